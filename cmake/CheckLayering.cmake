@@ -1,0 +1,13 @@
+# Fails if a folder of the engine includes a later one, or Qt.
+set(later core network graph stages compiler blob exec analysis)
+while(later)
+    list(POP_FRONT later folder)
+    list(JOIN later "/|\"" forbidden)
+    file(GLOB_RECURSE files ${ENGINE}/${folder}/*.h ${ENGINE}/${folder}/*.cpp)
+    foreach(file ${files})
+        file(STRINGS ${file} lines REGEX "^#include (<Q|\"${forbidden}/)")
+        if(lines)
+            message(SEND_ERROR "${file} may not depend on this: ${lines}")
+        endif()
+    endforeach()
+endwhile()

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "graph/graph.h"
+
+namespace stagescope {
+
+/// The blob, format 6.0, of a graph that has been through all passes. Throws CompileError for any other graph.
+std::vector<std::byte> writeBlob(const Graph& graph);
+
+} // namespace stagescope

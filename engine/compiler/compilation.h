@@ -1,0 +1,55 @@
+#pragma once
+
+#include "compiler/pass.h"
+
+namespace stagescope {
+
+/// The state after one pass. Immutable, so it can be handed to any thread.
+struct Snapshot {
+    std::string pass;
+    Graph graph;
+    Changes changes;
+    std::shared_ptr<const Network> network;
+    double seconds = 0;
+    /// Set if the pass or the verifier failed. It names the pass, and `graph` is what the pass left behind.
+    std::optional<Message> failure;
+};
+
+/// The passes that run under these options, in order.
+std::vector<Pass> standardPipeline(const CompileOptions& options);
+
+/// A network on its way through the passes. Each pass runs when it is first asked for, and its snapshot is kept.
+/// Use it from one thread at a time.
+class Compilation {
+public:
+    /// Throws InputError if the options are impossible.
+    Compilation(std::shared_ptr<const Network> network, const CompileOptions& options);
+    Compilation(std::shared_ptr<const Network> network, CompileOptions options, std::vector<Pass> passes);
+
+    const std::shared_ptr<const Network>& source() const { return source_; }
+    const CompileOptions& options() const { return options_; }
+    const std::vector<Pass>& passes() const { return passes_; }
+    /// Throws InputError, listing the passes, if there is none of that name.
+    int passIndex(std::string_view name) const;
+
+    /// One for each pass that has run. Only the last can have failed.
+    const std::vector<std::shared_ptr<const Snapshot>>& snapshots() const { return snapshots_; }
+    bool failed() const { return !snapshots_.empty() && snapshots_.back()->failure.has_value(); }
+    /// Whether no pass is left to run, because all have run or one has failed.
+    bool finished() const { return failed() || snapshots_.size() == passes_.size(); }
+
+    /// Runs the next pass, if there is one. After Cancelled it is as if the pass had not been started.
+    void step(const Progress& progress = {});
+    /// The snapshot after that pass, or that of an earlier pass which failed.
+    std::shared_ptr<const Snapshot> runTo(int passIndex, const Progress& progress = {});
+    std::shared_ptr<const Snapshot> runAll(const Progress& progress = {});
+
+private:
+    std::shared_ptr<const Network> source_;
+    CompileOptions options_;
+    Resources resources_;
+    std::vector<Pass> passes_;
+    std::vector<std::shared_ptr<const Snapshot>> snapshots_;
+};
+
+} // namespace stagescope

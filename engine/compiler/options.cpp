@@ -1,0 +1,57 @@
+#include "compiler/options.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace stagescope {
+namespace {
+
+constexpr int kChipShaves = 16;
+constexpr int kChipSlices = 19;
+constexpr int kMaxStreams = 3;
+
+/// A SHAVE works in the slice of its own number, and a stream's slices are adjacent, so that slices past the last
+/// SHAVE push as many SHAVEs out of use.
+int defaultShaves(int streams, int slices) {
+    return streams == 1 ? kChipShaves : (kChipShaves - (streams * slices - kChipShaves)) / streams;
+}
+
+void expectInRange(const Message& what, int value, int most, int streams) {
+    require<InputError>(value >= 1 && value <= most,
+                        "{0} {1} are impossible with {2} stream(s): the nearest valid number is {3}", value, what,
+                        streams, std::clamp(value, 1, most));
+}
+
+} // namespace
+
+bool CompileOptions::listsAllowHardware(std::string_view loweredName) const {
+    const std::string name = lowercase(loweredName);
+    return hardwareWhiteList.empty() ? !hardwareBlackList.contains(name) : hardwareWhiteList.contains(name);
+}
+
+Resources CompileOptions::resources() const {
+    require<InputError>(shaves.has_value() == cmxSlices.has_value(),
+                        "SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {0}",
+                        shaves.value_or(cmxSlices.value_or(0)));
+    Resources result;
+    result.streams = streams.value_or(hardware ? 2 : 1);
+    require<InputError>(result.streams >= 1 && result.streams <= kMaxStreams,
+                        "{0} streams are impossible: the nearest valid number is {1}", result.streams,
+                        std::clamp(result.streams, 1, kMaxStreams));
+    result.cmxSlices = cmxSlices.value_or(kChipSlices / result.streams);
+    expectInRange(msg("CMX slices"), result.cmxSlices, kChipSlices / result.streams, result.streams);
+    result.shaves = shaves.value_or(defaultShaves(result.streams, result.cmxSlices));
+    expectInRange(msg("SHAVEs"), result.shaves, kChipShaves / result.streams, result.streams);
+    require<InputError>(result.shaves <= result.cmxSlices,
+                        "each SHAVE needs a CMX slice: with {0} slices the nearest valid number of SHAVEs is {0}",
+                        result.cmxSlices);
+
+    const int limitKib = (result.cmxSlices / 2 * kCmxSliceBytes + kCmxSliceBytes / 2) / 1024;
+    require<InputError>(tilingCmxLimitKib.value_or(0) >= 0, "the CMX limit for tiling cannot be negative");
+    result.tilingCmxLimit = std::min(tilingCmxLimitKib.value_or(limitKib), limitKib) * 1024;
+    return result;
+}
+
+} // namespace stagescope

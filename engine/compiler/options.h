@@ -1,0 +1,61 @@
+#pragma once
+
+#include "graph/graph.h"
+
+#include <set>
+
+namespace stagescope {
+
+/// All that decides the bytes of a blob, apart from the network.
+struct CompileOptions {
+    /// By name; the empty name stands for every port. Float ports that are not listed become FP16.
+    std::map<std::string, Precision> inputPrecisions;
+    std::map<std::string, Precision> outputPrecisions;
+    std::map<std::string, DimsOrder> inputOrders;
+    std::map<std::string, DimsOrder> outputOrders;
+    /// Byte strides of network ports, in the IR's axis order.
+    std::map<std::string, std::vector<int>> portStrides;
+
+    std::optional<int> shaves;
+    std::optional<int> cmxSlices;
+    std::optional<int> streams;
+    std::optional<int> tilingCmxLimitKib;
+
+    bool hardware = true;
+    bool hardwareExtraSplit = false;
+    bool hardwareDilation = false;
+    bool mergePoolIntoConvolution = true;
+    /// Lowercase layer names. If there is a white list, the black list does not count.
+    std::set<std::string> hardwareWhiteList;
+    std::set<std::string> hardwareBlackList;
+    /// Lowercase layer types that become stages which do nothing; "*" stands for all.
+    std::set<std::string> noneLayers;
+    bool ignoreUnknownLayers = false;
+
+    /// Unless these are set, each is done only for networks that are small enough.
+    std::optional<bool> eliminateCopies;
+    std::optional<bool> injectStages;
+    bool packDataInCmx = true;
+
+    bool detectBatch = true;
+    bool convertBeforeBatchDetection = false;
+    bool disableReorder = false;
+    bool disableConvertStages = false;
+    bool mergePermutes = true;
+    bool replaceWithScRelu = false;
+    bool replaceWithReduceMean = true;
+    bool unrollTensorIterators = false;
+    bool pureTensorIterators = false;
+    bool analyzeWeights = true;
+    bool checkPreprocessingInsideModel = true;
+    bool earlyEltwiseReluFusion = true;
+    bool customReshape = false;
+    bool annotateMemoryTypes = false;
+
+    /// Whether the white and black lists let the layer of this name use the hardware engine.
+    bool listsAllowHardware(std::string_view loweredName) const;
+    /// Fills in the defaults. Throws InputError, with the nearest valid values, if the combination is impossible.
+    Resources resources() const;
+};
+
+} // namespace stagescope

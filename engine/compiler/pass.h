@@ -1,0 +1,36 @@
+#pragma once
+
+#include "compiler/options.h"
+#include "core/progress.h"
+#include "graph/rewriter.h"
+
+namespace stagescope {
+
+class Network;
+
+/// What a pass works with. It knows nothing of who is watching.
+struct PassContext {
+    Rewriter& edit;
+    const Graph& graph;
+    const CompileOptions& options;
+    const Resources& resources;
+    /// The source network as the front end's steps have left it. Such a step puts a changed copy here.
+    std::shared_ptr<const Network>& network;
+    const Progress& progress;
+};
+
+struct Pass {
+    std::string_view name;
+    /// A sentence for the user on what the pass does. It is a message id, so that it can be translated.
+    const char* description = "";
+    /// Throws CompileError if the network cannot be compiled.
+    void (*run)(PassContext&) = nullptr;
+    /// Null if the pass always runs.
+    bool (*enabled)(const CompileOptions&) = nullptr;
+};
+
+inline bool withHardware(const CompileOptions& options) {
+    return options.hardware;
+}
+
+} // namespace stagescope

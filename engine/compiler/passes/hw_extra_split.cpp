@@ -1,0 +1,8 @@
+#include "compiler/passes/passes.h"
+
+namespace stagescope::passes {
+
+// UNWRITTEN
+const Pass hwExtraSplit{"hwExtraSplit", "", [](PassContext&) {}};
+
+} // namespace stagescope::passes

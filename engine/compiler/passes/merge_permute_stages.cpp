@@ -1,0 +1,8 @@
+#include "compiler/passes/passes.h"
+
+namespace stagescope::passes {
+
+// UNWRITTEN
+const Pass mergePermuteStages{"mergePermuteStages", "", [](PassContext&) {}};
+
+} // namespace stagescope::passes

@@ -1,0 +1,8 @@
+#include "compiler/passes/passes.h"
+
+namespace stagescope::passes {
+
+// UNWRITTEN
+const Pass swAdaptation{"swAdaptation", "", [](PassContext&) {}};
+
+} // namespace stagescope::passes

@@ -1,0 +1,108 @@
+#include "core/half.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#if defined(__x86_64__)
+#include <immintrin.h>
+#endif
+
+namespace stagescope {
+namespace {
+
+constexpr std::uint32_t kFloatInfinity = 0x7f800000;
+constexpr std::uint32_t kExponentShift = (127 - 15) << 23;
+constexpr Half kInfinity = 0x7c00;
+constexpr Half kQuietNan = 0x7e00;
+constexpr Half kLargest = 0x7bff;
+constexpr Half kSmallestNormal = 0x0400;
+constexpr int kDroppedBits = 13;
+
+Half signOf(float value) {
+    return std::signbit(value) ? 0x8000 : 0;
+}
+
+#if defined(__x86_64__)
+constexpr std::size_t kLanes = 8;
+
+bool hasVectorConversion() {
+    return __builtin_cpu_supports("f16c") != 0;
+}
+
+[[gnu::target("avx,f16c")]] std::size_t widenVectors(const Half* from, float* to, std::size_t count) {
+    std::size_t done = 0;
+    for (; done + kLanes <= count; done += kLanes)
+        _mm256_storeu_ps(to + done, _mm256_cvtph_ps(_mm_loadu_si128(reinterpret_cast<const __m128i*>(from + done))));
+    return done;
+}
+
+[[gnu::target("avx,f16c")]] std::size_t narrowVectors(const float* from, Half* to, std::size_t count) {
+    std::size_t done = 0;
+    for (; done + kLanes <= count; done += kLanes)
+        _mm_storeu_si128(reinterpret_cast<__m128i*>(to + done),
+                         _mm256_cvtps_ph(_mm256_loadu_ps(from + done), _MM_FROUND_TO_NEAREST_INT));
+    return done;
+}
+#endif
+
+} // namespace
+
+float toFloat(Half value) {
+    const std::uint32_t magnitude = value & 0x7fffU;
+    float result = 0;
+    if (magnitude >= kInfinity)
+        result = std::bit_cast<float>(kFloatInfinity | (magnitude << kDroppedBits));
+    else if (magnitude >= kSmallestNormal)
+        result = std::bit_cast<float>((magnitude << kDroppedBits) + kExponentShift);
+    else
+        result = static_cast<float>(magnitude) * 0x1p-24F;
+    return (value & 0x8000U) != 0 ? -result : result;
+}
+
+Half toHalf(float value) {
+    const float magnitude = std::fabs(value);
+    if (std::isnan(value))
+        return signOf(value) | kQuietNan;
+    if (magnitude < kHalfMinNormal)
+        return signOf(value) | static_cast<Half>(std::lrint(magnitude * 0x1p24F));
+    const std::uint32_t bits = std::bit_cast<std::uint32_t>(magnitude) - kExponentShift;
+    const std::uint32_t rounded = (bits + 0xfff + ((bits >> kDroppedBits) & 1)) >> kDroppedBits;
+    return signOf(value) | static_cast<Half>(std::min<std::uint32_t>(rounded, kInfinity));
+}
+
+Half toConstantHalf(float value) {
+    if (!std::isfinite(value))
+        return toHalf(value);
+    // Half a step is added first, and the limits apply to that sum.
+    const float magnitude = std::fabs(value);
+    const float halfStep = std::bit_cast<float>(std::bit_cast<std::uint32_t>(magnitude) & kFloatInfinity) * 0x1p-11F;
+    const float raised = magnitude + halfStep;
+    if (raised < kHalfMinNormal)
+        return signOf(value) | (raised < kHalfMinNormal / 2 ? 0 : kSmallestNormal);
+    if (raised >= kHalfMax)
+        return signOf(value) | kLargest;
+    return signOf(value) | static_cast<Half>((std::bit_cast<std::uint32_t>(raised) - kExponentShift) >> kDroppedBits);
+}
+
+void toFloat(const Half* from, float* to, std::size_t count) {
+    std::size_t done = 0;
+#if defined(__x86_64__)
+    if (hasVectorConversion())
+        done = widenVectors(from, to, count);
+#endif
+    for (; done < count; ++done)
+        to[done] = toFloat(from[done]);
+}
+
+void toHalf(const float* from, Half* to, std::size_t count) {
+    std::size_t done = 0;
+#if defined(__x86_64__)
+    if (hasVectorConversion())
+        done = narrowVectors(from, to, count);
+#endif
+    for (; done < count; ++done)
+        to[done] = toHalf(from[done]);
+}
+
+} // namespace stagescope

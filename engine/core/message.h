@@ -1,0 +1,53 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stagescope {
+
+/// Text for the user, kept as an id and arguments so that it can be translated when it is shown.
+/// The id is the English sentence, with {0}, {1}... for the arguments. Make one with msg().
+class Message {
+public:
+    using Translator = std::function<std::string(const char* id)>;
+
+    Message() = default;
+    Message(const char* id, std::vector<Message> arguments);
+    /// Text that is never translated: a name or a number.
+    static Message literal(std::string text);
+
+    bool empty() const { return id_ == nullptr && literal_.empty(); }
+    /// Null for a literal.
+    const char* id() const { return id_; }
+    const std::vector<Message>& arguments() const { return arguments_; }
+    std::string text(const Translator& translate = {}) const;
+
+private:
+    const char* id_ = nullptr;
+    std::string literal_;
+    std::vector<Message> arguments_;
+};
+
+namespace detail {
+Message argument(std::string_view text);
+Message argument(double number);
+Message wholeNumber(std::int64_t number);
+inline Message argument(std::integral auto number) {
+    return wholeNumber(static_cast<std::int64_t>(number));
+}
+inline const Message& argument(const Message& message) {
+    return message;
+}
+} // namespace detail
+
+/// `id` must be a string literal. Arguments are text, numbers or other messages.
+template <typename... Arguments>
+Message msg(const char* id, const Arguments&... arguments) {
+    return {id, {detail::argument(arguments)...}};
+}
+
+} // namespace stagescope

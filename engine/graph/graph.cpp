@@ -1,0 +1,206 @@
+#include "graph/graph.h"
+
+#include "core/error.h"
+#include "graph/execution_order.h"
+
+#include <algorithm>
+
+namespace stagescope {
+
+struct Graph::Order {
+    std::vector<StageId> stages;
+    std::vector<int> indexById;
+};
+
+namespace {
+
+std::vector<DataRef> handles(const Graph& graph, const std::vector<DataId>& ids) {
+    std::vector<DataRef> result;
+    result.reserve(ids.size());
+    for (const DataId id : ids)
+        result.push_back(graph.data(id));
+    return result;
+}
+
+std::vector<StageRef> distinct(std::vector<StageRef> stages) {
+    std::sort(stages.begin(), stages.end());
+    stages.erase(std::unique(stages.begin(), stages.end()), stages.end());
+    return stages;
+}
+
+} // namespace
+
+StageRef::operator bool() const {
+    const Stage* stage = graph_ != nullptr ? graph_->stages_.find(static_cast<int>(id_)) : nullptr;
+    return stage != nullptr && !stage->removed;
+}
+
+const Stage* StageRef::operator->() const {
+    const Stage* stage = graph_ != nullptr ? graph_->stages_.find(static_cast<int>(id_)) : nullptr;
+    require(stage != nullptr, "the graph has no stage {0}", static_cast<int>(id_));
+    return stage;
+}
+
+std::string_view StageRef::typeName() const {
+    return (*this)->foreignType.empty() ? (*this)->kind->name : (*this)->foreignType;
+}
+
+const std::string& StageRef::layer() const {
+    static const std::string kNone;
+    const auto& layers = (*this)->origin->layers;
+    return layers.empty() ? kNone : layers.front();
+}
+
+DataRef StageRef::input(int port) const {
+    const Stage& stage = *operator->();
+    require(port >= 0 && port < std::ssize(stage.inputs), "stage {0} has no input {1}", stage.name, port);
+    return graph_->data(stage.inputs[port]);
+}
+
+DataRef StageRef::output(int port) const {
+    const Stage& stage = *operator->();
+    require(port >= 0 && port < std::ssize(stage.outputs), "stage {0} has no output {1}", stage.name, port);
+    return graph_->data(stage.outputs[port]);
+}
+
+std::vector<DataRef> StageRef::inputs() const {
+    return handles(*graph_, (*this)->inputs);
+}
+
+std::vector<DataRef> StageRef::outputs() const {
+    return handles(*graph_, (*this)->outputs);
+}
+
+std::vector<DataRef> StageRef::scratch() const {
+    return handles(*graph_, (*this)->scratch);
+}
+
+std::vector<StageRef> StageRef::predecessors() const {
+    std::vector<StageRef> stages;
+    for (const DataId input : (*this)->inputs)
+        if (const StageRef producer = graph_->data(input).producer())
+            stages.push_back(producer);
+    return distinct(std::move(stages));
+}
+
+std::vector<StageRef> StageRef::successors() const {
+    std::vector<StageRef> stages;
+    for (const DataId output : (*this)->outputs)
+        for (const Data::Reader reader : graph_->data(output)->readers)
+            stages.push_back(graph_->stage(reader.stage));
+    return distinct(std::move(stages));
+}
+
+int StageRef::index() const {
+    return graph_->order().indexById[static_cast<int>((*this)->id)];
+}
+
+DataRef::operator bool() const {
+    const Data* data = graph_ != nullptr ? graph_->data_.find(static_cast<int>(id_)) : nullptr;
+    return data != nullptr && !data->removed;
+}
+
+const Data* DataRef::operator->() const {
+    const Data* data = graph_ != nullptr ? graph_->data_.find(static_cast<int>(id_)) : nullptr;
+    require(data != nullptr, "the graph has no data {0}", static_cast<int>(id_));
+    return data;
+}
+
+std::vector<Use> DataRef::uses() const {
+    std::vector<Use> result;
+    for (const Data::Reader reader : (*this)->readers)
+        result.push_back({graph_->stage(reader.stage), reader.port});
+    return result;
+}
+
+std::vector<StageRef> DataRef::consumers() const {
+    std::vector<StageRef> result;
+    for (const Data::Reader reader : (*this)->readers)
+        result.push_back(graph_->stage(reader.stage));
+    return result;
+}
+
+StageRef DataRef::soleConsumer() const {
+    return graph_->stage(useCount() == 1 ? (*this)->readers.front().stage : StageId::None);
+}
+
+DataRef DataRef::parent() const {
+    const auto& view = (*this)->view;
+    return graph_->data(view ? view->parent : DataId::None);
+}
+
+DataRef DataRef::root() const {
+    DataRef data = *this;
+    while (data->view)
+        data = data.parent();
+    return data;
+}
+
+std::vector<DataRef> DataRef::children() const {
+    return handles(*graph_, (*this)->children);
+}
+
+DimValues DataRef::strides() const {
+    const Data* data = operator->();
+    while (data->view && data->view->kind == View::Kind::Region)
+        data = graph_->data(data->view->parent).operator->();
+    return data->strideRules.stridesFor(data->desc);
+}
+
+int DataRef::offsetInRoot() const {
+    int bytes = 0;
+    for (DataRef data = *this; data->view; data = data.parent()) {
+        const DimValues& offset = data->view->offset;
+        if (offset.empty())
+            continue;
+        const DimValues strides = data.strides();
+        for (const Dim dim : offset.keys())
+            bytes += offset[dim] * strides[dim];
+    }
+    return bytes;
+}
+
+const Graph::Order& Graph::order() const {
+    static const Order kEmpty;
+    if (stages_.size() == 0)
+        return kEmpty;
+    if (order_ == nullptr) {
+        auto order = std::make_shared<Order>();
+        order->stages = executionOrder(*this);
+        order->indexById.assign(stages_.size(), -1);
+        for (int index = 0; index < std::ssize(order->stages); ++index)
+            order->indexById[static_cast<int>(order->stages[index])] = index;
+        order_ = std::move(order);
+    }
+    return *order_;
+}
+
+std::vector<StageRef> Graph::stages() const {
+    std::vector<StageRef> result;
+    result.reserve(stageCount_);
+    for (const StageId id : order().stages)
+        result.push_back(stage(id));
+    return result;
+}
+
+std::vector<StageRef> Graph::stagesOf(const StageKind& kind) const {
+    std::vector<StageRef> result = stages();
+    std::erase_if(result, [&](StageRef stage) { return !stage.is(kind); });
+    return result;
+}
+
+std::vector<DataRef> Graph::allData() const {
+    std::vector<DataRef> result;
+    for (int id = 0; id < data_.size(); ++id)
+        if (const Data* record = data_.find(id); record != nullptr && !record->removed)
+            result.push_back(data(record->id));
+    return result;
+}
+
+std::vector<DataRef> Graph::dataOf(DataUsage usage) const {
+    std::vector<DataRef> result = allData();
+    std::erase_if(result, [&](DataRef data) { return !data.is(usage); });
+    return result;
+}
+
+} // namespace stagescope

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "core/attributes.h"
+#include "core/message.h"
+#include "graph/content.h"
+#include "graph/params.h"
+#include "graph/strides.h"
+
+#include <optional>
+
+// The records of the stage graph. Read them through StageRef and DataRef; only a Rewriter changes them.
+namespace stagescope {
+
+/// Ids last across passes, rise in the order of creation, and are never used again.
+enum class StageId : int { None = -1 };
+enum class DataId : int { None = -1 };
+
+/// Special stages cost nothing, or are replaced, and are not in the blob. Source stages are layers not yet lowered.
+enum class StageCategory { Shave, Hardware, Dma, Special, Source };
+
+/// The part of a stage type that the graph needs; the rest is StageType, in stages/stage_type.h.
+struct StageKind {
+    std::string_view name;
+    /// The firmware's number, or -1 if the type never reaches a blob.
+    int code = -1;
+    StageCategory category = StageCategory::Shave;
+};
+
+/// Why something was done, in which pass, and to which earlier stages.
+struct Cause {
+    std::string pass;
+    Message reason;
+    std::vector<StageId> from;
+};
+
+/// Where in the source network a stage comes from.
+struct Origin {
+    /// The layers of the file that it computes or serves, the principal one first.
+    std::vector<std::string> layers;
+    /// The layer's name and type after the front end's rewrites. MYRIAD_HW_BLACK_LIST and its kin mean these.
+    std::string loweredName;
+    std::string loweredType;
+
+    bool operator==(const Origin&) const = default;
+};
+
+struct Stage {
+    StageId id = StageId::None;
+    std::string name;
+    const StageKind* kind = nullptr;
+    /// Shown in place of the kind's name: a source layer's type, or one that we do not know.
+    std::string foreignType;
+    Params params;
+    std::vector<DataId> inputs;
+    std::vector<DataId> outputs;
+    std::vector<DataId> scratch;
+    int shaves = 0;
+    /// A hardware stage is the host of the stage that is injected to run beside it. Each keeps its own ports.
+    StageId host = StageId::None;
+    StageId injected = StageId::None;
+    /// Where the graph branches, a postponed stage runs after its siblings.
+    bool postponed = false;
+    /// Notes that one pass leaves for a later one.
+    Attributes marks;
+    std::shared_ptr<const Origin> origin;
+    std::shared_ptr<const Cause> created;
+    bool removed = false;
+};
+
+/// Fake data fills a port that is not used, such as an absent bias.
+enum class DataUsage { Input, Output, Const, Intermediate, Temp, Fake };
+enum class MemoryKind { DDR, CMX };
+/// The firmware's numbers. BSS is the scratch area in DDR.
+enum class Location { None = 0, Input = 1, Output = 2, Blob = 3, BSS = 4, CMX = 5 };
+
+struct Placement {
+    Location location = Location::None;
+    /// In bytes from the start of the location; for Input and Output, from the start of that network port.
+    int offset = 0;
+    /// Where a network input or output starts in the packet that holds them all.
+    int packetOffset = 0;
+    /// Where the blob's constants section holds the dims and the strides.
+    int dimsOffset = 0;
+    int stridesOffset = 0;
+
+    bool operator==(const Placement&) const = default;
+};
+
+/// Says that data lives inside another's buffer.
+struct View {
+    enum class Kind { Region, Reshape };
+
+    DataId parent = DataId::None;
+    Kind kind = Kind::Region;
+    /// Whether the parent is assembled from its views, rather than the view being read out of the parent.
+    bool fillsParent = false;
+    /// For a region, its first element in the parent.
+    DimValues offset;
+    /// The view is shared between a loop's start and end, and not made by one special stage.
+    bool acrossLoop = false;
+
+    bool operator==(const View&) const = default;
+};
+
+struct Data {
+    struct Reader {
+        StageId stage;
+        int port;
+        bool operator==(const Reader&) const = default;
+    };
+
+    DataId id = DataId::None;
+    std::string name;
+    DataUsage usage = DataUsage::Intermediate;
+    DataDesc desc;
+    StrideRules strideRules;
+    Content content;
+    /// For Temp data, the stage whose scratch it is.
+    StageId producer = StageId::None;
+    /// In the order in which they were connected.
+    std::vector<Reader> readers;
+    std::optional<View> view;
+    std::vector<DataId> children;
+    MemoryKind memory = MemoryKind::DDR;
+    Placement placement;
+    /// The tensor of the source network whose values this holds, whole (see Port::sourceTensor); otherwise empty.
+    std::string sourceTensor;
+    /// Notes that one pass leaves for a later one. A duplicate inherits them.
+    Attributes marks;
+    std::shared_ptr<const Cause> created;
+    bool removed = false;
+};
+
+std::string_view toString(StageCategory category);
+std::string_view toString(DataUsage usage);
+std::string_view toString(MemoryKind memory);
+std::string_view toString(Location location);
+
+} // namespace stagescope

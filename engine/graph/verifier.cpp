@@ -1,0 +1,67 @@
+#include "graph/verifier.h"
+
+#include "core/error.h"
+
+namespace stagescope {
+namespace {
+
+void verifyStage(StageRef stage) {
+    require(!stage->outputs.empty() || stage.category() == StageCategory::Source, "stage {0} has no output",
+            stage->name);
+    const int index = stage.host() ? stage.host().index() : stage.index();
+    for (const DataRef input : stage.inputs()) {
+        require(static_cast<bool>(input), "stage {0} reads data that was removed", stage->name);
+        require(!input.is(DataUsage::Temp), "stage {0} reads another stage's scratch buffer", stage->name);
+        if (const StageRef producer = input.producer())
+            require(producer.index() < index, "stage {0} is part of a cycle: it depends on its own output",
+                    stage->name);
+        else
+            require(!input.is(DataUsage::Intermediate) && !input.is(DataUsage::Output),
+                    "stage {0} reads {1}, which no stage writes", stage->name, input->name);
+    }
+    for (const DataRef output : stage.outputs())
+        require(!output.is(DataUsage::Input) && !output.is(DataUsage::Const),
+                "stage {0} writes {1}, which is read-only", stage->name, output->name);
+}
+
+void verifyView(DataRef data) {
+    const DataDesc& desc = data->desc;
+    const DataRef parent = data.parent();
+    const DataDesc& whole = parent->desc;
+    require(data.is(DataUsage::Intermediate), "{0} is a view of {1}, but needs a buffer of its own", data->name,
+            parent->name);
+    require(desc.type == whole.type, "{0} is a view of {1}, but has another type", data->name, parent->name);
+    if (data->view->kind == View::Kind::Reshape) {
+        require(desc.elementCount() == whole.elementCount(), "{0} reshapes {1}, but has another size", data->name,
+                parent->name);
+        return;
+    }
+    require(desc.order == whole.order, "{0} is a view of {1}, but has another dims order", data->name, parent->name);
+    for (int position = 0; position < desc.rank(); ++position) {
+        const Dim dim = desc.order.at(position);
+        const int offset = data->view->offset.get(dim, 0);
+        require(offset >= 0 && offset + desc.dim(dim) <= whole.dim(dim),
+                "{0} reaches outside {1}, of which it is a view", data->name, parent->name);
+    }
+}
+
+void verifyData(DataRef data) {
+    const DataDesc& desc = data->desc;
+    require(desc.rank() > 0, "{0} has no dimensions", data->name);
+    for (int position = 0; position < desc.rank(); ++position)
+        require(desc.dim(desc.order.at(position), -1) >= 0, "{0} has a dimension without a size", data->name);
+    require(!data.is(DataUsage::Output) || data.producer(), "no stage writes the network's output {0}", data->name);
+    if (data->view)
+        verifyView(data);
+}
+
+} // namespace
+
+void verify(const Graph& graph) {
+    for (const StageRef stage : graph.stages())
+        verifyStage(stage);
+    for (const DataRef data : graph.allData())
+        verifyData(data);
+}
+
+} // namespace stagescope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "network/network.h"
+
+#include <filesystem>
+
+namespace stagescope {
+
+struct ReadOptions {
+    /// By default the .bin beside the model.
+    std::filesystem::path weights;
+    /// New shapes for inputs, by name.
+    std::map<std::string, Shape> shapes;
+};
+
+/// Reads an OpenVINO IR and infers its shapes. Throws InputError, naming the file, the layer and the cause.
+Network readIr(const std::filesystem::path& path, const ReadOptions& options = {});
+
+} // namespace stagescope

@@ -1,0 +1,160 @@
+#include "network/network.h"
+
+#include "core/error.h"
+
+#include <algorithm>
+
+namespace stagescope {
+
+void Port::setPrecision(Precision precision) {
+    if (data_)
+        data_ = data_.converted(precision);
+    precision_ = precision;
+}
+
+void Port::setShape(Shape shape) {
+    if (data_ && shape != shape_)
+        throw CompileError(
+            msg("a port that holds data of shape {0} cannot take shape {1}", toString(shape_), toString(shape)));
+    shape_ = std::move(shape);
+}
+
+void Port::setData(Tensor data) {
+    precision_ = data.precision();
+    shape_ = data.shape();
+    data_ = std::move(data);
+}
+
+LayerId Network::add(Layer layer) {
+    const auto id = static_cast<LayerId>(layers_.size());
+    layer.id = id;
+    std::vector<PortId> inputs = std::move(layer.inputs);
+    layer.inputs.clear();
+    layers_.push_back(std::make_shared<Layer>(std::move(layer)));
+    readers_.emplace_back();
+    setInputs(id, std::move(inputs));
+    return id;
+}
+
+void Network::remove(LayerId id) {
+    const std::string& layerName = layer(id).name;
+    require(readers_[id].empty(), "layer {0} cannot be removed while others read it", layerName);
+    setInputs(id, {});
+    layers_[id] = nullptr;
+}
+
+bool Network::contains(LayerId id) const {
+    return id >= 0 && id < std::ssize(layers_) && layers_[id] != nullptr;
+}
+
+const Layer& Network::layer(LayerId id) const {
+    require(contains(id), "the network has no layer {0}", id);
+    return *layers_[id];
+}
+
+Layer& Network::edit(LayerId id) {
+    const Layer& current = layer(id);
+    if (layers_[id].use_count() > 1)
+        layers_[id] = std::make_shared<Layer>(current);
+    return *layers_[id];
+}
+
+void Network::setInputs(LayerId id, std::vector<PortId> inputs) {
+    for (const PortId source : inputs)
+        layer(source.layer);
+    Layer& reader = edit(id);
+    const auto isKept = [&](int index) {
+        return index < std::min(std::ssize(inputs), std::ssize(reader.inputs)) && inputs[index] == reader.inputs[index];
+    };
+    for (int index = 0; index < std::ssize(reader.inputs); ++index)
+        if (!isKept(index))
+            std::erase_if(readers_[reader.inputs[index].layer], [&](const Reader& entry) {
+                return entry.input == PortId{id, index};
+            });
+    for (int index = 0; index < std::ssize(inputs); ++index)
+        if (!isKept(index))
+            readers_[inputs[index].layer].push_back({inputs[index].index, {id, index}});
+    reader.inputs = std::move(inputs);
+}
+
+void Network::redirect(PortId from, PortId to) {
+    for (const PortId reader : readers(from)) {
+        std::vector<PortId> inputs = layer(reader.layer).inputs;
+        inputs[reader.index] = to;
+        setInputs(reader.layer, std::move(inputs));
+    }
+}
+
+const Port& Network::port(PortId id) const {
+    const Layer& owner = layer(id.layer);
+    require<InputError>(id.index >= 0 && id.index < std::ssize(owner.outputs), "layer {0} has no output {1}",
+                        owner.name, id.index);
+    return owner.outputs[id.index];
+}
+
+const Port& Network::input(const Layer& layer, int index) const {
+    require<InputError>(index >= 0 && index < std::ssize(layer.inputs), "layer {0} has no input {1}", layer.name,
+                        index);
+    return port(layer.inputs[index]);
+}
+
+std::vector<PortId> Network::readers(PortId id) const {
+    std::vector<PortId> found;
+    for (const Reader& reader : readers_[layer(id.layer).id])
+        if (reader.output == id.index)
+            found.push_back(reader.input);
+    return found;
+}
+
+std::string Network::tensorName(PortId id) const {
+    const Layer& owner = layer(id.layer);
+    return owner.outputs.size() > 1 ? owner.name + "." + std::to_string(id.index) : owner.name;
+}
+
+std::vector<LayerId> Network::layers() const {
+    std::vector<LayerId> ids;
+    for (const auto& layer : layers_)
+        if (layer != nullptr)
+            ids.push_back(layer->id);
+    return ids;
+}
+
+std::vector<LayerId> Network::executionOrder() const {
+    enum State : char { Unseen, Open, Done };
+    std::vector<State> states(layers_.size(), Unseen);
+    std::vector<LayerId> order;
+    std::vector<std::pair<LayerId, std::size_t>> path;
+    for (const LayerId start : layers()) {
+        if (states[start] == Unseen)
+            path.emplace_back(start, 0);
+        while (!path.empty()) {
+            const auto [id, next] = path.back();
+            states[id] = Open;
+            if (next == layers_[id]->inputs.size()) {
+                states[id] = Done;
+                order.push_back(id);
+                path.pop_back();
+                continue;
+            }
+            ++path.back().second;
+            const Layer& source = *layers_[layers_[id]->inputs[next].layer];
+            require<InputError>(states[source.id] != Open, "layer {0} is part of a cycle: it depends on its own output",
+                                source.name);
+            if (states[source.id] == Unseen)
+                path.emplace_back(source.id, 0);
+        }
+    }
+    return order;
+}
+
+std::vector<LayerId> Network::layersOfType(std::string_view type) const {
+    std::vector<LayerId> ids = layers();
+    std::erase_if(ids, [&](LayerId id) { return layers_[id]->type != type; });
+    return ids;
+}
+
+std::shared_ptr<const Layer> Network::version(LayerId id) const {
+    return layers_[layer(id).id];
+}
+
+} // namespace stagescope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "stages/stage_type.h"
+
+// Stages that can run on the hardware engine or on SHAVEs. They stand in until a pass has chosen.
+namespace stagescope::stages {
+
+/// A sliding window over width and height.
+struct Window {
+    int kernelX = 1, kernelY = 1;
+    int strideX = 1, strideY = 1;
+    int padLeft = 0, padRight = 0, padTop = 0, padBottom = 0;
+    int dilationX = 1, dilationY = 1;
+    bool operator==(const Window&) const = default;
+};
+
+/// What later stages were merged into a stub for the hardware to do after the bias, in this order.
+struct HardwareTail {
+    bool withRelu = false;
+    float negativeSlope = 0;
+    /// The hardware's leaky ReLU multiplies negative values by a0 and others by a1; reluScale takes a1 out again.
+    int a0 = 0, a1 = 0;
+    float reluScale = 1;
+    bool withClamp = false;
+    float clampMax = 0;
+    /// A max pooling; convolutions only.
+    std::optional<Window> pool;
+};
+
+/// For StubConv, StubDeconv and StubFullyConnected, whose inputs are data, weights, biases and scales. The last two may
+/// be fake. The result is (data * weights + biases) * scales.
+struct WeightedParams {
+    Window window;
+    int groups = 1;
+    bool tryHardware = false;
+    HardwareTail tail;
+    /// The factor by which analyzeWeightableLayers multiplied the weights and biases.
+    float scaleFactor = 1;
+    /// The convolution's own output, before any pooling was merged in.
+    std::optional<DataDesc> convOutput;
+    void describe(Fields& fields);
+};
+
+/// For StubMaxPool and StubAvgPool.
+struct PoolParams {
+    Window window;
+    bool excludePad = false;
+    bool tryHardware = false;
+    HardwareTail tail;
+    void describe(Fields& fields);
+};
+
+extern const StageType StubConv, StubDeconv, StubFullyConnected, StubMaxPool, StubAvgPool;
+
+} // namespace stagescope::stages

@@ -1,0 +1,54 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+# Qt would define the path of each folder, which defeats precompiled headers and ccache.
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+
+# Test code is not optimised: it builds in half the time, and the work is done in the libraries.
+add_compile_options(-O0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC stagescope_engine Qt6::Test)
+target_precompile_headers(test_support PRIVATE ${STAGESCOPE_STANDARD_HEADERS} <QTest>)
+set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
+    "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
+
+# Makes a test program of each *_test.cpp in `folder` and below: graph/dims_test.cpp becomes graph_dims_test.
+# LIBRARIES are linked; PROGRAMS are targets that the tests start or load.
+function(stagescope_tests folder)
+    cmake_parse_arguments(arg "" "" "LIBRARIES;PROGRAMS" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*_test.cpp)
+    foreach(source ${sources})
+        file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/tests ${source})
+        string(REGEX REPLACE "\\.cpp$" "" name ${name})
+        string(MAKE_C_IDENTIFIER ${name} name)
+        get_filename_component(stem ${source} NAME_WE)
+        set(moc ${CMAKE_CURRENT_BINARY_DIR}/moc/${name}/${stem}.moc)
+        add_custom_command(OUTPUT ${moc} DEPENDS ${source} COMMAND Qt6::moc -i --no-notes ${source} -o ${moc})
+        add_executable(${name} ${source} ${moc})
+        target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/moc/${name})
+        target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
+        if(NOT arg_LIBRARIES)
+            target_precompile_headers(${name} REUSE_FROM test_support)
+        endif()
+        if(arg_PROGRAMS)
+            add_dependencies(${name} ${arg_PROGRAMS})
+        endif()
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+    endforeach()
+endfunction()
+
+foreach(folder core network graph stages compiler blob exec analysis)
+    stagescope_tests(${folder})
+endforeach()
+
+foreach(folder common cli gui usb bench)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+        add_subdirectory(${folder})
+    endif()
+endforeach()
+
+add_test(NAME engine_layering
+         COMMAND ${CMAKE_COMMAND} -DENGINE=${PROJECT_SOURCE_DIR}/engine -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayering.cmake)
