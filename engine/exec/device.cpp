@@ -1,0 +1,11 @@
+#include "exec/device.h"
+
+namespace stagescope {
+
+std::string_view toString(DeviceState state) {
+    static constexpr std::array<std::string_view, 6> names{"ready",       "connected",     "in-use",
+                                                           "left-booted", "no-permission", "unreachable"};
+    return names.at(static_cast<std::size_t>(state));
+}
+
+} // namespace stagescope
