@@ -12,6 +12,9 @@ struct Window {
     int padLeft = 0, padRight = 0, padTop = 0, padBottom = 0;
     int dilationX = 1, dilationY = 1;
     bool operator==(const Window&) const = default;
+
+    bool padded() const { return padLeft != 0 || padRight != 0 || padTop != 0 || padBottom != 0; }
+    bool dilated() const { return dilationX != 1 || dilationY != 1; }
 };
 
 /// What later stages were merged into a stub for the hardware to do after the bias, in this order.
@@ -38,6 +41,8 @@ struct WeightedParams {
     float scaleFactor = 1;
     /// The convolution's own output, before any pooling was merged in.
     std::optional<DataDesc> convOutput;
+    /// The limit that keeps it off the hardware. Whoever clears tryHardware sets it.
+    Message softwareReason;
     void describe(Fields& fields);
 };
 
@@ -47,9 +52,13 @@ struct PoolParams {
     bool excludePad = false;
     bool tryHardware = false;
     HardwareTail tail;
+    /// The limit that keeps it off the hardware. Whoever clears tryHardware sets it.
+    Message softwareReason;
     void describe(Fields& fields);
 };
 
+/// A convolution's weights are [outputs, inputs of a group, height, width]. A deconvolution's are described likewise,
+/// but lie as the IR has them: [inputs, outputs of a group, height, width].
 extern const StageType StubConv, StubDeconv, StubFullyConnected, StubMaxPool, StubAvgPool;
 
 } // namespace stagescope::stages
