@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/tensor.h"
+
+// The formulas in this folder are shared by layer kernels and stage kernels. They take dense tensors of any precision,
+// in the IR's axis order, and throw CompileError if shapes do not fit. An axis may be negative, counting from the end.
+// Functions that compute return FP32 unless they say otherwise; those that only move values keep the precision.
+namespace stagescope::math {
+
+/// A sliding window over one to three spatial axes. Lists go outermost first (D, H, W).
+/// An empty list means strides and dilations of 1, and no padding.
+struct Window {
+    Shape kernel;
+    Shape strides;
+    Shape dilations;
+    Shape padsBegin;
+    Shape padsEnd;
+    /// If given, it decides the size of the result: what the window meets beyond the input is padding.
+    Shape outputSize;
+
+    /// With every list but outputSize filled in. Throws if a list has the wrong length or an impossible value.
+    Window completed(std::size_t axes) const;
+    /// How far the dilated kernel of a completed window reaches.
+    std::int64_t extent(std::size_t axis) const { return (kernel[axis] - 1) * dilations[axis] + 1; }
+};
+
+/// The spatial size of a convolution's or a pooling's result, for an input of shape N, C, spatial axes.
+Shape windowPositions(const Shape& input, const Window& window, bool roundUp = false);
+/// The same for a deconvolution.
+Shape windowCoverage(const Shape& input, const Window& window);
+
+} // namespace stagescope::math
