@@ -1,0 +1,18 @@
+#include "stages/skipped.h"
+
+namespace stagescope::stages {
+
+void UnsupportedParams::describe(Fields& fields) const {
+    fields.note("cause", cause.text());
+}
+
+constexpr StageType None = [] {
+    StageType type{{"None", 5}};
+    type.shaves = ShaveNeed::NotNeeded;
+    type.kernel = [](const KernelCall&) {};
+    return type;
+}();
+
+constexpr StageType Unsupported{{"Unsupported", -1, StageCategory::Special}};
+
+} // namespace stagescope::stages

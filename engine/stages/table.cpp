@@ -1,0 +1,52 @@
+#include "stages/table.h"
+
+#include "stages/eltwise.h"
+#include "stages/post_ops.h"
+#include "stages/reductions.h"
+#include "stages/resizing.h"
+#include "stages/skipped.h"
+
+#include <algorithm>
+
+namespace stagescope {
+namespace {
+
+using namespace stages;
+
+// clang-format off
+constexpr const StageType* kTypes[] = {
+    &None, &Unsupported,
+
+    &Relu, &LeakyRelu, &BiasRelu, &BiasLeakyRelu, &Bias, &Scale, &ScaleShift, &PRelu, &Power, &Clamp, &Elu, &Swish,
+    &Round, &Sigmoid, &Tanh, &Log, &Exp, &Floor, &Ceiling, &Erf, &Mish, &Gelu, &SoftPlus, &HSwish, &SCRelu,
+
+    &Sum, &Prod, &Max, &Div, &Min, &SquaredDiff, &Equal, &NotEqual, &Greater, &GreaterEqual, &Less, &LessEqual,
+    &LogicalNot, &LogicalAnd, &LogicalOr, &LogicalXor, &Pow, &FloorMod, &Select,
+
+    &ReduceAnd, &ReduceMin, &ReduceMax, &ReduceSum, &ReduceMean,
+
+    &Pad, &Upsampling, &Resample, &Interp,
+};
+// clang-format on
+
+template <typename Key>
+const StageType* findBy(Key StageKind::*member, Key key) {
+    const auto* const found = std::ranges::find(kTypes, key, member);
+    return found != std::end(kTypes) ? *found : nullptr;
+}
+
+} // namespace
+
+std::span<const StageType* const> allStageTypes() {
+    return kTypes;
+}
+
+const StageType* findStageType(int code) {
+    return code >= 0 ? findBy(&StageKind::code, code) : nullptr;
+}
+
+const StageType* findStageType(std::string_view name) {
+    return findBy(&StageKind::name, name);
+}
+
+} // namespace stagescope
