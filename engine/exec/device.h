@@ -63,6 +63,8 @@ struct DeviceSettings {
     std::filesystem::path firmware;
     /// Where to write the protocol log, if anywhere.
     std::filesystem::path log;
+    /// How long one inference, or loading one blob, may take.
+    double timeoutSeconds = 15;
     /// Both are optional, and are called on the thread that uses the target.
     std::function<void(const BootEvent&)> onBoot;
     /// Called after connecting, and after each run's last inference, while its blob is still loaded.

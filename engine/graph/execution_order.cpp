@@ -13,6 +13,8 @@ int unitOf(StageRef stage) {
 } // namespace
 
 std::vector<StageId> executionOrder(const Graph& graph) {
+    if (!graph.info().pinnedOrder.empty())
+        return graph.info().pinnedOrder;
     const int limit = graph.stageIdLimit();
     std::vector<int> units;
     std::vector<std::pair<int, int>> edges;

@@ -150,6 +150,8 @@ DimValues DataRef::strides() const {
 int DataRef::offsetInRoot() const {
     int bytes = 0;
     for (DataRef data = *this; data->view; data = data.parent()) {
+        if (data->view->kind == View::Kind::Bytes)
+            bytes += data->placement.offset - data.parent()->placement.offset;
         const DimValues& offset = data->view->offset;
         if (offset.empty())
             continue;

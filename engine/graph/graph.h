@@ -135,6 +135,10 @@ struct GraphInfo {
     Resources resources;
     /// Set once all data has its placement.
     std::optional<MemoryUse> memory;
+    /// If not empty, the execution order, in place of the usual rule. It must list every stage.
+    std::vector<StageId> pinnedOrder;
+    /// Of a blob that was read: its whole constants section, with the bytes that no stage refers to.
+    Tensor constantsSection;
     Attributes marks;
 };
 

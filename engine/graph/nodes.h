@@ -88,7 +88,8 @@ struct Placement {
 
 /// Says that data lives inside another's buffer.
 struct View {
-    enum class Kind { Region, Reshape };
+    /// A blob says only where data lies: a Bytes view has strides of its own, and its placement says where it starts.
+    enum class Kind { Region, Reshape, Bytes };
 
     DataId parent = DataId::None;
     Kind kind = Kind::Region;

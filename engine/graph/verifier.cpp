@@ -30,6 +30,8 @@ void verifyView(DataRef data) {
     const DataDesc& whole = parent->desc;
     require(data.is(DataUsage::Intermediate), "{0} is a view of {1}, but needs a buffer of its own", data->name,
             parent->name);
+    if (data->view->kind == View::Kind::Bytes)
+        return;
     require(desc.type == whole.type, "{0} is a view of {1}, but has another type", data->name, parent->name);
     if (data->view->kind == View::Kind::Reshape) {
         require(desc.elementCount() == whole.elementCount(), "{0} reshapes {1}, but has another size", data->name,
