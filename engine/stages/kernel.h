@@ -41,6 +41,8 @@ struct KernelCall {
     std::vector<StridedView> inputs;
     std::vector<StridedView> outputs;
     Accumulation accumulation = Accumulation::FP32;
+    /// The turn of the loop that the stage is in, from 0.
+    int iteration = 0;
 
     /// These throw if there is no such port.
     const StridedView& input(int port = 0) const;

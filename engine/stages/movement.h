@@ -8,6 +8,8 @@ namespace stagescope::stages {
 struct PermuteParams {
     /// For each dimension of the output, the number of the input's dimension that it is.
     DimValues sources;
+    /// Unless it is set, the output has the input's order.
+    std::optional<DimsOrder> outputOrder;
     void describe(Fields& fields);
 };
 
@@ -27,6 +29,10 @@ StageRef addPermute(Rewriter& edit, std::string name, DataRef input, DataRef out
 StageRef addReorder(Rewriter& edit, std::string name, DataRef input, DataRef output);
 StageRef addConvert(Rewriter& edit, std::string name, DataRef input, DataRef output, const ConvertParams& params = {});
 
+/// For each position in a Permute's output, the position in its input of the same dimension.
+std::vector<int> sourcePositions(StageRef permute);
+/// The reverse: PermuteParams::sources for these positions.
+DimValues sourcesAt(const std::vector<int>& positions, DimsOrder input, DimsOrder output);
 /// Whether the stage is a Permute that only changes the dims order.
 bool isReorder(StageRef stage);
 

@@ -33,6 +33,8 @@ ShaveNeed shaveNeed(StageRef stage) {
 }
 
 std::vector<DataRef> blobBuffers(StageRef stage) {
+    if (typeOf(stage).chosenBuffers != nullptr)
+        return typeOf(stage).chosenBuffers(stage);
     const std::array sides{stage.inputs(), stage.outputs(), stage.scratch()};
     std::vector<DataRef> buffers;
     for (const BufferSlot& slot : typeOf(stage).buffers) {

@@ -60,6 +60,8 @@ struct StageType : StageKind {
     Scaling scaling = Scaling::Blocks;
     /// The buffers in the blob's order. A slot for a port that the stage lacks is left out.
     std::span<const BufferSlot> buffers;
+    /// In place of `buffers`, for the loop stages, whose parameters choose their buffers.
+    std::vector<DataRef> (*chosenBuffers)(StageRef) = nullptr;
     /// Blank parameters for a blob reader to fill; null if the type has none.
     Params (*blankParams)() = nullptr;
     void (*kernel)(const KernelCall&) = nullptr;

@@ -1,0 +1,210 @@
+#include "blob/writer.h"
+
+#include "blob/layout.h"
+#include "core/arithmetic.h"
+#include "core/error.h"
+#include "stages/stage_type.h"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <utility>
+
+namespace stagescope {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "blobs are little-endian");
+
+class Bytes {
+public:
+    template <typename Value>
+    void append(const Value& value) {
+        const auto* first = reinterpret_cast<const std::byte*>(&value);
+        bytes.insert(bytes.end(), first, first + sizeof value);
+    }
+    void word(std::int64_t value) { append(static_cast<std::uint32_t>(value)); }
+    void padTo(std::size_t size) { bytes.resize(size); }
+    /// Pads to the start of a section, and returns its offset.
+    std::uint32_t startSection() {
+        padTo(alignUp(bytes.size(), blob::kSectionAlignment));
+        return static_cast<std::uint32_t>(bytes.size());
+    }
+    void overwrite(std::size_t offset, const void* from, std::size_t size) {
+        require(offset + size <= bytes.size(), "a constant lies outside the blob");
+        std::memcpy(bytes.data() + offset, from, size);
+    }
+    /// Writes a word with the size of itself and of all that `writeRest` adds.
+    template <typename Writer>
+    void withLength(Writer writeRest) {
+        const std::size_t start = bytes.size();
+        word(0);
+        writeRest();
+        const auto length = static_cast<std::uint32_t>(bytes.size() - start);
+        overwrite(start, &length, sizeof length);
+    }
+
+    std::vector<std::byte> bytes;
+};
+
+class ParameterWriter final : public Fields {
+public:
+    ParameterWriter(StageRef stage, Bytes& out) : stage_(stage), out_(out) {}
+
+    StageRef stage() const override { return stage_; }
+    void word(std::string_view /*name*/, int& value) override { out_.word(value); }
+    void byte(std::string_view /*name*/, int& value) override { out_.append(static_cast<std::uint8_t>(value)); }
+    void real(std::string_view /*name*/, float& value) override { out_.append(value); }
+
+private:
+    StageRef stage_;
+    Bytes& out_;
+};
+
+class BlobWriter {
+public:
+    explicit BlobWriter(const Graph& graph)
+        : graph_(graph), inputs_(graph.dataOf(DataUsage::Input)), outputs_(graph.dataOf(DataUsage::Output)) {}
+
+    std::vector<std::byte> write() {
+        blob::Header header = summary();
+        out_.append(blob::kElfPrefix);
+        out_.append(header);
+        header.inputTable = portTable(inputs_);
+        header.outputTable = portTable(outputs_);
+        header.stageSection = out_.startSection();
+        for (const StageRef each : graph_.stages())
+            if (each.category() != StageCategory::Special && !each.host()) {
+                stage(each);
+                ++header.stageCount;
+                header.hasHardwareStage |= each.category() == StageCategory::Hardware ? 1 : 0;
+                header.hasShaveStage |= each.category() == StageCategory::Shave ? 1 : 0;
+                header.hasDmaStage |= each.category() == StageCategory::Dma ? 1 : 0;
+            }
+        header.constantSection = out_.startSection();
+        constants(header.constantSection);
+        header.fileSize = out_.startSection();
+        out_.overwrite(sizeof blob::kElfPrefix, &header, sizeof header);
+        return std::move(out_.bytes);
+    }
+
+private:
+    blob::Header summary() const {
+        const GraphInfo& info = graph_.info();
+        blob::Header header;
+        header.inputCount = inputs_.size();
+        header.outputCount = outputs_.size();
+        header.inputBytes = info.memory->input;
+        header.outputBytes = info.memory->output;
+        header.batch = info.batch;
+        header.bssBytes = info.memory->bss;
+        header.cmxSlices = info.resources.cmxSlices;
+        header.shaves = info.resources.shaves;
+        return header;
+    }
+
+    std::uint32_t portTable(const std::vector<DataRef>& ports) {
+        const std::uint32_t offset = out_.startSection();
+        for (const DataRef port : ports) {
+            out_.word(portIndex(port));
+            out_.word(port->placement.packetOffset);
+            const std::size_t nameSize = alignUp(port->name.size() + 1, blob::kNameAlignment);
+            out_.word(static_cast<std::int64_t>(nameSize));
+            const std::size_t nameStart = out_.bytes.size();
+            out_.padTo(nameStart + nameSize);
+            out_.overwrite(nameStart, port->name.data(), port->name.size());
+            description(port);
+        }
+        return offset;
+    }
+
+    std::int64_t portIndex(DataRef port) const {
+        const auto& ports = port.is(DataUsage::Input) ? inputs_ : outputs_;
+        return std::ranges::lower_bound(ports, port) - ports.begin();
+    }
+
+    void description(DataRef data) {
+        const auto* type = std::ranges::find(blob::kTypes, data->desc.type);
+        require(type != blob::kTypes.end(), "{0} is {1}, which the device does not have", data->name,
+                toString(data->desc.type));
+        out_.word(type - blob::kTypes.begin());
+        out_.word(data.order().code());
+        out_.word(data.rank());
+        for (const int offset : {data->placement.dimsOffset, data->placement.stridesOffset}) {
+            out_.word(static_cast<int>(Location::Blob));
+            out_.word(offset);
+        }
+    }
+
+    void buffer(DataRef data) {
+        const Placement& placement = data->placement;
+        description(data);
+        out_.word(static_cast<int>(placement.location));
+        if (placement.location == Location::Input || placement.location == Location::Output) {
+            out_.word(portIndex(data.root()));
+            out_.word(data.root().byteSize());
+        }
+        out_.word(placement.offset);
+    }
+
+    void stage(StageRef stage) {
+        const int code = stage->kind->code;
+        require(code >= 0, "stage {0} of type {1} cannot be in a blob", stage->name, stage.typeName());
+        const bool isHardware = stage.category() == StageCategory::Hardware;
+        out_.withLength([&] {
+            out_.word(code);
+            out_.word(stage->shaves);
+            out_.withLength([&] {
+                ParameterWriter fields(stage, out_);
+                stage->params.visit(fields);
+                if (isHardware)
+                    out_.word(stage.injected() ? 1 : 0);
+                if (stage.injected())
+                    this->stage(stage.injected());
+            });
+            std::vector<DataRef> buffers = blobBuffers(stage);
+            if (isHardware) {
+                std::erase_if(buffers, [](DataRef data) { return data.is(DataUsage::Fake); });
+                out_.word(std::ssize(buffers));
+            }
+            for (const DataRef data : buffers)
+                buffer(data);
+            out_.word(code);
+            out_.word(blob::kStageBorder);
+        });
+    }
+
+    void constants(std::size_t section) {
+        out_.padTo(section + graph_.info().memory->blob);
+        for (const DataRef data : graph_.dataOf(DataUsage::Const)) {
+            const Tensor& values = data->content.values();
+            require(std::cmp_equal(values.byteSize(), data.byteSize()), "constant {0} has {1} bytes instead of {2}",
+                    data->name, values.byteSize(), data.byteSize());
+            out_.overwrite(section + data->placement.offset, values.bytes(), values.byteSize());
+        }
+        for (const DataRef data : graph_.allData()) {
+            numbers(section + data->placement.dimsOffset, data->desc.dims, data.order());
+            numbers(section + data->placement.stridesOffset, data.strides(), data.order());
+        }
+    }
+
+    void numbers(std::size_t offset, const DimValues& values, DimsOrder order) {
+        for (int position = 0; position < order.rank(); ++position) {
+            const std::int32_t value = values[order.at(position)];
+            out_.overwrite(offset + position * sizeof value, &value, sizeof value);
+        }
+    }
+
+    const Graph& graph_;
+    std::vector<DataRef> inputs_;
+    std::vector<DataRef> outputs_;
+    Bytes out_;
+};
+
+} // namespace
+
+std::vector<std::byte> writeBlob(const Graph& graph) {
+    require(graph.info().memory.has_value(), "a blob can only be written after all passes have run");
+    return BlobWriter(graph).write();
+}
+
+} // namespace stagescope

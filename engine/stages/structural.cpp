@@ -1,0 +1,181 @@
+#include "stages/structural.h"
+
+#include "core/error.h"
+#include "graph/rewriter.h"
+#include "stages/answers.h"
+#include "stages/kernel.h"
+
+#include <algorithm>
+
+namespace stagescope::stages {
+namespace {
+
+/// The innermost position at which a part is smaller than the whole, or `otherwise`.
+int innermostCut(DataRef whole, const std::vector<DataRef>& parts, int otherwise) {
+    for (int position = 0; position < whole.rank(); ++position) {
+        const Dim dim = whole.order().at(position);
+        if (std::ranges::any_of(parts, [&](DataRef part) { return part.dim(dim) != whole.dim(dim); }))
+            return position;
+    }
+    return otherwise;
+}
+
+/// The parts share the whole's strides, so a wish of either is a rule for both. The first wish for a position counts.
+struct SharedRules {
+    explicit SharedRules(const StrideRules& initial) : whole(initial), part(initial) {}
+
+    void grant(const StrideRules& wish, int positions) {
+        for (int position = 0; position < positions; ++position)
+            if (whole.at(position) == StrideRule::Any && wish.at(position) != StrideRule::Any) {
+                whole = whole.with(position, wish.at(position));
+                part = part.with(position, wish.at(position));
+            }
+    }
+
+    void grantReadersOf(DataRef data, int positions) {
+        for (const Use use : data.uses())
+            if (const auto wish = requiredStrides(use.stage).inputs[use.port])
+                grant(*wish, positions);
+    }
+
+    /// Outside the cut a part has gaps, whatever is asked.
+    void freePartOutside(int cut, int rank) {
+        for (int position = cut + 1; position < rank; ++position)
+            part = part.with(position, StrideRule::Any);
+    }
+
+    StrideRules whole;
+    StrideRules part;
+};
+
+void assembledStrides(StageRef stage, PortValues<StrideRules>& strides) {
+    const DataRef whole = stage.output();
+    const int cut = innermostCut(whole, stage.inputs(), whole.rank() - 1);
+    SharedRules rules(whole->strideRules);
+    if (stage.is(StubConcat))
+        for (const DataRef part : stage.inputs())
+            rules.grant(part->strideRules, cut + 1);
+    rules.grantReadersOf(whole, cut + 1);
+    rules.freePartOutside(cut, whole.rank());
+    std::ranges::fill(strides.inputs, rules.part);
+    strides.outputs[0] = rules.whole;
+}
+
+void dividedStrides(StageRef stage, PortValues<StrideRules>& strides) {
+    const DataRef whole = stage.input();
+    SharedRules rules(whole->strideRules);
+    for (const DataRef part : stage.outputs())
+        rules.grantReadersOf(part, whole.rank());
+    rules.freePartOutside(innermostCut(whole, stage.outputs(), whole.rank()), whole.rank());
+    strides.inputs[0] = rules.whole;
+    std::ranges::fill(strides.outputs, rules.part);
+}
+
+/// The order that most inputs have. A tie goes to planar channels, and then to the order that appears last.
+void majorityOrder(StageRef stage, PortValues<DimsOrder>& orders) {
+    std::vector<std::pair<DimsOrder, int>> votes;
+    for (const DataRef input : stage.inputs()) {
+        const auto found = std::ranges::find(votes, input.order(), &std::pair<DimsOrder, int>::first);
+        ++(found != votes.end() ? *found : votes.emplace_back(input.order(), 0)).second;
+    }
+    const auto standing = [](const std::pair<DimsOrder, int>& vote) {
+        const int channels = vote.first.rank() >= 3 ? vote.first.position(Dim::C) : 0;
+        return std::tuple(vote.second, channels == 2, channels == 3);
+    };
+    const DimsOrder winner = std::ranges::max_element(votes.rbegin(), votes.rend(), {}, standing)->first;
+    std::ranges::fill(orders.inputs, winner);
+    orders.outputs[0] = winner;
+}
+
+void assemble(const KernelCall& call) {
+    const auto& offsets = call.stage.params<RegionParams>().offsets;
+    if (call.stage.is(Expand))
+        call.output().store(Tensor(call.output().desc.type, call.output().desc.shape()));
+    for (int port = 0; port < std::ssize(offsets); ++port)
+        copyElements(call.input(port), call.output().region(offsets[port], call.input(port).desc.dims));
+}
+
+void divide(const KernelCall& call) {
+    const auto& offsets = call.stage.params<RegionParams>().offsets;
+    for (int port = 0; port < std::ssize(offsets); ++port)
+        copyElements(call.input().region(offsets[port], call.output(port).desc.dims), call.output(port));
+}
+
+void checkReshape(StageRef stage) {
+    expectPorts(stage, {{stage.input()->desc.type}}, {{stage.input()->desc.type}});
+    const int before = stage.input()->desc.elementCount();
+    const int after = stage.output()->desc.elementCount();
+    require(before == after, "it turns {0} elements into {1}", before, after);
+}
+
+constexpr StageType special(std::string_view name, decltype(StageType::orders) orders,
+                            decltype(StageType::strides) strides, decltype(StageType::kernel) kernel,
+                            decltype(StageType::initialCheck) check = allLikeInput) {
+    StageType type{{name, -1, StageCategory::Special}};
+    type.initialCheck = check;
+    type.orders = orders;
+    type.strides = strides;
+    type.shaves = ShaveNeed::NotNeeded;
+    type.scaling = Scaling::Passes;
+    type.kernel = kernel;
+    return type;
+}
+
+RegionParams endToEnd(Dim axis, const std::vector<DataRef>& parts) {
+    RegionParams params{.axis = axis};
+    int offset = 0;
+    for (const DataRef part : parts) {
+        params.offsets.push_back({{axis, offset}});
+        offset += part.dim(axis);
+    }
+    return params;
+}
+
+} // namespace
+
+void RegionParams::describe(Fields& fields) {
+    if (axis)
+        fields.note("axis", toString(*axis));
+    for (std::size_t index = 0; index < offsets.size(); ++index)
+        fields.note("offset[" + std::to_string(index) + "]", offsets[index].empty() ? "0" : toString(offsets[index]));
+}
+
+constinit const StageType StubConcat = special("StubConcat", majorityOrder, assembledStrides, assemble);
+constinit const StageType Expand = special("Expand", outputsFollowInput, assembledStrides, assemble);
+constinit const StageType Split = special("Split", outputsFollowInput, dividedStrides, divide);
+constinit const StageType Crop = special("Crop", outputsFollowInput, dividedStrides, divide);
+constinit const StageType Reshape = special(
+    "Reshape", allInIrOrder, allCompact, [](const KernelCall& call) { call.output().store(call.input().loadExact()); },
+    checkReshape);
+
+StageRef addConcat(Rewriter& edit, std::string name, Dim axis, const std::vector<DataRef>& inputs, DataRef output) {
+    return edit.addStage(StubConcat, std::move(name), inputs, {output}, endToEnd(axis, inputs));
+}
+
+StageRef addConcat(Rewriter& edit, std::string name, std::vector<DimValues> offsets, const std::vector<DataRef>& inputs,
+                   DataRef output) {
+    return edit.addStage(StubConcat, std::move(name), inputs, {output}, RegionParams{std::move(offsets)});
+}
+
+StageRef addSplit(Rewriter& edit, std::string name, Dim axis, DataRef input, const std::vector<DataRef>& outputs) {
+    return edit.addStage(Split, std::move(name), {input}, outputs, endToEnd(axis, outputs));
+}
+
+StageRef addSplit(Rewriter& edit, std::string name, std::vector<DimValues> offsets, DataRef input,
+                  const std::vector<DataRef>& outputs) {
+    return edit.addStage(Split, std::move(name), {input}, outputs, RegionParams{std::move(offsets)});
+}
+
+StageRef addExpand(Rewriter& edit, std::string name, DataRef input, DataRef output, const DimValues& offset) {
+    return edit.addStage(Expand, std::move(name), {input}, {output}, RegionParams{{offset}});
+}
+
+StageRef addCrop(Rewriter& edit, std::string name, DataRef input, DataRef output, const DimValues& offset) {
+    return edit.addStage(Crop, std::move(name), {input}, {output}, RegionParams{{offset}});
+}
+
+StageRef addReshape(Rewriter& edit, std::string name, DataRef input, DataRef output) {
+    return edit.addStage(Reshape, std::move(name), {input}, {output});
+}
+
+} // namespace stagescope::stages
