@@ -1,8 +1,134 @@
 #include "compiler/passes/passes.h"
 
-namespace stagescope::passes {
+#include "compiler/memory/schedule.h"
+#include "compiler/passes/editing.h"
+#include "core/error.h"
+#include "stages/hardware.h"
+#include "stages/movement.h"
 
-// UNWRITTEN
-const Pass adjustDataLocation{"adjustDataLocation", "", [](PassContext&) {}};
+namespace stagescope::passes {
+namespace {
+
+using namespace stages;
+
+constexpr std::string_view kSpill = "spill";
+
+void keepHardwareOffOutputs(Rewriter& edit) {
+    for (const StageRef stage : edit.graph().stagesOf(MyriadXHwOp)) {
+        const DataRef output = stage.output();
+        if (!output.root().is(DataUsage::Output))
+            continue;
+        edit.because(
+            msg("the hardware engine writes to CMX, but the network's output {0} is in DDR", output.root()->name),
+            {stage});
+        const DataRef inner = addTwin(edit, output, "@intermediate");
+        edit.setOutput(stage, 0, inner);
+        edit.requireStrides(inner, hardwareStrides(inner->desc));
+        addCopy(edit, stage->name + "@flush-output", inner, output);
+    }
+}
+
+/// For this one geometry, a tile of YOLO's widest convolutions, blobs have the input in CMX instead of the output.
+bool prefersInputInCmx(StageRef stage) {
+    const HwDescriptor& plan = stage.params<HardwareParams>().plan;
+    const DataRef input = stage.input();
+    return plan.operation == HwOperation::Convolution && plan.kernelX == 3 && plan.kernelY == 3 && plan.stride == 1 &&
+           plan.padded && input.dim(Dim::W) == 13 && input.dim(Dim::H) == 13 && input.dim(Dim::C) == 352 &&
+           stage.output().dim(Dim::C) == 1024 && input.root().is(DataUsage::Intermediate);
+}
+
+void putHardwareResultsInCmx(Rewriter& edit) {
+    for (const StageRef stage : edit.graph().stagesOf(MyriadXHwOp)) {
+        edit.because(msg("hardware stage {0} needs it in CMX", stage->name), {stage});
+        setTreeMemory(edit, (prefersInputInCmx(stage) ? stage.input() : stage.output()).root(), MemoryKind::CMX);
+    }
+    // Branches that stay in DDR run first, so that they do not find CMX taken.
+    for (const StageRef stage : edit.graph().stages())
+        if (stage.outputCount() == 1 && stage.output()->memory == MemoryKind::CMX)
+            edit.postpone(stage);
+}
+
+/// Copies a buffer to DDR straight after it is written, and has all its readers read the copy.
+bool spill(Rewriter& edit, DataRef data, const Shortage& shortage) {
+    const auto isSpill = [](const Use& use) { return use.stage->marks.has(kSpill); };
+    std::vector<Use> uses = data.uses();
+    if (std::erase_if(uses, isSpill) > 0 || uses.empty())
+        return false;
+    edit.because(msg("{0} is moved to DDR, because {1}", data->name, shortage.describe()), {data.producer()});
+    const DataRef copy = addTwin(edit, data, "@DDR-copy");
+    edit.requireStrides(copy, data->strideRules);
+    edit.marks(addCopy(edit, data->name + "@move-to-DDR", data, copy)).set(kSpill, true);
+    for (const Use& use : uses) {
+        edit.setInput(use.stage, use.port, copy);
+        for (const DataRef child : data.children())
+            if (View view = *child->view; child.producer() == use.stage && !view.fillsParent && !view.acrossLoop) {
+                view.parent = copy.id();
+                edit.setView(child, view);
+                setTreeMemory(edit, child, MemoryKind::DDR);
+            }
+    }
+    return true;
+}
+
+void spillUntilAllFits(PassContext& context) {
+    while (const auto shortage = findShortage(context.graph)) {
+        context.progress.checkpoint();
+        bool spilled = false;
+        for (const DataRef occupant : shortage->occupants)
+            spilled |= spill(context.edit, occupant, *shortage);
+        if (!spilled)
+            throw CompileError(msg("layer {0}: {1}", shortage->stage.layer(), shortage->describe()));
+    }
+}
+
+void alignHardwareInputs(Rewriter& edit) {
+    for (const StageRef stage : edit.graph().stagesOf(MyriadXHwOp)) {
+        const DataRef input = stage.input();
+        if (input.offsetInRoot() % kHardwareAlignment == 0)
+            continue;
+        edit.because(msg("{0} starts at byte {1} of its buffer, but the hardware engine needs a multiple of {2}",
+                         input->name, input.offsetInRoot(), kHardwareAlignment),
+                     {stage});
+        const DataRef aligned = addTwin(edit, input, "@aligned-ptr");
+        edit.requireStrides(aligned, input->strideRules);
+        addCopy(edit, stage->name + "@align-input-ptr", input, aligned);
+        edit.setInput(stage, 0, aligned);
+    }
+}
+
+void packHardwareInputs(PassContext& context) {
+    Rewriter& edit = context.edit;
+    for (const StageRef stage : context.graph.stagesOf(MyriadXHwOp))
+        for (const DataRef input : stage.inputs()) {
+            const DataRef root = input.root();
+            if (!root.is(DataUsage::Intermediate) || root->memory == MemoryKind::CMX ||
+                root->marks.has(kOptionalInCmx) || input.producer()->marks.has(kSpill) ||
+                shaveNeed(input.producer()) == ShaveNeed::NeedMax)
+                continue;
+            context.progress.checkpoint();
+            edit.because(msg("hardware stage {0} reads faster from CMX, and there is room", stage->name), {stage});
+            edit.marks(root).set(kOptionalInCmx, true);
+            setTreeMemory(edit, root, MemoryKind::CMX);
+            if (const auto shortage = findShortage(context.graph)) {
+                edit.because(msg("it stays in DDR, or else {0}", shortage->describe()), {stage});
+                setTreeMemory(edit, root, MemoryKind::DDR);
+            }
+        }
+}
+
+void run(PassContext& context) {
+    keepHardwareOffOutputs(context.edit);
+    putHardwareResultsInCmx(context.edit);
+    spillUntilAllFits(context);
+    alignHardwareInputs(context.edit);
+    if (context.options.packDataInCmx)
+        packHardwareInputs(context);
+}
+
+} // namespace
+
+const Pass adjustDataLocation{
+    "adjustDataLocation",
+    "Puts the hardware engine's tensors in the fast CMX memory, and copies out to DDR what does not fit.", run};
 
 } // namespace stagescope::passes

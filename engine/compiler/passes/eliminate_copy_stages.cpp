@@ -1,8 +1,68 @@
 #include "compiler/passes/passes.h"
 
-namespace stagescope::passes {
+#include "compiler/memory/schedule.h"
+#include "compiler/passes/editing.h"
+#include "stages/movement.h"
 
-// UNWRITTEN
-const Pass eliminateCopyStages{"eliminateCopyStages", "", [](PassContext&) {}};
+namespace stagescope::passes {
+namespace {
+
+/// Each trial walks the whole graph, so past this many copies the pass runs only on request.
+constexpr std::size_t kMostCopies = 23000;
+
+bool canBeBypassed(StageRef copy) {
+    const DataRef input = copy.input();
+    const DataRef output = copy.output();
+    return copy->marks.has(kOptionalCopy) && !input->view && input->children.empty() &&
+           output.root().is(DataUsage::Intermediate) && input->strideRules.metBy(input->desc, output.strides()) &&
+           output->strideRules.metBy(output->desc, input.strides());
+}
+
+void tryBypass(Rewriter& edit, StageRef copy) {
+    const DataRef input = copy.input();
+    const DataRef output = copy.output();
+    const DataRef whole = output.root();
+    const StageRef producer = input.producer();
+    const MemoryKind memory = whole->memory;
+
+    edit.because(msg("{0} fits in CMX, so {1} can write straight into it", whole->name, producer->name), {copy});
+    edit.remove(copy);
+    const std::vector<Use> otherUses = input.uses();
+    setTreeMemory(edit, whole, MemoryKind::CMX);
+    edit.setOutput(producer, 0, output);
+    edit.redirectUses(input, output);
+    const auto shortage = findShortage(edit.graph());
+    if (!shortage)
+        return;
+
+    // The copy returns as a new stage, and so after its siblings: the blob's order depends on that.
+    edit.because(
+        msg("{0} cannot write straight into {1}, or else {2}", producer->name, whole->name, shortage->describe()),
+        {copy});
+    edit.setOutput(producer, 0, input);
+    for (const Use& use : otherUses)
+        edit.setInput(use.stage, use.port, input);
+    stages::addCopy(edit, copy->name, input, output);
+    setTreeMemory(edit, whole, memory);
+}
+
+void run(PassContext& context) {
+    std::vector<StageRef> copies = context.graph.stagesOf(stages::Copy);
+    if (!context.options.eliminateCopies && copies.size() > kMostCopies)
+        return;
+    std::erase_if(copies, [](StageRef copy) { return !canBeBypassed(copy); });
+    for (const StageRef copy : copies) {
+        context.progress.checkpoint();
+        if (canBeBypassed(copy))
+            tryBypass(context.edit, copy);
+    }
+}
+
+} // namespace
+
+const Pass eliminateCopyStages{
+    "eliminateCopyStages",
+    "Lets hardware stages write straight into a concatenation, without a Copy, wherever it fits in CMX.", run,
+    [](const CompileOptions& options) { return options.eliminateCopies.value_or(true); }};
 
 } // namespace stagescope::passes

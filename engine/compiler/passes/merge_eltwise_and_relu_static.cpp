@@ -1,8 +1,56 @@
 #include "compiler/passes/passes.h"
 
-namespace stagescope::passes {
+#include "compiler/passes/editing.h"
+#include "stages/eltwise.h"
+#include "stages/post_ops.h"
 
-// UNWRITTEN
-const Pass mergeEltwiseAndReLUStatic{"mergeEltwiseAndReLUStatic", "", [](PassContext&) {}};
+#include <algorithm>
+
+namespace stagescope::passes {
+namespace {
+
+using namespace stages;
+
+bool takesActivation(StageRef stage) {
+    const auto isFp16 = [](DataRef data) { return data->desc.type == Precision::FP16; };
+    return isEltwise(stage) && !stage.is(Select) && std::ranges::all_of(stage.inputs(), isFp16) &&
+           isFp16(stage.output());
+}
+
+EltwiseParams withActivation(EltwiseParams params, StageRef activation) {
+    params.postOperation = static_cast<EltwiseParams::PostOperation>(activation->kind->code);
+    if (activation.is(Clamp)) {
+        params.min = activation.params<ClampParams>().min;
+        params.max = activation.params<ClampParams>().max;
+    } else {
+        params.negativeSlope = activation.params<ReluParams>().negativeSlope;
+    }
+    return params;
+}
+
+void run(PassContext& context) {
+    Rewriter& edit = context.edit;
+    for (const StageRef stage : context.graph.stages()) {
+        const StageRef activation =
+            stage && takesActivation(stage) ? soleSuccessor(stage, {&Relu, &LeakyRelu, &Clamp}) : StageRef();
+        if (!activation)
+            continue;
+        const DataRef output = activation.output();
+        if (output.strides() != stage.output().strides() && !output.meets(StrideRules::compact()))
+            continue;
+        edit.because(msg("{0} can apply {1} as it writes its result", stage->name, activation->name),
+                     {stage, activation});
+        edit.remove(activation);
+        edit.setOutput(stage, 0, output);
+        edit.rename(stage, stage->name + " + " + activation->name);
+        edit.setParams(stage, withActivation(stage.params<EltwiseParams>(), activation));
+        edit.absorb(stage, activation);
+    }
+}
+
+} // namespace
+
+const Pass mergeEltwiseAndReLUStatic{"mergeEltwiseAndReLUStatic",
+                                     "Merges a ReLU or Clamp into the element-wise stage before it.", run};
 
 } // namespace stagescope::passes

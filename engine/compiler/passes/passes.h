@@ -2,7 +2,7 @@
 
 #include "compiler/pass.h"
 
-// Each pass is defined in the file of its name; pipeline.cpp has their order.
+// pipeline.cpp has the order of the passes.
 namespace stagescope::passes {
 
 /// The steps that rewrite the source network, before `initial` lowers it to stages.

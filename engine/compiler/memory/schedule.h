@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/message.h"
+#include "graph/graph.h"
+
+// Walks the stages in order, giving each buffer room from its first writer to its last reader, and each stage SHAVEs.
+// The two compete: a SHAVE works in a CMX slice of its own, and buffers fill the slices from the other end.
+namespace stagescope {
+
+constexpr int kBufferAlignment = 64;
+/// The mark on a buffer that is in CMX only for speed, and may be moved out again.
+constexpr std::string_view kOptionalInCmx = "optionalInCmx";
+
+/// The first point at which CMX runs out.
+struct Shortage {
+    StageRef stage;
+    /// The output that finds no room; null if it is SHAVEs that are lacking.
+    DataRef output;
+    /// The buffers in CMX at that moment, by rising id.
+    std::vector<DataRef> occupants;
+
+    Message describe() const;
+};
+
+struct Schedule {
+    struct Buffer {
+        DataRef data;
+        MemoryKind memory;
+        int offset;
+    };
+
+    /// If a buffer was moved it is listed twice, and the later entry counts.
+    std::vector<Buffer> buffers;
+    std::vector<std::pair<StageRef, int>> shaves;
+    int cmxBytes = 0;
+    int ddrBytes = 0;
+};
+
+/// Quick, since it leaves DDR aside: passes call it to try out each change.
+std::optional<Shortage> findShortage(const Graph& graph);
+/// Throws CompileError if there is a shortage that moving optional buffers to DDR does not end.
+Schedule makeSchedule(const Graph& graph);
+
+/// The bytes that a buffer takes.
+int bufferSize(DataRef root);
+
+} // namespace stagescope

@@ -1,8 +1,0 @@
-#include "compiler/passes/passes.h"
-
-namespace stagescope::passes {
-
-// UNWRITTEN
-const Pass propagateDynamism{"propagateDynamism", "", [](PassContext&) {}};
-
-} // namespace stagescope::passes
