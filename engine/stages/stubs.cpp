@@ -151,4 +151,16 @@ constexpr StageType StubFullyConnected = weightedStub("StubFullyConnected", runS
 constexpr StageType StubMaxPool = poolStub("StubMaxPool");
 constexpr StageType StubAvgPool = poolStub("StubAvgPool");
 
+bool isDepthwiseStub(StageRef stub) {
+    const int groups = stub.params<WeightedParams>().groups;
+    return groups == stub.input().dim(Dim::C) && groups == stub.output().dim(Dim::C);
+}
+
+bool isGlobalPoolStub(StageRef stub) {
+    const Window& window = stub.params<PoolParams>().window;
+    return stub.output().dim(Dim::W) == 1 && stub.output().dim(Dim::H) == 1 &&
+           window.kernelX - window.padLeft >= stub.input().dim(Dim::W) &&
+           window.kernelY - window.padTop >= stub.input().dim(Dim::H);
+}
+
 } // namespace stagescope::stages

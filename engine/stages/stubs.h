@@ -5,6 +5,9 @@
 // Stages that can run on the hardware engine or on SHAVEs. They stand in until a pass has chosen.
 namespace stagescope::stages {
 
+constexpr int kMaxHardwareKernel = 15;
+constexpr int kMaxHardwareStride = 8;
+
 /// A sliding window over width and height.
 struct Window {
     int kernelX = 1, kernelY = 1;
@@ -60,5 +63,10 @@ struct PoolParams {
 /// A convolution's weights are [outputs, inputs of a group, height, width]. A deconvolution's are described likewise,
 /// but lie as the IR has them: [inputs, outputs of a group, height, width].
 extern const StageType StubConv, StubDeconv, StubFullyConnected, StubMaxPool, StubAvgPool;
+
+/// Whether a StubConv or StubDeconv has a group for each input channel, and gives one channel for each.
+bool isDepthwiseStub(StageRef stub);
+/// Whether a pooling stub has one window, which covers the whole input.
+bool isGlobalPoolStub(StageRef stub);
 
 } // namespace stagescope::stages

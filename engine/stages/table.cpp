@@ -4,7 +4,9 @@
 #include "stages/post_ops.h"
 #include "stages/reductions.h"
 #include "stages/resizing.h"
+#include "stages/shave_windows.h"
 #include "stages/skipped.h"
+#include "stages/volumes.h"
 
 #include <algorithm>
 
@@ -22,6 +24,10 @@ constexpr const StageType* kTypes[] = {
 
     &Sum, &Prod, &Max, &Div, &Min, &SquaredDiff, &Equal, &NotEqual, &Greater, &GreaterEqual, &Less, &LessEqual,
     &LogicalNot, &LogicalAnd, &LogicalOr, &LogicalXor, &Pow, &FloorMod, &Select,
+
+    &StubConv, &StubDeconv, &StubFullyConnected, &StubMaxPool, &StubAvgPool,
+    &Conv, &Im2ColConvolution, &RefConvolution, &DepthConv, &Deconvolution, &DepthDeconv, &FC, &ConvND,
+    &MaxPool, &AvgPool, &GlobalMaxPool, &GlobalAvgPool, &PoolND,
 
     &ReduceAnd, &ReduceMin, &ReduceMax, &ReduceSum, &ReduceMean,
 
