@@ -85,7 +85,7 @@ constexpr StageType engineType() {
     type.shaves = ShaveNeed::NotNeeded;
     type.buffers = kInputsThenOutputs;
     type.blankParams = blank<HardwareParams>;
-    type.kernel = [](const KernelCall& call) { runHardwareStage(call); };
+    type.kernel = runHardwareStage;
     return type;
 }
 

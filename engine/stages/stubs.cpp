@@ -77,10 +77,8 @@ void storeWeighted(const KernelCall& call, Tensor sums) {
 void runStubConv(const KernelCall& call) {
     const auto& params = call.stage.params<WeightedParams>();
     DataDesc sums = call.output().desc;
-    if (params.tail.pool) {
-        require(params.convOutput.has_value(), "the size of the result before pooling is not known");
-        sums = sums.withDim(Dim::W, params.convOutput->dim(Dim::W)).withDim(Dim::H, params.convOutput->dim(Dim::H));
-    }
+    if (const auto& pool = params.tail.pool)
+        sums = sums.withDim(Dim::W, sums.dim(Dim::W) * pool->strideX).withDim(Dim::H, sums.dim(Dim::H) * pool->strideY);
     storeWeighted(call, convolve(call.input().load(), call.input(1).load(), params.window, params.groups, sums.shape(),
                                  call.accumulation));
 }

@@ -29,7 +29,7 @@ struct HardwareTail {
     float reluScale = 1;
     bool withClamp = false;
     float clampMax = 0;
-    /// A max pooling; convolutions only.
+    /// A max pooling whose windows cover the plane exactly once; convolutions only.
     std::optional<Window> pool;
 };
 
@@ -42,8 +42,6 @@ struct WeightedParams {
     HardwareTail tail;
     /// The factor by which analyzeWeightableLayers multiplied the weights and biases.
     float scaleFactor = 1;
-    /// The convolution's own output, before any pooling was merged in.
-    std::optional<DataDesc> convOutput;
     /// The limit that keeps it off the hardware. Whoever clears tryHardware sets it.
     Message softwareReason;
     void describe(Fields& fields);

@@ -4,7 +4,6 @@
 #include "core/error.h"
 #include "stages/loop.h"
 #include "stages/structural.h"
-#include "stages/stubs.h"
 
 #include <algorithm>
 
@@ -88,14 +87,8 @@ void unroll(Rewriter& edit, const Run& run) {
         for (const DataRef output : stage.outputs())
             for (int item = 0; const DataRef part : divide(output, run.isReadOutside(output) ? &toJoin : nullptr))
                 outputs[item++].push_back(part);
-        for (int item = 0; item < run.batch; ++item) {
-            const StageRef copy = edit.duplicate(stage, itemSuffix(item, run.batch), inputs[item], outputs[item]);
-            if (stage.is(StubConv)) {
-                auto params = stage.params<WeightedParams>();
-                params.convOutput = copy.output()->desc;
-                edit.setParams(copy, std::move(params));
-            }
-        }
+        for (int item = 0; item < run.batch; ++item)
+            edit.duplicate(stage, itemSuffix(item, run.batch), inputs[item], outputs[item]);
     }
 
     edit.because(msg("{0} takes one of the {1} items at a time", run.stages.front()->name, run.batch), run.stages);

@@ -1,8 +1,116 @@
+#include "compiler/hw/constants.h"
+#include "compiler/hw/stubs.h"
 #include "compiler/passes/passes.h"
+#include "core/half.h"
+#include "core/text.h"
+#include "stages/movement.h"
+#include "stages/post_ops.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace stagescope::passes {
+namespace {
 
-// UNWRITTEN
-const Pass analyzeWeightableLayers{"analyzeWeightableLayers", "", [](PassContext&) {}};
+using namespace stages;
+
+constexpr int kExponentBias = 15;
+
+/// How many times the weights can be doubled before their mean exponent is zero, or the largest overflows.
+int headroom(const Tensor& weights) {
+    std::int64_t sum = 0;
+    std::int64_t normals = 0;
+    int largest = 0;
+    for (const Half weight : weights.values<Half>()) {
+        const int field = (weight >> 10) & 0x1f;
+        sum += field;
+        normals += field != 0 ? 1 : 0;
+        largest = std::max(largest, field);
+    }
+    const std::int64_t mean = normals > 0 ? (sum - normals * kExponentBias) / normals : -kExponentBias;
+    return std::min(static_cast<int>(-mean), 2 * kExponentBias - largest);
+}
+
+/// Whether the stage divides a network input by more than ten, as preprocessing of pixels does.
+bool shrinksInput(StageRef stage) {
+    constexpr float kLeastFactor = 0.1F;
+    if (!stage.is(Convert) && !stage.is(Power) && !stage.is(ScaleShift))
+        return false;
+    const StageRef before = stage.input().producer();
+    if (!(before && before.is(Convert) ? before : stage).input().is(DataUsage::Input))
+        return false;
+    if (stage.is(ScaleShift))
+        return stage.input(1).is(DataUsage::Const) &&
+               std::ranges::any_of(stage.input(1)->content.values().floats(),
+                                   [](float factor) { return factor < kLeastFactor; });
+    return (stage.is(Power) ? stage.params<PowerParams>().scale : stage.params<ConvertParams>().scale) < kLeastFactor;
+}
+
+/// Picks the power of two for each layer in turn. The first layer decides how careful to be with all.
+class FactorChooser {
+public:
+    explicit FactorChooser(bool inputsMayBeLarge) : inputsMayBeLarge_(inputsMayBeLarge) {}
+
+    float next(StageRef stub) {
+        const DataRef weights = stub.input(1);
+        int shift = headroom(weights->content.values());
+        if (std::exchange(first_, false)) {
+            // Large weights on raw pixels suggest large sums throughout the network.
+            if (shift < 4 && inputsMayBeLarge_ && weights.dim(Dim::C) > 1)
+                reserve_ = 5;
+            if (shift > 10)
+                shift -= 8;
+        }
+        const std::string type = lowercase(stub->origin->loweredType);
+        if (type == "convolution" || type == "deconvolution")
+            shift = std::min(shift, 8);
+        else if (type == "fullyconnected")
+            shift = std::min(shift, 9);
+        return static_cast<float>(1 << std::max(0, shift - reserve_));
+    }
+
+private:
+    bool inputsMayBeLarge_;
+    bool first_ = true;
+    int reserve_ = 0;
+};
+
+void scale(Rewriter& edit, StageRef stub, float factor) {
+    edit.because(msg("weights and biases are multiplied by {0}, and the result divided again, so that small products "
+                     "keep their precision in the hardware engine",
+                     factor),
+                 {stub});
+    for (const int port : {1, 2})
+        if (const DataRef values = stub.input(port); values.is(DataUsage::Const))
+            edit.setInput(stub, port,
+                          edit.duplicate(values, "@scaled", std::nullopt, hw::scaled(values->content, factor)));
+    const int channels = stub.output().dim(Dim::C);
+    edit.setInput(
+        stub, 3,
+        edit.addConstant(stub->name + "@scales", hw::vectorDesc(channels), hw::repeated(1 / factor, channels)));
+    WeightedParams params = stub.params<WeightedParams>();
+    params.scaleFactor = factor;
+    edit.setParams(stub, std::move(params));
+}
+
+void run(PassContext& context) {
+    const std::vector<StageRef> all = context.graph.stages();
+    FactorChooser chooser(context.options.checkPreprocessingInsideModel && std::ranges::none_of(all, shrinksInput));
+    for (const StageRef stub : all) {
+        if (!hw::wantsHardware(stub) || hw::isPool(stub) || !stub.input(1).is(DataUsage::Const))
+            continue;
+        // An IR may give the factor itself.
+        const float given = stub->marks.real("vpu_scale", 0);
+        if (const float factor = given != 0 ? given : chooser.next(stub); factor != 1)
+            scale(context.edit, stub, factor);
+    }
+}
+
+} // namespace
+
+const Pass analyzeWeightableLayers{
+    "analyzeWeightableLayers",
+    "Scales small weights up by a power of two for the hardware engine, and the results down again.", run,
+    [](const CompileOptions& options) { return options.hardware && options.analyzeWeights; }};
 
 } // namespace stagescope::passes

@@ -1,8 +1,21 @@
 #include "compiler/passes/passes.h"
+#include "stages/hardware.h"
 
 namespace stagescope::passes {
+namespace {
 
-// UNWRITTEN
-const Pass hwFinalization{"hwFinalization", "", [](PassContext&) {}};
+void run(PassContext& context) {
+    for (const StageRef stage : context.graph.stagesOf(stages::MyriadXHwOp)) {
+        stages::HardwareParams params{.descriptors = stages::descriptorsOf(stage)};
+        context.edit.because(msg("the engine takes its work as descriptors: {0} for {1} output channels",
+                                 params.descriptors.size(), stage.output().dim(Dim::C)),
+                             {stage});
+        context.edit.setParams(stage, std::move(params));
+    }
+}
+
+} // namespace
+
+const Pass hwFinalization{"hwFinalization", "Writes the descriptors that the hardware engine runs.", run, withHardware};
 
 } // namespace stagescope::passes

@@ -1,0 +1,77 @@
+#include "compiler/hw/constants.h"
+
+#include "core/error.h"
+#include "core/half.h"
+#include "stages/hardware.h"
+
+#include <algorithm>
+
+namespace stagescope::hw {
+namespace {
+
+using stages::kHwWeightLanes;
+
+Tensor packed(const Tensor& weights, const Packing& packing) {
+    const std::span<const Half> from = weights.values<Half>();
+    const std::int64_t row = std::int64_t{packing.inputs} * packing.area;
+    const std::int64_t packedRow = std::int64_t{packing.widenedInputs} * packing.area;
+    require(std::ssize(from) == row * packing.outputs, "there are {0} weights where {1} are needed", from.size(),
+            row * packing.outputs);
+    Tensor result(Precision::FP16, {packing.widenedOutputs * packedRow});
+    const int taken = std::min(packing.inputCount, packing.inputs - packing.firstInput) * packing.area;
+    for (int output = 0; output < packing.outputs; ++output) {
+        const int lane = output % kHwWeightLanes;
+        const Half* source = from.data() + output * row + std::int64_t{packing.firstInput} * packing.area;
+        Half* target = result.values<Half>().data() + (output - lane) * packedRow + lane;
+        for (std::int64_t index = 0; index < taken; ++index)
+            target[index * kHwWeightLanes] = source[index];
+    }
+    return result;
+}
+
+} // namespace
+
+DataDesc vectorDesc(int size) {
+    return DataDesc::fromShape(Precision::FP16, {size});
+}
+
+Content repeated(float value, int count) {
+    Tensor values = Tensor::uninitialized(Precision::FP16, {count});
+    std::ranges::fill(values.values<Half>(), toConstantHalf(value));
+    return values;
+}
+
+Content scaled(const Content& content, float factor) {
+    return Content::deferred([content, factor] {
+        Tensor result = content.values().clone();
+        for (Half& value : result.values<Half>())
+            value = toConstantHalf(toFloat(value) * factor);
+        return result;
+    });
+}
+
+Content window(const Content& content, std::int64_t first, std::int64_t count) {
+    return Content::deferred([content, first, count] {
+        const std::span<const Half> all = content.values().values<Half>();
+        const std::span<const Half> rest = all.subspan(std::min(first, std::ssize(all)));
+        Tensor result(Precision::FP16, {count});
+        std::copy_n(rest.begin(), std::min(count, std::ssize(rest)), result.values<Half>().begin());
+        return result;
+    });
+}
+
+DataRef channelValues(Rewriter& edit, DataRef values, std::string_view suffix, int first, int count) {
+    if (values.is(DataUsage::Fake))
+        return values;
+    return edit.duplicate(values, suffix, vectorDesc(count), window(values->content, first, count));
+}
+
+DataRef packWeights(Rewriter& edit, DataRef weights, std::string_view suffix, const Packing& packing) {
+    require(weights.is(DataUsage::Const), "the hardware engine needs constant weights, and {0} is computed",
+            weights->name);
+    const Shape shape{packing.widenedOutputs / kHwWeightLanes, packing.widenedInputs, packing.area, kHwWeightLanes};
+    const auto pack = [content = weights->content, packing] { return packed(content.values(), packing); };
+    return edit.duplicate(weights, suffix, DataDesc::fromShape(Precision::FP16, shape), Content::deferred(pack));
+}
+
+} // namespace stagescope::hw

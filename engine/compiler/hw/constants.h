@@ -1,0 +1,32 @@
+#pragma once
+
+#include "graph/rewriter.h"
+
+// FP16 constants for the engine. Their values are computed when they are first needed.
+namespace stagescope::hw {
+
+DataDesc vectorDesc(int size);
+
+Content repeated(float value, int count);
+/// Each value times `factor`, rounded by the rule for constants.
+Content scaled(const Content& content, float factor);
+/// `count` values from `first` on. Those past the end are zero.
+Content window(const Content& content, std::int64_t first, std::int64_t count);
+
+/// The biases or scales of `count` channels from `first` on, filled up with zeros. Fake data stays itself.
+DataRef channelValues(Rewriter& edit, DataRef values, std::string_view suffix, int first, int count);
+
+/// Where some of a layer's weights come from, and what room the engine wants for them.
+struct Packing {
+    /// The layer's weights are [outputs][inputs][area].
+    int outputs = 0, inputs = 0, area = 1;
+    /// The input channels to take.
+    int firstInput = 0, inputCount = 0;
+    /// The sizes with the zeros that fill them up.
+    int widenedOutputs = 0, widenedInputs = 0;
+};
+
+/// A duplicate of `weights` in the engine's order.
+DataRef packWeights(Rewriter& edit, DataRef weights, std::string_view suffix, const Packing& packing);
+
+} // namespace stagescope::hw

@@ -1,0 +1,85 @@
+#include "compiler/hw/search.h"
+#include "core/arithmetic.h"
+
+#include <limits>
+
+namespace stagescope::hw {
+namespace {
+
+std::vector<Cut> cutsOf(const Axis& axis, int leastShare) {
+    std::vector<Cut> cuts;
+    for (int parts = 1; parts <= kMaxParts && (parts == 1 || axis.share(parts) >= leastShare); ++parts)
+        if (Spans spans = axis.cut(axis.outputsFor(axis.share(parts))); !spans.empty())
+            cuts.push_back({parts, axis.share(parts), std::move(spans)});
+    return cuts;
+}
+
+/// The engine pads wrongly, other than at the top, once a plane passes a certain size.
+std::optional<Breach> paddingBreach(const Plane& plane, const Span& column, const Span& row) {
+    const bool below = plane.y.overhang(row.inputSize, row.computed()) > 0;
+    const bool beside = plane.x.padBefore > 0 || plane.x.overhang(column.inputSize, column.computed()) > 0;
+    const std::int64_t rows = row.inputSize + plane.y.kernel - 2;
+    const std::int64_t bytes = rows * alignUp(column.inputSize, kRowAlignment) * 2;
+    const int allowed = below ? 2048 : 4096;
+    if ((below || beside) && bytes > allowed)
+        return Breach{Breach::Limit::PaddedPlane, bytes, allowed};
+    return std::nullopt;
+}
+
+class Search {
+public:
+    Search(const PoolProblem& problem, const Resources& resources) : problem_(problem), resources_(resources) {}
+
+    SearchResult run() {
+        const auto& [x, y] = problem_.plane;
+        const std::vector<Cut> widths = cutsOf(x, std::max(kRowAlignment, x.kernel));
+        const std::vector<Cut> heights = cutsOf(y, y.kernel);
+        std::optional<Tiling> tiling;
+        for (int groups = 1; groups <= problem_.batch; ++groups)
+            if (problem_.batch % groups == 0)
+                for (const Cut& width : widths)
+                    for (const Cut& height : heights)
+                        if (improves(width, height, groups))
+                            tiling = {width.spans, height.spans, problem_.batch / groups};
+        return {tiling, tiling ? refusals_.whyCut() : refusals_.whyNone()};
+    }
+
+private:
+    bool improves(const Cut& width, const Cut& height, int groups) {
+        const auto& [x, y] = problem_.plane;
+        const int planes = problem_.channels * (problem_.batch / groups);
+        const std::int64_t tileCost = std::int64_t{planes / kPoolChannels} * x.kernel * y.kernel * groups;
+        Score score{0, width.parts * height.parts * groups};
+        for (const Span& row : height.spans)
+            for (const Span& column : width.spans) {
+                score.cost += tileCost + alignmentCost(column, row, planes, planes);
+                if (score >= best_ || refusals_.record(breachOf(column, row, planes)))
+                    return false;
+            }
+        best_ = score;
+        return true;
+    }
+
+    std::optional<Breach> breachOf(const Span& column, const Span& row, int planes) const {
+        const auto& [x, y] = problem_.plane;
+        if (const auto breach = outputBreach(column.computed(), row.computed(), planes, resources_.tilingCmxLimit))
+            return breach;
+        if (const auto breach =
+                poolBreach({column.inputSize, row.inputSize, problem_.channels, x.kernel, y.kernel, x.stride}))
+            return breach;
+        return paddingBreach(problem_.plane, column, row);
+    }
+
+    const PoolProblem& problem_;
+    const Resources& resources_;
+    Refusals refusals_;
+    Score best_{std::numeric_limits<std::int64_t>::max()};
+};
+
+} // namespace
+
+SearchResult searchTiling(const PoolProblem& problem, const Resources& resources) {
+    return Search(problem, resources).run();
+}
+
+} // namespace stagescope::hw
