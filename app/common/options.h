@@ -17,7 +17,7 @@ struct ModelOptions {
     std::filesystem::path file;
     ReadOptions read;
     CompileOptions compile;
-    /// These become layers at the start of the network: (input - mean) / scale, then the channels are reversed.
+    /// These become layers at the start of the network: the channels are reversed, then (input - mean) / scale.
     ChannelValues means;
     ChannelValues scales;
     bool reverseChannels = false;

@@ -12,6 +12,14 @@ std::vector<DataRef> networkPorts(const Graph& graph, DataUsage usage);
 int itemCount(DataRef port);
 /// The port's shape in the IR's axis order, with the batch put back.
 Shape hostShape(DataRef port);
+/// Where one item of the port starts in its packet.
+std::int64_t offsetInPacket(DataRef port, int item);
+
+/// Where one item of a port lies.
+using PortView = std::function<StridedView(DataRef port, int item)>;
+/// These move whole batches between tensors and wherever the ports lie, under the rules of the next two functions.
+void storeInputs(const Graph& graph, const NamedTensors& inputs, const PortView& view);
+NamedTensors loadOutputs(const Graph& graph, const PortView& view);
 
 /// Converts the inputs to the ports' types and orders. Throws InputError, listing what the network wants, if one is
 /// missing or has another size.

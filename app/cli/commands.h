@@ -1,0 +1,20 @@
+#pragma once
+
+#include "common/options.h"
+
+namespace stagescope::cli {
+
+enum class Status { Fine = 0, Failed = 1, WrongUsage = 2, DeviceFault = 3, Interrupted = 130 };
+
+/// A command line that has been parsed. A command reports trouble by throwing one of the engine's errors.
+struct Invocation {
+    const QCommandLineParser& parser;
+    Options options;
+};
+
+Status compileCommand(const Invocation& invocation);
+Status passesCommand(const Invocation& invocation);
+Status dumpCommand(const Invocation& invocation);
+Status runCommand(const Invocation& invocation);
+
+} // namespace stagescope::cli

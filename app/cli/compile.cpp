@@ -1,0 +1,25 @@
+#include "blob/writer.h"
+#include "cli/compiled.h"
+#include "cli/console.h"
+#include "common/messages.h"
+#include "core/files.h"
+
+#include <QCommandLineParser>
+
+namespace stagescope::cli {
+
+Status compileCommand(const Invocation& invocation) {
+    const ModelOptions& options = invocation.options.model;
+    const QCommandLineParser& parser = invocation.parser;
+    require<InputError>(!parser.isSet("d") || parser.value("d").startsWith("MYRIAD"), "-d must be MYRIAD, not \"{0}\"",
+                        parser.value("d").toStdString());
+    const QString output = parser.isSet("o") ? parser.value("o") : fromPath(options.file.stem()) + ".blob";
+
+    const Snapshots snapshots = compileModel(openModel(options), options.compile);
+    if (snapshots.back()->failure)
+        return reportFailure(snapshots);
+    writeFile(toPath(output), writeBlob(snapshots.back()->graph));
+    return Status::Fine;
+}
+
+} // namespace stagescope::cli

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "cli/commands.h"
+#include "common/model.h"
+#include "stages/kernel.h"
+
+namespace stagescope::cli {
+
+using Snapshots = std::vector<std::shared_ptr<const Snapshot>>;
+
+/// The snapshots up to the pass `last`, or to the end if that is empty, or to a pass that fails. Never empty.
+Snapshots compileModel(const Model& model, const CompileOptions& options, const QString& last = {});
+
+/// Says on standard error why the compilation failed, if it did.
+Status reportFailure(const Snapshots& snapshots);
+
+/// The value of --accumulate.
+Accumulation accumulationOf(const QCommandLineParser& parser);
+
+} // namespace stagescope::cli

@@ -1,0 +1,105 @@
+#include "cli/console.h"
+
+#include "common/messages.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <csignal>
+#include <cstdio>
+#include <unistd.h>
+
+namespace stagescope::cli {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+QString shownProgress;
+
+void onInterrupt(int signal) {
+    interrupted = 1;
+    std::signal(signal, SIG_DFL);
+}
+
+void showProgress(const QString& line) {
+    if (line != shownProgress)
+        std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(line));
+    shownProgress = line;
+}
+
+/// A name from a model must not steer the terminal.
+QByteArray printable(QString line) {
+    static const QRegularExpression kControl("[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f]");
+    return line.replace(kControl, "?").toUtf8();
+}
+
+void write(const QByteArray& bytes) {
+    showProgress({});
+    std::fwrite(bytes.data(), 1, bytes.size(), stdout);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        throw InputError(msg("cannot write to standard output: {0}", std::strerror(errno)));
+}
+
+} // namespace
+
+void print(const QString& text) {
+    write(printable(text));
+}
+
+void printJson(const QJsonObject& object) {
+    write(QJsonDocument(object).toJson());
+}
+
+void printTable(const std::vector<QStringList>& rows) {
+    constexpr qsizetype kWidestColumn = 64;
+    std::map<qsizetype, qsizetype> widths;
+    for (const QStringList& row : rows)
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::min(std::max(widths[column], row[column].size()), kWidestColumn);
+    QString table;
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype column = 0; column < row.size(); ++column)
+            line += row[column].leftJustified(widths[column]) + "  ";
+        while (line.endsWith(' '))
+            line.chop(1);
+        table += line + '\n';
+    }
+    print(table);
+}
+
+void printDiagnostic(const QString& line) {
+    showProgress({});
+    std::fprintf(stderr, "%s\n", printable(line).constData());
+}
+
+void printError(const Message& message) {
+    printDiagnostic(Cli::tr("error: %1").arg(toQString(message)));
+}
+
+const Progress& consoleProgress() {
+    static const Progress progress = [] {
+        std::signal(SIGINT, onInterrupt);
+        std::signal(SIGTERM, onInterrupt);
+        Progress hooks{.cancelled = [] { return interrupted != 0; }};
+        if (isatty(STDERR_FILENO) != 0)
+            hooks.changed = [](double fraction, const Message& activity) {
+                showProgress(QString("%1% %2").arg(qRound(fraction * 100), 3).arg(toQString(activity)));
+            };
+        return hooks;
+    }();
+    return progress;
+}
+
+QString text(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+QJsonValue jsonOrNull(const QString& value) {
+    return value.isEmpty() ? QJsonValue() : QJsonValue(value);
+}
+
+QJsonValue jsonOrNull(double value) {
+    return std::isfinite(value) ? QJsonValue(value) : QJsonValue();
+}
+
+} // namespace stagescope::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/progress.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+#include <QStringList>
+
+// Results go to standard output; progress, notes and errors to standard error.
+namespace stagescope::cli {
+
+/// The translation context of the command line.
+struct Cli {
+    Q_DECLARE_TR_FUNCTIONS(Cli)
+};
+
+/// These throw InputError if standard output cannot be written.
+void print(const QString& text);
+void printJson(const QJsonObject& object);
+/// Pads the cells into columns. The first row is the heading.
+void printTable(const std::vector<QStringList>& rows);
+
+void printDiagnostic(const QString& line);
+void printError(const Message& message);
+
+/// Shown if standard error is a terminal. The first interrupt cancels the work, and the second ends the program.
+const Progress& consoleProgress();
+
+QString text(std::string_view utf8);
+/// Null for empty text and for numbers that are not finite.
+QJsonValue jsonOrNull(const QString& value);
+QJsonValue jsonOrNull(double value);
+
+} // namespace stagescope::cli

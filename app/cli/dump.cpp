@@ -1,0 +1,140 @@
+#include "cli/compiled.h"
+#include "cli/console.h"
+#include "cli/drawing.h"
+#include "common/messages.h"
+
+#include <QCommandLineParser>
+#include <QJsonArray>
+
+namespace stagescope::cli {
+namespace {
+
+template <typename Id>
+QJsonValue jsonId(Id id) {
+    return id == Id::None ? QJsonValue() : QJsonValue(static_cast<int>(id));
+}
+
+QJsonArray jsonIds(const std::vector<DataId>& ids) {
+    QJsonArray array;
+    for (const DataId id : ids)
+        array.append(jsonId(id));
+    return array;
+}
+
+QJsonObject toJson(StageRef stage) {
+    QJsonObject parameters;
+    for (const Property& property : parametersOf(stage))
+        parameters[text(property.name)] = text(property.value);
+    const Cause created = stage->created ? *stage->created : Cause();
+    return {{"id", jsonId(stage.id())},
+            {"name", text(stage->name)},
+            {"type", text(stage.typeName())},
+            {"category", text(toString(stage.category()))},
+            {"layer", jsonOrNull(text(stage.layer()))},
+            {"shaves", stage->shaves},
+            {"inputs", jsonIds(stage->inputs)},
+            {"outputs", jsonIds(stage->outputs)},
+            {"scratch", jsonIds(stage->scratch)},
+            {"host", jsonId(stage->host)},
+            {"parameters", parameters},
+            {"pass", jsonOrNull(text(created.pass))},
+            {"reason", jsonOrNull(toQString(created.reason))}};
+}
+
+QJsonObject toJson(DataRef data) {
+    QJsonArray dims;
+    QJsonArray strides;
+    QString axes;
+    for (const Dim axis : data->desc.axes()) {
+        axes += text(toString(axis));
+        dims.append(data.dim(axis));
+        strides.append(data.strides()[axis]);
+    }
+    const bool placed = data->placement.location != Location::None;
+    return {{"id", jsonId(data.id())},
+            {"name", text(data->name)},
+            {"usage", text(toString(data->usage))},
+            {"type", text(deviceTypeName(data->desc.type))},
+            {"axes", axes},
+            {"dims", dims},
+            {"order", text(toString(data.order()))},
+            {"strides", strides},
+            {"location", placed ? QJsonValue(text(toString(data->placement.location))) : QJsonValue()},
+            {"offset", placed ? QJsonValue(data->placement.offset) : QJsonValue()},
+            {"parent", jsonId(data.parent().id())},
+            {"source_tensor", jsonOrNull(text(data->sourceTensor))}};
+}
+
+QJsonObject toJson(const Snapshot& snapshot) {
+    QJsonArray stages;
+    for (const StageRef stage : snapshot.graph.stages())
+        stages.append(toJson(stage));
+    QJsonArray data;
+    for (const DataRef each : snapshot.graph.allData())
+        data.append(toJson(each));
+    return {{"pass", text(snapshot.pass)}, {"batch", snapshot.graph.info().batch}, {"stages", stages}, {"data", data}};
+}
+
+QString toText(const char* side, DataRef data) {
+    std::string line = std::string("    ") + side + " #" + std::to_string(static_cast<int>(data.id())) + " ";
+    if (data.is(DataUsage::Fake))
+        return text(line + "fake\n");
+    line += data->name + ": " + std::string(toString(data->usage)) + " " + toString(data->desc) + ", strides " +
+            toString(data.strides());
+    if (const Placement& place = data->placement; place.location != Location::None)
+        line += ", " + std::string(toString(place.location)) + "+" + std::to_string(place.offset);
+    if (data.parent())
+        line += ", inside #" + std::to_string(static_cast<int>(data.parent().id()));
+    return text(line + "\n");
+}
+
+QString toText(StageRef stage) {
+    QString lines = QString("%1 %2 #%3 %4")
+                        .arg(QString::number(stage.index()), text(stage.typeName()),
+                             QString::number(static_cast<int>(stage.id())), text(stage->name));
+    if (!stage.layer().empty())
+        lines += ", layer " + text(stage.layer());
+    if (stage->shaves > 0)
+        lines += QString(", %1 SHAVEs").arg(stage->shaves);
+    if (stage.host())
+        lines += ", beside " + text(stage.host()->name);
+    lines += '\n';
+    for (const auto& [side, ports] :
+         {std::pair("in ", stage.inputs()), std::pair("out", stage.outputs()), std::pair("tmp", stage.scratch())})
+        for (const DataRef data : ports)
+            lines += toText(side, data);
+    QStringList parameters;
+    for (const Property& property : parametersOf(stage))
+        parameters << text(property.name + "=" + property.value);
+    if (!parameters.empty())
+        lines += "    " + parameters.join(' ') + '\n';
+    if (stage->created)
+        lines += "    " + text(stage->created->pass) + ": " + toQString(stage->created->reason) + '\n';
+    return lines;
+}
+
+QString toText(const Graph& graph) {
+    QString lines;
+    for (const StageRef stage : graph.stages())
+        lines += toText(stage);
+    return lines;
+}
+
+} // namespace
+
+Status dumpCommand(const Invocation& invocation) {
+    const QCommandLineParser& parser = invocation.parser;
+    const QString format = parser.isSet("format") ? parser.value("format") : parser.isSet("json") ? "json" : "text";
+    require<InputError>(QStringList{"json", "text", "dot", "svg"}.contains(format),
+                        "--format takes json, text, dot or svg, not \"{0}\"", format.toStdString());
+    const ModelOptions& options = invocation.options.model;
+    const Snapshots snapshots = compileModel(openModel(options), options.compile, parser.value("after"));
+    const Graph& graph = snapshots.back()->graph;
+    if (format == "json")
+        printJson(toJson(*snapshots.back()));
+    else
+        print(format == "text" ? toText(graph) : format == "dot" ? toDot(graph) : toSvg(graph));
+    return reportFailure(snapshots);
+}
+
+} // namespace stagescope::cli

@@ -1,0 +1,126 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "core/spelling.h"
+
+#include <QCommandLineParser>
+
+#include <clocale>
+
+namespace stagescope::cli {
+namespace {
+
+struct Command {
+    std::string name;
+    QString summary;
+    Status (*run)(const Invocation&);
+    QList<QCommandLineOption> options;
+    bool takesFile = true;
+};
+
+std::vector<Command> commands() {
+    const QCommandLineOption json("json", Cli::tr("Print JSON."));
+    const QCommandLineOption after("after", Cli::tr("Stop after this pass."), "PASS");
+    const QCommandLineOption accumulate("accumulate", Cli::tr("The precision of the simulator's sums."), "FP32|FP16");
+    return {
+        {"compile",
+         Cli::tr("Write the blob."),
+         compileCommand,
+         {{"o", Cli::tr("The blob; by default the model's name with .blob, in this folder."), "OUT.blob"},
+          {"d", Cli::tr("As in Intel's compile_tool; it must be MYRIAD."), "DEVICE"},
+          {"log_level", Cli::tr("As in Intel's compile_tool; it has no effect."), "LEVEL"}}},
+        {"passes", Cli::tr("List the passes, and what each did."), passesCommand, {json}},
+        {"dump",
+         Cli::tr("Print the graph after a pass."),
+         dumpCommand,
+         {after, json, {"format", Cli::tr("The default is text."), "json|text|dot|svg"}}},
+        {"run",
+         Cli::tr("Run the network, and save its outputs."),
+         runCommand,
+         {after,
+          accumulate,
+          {"all-layers", Cli::tr("Save every layer's output too.")},
+          {"repeat", Cli::tr("Run this many inferences, for timing."), "N"},
+          {"o", Cli::tr("Where the results go."), "OUT.npz"}}},
+    };
+}
+
+QString overview() {
+    QString lines = Cli::tr("Usage: stagescope-cli COMMAND FILE [OPTIONS]") + "\n\n";
+    for (const Command& command : commands())
+        lines += "  " + text(command.name).leftJustified(9) + command.summary + '\n';
+    return lines + '\n' + Cli::tr("FILE is an OpenVINO IR or a blob. COMMAND --help lists the options.") + '\n';
+}
+
+Command commandNamed(const std::string& name) {
+    std::vector<std::string> names;
+    for (const Command& command : commands())
+        if (names.emplace_back(command.name) == name)
+            return command;
+    throw InputError(msg("there is no command {0}; the nearest is {1}", name, nearestWord(name, names)));
+}
+
+Status execute(const Command& command, const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addPositionalArgument(text(command.name), Cli::tr("The command."));
+    parser.addOption({{"h", "help"}, Cli::tr("Show this help.")});
+    parser.addOptions(command.options);
+    if (command.takesFile) {
+        parser.addPositionalArgument("FILE", Cli::tr("An OpenVINO IR (.xml) or a blob."));
+        parser.addOption({"m", Cli::tr("FILE, as Intel's compile_tool takes it."), "FILE"});
+    }
+    addOptions(parser);
+    if (!parser.parse(arguments))
+        throw InputError(msg("{0} See stagescope-cli {1} --help.", parser.errorText().toStdString(), command.name));
+    if (parser.isSet("help")) {
+        print(parser.helpText());
+        return Status::Fine;
+    }
+    const QStringList files =
+        parser.positionalArguments().mid(1) + (command.takesFile ? parser.values("m") : QStringList());
+    require<InputError>(!command.takesFile || !files.empty(), "{0} needs a FILE", command.name);
+    require<InputError>(files.size() == (command.takesFile ? 1 : 0), "{0} does not expect the argument {1}",
+                        command.name, files.value(files.size() - 1).toStdString());
+    return command.run({parser, readOptions(parser, files.value(0))});
+}
+
+Status dispatch(const QStringList& arguments) {
+    if (arguments.size() < 2) {
+        printDiagnostic(overview().trimmed());
+        return Status::WrongUsage;
+    }
+    if (QStringList{"-h", "--help", "help"}.contains(arguments[1]))
+        print(overview());
+    else if (arguments[1] == "--version")
+        print("stagescope-cli " STAGESCOPE_VERSION "\n");
+    else
+        return execute(commandNamed(arguments[1].toStdString()), arguments);
+    return Status::Fine;
+}
+
+Status statusOf(const Error& error) {
+    if (dynamic_cast<const InputError*>(&error) != nullptr)
+        return Status::WrongUsage;
+    if (dynamic_cast<const DeviceError*>(&error) != nullptr)
+        return Status::DeviceFault;
+    return dynamic_cast<const Cancelled*>(&error) != nullptr ? Status::Interrupted : Status::Failed;
+}
+
+} // namespace
+} // namespace stagescope::cli
+
+int main(int argc, char** argv) {
+    using namespace stagescope;
+    const QCoreApplication application(argc, argv);
+    // Graphviz would write the locale's decimal commas into SVG.
+    std::setlocale(LC_NUMERIC, "C");
+    try {
+        return static_cast<int>(cli::dispatch(QCoreApplication::arguments()));
+    } catch (const Error& error) {
+        cli::printError(error.message());
+        return static_cast<int>(cli::statusOf(error));
+    } catch (const std::exception& error) {
+        cli::printError(Message::literal(error.what()));
+        return static_cast<int>(cli::Status::Failed);
+    }
+}

@@ -1,0 +1,178 @@
+#include "common/inputs.h"
+
+#include "common/messages.h"
+#include "common/pictures.h"
+#include "core/npy.h"
+#include "core/text.h"
+#include "network/surgery.h"
+
+#include <QDir>
+#include <QImageReader>
+
+#include <random>
+
+namespace stagescope {
+namespace {
+
+struct Source {
+    /// Empty if the source does not say which input it is for.
+    std::string name;
+    QString file;
+};
+
+/// Names and paths may both hold an equals sign.
+Source parseSource(const Model& model, const QString& text) {
+    for (const ModelInput& input : model.inputs)
+        if (const QString prefix = QString::fromStdString(input.name) + '='; text.startsWith(prefix))
+            return {input.name, text.mid(prefix.size())};
+    const qsizetype at = text.indexOf('=');
+    if (at < 0 || QFileInfo::exists(text))
+        return {{}, text};
+    return {text.left(at).toStdString(), text.mid(at + 1)};
+}
+
+/// Leading axes of size 1 are often left out, or added.
+bool fits(const Tensor& values, const ModelInput& input) {
+    const auto core = [](const Shape& shape) {
+        return Shape(std::ranges::find_if(shape, [](std::int64_t size) { return size != 1; }), shape.end());
+    };
+    return core(values.shape()) == core(input.shape);
+}
+
+/// In 0..1, except that bytes, which would all be zero, take their whole range.
+Tensor randomValues(const ModelInput& input, std::mt19937& random) {
+    Tensor tensor = Tensor::uninitialized(Precision::FP32, input.shape);
+    for (float& value : tensor.values<float>()) {
+        const float fraction = static_cast<float>(random() >> 8) * 0x1p-24F;
+        value = isFloating(input.precision) ? fraction
+                                            : std::floor(fraction * (input.precision == Precision::U8 ? 256.0F : 2.0F));
+    }
+    return tensor;
+}
+
+class InputReader {
+public:
+    InputReader(const Model& model, const InputOptions& options) : model_(model), options_(options) {}
+
+    NamedTensors read() {
+        std::vector<Source> sources;
+        for (const QString& text : options_.sources)
+            sources.push_back(parseSource(model_, text));
+        // A named source wins over one that is for every input.
+        std::ranges::stable_partition(sources, [](const Source& source) { return source.name.empty(); });
+        for (const Source& source : sources)
+            add(source);
+        std::mt19937 random(options_.seed);
+        for (const ModelInput& input : model_.inputs)
+            if (!values_.contains(input.name))
+                values_[input.name] = randomValues(input, random);
+        return values_;
+    }
+
+private:
+    void add(const Source& source) {
+        const std::string file = source.file.toStdString();
+        require<InputError>(!QFileInfo(source.file).isDir(), "{0} is a folder, which only a comparison can take", file);
+        if (!source.name.empty() && find(source.name) == nullptr)
+            refuse(msg("there is no input {0}", source.name));
+        if (source.file.endsWith(".npz", Qt::CaseInsensitive))
+            addArchive(source, readNpz(toPath(source.file)));
+        else if (source.file.endsWith(".npy", Qt::CaseInsensitive))
+            addArray(source, readNpy(toPath(source.file)));
+        else
+            addPicture(source);
+    }
+
+    void addArchive(const Source& source, const NamedTensors& arrays) {
+        if (!source.name.empty() && (arrays.contains(source.name) || arrays.size() == 1))
+            return addArray(source, arrays.contains(source.name) ? arrays.at(source.name) : arrays.begin()->second);
+        const bool complete =
+            std::ranges::all_of(model_.inputs, [&](const ModelInput& input) { return arrays.contains(input.name); });
+        if (arrays.empty())
+            refuse(msg("{0} holds no arrays", source.file.toStdString()));
+        for (const auto& [name, values] : arrays)
+            if (find(name) != nullptr)
+                addArray({name, source.file}, values);
+            else if (!complete)
+                refuse(msg("{0} holds {1}, which is not an input", source.file.toStdString(), name));
+    }
+
+    void addArray(const Source& source, const Tensor& values) {
+        const auto fill = [&](const ModelInput& input) { return values.reshaped(input.shape); };
+        if (!fillInputs(
+                source, [&](const ModelInput& input) { return fits(values, input); }, fill))
+            refuse(msg("{0} has the shape {1}", source.file.toStdString(), toString(values.shape())));
+    }
+
+    void addPicture(const Source& source) {
+        const auto fill = [&](const ModelInput& input) { return readPicture(source.file, input.shape, options_); };
+        if (!fillInputs(
+                source, [](const ModelInput& input) { return colourAxis(input.shape) >= 0; }, fill))
+            refuse(msg("{0} is taken for a picture, but there is no image input for it", source.file.toStdString()));
+    }
+
+    /// Fills the inputs that the source is meant for and that accept it, and says whether there were any.
+    bool fillInputs(const Source& source, const auto& accepts, const auto& valuesFor) {
+        bool filled = false;
+        for (const ModelInput& input : model_.inputs)
+            if ((source.name.empty() || source.name == input.name) && accepts(input)) {
+                values_[input.name] = valuesFor(input);
+                filled = true;
+            }
+        return filled;
+    }
+
+    const ModelInput* find(const std::string& name) const {
+        const auto input = std::ranges::find(model_.inputs, name, &ModelInput::name);
+        return input == model_.inputs.end() ? nullptr : &*input;
+    }
+
+    [[noreturn]] void refuse(const Message& cause) const {
+        std::vector<std::string> wanted;
+        for (const ModelInput& input : model_.inputs)
+            wanted.push_back(input.name + " (" + toString(input.shape) + " " + std::string(toString(input.precision)) +
+                             ")");
+        throw InputError(msg("{0}; the network wants {1}", cause, joined(wanted)));
+    }
+
+    const Model& model_;
+    const InputOptions& options_;
+    NamedTensors values_;
+};
+
+QFileInfoList inputFilesIn(const QString& folder) {
+    QStringList patterns{"*.npy", "*.npz"};
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        patterns << "*." + format;
+    QFileInfoList files = QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Name);
+    require<InputError>(!files.empty(), "{0} holds no picture, .npy or .npz", folder.toStdString());
+    return files;
+}
+
+} // namespace
+
+NamedTensors makeInputs(const Model& model, const InputOptions& options) {
+    return InputReader(model, options).read();
+}
+
+std::vector<Sample> makeSamples(const Model& model, const InputOptions& options) {
+    const auto sampleOf = [&model](const QString& name, const InputOptions& chosen) {
+        return Sample{name.toStdString(), [model, chosen] { return makeInputs(model, chosen); }};
+    };
+    for (qsizetype index = 0; index < options.sources.size(); ++index) {
+        const Source source = parseSource(model, options.sources[index]);
+        if (!QFileInfo(source.file).isDir())
+            continue;
+        std::vector<Sample> samples;
+        for (const QFileInfo& file : inputFilesIn(source.file)) {
+            InputOptions chosen = options;
+            chosen.sources[index] = options.sources[index].chopped(source.file.size()) + file.filePath();
+            samples.push_back(sampleOf(file.fileName(), chosen));
+        }
+        return samples;
+    }
+    const QString random = QCoreApplication::translate("Inputs", "random values");
+    return {sampleOf(options.sources.empty() ? random : options.sources.join(", "), options)};
+}
+
+} // namespace stagescope

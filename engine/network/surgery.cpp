@@ -1,0 +1,116 @@
+#include "network/surgery.h"
+
+#include "core/error.h"
+#include "core/spelling.h"
+#include "network/operations.h"
+
+#include <algorithm>
+#include <set>
+
+namespace stagescope {
+namespace {
+
+std::vector<PortId> portsNamed(const Network& network, const std::string& name) {
+    std::vector<PortId> ports;
+    std::vector<std::string> known;
+    for (const LayerId id : network.layers()) {
+        const Layer& layer = network.layer(id);
+        for (int index = 0; index < std::ssize(layer.outputs); ++index)
+            if (known.emplace_back(network.tensorName({id, index})) == name || layer.name == name)
+                ports.push_back({id, index});
+    }
+    if (ports.empty())
+        throw InputError(
+            msg("there is no layer {0} to cut at; the nearest name is {1}", name, nearestWord(name, known)));
+    return ports;
+}
+
+PortId addConstant(Network& network, const std::string& name, Tensor values) {
+    Layer layer{.name = name, .type = "Const", .outputs = {Port()}, .sourceLayers = {name}};
+    layer.outputs[0].setData(std::move(values));
+    return {network.add(std::move(layer)), 0};
+}
+
+/// Puts a layer between `value` and its readers.
+PortId insertAfter(Network& network, PortId value, const std::string& name, const std::string& type,
+                   const std::vector<Tensor>& operands) {
+    std::vector<PortId> inputs{value};
+    for (const Tensor& operand : operands)
+        inputs.push_back(addConstant(network, name + "/value" + std::to_string(inputs.size()), operand));
+    const LayerId id = network.add({.name = name, .type = type, .outputs = {Port()}, .sourceLayers = {name}});
+    network.redirect(value, {id, 0});
+    network.setInputs(id, inputs);
+    inferOutputs(network, id);
+    network.edit(id).outputs[0].sourceTensor = name;
+    return {id, 0};
+}
+
+} // namespace
+
+void cutAt(Network& network, const std::vector<std::string>& names) {
+    std::set<PortId> ends;
+    for (const std::string& name : names)
+        for (const PortId port : portsNamed(network, name))
+            ends.insert(port);
+    std::set<LayerId> results;
+    for (const PortId end : ends) {
+        const std::string name = network.tensorName(end) + "/sink";
+        results.insert(network.add({.name = name, .type = "Result", .inputs = {end}, .sourceLayers = {name}}));
+    }
+    const std::vector<LayerId> order = network.executionOrder();
+    for (auto id = order.rbegin(); id != order.rend(); ++id) {
+        bool needed = results.contains(*id);
+        for (int index = 0; index < std::ssize(network.layer(*id).outputs); ++index)
+            needed = needed || !network.readers({*id, index}).empty();
+        if (!needed)
+            network.remove(*id);
+    }
+}
+
+void addPreprocessing(Network& network, LayerId parameter, const Preprocessing& steps) {
+    const std::string name = network.layer(parameter).name;
+    PortId value{parameter, 0};
+    const Port port = network.port(value);
+    const int axis = std::max(colourAxis(port.shape()), 1);
+    require<InputError>(axis < std::ssize(port.shape()) && isFloating(port.precision()),
+                        "input {0} is not a floating tensor with channels, so it cannot be preprocessed", name);
+    const std::int64_t channels = port.shape()[axis];
+    const auto perChannel = [&](std::vector<float> values) {
+        require<InputError>(values.size() == 1 || std::ssize(values) == channels,
+                            "input {0} has {1} channels, but {2} values are given for them", name, channels,
+                            values.size());
+        values.resize(channels, values[0]);
+        Shape shape(port.shape().size(), 1);
+        shape[axis] = channels;
+        return Tensor::fromFloats(shape, values).converted(port.precision());
+    };
+    if (steps.reverseChannels) {
+        require<InputError>(channels == 3, "input {0} has {1} channels; only 3 can be reversed", name, channels);
+        value = insertAfter(network, value, name + "/reverse_channels", "Gather",
+                            {Tensor::fromIntegers({3}, {2, 1, 0}), Tensor::fromIntegers({}, {axis})});
+    }
+    if (std::vector<float> terms = steps.mean; !terms.empty()) {
+        std::ranges::transform(terms, terms.begin(), std::negate());
+        value = insertAfter(network, value, name + "/mean", "Add", {perChannel(terms)});
+    }
+    if (std::vector<float> factors = steps.scale; !factors.empty()) {
+        require<InputError>(std::ranges::count(factors, 0.0F) == 0, "input {0} cannot be divided by zero", name);
+        std::ranges::transform(factors, factors.begin(), [](float divisor) { return 1 / divisor; });
+        insertAfter(network, value, name + "/scale", "Multiply", {perChannel(factors)});
+    }
+}
+
+int colourAxis(const Shape& shape) {
+    if (shape.size() == 4)
+        for (const int colours : {3, 1})
+            for (const int axis : {1, 3})
+                if (shape[axis] == colours && shape[2] > 1 && shape[4 - axis] > 1)
+                    return axis;
+    return -1;
+}
+
+std::string outputName(const Network& network, const Layer& result) {
+    return result.attributes.text("name", network.tensorName(result.inputs.at(0)));
+}
+
+} // namespace stagescope
