@@ -1,7 +1,8 @@
 #include "stages/eltwise.h"
 
 #include "graph/rewriter.h"
-#include "stages/answers.h"
+#include "network/math/elementwise.h"
+#include "stages/definition.h"
 
 #include <algorithm>
 
@@ -48,14 +49,67 @@ void agreeOnOrder(StageRef stage, PortValues<DimsOrder>& orders) {
     orders.outputs.at(0) = agreed;
 }
 
+using Formula = Tensor (*)(const std::vector<Tensor>& inputs, const EltwiseParams& params);
+
+template <math::Binary Operation>
+Tensor binary(const std::vector<Tensor>& inputs, const EltwiseParams& /*params*/) {
+    return math::binary(Operation, inputs[0], inputs[1]);
+}
+
+Tensor weightedSum(const std::vector<Tensor>& inputs, const EltwiseParams& params) {
+    const auto weighted = [](const Tensor& values, float coeff) {
+        const Tensor factor = Tensor::fromFloats({}, {coeff}).converted(values.precision());
+        return coeff == 1 ? values : math::binary(math::Binary::Multiply, values, factor);
+    };
+    return math::binary(math::Binary::Add, weighted(inputs[0], params.coeff1), weighted(inputs[1], params.coeff2));
+}
+
+Tensor negation(const std::vector<Tensor>& inputs, const EltwiseParams& /*params*/) {
+    return math::unary(math::Unary::Not, inputs[0]);
+}
+
+Tensor selection(const std::vector<Tensor>& inputs, const EltwiseParams& /*params*/) {
+    return math::select(inputs[0], inputs[1], inputs[2]);
+}
+
+Tensor activated(const Tensor& values, const EltwiseParams& params) {
+    using enum EltwiseParams::PostOperation;
+    if (params.postOperation == Relu || params.postOperation == LeakyRelu)
+        return math::relu(values, params.negativeSlope);
+    if (params.postOperation == Clamp)
+        return math::clamp(values, params.min, params.max);
+    require(params.postOperation == None, "it has the unknown post-operation {0}",
+            static_cast<int>(params.postOperation));
+    return values;
+}
+
+template <Formula Compute, int Operands>
+void combine(const KernelCall& call) {
+    std::vector<StridedView> views;
+    views.reserve(Operands + 1);
+    for (int port = 0; port < Operands; ++port)
+        views.push_back(call.input(port));
+    views.push_back(call.output());
+    // Broadcasting does not mind the order of the axes if all share it, and memory order spares the transpositions.
+    if (std::ranges::all_of(views, [&](const StridedView& view) { return view.desc.order == views[0].desc.order; }))
+        for (StridedView& view : views)
+            view = view.inMemoryOrder();
+
+    std::vector<Tensor> inputs(Operands);
+    for (int port = 0; port < Operands; ++port)
+        inputs[port] = views[port].load();
+    const auto& params = call.stage.params<EltwiseParams>();
+    views.back().store(activated(Compute(inputs, params), params));
+}
+
+template <Formula Compute, int Operands = 2>
 constexpr StageType eltwise(std::string_view name, int code, Scaling scaling = Scaling::Blocks) {
-    StageType type{{name, code}};
+    StageType type = shaveStage<EltwiseParams>(name, code, combine<Compute, Operands>);
     type.initialCheck = checkTypes;
     type.orders = agreeOnOrder;
     type.shaves = ShaveNeed::CanBeLimited;
     type.scaling = scaling;
     type.buffers = kOutputSecond;
-    type.blankParams = blank<EltwiseParams>;
     return type;
 }
 
@@ -86,25 +140,25 @@ void EltwiseParams::describe(Fields& fields) {
     number("max", max);
 }
 
-constexpr StageType Sum = eltwise("Sum", 12, Scaling::Passes);
-constexpr StageType Prod = eltwise("Prod", 13, Scaling::Multiplies);
-constexpr StageType Max = eltwise("Max", 14, Scaling::Passes);
-constexpr StageType Div = eltwise("Div", 75);
-constexpr StageType Min = eltwise("Min", 76, Scaling::Passes);
-constexpr StageType SquaredDiff = eltwise("Squared_diff", 77);
-constexpr StageType Equal = eltwise("Equal", 78);
-constexpr StageType NotEqual = eltwise("Not_equal", 79);
-constexpr StageType Greater = eltwise("Greater", 80);
-constexpr StageType GreaterEqual = eltwise("Greater_equal", 81);
-constexpr StageType Less = eltwise("Less", 82);
-constexpr StageType LessEqual = eltwise("Less_equal", 83);
-constexpr StageType LogicalNot = eltwise("Logical_NOT", 84);
-constexpr StageType LogicalAnd = eltwise("Logical_AND", 85);
-constexpr StageType LogicalOr = eltwise("Logical_OR", 86);
-constexpr StageType LogicalXor = eltwise("Logical_XOR", 87);
-constexpr StageType Pow = eltwise("Pow", 88);
-constexpr StageType FloorMod = eltwise("Floor_mod", 89);
-constexpr StageType Select = eltwise("Select", 90);
+constinit const StageType Sum = eltwise<weightedSum>("Sum", 12, Scaling::Passes);
+constinit const StageType Prod = eltwise<binary<math::Binary::Multiply>>("Prod", 13, Scaling::Multiplies);
+constinit const StageType Max = eltwise<binary<math::Binary::Maximum>>("Max", 14, Scaling::Passes);
+constinit const StageType Div = eltwise<binary<math::Binary::Divide>>("Div", 75);
+constinit const StageType Min = eltwise<binary<math::Binary::Minimum>>("Min", 76, Scaling::Passes);
+constinit const StageType SquaredDiff = eltwise<binary<math::Binary::SquaredDifference>>("Squared_diff", 77);
+constinit const StageType Equal = eltwise<binary<math::Binary::Equal>>("Equal", 78);
+constinit const StageType NotEqual = eltwise<binary<math::Binary::NotEqual>>("Not_equal", 79);
+constinit const StageType Greater = eltwise<binary<math::Binary::Greater>>("Greater", 80);
+constinit const StageType GreaterEqual = eltwise<binary<math::Binary::GreaterEqual>>("Greater_equal", 81);
+constinit const StageType Less = eltwise<binary<math::Binary::Less>>("Less", 82);
+constinit const StageType LessEqual = eltwise<binary<math::Binary::LessEqual>>("Less_equal", 83);
+constinit const StageType LogicalNot = eltwise<negation, 1>("Logical_NOT", 84);
+constinit const StageType LogicalAnd = eltwise<binary<math::Binary::And>>("Logical_AND", 85);
+constinit const StageType LogicalOr = eltwise<binary<math::Binary::Or>>("Logical_OR", 86);
+constinit const StageType LogicalXor = eltwise<binary<math::Binary::Xor>>("Logical_XOR", 87);
+constinit const StageType Pow = eltwise<binary<math::Binary::Power>>("Pow", 88);
+constinit const StageType FloorMod = eltwise<binary<math::Binary::FloorMod>>("Floor_mod", 89);
+constinit const StageType Select = eltwise<selection, 3>("Select", 90);
 
 StageRef addEltwise(Rewriter& edit, const StageType& type, std::string name, DataRef left, DataRef right,
                     DataRef output, const EltwiseParams& params) {

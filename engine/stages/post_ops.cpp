@@ -1,7 +1,9 @@
 #include "stages/post_ops.h"
 
 #include "graph/rewriter.h"
-#include "stages/answers.h"
+#include "network/math/elementwise.h"
+#include "network/math/movement.h"
+#include "stages/definition.h"
 
 #include <cmath>
 #include <limits>
@@ -9,20 +11,99 @@
 namespace stagescope::stages {
 namespace {
 
-void thirdDimensionCompact(StageRef /*stage*/, PortValues<StrideRules>& strides) {
-    strides.inputs.at(0) = strides.outputs.at(0) = StrideRules().with(2, StrideRule::Compact);
+/// Input 0 of a stage, for a formula that does not mind the order of its axes.
+struct Operand {
+    const KernelCall& call;
+    Tensor values;
+    int channelAxis;
+
+    template <typename P>
+    const P& params() const {
+        return call.stage.params<P>();
+    }
+    /// Empty if the port is absent or fake. Values beyond the last channel are not read.
+    Tensor perChannel(int port) const {
+        if (port >= std::ssize(call.inputs) || !call.input(port))
+            return {};
+        const Tensor list = call.input(port).load();
+        return math::strided(list, {values.shape().at(channelAxis)}, {1});
+    }
+};
+
+using Formula = Tensor (*)(const Operand&);
+
+/// Works in the input's memory order, which spares two transpositions.
+template <Formula Compute>
+void mapElements(const KernelCall& call) {
+    const DataDesc& desc = call.input().desc;
+    StridedView output = call.output();
+    require(output.desc.dims == desc.dims, "its input and output differ in size");
+    output.desc.order = desc.order;
+    const int channelAxis = desc.order.has(Dim::C) ? desc.rank() - 1 - desc.order.position(Dim::C) : 0;
+    output.inMemoryOrder().store(Compute({call, call.input().inMemoryOrder().load(), channelAxis}));
 }
 
-constexpr StageType postOp(std::string_view name, int code, Scaling scaling = Scaling::Blocks,
-                           Params (*blankParams)() = nullptr) {
-    StageType type{{name, code}};
-    type.initialCheck = allFp16;
+template <math::Unary Operation>
+Tensor unary(const Operand& x) {
+    return math::unary(Operation, x.values);
+}
+
+Tensor bias(const Operand& x) {
+    return math::scaleShift(x.values, {}, x.perChannel(1), x.channelAxis);
+}
+
+Tensor relu(const Operand& x) {
+    return math::relu(x.call.inputs.size() > 1 ? bias(x) : x.values, x.params<ReluParams>().negativeSlope);
+}
+
+Tensor scaleShift(const Operand& x) {
+    return math::scaleShift(x.values, x.perChannel(1), x.perChannel(2), x.channelAxis);
+}
+
+Tensor prelu(const Operand& x) {
+    return math::prelu(x.values, x.perChannel(1), x.channelAxis);
+}
+
+Tensor power(const Operand& x) {
+    const auto& params = x.params<PowerParams>();
+    return math::power(x.values, params.scale, params.shift, params.power);
+}
+
+Tensor clamp(const Operand& x) {
+    return math::clamp(x.values, x.params<ClampParams>().min, x.params<ClampParams>().max);
+}
+
+Tensor elu(const Operand& x) {
+    return math::elu(x.values, x.params<EluParams>().alpha);
+}
+
+Tensor swish(const Operand& x) {
+    return math::swish(x.values, x.params<SwishParams>().beta);
+}
+
+Tensor roundToWhole(const Operand& x) {
+    const bool toEven = x.params<RoundParams>().mode == RoundParams::Mode::HalfToEven;
+    return math::unary(toEven ? math::Unary::RoundHalfToEven : math::Unary::RoundHalfAway, x.values);
+}
+
+void runScRelu(const KernelCall& call) {
+    const auto& params = call.stage.params<ScReluParams>();
+    const DataDesc& desc = call.input().desc;
+    const Tensor input = call.input().load();
+    const Tensor both = math::concat({input, math::unary(math::Unary::Negative, input)}, axisOf(desc, params.axis));
+    call.output().store(math::relu(scaleShift({call, both, axisOf(desc, Dim::C)}), params.negativeSlope));
+}
+
+template <Formula Compute, typename P = void>
+constexpr StageType postOp(std::string_view name, int code, Scaling scaling = Scaling::Blocks) {
+    StageType type = shaveStage<P>(name, code, mapElements<Compute>);
     type.orders = outputsFollowInput;
-    type.strides = thirdDimensionCompact;
+    type.strides = [](StageRef, PortValues<StrideRules>& strides) {
+        strides.inputs.at(0) = strides.outputs.at(0) = StrideRules().with(2, StrideRule::Compact);
+    };
     type.shaves = ShaveNeed::TwoOrOne;
     type.scaling = scaling;
     type.buffers = kOutputSecond;
-    type.blankParams = blankParams;
     return type;
 }
 
@@ -59,8 +140,7 @@ void SwishParams::describe(Fields& fields) {
 }
 
 void RoundParams::describe(Fields& fields) {
-    static constexpr std::array<std::string_view, 2> kModes{"half_to_even", "half_away_from_zero"};
-    fields.enumeration("mode", mode, kModes);
+    fields.enumeration("mode", mode, kModeNames);
 }
 
 void ScReluParams::describe(Fields& fields) {
@@ -68,34 +148,35 @@ void ScReluParams::describe(Fields& fields) {
     fields.position("axis", axis, fields.stage().input().order());
 }
 
-constexpr StageType Relu = postOp("Relu", 6, Scaling::Passes, blank<ReluParams>);
-constexpr StageType LeakyRelu = postOp("LeakyRelu", 44, Scaling::Passes, blank<ReluParams>);
-constexpr StageType BiasRelu = postOp("BiasRelu", 45, Scaling::PassesWithConstants, blank<ReluParams>);
-constexpr StageType BiasLeakyRelu = postOp("BiasLeakyRelu", 46, Scaling::PassesWithConstants, blank<ReluParams>);
-constexpr StageType Bias = postOp("Bias", 9, Scaling::PassesWithConstants);
-constexpr StageType Scale = postOp("Scale", 15, Scaling::Absorbs);
-constexpr StageType ScaleShift = postOp("ScaleShift", 47, Scaling::Absorbs);
-constexpr StageType PRelu = postOp("PRelu", 10, Scaling::Passes);
-constexpr StageType Power = postOp("Power", 26, Scaling::Absorbs, blank<PowerParams>);
-constexpr StageType Clamp = postOp("Clamp", 57, Scaling::PassesWithConstants, blank<ClampParams>);
-constexpr StageType Elu = postOp("Elu", 23, Scaling::Blocks, blank<EluParams>);
-constexpr StageType Swish = postOp("Swish", 135, Scaling::Blocks, blank<SwishParams>);
-constexpr StageType Round = postOp("Round", 140, Scaling::Blocks, blank<RoundParams>);
-constexpr StageType Sigmoid = postOp("Sigmoid", 20);
-constexpr StageType Tanh = postOp("Tanh", 21);
-constexpr StageType Log = postOp("Log", 92);
-constexpr StageType Exp = postOp("Exp", 101);
-constexpr StageType Floor = postOp("Floor", 102);
-constexpr StageType Ceiling = postOp("Ceiling", 138);
-constexpr StageType Erf = postOp("Erf", 110);
-constexpr StageType Mish = onAllShaves(postOp("Mish", 131));
-constexpr StageType Gelu = postOp("Gelu", 132);
-constexpr StageType SoftPlus = postOp("SoftPlus", 134);
-constexpr StageType HSwish = postOp("HSwish", 137);
+constinit const StageType Relu = postOp<relu, ReluParams>("Relu", 6, Scaling::Passes);
+constinit const StageType LeakyRelu = postOp<relu, ReluParams>("LeakyRelu", 44, Scaling::Passes);
+constinit const StageType BiasRelu = postOp<relu, ReluParams>("BiasRelu", 45, Scaling::PassesWithConstants);
+constinit const StageType BiasLeakyRelu = postOp<relu, ReluParams>("BiasLeakyRelu", 46, Scaling::PassesWithConstants);
+constinit const StageType Bias = postOp<bias>("Bias", 9, Scaling::PassesWithConstants);
+constinit const StageType Scale = postOp<scaleShift>("Scale", 15, Scaling::Absorbs);
+constinit const StageType ScaleShift = postOp<scaleShift>("ScaleShift", 47, Scaling::Absorbs);
+constinit const StageType PRelu = postOp<prelu>("PRelu", 10, Scaling::Passes);
+constinit const StageType Power = postOp<power, PowerParams>("Power", 26, Scaling::Absorbs);
+constinit const StageType Clamp = postOp<clamp, ClampParams>("Clamp", 57, Scaling::PassesWithConstants);
+constinit const StageType Elu = postOp<elu, EluParams>("Elu", 23);
+constinit const StageType Swish = postOp<swish, SwishParams>("Swish", 135);
+constinit const StageType Round = postOp<roundToWhole, RoundParams>("Round", 140);
+constinit const StageType Sigmoid = postOp<unary<math::Unary::Sigmoid>>("Sigmoid", 20);
+constinit const StageType Tanh = postOp<unary<math::Unary::Tanh>>("Tanh", 21);
+constinit const StageType Log = postOp<unary<math::Unary::Log>>("Log", 92);
+constinit const StageType Exp = postOp<unary<math::Unary::Exp>>("Exp", 101);
+constinit const StageType Floor = postOp<unary<math::Unary::Floor>>("Floor", 102);
+constinit const StageType Ceiling = postOp<unary<math::Unary::Ceiling>>("Ceiling", 138);
+constinit const StageType Erf = postOp<unary<math::Unary::Erf>>("Erf", 110);
+constinit const StageType Mish = onAllShaves(postOp<unary<math::Unary::Mish>>("Mish", 131));
+constinit const StageType Gelu = postOp<unary<math::Unary::Gelu>>("Gelu", 132);
+constinit const StageType SoftPlus = postOp<unary<math::Unary::SoftPlus>>("SoftPlus", 134);
+constinit const StageType HSwish = postOp<unary<math::Unary::HSwish>>("HSwish", 137);
 
-constexpr StageType SCRelu = [] {
-    StageType type = onAllShaves(postOp("SCRelu", 109, Scaling::Blocks, blank<ScReluParams>));
-    type.strides = nullptr;
+constinit const StageType SCRelu = [] {
+    StageType type = shaveStage<ScReluParams>("SCRelu", 109, runScRelu);
+    type.orders = outputsFollowInput;
+    type.buffers = kOutputSecond;
     return type;
 }();
 

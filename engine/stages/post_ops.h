@@ -37,6 +37,7 @@ struct SwishParams {
 
 struct RoundParams {
     enum class Mode { HalfToEven, HalfAwayFromZero };
+    static constexpr std::array<std::string_view, 2> kModeNames{"half_to_even", "half_away_from_zero"};
     Mode mode = Mode::HalfToEven;
     void describe(Fields& fields);
 };

@@ -1,8 +1,8 @@
 #include "stages/reductions.h"
 
-#include "core/error.h"
 #include "graph/rewriter.h"
-#include "stages/answers.h"
+#include "network/math/reduction.h"
+#include "stages/definition.h"
 
 #include <algorithm>
 
@@ -46,16 +46,50 @@ void turnAxesIntoPositions(Rewriter& edit, StageRef stage) {
     edit.setParams(stage, params);
 }
 
+template <math::Reduction Operation>
+void reduce(const KernelCall& call) {
+    const DataDesc& desc = call.input().desc;
+    math::Axes axes;
+    for (const Dim dim : reducedDims(call.stage.params<ReduceParams>(), desc, call.input(1).load()))
+        axes.push_back(axisOf(desc, dim));
+    call.output().store(math::reduce(Operation, call.input().load(), axes));
+}
+
+template <math::Reduction Operation>
 constexpr StageType reduction(std::string_view name, int code, Scaling scaling) {
-    StageType type{{name, code}};
+    StageType type = shaveStage<ReduceParams>(name, code, reduce<Operation>);
     type.initialCheck = checkTypes;
     type.orders = keepOutputOrder;
     type.finalLayout = turnAxesIntoPositions;
     type.shaves = ShaveNeed::CanBeLimited;
     type.scaling = scaling;
     type.buffers = kOutputSecond;
-    type.blankParams = blank<ReduceParams>;
     return type;
+}
+
+void checkTopK(StageRef stage) {
+    const auto& params = stage.params<TopKParams>();
+    std::vector<Accepted> outputs;
+    if (params.withValues)
+        outputs.push_back({FP16});
+    if (params.withIndices)
+        outputs.push_back({I32});
+    expectPorts(stage, {{FP16}, {I32}}, outputs);
+}
+
+void runTopK(const KernelCall& call) {
+    const auto& params = call.stage.params<TopKParams>();
+    const std::vector<std::int64_t> count = call.input(1).load().integers();
+    require(!count.empty(), "its input k is empty");
+    expectSize(call.output(), params.axis, count[0]);
+    using enum math::TopK::Order;
+    const math::TopKResult best = math::topK(
+        call.input().load(), {axisOf(call.input().desc, params.axis), count[0], params.mode == TopKParams::Mode::Max,
+                              params.sort == TopKParams::Sort::Index ? ByIndex : ByValue});
+    if (params.withValues)
+        call.output().store(best.values);
+    if (params.withIndices)
+        call.output(params.withValues ? 1 : 0).store(best.indices);
 }
 
 } // namespace
@@ -65,11 +99,28 @@ void ReduceParams::describe(Fields& fields) {
     axesArePositions = axesArePositions || fields.reading();
 }
 
-constexpr StageType ReduceAnd = reduction("ReduceAnd", 93, Scaling::Blocks);
-constexpr StageType ReduceMin = reduction("ReduceMin", 105, Scaling::Passes);
-constexpr StageType ReduceMax = reduction("ReduceMax", 112, Scaling::Passes);
-constexpr StageType ReduceSum = reduction("ReduceSum", 113, Scaling::Passes);
-constexpr StageType ReduceMean = reduction("ReduceMean", 114, Scaling::Passes);
+void TopKParams::describe(Fields& fields) {
+    fields.position("axis", axis, fields.stage().input().order());
+    fields.enumeration("mode", mode, kModeNames);
+    fields.enumeration("sort", sort, kSortNames);
+    fields.flag("withValues", withValues);
+    fields.flag("withIndices", withIndices);
+}
+
+constinit const StageType ReduceAnd = reduction<math::Reduction::And>("ReduceAnd", 93, Scaling::Blocks);
+constinit const StageType ReduceMin = reduction<math::Reduction::Minimum>("ReduceMin", 105, Scaling::Passes);
+constinit const StageType ReduceMax = reduction<math::Reduction::Maximum>("ReduceMax", 112, Scaling::Passes);
+constinit const StageType ReduceSum = reduction<math::Reduction::Sum>("ReduceSum", 113, Scaling::Passes);
+constinit const StageType ReduceMean = reduction<math::Reduction::Mean>("ReduceMean", 114, Scaling::Passes);
+
+constinit const StageType TopK = [] {
+    StageType type = shaveStage<TopKParams>("TopK", 104, runTopK);
+    type.initialCheck = checkTopK;
+    type.orders = outputsFollowInput;
+    type.shaves = ShaveNeed::CanBeLimited;
+    type.buffers = kBuffersInTurn<2, 2>;
+    return type;
+}();
 
 StageRef addReduce(Rewriter& edit, const StageType& type, std::string name, DataRef input, DataRef axes, DataRef output,
                    bool keepDims) {

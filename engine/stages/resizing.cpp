@@ -1,7 +1,10 @@
 #include "stages/resizing.h"
 
+#include "core/arithmetic.h"
 #include "graph/rewriter.h"
-#include "stages/answers.h"
+#include "network/math/movement.h"
+#include "network/math/resize.h"
+#include "stages/definition.h"
 
 namespace stagescope::stages {
 namespace {
@@ -19,28 +22,85 @@ void describePads(Fields& fields, DimValues& before, DimValues& after, const std
     }
 }
 
-constexpr StageType resizer(std::string_view name, int code, Params (*blankParams)(), ShaveNeed shaves) {
-    StageType type{{name, code}};
-    type.initialCheck = allFp16;
+template <typename Enum>
+Enum checkedMode(auto mode, std::size_t count) {
+    require(static_cast<std::size_t>(mode) < count, "it has the unknown mode {0}", static_cast<int>(mode));
+    return static_cast<Enum>(mode);
+}
+
+void runPad(const KernelCall& call) {
+    const auto& params = call.stage.params<PadParams>();
+    const DataDesc& desc = call.input().desc;
+    Shape before, after;
+    for (const Dim dim : desc.axes()) {
+        before.push_back(params.before.get(dim, 0));
+        after.push_back(params.after.get(dim, 0));
+        expectSize(call.output(), dim, before.back() + desc.dim(dim) + after.back());
+    }
+    const auto mode = checkedMode<math::PadMode>(params.mode, PadParams::kModeNames.size());
+    call.output().store(math::pad(call.input().load(), before, after, mode, params.value));
+}
+
+void runUpsampling(const KernelCall& call) {
+    const auto& params = call.stage.params<UpsamplingParams>();
+    StridedView source = call.input();
+    StridedView target = call.output();
+    target.store(Tensor(target.desc.type, target.desc.shape()));
+    for (const Dim dim : {Dim::W, Dim::H, Dim::C}) {
+        const std::int64_t factor = params.factors.get(dim, 1);
+        const std::int64_t before = params.before.get(dim, 0);
+        const std::int64_t size = target.desc.dim(dim);
+        require(factor > 0, "its factor along {0} is not positive", toString(dim));
+        // Negative padding drops the first elements, and those that fall beyond the output are dropped too.
+        const std::int64_t first = before < 0 ? divideUp(-before, factor) : 0;
+        const std::int64_t end = std::min<std::int64_t>(source.desc.dim(dim), divideUp(size - before, factor));
+        if (first >= end)
+            return;
+        const int count = static_cast<int>(end - first);
+        source = source.region({{dim, static_cast<int>(first)}}, {{dim, count}});
+        target = target.region({{dim, static_cast<int>(before + first * factor)}}, {{dim, count}});
+        if (count > 1)
+            target.strides.set(dim, static_cast<int>(target.strides[dim] * factor));
+    }
+    target.store(source.load());
+}
+
+void runResample(const KernelCall& call) {
+    const auto& params = call.stage.params<ResampleParams>();
+    const math::Resize resize{
+        math::Resize::Mode::Nearest,
+        checkedMode<math::Resize::Coordinates>(params.coordinates, kCoordinatesNames.size()),
+        checkedMode<math::Resize::Rounding>(params.rounding, ResampleParams::kRoundingNames.size())};
+    call.output().store(math::resize(call.input().load(), call.output().desc.shape(), resize));
+}
+
+/// By Intel's own tests, the firmware takes any coordinates whose corners are not aligned to be asymmetric.
+void runInterp(const KernelCall& call) {
+    using enum math::Resize::Coordinates;
+    const math::Resize resize{math::Resize::Mode::Linear,
+                              call.stage.params<InterpParams>().alignCorners ? AlignCorners : Asymmetric};
+    call.output().store(math::resize(call.input().load(), call.output().desc.shape(), resize));
+}
+
+template <typename P>
+constexpr StageType resizer(std::string_view name, int code, void (*kernel)(const KernelCall&), ShaveNeed shaves) {
+    StageType type = shaveStage<P>(name, code, kernel);
     type.orders = outputsFollowInput;
     type.batch = splitBatch;
     type.shaves = shaves;
     type.scaling = Scaling::Passes;
-    type.buffers = kInputsThenOutputs;
-    type.blankParams = blankParams;
     return type;
 }
 
 } // namespace
 
 void PadParams::describe(Fields& fields) {
-    static constexpr std::array<std::string_view, 4> kModes{"constant", "edge", "reflect", "symmetric"};
     const DimsOrder order = fields.stage().input().order();
     describePads(fields, before, after, order.dims());
     for (int word = 2 * order.rank(); word < 8; ++word)
         fields.derived("unused", 0);
     fields.real("value", value);
-    fields.enumeration("mode", mode, kModes);
+    fields.enumeration("mode", mode, kModeNames);
 }
 
 void UpsamplingParams::describe(Fields& fields) {
@@ -64,17 +124,17 @@ void InterpParams::describe(Fields& fields) {
     fields.enumeration("coordinates", coordinates, kCoordinatesNames);
 }
 
-constexpr StageType Resample = resizer("Resample", 72, blank<ResampleParams>, ShaveNeed::NeedMax);
-constexpr StageType Interp = resizer("Interp", 67, blank<InterpParams>, ShaveNeed::NeedMax);
+constinit const StageType Resample = resizer<ResampleParams>("Resample", 72, runResample, ShaveNeed::NeedMax);
+constinit const StageType Interp = resizer<InterpParams>("Interp", 67, runInterp, ShaveNeed::NeedMax);
 
-constexpr StageType Pad = [] {
-    StageType type = resizer("Pad", 71, blank<PadParams>, ShaveNeed::CanBeLimited);
+constinit const StageType Pad = [] {
+    StageType type = resizer<PadParams>("Pad", 71, runPad, ShaveNeed::CanBeLimited);
     type.scaling = Scaling::PassesWithConstants;
     return type;
 }();
 
-constexpr StageType Upsampling = [] {
-    StageType type = resizer("Upsampling", 73, blank<UpsamplingParams>, ShaveNeed::TwoOrOne);
+constinit const StageType Upsampling = [] {
+    StageType type = resizer<UpsamplingParams>("Upsampling", 73, runUpsampling, ShaveNeed::TwoOrOne);
     type.orders = allInIrOrder;
     type.strides = [](StageRef, PortValues<StrideRules>& strides) {
         strides.outputs.at(0) = StrideRules().with(1, StrideRule::Aligned);

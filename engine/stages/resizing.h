@@ -7,6 +7,7 @@ namespace stagescope::stages {
 
 struct PadParams {
     enum class Mode { Constant, Edge, Reflect, Symmetric };
+    static constexpr std::array<std::string_view, 4> kModeNames{"constant", "edge", "reflect", "symmetric"};
     /// A dimension that is not listed is not padded.
     DimValues before;
     DimValues after;

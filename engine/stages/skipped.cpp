@@ -6,13 +6,13 @@ void UnsupportedParams::describe(Fields& fields) const {
     fields.note("cause", cause.text());
 }
 
-constexpr StageType None = [] {
+constinit const StageType None = [] {
     StageType type{{"None", 5}};
     type.shaves = ShaveNeed::NotNeeded;
     type.kernel = [](const KernelCall&) {};
     return type;
 }();
 
-constexpr StageType Unsupported{{"Unsupported", -1, StageCategory::Special}};
+constinit const StageType Unsupported{{"Unsupported", -1, StageCategory::Special}};
 
 } // namespace stagescope::stages

@@ -1,5 +1,8 @@
 #include "compiler/frontend/lowering/lowering.h"
 
+#include "core/text.h"
+
+#include <algorithm>
 #include <utility>
 
 namespace stagescope::lowering {
@@ -8,13 +11,6 @@ namespace {
 int narrowed(std::string_view key, std::int64_t value) {
     require(std::in_range<int>(value), "its attribute {0} is {1}, which does not fit 32 bits", key, value);
     return static_cast<int>(value);
-}
-
-DataRef addBlob(const Lowering& layer, const std::string& key) {
-    const Tensor& values = layer.blob(key);
-    return layer.edit.addConstant(layer.name() + "@" + key,
-                                  DataDesc::fromShape(Precision::FP16, {static_cast<std::int64_t>(values.size())}),
-                                  halfContent(values));
 }
 
 } // namespace
@@ -30,6 +26,14 @@ std::vector<int> Lowering::integers(std::string_view key) const {
     return values;
 }
 
+int Lowering::indexOfChoice(std::string_view key, std::span<const std::string_view> names) const {
+    const std::string value = attributes().text(key);
+    const auto found = std::ranges::find(names, lowercase(value));
+    require(found != names.end(), "its {0} is {1}, but the stick has only {2}", key, value,
+            joined({names.begin(), names.end()}));
+    return static_cast<int>(found - names.begin());
+}
+
 DataRef Lowering::input(int port) const {
     require(port < std::ssize(inputs), "it has no input {0}", port);
     return inputs[port];
@@ -38,6 +42,10 @@ DataRef Lowering::input(int port) const {
 DataRef Lowering::output(int port) const {
     require(port < std::ssize(outputs) && outputs[port], "its output {0} is missing, or nothing reads it", port);
     return outputs[port];
+}
+
+DataRef Lowering::outputOrFake(int port) const {
+    return port < std::ssize(outputs) && outputs[port] ? outputs[port] : edit.addFake();
 }
 
 void Lowering::expectPorts(int inputCount, int outputCount) const {
@@ -64,11 +72,23 @@ const Tensor& Lowering::blob(const std::string& key) const {
 }
 
 DataRef Lowering::weights() const {
-    return addBlob(*this, "weights");
+    return addList("@weights", blob("weights"));
 }
 
 DataRef Lowering::biases() const {
-    return layer.blobs.contains("biases") ? addBlob(*this, "biases") : edit.addFake();
+    return layer.blobs.contains("biases") ? addList("@biases", blob("biases")) : edit.addFake();
+}
+
+DataRef Lowering::addList(std::string_view suffix, const Tensor& values) const {
+    return edit.addConstant(name() + std::string(suffix),
+                            DataDesc::fromShape(Precision::FP16, {static_cast<std::int64_t>(values.size())}),
+                            halfContent(values));
+}
+
+StageRef Lowering::addStage(const StageKind& kind, Params params) const {
+    for (int port = 0; port < std::ssize(outputs); ++port)
+        require(static_cast<bool>(outputs[port]), "its stage writes every output, but nothing reads output {0}", port);
+    return edit.addStage(kind, name(), inputs, outputs, std::move(params));
 }
 
 Content halfContent(Tensor values) {

@@ -23,11 +23,19 @@ struct Lowering {
     /// An attribute that must fit the blob's 32 bits.
     int integer(std::string_view key, std::optional<int> fallback = {}) const;
     std::vector<int> integers(std::string_view key) const;
+    /// The value whose name, in any case, the attribute holds.
+    template <typename Enum>
+    Enum choice(std::string_view key, std::span<const std::string_view> names, Enum fallback) const {
+        return attributes().has(key) ? static_cast<Enum>(indexOfChoice(key, names)) : fallback;
+    }
+    int indexOfChoice(std::string_view key, std::span<const std::string_view> names) const;
 
     /// These throw if there is no such port.
     DataRef input(int port = 0) const;
     DataRef output(int port = 0) const;
     void expectPorts(int inputCount, int outputCount) const;
+    /// Fake data if there is no such output, or nothing reads it.
+    DataRef outputOrFake(int port) const;
     /// The values of an input that must be a constant.
     std::vector<std::int64_t> constantIntegers(int port) const;
     /// The dimension of `data` that an IR axis, which may count from the end, stands for.
@@ -39,6 +47,11 @@ struct Lowering {
     /// Ask for the weights first: constants lie in the blob in the order in which they were made.
     DataRef weights() const;
     DataRef biases() const;
+    /// A flat FP16 constant with the layer's name and this suffix.
+    DataRef addList(std::string_view suffix, const Tensor& values) const;
+
+    /// One stage with the layer's name and all of its ports.
+    StageRef addStage(const StageKind& kind, Params params = {}) const;
 };
 
 /// The stick can run the layer, but Stagescope cannot compile it.

@@ -1,0 +1,95 @@
+// Layers in which each result depends on a whole row, window or axis of the input.
+
+#include "compiler/frontend/lowering/rules.h"
+#include "core/text.h"
+#include "stages/gemm.h"
+#include "stages/normalization.h"
+#include "stages/reductions.h"
+
+#include <cmath>
+#include <set>
+
+namespace stagescope::lowering {
+namespace {
+
+bool mvnCrossesChannels(const Lowering& layer) {
+    if (layer.inputs.size() == 1)
+        return layer.attributes().flag("across_channels", false);
+    std::set<Dim> dims;
+    for (const std::int64_t axis : layer.constantIntegers(1))
+        dims.insert(Lowering::dimOf(layer.input(), axis));
+    require(dims.contains(Dim::H) && dims.contains(Dim::W) && !dims.contains(Dim::N),
+            "the stick normalises only over the last two or three axes");
+    return dims.contains(Dim::C);
+}
+
+} // namespace
+
+void lowerSoftMax(const Lowering& layer) {
+    layer.expectPorts(1, 1);
+    layer.addStage(stages::SoftMax, stages::SoftMaxParams{Lowering::dimOf(layer.input(), layer.integer("axis", 1))});
+}
+
+void lowerNorm(const Lowering& layer) {
+    layer.expectPorts(1, 1);
+    const Attributes& attributes = layer.attributes();
+    // Intel reads k as a whole number.
+    const stages::LrnParams params{layer.integer("local_size", layer.integer("local-size", 0)),
+                                   std::trunc(attributes.real("k", 1)), attributes.real("alpha"),
+                                   attributes.real("beta")};
+    layer.addStage(equalsIgnoringCase(attributes.text("region"), "across") ? stages::LRN : stages::InnerLRN, params);
+}
+
+void lowerGrn(const Lowering& layer) {
+    layer.expectPorts(1, 1);
+    layer.addStage(stages::GRN, stages::GrnParams{layer.attributes().real("bias", 0)});
+}
+
+void lowerMvn(const Lowering& layer) {
+    const Attributes& attributes = layer.attributes();
+    const int rank = layer.input().rank();
+    require(rank == 3 || rank == 4, "its input has rank {0}, but the stick normalises only ranks 3 and 4", rank);
+    require(equalsIgnoringCase(attributes.text("eps_mode", "outside_sqrt"), "outside_sqrt"),
+            "the stick adds epsilon only outside the square root");
+    layer.addStage(stages::MVN, stages::MvnParams{attributes.flag("normalize_variance", false),
+                                                  mvnCrossesChannels(layer), attributes.real("eps")});
+}
+
+void lowerNormalize(const Lowering& layer) {
+    layer.expectPorts(1, 1);
+    const Attributes& attributes = layer.attributes();
+    layer.edit.addStage(stages::Normalize, layer.name(),
+                        {layer.input(), layer.addList("@scales", layer.blob("weights"))}, {layer.output()},
+                        stages::NormalizeParams{attributes.flag("across_spatial", false),
+                                                attributes.flag("channel_shared", false), attributes.real("eps", 0)});
+}
+
+void lowerReduction(const Lowering& layer, const StageKind& kind) {
+    layer.expectPorts(2, 1);
+    layer.addStage(kind, stages::ReduceParams{layer.attributes().flag("keep_dims", true)});
+}
+
+void lowerTopK(const Lowering& layer) {
+    using stages::TopKParams;
+    layer.expectPorts(2, 2);
+    std::vector<DataRef> outputs = layer.outputs;
+    std::erase(outputs, DataRef());
+    layer.edit.addStage(stages::TopK, layer.name(), layer.inputs, outputs,
+                        TopKParams{Lowering::dimOf(layer.input(), layer.integer("axis", -1)),
+                                   layer.choice("mode", TopKParams::kModeNames, TopKParams::Mode::Max),
+                                   layer.choice("sort", TopKParams::kSortNames, TopKParams::Sort::Index),
+                                   static_cast<bool>(layer.outputs[0]), static_cast<bool>(layer.outputs[1])});
+}
+
+void lowerGemm(const Lowering& layer) {
+    layer.expectPorts(layer.inputs.size() == 3 ? 3 : 2, 1);
+    for (const DataRef input : layer.inputs)
+        require(input.rank() >= 2 && input.rank() <= 4,
+                "its input {0} has rank {1}, but the stick multiplies only ranks 2 to 4", input->name, input.rank());
+    const Attributes& attributes = layer.attributes();
+    layer.addStage(stages::GEMM,
+                   stages::GemmParams{attributes.real("alpha", 1), attributes.real("beta", 1),
+                                      attributes.flag("transpose_a", false), attributes.flag("transpose_b", false)});
+}
+
+} // namespace stagescope::lowering

@@ -1,0 +1,179 @@
+#include "compiler/frontend/lowering/network_ports.h"
+
+#include "core/text.h"
+#include "stages/movement.h"
+
+namespace stagescope::lowering {
+namespace {
+
+/// A network input or output, and the port of a layer whose values it holds.
+struct NetworkPort {
+    PortId source;
+    bool unbatched = false;
+    DataRef data;
+};
+
+/// Intel lays them out by name.
+using NetworkPorts = std::map<std::string, NetworkPort>;
+
+template <typename Value>
+std::optional<Value> optionFor(const std::map<std::string, Value>& values, const std::string& name) {
+    for (const std::string& key : {name, std::string()})
+        if (const auto found = values.find(key); found != values.end())
+            return found->second;
+    return std::nullopt;
+}
+
+template <typename Value>
+void expectKnownNames(const std::map<std::string, Value>& values, const NetworkPorts& ports) {
+    std::vector<std::string> names;
+    for (const auto& [name, port] : ports)
+        names.push_back(name);
+    for (const auto& [name, value] : values)
+        require<InputError>(name.empty() || ports.contains(name),
+                            "an option names the port {0}, but there are only {1}", name, joined(names));
+}
+
+StrideRules fixedStrides(DataRef data, const std::vector<int>& strides) {
+    require<InputError>(std::ssize(strides) == data.rank(), "{0} has {1} axes, but {2} strides are given for it",
+                        data->name, data.rank(), strides.size());
+    DimValues fixed;
+    std::int64_t least = data->desc.elementSize();
+    for (const Dim dim : data.order().dims()) {
+        fixed.set(dim, strides[axisOfDim(dim, data.rank())]);
+        require<InputError>(fixed[dim] >= least, "the stride of {0} along {1} must be at least {2}", data->name,
+                            toString(dim), least);
+        least = std::int64_t{fixed[dim]} * data.dim(dim);
+    }
+    return StrideRules::fixed(fixed);
+}
+
+class PortBuilder {
+public:
+    PortBuilder(Rewriter& edit, const CompileOptions& options, Tensors& tensors)
+        : edit_(edit), options_(options), tensors_(tensors), network_(tensors.network()) {
+        for (const LayerId id : network_.layersOfType("Parameter"))
+            inputs_[network_.tensorName({id, 0})] = {{id, 0}};
+        for (const LayerId id : network_.layersOfType("Result")) {
+            const Layer& result = network_.layer(id);
+            const PortId source = result.inputs.at(0);
+            outputs_[result.attributes.text("name", network_.tensorName(source))] = {
+                source, result.attributes.has("unbatched")};
+        }
+    }
+
+    void build() {
+        addPorts(inputs_, DataUsage::Input, options_.inputPrecisions, options_.inputOrders);
+        addPorts(outputs_, DataUsage::Output, options_.outputPrecisions, options_.outputOrders);
+        for (const auto& [name, input] : inputs_)
+            tensors_.bind(input.source, input.data);
+        addConstants();
+        for (const auto& [name, output] : outputs_)
+            connectOutput(output);
+        if (options_.disableConvertStages)
+            return;
+        for (const auto& [name, input] : inputs_)
+            if (input.data->desc.type == Precision::U8 || input.data->desc.type == Precision::FP32)
+                convertInput(input);
+        for (const auto& [name, output] : outputs_)
+            if (output.data->desc.type == Precision::FP32)
+                convertOutput(output);
+    }
+
+private:
+    /// Stages at the network's edge serve a layer without being lowered from it.
+    void explain(Message reason, PortId source) {
+        edit_.because(std::move(reason), {}, {originOf(network_.layer(source.layer)).layers});
+    }
+
+    void addPorts(NetworkPorts& ports, DataUsage usage, const std::map<std::string, Precision>& precisions,
+                  const std::map<std::string, DimsOrder>& orders) {
+        expectKnownNames(precisions, ports);
+        expectKnownNames(orders, ports);
+        for (auto& [name, port] : ports) {
+            const Port& source = network_.port(port.source);
+            DataDesc desc = deviceDesc(source);
+            desc.type = optionFor(precisions, name).value_or(desc.type);
+            // An order for all ports applies to those that have its dimensions.
+            if (const auto order = optionFor(orders, name); order && order->rank() == desc.rank())
+                desc.order = *order;
+            else
+                require<InputError>(!orders.contains(name),
+                                    "{0} has {1} axes, so it cannot have the order that is given", name, desc.rank());
+
+            explain(usage == DataUsage::Input ? msg("it is an input of the network")
+                                              : msg("it is an output of the network"),
+                    port.source);
+            port.data = edit_.addData(name, desc, usage);
+            edit_.setSourceTensor(port.data, source.sourceTensor);
+            if (const auto strides = options_.portStrides.find(name); strides != options_.portStrides.end())
+                edit_.setStrideRules(port.data, fixedStrides(port.data, strides->second));
+            if (port.unbatched)
+                edit_.marks(port.data).set("unbatched", true);
+        }
+    }
+
+    void addConstants() {
+        for (const LayerId id : tensors_.order()) {
+            if (network_.layer(id).type != "Const")
+                continue;
+            explain(msg("it is a constant of the network"), {id, 0});
+            tensors_.addConstant({id, 0});
+        }
+    }
+
+    void connectOutput(const NetworkPort& output) {
+        const DataRef source = tensors_.find(output.source);
+        if (source) {
+            explain(msg("no layer writes the output {0}: it has the values of {1}", output.data->name, source->name),
+                    output.source);
+            stages::addCopy(edit_, source->name + "@copy", source, output.data);
+        }
+        // Intel lets layers read an input that is also an output from the output.
+        if (!source || source.is(DataUsage::Input))
+            tensors_.bind(output.source, output.data);
+    }
+
+    /// FP16 data that takes over all of the port's readers.
+    DataRef addHalfTwin(const NetworkPort& port) {
+        explain(
+            msg("the stick computes in FP16, and {0} is {1}", port.data->name, deviceTypeName(port.data->desc.type)),
+            port.source);
+        const DataRef twin = edit_.duplicate(port.data, "@FP16", port.data->desc.withType(Precision::FP16));
+        edit_.setSourceTensor(twin, port.data->sourceTensor);
+        edit_.redirectUses(port.data, twin);
+        if (tensors_.find(port.source) == port.data)
+            tensors_.bind(port.source, twin);
+        return twin;
+    }
+
+    void convertInput(const NetworkPort& input) {
+        const DataRef twin = addHalfTwin(input);
+        stages::addConvert(edit_, twin->name, input.data, twin);
+    }
+
+    void convertOutput(const NetworkPort& output) {
+        const DataRef twin = addHalfTwin(output);
+        if (const StageRef copy = output.data.producer())
+            edit_.setOutput(copy, 0, twin);
+        const bool batched = edit_.graph().info().batch != 1;
+        stages::addConvert(edit_, twin->name, twin, output.data,
+                           {.fromDetectionOutput = batched && !network_.layersOfType("DetectionOutput").empty(),
+                            .haveBatch = batched && !output.unbatched});
+    }
+
+    Rewriter& edit_;
+    const CompileOptions& options_;
+    Tensors& tensors_;
+    const Network& network_;
+    NetworkPorts inputs_;
+    NetworkPorts outputs_;
+};
+
+} // namespace
+
+void addNetworkPorts(Rewriter& edit, const CompileOptions& options, Tensors& tensors) {
+    PortBuilder(edit, options, tensors).build();
+}
+
+} // namespace stagescope::lowering

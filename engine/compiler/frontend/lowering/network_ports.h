@@ -1,0 +1,11 @@
+#pragma once
+
+#include "compiler/frontend/lowering/tensors.h"
+
+namespace stagescope::lowering {
+
+/// Adds the network's inputs, outputs and constants as the options want them, and the stages between them and the
+/// first and last layers: copies, and conversions to and from FP16.
+void addNetworkPorts(Rewriter& edit, const CompileOptions& options, Tensors& tensors);
+
+} // namespace stagescope::lowering

@@ -1,0 +1,84 @@
+#include "stages/sequence.h"
+
+#include "compiler/frontend/lowering/rules.h"
+#include "core/text.h"
+#include "network/math/movement.h"
+
+#include <utility>
+
+namespace stagescope::lowering {
+namespace {
+
+/// The layer has a row for each gate and state value, with the data's weights first and then the hidden state's.
+/// The stage wants those two matrices one after the other.
+DataRef separatedWeights(const Lowering& layer, std::int64_t inputSize, std::int64_t stateSize) {
+    const Tensor& weights = layer.blob("weights");
+    const Shape shape{4 * stateSize, inputSize + stateSize};
+    require(std::cmp_equal(weights.size(), elementCount(shape)), "it has {0} weights, but needs {1}", weights.size(),
+            toString(shape));
+    const auto columns = [&](std::int64_t first, std::int64_t count) {
+        return math::sliceAxis(weights.reshaped(shape), 1, {first, count}).reshaped({shape[0] * count});
+    };
+    return layer.addList("@weights", math::concat({columns(0, inputSize), columns(inputSize, stateSize)}, 0));
+}
+
+int stateSizeOf(const Lowering& layer, int batch) {
+    require(layer.inputs.size() == 3, "the stick needs the data and both initial states as inputs, and no more");
+    require(batch > 0, "its input is empty");
+    return layer.input(2)->desc.elementCount() / batch;
+}
+
+} // namespace
+
+void lowerLstmCell(const Lowering& layer) {
+    const DataRef input = layer.input();
+    require(input.rank() == 2, "its input has rank {0}, but must have rank 2", input.rank());
+    const int batch = input.dim(Dim::N);
+    std::vector<DataRef> inputs = layer.inputs;
+    inputs.push_back(separatedWeights(layer, input.dim(Dim::C), stateSizeOf(layer, batch)));
+    inputs.push_back(layer.biases());
+    std::vector outputs{layer.output()};
+    if (layer.outputs.size() > 1 && layer.outputs[1])
+        outputs.push_back(layer.outputs[1]);
+    layer.edit.addStage(stages::LSTMCell, layer.name(), inputs, outputs, stages::LstmParams{true, 1, batch});
+}
+
+void lowerLstmSequence(const Lowering& layer) {
+    const DataRef input = layer.input();
+    const int axis = layer.integer("axis", 1);
+    require(input.rank() == 3 && (axis == 0 || axis == 1), "its input must have rank 3, with time on axis 0 or 1");
+    const std::string direction = lowercase(layer.attributes().text("direction", "forward"));
+    require(direction != "bidirectional", "the stick runs a sequence in only one direction");
+    const stages::LstmParams params{direction == "forward", input.dim(dimOfAxis(axis, 3)),
+                                    input.dim(dimOfAxis(1 - axis, 3))};
+    const int stateSize = stateSizeOf(layer, params.batch);
+
+    const DataRef biases = layer.biases();
+    Lowering ports = layer;
+    ports.inputs.push_back(separatedWeights(layer, input.dim(Dim::W), stateSize));
+    ports.inputs.push_back(biases);
+    if (ports.outputs.size() == 3 && !ports.outputs[1])
+        ports.outputs.erase(ports.outputs.begin() + 1);
+    if (ports.outputs.size() < 3)
+        ports.outputs = {ports.output(), ports.outputOrFake(1)};
+    const StageRef stage = ports.addStage(stages::LSTMCell, params);
+    if (params.steps > 1)
+        layer.edit.addScratch(stage, 2 * stateSize);
+}
+
+void lowerCtcDecoder(const Lowering& layer) {
+    layer.expectPorts(2, 1);
+    require(layer.attributes().flag("ctc_merge_repeated", true), "the stick always merges repeated labels");
+    layer.addStage(stages::CTCDecoder);
+}
+
+void lowerCtcDecoderWithLengths(const Lowering& layer) {
+    const std::vector<std::int64_t> blank =
+        layer.inputs.size() > 2 ? layer.constantIntegers(2) : Shape{layer.input().dim(Dim::W) - 1};
+    require(blank.size() == 1, "its blank index must be one number");
+    layer.edit.addStage(stages::CTCGreedyDecoderSeqLen, layer.name(), layer.inputs,
+                        {layer.output(), layer.outputOrFake(1)},
+                        stages::CtcParams{layer.attributes().flag("merge_repeated", true), static_cast<int>(blank[0])});
+}
+
+} // namespace stagescope::lowering

@@ -1,0 +1,60 @@
+#include "compiler/frontend/lowering/tensors.h"
+
+#include "compiler/frontend/lowering/layer_order.h"
+
+namespace stagescope::lowering {
+
+DataDesc deviceDesc(const Port& port) {
+    using enum Precision;
+    const Precision type = port.precision();
+    if (isFloating(type) || type == Q78 || type == Unspecified)
+        return DataDesc::fromShape(FP16, port.shape());
+    return DataDesc::fromShape(type == U8 ? U8 : I32, port.shape());
+}
+
+Origin originOf(const Layer& layer) {
+    return {layer.sourceLayers.empty() ? std::vector{layer.name} : layer.sourceLayers, layer.name, layer.type};
+}
+
+Tensors::Tensors(Rewriter& edit, const Network& network)
+    : edit_(edit), network_(network), order_(legacyOrder(network)) {
+    for (const std::vector<LayerId>& layers : {order_, network.layersOfType("Result")})
+        for (const LayerId id : layers)
+            read_.insert(network.layer(id).inputs.begin(), network.layer(id).inputs.end());
+}
+
+DataRef Tensors::find(PortId port) const {
+    const auto found = data_.find(port);
+    return found != data_.end() ? found->second : DataRef();
+}
+
+DataRef Tensors::addConstant(PortId port) {
+    const Port& source = network_.port(port);
+    require(static_cast<bool>(source.data()), "constant {0} has no values", network_.tensorName(port));
+    const DataDesc desc = deviceDesc(source);
+    const DataRef data = edit_.addConstant(network_.tensorName(port), desc,
+                                           desc.type == Precision::FP16 ? halfContent(source.data())
+                                                                        : Content(source.data().converted(desc.type)));
+    edit_.setSourceTensor(data, source.sourceTensor);
+    return data_[port] = data;
+}
+
+DataRef Tensors::addIntermediate(PortId port) {
+    const DataRef data = edit_.addData(network_.tensorName(port), deviceDesc(network_.port(port)));
+    edit_.setSourceTensor(data, network_.port(port).sourceTensor);
+    return data_[port] = data;
+}
+
+Lowering Tensors::prepare(const Layer& layer, const CompileOptions& options) {
+    Lowering lowering{edit_, options, layer};
+    for (const PortId input : layer.inputs) {
+        lowering.inputs.push_back(find(input));
+        require(static_cast<bool>(lowering.inputs.back()), "layer {0} reads {1}, which has no value", layer.name,
+                network_.tensorName(input));
+    }
+    for (PortId port{layer.id, 0}; port.index < std::ssize(layer.outputs); ++port.index)
+        lowering.outputs.push_back(!find(port) && read_.contains(port) ? addIntermediate(port) : find(port));
+    return lowering;
+}
+
+} // namespace stagescope::lowering
