@@ -6,7 +6,7 @@
 namespace stagescope::stages {
 
 struct SourceLayerParams {
-
+    /// Layer::inputs may be out of date; the stage's ports are not.
     std::shared_ptr<const Layer> layer;
     /// Data cannot tell a scalar from a list of one value.
     std::vector<Shape> inputShapes;

@@ -1,10 +1,120 @@
+#include "compiler/frontend/rewrites/steps.h"
+
+#include "compiler/frontend/rewrites/mirror.h"
 #include "compiler/passes/passes.h"
 
-namespace stagescope::passes {
+#include <set>
 
-// UNWRITTEN
+namespace stagescope::passes {
+namespace {
+
+using rewrites::Editor;
+using rewrites::Value;
+using Work = void (*)(Editor&);
+
+/// Writes down what later rewrites would lose: the names of the outputs, and what each layer and tensor stands for.
+Network withProvenance(Network network) {
+    std::set<std::string> outputNames;
+    for (const LayerId id : network.layers()) {
+        Layer& layer = network.edit(id);
+        if (layer.sourceLayers.empty())
+            layer.sourceLayers = {layer.name};
+        for (int index = 0; index < std::ssize(layer.outputs); ++index)
+            if (layer.outputs[index].sourceTensor.empty())
+                layer.outputs[index].sourceTensor = network.tensorName({id, index});
+        if (layer.type != "Result")
+            continue;
+        require(layer.inputs.size() == 1, "output {0} must read exactly one tensor", layer.name);
+        layer.attributes.set("name", layer.attributes.text("name", network.tensorName(layer.inputs[0])));
+        if (!outputNames.insert(layer.attributes.text("name")).second)
+            network.remove(id);
+    }
+    return network;
+}
+
+void showSource(PassContext& context) {
+    context.network = std::make_shared<Network>(withProvenance(*context.network));
+    rewrites::mirror(context.edit, *context.network, {}, msg("it is part of the network as it was read"));
+}
+
+void publish(PassContext& context, const Editor& edit, const Message& fallback) {
+    context.network = std::make_shared<Network>(edit.network());
+    rewrites::mirror(context.edit, *context.network, edit.history(), fallback);
+}
+
+void detectBatch(PassContext& context) {
+    Editor edit(*context.network, context.progress);
+    const int batch = rewrites::takeOutBatch(edit);
+    if (batch == 1)
+        return;
+    context.edit.info().batch = batch;
+    context.edit.info().marks.set("withDetectionOutput", !edit.network().layersOfType("DetectionOutput").empty());
+    publish(context, edit, msg("the device runs the network once for each of the {0} items of the batch", batch));
+}
+
+/// Does the work in the network, and in the bodies of its loops.
+template <Work... Works>
+void everywhere(Editor& edit) {
+    for (const LayerId id : edit.network().layers()) {
+        const Value loop = edit.valueOf(id);
+        if (loop.layer().body == nullptr)
+            continue;
+        Editor inner(loop.layer().body->network, edit.progress());
+        everywhere<Works...>(inner);
+        if (inner.history().rewrites.empty())
+            continue;
+        auto body = std::make_shared<LoopBody>(*loop.layer().body);
+        body->network = inner.network();
+        edit.because(msg("layers in the body of loop {0} were rewritten", loop.name()), loop);
+        edit.change(loop).body = std::move(body);
+        edit.finishRewrite();
+    }
+    (Works(edit), ...);
+}
+
+template <Work... Works>
+void step(PassContext& context) {
+    Editor edit(*context.network, context.progress);
+    everywhere<Works...>(edit);
+    if (!edit.history().rewrites.empty())
+        publish(context, edit, msg("a layer next to it was rewritten"));
+}
+
+} // namespace
+
 std::vector<Pass> frontEnd() {
-    return {};
+    using namespace rewrites;
+    return {
+        {"source", msg("The network as it was read.").id(), showSource},
+        {"detectBatch", msg("Takes the batch out of the inputs: the device runs the network once for each item.").id(),
+         detectBatch, [](const CompileOptions& options) { return options.detectBatch; }},
+        {"foldConstants",
+         msg("Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.")
+             .id(),
+         step<removeUnreadLayers, convertPriorBoxes, foldConstants, downgradeOperations>},
+        {"simplifyLayers", msg("Removes layers that change nothing, and merges slices, transposes and reshapes.").id(),
+         step<simplifySlices, removeIdleLayers, foldConstants>},
+        {"fusePatterns",
+         msg("Finds activations, normalisations and padding that are spelt out in several layers.").id(),
+         step<fuseActivations, fuseMovements>},
+        {"decomposeLayers", msg("Spells out operations that the device lacks in terms of simpler ones.").id(),
+         step<decompose, foldConstants>},
+        {"fuseScales", msg("Merges chains of constant sums and products, and moves factors into weights.").id(),
+         step<fuseScales, foldConstants>},
+        {"convertToOpset1", msg("Spells out what later operation sets added, and narrows integers to 32 bits.").id(),
+         step<decomposeMovements, narrowIntegers, foldConstants, decomposeArithmetic, foldConstants>},
+        {"fuseBiases", msg("Gives convolutions and matrix products their weights and biases to hold.").id(),
+         step<convertMatMuls, convertConvolutions>},
+        {"convertArithmetic", msg("Turns sums and products into ScaleShift, Power and Eltwise layers.").id(),
+         step<convertSpecialForms, convertRecurrentLayers, foldConstants, convertArithmetic>},
+        {"convertToLegacy", msg("Gives the remaining layers the types and attributes that stages are made from.").id(),
+         step<narrowIntegers, convertRemainingLayers, makeNamesUnique, dropShapeInputs>},
+        {"convertLoops", msg("Turns a loop over one LSTM cell into an LSTM sequence.").id(),
+         step<convertLoopsToSequences>,
+         [](const CompileOptions& options) { return !options.pureTensorIterators && !options.unrollTensorIterators; }},
+        {"unrollLoops", msg("Repeats the body of each loop once for every turn.").id(), step<unrollLoops>,
+         [](const CompileOptions& options) { return !options.pureTensorIterators && options.unrollTensorIterators; }},
+    };
 }
 
 } // namespace stagescope::passes

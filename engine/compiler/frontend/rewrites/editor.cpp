@@ -1,0 +1,256 @@
+#include "compiler/frontend/rewrites/editor.h"
+
+#include "network/operations.h"
+
+#include <algorithm>
+
+namespace stagescope::rewrites {
+namespace {
+
+/// Keeps the numbers in generated names at one length, so that the names sort as the numbers do.
+constexpr int kFirstNameNumber = 1'000'000;
+
+/// The layers that the outputs need, depth first from the last output: the order in which Intel's rules meet them.
+std::vector<LayerId> sweepOrder(const Network& network) {
+    const std::vector<LayerId> all = network.layers();
+    std::vector<bool> seen(all.empty() ? 0 : all.back() + 1);
+    std::vector<std::pair<LayerId, std::size_t>> path;
+    for (const LayerId id : all)
+        if (network.layer(id).type == "Result")
+            path.emplace_back(id, 0);
+
+    std::vector<LayerId> order;
+    while (!path.empty()) {
+        const Layer& layer = network.layer(path.back().first);
+        const std::size_t next = path.back().second++;
+        if (next == layer.inputs.size()) {
+            order.push_back(layer.id);
+            path.pop_back();
+        } else if (const LayerId source = layer.inputs[next].layer; !seen[source]) {
+            seen[source] = true;
+            path.emplace_back(source, 0);
+        }
+    }
+    return order;
+}
+
+std::vector<PortId> portsOf(const std::vector<Value>& values) {
+    std::vector<PortId> ports;
+    for (const Value value : values)
+        ports.push_back({value.layer().id, value.port().index});
+    return ports;
+}
+
+template <typename T>
+void appendNew(std::vector<T>& list, const std::vector<T>& items) {
+    for (const T& item : items)
+        if (std::ranges::find(list, item) == list.end())
+            list.push_back(item);
+}
+
+} // namespace
+
+void Editor::sweep(std::initializer_list<Rule> rules) {
+    progress_.checkpoint();
+    std::vector<LayerId> pending = sweepOrder(network_);
+    std::ranges::reverse(pending);
+    while (!pending.empty()) {
+        const LayerId id = pending.back();
+        pending.pop_back();
+        if (network_.contains(id))
+            offer(id, rules);
+        pending.insert(pending.end(), revisits_.rbegin(), revisits_.rend());
+        revisits_.clear();
+    }
+}
+
+void Editor::offer(LayerId id, std::initializer_list<Rule> rules) {
+    const Value value = valueOf(id);
+    for (const Rule& rule : rules) {
+        if (!rule.type.empty() && !value.is(rule.type))
+            continue;
+        try {
+            rule.apply(*this, value);
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const Error& error) {
+            throw CompileError(msg("layer {0} cannot be rewritten: {1}", value.name(), error.message()));
+        }
+        if (rewrite_ != nullptr)
+            return finishRewrite();
+    }
+}
+
+Value Editor::revisit(Value value) {
+    revisits_.push_back(value.id());
+    return value;
+}
+
+void Editor::because(Message reason, Value subject) {
+    if (rewrite_ != nullptr)
+        finishRewrite();
+    rewrite_ = std::make_shared<Rewrite>(Rewrite{std::move(reason)});
+    sourceLayers_ = subject.layer().sourceLayers;
+    heir_ = subject.id();
+    recordSource(subject.id());
+}
+
+void Editor::recordSource(LayerId id) {
+    if (!firstNew_ || id < *firstNew_)
+        appendNew(rewrite_->from, {id});
+    else if (const auto& earlier = history_.rewrites.at(id); earlier != rewrite_)
+        appendNew(rewrite_->from, earlier->from);
+}
+
+int Editor::readerCount(const Layer& layer) const {
+    int count = 0;
+    for (int index = 0; index < std::ssize(layer.outputs); ++index)
+        count += static_cast<int>(network_.readers({layer.id, index}).size());
+    return count;
+}
+
+void Editor::finishRewrite() {
+    std::vector<std::string> absorbed;
+    for (std::size_t next = 0; next < released_.size(); ++next) {
+        const LayerId id = released_[next];
+        if (!network_.contains(id) || valueOf(id).is("Parameter", "Result") || readerCount(network_.layer(id)) > 0)
+            continue;
+        const Layer& layer = network_.layer(id);
+        for (const PortId input : layer.inputs)
+            released_.push_back(input.layer);
+        if (!valueOf(id).isConstant()) {
+            appendNew(absorbed, layer.sourceLayers);
+            recordSource(id);
+        }
+        history_.rewrites[id] = rewrite_;
+        network_.remove(id);
+    }
+    if (!absorbed.empty() && network_.contains(heir_) && !valueOf(heir_).isConstant())
+        appendNew(change(valueOf(heir_)).sourceLayers, absorbed);
+    released_.clear();
+    rewrite_ = nullptr;
+}
+
+Value Editor::add(Layer layer) {
+    if (layer.sourceLayers.empty())
+        layer.sourceLayers = sourceLayers_;
+    const Value value = valueOf(network_.add(std::move(layer)));
+    firstNew_ = firstNew_.value_or(value.id());
+    Layer& added = change(value);
+    if (added.name.empty())
+        added.name = (value.isConstant() ? "Constant" : added.type) + "_" + std::to_string(kFirstNameNumber + added.id);
+    release(value);
+    return value;
+}
+
+Value Editor::add(std::string_view type, const std::vector<Value>& inputs, Attributes attributes, int opset) {
+    const Value value = add(
+        {.type = std::string(type), .opset = opset, .attributes = std::move(attributes), .inputs = portsOf(inputs)});
+    inferOutputs(network_, value.id());
+    return value;
+}
+
+Value Editor::addLegacy(std::string name, std::string_view type, const std::vector<Value>& inputs,
+                        Attributes attributes, const std::vector<Shape>& shapes, NamedTensors blobs) {
+    std::vector<Port> outputs;
+    for (const Shape& shape : shapes)
+        outputs.emplace_back(inputs.at(0).precision(), shape);
+    return add({.name = std::move(name),
+                .type = std::string(type),
+                .opset = kLegacyOpset,
+                .attributes = std::move(attributes),
+                .inputs = portsOf(inputs),
+                .outputs = std::move(outputs),
+                .blobs = std::move(blobs)});
+}
+
+Value Editor::constant(Tensor values) {
+    Port port;
+    port.setData(std::move(values));
+    return add({.type = "Const", .outputs = {std::move(port)}});
+}
+
+Value Editor::integers(const std::vector<std::int64_t>& values) {
+    return constant(Tensor::fromIntegers({std::ssize(values)}, values));
+}
+
+Value Editor::scalar(float number, Precision precision) {
+    return constant(Tensor::fromFloats({}, {number}).converted(precision));
+}
+
+Value Editor::reshape(Value input, const Shape& shape) {
+    return add("Reshape", {input, integers(shape)}, {{"special_zero", "false"}});
+}
+
+Value Editor::transpose(Value input, const std::vector<std::int64_t>& order) {
+    return add("Transpose", {input, integers(order)});
+}
+
+Value Editor::named(std::string name, Value value) {
+    change(value).name = std::move(name);
+    return value;
+}
+
+Layer& Editor::change(Value value) {
+    history_.rewrites[value.id()] = rewrite_;
+    return network_.edit(value.id());
+}
+
+void Editor::setInputs(Value value, const std::vector<Value>& inputs) {
+    for (const PortId old : change(value).inputs)
+        released_.push_back(old.layer);
+    network_.setInputs(value.id(), portsOf(inputs));
+}
+
+void Editor::setInput(Value value, int index, Value input) {
+    std::vector<Value> inputs = value.inputs();
+    inputs.at(index) = input;
+    setInputs(value, inputs);
+}
+
+void Editor::convert(Value value, std::string_view type, const std::vector<Value>& inputs, Attributes attributes,
+                     NamedTensors blobs) {
+    setInputs(value, inputs);
+    Layer& layer = change(value);
+    layer.type = type;
+    layer.opset = kLegacyOpset;
+    layer.attributes = std::move(attributes);
+    layer.blobs = std::move(blobs);
+}
+
+void Editor::inferShapes() {
+    stagescope::inferShapes(network_);
+}
+
+void Editor::skip(Value old, Value source) {
+    for (const Value reader : old.readers())
+        history_.rewrites.try_emplace(reader.id(), rewrite_);
+    network_.redirect(old.port(), source.port());
+    release(old);
+}
+
+void Editor::redirect(Value old, Value successor) {
+    skip(old, successor);
+    change(successor).outputs.at(successor.port().index).sourceTensor = network_.port(old.port()).sourceTensor;
+    const auto earlier = history_.predecessors.find(old.port());
+    history_.predecessors[successor.port()] = earlier != history_.predecessors.end() ? earlier->second : old.port();
+    heir_ = successor.id();
+}
+
+void Editor::replace(Value old, Value successor) {
+    redirect(old, named(old.name(), successor));
+}
+
+bool Editor::bypass(Value old, Value source, Message reason) {
+    const bool namesOutput = old.isNetworkOutput();
+    if (namesOutput && (source.is("Parameter") || readerCount(source.layer()) != 1))
+        return false;
+    because(std::move(reason), old);
+    if (namesOutput)
+        replace(old, source);
+    else
+        skip(old, source);
+    return true;
+}
+
+} // namespace stagescope::rewrites

@@ -1,0 +1,215 @@
+#include "compiler/frontend/rewrites/mirror.h"
+
+#include "core/error.h"
+#include "stages/source_layer.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace stagescope::rewrites {
+namespace {
+
+using stages::SourceLayerParams;
+
+/// The mark on data that stands for a Parameter, a Const or a Result: that layer's id.
+constexpr std::string_view kLayerMark = "layerId";
+
+bool sameTensor(const Tensor& left, const Tensor& right) {
+    return left.bytes() == right.bytes() && left.size() == right.size();
+}
+
+/// Whether both compute the same from the same inputs, and are called the same.
+bool sameWork(const Layer& left, const Layer& right) {
+    const auto sameBlob = [](const auto& a, const auto& b) {
+        return a.first == b.first && sameTensor(a.second, b.second);
+    };
+    const auto samePort = [](const Port& a, const Port& b) {
+        return a.shape() == b.shape() && a.precision() == b.precision();
+    };
+    return &left == &right || (left.name == right.name && left.type == right.type && left.opset == right.opset &&
+                               left.attributes == right.attributes && left.body == right.body &&
+                               std::ranges::equal(left.blobs, right.blobs, sameBlob) &&
+                               std::ranges::equal(left.outputs, right.outputs, samePort));
+}
+
+DataUsage usageOf(const Layer& layer) {
+    if (layer.type == "Parameter")
+        return DataUsage::Input;
+    return layer.type == "Const" ? DataUsage::Const : DataUsage::Intermediate;
+}
+
+class Mirror {
+public:
+    Mirror(Rewriter& edit, const Network& network, const History& history, const Message& fallback)
+        : edit_(edit), network_(network), history_(history), fallback_(fallback),
+          stages_(stages::stagesByLayer(edit.graph())) {
+        for (const DataRef data : edit.graph().allData())
+            if (data->marks.has(kLayerMark))
+                oldData_[{static_cast<LayerId>(data->marks.integer(kLayerMark)), 0}] = data;
+        for (const auto& [id, stage] : stages_)
+            for (int index = 0; index < stage.outputCount(); ++index)
+                oldData_[{id, index}] = stage.output(index);
+    }
+
+    void run() {
+        for (const auto& [id, stage] : stages_)
+            if (!network_.contains(id)) {
+                explain(id);
+                edit_.remove(stage);
+            }
+        for (const LayerId id : network_.executionOrder()) {
+            current_ = id;
+            explained_ = false;
+            update(network_.layer(id));
+        }
+    }
+
+private:
+    void update(const Layer& layer) {
+        std::vector<DataRef> outputs;
+        for (int index = 0; index < std::ssize(layer.outputs); ++index)
+            outputs.push_back(data_[{layer.id, index}] = dataFor(layer, index));
+        if (usageOf(layer) != DataUsage::Intermediate)
+            return;
+
+        const auto found = stages_.find(layer.id);
+        const StageRef stage = found != stages_.end() ? found->second : StageRef();
+        if (layer.type == "Result") {
+            if (resultWrittenBy(layer.inputs.at(0)) == layer.id) {
+                if (stage)
+                    edit().remove(stage);
+                return;
+            }
+            outputs = {outputData(layer)};
+        }
+        updateStage(layer, stage, outputs);
+    }
+
+    void updateStage(const Layer& layer, StageRef stage, const std::vector<DataRef>& outputs) {
+        std::vector<DataRef> inputs;
+        SourceLayerParams params{network_.version(layer.id)};
+        for (const PortId input : layer.inputs) {
+            inputs.push_back(data_.at(input));
+            params.inputShapes.push_back(network_.port(input).shape());
+        }
+        if (!stage) {
+            stage = edit().addStage(stages::SourceLayer, layer.name, {}, {}, params);
+            edit().setKind(stage, stages::SourceLayer, layer.type);
+        }
+        if (const auto& shown = stage.params<SourceLayerParams>();
+            !sameWork(*shown.layer, layer) || shown.inputShapes != params.inputShapes) {
+            edit().rename(stage, layer.name);
+            edit().setKind(stage, stages::SourceLayer, layer.type);
+            edit().setParams(stage, std::move(params));
+        }
+        if (Origin origin = originOf(layer); *stage->origin != origin)
+            edit().setOrigin(stage, std::move(origin));
+        if (stage.inputs() != inputs || stage.outputs() != outputs)
+            connect(stage, inputs, outputs);
+    }
+
+    void connect(StageRef stage, const std::vector<DataRef>& inputs, const std::vector<DataRef>& outputs) {
+        edit().disconnect(stage);
+        for (const DataRef input : inputs)
+            edit().addInput(stage, input);
+        for (const DataRef output : outputs) {
+            // A stage that still writes it has not had its turn, and is connected again then.
+            if (const StageRef writer = output.producer())
+                edit().disconnect(writer);
+            edit().addOutput(stage, output);
+        }
+    }
+
+    /// The Result whose data the port's own stage writes, if there is one.
+    std::optional<LayerId> resultWrittenBy(PortId port) const {
+        if (usageOf(network_.layer(port.layer)) == DataUsage::Intermediate)
+            for (const PortId reader : network_.readers(port))
+                if (network_.layer(reader.layer).type == "Result")
+                    return reader.layer;
+        return std::nullopt;
+    }
+
+    DataRef dataFor(const Layer& layer, int index) {
+        const PortId id{layer.id, index};
+        if (const auto result = resultWrittenBy(id))
+            return outputData(network_.layer(*result));
+        const auto predecessor = history_.predecessors.find(id);
+        const PortId before = predecessor != history_.predecessors.end() ? predecessor->second : id;
+        const DataUsage usage = usageOf(layer);
+        const DataRef data = reused(before, usage, network_.tensorName(id), layer.outputs[index]);
+        if (usage != DataUsage::Intermediate)
+            mark(data, layer.id);
+        if (const Tensor& values = layer.outputs[index].data();
+            usage == DataUsage::Const && !(data->content && sameTensor(data->content.values(), values)))
+            edit().setContent(data, values);
+        return data;
+    }
+
+    DataRef outputData(const Layer& result) {
+        const DataRef data =
+            reused({result.id, 0}, DataUsage::Output, result.attributes.text("name"), network_.input(result, 0));
+        mark(data, result.id);
+        return data;
+    }
+
+    /// The data that stood for `before`, brought up to date; or new data if that will not do.
+    DataRef reused(PortId before, DataUsage usage, const std::string& name, const Port& port) {
+        require(port.shape().size() <= kMaxRank, "{0} has {1} dimensions, and the device allows {2}", name,
+                port.shape().size(), kMaxRank);
+        const Precision type = port.precision() == Precision::Unspecified ? Precision::FP32 : port.precision();
+        const DataDesc desc = DataDesc::fromShape(type, port.shape());
+        const auto old = oldData_.extract(before);
+        const DataRef data = old && old.mapped().is(usage) ? old.mapped() : edit().addData(name, desc, usage);
+        if (data->name != name)
+            edit().rename(data, name);
+        if (data->desc != desc)
+            edit().setDesc(data, desc);
+        if (data->sourceTensor != port.sourceTensor)
+            edit().setSourceTensor(data, port.sourceTensor);
+        return data;
+    }
+
+    void mark(DataRef data, LayerId layer) {
+        if (data->marks.integer(kLayerMark, -1) != layer)
+            edit().marks(data).set(kLayerMark, layer);
+    }
+
+    static Origin originOf(const Layer& layer) { return {layer.sourceLayers, layer.name, layer.type}; }
+
+    /// The rewriter, once it knows why the present layer changes. Most layers do not, and never ask.
+    Rewriter& edit() {
+        if (!std::exchange(explained_, true))
+            explain(current_);
+        return edit_;
+    }
+
+    void explain(LayerId id) {
+        const auto found = history_.rewrites.find(id);
+        if (found == history_.rewrites.end())
+            return edit_.because(fallback_);
+        std::vector<StageRef> from;
+        for (const LayerId source : found->second->from)
+            if (const auto stage = stages_.find(source); stage != stages_.end())
+                from.push_back(stage->second);
+        edit_.because(found->second->reason, from);
+    }
+
+    Rewriter& edit_;
+    const Network& network_;
+    const History& history_;
+    const Message& fallback_;
+    const std::map<LayerId, StageRef> stages_;
+    /// Data that no port has yet claimed.
+    std::map<PortId, DataRef> oldData_;
+    std::map<PortId, DataRef> data_;
+    LayerId current_ = -1;
+    bool explained_ = false;
+};
+
+} // namespace
+
+void mirror(Rewriter& edit, const Network& network, const History& history, const Message& fallback) {
+    Mirror(edit, network, history, fallback).run();
+}
+
+} // namespace stagescope::rewrites

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "compiler/frontend/rewrites/editor.h"
+
+namespace stagescope::rewrites {
+
+/// Makes a Crop of a StridedSlice that a Crop can express, and a legacy StridedSlice of any other.
+void convertSlice(Editor& edit, Value slice);
+
+} // namespace stagescope::rewrites
