@@ -15,6 +15,8 @@ struct Invocation {
 Status compileCommand(const Invocation& invocation);
 Status passesCommand(const Invocation& invocation);
 Status dumpCommand(const Invocation& invocation);
+Status checkCommand(const Invocation& invocation);
+Status compareCommand(const Invocation& invocation);
 Status runCommand(const Invocation& invocation);
 
 } // namespace stagescope::cli

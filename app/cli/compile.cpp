@@ -1,3 +1,4 @@
+#include "analysis/hazards.h"
 #include "blob/writer.h"
 #include "cli/compiled.h"
 #include "cli/console.h"
@@ -17,8 +18,10 @@ Status compileCommand(const Invocation& invocation) {
 
     const Snapshots snapshots = compileModel(openModel(options), options.compile);
     if (snapshots.back()->failure)
-        return reportFailure(snapshots);
+        return reportFailure(options.file, snapshots);
     writeFile(toPath(output), writeBlob(snapshots.back()->graph));
+    for (const Finding& hazard : hazardsOf(snapshots))
+        printDiagnostic(describe(hazard));
     return Status::Fine;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/compiled.h"
 
 #include "cli/console.h"
+#include "common/messages.h"
 
 #include <QCommandLineParser>
 
@@ -20,11 +21,17 @@ Snapshots compileModel(const Model& model, const CompileOptions& options, const 
     return compilation.snapshots();
 }
 
-Status reportFailure(const Snapshots& snapshots) {
+Status reportFailure(const std::filesystem::path& file, const Snapshots& snapshots) {
     if (!snapshots.back()->failure)
         return Status::Fine;
-    printError(*snapshots.back()->failure);
+    printError(msg("{0} does not compile: pass {1} failed", file.string(), snapshots.back()->pass));
+    for (const Finding& finding : findingsOf(snapshots))
+        printDiagnostic(describe(finding));
     return Status::Failed;
+}
+
+QString describe(const Finding& finding) {
+    return text(toString(finding.severity)) + ": " + toQString(finding.message) + "\n    " + toQString(finding.remedy);
 }
 
 Accumulation accumulationOf(const QCommandLineParser& parser) {

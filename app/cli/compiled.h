@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/findings.h"
 #include "cli/commands.h"
 #include "common/model.h"
 #include "stages/kernel.h"
@@ -11,8 +12,11 @@ using Snapshots = std::vector<std::shared_ptr<const Snapshot>>;
 /// The snapshots up to the pass `last`, or to the end if that is empty, or to a pass that fails. Never empty.
 Snapshots compileModel(const Model& model, const CompileOptions& options, const QString& last = {});
 
-/// Says on standard error why the compilation failed, if it did.
-Status reportFailure(const Snapshots& snapshots);
+/// Says on standard error why the compilation of `file` failed, if it did.
+Status reportFailure(const std::filesystem::path& file, const Snapshots& snapshots);
+
+/// Its severity and message, and its remedy on a second line.
+QString describe(const Finding& finding);
 
 /// The value of --accumulate.
 Accumulation accumulationOf(const QCommandLineParser& parser);

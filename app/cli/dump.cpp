@@ -134,7 +134,7 @@ Status dumpCommand(const Invocation& invocation) {
         printJson(toJson(*snapshots.back()));
     else
         print(format == "text" ? toText(graph) : format == "dot" ? toDot(graph) : toSvg(graph));
-    return reportFailure(snapshots);
+    return reportFailure(options.file, snapshots);
 }
 
 } // namespace stagescope::cli

@@ -44,7 +44,7 @@ Status passesCommand(const Invocation& invocation) {
         printJson(toJson(snapshots));
     else
         printTable(toTable(snapshots));
-    return reportFailure(snapshots);
+    return reportFailure(options.file, snapshots);
 }
 
 } // namespace stagescope::cli

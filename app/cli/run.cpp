@@ -66,7 +66,7 @@ Status runCommand(const Invocation& invocation) {
     } else {
         const Snapshots snapshots = compileModel(model, options.model.compile, parser.value("after"));
         if (snapshots.back()->failure)
-            return reportFailure(snapshots);
+            return reportFailure(options.model.file, snapshots);
         program.graph = snapshots.back()->graph;
     }
 

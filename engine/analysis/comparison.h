@@ -94,6 +94,8 @@ struct FirstBad {
     std::string pass;
     Message explanation;
     Message remedy;
+    /// The first sample that shows it.
+    std::string sample;
 };
 
 enum class Verdict { Match, Differs };
@@ -120,7 +122,7 @@ Comparison compare(const Subject& subject, const CompareRequest& request, const 
 /// One tensor of the last snapshot, in the IR's axis order, for the first item of a batch.
 struct TensorPair {
     Tensor simulated;
-    /// NaN where nothing is expected: junk rows and added channels.
+    /// NaN where nothing is expected: junk rows and added channels. Empty for a constant.
     Tensor trusted;
 };
 TensorPair inspectTensor(const Subject& subject, DataId data, const NamedTensors& inputs,

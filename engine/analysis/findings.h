@@ -20,11 +20,14 @@ struct Finding {
     std::string pass;
     /// The nearest layers at which the network can be cut (--output) so that this one is left out.
     std::vector<std::string> cuts;
+    /// What notes are ranked by: multiplications plus bytes moved, or milliseconds if a device measured them.
+    double cost = 0;
 };
 
 /// All findings for the snapshots of one compilation, or for the one snapshot of a blob: errors first, then warnings,
 /// then notes by falling cost.
-std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots);
+std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots,
+                                const std::map<StageId, double>& measuredMilliseconds = {});
 
 std::string_view toString(Severity severity);
 

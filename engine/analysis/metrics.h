@@ -13,7 +13,7 @@ struct Metrics {
     /// The elements that were compared.
     std::int64_t count = 0;
     /// Relative L2 error, |values - trusted| / |trusted|; infinite if a value is not finite where the trusted one is.
-    /// For boxes and indices it is taken after they have been matched.
+    /// It is absolute if all trusted values are zero. Boxes are matched first.
     double error = kUnknown;
     double largestError = kUnknown;
     double cosine = kUnknown;
@@ -25,6 +25,8 @@ struct Metrics {
     /// Values below FP16's smallest normal number, and zeros where the trusted value is not zero but as small as that.
     std::int64_t subnormals = 0, lostToZero = 0;
 
+    bool finite() const { return infinities == 0 && nans == 0; }
+    double trustedPeak() const;
     /// 65504 over the largest trusted magnitude: below 1, the tensor does not fit in FP16.
     double headroom() const;
 };
@@ -32,15 +34,18 @@ struct Metrics {
 /// Gathers Metrics over one or more pairs of tensors.
 class MetricsSum {
 public:
-    /// Both have the same number of elements. Places where `trusted` is NaN are left out.
+    /// Both have the same number of elements. Places where `trusted` is not finite are left out.
     void add(const Tensor& values, const Tensor& trusted);
     Metrics result() const;
 
 private:
     Metrics metrics_;
-    double differenceSquares_ = 0, valueSquares_ = 0, trustedSquares_ = 0, products_ = 0;
+    double differenceSquares_ = 0, valueSquares_ = 0, trustedSquares_ = 0;
 };
 
 Metrics measure(const Tensor& values, const Tensor& trusted);
+
+/// The error, or more if a few elements are far off, which the error of a large tensor hides. 0 if unknown.
+double damage(const Metrics& metrics);
 
 } // namespace stagescope

@@ -24,8 +24,10 @@ std::optional<Value> optionFor(const std::map<std::string, Value>& values, const
     return std::nullopt;
 }
 
+/// -iop and -iol do not say on which side a name is.
 template <typename Value>
-void expectKnownNames(const std::map<std::string, Value>& values, const NetworkPorts& ports) {
+void expectKnownNames(const std::map<std::string, Value>& values, NetworkPorts ports, const NetworkPorts& outputs) {
+    ports.insert(outputs.begin(), outputs.end());
     std::vector<std::string> names;
     for (const auto& [name, port] : ports)
         names.push_back(name);
@@ -88,8 +90,8 @@ private:
 
     void addPorts(NetworkPorts& ports, DataUsage usage, const std::map<std::string, Precision>& precisions,
                   const std::map<std::string, DimsOrder>& orders) {
-        expectKnownNames(precisions, ports);
-        expectKnownNames(orders, ports);
+        expectKnownNames(precisions, inputs_, outputs_);
+        expectKnownNames(orders, inputs_, outputs_);
         for (auto& [name, port] : ports) {
             const Port& source = network_.port(port.source);
             DataDesc desc = deviceDesc(source);

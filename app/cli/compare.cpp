@@ -1,0 +1,158 @@
+#include "cli/compiled.h"
+#include "cli/console.h"
+#include "common/inputs.h"
+#include "common/messages.h"
+#include "common/report.h"
+#include "common/targets.h"
+#include "core/files.h"
+#include "core/npy.h"
+
+#include <QCommandLineParser>
+#include <QJsonArray>
+
+namespace stagescope::cli {
+namespace {
+
+QJsonObject toJson(const Metrics& metrics) {
+    return {{"error", jsonOrNull(metrics.error)},
+            {"largest_error", jsonOrNull(metrics.largestError)},
+            {"cosine", jsonOrNull(metrics.cosine)},
+            {"min", jsonOrNull(metrics.min)},
+            {"max", jsonOrNull(metrics.max)},
+            {"trusted_min", jsonOrNull(metrics.trustedMin)},
+            {"trusted_max", jsonOrNull(metrics.trustedMax)},
+            {"headroom", jsonOrNull(metrics.headroom())},
+            {"count", qint64{metrics.count}},
+            {"infinities", qint64{metrics.infinities}},
+            {"nans", qint64{metrics.nans}},
+            {"subnormals", qint64{metrics.subnormals}},
+            {"lost_to_zero", qint64{metrics.lostToZero}}};
+}
+
+QJsonObject toJson(const StageComparison& row) {
+    QJsonObject object = toJson(row.simulator);
+    object["id"] = static_cast<int>(row.stage);
+    object["name"] = text(row.name);
+    object["type"] = text(row.type);
+    object["layer"] = jsonOrNull(text(row.layer));
+    object["source_tensor"] = jsonOrNull(text(row.sourceTensor));
+    object["own_error"] = jsonOrNull(row.ownError);
+    object["health"] = text(toString(row.health));
+    object["input"] = jsonOrNull(text(row.sample));
+    if (row.device) {
+        QJsonObject device = toJson(*row.device);
+        device["own_error"] = jsonOrNull(row.deviceOwnError);
+        device["milliseconds"] = jsonOrNull(row.milliseconds.value_or(kUnknown));
+        object["device"] = device;
+    }
+    return object;
+}
+
+QJsonObject toJson(const OutputComparison& row) {
+    QJsonObject object = toJson(row.simulator);
+    object["name"] = text(row.name);
+    object["matches"] = row.matches;
+    object["input"] = text(row.sample);
+    if (row.device)
+        object["device"] = toJson(*row.device);
+    return object;
+}
+
+QJsonObject toJson(const FirstBad& bad) {
+    return {{"stage", text(bad.name)},
+            {"type", text(bad.type)},
+            {"layer", text(bad.layer)},
+            {"pass", jsonOrNull(text(bad.pass))},
+            {"cause", text(toString(bad.cause))},
+            {"explanation", toQString(bad.explanation)},
+            {"remedy", toQString(bad.remedy)},
+            {"input", text(bad.sample)}};
+}
+
+QJsonObject toJson(const Comparison& comparison) {
+    QJsonArray stages, outputs, notes;
+    for (const StageComparison& row : comparison.stages)
+        stages.append(toJson(row));
+    for (const OutputComparison& row : comparison.outputs)
+        outputs.append(toJson(row));
+    for (const Message& note : comparison.notes)
+        notes.append(toQString(note));
+    return {{"verdict", text(toString(comparison.verdict))},
+            {"first_bad", comparison.firstBad ? QJsonValue(toJson(*comparison.firstBad)) : QJsonValue()},
+            {"device", jsonOrNull(text(comparison.deviceSource))},
+            {"stages", stages},
+            {"outputs", outputs},
+            {"notes", notes}};
+}
+
+void readFraction(const QCommandLineParser& parser, const QString& option, double& value) {
+    if (!parser.isSet(option))
+        return;
+    const QString typed = parser.value(option);
+    value = typed.endsWith('%') ? typed.chopped(1).toDouble() / 100 : typed.toDouble();
+    require<InputError>(value > 0 && std::isfinite(value),
+                        "--{0} takes a positive number such as 0.03 or 3%, not \"{1}\"", option.toStdString(),
+                        typed.toStdString());
+}
+
+CompareRequest readRequest(const QCommandLineParser& parser) {
+    CompareRequest request{.accumulation = accumulationOf(parser)};
+    readFraction(parser, "tolerance", request.tolerances.error);
+    readFraction(parser, "box-overlap", request.tolerances.boxOverlap);
+    readFraction(parser, "box-score", request.tolerances.boxScore);
+    if (parser.isSet("expected"))
+        request.expected = readNpz(toPath(parser.value("expected")));
+    if (parser.isSet("observed"))
+        request.observed = readNpz(toPath(parser.value("observed")));
+    return request;
+}
+
+/// A network that does not compile, or a graph that cannot run, is a result too.
+Comparison compareOrExplain(const std::filesystem::path& file, const Subject& subject, const CompareRequest& request) {
+    try {
+        return compare(subject, request, consoleProgress());
+    } catch (const CompileError& error) {
+        if (reportFailure(file, subject.snapshots) == Status::Fine)
+            printError(error.message());
+        return {.verdict = Verdict::Differs, .notes = {error.message()}};
+    }
+}
+
+void writeReport(const QString& file, const ModelOptions& options, const Snapshots& snapshots,
+                 const Comparison& comparison) {
+    std::map<StageId, double> milliseconds;
+    for (const StageComparison& row : comparison.stages)
+        if (row.milliseconds)
+            milliseconds[row.stage] = *row.milliseconds;
+    const QString page = htmlReport(fromPath(options.file.filename()), compileCommandLine(options), comparison,
+                                    findingsOf(snapshots, milliseconds));
+    writeFile(toPath(file), page.toStdString());
+}
+
+} // namespace
+
+Status compareCommand(const Invocation& invocation) {
+    const auto& [parser, options] = invocation;
+    require<InputError>(options.target.name != "reference",
+                        "the reference is what a target is compared with: compare --on simulator or usb");
+    CompareRequest request = readRequest(parser);
+    const std::unique_ptr<Target> device = isDevice(options.target) ? makeTarget(options.target) : nullptr;
+    const Model model = openModel(options.model);
+    request.device = device.get();
+    request.samples = makeSamples(model, options.inputs);
+    const Subject subject{model.network, compileModel(model, options.model.compile, parser.value("after"))};
+    const Comparison comparison = compareOrExplain(options.model.file, subject, request);
+
+    if (parser.isSet("json")) {
+        printJson(toJson(comparison));
+    } else {
+        if (!comparison.stages.empty())
+            printTable(tableOf(comparison));
+        print('\n' + summaryOf(comparison).join('\n') + '\n');
+    }
+    if (parser.isSet("report"))
+        writeReport(parser.value("report"), options.model, subject.snapshots, comparison);
+    return comparison.verdict == Verdict::Match ? Status::Fine : Status::Failed;
+}
+
+} // namespace stagescope::cli

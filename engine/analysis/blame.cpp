@@ -1,0 +1,227 @@
+#include "analysis/blame.h"
+
+#include "analysis/symptoms.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace stagescope {
+namespace {
+
+/// The stage outputs whose bytes a reader of `data` sees. In a blob these may be other views of the same buffer.
+std::vector<DataRef> writersOf(DataRef data) {
+    if (data.producer())
+        return {data};
+    std::vector<DataRef> writers;
+    for (std::vector<DataRef> pending{data.root()}; !pending.empty();) {
+        const DataRef next = pending.back();
+        pending.pop_back();
+        if (next.producer())
+            writers.push_back(next);
+        for (const DataRef child : next.children())
+            pending.push_back(child);
+    }
+    return writers;
+}
+
+std::vector<DataRef> writersOfInputs(StageRef stage) {
+    std::vector<DataRef> writers;
+    for (const DataRef input : stage.inputs())
+        std::ranges::copy(writersOf(input), std::back_inserter(writers));
+    return writers;
+}
+
+/// One column of a trace: the simulator against the reference, or the device against the simulator.
+class Damage {
+public:
+    Damage(const Graph& graph, const Trace& trace, const Tolerances& tolerances, bool ofDevice)
+        : trace_(trace), tolerances_(tolerances), ofDevice_(ofDevice) {
+        for (const StageRef stage : graph.stages())
+            noteTies(stage);
+    }
+
+    /// Data without a figure passes on whatever it gets.
+    std::optional<double> of(DataRef data) const {
+        const auto found = trace_.readings.find(data.id());
+        if (found == trace_.readings.end() || (ofDevice_ && !found->second.device))
+            return std::nullopt;
+        return damage(ofDevice_ ? *found->second.device : found->second.simulator);
+    }
+
+    /// All the damaged data from which damage leads to the output without a break, in execution order.
+    std::vector<DataRef> leadingTo(DataRef output) const {
+        std::set<DataRef> seen;
+        std::vector<DataRef> path;
+        for (std::vector<DataRef> pending = writersOf(output); !pending.empty();) {
+            const DataRef data = pending.back();
+            pending.pop_back();
+            if (!seen.insert(data).second || of(data).value_or(kUnknown) <= noiseLevel(tolerances_))
+                continue;
+            if (of(data))
+                path.push_back(data);
+            std::ranges::copy(writersOfInputs(data.producer()), std::back_inserter(pending));
+        }
+        std::ranges::sort(path, {}, [](DataRef data) { return data.producer().index(); });
+        return path;
+    }
+
+    /// Whether all its damage goes back to decisions that were taken on healthy inputs.
+    bool comesFromTies(DataRef output) const {
+        const std::vector<DataRef> writers = writersOf(output);
+        return std::ranges::any_of(writers, [&](DataRef data) { return tied_.contains(data); }) && areFine(writers);
+    }
+
+private:
+    bool areFine(const std::vector<DataRef>& list) const {
+        return std::ranges::all_of(
+            list, [&](DataRef data) { return tied_.contains(data) || of(data).value_or(0) <= tolerances_.error; });
+    }
+
+    void noteTies(StageRef stage) {
+        const std::vector<DataRef> inputs = writersOfInputs(stage);
+        const bool inherits = std::ranges::any_of(inputs, [&](DataRef data) { return tied_.contains(data); });
+        if ((inherits || makesDecisions(stage)) && areFine(inputs))
+            for (const DataRef output : stage.outputs())
+                if (of(output).value_or(1) > noiseLevel(tolerances_))
+                    tied_.insert(output);
+    }
+
+    const Trace& trace_;
+    const Tolerances& tolerances_;
+    bool ofDevice_;
+    std::set<DataRef> tied_;
+};
+
+/// The first real fault on the path. A slight one counts only if there is no grave one.
+std::optional<Culprit> faultOn(const std::vector<DataRef>& path, const Trace& trace, const Tolerances& tolerances) {
+    for (const double least : {tolerances.error, 0.0})
+        for (const DataRef data : path) {
+            const Reading& reading = trace.readings.at(data.id());
+            const Metrics& harm = reading.symptom == Symptom::WrongMemory ? reading.simulator : reading.own;
+            if (reading.symptom <= Symptom::Rounding || damage(harm) <= least)
+                continue;
+            if (reading.symptom != Symptom::InputUnderflow)
+                return Culprit{data, reading.symptom};
+            // The blame goes to the stage that made the tiny values, not to one that only moved them.
+            DataRef tiny = data.graph().data(reading.input);
+            while (tiny.producer() && tiny.producer().inputCount() == 1 && tiny.producer().input().producer() &&
+                   (tiny.producer().category() == StageCategory::Special || tiny.producer().typeName() == "Copy" ||
+                    tiny.producer().typeName() == "Permute"))
+                tiny = tiny.producer().input();
+            return Culprit{tiny.producer() ? tiny : data, Symptom::Underflow};
+        }
+    return std::nullopt;
+}
+
+/// Where the damage first passes the tolerance.
+DataRef startOfDrift(const std::vector<DataRef>& path, DataRef output, const Damage& column, double tolerance) {
+    const auto first = std::ranges::find_if(path, [&](DataRef data) { return column.of(data) > tolerance; });
+    if (first != path.end())
+        return *first;
+    const std::vector<DataRef> writers = writersOf(output);
+    return writers.empty() ? output : writers.front();
+}
+
+class Judge {
+public:
+    Judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances)
+        : graph_(graph), trace_(trace), tolerances_(tolerances), simulator_(graph, trace, tolerances, false),
+          device_(graph, trace, tolerances, true) {}
+
+    Judgement run() {
+        for (const auto& [data, reading] : trace_.readings)
+            if (reading.deviceOwn && reading.deviceOwn->error > tolerances_.error)
+                accuse({graph_.data(data), Symptom::None, true}, true);
+        for (const OutputReading& output : trace_.outputs) {
+            if (output.simulator.error > tolerances_.error)
+                judgeSimulator(output);
+            if (output.device && output.device->error > tolerances_.error &&
+                (output.deviceAgainstSimulator->error > noiseLevel(tolerances_)))
+                judgeDevice(output);
+        }
+        return judgement_;
+    }
+
+private:
+    void judgeSimulator(const OutputReading& reading) {
+        const DataRef output = graph_.data(reading.data);
+        const std::vector<DataRef> path = simulator_.leadingTo(output);
+        std::optional<Culprit> fault = faultOn(path, trace_, tolerances_);
+        // It was right when it was written.
+        if (!fault && path.empty() && output.producer())
+            fault = Culprit{output, Symptom::WrongMemory};
+        if (!fault && reading.simulator.finite() && simulator_.comesFromTies(output)) {
+            judgement_.tiedOutputs.insert(reading.data);
+            return;
+        }
+        judgement_.wrongOutputs.insert(reading.data);
+        accuse(fault.value_or(Culprit{startOfDrift(path, output, simulator_, tolerances_.error)}), fault.has_value());
+    }
+
+    void judgeDevice(const OutputReading& reading) {
+        const DataRef output = graph_.data(reading.data);
+        if (!isProven_ && reading.device->finite() && device_.of(output) && device_.comesFromTies(output)) {
+            judgement_.tiedOutputs.insert(reading.data);
+            return;
+        }
+        judgement_.wrongOutputs.insert(reading.data);
+        accuse({startOfDrift(device_.leadingTo(output), output, device_, tolerances_.error), Symptom::None, true},
+               false);
+    }
+
+    /// A proven fault goes before a suspected one, and then the earlier before the later.
+    void accuse(const Culprit& culprit, bool isProven) {
+        const auto rank = [](const Culprit& each, bool proven) {
+            return std::tuple(!proven, !proven && each.onDevice,
+                              each.data.producer() ? each.data.producer().index() : 0);
+        };
+        if (judgement_.culprit && rank(*judgement_.culprit, isProven_) <= rank(culprit, isProven))
+            return;
+        judgement_.culprit = culprit;
+        isProven_ = isProven;
+    }
+
+    const Graph& graph_;
+    const Trace& trace_;
+    const Tolerances& tolerances_;
+    Damage simulator_;
+    Damage device_;
+    Judgement judgement_;
+    bool isProven_ = false;
+};
+
+bool hasCompilerFault(const Subject& subject, const Graph& graph, const NamedTensors& inputs,
+                      const CompareRequest& request, const Progress& progress) {
+    try {
+        const Trace trace = traceGraph(subject.network, graph, inputs, request, nullptr, progress);
+        const std::optional<Culprit> culprit = judge(graph, trace, request.tolerances).culprit;
+        return culprit && isCompilerFault(culprit->symptom);
+    } catch (const CompileError&) {
+        return true;
+    }
+}
+
+} // namespace
+
+Judgement judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances) {
+    return Judge(graph, trace, tolerances).run();
+}
+
+const Snapshot* findFaultyPass(const Subject& subject, const NamedTensors& inputs, const CompareRequest& request,
+                               const Progress& progress) {
+    std::vector<const Snapshot*> versions;
+    for (const auto& snapshot : subject.snapshots)
+        if (!snapshot->changes.empty())
+            versions.push_back(snapshot.get());
+    if (versions.size() < 2)
+        return nullptr;
+    const double steps = std::bit_width(versions.size());
+    int step = 0;
+    const auto first = std::partition_point(versions.begin(), versions.end() - 1, [&](const Snapshot* snapshot) {
+        progress.report(step++ / steps, msg("Looking for the pass at fault"));
+        return !hasCompilerFault(subject, snapshot->graph, inputs, request, {.cancelled = progress.cancelled});
+    });
+    return first == versions.begin() ? nullptr : *first;
+}
+
+} // namespace stagescope

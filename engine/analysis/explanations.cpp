@@ -1,0 +1,220 @@
+#include "analysis/explanations.h"
+
+#include "analysis/hazards.h"
+#include "core/half.h"
+#include "network/network.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stagescope {
+namespace {
+
+Message percent(double fraction) {
+    return std::isfinite(fraction) ? msg("{0}%", std::round(fraction * 1000) / 10) : msg("infinitely far");
+}
+
+/// The power of two that brings a magnitude to about 8192, which leaves room on both sides.
+double powerOfTwoFor(double peak) {
+    constexpr double kComfortable = 8192;
+    return std::exp2(std::ceil(std::abs(std::log2(peak / (peak > 1 ? kComfortable : 1)))));
+}
+
+/// The first constant of the stage's layers that the blob's rounding damages, measured against its true values.
+std::optional<Metrics> damagedConstant(const Subject& subject, StageRef stage, double limit) {
+    std::vector<Tensor> constants;
+    for (const auto& network : {subject.snapshots.back()->network, subject.network})
+        for (const LayerId id : network ? network->layers() : std::vector<LayerId>()) {
+            const Layer& layer = network->layer(id);
+            if (layer.name != stage->origin->loweredName && std::ranges::count(stage->origin->layers, layer.name) == 0)
+                continue;
+            for (const auto& [name, values] : layer.blobs)
+                constants.push_back(values);
+            for (const PortId input : layer.inputs)
+                constants.push_back(network->port(input).data());
+        }
+    for (const Tensor& values : constants)
+        if (values && isFloating(values.precision()))
+            if (const Metrics rounding = measure(toConstantHalf(values), values); damage(rounding) > limit)
+                return rounding;
+    return std::nullopt;
+}
+
+/// An input of the network may be what does not fit.
+void explainOverflow(FirstBad& bad, const Reading& reading) {
+    bad.cause = Fault::Overflow;
+    const double peak = reading.simulator.trustedPeak();
+    const std::int64_t lost = reading.simulator.infinities + reading.simulator.nans;
+    if (peak > kHalfMax) {
+        bad.explanation = msg("{0} reaches {1}, past FP16's limit of 65504, so {2} of {3} values are not finite",
+                              bad.layer, peak, lost, reading.simulator.count);
+        bad.remedy = msg("Make the values at least {0} times smaller there: divide the weights and biases of {1} by "
+                         "that, and multiply the next weights by it. Check also that the input has the range that the "
+                         "network was trained on.",
+                         powerOfTwoFor(peak), bad.layer);
+    } else {
+        bad.explanation =
+            msg("an input or a sum of {0} passes FP16's limit of 65504, so {1} of {2} values are not finite", bad.layer,
+                lost, reading.simulator.count);
+        bad.remedy = msg("Make the input of {0} smaller. Check that the network's input has the range that it was "
+                         "trained on.",
+                         bad.layer);
+    }
+}
+
+void explainUnderflow(FirstBad& bad, const Reading& reading) {
+    bad.cause = Fault::Underflow;
+    const Metrics& metrics = reading.simulator;
+    bad.explanation = msg("{0} has values too small for FP16, which is precise only down to 6.1e-5: it reaches at "
+                          "most {1}, and of {2} values {3} become zero and {4} subnormal",
+                          bad.layer, metrics.trustedPeak(), metrics.count, metrics.lostToZero, metrics.subnormals);
+    bad.remedy = msg("Make the values larger before {0}, by a power of two, and take that out again where a later "
+                     "layer makes them large.",
+                     bad.layer);
+}
+
+void explainConstant(FirstBad& bad, const Metrics& rounding) {
+    const bool tooLarge = rounding.trustedPeak() > kHalfMax;
+    bad.cause = tooLarge ? Fault::Overflow : Fault::Underflow;
+    bad.explanation = tooLarge ? msg("a constant of {0} reaches {1}, which the blob cuts off at FP16's limit of 65504",
+                                     bad.layer, rounding.trustedPeak())
+                               : msg("a constant of {0} is at most {1}, and the blob keeps nothing below 6.1e-5",
+                                     bad.layer, rounding.trustedPeak());
+    bad.remedy = msg("Move a power of two between this constant and the weights of a neighbouring layer.");
+}
+
+Message remedyForPass(const Graph& graph, StageRef stage, const Snapshot* faulty) {
+    constexpr std::pair<std::string_view, std::string_view> kSwitches[] = {
+        {"eliminateCopyStages", "MYRIAD_COPY_OPTIMIZATION"},
+        {"injectSw", "MYRIAD_HW_INJECT_STAGES"},
+        {"analyzeWeightableLayers", "MYRIAD_ENABLE_WEIGHTS_ANALYSIS"},
+        {"mergePermuteStages", "MYRIAD_ENABLE_PERMUTE_MERGING"},
+        {"replaceWithReduceMean", "MYRIAD_ENABLE_REPLACE_WITH_REDUCE_MEAN"},
+        {"replaceWithSCReLU", "MYRIAD_ENABLE_REPL_WITH_SCRELU"},
+        {"hwExtraSplit", "MYRIAD_HW_EXTRA_SPLIT"}};
+    for (const auto& [pass, key] : kSwitches)
+        if (faulty != nullptr && faulty->pass == pass)
+            return msg("Switch the pass off: --set {0}=NO", key);
+    for (const StageRef other : graph.stages())
+        if (other.category() == StageCategory::Hardware && other.layer() == stage.layer())
+            return keepOffHardware(other);
+    return msg("Rewrite {0} with other layers, or cut the network before it with --output.", stage.layer());
+}
+
+void explainCompiler(FirstBad& bad, const Culprit& culprit, const Reading& reading, const Subject& subject,
+                     const Snapshot* faulty) {
+    bad.cause = Fault::Compiler;
+    const StageRef stage = culprit.data.producer();
+    bad.explanation = culprit.symptom == Symptom::WrongMemory
+                          ? msg("stage {0} is right when it runs alone, but in the device's memory its data is "
+                                "overwritten or lies elsewhere",
+                                bad.name)
+                          : msg("stage {0} is {1} off even when it gets the reference's inputs", bad.name,
+                                percent(reading.own.error));
+    bad.remedy = remedyForPass(culprit.data.graph(), stage, faulty);
+    for (const Finding& hazard : hazardsOf(subject.snapshots))
+        if (hazard.layer == bad.layer && culprit.symptom == Symptom::WrongFormula) {
+            bad.explanation = msg("{0}: {1}", bad.explanation, hazard.message);
+            bad.remedy = hazard.remedy;
+        }
+    if (faulty != nullptr) {
+        bad.pass = faulty->pass;
+        bad.explanation = msg("{0}. The result is right until pass {1}", bad.explanation, bad.pass);
+    }
+}
+
+void explainConversion(FirstBad& bad, const Reading& reading) {
+    bad.cause = Fault::Compiler;
+    bad.explanation =
+        msg("before any pass has run, {0} is {1} off the expected tensor", bad.layer, percent(reading.own.error));
+    bad.remedy = msg("Check the model's conversion to IR at this layer or before it, and that the expected tensors "
+                     "come from the same inputs.");
+}
+
+void explainDevice(FirstBad& bad, const Reading& reading, double tolerance) {
+    bad.cause = Fault::Device;
+    if (reading.deviceOwn && reading.deviceOwn->error > tolerance) {
+        bad.explanation =
+            msg("given the same inputs, the device's result for stage {0} ({1}) is {2} off the simulator's", bad.name,
+                bad.type, percent(reading.deviceOwn->error));
+        bad.remedy =
+            msg("Try another stick, or Intel's 2021.4.2 firmware. If the fault stays, replace layer {0}.", bad.layer);
+    } else {
+        bad.explanation = msg("the device's outputs differ from the reference's and the simulator's; no stage is "
+                              "seen to be wrong alone, and the difference shows first at {0}",
+                              bad.name);
+        bad.remedy = msg("Check that the device got the same inputs. Compare again with --accumulate FP16, since "
+                         "it may keep its sums in FP16.");
+    }
+}
+
+void explainDrift(FirstBad& bad, const Reading& reading) {
+    bad.cause = Fault::Drift;
+    bad.explanation = msg("no stage is at fault alone: FP16's rounding adds up, and first passes the tolerance at {0}, "
+                          "which is {1} off",
+                          bad.layer, percent(reading.simulator.error));
+    bad.remedy = msg("Look at the error against depth for layers that subtract nearly equal values or magnify small "
+                     "ones, and compare on real inputs. If the error is acceptable, raise --tolerance.");
+}
+
+} // namespace
+
+FirstBad explain(const Culprit& culprit, const Trace& trace, const Subject& subject, const NamedTensors& inputs,
+                 const CompareRequest& request, const Progress& progress) {
+    const StageRef stage = culprit.data.producer();
+    FirstBad bad{.name = culprit.data->name, .layer = culprit.data->name};
+    if (stage)
+        bad = {stage.id(), stage->name, std::string(stage.typeName()),
+               stage.layer().empty() ? stage->name : stage.layer()};
+    const auto found = trace.readings.find(culprit.data.id());
+    const Reading reading = found == trace.readings.end() ? Reading() : found->second;
+    if (culprit.onDevice) {
+        explainDevice(bad, reading, request.tolerances.error);
+    } else if (culprit.symptom == Symptom::Overflow) {
+        explainOverflow(bad, reading);
+    } else if (culprit.symptom == Symptom::Underflow) {
+        explainUnderflow(bad, reading);
+    } else if (!isCompilerFault(culprit.symptom)) {
+        explainDrift(bad, reading);
+    } else if (const auto rounding = damagedConstant(subject, stage, noiseLevel(request.tolerances));
+               rounding && culprit.symptom == Symptom::WrongFormula) {
+        explainConstant(bad, *rounding);
+    } else if (const Snapshot* faulty = findFaultyPass(subject, inputs, request, progress);
+               faulty != nullptr || request.expected.empty()) {
+        explainCompiler(bad, culprit, reading, subject, faulty);
+    } else {
+        explainConversion(bad, reading);
+    }
+    return bad;
+}
+
+std::vector<Message> notesOn(const Graph& graph, const Trace& trace, const Judgement& judgement) {
+    std::vector<Message> notes;
+    for (const DataId output : judgement.tiedOutputs)
+        notes.push_back(
+            msg("output {0} differs only because near-ties were decided the other way", graph.data(output)->name));
+    for (const OutputReading& output : trace.outputs)
+        if (output.simulator.count == 0)
+            notes.push_back(msg("output {0} was not compared, because it has no finite trusted value",
+                                graph.data(output.data)->name));
+    if (judgement.culprit)
+        return notes;
+    std::set<std::string> layers;
+    for (const auto& [data, reading] : trace.readings) {
+        const StageRef stage = graph.data(data).producer();
+        const std::string& layer = stage.layer().empty() ? stage->name : stage.layer();
+        if (reading.symptom <= Symptom::Rounding || reading.symptom == Symptom::InputUnderflow ||
+            !layers.insert(layer).second)
+            continue;
+        if (reading.symptom == Symptom::Overflow)
+            notes.push_back(msg("{0} overflows FP16, but for this input it does the outputs no harm", layer));
+        else if (reading.symptom == Symptom::Underflow)
+            notes.push_back(msg("{0} underflows FP16, but for this input it does the outputs no harm", layer));
+        else if (reading.simulator.error > 0)
+            notes.push_back(msg("{0} is {1} off by its own doing, but the outputs stay within the tolerance", layer,
+                                percent(reading.simulator.error)));
+    }
+    return notes;
+}
+
+} // namespace stagescope

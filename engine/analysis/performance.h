@@ -1,0 +1,10 @@
+#pragma once
+
+#include "analysis/findings.h"
+
+namespace stagescope {
+
+/// Notes on what makes an allocated graph slow or large. With the hardware switched off, nothing has fallen back.
+std::vector<Finding> performanceOf(const Snapshot& snapshot, bool usesHardware);
+
+} // namespace stagescope

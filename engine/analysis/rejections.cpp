@@ -1,0 +1,127 @@
+#include "analysis/rejections.h"
+
+#include "core/text.h"
+#include "stages/skipped.h"
+
+#include <algorithm>
+
+namespace stagescope {
+namespace {
+
+Finding errorAt(StageRef stage, std::string kind, const Message& cause, Message remedy) {
+    const std::string_view type = stage->origin->loweredType.empty() ? stage.typeName() : stage->origin->loweredType;
+    return {Severity::Error,   std::move(kind), stage.layer(), msg("{0} ({1}): {2}", stage.layer(), type, cause),
+            std::move(remedy), {stage.id()}};
+}
+
+Finding refusalOf(StageRef stage) {
+    const auto& [kind, cause] = stage.params<stages::UnsupportedParams>();
+    switch (kind) {
+    case stages::UnsupportedParams::Kind::NoStage:
+        return errorAt(stage, "unsupported-layer", cause,
+                       msg("Express it in layers that the stick has, or compute it on the host."));
+    case stages::UnsupportedParams::Kind::NotYetSupported:
+        return errorAt(stage, "not-yet-supported", cause,
+                       msg("The stick can run it: compile with Intel's compile_tool, and open the blob."));
+    default:
+        return errorAt(stage, "rejected-layer", cause,
+                       msg("Change the layer to a form that the stick accepts, or compute it on the host."));
+    }
+}
+
+/// Goes back for as long as stages only pass the type on.
+Message originOfType(DataRef data) {
+    const Precision type = data->desc.type;
+    for (StageRef stage = data.producer(); stage; stage = data.producer()) {
+        const std::vector<DataRef> inputs = stage.inputs();
+        const auto same = std::ranges::find_if(
+            inputs, [&](DataRef input) { return input->desc.type == type && !input.is(DataUsage::Const); });
+        if (same == inputs.end())
+            return msg("the {0} comes from layer {1} ({2})", deviceTypeName(type), stage.layer(), stage.typeName());
+        data = *same;
+    }
+    return data.is(DataUsage::Const) ? msg("the {0} comes from the constant {1}", deviceTypeName(type), data->name)
+                                     : msg("the {0} comes from the input {1}", deviceTypeName(type), data->name);
+}
+
+Finding failedCheckOf(StageRef stage, const Message& cause) {
+    const std::string named = cause.arguments().empty() ? std::string() : cause.arguments()[0].text();
+    const std::vector<DataRef> inputs = stage.inputs();
+    const auto input = std::ranges::find(inputs, named, [](DataRef data) { return data->name; });
+    if (input == inputs.end())
+        return errorAt(stage, "rejected-layer", cause,
+                       msg("Change the layer's types or ports to those that the stick accepts."));
+    return errorAt(stage, "wrong-type", msg("{0}; {1}", cause, originOfType(*input)),
+                   msg("Put a Convert to a type that it accepts before {0}, or change the type where it comes from.",
+                       stage.layer()));
+}
+
+std::optional<Finding> rejectionOf(StageRef stage) {
+    if (stage.is(stages::Unsupported))
+        return refusalOf(stage);
+    try {
+        if (const auto check = typeOf(stage).initialCheck)
+            check(stage);
+        return std::nullopt;
+    } catch (const CompileError& error) {
+        return failedCheckOf(stage, error.message());
+    }
+}
+
+/// The last source tensors before the stage that need no `blocked` stage.
+std::vector<std::string> cutsBefore(StageRef stage, const std::set<StageId>& blocked) {
+    std::set<std::string> inputs;
+    for (const DataRef input : stage.graph().dataOf(DataUsage::Input))
+        inputs.insert(input->name);
+    std::set<std::string> cuts;
+    std::set<DataRef> seen;
+    for (std::vector<DataRef> pending = stage.inputs(); !pending.empty();) {
+        const DataRef data = pending.back();
+        pending.pop_back();
+        if (!data.producer() || inputs.contains(data->sourceTensor) || !seen.insert(data).second)
+            continue;
+        if (!blocked.contains(data->producer) && !data->sourceTensor.empty())
+            cuts.insert(data->sourceTensor);
+        else
+            std::ranges::copy(data.producer().inputs(), std::back_inserter(pending));
+    }
+    return {cuts.begin(), cuts.end()};
+}
+
+} // namespace
+
+std::vector<Finding> rejectionsOf(const Snapshot& snapshot) {
+    if (!snapshot.failure)
+        return {};
+    std::vector<Finding> findings;
+    std::set<StageId> blocked;
+    std::set<std::string> layers;
+    // Later passes make stages that the initial checks are not meant for.
+    const bool isFresh = snapshot.pass == "initial" || snapshot.pass == "initialCheck";
+    for (const StageRef stage : isFresh ? snapshot.graph.stages() : std::vector<StageRef>()) {
+        std::optional<Finding> finding = rejectionOf(stage);
+        if (finding ||
+            std::ranges::any_of(stage.predecessors(), [&](StageRef other) { return blocked.contains(other.id()); }))
+            blocked.insert(stage.id());
+        if (!finding || !layers.insert(finding->layer).second)
+            continue;
+        finding->pass = snapshot.pass;
+        finding->cuts = cutsBefore(stage, blocked);
+        if (!finding->cuts.empty())
+            finding->remedy = msg("{0} To cut the network before it: --output {1}", finding->remedy,
+                                  joined(finding->cuts, " --output "));
+        findings.push_back(std::move(*finding));
+    }
+    if (findings.empty())
+        findings.push_back(
+            {.severity = Severity::Error,
+             .kind = "pass-failed",
+             .message = *snapshot.failure,
+             .remedy = msg("Look at the graph that pass {0} left. Other options, such as --no-hw or more "
+                           "CMX slices, may avoid the failure.",
+                           snapshot.pass),
+             .pass = snapshot.pass});
+    return findings;
+}
+
+} // namespace stagescope

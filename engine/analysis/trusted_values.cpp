@@ -1,0 +1,176 @@
+#include "analysis/trusted_values.h"
+
+#include "analysis/boxes.h"
+#include "exec/simulator.h"
+#include "stages/loop.h"
+#include "stages/movement.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+namespace stagescope {
+namespace {
+
+bool onlyMoves(StageRef stage) {
+    return stage.category() == StageCategory::Special || stage.is(stages::Copy) || stage.is(stages::Permute);
+}
+
+/// The batch is usually the first axis, but a layer may have moved it.
+Tensor sliceOfBatch(const Tensor& batch, const Shape& itemShape, int item, int items) {
+    std::int64_t outer = 1;
+    if (batch.shape().size() == itemShape.size())
+        for (std::size_t axis = 0; axis < itemShape.size() && batch.shape()[axis] == itemShape[axis]; ++axis)
+            outer *= itemShape[axis];
+    Tensor slice = Tensor::uninitialized(batch.precision(), itemShape);
+    const std::size_t run = slice.byteSize() / outer;
+    for (std::int64_t index = 0; index < outer; ++index)
+        std::memcpy(slice.bytes() + index * run, batch.bytes() + (index * items + item) * run, run);
+    return slice;
+}
+
+} // namespace
+
+NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, const Graph& graph,
+                              const NamedTensors& inputs, const NamedTensors& expected, const Progress& progress) {
+    NamedTensors tensors = inputs;
+    if (network) {
+        std::set<std::string> wanted;
+        for (const DataRef data : graph.allData())
+            if (!data.is(DataUsage::Const))
+                wanted.insert(sourceTensorOf(data));
+        RunRequest request{.inputs = inputs};
+        request.onTensor = [&](const std::string& name, const Tensor& values) {
+            if (wanted.contains(name))
+                tensors[name] = values;
+        };
+        for (const auto& [name, values] : makeReference()->run({network, {}}, request, progress).outputs)
+            tensors[name] = values;
+    }
+    for (const auto& [name, values] : expected)
+        tensors[name] = values;
+    for (auto& [name, values] : tensors)
+        values = values.converted(Precision::FP32);
+    return tensors;
+}
+
+TrustedValues::TrustedValues(const Graph& graph, NamedTensors reference, bool isBlob)
+    : graph_(graph), reference_(std::move(reference)) {
+    counterparts_ = findCounterparts(graph, [&](DataRef data) {
+        const auto found = reference_.find(sourceTensorOf(data));
+        const std::int64_t size = data->desc.elementCount();
+        return found != reference_.end() && size > 0 &&
+               (std::ssize(found->second) == size || std::ssize(found->second) == size * graph.info().batch);
+    });
+    if (isBlob && graph.info().memory)
+        blobArenas_.emplace(graph);
+}
+
+TrustedValues::Step TrustedValues::follow(const KernelCall& call, int item) {
+    const StageRef stage = call.stage;
+    Step step;
+    for (int port = 0; port < stage.inputCount(); ++port)
+        step.inputs.push_back(inputValues(call, port, item));
+    std::vector<Tensor> computed;
+    for (int port = 0; port < stage.outputCount(); ++port) {
+        const DataRef output = stage.output(port);
+        Tensor& values = step.outputs.emplace_back();
+        if (counterparts_.contains(output.id())) {
+            values = valuesOf(output, item);
+        } else if (runsAlone(stage) && call.outputs[port]) {
+            if (computed.empty())
+                computed = runStageAlone(stage, step.inputs, Accumulation::FP32, Storage::Widened);
+            values = computed[port];
+        }
+        if (call.outputs[port])
+            keep(output, item, values);
+    }
+    for (const DataRef input : stage.inputs())
+        if (!input.is(DataUsage::Output) &&
+            std::ranges::none_of(input.consumers(), [&](StageRef other) { return other.index() > stage.index(); }))
+            computed_.erase({input.id(), item});
+    return step;
+}
+
+Tensor TrustedValues::valuesOf(DataRef data, int item) {
+    if (const auto found = counterparts_.find(data.id()); found != counterparts_.end())
+        return cutOut(found->second, data, itemOfTensor(found->second, item));
+    if (const StridedView shadow = shadowOf(data, item))
+        return shadow.load();
+    const auto found = computed_.find({data.id(), item});
+    return found == computed_.end() ? Tensor() : found->second;
+}
+
+std::string TrustedValues::sourceOf(DataRef data) const {
+    const auto found = counterparts_.find(data.id());
+    return found == counterparts_.end() ? std::string() : found->second.tensor;
+}
+
+Tensor TrustedValues::itemOfTensor(const Counterpart& counterpart, int item) const {
+    const Tensor& tensor = reference_.at(counterpart.tensor);
+    const DataRef whole = graph_.data(counterpart.whole);
+    if (std::ssize(tensor) == whole->desc.elementCount())
+        return tensor;
+    if (holdsBoxes(whole))
+        return boxesOfImage(tensor, item, whole->desc.elementCount());
+    return sliceOfBatch(tensor, whole->desc.shape(), item, graph_.info().batch);
+}
+
+Tensor TrustedValues::inputValues(const KernelCall& call, int port, int item) {
+    const DataRef input = call.stage.input(port);
+    if (input.is(DataUsage::Const) || !call.inputs[port])
+        return {};
+    const Tensor values = valuesOf(input, item);
+    if (!values)
+        return call.inputs[port].load();
+    return !onlyMoves(call.stage) && hasGaps(values) ? patched(values, call.inputs[port].load()) : values;
+}
+
+void TrustedValues::keep(DataRef data, int item, const Tensor& values) {
+    if (const StridedView shadow = shadowOf(data, item))
+        shadow.store(values
+                         ? values
+                         : Tensor::fromFloats(data->desc.shape(), std::vector<float>(data->desc.elementCount(), NAN)));
+    else if (!counterparts_.contains(data.id()))
+        computed_[{data.id(), item}] = values;
+}
+
+StridedView TrustedValues::shadowOf(DataRef data, int item) {
+    const Location location = data->placement.location;
+    if (!blobArenas_ || data->desc.type != Precision::FP16 || location == Location::Input || location == Location::Blob)
+        return {};
+    const StridedView original = blobArenas_->view(data, item);
+    const std::span<std::byte> arena = blobArenas_->arena(location);
+    Tensor& shadow = shadows_[location];
+    if (!shadow) {
+        shadow = Tensor::uninitialized(Precision::FP32, {std::ssize(arena) / 2});
+        std::ranges::fill(shadow.values<float>(), NAN);
+    }
+    StridedView view{shadow.bytes() + 2 * (original.bytes - arena.data()), original.desc.withType(Precision::FP32), {}};
+    for (const Dim dim : original.desc.order.dims())
+        view.strides.set(dim, original.desc.dim(dim) > 1 ? 2 * original.strides[dim] : 0);
+    return view;
+}
+
+Tensor patched(const Tensor& values, const Tensor& patch) {
+    Tensor result = values.converted(Precision::FP32).clone();
+    const Tensor fill = patch.converted(Precision::FP32);
+    std::ranges::transform(result.values<float>(), fill.values<float>(), result.values<float>().begin(),
+                           [](float value, float other) { return std::isnan(value) ? other : value; });
+    return result;
+}
+
+bool hasGaps(const Tensor& values) {
+    return values.precision() == Precision::FP32 &&
+           std::ranges::any_of(values.values<float>(), [](float value) { return std::isnan(value); });
+}
+
+bool runsAlone(StageRef stage) {
+    return !stage.is(stages::LoopStart) && !stage.is(stages::LoopEnd);
+}
+
+bool hasFinished(const KernelCall& call) {
+    return !call.stage.is(stages::LoopEnd) || call.iteration + 1 >= call.stage.params<stages::LoopParams>().iterations;
+}
+
+} // namespace stagescope

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "analysis/comparison.h"
+#include "analysis/counterparts.h"
+#include "exec/memory.h"
+
+namespace stagescope {
+
+/// The reference's tensors that a graph has whole, and the network's inputs and outputs, by name. Those in `expected`
+/// take their place. Without a network there are only those and the inputs.
+NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, const Graph& graph,
+                              const NamedTensors& inputs, const NamedTensors& expected, const Progress& progress);
+
+/// What each tensor of a graph should hold, worked out beside a simulation: the reference's values where it has a
+/// counterpart, and otherwise what its stage gives in FP32 for trusted inputs. Tensors are NaN where nothing is
+/// expected.
+class TrustedValues {
+public:
+    /// The graph must outlive it.
+    TrustedValues(const Graph& graph, NamedTensors reference, bool isBlob);
+
+    struct Step {
+        /// For a stage that computes, junk is as the simulator had it. Constants are left empty.
+        std::vector<Tensor> inputs;
+        /// Empty where there is no telling.
+        std::vector<Tensor> outputs;
+    };
+    /// To be called after each stage of the simulation.
+    Step follow(const KernelCall& call, int item);
+
+    /// For data that has a counterpart, or that has been written and is still to be read; otherwise empty.
+    Tensor valuesOf(DataRef data, int item);
+    /// The source tensor that the data is compared with; empty if there is none.
+    std::string sourceOf(DataRef data) const;
+
+private:
+    Tensor itemOfTensor(const Counterpart& counterpart, int item) const;
+    Tensor inputValues(const KernelCall& call, int port, int item);
+    void keep(DataRef data, int item, const Tensor& values);
+    StridedView shadowOf(DataRef data, int item);
+
+    const Graph& graph_;
+    NamedTensors reference_;
+    Counterparts counterparts_;
+    std::map<std::pair<DataId, int>, Tensor> computed_;
+    /// A blob's stages meet only through the bytes that they share, so its FP16 data is kept in FP32 copies of the
+    /// arenas.
+    std::optional<Arenas> blobArenas_;
+    std::map<Location, Tensor> shadows_;
+};
+
+/// The values, with those of `patch` wherever they are NaN. Both have the same size.
+Tensor patched(const Tensor& values, const Tensor& patch);
+bool hasGaps(const Tensor& values);
+
+/// Whether the stage can be run alone and in any order, which a loop's start and end cannot.
+bool runsAlone(StageRef stage);
+/// False for a LoopEnd before its last turn, whose outputs are not yet whole.
+bool hasFinished(const KernelCall& call);
+
+} // namespace stagescope
