@@ -36,7 +36,7 @@ std::vector<LayerId> readersOf(const Network& network, LayerId id) {
 
 } // namespace
 
-std::vector<LayerId> legacyOrder(const Network& network) {
+std::vector<LayerId> legacyOrder(const Network& network, Scope scope) {
     std::set<LayerId> unvisited = layersInUse(network);
     std::vector<LayerId> sources;
     std::ranges::copy_if(unvisited, std::back_inserter(sources),
@@ -48,7 +48,8 @@ std::vector<LayerId> legacyOrder(const Network& network) {
         std::size_t taken = 0;
     };
     // The walk keeps its own stack, because a chain of layers may be longer than the call stack allows.
-    std::vector<Visit> path{{-1, {}}};
+    std::vector<Visit> path{
+        {-1, scope == Scope::LoopBody ? network.layersOfType("Parameter") : std::vector<LayerId>()}};
     appendByName(network, std::move(sources), path[0].next);
     std::vector<LayerId> finished;
     while (!path.empty()) {

@@ -104,13 +104,14 @@ constexpr LayerRule kRules[] = {
     {"StridedSlice", lowerStridedSlice, "StridedSlice"},
     {"Swish", lowerSwish, "Swish"},
     {"TanH", plain<stages::Tanh>, "Tanh"},
+    {"TensorIterator", lowerTensorIterator, "LoopStart, the stages of its body, LoopEnd"},
     {"Tile", lowerTile, "Tile"},
     {"TopK", lowerTopK, "TopK"},
     {"Unsqueeze", lowerReshape, "Reshape"},
 };
 
-constexpr std::string_view kNotYetSupported[] = {"Broadcast",         "Custom",  "ExpGatherElements", "Loop", "MTCNN",
-                                                 "NonMaxSuppression", "NonZero", "TensorIterator"};
+constexpr std::string_view kNotYetSupported[] = {"Broadcast",         "Custom", "ExpGatherElements", "Loop", "MTCNN",
+                                                 "NonMaxSuppression", "NonZero"};
 
 } // namespace
 

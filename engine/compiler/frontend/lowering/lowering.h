@@ -7,6 +7,9 @@
 
 namespace stagescope::lowering {
 
+/// The constants that were made of layers' blobs, by the address of the blob's values.
+using SharedBlobs = std::map<const std::byte*, DataRef>;
+
 /// One legacy layer on its way to stages. The edits are already explained, and new stages get the layer as their
 /// origin. A lowering that cannot go on throws CompileError with the cause alone ("its kernel is not 2-D"); the caller
 /// adds the layer's name and takes back the stages that were made.
@@ -17,6 +20,8 @@ struct Lowering {
     std::vector<DataRef> inputs;
     /// Null where nothing reads the output.
     std::vector<DataRef> outputs;
+    /// Set if loops were unrolled, which makes many layers with the same blobs.
+    SharedBlobs* sharedBlobs = nullptr;
 
     const std::string& name() const { return layer.name; }
     const Attributes& attributes() const { return layer.attributes; }

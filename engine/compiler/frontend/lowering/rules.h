@@ -75,4 +75,7 @@ void lowerLstmSequence(const Lowering& layer);
 void lowerCtcDecoder(const Lowering& layer);
 void lowerCtcDecoderWithLengths(const Lowering& layer);
 
+// loop.cpp
+void lowerTensorIterator(const Lowering& layer);
+
 } // namespace stagescope::lowering

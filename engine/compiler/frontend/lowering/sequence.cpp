@@ -22,6 +22,14 @@ DataRef separatedWeights(const Lowering& layer, std::int64_t inputSize, std::int
     return layer.addList("@weights", math::concat({columns(0, inputSize), columns(inputSize, stateSize)}, 0));
 }
 
+/// The turns of an unrolled loop share their cell's constants.
+DataRef madeOnce(const Lowering& layer, const std::string& key, const std::function<DataRef()>& make) {
+    if (layer.sharedBlobs == nullptr || !layer.layer.blobs.contains(key))
+        return make();
+    DataRef& known = (*layer.sharedBlobs)[layer.blob(key).bytes()];
+    return known = known ? known : make();
+}
+
 int stateSizeOf(const Lowering& layer, int batch) {
     require(layer.inputs.size() == 3, "the stick needs the data and both initial states as inputs, and no more");
     require(batch > 0, "its input is empty");
@@ -35,8 +43,9 @@ void lowerLstmCell(const Lowering& layer) {
     require(input.rank() == 2, "its input has rank {0}, but must have rank 2", input.rank());
     const int batch = input.dim(Dim::N);
     std::vector<DataRef> inputs = layer.inputs;
-    inputs.push_back(separatedWeights(layer, input.dim(Dim::C), stateSizeOf(layer, batch)));
-    inputs.push_back(layer.biases());
+    const int stateSize = stateSizeOf(layer, batch);
+    inputs.push_back(madeOnce(layer, "weights", [&] { return separatedWeights(layer, input.dim(Dim::C), stateSize); }));
+    inputs.push_back(madeOnce(layer, "biases", [&] { return layer.biases(); }));
     std::vector outputs{layer.output()};
     if (layer.outputs.size() > 1 && layer.outputs[1])
         outputs.push_back(layer.outputs[1]);

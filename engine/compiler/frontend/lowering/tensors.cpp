@@ -1,7 +1,5 @@
 #include "compiler/frontend/lowering/tensors.h"
 
-#include "compiler/frontend/lowering/layer_order.h"
-
 namespace stagescope::lowering {
 
 DataDesc deviceDesc(const Port& port) {
@@ -16,8 +14,8 @@ Origin originOf(const Layer& layer) {
     return {layer.sourceLayers.empty() ? std::vector{layer.name} : layer.sourceLayers, layer.name, layer.type};
 }
 
-Tensors::Tensors(Rewriter& edit, const Network& network)
-    : edit_(edit), network_(network), order_(legacyOrder(network)) {
+Tensors::Tensors(Rewriter& edit, const Network& network, Scope scope)
+    : edit_(edit), network_(network), scope_(scope), order_(legacyOrder(network, scope)) {
     for (const std::vector<LayerId>& layers : {order_, network.layersOfType("Result")})
         for (const LayerId id : layers)
             read_.insert(network.layer(id).inputs.begin(), network.layer(id).inputs.end());
@@ -32,21 +30,23 @@ DataRef Tensors::addConstant(PortId port) {
     const Port& source = network_.port(port);
     require(static_cast<bool>(source.data()), "constant {0} has no values", network_.tensorName(port));
     const DataDesc desc = deviceDesc(source);
-    const DataRef data = edit_.addConstant(network_.tensorName(port), desc,
-                                           desc.type == Precision::FP16 ? halfContent(source.data())
-                                                                        : Content(source.data().converted(desc.type)));
-    edit_.setSourceTensor(data, source.sourceTensor);
-    return data_[port] = data;
+    Content content = desc.type == Precision::FP16 ? halfContent(source.data()) : source.data().converted(desc.type);
+    return adopt(port, edit_.addConstant(network_.tensorName(port), desc, std::move(content)));
 }
 
 DataRef Tensors::addIntermediate(PortId port) {
-    const DataRef data = edit_.addData(network_.tensorName(port), deviceDesc(network_.port(port)));
-    edit_.setSourceTensor(data, network_.port(port).sourceTensor);
+    return adopt(port, edit_.addData(network_.tensorName(port), deviceDesc(network_.port(port))));
+}
+
+DataRef Tensors::adopt(PortId port, DataRef data) {
+    // Inside a loop, data holds other values in each turn.
+    if (scope_ == Scope::Network)
+        edit_.setSourceTensor(data, network_.port(port).sourceTensor);
     return data_[port] = data;
 }
 
 Lowering Tensors::prepare(const Layer& layer, const CompileOptions& options) {
-    Lowering lowering{edit_, options, layer};
+    Lowering lowering{edit_, options, layer, {}, {}, options.unrollTensorIterators ? &sharedBlobs_ : nullptr};
     for (const PortId input : layer.inputs) {
         lowering.inputs.push_back(find(input));
         require(static_cast<bool>(lowering.inputs.back()), "layer {0} reads {1}, which has no value", layer.name,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/frontend/lowering/layer_order.h"
 #include "compiler/frontend/lowering/lowering.h"
 
 #include <set>
@@ -15,7 +16,7 @@ Origin originOf(const Layer& layer);
 /// The data that stands for each port of a network, or of a loop's body.
 class Tensors {
 public:
-    Tensors(Rewriter& edit, const Network& network);
+    Tensors(Rewriter& edit, const Network& network, Scope scope = Scope::Network);
 
     const Network& network() const { return network_; }
     /// See legacyOrder().
@@ -31,11 +32,15 @@ public:
     Lowering prepare(const Layer& layer, const CompileOptions& options);
 
 private:
+    DataRef adopt(PortId port, DataRef data);
+
     Rewriter& edit_;
     const Network& network_;
+    Scope scope_;
     std::vector<LayerId> order_;
     std::set<PortId> read_;
     std::map<PortId, DataRef> data_;
+    SharedBlobs sharedBlobs_;
 };
 
 } // namespace stagescope::lowering
