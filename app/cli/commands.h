@@ -17,6 +17,7 @@ Status passesCommand(const Invocation& invocation);
 Status dumpCommand(const Invocation& invocation);
 Status checkCommand(const Invocation& invocation);
 Status compareCommand(const Invocation& invocation);
+Status devicesCommand(const Invocation& invocation);
 Status runCommand(const Invocation& invocation);
 
 } // namespace stagescope::cli

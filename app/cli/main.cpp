@@ -54,6 +54,13 @@ std::vector<Command> commands() {
           {"all-layers", Cli::tr("Save every layer's output too.")},
           {"repeat", Cli::tr("Run this many inferences, for timing."), "N"},
           {"o", Cli::tr("Where the results go."), "OUT.npz"}}},
+        {"devices",
+         Cli::tr("List the sticks, and what is wrong with them."),
+         devicesCommand,
+         {json,
+          {"boot", Cli::tr("Boot a stick, and show the steps, its memory and its temperature.")},
+          {"reset", Cli::tr("First reset this stick, which was left booted."), "NAME"}},
+         false},
     };
 }
 

@@ -50,6 +50,7 @@ constexpr OptionText kOptions[] = {
     {"on", "TARGET", QT_TRANSLATE_NOOP("Options", "reference, simulator (the default) or usb.")},
     {"stick", "NAME", QT_TRANSLATE_NOOP("Options", "Which stick to use, as `devices` names it.")},
     {"firmware", "FILE", QT_TRANSLATE_NOOP("Options", "Intel's firmware, or the wheel that holds it.")},
+    {"usb-timeout", "SECONDS", QT_TRANSLATE_NOOP("Options", "How long the stick may take for one inference (15).")},
     {"usb-log", "FILE", QT_TRANSLATE_NOOP("Options", "Write a log of the USB protocol.")},
 };
 // clang-format on
@@ -198,7 +199,8 @@ Options readOptions(const QCommandLineParser& parser, const QString& file) {
                     readInputOptions(parser),
                     {.firmware = toPath(parser.value("firmware")),
                      .usbLog = toPath(parser.value("usb-log")),
-                     .stick = parser.value("stick").toStdString()}};
+                     .stick = parser.value("stick").toStdString(),
+                     .usbTimeout = parser.isSet("usb-timeout") ? wholeNumberOf(parser, "usb-timeout", 1) : 0}};
     if (parser.isSet("on"))
         options.target.name = parser.value("on");
     return options;

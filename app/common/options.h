@@ -46,6 +46,8 @@ struct TargetOptions {
     std::filesystem::path usbLog;
     /// The name of a stick, as `devices` lists it; by default the first that is free.
     std::string stick;
+    /// In seconds; 0 for the default.
+    int usbTimeout = 0;
 };
 
 struct Options {

@@ -56,7 +56,7 @@ DeviceSettings withSavedFirmware(DeviceSettings settings) {
 } // namespace
 
 const Plugins& Plugins::installed() {
-    static const Plugins plugins(QCoreApplication::applicationDirPath() + "/../lib/stagescope/plugins");
+    static const Plugins plugins(QCoreApplication::applicationDirPath() + "/../" STAGESCOPE_PLUGIN_DIR);
     return plugins;
 }
 

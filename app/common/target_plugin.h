@@ -1,6 +1,8 @@
 #pragma once
 
+#ifndef Q_MOC_RUN // The moc of Qt 6.4 cannot parse <concepts>.
 #include "exec/device.h"
+#endif
 
 #include <QtPlugin>
 

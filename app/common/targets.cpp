@@ -17,8 +17,14 @@ std::unique_ptr<Target> makeTarget(const TargetOptions& options) {
         names.insert(names.begin(), {"reference", "simulator"});
         throw InputError(msg("there is no target {0}; the targets are {1}", name, joined(names)));
     }
-    return Plugins::installed().makeTarget(
-        name, {.device = options.stick, .firmware = options.firmware, .log = options.usbLog});
+    return Plugins::installed().makeTarget(name, deviceSettings(options));
+}
+
+DeviceSettings deviceSettings(const TargetOptions& options) {
+    DeviceSettings settings{.device = options.stick, .firmware = options.firmware, .log = options.usbLog};
+    if (options.usbTimeout > 0)
+        settings.timeoutSeconds = options.usbTimeout;
+    return settings;
 }
 
 bool isDevice(const TargetOptions& options) {

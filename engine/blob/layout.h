@@ -16,7 +16,10 @@ constexpr std::uint32_t kStageBorder = 0x7f83ff19;
 constexpr std::size_t kSectionAlignment = 64;
 constexpr std::size_t kNameAlignment = 16;
 /// The device's element types, by their number.
-constexpr std::array kTypes{Precision::FP16, Precision::U8, Precision::I32, Precision::FP32, Precision::I8};
+inline constexpr std::array kTypes{Precision::FP16, Precision::U8, Precision::I32, Precision::FP32, Precision::I8};
+
+/// The graph mark with the major and minor version of a blob that was read.
+constexpr const char* kVersionMark = "blobVersion";
 
 /// Follows the prefix.
 struct Header {

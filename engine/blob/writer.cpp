@@ -72,8 +72,7 @@ public:
         header.inputTable = portTable(inputs_);
         header.outputTable = portTable(outputs_);
         header.stageSection = out_.startSection();
-        for (const StageRef each : graph_.stages())
-            if (each.category() != StageCategory::Special && !each.host()) {
+        for (const StageRef each : stagesInBlob(graph_)) {
                 stage(each);
                 ++header.stageCount;
                 header.hasHardwareStage |= each.category() == StageCategory::Hardware ? 1 : 0;
@@ -81,8 +80,12 @@ public:
                 header.hasDmaStage |= each.category() == StageCategory::Dma ? 1 : 0;
             }
         header.constantSection = out_.startSection();
-        constants(header.constantSection);
-        header.fileSize = out_.startSection();
+        if (graph_.info().constantsSection) {
+            header.fileSize = keptConstants(header.constantSection);
+        } else {
+            constants(header.constantSection);
+            header.fileSize = out_.startSection();
+        }
         out_.overwrite(sizeof blob::kElfPrefix, &header, sizeof header);
         return std::move(out_.bytes);
     }
@@ -91,6 +94,11 @@ private:
     blob::Header summary() const {
         const GraphInfo& info = graph_.info();
         blob::Header header;
+        if (const auto version = info.marks.integers(blob::kVersionMark); !version.empty()) {
+            require(version.at(0) != 5, "a blob of format 5.0 can be looked at, but not yet written or run");
+            header.versionMajor = version.at(0);
+            header.versionMinor = version.at(1);
+        }
         header.inputCount = inputs_.size();
         header.outputCount = outputs_.size();
         header.inputBytes = info.memory->input;
@@ -181,10 +189,22 @@ private:
                     data->name, values.byteSize(), data.byteSize());
             out_.overwrite(section + data->placement.offset, values.bytes(), values.byteSize());
         }
-        for (const DataRef data : graph_.allData()) {
-            numbers(section + data->placement.dimsOffset, data->desc.dims, data.order());
-            numbers(section + data->placement.stridesOffset, data.strides(), data.order());
-        }
+        for (const DataRef data : graph_.allData())
+            dimsAndStrides(section, data);
+    }
+
+    /// The section of a blob that was read lacks only what is new: the outputs of taps. Returns where it ends.
+    std::uint32_t keptConstants(std::size_t section) {
+        const Tensor& kept = graph_.info().constantsSection;
+        out_.bytes.insert(out_.bytes.end(), kept.bytes(), kept.bytes() + kept.byteSize());
+        for (const DataRef output : outputs_)
+            dimsAndStrides(section, output);
+        return static_cast<std::uint32_t>(section + graph_.info().memory->blob);
+    }
+
+    void dimsAndStrides(std::size_t section, DataRef data) {
+        numbers(section + data->placement.dimsOffset, data->desc.dims, data.order());
+        numbers(section + data->placement.stridesOffset, data.strides(), data.order());
     }
 
     void numbers(std::size_t offset, const DimValues& values, DimsOrder order) {
@@ -205,6 +225,12 @@ private:
 std::vector<std::byte> writeBlob(const Graph& graph) {
     require(graph.info().memory.has_value(), "a blob can only be written after all passes have run");
     return BlobWriter(graph).write();
+}
+
+std::vector<StageRef> stagesInBlob(const Graph& graph) {
+    std::vector<StageRef> stages = graph.stages();
+    std::erase_if(stages, [](StageRef stage) { return stage.category() == StageCategory::Special || stage.host(); });
+    return stages;
 }
 
 } // namespace stagescope

@@ -7,4 +7,7 @@ namespace stagescope {
 /// The blob, format 6.0, of a graph that has been through all passes. Throws CompileError for any other graph.
 std::vector<std::byte> writeBlob(const Graph& graph);
 
+/// The stages that a blob lists and a device times, in order: all but the special and the injected ones.
+std::vector<StageRef> stagesInBlob(const Graph& graph);
+
 } // namespace stagescope

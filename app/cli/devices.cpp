@@ -1,0 +1,101 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "common/messages.h"
+#include "common/plugins.h"
+#include "common/targets.h"
+
+#include <QCommandLineParser>
+#include <QJsonArray>
+
+namespace stagescope::cli {
+namespace {
+
+constexpr const char* kTarget = "usb";
+constexpr std::int64_t kMebibyte = 1 << 20;
+
+/// What `--boot` found out.
+struct Trial {
+    std::vector<BootEvent> timeline;
+    DeviceStatus status;
+};
+
+Trial boot(DeviceSettings settings) {
+    Trial trial;
+    // The steps are shown as they happen, because they matter most when a later one fails.
+    settings.onBoot = [&trial](const BootEvent& event) {
+        printDiagnostic(Cli::tr("%1 s  %2").arg(QString::number(event.seconds, 'f', 2), toQString(event.text)));
+        trial.timeline.push_back(event);
+    };
+    trial.status = Plugins::installed().makeTarget(kTarget, settings)->status(consoleProgress());
+    return trial;
+}
+
+QJsonObject toJson(const Trial& trial) {
+    QJsonArray timeline;
+    for (const BootEvent& event : trial.timeline)
+        timeline.append(QJsonObject{{"seconds", event.seconds}, {"step", toQString(event.text)}});
+    const DeviceStatus& status = trial.status;
+    return {{"name", text(status.name)},
+            {"source", text(status.source)},
+            {"timeline", timeline},
+            {"memory_used", qint64{status.memoryUsed}},
+            {"memory_total", qint64{status.memoryTotal}},
+            {"temperature", status.temperature ? QJsonValue(*status.temperature) : QJsonValue()},
+            {"throttling", status.throttling}};
+}
+
+void printAsJson(const std::vector<DeviceInfo>& devices, const std::optional<Trial>& trial) {
+    QJsonArray list;
+    for (const DeviceInfo& device : devices)
+        list.append(QJsonObject{{"name", text(device.name)},
+                                {"state", text(toString(device.state))},
+                                {"problem", jsonOrNull(toQString(device.problem))},
+                                {"command", jsonOrNull(text(device.command))},
+                                {"source", text(device.source)}});
+    QJsonObject result{{"devices", list}};
+    if (trial)
+        result["booted"] = toJson(*trial);
+    printJson(result);
+}
+
+void printStatus(const DeviceStatus& status) {
+    QString heat = status.temperature ? Cli::tr("%1 °C").arg(*status.temperature, 0, 'f', 1) : Cli::tr("no temperature");
+    if (status.throttling > 0)
+        heat = Cli::tr("%1, so it slows itself down").arg(heat);
+    print(Cli::tr("\n%1 (%2): %3 of %4 MiB in use, %5\n")
+              .arg(text(status.name), text(status.source), QString::number(status.memoryUsed / kMebibyte),
+                   QString::number(status.memoryTotal / kMebibyte), heat));
+}
+
+void printAsText(const std::vector<DeviceInfo>& devices, const std::optional<Trial>& trial) {
+    if (devices.empty())
+        return print(Cli::tr("No stick was found. To try without one: stagescope-virtual-stick -- COMMAND") + '\n');
+    std::vector<QStringList> rows{{Cli::tr("Name"), Cli::tr("Kind"), Cli::tr("State")}};
+    for (const DeviceInfo& device : devices)
+        rows.push_back({text(device.name), text(device.source), text(toString(device.state))});
+    printTable(rows);
+    for (const DeviceInfo& device : devices) {
+        if (!device.problem.empty())
+            print('\n' + toQString(device.problem) + '\n');
+        if (!device.command.empty())
+            print("    " + text(device.command) + '\n');
+    }
+    if (trial)
+        printStatus(trial->status);
+}
+
+} // namespace
+
+Status devicesCommand(const Invocation& invocation) {
+    const QCommandLineParser& parser = invocation.parser;
+    const DeviceSettings settings = deviceSettings(invocation.options.target);
+    for (const Message& problem : Plugins::installed().problems())
+        printDiagnostic(Cli::tr("warning: %1").arg(toQString(problem)));
+    if (parser.isSet("reset"))
+        Plugins::installed().reset(kTarget, {.device = parser.value("reset").toStdString()}, consoleProgress());
+    const std::optional<Trial> trial = parser.isSet("boot") ? std::optional(boot(settings)) : std::nullopt;
+    (parser.isSet("json") ? printAsJson : printAsText)(Plugins::installed().devices(kTarget, settings), trial);
+    return Status::Fine;
+}
+
+} // namespace stagescope::cli

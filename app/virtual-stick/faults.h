@@ -1,0 +1,25 @@
+#pragma once
+
+#include <atomic>
+#include <set>
+#include <string>
+
+namespace stagescope::usb {
+
+/// What goes wrong, on purpose. All sticks share it.
+struct Faults {
+    /// Stages of these types return values that are 25% too large.
+    std::set<std::string, std::less<>> wrongTypes;
+    bool noReappear = false;
+    bool otherFirmware = false;
+
+    /// These strike once, so that the host can be seen to recover.
+    std::atomic<bool> unplug = false;
+    std::atomic<bool> hang = false;
+    std::atomic<bool> outOfMemory = false;
+
+    /// Takes the value of a --fault. Throws InputError, listing the choices, if there is no such fault.
+    void add(const std::string& fault);
+};
+
+} // namespace stagescope::usb

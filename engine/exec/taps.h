@@ -1,0 +1,27 @@
+#pragma once
+
+#include "graph/graph.h"
+
+// A device shows only the network's outputs. A tap is a Copy stage, put straight after a stage of the finished graph,
+// from that stage's output to a further network output. Copies need no SHAVEs, and nothing else moves or changes.
+namespace stagescope {
+
+struct Tap {
+    StageId stage = StageId::None;
+    DataId source = DataId::None;
+    /// In the tapped graph.
+    DataId output = DataId::None;
+};
+
+/// Taps for every stage's outputs, in execution order, in as few groups as there can be if a group's outputs may take
+/// `budget` bytes. An output that is larger than that is a group of its own.
+std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget);
+
+/// The graph with these taps, whose `output` it sets. All ids, and the places of the network's own outputs in the
+/// packet, stay as they are. In a loop, a tap keeps the last turn. Throws CompileError unless the graph is allocated.
+Graph addTaps(const Graph& graph, std::vector<Tap>& taps);
+
+/// A tap's values in the IR's axis order, with the whole batch, from the tapped graph's output packet.
+Tensor readTap(const Graph& tapped, const Tap& tap, std::span<const std::byte> packet);
+
+} // namespace stagescope

@@ -1,0 +1,176 @@
+#include "usb_target.h"
+
+#include "blob/writer.h"
+#include "connection.h"
+#include "exec/packets.h"
+#include "exec/taps.h"
+
+#include <cmath>
+#include <set>
+
+namespace stagescope::usb {
+namespace {
+
+/// With one executor the stick keeps two packets of each FIFO. The rest is for what its allocator wastes.
+constexpr std::int64_t kCopiesOfTaps = 3;
+constexpr int kAttemptsAtTaps = 3;
+
+/// The names of the outputs whose values are not the same, bit for bit.
+std::vector<std::string> differingOutputs(const NamedTensors& first, const NamedTensors& second) {
+    std::vector<std::string> names;
+    for (const auto& [name, values] : first)
+        if (std::memcmp(values.bytes(), second.at(name).bytes(), values.byteSize()) != 0)
+            names.push_back(name);
+    return names;
+}
+
+class UsbTarget final : public DeviceTarget {
+public:
+    explicit UsbTarget(const DeviceSettings& settings) : settings_(settings), log_(settings.log) {}
+
+    ~UsbTarget() override {
+        if (connection_)
+            connection_->close();
+    }
+
+    DeviceStatus status(const Progress& progress) override {
+        DeviceStatus status;
+        withStick(progress, [&](Session& session) { status = askStatus(session, progress); });
+        return status;
+    }
+
+    RunResult run(const Program& program, const RunRequest& request, const Progress& progress) override {
+        const Bytes blob = writeBlob(program.graph);
+        const Bytes input = packInputs(program.graph, request.inputs);
+        RunResult result;
+        std::int64_t freeMemory = 0;
+        withStick(progress, [&](Session& session) {
+            result = {.source = connection_->source(), .warnings = connection_->warnings()};
+            progress.report(0, msg("Running on the {0}", result.source));
+            const LoadedBlob loaded = session.load(blob, program.graph.info().resources.streams, progress);
+            Bytes output;
+            for (int turn = 0; turn < std::max(1, request.repeat); ++turn) {
+                const Clock::time_point start = Clock::now();
+                output = session.infer(loaded, input, progress);
+                result.seconds.push_back(secondsSince(start));
+            }
+            result.outputs = unpackOutputs(program.graph, output);
+            keepTimes(program.graph, session.stageMilliseconds(loaded, progress), result);
+            if (settings_.onStatus)
+                settings_.onStatus(askStatus(session, progress));
+            if (request.onStageOutput)
+                freeMemory = std::int64_t{session.capabilities().memory} - session.memoryUsed(progress);
+            session.unload(loaded, progress);
+        });
+        if (request.onStageOutput)
+            TapRun{*this, program.graph, request, input, result, progress}.readAll(freeMemory / kCopiesOfTaps);
+        return result;
+    }
+
+private:
+    /// Reads every stage's output, in as few further inferences as the stick's memory allows.
+    struct TapRun {
+        UsbTarget& target;
+        const Graph& graph;
+        const RunRequest& request;
+        const Bytes& input;
+        RunResult& result;
+        const Progress& progress;
+        std::set<DataId> delivered{};
+        std::set<std::string> changedOutputs{};
+
+        void readAll(std::int64_t budget) {
+            for (int attempt = 1;; ++attempt, budget /= 4) {
+                try {
+                    auto groups = planTaps(graph, budget);
+                    for (std::size_t index = 0; index < groups.size(); ++index) {
+                        progress.report(static_cast<double>(index + 1) / static_cast<double>(groups.size() + 1),
+                                        msg("Reading the stages' outputs"));
+                        read(groups[index]);
+                    }
+                    break;
+                } catch (const OutOfDeviceMemory&) {
+                    if (attempt == kAttemptsAtTaps)
+                        throw;
+                }
+            }
+            for (const std::string& name : changedOutputs)
+                result.warnings.push_back(msg("With taps, the {0} gave another result for {1} than without. The stages' "
+                                              "figures may not be those of the run without taps.",
+                                              result.source, name));
+        }
+
+        void read(std::vector<Tap>& taps) {
+            std::erase_if(taps, [&](const Tap& tap) { return delivered.contains(tap.source); });
+            if (taps.empty())
+                return;
+            const Graph tapped = addTaps(graph, taps);
+            Bytes output;
+            target.withStick(progress, [&](Session& session) {
+                const LoadedBlob loaded = session.load(writeBlob(tapped), 1, progress);
+                output = session.infer(loaded, input, progress);
+                session.unload(loaded, progress);
+            });
+            for (const std::string& name : differingOutputs(result.outputs, unpackOutputs(graph, output)))
+                changedOutputs.insert(name);
+            for (const Tap& tap : taps) {
+                request.onStageOutput(tap.stage, tap.source, readTap(tapped, tap, output));
+                delivered.insert(tap.source);
+            }
+        }
+    };
+
+    /// Boots the stick if need be. If the work ends early, for whatever reason, the stick's state is unknown: it is reset.
+    void withStick(const Progress& progress, const std::function<void(Session&)>& work) {
+        try {
+            if (connection_ && !connection_->session().isAlive())
+                connection_.reset();
+            if (!connection_) {
+                connection_ = std::make_unique<Connection>(settings_, log_, progress);
+                if (settings_.onStatus)
+                    settings_.onStatus(askStatus(connection_->session(), progress));
+            }
+            work(connection_->session());
+        } catch (const std::exception& error) {
+            log_.note(error.what());
+            connection_.reset();
+            throw;
+        }
+    }
+
+    DeviceStatus askStatus(Session& session, const Progress& progress) const {
+        const Thermal thermal = session.thermal(progress);
+        return {.name = connection_->name(),
+                .source = connection_->source(),
+                .memoryUsed = session.memoryUsed(progress),
+                .memoryTotal = session.capabilities().memory,
+                .temperature = std::isfinite(thermal.degrees) ? std::optional<double>(thermal.degrees) : std::nullopt,
+                .throttling = thermal.throttling};
+    }
+
+    static void keepTimes(const Graph& graph, const std::vector<float>& milliseconds, RunResult& result) {
+        const std::vector<StageRef> stages = stagesInBlob(graph);
+        for (std::size_t index = 0; index < stages.size(); ++index)
+            if (std::isfinite(milliseconds.at(index)) && milliseconds[index] >= 0)
+                result.stageMilliseconds[stages[index].id()] = milliseconds[index];
+    }
+
+    const DeviceSettings settings_;
+    const Transcript log_;
+    std::unique_ptr<Connection> connection_;
+};
+
+} // namespace
+
+std::unique_ptr<DeviceTarget> makeUsbTarget(const DeviceSettings& settings) {
+    return std::make_unique<UsbTarget>(settings);
+}
+
+std::vector<DeviceInfo> listSticks() {
+    std::vector<DeviceInfo> sticks;
+    for (const Attached& stick : Bus().sticks())
+        sticks.push_back(examine(stick));
+    return sticks;
+}
+
+} // namespace stagescope::usb
