@@ -61,6 +61,22 @@ DimValues readValues(Cursor& in, DimsOrder order) {
     return values;
 }
 
+Location readLocation(Cursor& in) {
+    const int location = in.size();
+    require<InputError>(location <= static_cast<int>(Location::CMX), "there is no location {0}", location);
+    return static_cast<Location>(location);
+}
+
+/// As far as the strides tell, which is not at all for the outermost dimension.
+DimValues largestDims(DimsOrder order, const DimValues& strides) {
+    DimValues dims;
+    for (int position = 0; position < order.rank(); ++position) {
+        const int step = strides[order.at(position)];
+        dims.set(order.at(position), position + 1 < order.rank() && step > 0 ? strides[order.at(position + 1)] / step : 1);
+    }
+    return dims;
+}
+
 /// A hardware stage's parameters end with a count of 0, or with a count of 1 and a whole stage. This takes that off
 /// without reading the descriptors before it, and gives the stage, if there is one.
 ByteSpan detachInjected(ByteSpan& parameters) {
@@ -116,14 +132,26 @@ private:
         checkHeader(header, file_.size());
     }
 
-    /// Reads where the constants section holds a number for each dimension, and then those.
+    /// Reads an offset in the constants section, and the number for each dimension that lies there.
     DimValues readIndirect(Cursor& in, DimsOrder order, int& offset) const {
-        require<InputError>(in.read() == static_cast<std::uint32_t>(Location::Blob),
-                            "a tensor's shape depends on the data, which is not yet supported");
         offset = in.size();
         Cursor constants = section(records_.header.constantSection, records_.header.fileSize);
         constants.take(offset);
         return readValues(constants, order);
+    }
+
+    void readDimsAndStrides(Cursor& in, Buffer& buffer) const {
+        DataDesc& desc = buffer.desc;
+        if (const Location dims = readLocation(in); dims == Location::Blob) {
+            desc.dims = readIndirect(in, desc.order, buffer.placement.dimsOffset);
+        } else {
+            buffer.dynamicDims = {static_cast<int>(dims)};
+            buffer.placement.dimsOffset = in.size();
+        }
+        require<InputError>(readLocation(in) == Location::Blob, "a tensor's strides are not constant");
+        buffer.strides = readIndirect(in, desc.order, buffer.placement.stridesOffset);
+        if (!buffer.dynamicDims.empty())
+            desc.dims = largestDims(desc.order, buffer.strides);
     }
 
     Buffer readDescription(Cursor& in) const {
@@ -133,9 +161,12 @@ private:
         require<InputError>(type < kTypes.size(), "there is no element type {0}", type);
         desc.type = kTypes[type];
         desc.order = readOrder(in);
-        const bool inPlace = records_.isOlderFormat;
-        desc.dims = inPlace ? readValues(in, desc.order) : readIndirect(in, desc.order, buffer.placement.dimsOffset);
-        buffer.strides = inPlace ? readValues(in, desc.order) : readIndirect(in, desc.order, buffer.placement.stridesOffset);
+        if (records_.isOlderFormat) {
+            desc.dims = readValues(in, desc.order);
+            buffer.strides = readValues(in, desc.order);
+        } else {
+            readDimsAndStrides(in, buffer);
+        }
         const std::int64_t elements = elementCount(desc.shape());
         require<InputError>(elements > 0 && elements * desc.elementSize() <= byteSize(desc, buffer.strides),
                             "a tensor of shape {0} cannot have the strides {1}", toString(desc.shape()),
@@ -152,6 +183,7 @@ private:
             const ByteSpan name = in.take(in.size());
             const auto* letters = reinterpret_cast<const char*>(name.data());
             PortRecord port{{letters, std::find(letters, letters + name.size(), '\0')}, readDescription(in)};
+            require<InputError>(port.buffer.dynamicDims.empty(), "{0} has no largest shape", port.name);
             port.buffer.port = index;
             port.buffer.placement.location = location;
             port.buffer.placement.packetOffset = packetOffset;
@@ -183,11 +215,11 @@ private:
     Buffer readBuffer(Cursor& in) const {
         Buffer buffer = readDescription(in);
         Placement& placement = buffer.placement;
-        const int location = in.size();
-        require<InputError>(location <= static_cast<int>(Location::CMX), "there is no location {0}", location);
-        placement.location = static_cast<Location>(location);
+        placement.location = readLocation(in);
         const bool isFake = placement.location == Location::None;
         const std::int64_t room = isFake ? 0 : readContainer(in, buffer);
+        if (buffer.dynamicDims == std::vector<std::int64_t>{static_cast<int>(Location::Output)})
+            buffer.dynamicDims.insert(buffer.dynamicDims.end(), {in.size(), in.size()});
         placement.offset = in.size();
         require<InputError>(isFake || (placement.offset + buffer.extent() <= room &&
                                        placement.offset % buffer.desc.elementSize() == 0),

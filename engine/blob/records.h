@@ -14,6 +14,8 @@ struct Buffer {
     Placement placement;
     /// Which of the network's inputs or outputs it lies in; otherwise -1.
     int port = -1;
+    /// See kDynamicDimsMark; empty if the shape is constant.
+    std::vector<std::int64_t> dynamicDims;
 
     bool isWritable() const;
     /// From the first byte of its first element to the last of its last.

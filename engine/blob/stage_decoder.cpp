@@ -121,6 +121,18 @@ std::optional<Reading> tryReading(const StageType& type, const StageRecord& reco
     }
 }
 
+std::optional<DecodedStage> bestReading(const StageType& type, const StageRecord& record, const std::vector<Slots>& ways) {
+    std::optional<DecodedStage> inexact;
+    for (const Slots& slots : ways) {
+        const auto reading = tryReading(type, record, slots);
+        if (reading && reading->exact)
+            return DecodedStage{&type, {}, reading->params, slots};
+        if (reading && !inexact)
+            inexact = {&type, {}, reading->params, slots};
+    }
+    return inexact;
+}
+
 Slots guessSlots(const StageRecord& record, const std::function<bool(const Buffer&)>& wasWritten) {
     Slots slots;
     std::array<int, 2> ports{};
@@ -147,18 +159,12 @@ DecodedStage decodeStage(const StageRecord& record, bool isOlderFormat,
 
     std::vector<Slots> ways = possibleSlots(*type, static_cast<int>(record.buffers.size()));
     std::erase_if(ways, [&](const Slots& slots) { return !writesOnlyWritable(record, slots); });
-    std::optional<DecodedStage> inexact;
-    for (const Slots& slots : ways)
-        if (const auto reading = isOlderFormat ? std::nullopt : tryReading(*type, record, slots)) {
-            if (reading->exact)
-                return {type, {}, reading->params, slots};
-            if (!inexact)
-                inexact = {type, {}, reading->params, slots};
-        }
-    if (inexact)
-        return *inexact;
-    return opaque(record, type, std::string(type->name) + (isOlderFormat ? " of format 5.0" : " of another release"),
-                  ways.empty() ? guessSlots(record, wasWritten) : ways.front());
+    const bool isDynamic = std::ranges::any_of(record.buffers, [](const Buffer& buffer) { return !buffer.dynamicDims.empty(); });
+    if (!isOlderFormat && !isDynamic)
+        if (const auto decoded = bestReading(*type, record, ways))
+            return *decoded;
+    const char* obstacle = isOlderFormat ? " of format 5.0" : isDynamic ? " with a dynamic shape" : " of another release";
+    return opaque(record, type, std::string(type->name) + obstacle, ways.empty() ? guessSlots(record, wasWritten) : ways.front());
 }
 
 } // namespace stagescope::blob

@@ -14,7 +14,7 @@ struct DecodedStage {
     std::vector<BufferSlot> slots;
 };
 
-/// A stage whose type is unknown, or whose parameters are not those of its type, becomes opaque. Which of an unknown
+/// A stage whose type is unknown, whose parameters are not those of its type or whose shapes are dynamic becomes opaque. Which of an unknown
 /// type's buffers are outputs is a guess, for which `wasWritten` says whether an earlier stage wrote that very tensor.
 DecodedStage decodeStage(const StageRecord& record, bool isOlderFormat,
                          const std::function<bool(const Buffer&)>& wasWritten);

@@ -36,11 +36,12 @@ Wiring::Wiring(Rewriter& edit, const Records& records) : edit_(edit) {
 }
 
 Wiring::Key Wiring::keyOf(const Buffer& buffer) {
-    const auto& [desc, strides, placement, port] = buffer;
+    const auto& [desc, strides, placement, port, dynamicDims] = buffer;
     Key key{static_cast<int>(placement.location), port, placement.offset, placement.stridesOffset, placement.dimsOffset,
             static_cast<int>(desc.type), static_cast<int>(desc.order.code())};
     for (const Dim dim : desc.order.dims())
         key.insert(key.end(), {desc.dim(dim), strides[dim]});
+    key.insert(key.end(), dynamicDims.begin(), dynamicDims.end());
     return key;
 }
 
@@ -68,6 +69,8 @@ void Wiring::lay(DataRef data, const Buffer& buffer) {
     edit_.setStrideRules(data, StrideRules::fixed(buffer.strides));
     edit_.setMemory(data, buffer.placement.location == Location::CMX ? MemoryKind::CMX : MemoryKind::DDR);
     edit_.place(data, buffer.placement);
+    if (!buffer.dynamicDims.empty())
+        edit_.marks(data).set(kDynamicDimsMark, buffer.dynamicDims);
 }
 
 DataRef Wiring::addData(const Buffer& buffer, const std::string& name) {

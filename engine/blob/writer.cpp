@@ -137,10 +137,11 @@ private:
         out_.word(type - blob::kTypes.begin());
         out_.word(data.order().code());
         out_.word(data.rank());
-        for (const int offset : {data->placement.dimsOffset, data->placement.stridesOffset}) {
-            out_.word(static_cast<int>(Location::Blob));
-            out_.word(offset);
-        }
+        const auto dynamicDims = data->marks.integers(blob::kDynamicDimsMark);
+        out_.word(dynamicDims.empty() ? static_cast<int>(Location::Blob) : dynamicDims.front());
+        out_.word(data->placement.dimsOffset);
+        out_.word(static_cast<int>(Location::Blob));
+        out_.word(data->placement.stridesOffset);
     }
 
     void buffer(DataRef data) {
@@ -151,6 +152,9 @@ private:
             out_.word(portIndex(data.root()));
             out_.word(data.root().byteSize());
         }
+        const auto dynamicDims = data->marks.integers(blob::kDynamicDimsMark);
+        for (std::size_t index = 1; index < dynamicDims.size(); ++index)
+            out_.word(dynamicDims[index]);
         out_.word(placement.offset);
     }
 

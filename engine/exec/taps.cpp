@@ -69,6 +69,15 @@ void resizeConstantsSection(GraphInfo& info, int oldSize) {
     info.constantsSection = section;
 }
 
+Tensor readTap(const Graph& tapped, const Tap& tap, std::span<const std::byte> packet) {
+    const DataRef output = tapped.data(tap.output);
+    const std::span arena(const_cast<std::byte*>(packet.data()), packet.size());
+    std::vector<Tensor> items;
+    for (int item = 0; item < itemCount(output); ++item)
+        items.push_back(viewInArena(output, arena, offsetInPacket(output, item)).loadExact());
+    return stacked(items);
+}
+
 } // namespace
 
 std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget) {
@@ -76,7 +85,7 @@ std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget) 
     std::int64_t taken = 0;
     for (const StageRef stage : graph.stages())
         for (const DataRef output : stage.outputs()) {
-            if (output.is(DataUsage::Fake))
+            if (output.is(DataUsage::Fake) || output->marks.has(blob::kDynamicDimsMark))
                 continue;
             const std::int64_t size = alignUp(bytesInPacket(output), kPortAlignment);
             if (groups.empty() || taken + size > budget) {
@@ -117,13 +126,25 @@ Graph addTaps(const Graph& graph, std::vector<Tap>& taps) {
     return edit.finish().graph;
 }
 
-Tensor readTap(const Graph& tapped, const Tap& tap, std::span<const std::byte> packet) {
-    const DataRef output = tapped.data(tap.output);
-    const std::span arena(const_cast<std::byte*>(packet.data()), packet.size());
-    std::vector<Tensor> items;
-    for (int item = 0; item < itemCount(output); ++item)
-        items.push_back(viewInArena(output, arena, offsetInPacket(output, item)).loadExact());
-    return stacked(items);
+std::vector<Message> readStageOutputs(const Graph& graph, const RunRequest& request, const NamedTensors& untapped,
+                                      std::int64_t budget, const TappedInference& infer, const Progress& progress) {
+    std::set<std::string> changed;
+    std::vector<std::vector<Tap>> groups = planTaps(graph, budget);
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        progress.report(static_cast<double>(group) / static_cast<double>(groups.size()), msg("Reading the stages' outputs"));
+        const Graph tapped = addTaps(graph, groups[group]);
+        const std::vector<std::byte> packet = infer(tapped);
+        for (const auto& [name, values] : unpackOutputs(graph, packet))
+            if (std::memcmp(values.bytes(), untapped.at(name).bytes(), values.byteSize()) != 0)
+                changed.insert(name);
+        for (const Tap& tap : groups[group])
+            request.onStageOutput(tap.stage, tap.source, readTap(tapped, tap, packet));
+    }
+    std::vector<Message> warnings;
+    for (const std::string& name : changed)
+        warnings.push_back(msg("With taps, the device gave another result for {0} than without, so the stages' "
+                               "figures may not be those of the run without taps.", name));
+    return warnings;
 }
 
 } // namespace stagescope

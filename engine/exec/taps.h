@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/graph.h"
+#include "exec/target.h"
 
 // A device shows only the network's outputs. A tap is a Copy stage, put straight after a stage of the finished graph,
 // from that stage's output to a further network output. Copies need no SHAVEs, and nothing else moves or changes.
@@ -21,7 +21,12 @@ std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget);
 /// packet, stay as they are. In a loop, a tap keeps the last turn. Throws CompileError unless the graph is allocated.
 Graph addTaps(const Graph& graph, std::vector<Tap>& taps);
 
-/// A tap's values in the IR's axis order, with the whole batch, from the tapped graph's output packet.
-Tensor readTap(const Graph& tapped, const Tap& tap, std::span<const std::byte> packet);
+/// One inference of a tapped graph on a device; gives the output packet.
+using TappedInference = std::function<std::vector<std::byte>(const Graph& tapped)>;
+
+/// Serves request.onStageOutput with one inference for each group of planTaps(). Returns a warning for each of the
+/// network's outputs that was not, bit for bit, what the run without taps gave.
+std::vector<Message> readStageOutputs(const Graph& graph, const RunRequest& request, const NamedTensors& untapped,
+                                      std::int64_t budget, const TappedInference& infer, const Progress& progress = {});
 
 } // namespace stagescope

@@ -8,6 +8,8 @@ namespace {
 constexpr double kFreeStickSeconds = 5;
 constexpr double kBootSeconds = 15;
 constexpr double kResetSeconds = 10;
+/// How long cancelling waits for a boot that has begun, because only a stick that is up can be reset.
+constexpr double kGraceSeconds = 3;
 constexpr double kRescanSeconds = 1;
 constexpr std::chrono::milliseconds kPollPeriod{20};
 
@@ -82,13 +84,16 @@ Connection::Connection(const DeviceSettings& settings, const Transcript& log, co
     const FirmwareFile firmware = vetFirmware(std::move(file), *unbooted);
     const Dialect dialect = dialectOf(firmware.image);
     const Sticks before = bus_.sticks();
-    unbooted->upload(patchFirmware(firmware.image), progress);
+    progress.checkpoint();
+    const Progress patient{[&] { return secondsSince(found_) > kGraceSeconds && progress.cancelled && progress.cancelled(); },
+                           progress.changed};
+    unbooted->upload(patchFirmware(firmware.image), patient);
     unbooted.reset();
     announce(BootEvent::Step::Uploaded,
              msg("Uploaded {0} ({1} bytes, release {2})", firmware.origin, firmware.image.size(), toString(dialect)),
              progress);
 
-    handle_ = claimBooted(old, before, progress);
+    handle_ = claimBooted(old, before, patient);
     holding_.emplace(handle_->stick().name());
     announce(BootEvent::Step::Back, msg("It is back as {0}", handle_->stick().name()), progress);
     session_.emplace(*handle_, dialect, Timeouts{.work = settings.timeoutSeconds}, log_.allEvents(), progress);
@@ -99,7 +104,8 @@ void Connection::announce(BootEvent::Step step, const Message& text, const Progr
     log_.note(text.text());
     if (onBoot_)
         onBoot_({step, secondsSince(found_), text});
-    progress.report(0, text);
+    if (progress.changed)
+        progress.changed(0, text);
 }
 
 std::unique_ptr<Handle> Connection::claimFreeStick(const std::string& wanted, bool hasFirmware, const Progress& progress) {

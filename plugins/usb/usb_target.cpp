@@ -15,15 +15,6 @@ namespace {
 constexpr std::int64_t kCopiesOfTaps = 3;
 constexpr int kAttemptsAtTaps = 3;
 
-/// The names of the outputs whose values are not the same, bit for bit.
-std::vector<std::string> differingOutputs(const NamedTensors& first, const NamedTensors& second) {
-    std::vector<std::string> names;
-    for (const auto& [name, values] : first)
-        if (std::memcmp(values.bytes(), second.at(name).bytes(), values.byteSize()) != 0)
-            names.push_back(name);
-    return names;
-}
-
 class UsbTarget final : public DeviceTarget {
 public:
     explicit UsbTarget(const DeviceSettings& settings) : settings_(settings), log_(settings.log) {}
@@ -63,62 +54,39 @@ public:
             session.unload(loaded, progress);
         });
         if (request.onStageOutput)
-            TapRun{*this, program.graph, request, input, result, progress}.readAll(freeMemory / kCopiesOfTaps);
+            tap(program.graph, request, input, freeMemory / kCopiesOfTaps, result, progress);
         return result;
     }
 
 private:
-    /// Reads every stage's output, in as few further inferences as the stick's memory allows.
-    struct TapRun {
-        UsbTarget& target;
-        const Graph& graph;
-        const RunRequest& request;
-        const Bytes& input;
-        RunResult& result;
-        const Progress& progress;
-        std::set<DataId> delivered{};
-        std::set<std::string> changedOutputs{};
-
-        void readAll(std::int64_t budget) {
-            for (int attempt = 1;; ++attempt, budget /= 4) {
-                try {
-                    auto groups = planTaps(graph, budget);
-                    for (std::size_t index = 0; index < groups.size(); ++index) {
-                        progress.report(static_cast<double>(index + 1) / static_cast<double>(groups.size() + 1),
-                                        msg("Reading the stages' outputs"));
-                        read(groups[index]);
-                    }
-                    break;
-                } catch (const OutOfDeviceMemory&) {
-                    if (attempt == kAttemptsAtTaps)
-                        throw;
-                }
-            }
-            for (const std::string& name : changedOutputs)
-                result.warnings.push_back(msg("With taps, the {0} gave another result for {1} than without. The stages' "
-                                              "figures may not be those of the run without taps.",
-                                              result.source, name));
-        }
-
-        void read(std::vector<Tap>& taps) {
-            std::erase_if(taps, [&](const Tap& tap) { return delivered.contains(tap.source); });
-            if (taps.empty())
-                return;
-            const Graph tapped = addTaps(graph, taps);
+    /// If the stick has less room for taps than it said, this starts again with smaller groups.
+    void tap(const Graph& graph, const RunRequest& request, const Bytes& input, std::int64_t budget, RunResult& result,
+             const Progress& progress) {
+        const auto infer = [&](const Graph& tapped) {
             Bytes output;
-            target.withStick(progress, [&](Session& session) {
+            withStick(progress, [&](Session& session) {
                 const LoadedBlob loaded = session.load(writeBlob(tapped), 1, progress);
                 output = session.infer(loaded, input, progress);
                 session.unload(loaded, progress);
             });
-            for (const std::string& name : differingOutputs(result.outputs, unpackOutputs(graph, output)))
-                changedOutputs.insert(name);
-            for (const Tap& tap : taps) {
-                request.onStageOutput(tap.stage, tap.source, readTap(tapped, tap, output));
-                delivered.insert(tap.source);
+            return output;
+        };
+        std::set<DataId> delivered;
+        const RunRequest once{.onStageOutput = [&](StageId stage, DataId data, const Tensor& values) {
+            if (delivered.insert(data).second)
+                request.onStageOutput(stage, data, values);
+        }};
+        for (int attempt = 1;; ++attempt, budget /= 4) {
+            try {
+                for (Message& warning : readStageOutputs(graph, once, result.outputs, budget, infer, progress))
+                    result.warnings.push_back(std::move(warning));
+                return;
+            } catch (const OutOfDeviceMemory&) {
+                if (attempt == kAttemptsAtTaps)
+                    throw;
             }
         }
-    };
+    }
 
     /// Boots the stick if need be. If the work ends early, for whatever reason, the stick's state is unknown: it is reset.
     void withStick(const Progress& progress, const std::function<void(Session&)>& work) {

@@ -1,0 +1,208 @@
+#include "blob/foreign_stages.h"
+#include "blob/layout.h"
+#include "blob/reader.h"
+#include "blob/records.h"
+#include "blob/writer.h"
+#include "core/files.h"
+#include "exec/packets.h"
+#include "exec/simulator.h"
+#include "graph/verifier.h"
+#include "support/branching_network.h"
+#include "support/errors.h"
+#include "support/paths.h"
+#include "support/tensors.h"
+
+#include <QTest>
+
+#include <random>
+#include <ranges>
+#include <utility>
+
+using namespace stagescope;
+using namespace stagescope::test;
+namespace fs = std::filesystem;
+
+namespace {
+
+using Bytes = std::vector<std::byte>;
+
+Graph read(const Bytes& bytes) {
+    Tensor file(Precision::U8, {std::ssize(bytes)});
+    std::ranges::copy(bytes, file.bytes());
+    return readBlob(file, "test.blob");
+}
+
+std::uint32_t& wordAt(Bytes& bytes, std::size_t offset) {
+    return *reinterpret_cast<std::uint32_t*>(&bytes.at(offset));
+}
+
+blob::Header& headerOf(Bytes& bytes) {
+    return *reinterpret_cast<blob::Header*>(&bytes.at(sizeof blob::kElfPrefix));
+}
+
+/// For each stage of the blob, the places in the blob of those whose results it reads.
+std::vector<std::set<int>> dependencies(const Graph& graph) {
+    std::map<StageId, std::set<int>> results;
+    std::vector<std::set<int>> needs;
+    for (const StageRef stage : graph.stages()) {
+        std::set<int> read;
+        for (const StageRef earlier : stage.predecessors())
+            read.insert(results[earlier.id()].begin(), results[earlier.id()].end());
+        const bool isReal = stage.category() != StageCategory::Special;
+        results[stage.id()] = isReal ? std::set{static_cast<int>(needs.size())} : read;
+        if (isReal)
+            needs.push_back(read);
+    }
+    return needs;
+}
+
+blob::Buffer region(int offset, std::vector<int> sizes) {
+    return {DataDesc::fromSizes(Precision::FP16, DimsOrder::CHW, sizes),
+            {{Dim::W, 2}, {Dim::H, 16}, {Dim::C, 64}},
+            {.location = Location::BSS, .offset = offset}};
+}
+
+} // namespace
+
+class ReaderTest : public QObject {
+    Q_OBJECT
+    const BranchingNetwork sample;
+    const Bytes original = writeBlob(sample.graph);
+
+private slots:
+    void aBlobRunsAndIsWrittenAsItWasCompiled_data() {
+        QTest::addColumn<bool>("hardware");
+        QTest::addColumn<int>("batch");
+        QTest::newRow("hardware") << true << 1;
+        QTest::newRow("SHAVEs") << false << 1;
+        QTest::newRow("batch") << true << 3;
+    }
+    void aBlobRunsAndIsWrittenAsItWasCompiled() {
+        QFETCH(bool, hardware);
+        QFETCH(int, batch);
+        const BranchingNetwork network({.hardware = hardware}, batch);
+        const Bytes bytes = writeBlob(network.graph);
+        const Graph graph = read(bytes);
+        verify(graph);
+        QVERIFY(writeBlob(graph) == bytes);
+        QVERIFY(sameBits(simulate(graph, network.inputs), simulate(network.graph, network.inputs)));
+        QVERIFY(dependencies(graph) == dependencies(network.graph));
+        QCOMPARE(graph.info().resources.shaves, network.graph.info().resources.shaves);
+        QCOMPARE(graph.info().memory->bss, network.graph.info().memory->bss);
+    }
+
+    void injectedStagesKeepTheirHosts() {
+        const auto guests = [](const Graph& graph) {
+            return std::ranges::count_if(graph.stages(), [](StageRef stage) { return bool(stage.host()); });
+        };
+        QVERIFY(guests(sample.graph) > 0);
+        QCOMPARE(guests(read(original)), guests(sample.graph));
+    }
+
+    void aSharedBufferRunsAloneAsItDoesInMemory() {
+        int seen = 0;
+        simulate(read(original), sample.inputs, {.afterStage = [&](const KernelCall& call, int) {
+                     if (!call.stage.is(blob::SharedBuffer) || call.stage.output()->name != "features")
+                         return;
+                     std::vector<Tensor> inputs;
+                     for (const StridedView& input : call.inputs)
+                         inputs.push_back(input.loadExact());
+                     for (const Storage storage : {Storage::AsCompiled, Storage::Widened})
+                         seen += relativeError(runStageAlone(call.stage, inputs, {}, storage).at(0), call.output().load()) == 0;
+                 }});
+        QCOMPARE(seen, 2);
+    }
+
+    void regionsOfOneTensorOverlapOnlyWhereTheyShareElements() {
+        const blob::Buffer leftHalf = region(0, {4, 4, 3});
+        QVERIFY(!leftHalf.overlaps(region(8, {4, 4, 3})));
+        QVERIFY(!region(8, {4, 4, 3}).overlaps(leftHalf));
+        QVERIFY(leftHalf.overlaps(region(6, {4, 4, 3})));
+        QVERIFY(!region(0, {8, 2, 3}).overlaps(region(32, {8, 2, 3})));
+        QVERIFY(leftHalf.overlaps(region(128, {8, 4, 1})));
+        QVERIFY(!leftHalf.overlaps(region(192, {8, 4, 1})));
+    }
+
+    void stampsAndTrailingBytesAreKept() {
+        Bytes stamped = original;
+        headerOf(stamped).versionMajor = 2022;
+        headerOf(stamped).versionMinor = 1;
+        stamped.resize(stamped.size() + 13, std::byte{7});
+        QVERIFY(writeBlob(read(stamped)) == stamped);
+    }
+
+    void anUnknownTypeIsOpaqueAndARunNamesIt() {
+        Bytes bytes = original;
+        const std::size_t first = headerOf(bytes).stageSection;
+        wordAt(bytes, first + 4) = wordAt(bytes, first + wordAt(bytes, first) - 8) = 999;
+        const Graph graph = read(bytes);
+        QCOMPARE(stagesInBlob(graph).front().typeName(), "unknown type 999");
+        QVERIFY(dependencies(graph) == dependencies(sample.graph));
+        QVERIFY(complaint<CompileError>([&] { simulate(graph, sample.inputs); }).contains("999"));
+        const std::size_t stages = headerOf(bytes).stageSection;
+        QVERIFY(std::ranges::equal(std::span(std::as_const(bytes)).subspan(stages), writeBlob(graph) | std::views::drop(stages)));
+    }
+
+    void damageIsNamed() {
+        const auto refusal = [&](const std::function<void(Bytes&)>& damage) {
+            Bytes bytes = original;
+            damage(bytes);
+            return complaint<InputError>([&] { read(bytes); });
+        };
+        QVERIFY(refusal([](Bytes& bytes) { bytes.resize(40); }).contains("test.blob is not a blob"));
+        QVERIFY(refusal([](Bytes& bytes) { bytes.resize(bytes.size() - 1); }).contains("cut short"));
+        QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).versionMajor = 2; }).contains("format is 2.0"));
+        QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).stageSection = 1U << 30; }).contains("sections"));
+        QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).stageCount = ~0U; }).contains("limit"));
+        QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).stageCount += 1; }).contains("in stage"));
+        QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).outputBytes = 2; }).contains("outside its packet"));
+        QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).cmxSlices = headerOf(bytes).bssBytes = 0; }).contains("cannot lie at"));
+    }
+
+    void noChangedWordCrashesTheReaderOrTheSimulator() {
+        std::mt19937 random(4);
+        const std::array<std::uint32_t, 8> values{0, 1, 2, 5, 0x21, 0x7fffffff, 0x80000000, 0xffffffff};
+        int refused = 0, ran = 0;
+        for (int turn = 0; turn < 1500; ++turn) {
+            Bytes bytes = original;
+            const std::size_t described = headerOf(bytes).constantSection;
+            const std::size_t offset = turn % 4 != 0 ? random() % described : bytes.size() - 1 - random() % 1024;
+            wordAt(bytes, offset / 4 * 4) = values.at(random() % values.size());
+            const QString refusal = complaint([&] {
+                const Graph graph = read(bytes);
+                require(std::max(graph.info().memory->input, std::max(graph.info().memory->output, graph.info().memory->bss)) < 1 << 20,
+                        "too large to try");
+                simulatePacket(graph, Bytes(graph.info().memory->input));
+            });
+            ++(refusal.isEmpty() ? ran : refused);
+        }
+        QVERIFY2(refused > 300 && ran > 100, qPrintable(QString("%1 refused, %2 ran").arg(refused).arg(ran)));
+    }
+
+    void everyBlobOfTheCorpusOpensAndIsWrittenAgain() {
+        SKIP_WITHOUT_CORPUS();
+        int count = 0;
+        for (const auto& entry : fs::recursive_directory_iterator(sharedDir())) {
+            if (entry.path().extension() != ".blob")
+                continue;
+            const Tensor file = readFile(entry.path());
+            const Graph graph = readBlob(file, entry.path());
+            verify(graph);
+            ++count;
+            const bool isOlder = graph.info().marks.text(blob::kVersionMark).starts_with("5");
+            if (isOlder) {
+                QVERIFY(complaint([&] { writeBlob(graph); }).contains("5.0"));
+                QVERIFY(std::ranges::all_of(stagesInBlob(graph), [](StageRef stage) { return stage.typeName().ends_with("5.0"); }));
+                continue;
+            }
+            QVERIFY2(std::ranges::equal(writeBlob(graph), file.values<std::byte>()), entry.path().c_str());
+            const bool isDynamic = std::ranges::any_of(graph.allData(), [](DataRef data) { return data->marks.has(blob::kDynamicDimsMark); });
+            for (const StageRef stage : graph.stages())
+                QVERIFY2(isDynamic || stage->foreignType.empty(), (entry.path().string() + ": " + stage->foreignType).c_str());
+        }
+        QVERIFY(count > 20);
+    }
+};
+
+QTEST_APPLESS_MAIN(ReaderTest)
+#include "reader_test.moc"

@@ -1,0 +1,123 @@
+#include "blob/reader.h"
+#include "blob/writer.h"
+#include "exec/packets.h"
+#include "exec/simulator.h"
+#include "exec/taps.h"
+#include "graph/verifier.h"
+#include "stages/movement.h"
+#include "support/branching_network.h"
+
+#include <QTest>
+
+using namespace stagescope;
+using namespace stagescope::test;
+
+namespace {
+
+constexpr std::int64_t kAmple = 1 << 30;
+
+Graph throughBlob(const Graph& graph) {
+    const auto bytes = std::make_shared<std::vector<std::byte>>(writeBlob(graph));
+    return readBlob(Tensor(Precision::U8, {std::ssize(*bytes)}, {bytes, bytes->data()}), "tapped");
+}
+
+std::vector<std::pair<DataId, Tensor>> simulatedOutputs(const Graph& graph, const NamedTensors& inputs) {
+    std::vector<std::pair<DataId, Tensor>> seen;
+    const auto keep = [&](StageId, DataId data, const Tensor& values) { seen.emplace_back(data, values); };
+    makeSimulator()->run({nullptr, graph}, {.inputs = inputs, .onStageOutput = keep}, {});
+    return seen;
+}
+
+} // namespace
+
+class TapsTest : public QObject {
+    Q_OBJECT
+    const BranchingNetwork sample;
+
+private slots:
+    void aTappedBlobShowsWhatEveryStageWrote_data() {
+        QTest::addColumn<int>("batch");
+        QTest::addColumn<bool>("fromBlob");
+        QTest::addColumn<int>("budget");
+        QTest::newRow("at once") << 1 << false << int{kAmple};
+        QTest::newRow("in groups") << 1 << false << 12'000;
+        QTest::newRow("batch") << 2 << false << int{kAmple};
+        QTest::newRow("of a blob") << 1 << true << int{kAmple};
+    }
+    void aTappedBlobShowsWhatEveryStageWrote() {
+        QFETCH(int, batch);
+        QFETCH(bool, fromBlob);
+        QFETCH(int, budget);
+        const BranchingNetwork network({}, batch);
+        const Graph graph = fromBlob ? throughBlob(network.graph) : network.graph;
+        const auto expected = simulatedOutputs(graph, network.inputs);
+        std::vector<std::pair<DataId, Tensor>> read;
+        int inferences = 0;
+        const auto infer = [&](const Graph& tapped) {
+            verify(tapped);
+            ++inferences;
+            return simulatePacket(throughBlob(tapped), packInputs(graph, network.inputs));
+        };
+        const RunRequest request{.onStageOutput = [&](StageId, DataId data, const Tensor& values) { read.emplace_back(data, values); }};
+        QVERIFY(readStageOutputs(graph, request, simulate(graph, network.inputs), budget, infer).empty());
+        QCOMPARE(inferences > 1, budget < kAmple);
+        QCOMPARE(read.size(), expected.size());
+        for (std::size_t index = 0; index < read.size(); ++index)
+            QVERIFY2(read[index].first == expected[index].first && sameBits(read[index].second, expected[index].second),
+                     graph.data(read[index].first)->name.c_str());
+    }
+
+    void groupsKeepToTheBudget() {
+        constexpr int kBudget = 12'000, kAlignment = 64;
+        for (std::vector<Tap>& taps : planTaps(sample.graph, kBudget))
+            QVERIFY(addTaps(sample.graph, taps).info().memory->output < sample.graph.info().memory->output + kBudget + kAlignment);
+        QVERIFY(std::ranges::all_of(planTaps(sample.graph, 0), [](const auto& taps) { return taps.size() == 1; }));
+    }
+
+    void aResultThatChangesWithTapsIsOwnedUpTo() {
+        const auto infer = [&](const Graph& tapped) {
+            auto packet = simulatePacket(tapped, packInputs(tapped, sample.inputs));
+            for (const DataRef output : tapped.dataOf(DataUsage::Output))
+                if (output->name == "prob")
+                    packet.at(output->placement.packetOffset) ^= std::byte{1};
+            return packet;
+        };
+        const auto warnings = readStageOutputs(sample.graph, {.onStageOutput = [](auto&&...) {}},
+                                               simulate(sample.graph, sample.inputs), kAmple, infer);
+        QCOMPARE(warnings.size(), 1U);
+        QVERIFY(QString::fromStdString(warnings[0].text()).contains("another result for prob"));
+    }
+
+    void theProgramIsLeftAlone() {
+        auto groups = planTaps(sample.graph, kAmple);
+        QCOMPARE(groups.size(), 1U);
+        const Graph tapped = addTaps(sample.graph, groups[0]);
+        std::vector<StageId> kept, original;
+        for (const StageRef stage : tapped.stages())
+            if (sample.graph.stage(stage.id()))
+                kept.push_back(stage.id());
+            else
+                QVERIFY(stage.is(stages::Copy) && stage->shaves == 0 && stage.output().order() == stage.input().order());
+        for (const StageRef stage : sample.graph.stages())
+            original.push_back(stage.id());
+        QVERIFY(kept == original);
+        for (const DataRef data : sample.graph.allData())
+            QVERIFY(tapped.data(data.id())->placement == data->placement && tapped.data(data.id()).strides() == data.strides());
+        QCOMPARE(tapped.info().memory->bss, sample.graph.info().memory->bss);
+    }
+
+    void theTapOfAnInjectedStageFollowsItsHost() {
+        std::vector<Tap> taps;
+        for (const StageRef stage : sample.graph.stages())
+            if (stage.host())
+                taps.push_back({stage.id(), stage.output().id()});
+        QVERIFY(!taps.empty());
+        const Graph tapped = addTaps(sample.graph, taps);
+        const std::vector<StageRef> order = stagesInBlob(tapped);
+        for (const Tap& tap : taps)
+            QVERIFY(*(std::ranges::find(order, tapped.stage(tap.stage).host()) + 1) == tapped.data(tap.output).producer());
+    }
+};
+
+QTEST_APPLESS_MAIN(TapsTest)
+#include "taps_test.moc"
