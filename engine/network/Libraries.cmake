@@ -1,3 +1,7 @@
-# The tuned libraries behind convolution and GEMM.
+# The tuned library behind convolution and GEMM, and the OpenMP runtime through which we keep it to one thread.
 find_library(DNNL_LIBRARY dnnl REQUIRED)
-set(STAGESCOPE_MATH_LIBRARIES ${DNNL_LIBRARY})
+set(STAGESCOPE_MATH_LIBRARIES ${DNNL_LIBRARY} gomp)
+
+# At -O2 alone, GCC leaves loops of unknown length scalar.
+file(GLOB math_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/math/*.cpp)
+set_source_files_properties(${math_sources} PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-trapping-math")

@@ -8,9 +8,12 @@ namespace stagescope {
 bool isKnownLayerType(const Layer& layer);
 
 /// Sets the shape and precision of the layer's outputs from its inputs, adding output ports if it has too few.
+/// A layer of unknown type, or whose shape depends on the network's inputs, keeps the outputs that it has.
 void inferOutputs(Network& network, LayerId id);
 void inferShapes(Network& network);
 
+/// The precision in which evaluate() gives the values of a port.
+Precision computedAs(Precision precision);
 /// Runs one layer. Floating outputs are FP32, whatever their ports say; others have their port's precision.
 std::vector<Tensor> evaluate(const Layer& layer, const std::vector<Tensor>& inputs);
 

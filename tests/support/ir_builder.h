@@ -83,6 +83,7 @@ private:
     Network network_;
     Precision precision_;
     unsigned seed_;
+    int constants_ = 0;
 };
 
 } // namespace stagescope::test

@@ -18,6 +18,10 @@ Shape subShape(const Shape& shape, std::size_t first, std::size_t end);
 Shape subShape(const Shape& shape, std::size_t first);
 /// The axes of each shape in turn.
 Shape chained(std::initializer_list<Shape> shapes);
+/// With leading ones, if it has fewer axes than that.
+Shape withRank(const Shape& shape, std::size_t rank);
+/// With the axes from `first` to `last` made one.
+Shape flattenedShape(const Shape& shape, std::int64_t first, std::int64_t last);
 /// In elements.
 Shape denseStrides(const Shape& shape);
 /// Steps `index` to the next element in row-major order. False after the last.
@@ -26,6 +30,11 @@ bool advance(Shape& index, const Shape& shape);
 /// A shape seen as three axes: all before one axis, that axis, and all after it.
 struct AroundAxis {
     AroundAxis(const Shape& shape, std::int64_t axis);
+    /// Of element `index` on one of the outer * inner lines along the axis.
+    std::int64_t offset(std::int64_t line, std::int64_t index) const {
+        return (line / inner * size + index) * inner + line % inner;
+    }
+
     std::int64_t outer, size, inner;
 };
 

@@ -54,5 +54,6 @@ struct RegionYolo {
 Tensor regionYolo(const Tensor& input, const RegionYolo& options);
 /// Darknet's reorg: N, C, H, W becomes N, C * stride * stride, H / stride, W / stride.
 Tensor reorgYolo(const Tensor& input, std::int64_t stride);
+Shape reorgShape(const Shape& input, std::int64_t stride);
 
 } // namespace stagescope::math

@@ -5,6 +5,7 @@
 // The formulas in this folder are shared by layer kernels and stage kernels. They take dense tensors of any precision,
 // in the IR's axis order, and throw CompileError if shapes do not fit. An axis may be negative, counting from the end.
 // Functions that compute return FP32 unless they say otherwise; those that only move values keep the precision.
+// A result may share its values with an input.
 namespace stagescope::math {
 
 /// A sliding window over one to three spatial axes. Lists go outermost first (D, H, W).

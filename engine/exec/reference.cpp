@@ -1,0 +1,84 @@
+#include "core/text.h"
+#include "exec/target.h"
+#include "network/executor.h"
+
+#include <algorithm>
+#include <chrono>
+
+namespace stagescope {
+namespace {
+
+std::string wantedInputs(const Network& network) {
+    std::vector<std::string> inputs;
+    for (const LayerId id : network.layersOfType("Parameter")) {
+        const Port& port = network.port({id});
+        inputs.push_back(network.layer(id).name + " (" + toString(port.shape()) + ", " +
+                         std::string(toString(port.precision())) + ")");
+    }
+    return joined(inputs);
+}
+
+Executor::ByLayer checkedInputs(const Network& network, const NamedTensors& inputs) {
+    Executor::ByLayer parameters;
+    NamedTensors unused = inputs;
+    for (const LayerId id : network.layersOfType("Parameter")) {
+        const std::string& name = network.layer(id).name;
+        const auto given = unused.extract(name);
+        if (!given)
+            throw InputError(msg("input {0} is missing; the network wants {1}", name, wantedInputs(network)));
+        if (given.mapped().shape() != network.port({id}).shape())
+            throw InputError(msg("input {0} has the shape {1}; the network wants {2}", name,
+                                 toString(given.mapped().shape()), wantedInputs(network)));
+        parameters[id] = given.mapped();
+    }
+    if (!unused.empty())
+        throw InputError(
+            msg("there is no input {0}; the network wants {1}", unused.begin()->first, wantedInputs(network)));
+    return parameters;
+}
+
+/// Weights are left out, but not a constant that is itself an output or a part of a Concat.
+void showConstants(const Network& network, const Executor& executor, const Executor::Observer& observer) {
+    for (const auto& [port, values] : executor.constants())
+        if (std::ranges::any_of(network.readers(port), [&](PortId reader) {
+                const std::string& type = network.layer(reader.layer).type;
+                return type == "Result" || type == "Concat";
+            }))
+            observer(port, values);
+}
+
+class Reference : public Target {
+public:
+    RunResult run(const Program& program, const RunRequest& request, const Progress& progress) override {
+        require<InputError>(program.network != nullptr,
+                            "the reference needs the source network, which a blob does not hold");
+        const Network& network = *program.network;
+        const Executor::ByLayer parameters = checkedInputs(network, request.inputs);
+        const Executor executor(network, progress);
+        Executor::Observer observer;
+        if (request.onTensor) {
+            observer = [&](PortId port, const Tensor& values) { request.onTensor(network.tensorName(port), values); };
+            showConstants(network, executor, observer);
+        }
+
+        RunResult result{.source = "reference"};
+        for (int turn = 0; turn < std::max(request.repeat, 1); ++turn) {
+            const auto start = std::chrono::steady_clock::now();
+            for (const auto& [id, values] : executor.run(parameters, observer, progress)) {
+                const Layer& output = network.layer(id);
+                result.outputs[output.attributes.text("name", network.tensorName(output.inputs[0]))] = values;
+            }
+            result.seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+            observer = nullptr;
+        }
+        return result;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Target> makeReference() {
+    return std::make_unique<Reference>();
+}
+
+} // namespace stagescope

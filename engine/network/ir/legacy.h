@@ -1,0 +1,19 @@
+#pragma once
+
+#include "network/ir/weights.h"
+#include "network/network.h"
+
+#include <pugixml.hpp>
+
+// What is particular to IR 2 to 7.
+namespace stagescope::ir {
+
+/// Reads the layer's blobs, and respells its type and attributes as IR 7 does.
+void completeLegacyLayer(Layer& layer, pugi::xml_node node, Weights& weights);
+
+/// A Result that reads `port`, ready to be added.
+Layer resultFor(const Network& network, PortId port);
+/// Old IRs have no Result layers: every output that nothing reads is one of the network's.
+void addResults(Network& network);
+
+} // namespace stagescope::ir

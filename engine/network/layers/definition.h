@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/error.h"
+#include "network/math/axes.h"
+#include "network/network.h"
+
+#include <functional>
+
+namespace stagescope::layers {
+
+/// Shape inference needs the values of an input, and those are known only when the network runs.
+class DataDependentShape : public CompileError {
+public:
+    using CompileError::CompileError;
+};
+
+/// All that a layer type's definition may use. Asking for an input that the layer lacks throws.
+class Call {
+public:
+    /// Gives an empty tensor if the values are not known.
+    using ValueSource = std::function<Tensor(int input)>;
+
+    Call(const Layer& called, std::vector<Port> inputs, ValueSource values)
+        : layer(called), attributes(called.attributes), inputs_(std::move(inputs)), values_(std::move(values)) {}
+
+    int inputCount() const { return static_cast<int>(inputs_.size()); }
+    bool has(int input) const { return input < inputCount(); }
+    const Shape& shape(int input = 0) const { return port(input).shape(); }
+    Precision precision(int input = 0) const { return port(input).precision(); }
+    /// The size of one axis, which may count from the end.
+    std::int64_t size(int input, std::int64_t axis) const;
+
+    Tensor input(int input = 0) const;
+    std::vector<Tensor> inputsFrom(int first) const;
+    std::vector<std::int64_t> integers(int input) const { return this->input(input).integers(); }
+    /// For an input that holds one value.
+    std::int64_t integer(int input) const;
+    float real(int input) const;
+    /// A legacy layer's blob or, failing that, the input that may stand for it. Empty if there is neither.
+    Tensor blob(const std::string& name, int input) const;
+    /// Where the attribute's value is among `names`, in any case. A missing one is the first, unless a fallback is
+    /// given.
+    int choice(std::string_view key, std::initializer_list<std::string_view> names,
+               std::string_view fallback = {}) const;
+    Precision precisionAttribute(std::string_view key, Precision fallback) const;
+
+    /// Whether the layer came with a shape for its first output. Some legacy layers say no more about it than that.
+    bool isDeclared() const;
+    const Shape& declared() const;
+    /// For kernels: what shape inference found.
+    const Shape& outputShape(int output = 0) const { return outputs.at(output).shape(); }
+
+    const Layer& layer;
+    const Attributes& attributes;
+    std::vector<Port> outputs;
+
+private:
+    const Port& port(int input) const;
+
+    std::vector<Port> inputs_;
+    ValueSource values_;
+};
+
+/// What shape inference gives. A port of unspecified precision takes that of the first input.
+struct Outputs {
+    Outputs(Shape shape) : ports{{Precision::Unspecified, std::move(shape)}} {}
+    Outputs(Precision precision, Shape shape) : ports{{precision, std::move(shape)}} {}
+    Outputs(std::vector<Port> all) : ports(std::move(all)) {}
+    std::vector<Port> ports;
+};
+
+/// What a kernel gives. The caller puts the values into the inferred shapes and precisions.
+struct Values {
+    Values(Tensor tensor) : tensors{std::move(tensor)} {}
+    Values(std::vector<Tensor> all) : tensors(std::move(all)) {}
+    std::vector<Tensor> tensors;
+};
+
+/// Some names mean one thing in the opsets and another among the legacy layers.
+enum class Dialect { Opset, Legacy, Both };
+
+struct Definition {
+    std::string_view type;
+    Dialect dialect;
+    Outputs (*infer)(const Call&);
+    Values (*run)(const Call&);
+};
+
+using Family = std::vector<Definition>;
+
+Family activationLayers();
+Family arithmeticLayers();
+Family detectionLayers();
+Family indexingLayers();
+Family movementLayers();
+Family normalizationLayers();
+Family recurrentLayers();
+Family reductionLayers();
+Family regionLayers();
+Family resizeLayers();
+Family shapeLayers();
+Family slicingLayers();
+Family windowLayers();
+
+/// Null if there is no such type. Case does not matter.
+const Definition* findDefinition(std::string_view type, bool legacy);
+
+/// The answers that many types share.
+Outputs sameShape(const Call& call);
+Values sameValues(const Call& call);
+
+} // namespace stagescope::layers

@@ -1,0 +1,98 @@
+#include "network/math/indexing.h"
+#include "network/layers/definition.h"
+
+namespace stagescope::layers {
+namespace {
+
+std::int64_t gatherAxis(const Call& call) {
+    return call.has(2) ? call.integer(2) : call.attributes.integer("axis", 0);
+}
+
+std::int64_t batchAxes(const Call& call) {
+    return call.attributes.integer("batch_dims", 0);
+}
+
+Outputs gatherShape(const Call& call) {
+    return math::gatherShape(call.shape(0), call.shape(1), gatherAxis(call), batchAxes(call));
+}
+
+Values gather(const Call& call) {
+    return math::gather(call.input(0), call.input(1), gatherAxis(call), batchAxes(call));
+}
+
+/// Before opset 8 the batch axes become one.
+Outputs gatherNdShape(const Call& call) {
+    const std::int64_t batch = batchAxes(call);
+    const Shape shape = math::gatherNdShape(call.shape(0), call.shape(1), batch);
+    return call.layer.opset >= 8 || batch < 2 ? shape : math::flattenedShape(shape, 0, batch - 1);
+}
+
+Values gatherNd(const Call& call) {
+    return math::gatherNd(call.input(0), call.input(1), batchAxes(call));
+}
+
+Outputs shapeOfIndices(const Call& call) {
+    return call.shape(1);
+}
+
+Values gatherElements(const Call& call) {
+    return math::gatherElements(call.input(0), call.input(1), call.attributes.integer("axis"));
+}
+
+Values scatterUpdate(const Call& call) {
+    return math::scatterUpdate(call.input(0), call.input(1), call.input(2), call.integer(3));
+}
+
+/// Later opsets can combine an update with the old value, which no stage can.
+Outputs overwritten(const Call& call) {
+    call.choice("reduction", {"none"});
+    return call.shape();
+}
+
+Values scatterNd(const Call& call) {
+    return math::scatterNd(call.input(0), call.input(1), call.input(2));
+}
+
+Values scatterElements(const Call& call) {
+    return math::scatterElements(call.input(0), call.input(1), call.input(2), call.integer(3));
+}
+
+std::int64_t oneHotDepth(const Call& call) {
+    return call.has(1) ? call.integer(1) : call.attributes.integer("depth");
+}
+
+Outputs oneHotShape(const Call& call) {
+    Shape shape = call.shape();
+    shape.insert(shape.begin() + math::axisIndex(call.attributes.integer("axis", -1), shape.size() + 1),
+                 oneHotDepth(call));
+    return {call.has(2) ? call.precision(2) : Precision::FP32, shape};
+}
+
+Values oneHot(const Call& call) {
+    return math::oneHot(call.input(), oneHotDepth(call), call.attributes.integer("axis", -1),
+                        call.has(2) ? call.real(2) : call.attributes.real("on_value", 1),
+                        call.has(3) ? call.real(3) : call.attributes.real("off_value", 0));
+}
+
+Values reverseSequence(const Call& call) {
+    return math::reverseSequence(call.input(0), call.input(1), call.attributes.integer("seq_axis", 1),
+                                 call.attributes.integer("batch_axis", 0));
+}
+
+} // namespace
+
+Family indexingLayers() {
+    using enum Dialect;
+    return {
+        {"Gather", Both, gatherShape, gather},
+        {"GatherElements", Both, shapeOfIndices, gatherElements},
+        {"GatherND", Both, gatherNdShape, gatherNd},
+        {"OneHot", Both, oneHotShape, oneHot},
+        {"ReverseSequence", Both, sameShape, reverseSequence},
+        {"ScatterElementsUpdate", Both, overwritten, scatterElements},
+        {"ScatterNDUpdate", Both, overwritten, scatterNd},
+        {"ScatterUpdate", Both, sameShape, scatterUpdate},
+    };
+}
+
+} // namespace stagescope::layers

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "network/layers/definition.h"
+
+// TensorIterator.
+namespace stagescope::layers {
+
+/// The layer's body, with its shapes inferred again if the loop's inputs have changed.
+std::shared_ptr<const LoopBody> fittedBody(const Call& call);
+Outputs loopShape(const Call& call);
+Values loop(const Call& call);
+
+} // namespace stagescope::layers

@@ -1,0 +1,235 @@
+#include "network/math/movement.h"
+#include "network/layers/definition.h"
+#include "network/math/elementwise.h"
+#include "network/math/indexing.h"
+#include "network/math/walk.h"
+
+#include <algorithm>
+
+namespace stagescope::layers {
+namespace {
+
+using math::Axes;
+using math::axisRange;
+using math::chained;
+using math::subShape;
+
+Axes transposeOrder(const Call& call) {
+    Axes order = call.attributes.has("order") ? call.attributes.integers("order") : call.integers(1);
+    if (order.empty()) {
+        order = axisRange(0, std::ssize(call.shape()));
+        std::ranges::reverse(order);
+    }
+    return order;
+}
+
+Outputs transposedShape(const Call& call) {
+    return math::transposedShape(call.shape(), transposeOrder(call));
+}
+
+Values transpose(const Call& call) {
+    return math::transpose(call.input(), transposeOrder(call));
+}
+
+Shape repeats(const Call& call) {
+    if (!call.layer.isLegacy())
+        return call.integers(1);
+    Shape counts(call.shape().size(), 1);
+    counts[math::axisIndex(call.attributes.integer("axis"), counts.size())] = call.attributes.integer("tiles");
+    return counts;
+}
+
+Outputs tiledShape(const Call& call) {
+    return math::tiledShape(call.shape(), repeats(call));
+}
+
+Values tile(const Call& call) {
+    return math::tile(call.input(), repeats(call));
+}
+
+enum BroadcastMode { Numpy, Bidirectional, Explicit };
+
+int broadcastMode(const Call& call) {
+    return call.choice("mode", {"numpy", "bidirectional", "explicit"});
+}
+
+/// The input's shape, with its axes where the result has them.
+Shape placedShape(const Call& call) {
+    if (broadcastMode(call) != Explicit)
+        return call.shape();
+    const Axes places = call.integers(2);
+    math::expectRank(call.shape(), places.size());
+    Shape shape(elementCount(call.shape(1)), 1);
+    for (std::size_t axis = 0; axis < places.size(); ++axis)
+        shape[math::axisIndex(places[axis], shape.size())] = call.shape()[axis];
+    return shape;
+}
+
+Outputs broadcastShape(const Call& call) {
+    const Shape target = call.integers(1);
+    if (broadcastMode(call) == Bidirectional)
+        return math::broadcastShape(call.shape(), target);
+    math::broadcastStrides(placedShape(call), target);
+    return target;
+}
+
+Values broadcast(const Call& call) {
+    return math::broadcast(call.input().reshaped(placedShape(call)), call.outputShape());
+}
+
+std::pair<Shape, Shape> padding(const Call& call) {
+    if (call.layer.isLegacy())
+        return {call.attributes.integers("pads_begin"), call.attributes.integers("pads_end")};
+    return {call.integers(1), call.integers(2)};
+}
+
+Outputs paddedShape(const Call& call) {
+    const auto [before, after] = padding(call);
+    return math::paddedShape(call.shape(), before, after);
+}
+
+Values pad(const Call& call) {
+    const auto [before, after] = padding(call);
+    const auto mode = static_cast<math::PadMode>(call.choice("pad_mode", {"constant", "edge", "reflect", "symmetric"}));
+    return math::pad(call.input(), before, after, mode,
+                     call.has(3) ? call.real(3) : call.attributes.real("pad_value", 0));
+}
+
+/// Splits axes, reorders them and merges them again. Padding may come before it.
+struct Shuffle {
+    Shape split;
+    Axes order;
+    Shape merged;
+    Shape before, after;
+};
+
+std::int64_t exactQuotient(std::int64_t size, std::int64_t block) {
+    require(block > 0 && size % block == 0, "an axis of size {0} cannot be cut into blocks of {1}", size, block);
+    return size / block;
+}
+
+Axes inverse(const Axes& order) {
+    Axes inverted(order.size());
+    for (std::size_t axis = 0; axis < order.size(); ++axis)
+        inverted[order[axis]] = static_cast<std::int64_t>(axis);
+    return inverted;
+}
+
+/// Moves blocks of the axes from `first` on into the axis before them: ahead of its own index, or behind it.
+Shuffle blocksOut(const Shape& shape, std::int64_t first, const Shape& blocks, bool blocksLead) {
+    Shuffle shuffle{.split = subShape(shape, 0, first), .merged = subShape(shape, 0, first)};
+    Axes within;
+    Axes between;
+    for (std::int64_t axis = first; axis < std::ssize(shape); ++axis) {
+        const std::int64_t block = blocks[axis - first];
+        between.push_back(std::ssize(shuffle.split));
+        within.push_back(std::ssize(shuffle.split) + 1);
+        shuffle.merged.push_back(exactQuotient(shape[axis], block));
+        shuffle.merged[first - 1] = elementCount({shuffle.merged[first - 1], block});
+        shuffle.split.insert(shuffle.split.end(), {shuffle.merged.back(), block});
+    }
+    const Axes own{first - 1};
+    shuffle.order = chained({axisRange(0, first - 1), blocksLead ? within : own, blocksLead ? own : within, between});
+    return shuffle;
+}
+
+/// The opposite of blocksOut().
+Shuffle blocksIn(const Shape& shape, std::int64_t first, const Shape& blocks, bool blocksLead) {
+    Shape result = shape;
+    for (std::int64_t axis = first; axis < std::ssize(shape); ++axis) {
+        result[first - 1] = exactQuotient(result[first - 1], blocks[axis - first]);
+        result[axis] = elementCount({result[axis], blocks[axis - first]});
+    }
+    const Shuffle out = blocksOut(result, first, blocks, blocksLead);
+    return {math::transposedShape(out.split, out.order), inverse(out.order), result};
+}
+
+template <auto move>
+Shuffle depthShuffle(const Call& call) {
+    const Shape blocks(subShape(call.shape(), 2).size(), call.attributes.integer("block_size", 1));
+    return move(call.shape(), 2, blocks, call.choice("mode", {"blocks_first", "depth_first"}) == 0);
+}
+
+Shape batchBlocks(const Call& call) {
+    const Shape blocks = call.integers(1);
+    math::expectRank(call.shape(), blocks.size());
+    return subShape(blocks, 1);
+}
+
+Shuffle spaceToBatch(const Call& call) {
+    const Shape before = call.integers(2), after = call.integers(3);
+    Shuffle shuffle = blocksOut(math::paddedShape(call.shape(), before, after), 1, batchBlocks(call), true);
+    shuffle.before = before;
+    shuffle.after = after;
+    return shuffle;
+}
+
+Shuffle channelShuffle(const Call& call) {
+    const math::AroundAxis around(call.shape(), call.attributes.integer("axis", 1));
+    const std::int64_t groups = call.attributes.integer("group", 1);
+    return {{around.outer, groups, exactQuotient(around.size, groups), around.inner}, {0, 2, 1, 3}, call.shape()};
+}
+
+Tensor shuffled(const Tensor& input, const Shuffle& shuffle) {
+    const Tensor padded = shuffle.before.empty() ? input : math::pad(input, shuffle.before, shuffle.after);
+    return math::transpose(padded.reshaped(shuffle.split), shuffle.order).reshaped(shuffle.merged);
+}
+
+template <Shuffle (*plan)(const Call&)>
+Definition shuffleType(std::string_view type) {
+    return {type, Dialect::Both, [](const Call& call) { return Outputs(plan(call).merged); },
+            [](const Call& call) { return Values(shuffled(call.input(), plan(call))); }};
+}
+
+Shape cropsAsPadding(const Call& call, int input) {
+    Shape amounts = call.integers(input);
+    for (std::int64_t& amount : amounts)
+        amount = -elementCount({amount});
+    return amounts;
+}
+
+Outputs batchToSpaceShape(const Call& call) {
+    return math::paddedShape(blocksIn(call.shape(), 1, batchBlocks(call), true).merged, cropsAsPadding(call, 2),
+                             cropsAsPadding(call, 3));
+}
+
+Values batchToSpace(const Call& call) {
+    return math::pad(shuffled(call.input(), blocksIn(call.shape(), 1, batchBlocks(call), true)),
+                     cropsAsPadding(call, 2), cropsAsPadding(call, 3));
+}
+
+Values roll(const Call& call) {
+    const Axes axes = call.integers(2);
+    const Shape shifts = math::broadcast(call.input(1), {std::ssize(axes)}).integers();
+    Tensor result = call.input();
+    for (std::size_t entry = 0; entry < axes.size(); ++entry) {
+        const std::int64_t size = call.size(0, axes[entry]);
+        Axes sources = axisRange(0, size);
+        for (std::int64_t& index : sources)
+            index = (index - shifts[entry] % size) % size;
+        result = math::gather(result, Tensor::fromIntegers({size}, sources), axes[entry]);
+    }
+    return result;
+}
+
+} // namespace
+
+Family movementLayers() {
+    using enum Dialect;
+    return {
+        {"BatchToSpace", Both, batchToSpaceShape, batchToSpace},
+        {"Broadcast", Both, broadcastShape, broadcast},
+        shuffleType<depthShuffle<blocksIn>>("DepthToSpace"),
+        {"Pad", Both, paddedShape, pad},
+        {"Permute", Legacy, transposedShape, transpose},
+        {"Roll", Both, sameShape, roll},
+        shuffleType<channelShuffle>("ShuffleChannels"),
+        shuffleType<spaceToBatch>("SpaceToBatch"),
+        shuffleType<depthShuffle<blocksOut>>("SpaceToDepth"),
+        {"StaticShapeBroadcast", Both, broadcastShape, broadcast},
+        {"Tile", Both, tiledShape, tile},
+        {"Transpose", Opset, transposedShape, transpose},
+    };
+}
+
+} // namespace stagescope::layers

@@ -1,0 +1,111 @@
+#include "network/math/normalization.h"
+#include "network/layers/definition.h"
+#include "network/math/elementwise.h"
+
+namespace stagescope::layers {
+namespace {
+
+using math::Epsilon;
+
+math::Axes axesFrom(std::int64_t first, const Call& call) {
+    return math::axisRange(first, std::ssize(call.shape()));
+}
+
+Outputs alongAxis(const Call& call) {
+    call.size(0, call.attributes.integer("axis", 1));
+    return call.shape();
+}
+
+Values softmax(const Call& call) {
+    return math::softmax(call.input(), call.attributes.integer("axis", 1));
+}
+
+Values logSoftmax(const Call& call) {
+    return math::logSoftmax(call.input(), call.attributes.integer("axis", 1));
+}
+
+Values lrn(const Call& call) {
+    const Attributes& attributes = call.attributes;
+    return math::lrn(call.input(), {call.integers(1), attributes.integer("size"), attributes.real("alpha"),
+                                    attributes.real("beta"), attributes.real("bias")});
+}
+
+Values legacyLrn(const Call& call) {
+    const Attributes& attributes = call.attributes;
+    const bool across = call.choice("region", {"across", "same", "within"}) == 0;
+    return math::lrn(call.input(), {across ? math::Axes{1} : axesFrom(2, call), attributes.integer("local-size"),
+                                    attributes.real("alpha"), attributes.real("beta"), attributes.real("k", 1)});
+}
+
+Values mvn(const Call& call) {
+    const Attributes& attributes = call.attributes;
+    math::Axes axes = call.has(1) ? call.integers(1) : attributes.integers("reduction_axes");
+    if (axes.empty() && !call.has(1))
+        axes = axesFrom(attributes.flag("across_channels", false) ? 1 : 2, call);
+    const bool inside = call.choice("eps_mode", {"inside_sqrt", "outside_sqrt"}) == 0;
+    return math::mvn(call.input(), axes, attributes.flag("normalize_variance", false), attributes.real("eps", 0),
+                     inside ? Epsilon::InsideRoot : Epsilon::OutsideRoot);
+}
+
+Values grn(const Call& call) {
+    return math::normalizeL2(call.input(), {1}, call.attributes.real("bias", 0));
+}
+
+Values normalizeL2(const Call& call) {
+    const bool added = call.choice("eps_mode", {"add", "max"}) == 0;
+    return math::normalizeL2(call.input(), call.integers(1), call.attributes.real("eps"),
+                             added ? Epsilon::InsideRoot : Epsilon::Floor);
+}
+
+Values normalize(const Call& call) {
+    const math::Axes axes = call.attributes.flag("across_spatial", false) ? axesFrom(1, call) : math::Axes{1};
+    return math::scaleShift(math::normalizeL2(call.input(), axes, call.attributes.real("eps", 0)),
+                            call.blob("weights", 1), {});
+}
+
+Tensor standardized(const Tensor& input, const Tensor& mean, const Tensor& variance, float epsilon) {
+    require(mean && variance, "it has no weights");
+    return math::scaleShift(math::scaleShift(input, {}, math::unary(math::Unary::Negative, mean)),
+                            math::power(variance, 1, epsilon, -0.5F), {});
+}
+
+/// Some writers of opset 1 put gamma and beta before the data.
+int batchNormData(const Call& call) {
+    return call.shape(2).size() > 1 ? 2 : 0;
+}
+
+Outputs batchNormShape(const Call& call) {
+    return call.shape(batchNormData(call));
+}
+
+Values batchNorm(const Call& call) {
+    const int data = batchNormData(call);
+    const int gamma = data == 0 ? 1 : 0;
+    return math::scaleShift(
+        standardized(call.input(data), call.input(3), call.input(4), call.attributes.real("epsilon")),
+        call.input(gamma), call.input(gamma + 1));
+}
+
+Values legacyBatchNorm(const Call& call) {
+    return standardized(call.input(), call.blob("biases", 2), call.blob("weights", 1), call.attributes.real("epsilon"));
+}
+
+} // namespace
+
+Family normalizationLayers() {
+    using enum Dialect;
+    return {
+        {"BatchNormalization", Legacy, sameShape, legacyBatchNorm},
+        {"BatchNormInference", Opset, batchNormShape, batchNorm},
+        {"GRN", Both, sameShape, grn},
+        {"LogSoftmax", Both, alongAxis, logSoftmax},
+        {"LRN", Opset, sameShape, lrn},
+        {"MVN", Both, sameShape, mvn},
+        {"Norm", Legacy, sameShape, legacyLrn},
+        {"Normalize", Legacy, sameShape, normalize},
+        {"NormalizeL2", Opset, sameShape, normalizeL2},
+        {"SoftMax", Both, alongAxis, softmax},
+    };
+}
+
+} // namespace stagescope::layers

@@ -1,0 +1,179 @@
+#include "network/layers/definition.h"
+#include "network/math/movement.h"
+
+#include <algorithm>
+#include <cmath>
+
+// Layers that give values a new shape or type without moving them, and those that make values out of shapes.
+namespace stagescope::layers {
+namespace {
+
+Outputs asDeclared(const Call& call) {
+    call.declared();
+    return call.layer.outputs;
+}
+
+Outputs nothing(const Call& call) {
+    call.shape();
+    return std::vector<Port>();
+}
+
+Values noValues(const Call&) {
+    return std::vector<Tensor>();
+}
+
+Values ownData(const Call& call) {
+    const Tensor& data = call.layer.outputs[0].data();
+    require(static_cast<bool>(data), "it has been given no values");
+    return data;
+}
+
+Outputs convertedType(const Call& call) {
+    const char* key = call.attributes.has("precision") ? "precision" : "destination_type";
+    require(call.attributes.has(key) || call.isDeclared(), "attribute {0} is missing", key);
+    return {call.precisionAttribute(key, call.isDeclared() ? call.layer.outputs[0].precision() : Precision::FP32),
+            call.shape()};
+}
+
+Outputs borrowedType(const Call& call) {
+    return {call.precision(1), call.shape()};
+}
+
+/// A -1 in the pattern takes what is left; a 0 may copy the input's size.
+Shape resolvedPattern(const Shape& input, const Shape& pattern, bool zeroCopies) {
+    Shape shape = pattern;
+    for (std::size_t axis = 0; axis < shape.size() && zeroCopies; ++axis)
+        if (shape[axis] == 0)
+            shape[axis] = input[math::axisIndex(static_cast<std::int64_t>(axis), input.size())];
+    if (const auto open = std::ranges::find(shape, -1); open != shape.end()) {
+        *open = 1;
+        *open = elementCount(input) / std::max<std::int64_t>(elementCount(shape), 1);
+    }
+    if (elementCount(shape) != elementCount(input))
+        throw CompileError(msg("a tensor of shape {0} cannot take shape {1}", toString(input), toString(pattern)));
+    return shape;
+}
+
+/// The declared shape of a legacy layer holds as long as it fits the input.
+bool declaredFits(const Call& call) {
+    return call.layer.isLegacy() && call.isDeclared() && elementCount(call.declared()) == elementCount(call.shape());
+}
+
+Outputs reshaped(const Call& call) {
+    if (declaredFits(call))
+        return call.declared();
+    if (!call.layer.isLegacy())
+        return resolvedPattern(call.shape(), call.integers(1), call.attributes.flag("special_zero", false));
+    const Shape pattern = call.has(1)                  ? call.integers(1)
+                          : call.attributes.has("dim") ? call.attributes.integers("dim")
+                                                       : call.declared();
+    return resolvedPattern(call.shape(), pattern, true);
+}
+
+Outputs flattened(const Call& call) {
+    if (declaredFits(call))
+        return call.declared();
+    return math::flattenedShape(call.shape(), call.attributes.integer("axis", 1),
+                                call.attributes.integer("end_axis", -1));
+}
+
+Outputs squeezed(const Call& call) {
+    if (declaredFits(call))
+        return call.declared();
+    const Shape& input = call.shape();
+    const math::Axes axes = call.has(1) ? call.integers(1) : math::Axes();
+    const std::vector<bool> named = math::axisFlags(input.empty() ? math::Axes() : axes, input.size());
+    Shape shape;
+    for (std::size_t axis = 0; axis < input.size(); ++axis)
+        if (input[axis] != 1 || !(axes.empty() || named[axis]))
+            shape.push_back(input[axis]);
+    return shape;
+}
+
+Outputs unsqueezed(const Call& call) {
+    if (declaredFits(call))
+        return call.declared();
+    const math::Axes axes = call.integers(1);
+    const std::vector<bool> added = math::axisFlags(axes, call.shape().size() + axes.size());
+    require(std::ranges::count(added, true) == std::ssize(axes), "it names an axis twice");
+    Shape shape;
+    auto next = call.shape().begin();
+    for (const bool isNew : added)
+        shape.push_back(isNew ? 1 : *next++);
+    return shape;
+}
+
+Outputs rankLong(const Call& call) {
+    return {call.precisionAttribute("output_type", Precision::I64), {std::ssize(call.shape())}};
+}
+
+Values shapeOf(const Call& call) {
+    return Tensor::fromIntegers(call.outputShape(), call.shape());
+}
+
+double wideScalar(const Call& call, int input, Precision type) {
+    math::expectCount(call.input(input), 1, "a bound of Range");
+    const double value = call.input(input).converted(Precision::FP64).values<double>()[0];
+    return isFloating(type) ? value : std::trunc(value);
+}
+
+Outputs rangeShape(const Call& call) {
+    const Precision type = call.precisionAttribute("output_type", call.precision());
+    const double count = std::ceil((wideScalar(call, 1, type) - wideScalar(call, 0, type)) / wideScalar(call, 2, type));
+    require(count < static_cast<double>(kMaxTensorBytes), "the range has no end, or too many values");
+    return {type, {static_cast<std::int64_t>(std::max(count, 0.0))}};
+}
+
+Values range(const Call& call) {
+    const double start = wideScalar(call, 0, call.outputs[0].precision());
+    const double step = wideScalar(call, 2, call.outputs[0].precision());
+    Tensor result(Precision::FP64, call.outputShape());
+    std::ranges::generate(result.values<double>(), [&, index = 0.0]() mutable { return start + step * index++; });
+    return result;
+}
+
+/// The coordinates of the values that are not zero, a row for each axis.
+Tensor nonZeroCoordinates(const Tensor& input) {
+    const Tensor flags = input.converted(Precision::Bool);
+    const Shape shape = math::withRank(input.shape(), 1);
+    std::vector<std::int64_t> coordinates;
+    Shape index(shape.size());
+    for (const std::uint8_t flag : flags.values<std::uint8_t>()) {
+        if (flag != 0)
+            coordinates.insert(coordinates.end(), index.begin(), index.end());
+        math::advance(index, shape);
+    }
+    const Shape rows{std::ssize(coordinates) / std::ssize(shape), std::ssize(shape)};
+    return math::transpose(Tensor::fromIntegers(rows, coordinates), {1, 0});
+}
+
+Outputs nonZeroShape(const Call& call) {
+    return {call.precisionAttribute("output_type", Precision::I64), nonZeroCoordinates(call.input()).shape()};
+}
+
+Values nonZero(const Call& call) {
+    return nonZeroCoordinates(call.input());
+}
+
+} // namespace
+
+Family shapeLayers() {
+    using enum Dialect;
+    return {
+        {"Const", Both, asDeclared, ownData},
+        {"Convert", Both, convertedType, sameValues},
+        {"ConvertLike", Opset, borrowedType, sameValues},
+        {"Copy", Legacy, sameShape, sameValues},
+        {"Flatten", Legacy, flattened, sameValues},
+        {"NonZero", Opset, nonZeroShape, nonZero},
+        {"Parameter", Both, asDeclared, ownData},
+        {"Range", Both, rangeShape, range},
+        {"Reshape", Both, reshaped, sameValues},
+        {"Result", Both, nothing, noValues},
+        {"ShapeOf", Both, rankLong, shapeOf},
+        {"Squeeze", Both, squeezed, sameValues},
+        {"Unsqueeze", Both, unsqueezed, sameValues},
+    };
+}
+
+} // namespace stagescope::layers

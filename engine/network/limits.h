@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+
+// What a network may not exceed; docs/formats.md states the same.
+namespace stagescope {
+
+constexpr std::size_t kMaxLayers = 250'000;
+constexpr std::size_t kMaxRank = 15;
+/// Loops within loops.
+constexpr int kMaxNesting = 8;
+
+} // namespace stagescope

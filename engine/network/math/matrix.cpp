@@ -1,0 +1,52 @@
+#include "network/math/matrix.h"
+
+#include "core/error.h"
+#include "core/half.h"
+
+#include <oneapi/dnnl/dnnl.h>
+
+#include <array>
+
+extern "C" void omp_set_num_threads(int count);
+
+namespace stagescope::math {
+namespace {
+
+void addProductInHalves(const Product& product, const MatrixView& a, const MatrixView& b, float* sums,
+                        std::int64_t sumStride) {
+    const std::int64_t step = b.transposed ? b.stride : 1;
+    for (std::int64_t row = 0; row < product.rows; ++row, sums += sumStride)
+        for (std::int64_t term = 0; term < product.depth; ++term) {
+            const float factor = *a.at(row, term);
+            const float* values = b.at(term, 0);
+            for (std::int64_t column = 0; column < product.columns; ++column)
+                sums[column] += factor * values[column * step];
+            roundToHalf(sums, product.columns);
+        }
+}
+
+} // namespace
+
+void addProduct(const Product& product, const MatrixView& a, const MatrixView& b, float* sums, std::int64_t sumStride) {
+    if (product.rows == 0 || product.columns == 0 || product.depth == 0)
+        return;
+    if (product.halfSums)
+        return addProductInHalves(product, a, b, sums, sumStride);
+    // OpenMP's threads spin while they wait, which stalls a busy machine; parallelFor() shares the work instead.
+    omp_set_num_threads(1);
+    const dnnl_status_t status =
+        dnnl_sgemm(a.transposed ? 'T' : 'N', b.transposed ? 'T' : 'N', product.rows, product.columns, product.depth, 1,
+                   a.values, a.stride, b.values, b.stride, 1, sums, sumStride);
+    require(status == dnnl_success, "oneDNN could not multiply two matrices (status {0})", static_cast<int>(status));
+}
+
+void roundToHalf(float* values, std::int64_t count) {
+    std::array<Half, 512> halves;
+    for (std::int64_t done = 0; done < count; done += std::ssize(halves)) {
+        const std::size_t length = std::min(count - done, std::ssize(halves));
+        toHalf(values + done, halves.data(), length);
+        toFloat(halves.data(), values + done, length);
+    }
+}
+
+} // namespace stagescope::math

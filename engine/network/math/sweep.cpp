@@ -1,0 +1,57 @@
+#include "network/math/sweep.h"
+
+#include "core/arithmetic.h"
+
+#include <algorithm>
+
+namespace stagescope::math {
+
+Sweep::Sweep(const Shape& size, const Shape& positions, const Window& partial) {
+    const Window window = partial.completed(size.size());
+    elementCount(window.kernel);
+    for (std::size_t axis = 0; axis < size.size(); ++axis)
+        axes_[axes_.size() - size.size() + axis] = {
+            size[axis],           positions[axis],        window.kernel[axis],
+            window.strides[axis], window.dilations[axis], window.padsBegin[axis]};
+}
+
+bool Sweep::isIdentity() const {
+    return std::ranges::all_of(axes_, [](const Axis& axis) {
+        return axis.kernel == 1 && axis.stride == 1 && axis.pad == 0 && axis.size == axis.positions;
+    });
+}
+
+std::pair<std::int64_t, std::int64_t> Sweep::Axis::reach(std::int64_t tap) const {
+    const auto firstAtOrPast = [&](std::int64_t value) {
+        return std::min(divideUp(std::max<std::int64_t>(value - valueAt(0, tap), 0), stride), positions);
+    };
+    return {firstAtOrPast(0), firstAtOrPast(size)};
+}
+
+std::vector<Sweep::Patch> Sweep::patches(std::int64_t firstRow, std::int64_t endRow) const {
+    const auto& [depth, height, width] = axes_;
+    std::vector<Patch> found;
+    if (firstRow >= endRow)
+        return found;
+    for (std::int64_t tap = 0; tap < taps(); ++tap) {
+        const std::int64_t tapX = tap % width.kernel;
+        const std::int64_t tapY = tap / width.kernel % height.kernel;
+        const std::int64_t tapZ = tap / width.kernel / height.kernel;
+        const auto [left, right] = width.reach(tapX);
+        const auto [top, bottom] = height.reach(tapY);
+        const auto [front, back] = depth.reach(tapZ);
+        const std::int64_t endZ = std::min(back, divideUp(endRow, height.positions));
+        for (std::int64_t z = std::max(front, firstRow / height.positions); z < endZ && left < right; ++z) {
+            const std::int64_t base = z * height.positions;
+            const std::int64_t y = std::max(top, firstRow - base);
+            const std::int64_t rowCount = std::min(bottom, endRow - base) - y;
+            const std::int64_t valueRow = depth.valueAt(z, tapZ) * height.size + height.valueAt(y, tapY);
+            if (rowCount > 0)
+                found.push_back({tap, (base + y - firstRow) * width.positions + left,
+                                 valueRow * width.size + width.valueAt(left, tapX), rowCount, right - left});
+        }
+    }
+    return found;
+}
+
+} // namespace stagescope::math

@@ -1,0 +1,204 @@
+#include "network/operations.h"
+
+#include "network/layers/definition.h"
+#include "network/layers/loop.h"
+#include "network/limits.h"
+
+#include <algorithm>
+#include <set>
+
+namespace stagescope {
+namespace {
+
+using layers::Call;
+using layers::Definition;
+
+const Definition* definitionOf(const Layer& layer) {
+    return layers::findDefinition(layer.type, layer.isLegacy());
+}
+
+CompileError about(const Layer& layer, const Error& cause) {
+    return CompileError(msg("layer {0} ({1}): {2}", layer.name, layer.type, cause.message()));
+}
+
+std::vector<Port> inferredPorts(const Definition& definition, const Call& call) {
+    std::vector<Port> ports = definition.infer(call).ports;
+    const std::vector<Port>& declared = call.layer.outputs;
+    for (std::size_t index = 0; index < ports.size(); ++index) {
+        Port& port = ports[index];
+        require(port.shape().size() <= kMaxRank, "its output has {0} axes, past the limit of {1}", port.shape().size(),
+                kMaxRank);
+        const std::int64_t count = elementCount(port.shape());
+        if (port.precision() == Precision::Unspecified)
+            port.setPrecision(call.precision());
+        // Legacy layers leave their precision, and their axes of size 1, to whoever declares them.
+        if (call.layer.isLegacy() && index < declared.size() && declared[index].precision() != Precision::Unspecified) {
+            const Shape& shape = declared[index].shape();
+            const bool sameValues = shape.size() != port.shape().size() && elementCount(shape) == count;
+            port = {declared[index].precision(), sameValues ? shape : port.shape()};
+        }
+    }
+    return ports;
+}
+
+/// Evaluates the ports that do not depend on the network's inputs, each at most once.
+class ConstantFolder {
+public:
+    explicit ConstantFolder(const Network& network) : network_(network) {}
+
+    Tensor value(PortId id) {
+        if (const Tensor& data = network_.port(id).data())
+            return data;
+        std::set<LayerId> open;
+        for (std::vector<LayerId> path{id.layer}; !path.empty();) {
+            const Layer& layer = network_.layer(path.back());
+            open.insert(layer.id);
+            if (const std::optional<LayerId> needed = settle(layer)) {
+                require<InputError>(!open.contains(*needed),
+                                    "layer {0} is part of a cycle: it depends on its own output", layer.name);
+                path.push_back(*needed);
+            } else {
+                path.pop_back();
+            }
+        }
+        return known(id);
+    }
+
+private:
+    Tensor known(PortId id) const {
+        const std::vector<Tensor>& outputs = settled_.at(id.layer);
+        return id.index < std::ssize(outputs) ? outputs[id.index] : Tensor();
+    }
+
+    /// Finds the layer's values, or that it has none, unless that needs another layer to be settled first.
+    std::optional<LayerId> settle(const Layer& layer) {
+        if (settled_.contains(layer.id))
+            return std::nullopt;
+        if (layer.type == "ShapeOf") {
+            const Shape& shape = network_.input(layer, 0).shape();
+            settled_[layer.id] = {
+                Tensor::fromIntegers({std::ssize(shape)}, shape, network_.port({layer.id}).precision())};
+            return std::nullopt;
+        }
+        std::vector<Tensor> inputs;
+        bool foldable = !layer.inputs.empty() && definitionOf(layer) != nullptr;
+        for (std::size_t index = 0; foldable && index < layer.inputs.size(); ++index) {
+            const PortId source = layer.inputs[index];
+            const Tensor& data = network_.port(source).data();
+            if (!data && !settled_.contains(source.layer))
+                return source.layer;
+            inputs.push_back(data ? data : known(source));
+            foldable = static_cast<bool>(inputs.back());
+        }
+        settled_[layer.id] = foldable ? evaluate(layer, inputs) : std::vector<Tensor>();
+        return std::nullopt;
+    }
+
+    const Network& network_;
+    std::map<LayerId, std::vector<Tensor>> settled_;
+};
+
+void update(Network& network, LayerId id, const std::vector<Port>& ports) {
+    const auto alike = [](const Port& left, const Port& right) {
+        return left.shape() == right.shape() && left.precision() == right.precision();
+    };
+    // An edit would make snapshots stop sharing the layer.
+    if (std::ranges::equal(ports, network.layer(id).outputs, alike))
+        return;
+    std::vector<Port>& outputs = network.edit(id).outputs;
+    outputs.resize(std::max(outputs.size(), ports.size()));
+    for (std::size_t index = 0; index < ports.size(); ++index) {
+        outputs[index].setShape(ports[index].shape());
+        outputs[index].setPrecision(ports[index].precision());
+    }
+}
+
+/// False if the layer keeps the shapes that it came with, because nothing here can infer them.
+bool infer(Network& network, LayerId id, ConstantFolder& constants) {
+    const Layer& layer = network.layer(id);
+    const Definition* definition = definitionOf(layer);
+    if (definition == nullptr)
+        return false;
+    std::vector<Port> inputs;
+    for (const PortId source : layer.inputs)
+        inputs.emplace_back(network.port(source).precision(), network.port(source).shape());
+    const Call call(layer, std::move(inputs), [&](int input) { return constants.value(layer.inputs[input]); });
+    try {
+        const std::vector<Port> ports = inferredPorts(*definition, call);
+        for (auto surplus = std::ssize(ports); surplus < std::ssize(layer.outputs); ++surplus)
+            require(network.readers({id, static_cast<int>(surplus)}).empty(), "it has no output {0}", surplus);
+        if (layer.body != nullptr)
+            if (auto body = layers::fittedBody(call); body != layer.body)
+                network.edit(id).body = std::move(body);
+        update(network, id, ports);
+        return true;
+    } catch (const layers::DataDependentShape& error) {
+        if (call.isDeclared())
+            return false;
+        throw about(layer, error);
+    } catch (const Error& error) {
+        throw about(layer, error);
+    }
+}
+
+} // namespace
+
+bool isKnownLayerType(const Layer& layer) {
+    return definitionOf(layer) != nullptr;
+}
+
+void inferOutputs(Network& network, LayerId id) {
+    ConstantFolder constants(network);
+    infer(network, id, constants);
+}
+
+void inferShapes(Network& network) {
+    ConstantFolder constants(network);
+    // Behind a shape that was only declared, a misfit may be our ignorance. The layer at its root is the one to name.
+    std::set<LayerId> uncertain;
+    for (const LayerId id : network.executionOrder()) {
+        const bool behindUncertain = std::ranges::any_of(
+            network.layer(id).inputs, [&](PortId source) { return uncertain.contains(source.layer); });
+        try {
+            if (!infer(network, id, constants) || behindUncertain)
+                uncertain.insert(id);
+        } catch (const CompileError&) {
+            if (!behindUncertain || network.layer(id).outputs.empty())
+                throw;
+            uncertain.insert(id);
+        }
+    }
+}
+
+std::vector<Tensor> evaluate(const Layer& layer, const std::vector<Tensor>& inputs) {
+    try {
+        const Definition* definition = definitionOf(layer);
+        require(definition != nullptr, "Stagescope does not yet support this type of layer");
+        std::vector<Port> ports;
+        for (const Tensor& input : inputs)
+            ports.emplace_back(input.precision(), input.shape());
+        Call call(layer, std::move(ports), [&](int input) { return inputs[input]; });
+        call.outputs = inferredPorts(*definition, call);
+        std::vector<Tensor> results = definition->run(call).tensors;
+        results.resize(call.outputs.size());
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            const bool declared =
+                index < layer.outputs.size() && layer.outputs[index].precision() != Precision::Unspecified;
+            const Precision precision = (declared ? layer.outputs : call.outputs)[index].precision();
+            results[index] = results[index].converted(computedAs(precision)).reshaped(call.outputs[index].shape());
+        }
+        return results;
+    } catch (const Error& error) {
+        throw about(layer, error);
+    }
+}
+
+Precision computedAs(Precision precision) {
+    return isFloating(precision) ? Precision::FP32 : precision;
+}
+
+Tensor constantValue(const Network& network, PortId id) {
+    return ConstantFolder(network).value(id);
+}
+
+} // namespace stagescope
