@@ -1,0 +1,137 @@
+#include "network/math/resize.h"
+
+#include "core/error.h"
+#include "network/math/axes.h"
+#include "network/math/floats.h"
+#include "network/math/parallel.h"
+
+#include <algorithm>
+#include <cmath>
+
+// Every mode is separable, so the axes are resized one at a time.
+namespace stagescope::math {
+namespace {
+
+struct Tap {
+    std::int64_t index;
+    float weight;
+};
+
+/// Says which values of one axis make each value of the resized axis.
+struct AxisResize {
+    const Resize& options;
+    std::int64_t from, to;
+    float scale;
+
+    float coordinate(std::int64_t index) const {
+        const auto x = static_cast<float>(index);
+        switch (options.coordinates) {
+        case Resize::Coordinates::Asymmetric:
+            return x / scale;
+        case Resize::Coordinates::TfHalfPixelForNearest:
+            return (x + 0.5F) / scale;
+        case Resize::Coordinates::AlignCorners:
+            return to > 1 ? x * static_cast<float>(from - 1) / static_cast<float>(to - 1) : 0;
+        default:
+            return to > 1 || options.coordinates == Resize::Coordinates::HalfPixel ? (x + 0.5F) / scale - 0.5F : 0;
+        }
+    }
+
+    std::int64_t inside(float x) const { return static_cast<std::int64_t>(std::clamp<double>(x, 0, double(from - 1))); }
+
+    float nearest(float x) const {
+        switch (options.rounding) {
+        case Resize::Rounding::PreferFloor:
+            return std::ceil(x - 0.5F);
+        case Resize::Rounding::PreferCeil:
+            return std::round(x);
+        case Resize::Rounding::Floor:
+            return std::floor(x);
+        default:
+            return options.rounding == Resize::Rounding::Ceil || scale < 1 ? std::ceil(x) : std::trunc(x);
+        }
+    }
+
+    /// Weights fall linearly to zero at `radius`, and add up to 1.
+    std::vector<Tap> triangle(float x, float radius) const {
+        std::vector<Tap> taps;
+        float total = 0;
+        for (std::int64_t index = inside(x - radius); index <= inside(x + radius); ++index)
+            if (const float weight = 1 - std::abs(x - static_cast<float>(index)) / radius; weight > 0) {
+                taps.push_back({index, weight});
+                total += weight;
+            }
+        for (Tap& tap : taps)
+            tap.weight /= total;
+        return taps;
+    }
+
+    std::vector<Tap> cubic(float x) const {
+        const float a = options.cubicCoefficient;
+        std::vector<Tap> taps;
+        for (const float step : {-1.0F, 0.0F, 1.0F, 2.0F}) {
+            const float d = std::abs(std::floor(x) + step - x);
+            taps.push_back({inside(std::floor(x) + step),
+                            d <= 1 ? ((a + 2) * d - (a + 3)) * d * d + 1 : a * (((d - 5) * d + 8) * d - 4)});
+        }
+        return taps;
+    }
+
+    std::vector<Tap> taps(std::int64_t index) const {
+        const float x = coordinate(index);
+        switch (options.mode) {
+        case Resize::Mode::Nearest:
+            return {{inside(nearest(x)), 1}};
+        case Resize::Mode::Linear:
+            return triangle(std::clamp(x, 0.0F, static_cast<float>(from - 1)), 1);
+        case Resize::Mode::Triangle:
+            return triangle(x, options.antialias && scale < 1 ? 1 / scale : 1);
+        default:
+            return cubic(x);
+        }
+    }
+};
+
+Tensor resizeAxis(const Tensor& input, std::size_t axis, const AxisResize& resize) {
+    require(resize.from > 0 && resize.scale > 0, "{0} cannot be {1}", "scale", resize.scale);
+    Shape shape = input.shape();
+    shape[axis] = resize.to;
+    Tensor result(Precision::FP32, shape);
+    std::vector<std::vector<Tap>> taps;
+    for (std::int64_t index = 0; index < resize.to; ++index)
+        taps.push_back(resize.taps(index));
+    const AroundAxis around(shape, static_cast<std::int64_t>(axis));
+    const Floats values(input);
+    float* sums = floatsOf(result);
+    parallelFor(around.outer, 2 * around.size * around.inner, [&, inner = around.inner](auto begin, auto end) {
+        float* to = sums + begin * resize.to * inner;
+        for (std::int64_t outer = begin; outer < end; ++outer)
+            for (const std::vector<Tap>& own : taps) {
+                for (const auto [index, weight] : own) {
+                    const float* from = &values[(outer * resize.from + index) * inner];
+                    for (std::int64_t place = 0; place < inner; ++place)
+                        to[place] += weight * from[place];
+                }
+                to += inner;
+            }
+    });
+    return result;
+}
+
+} // namespace
+
+Tensor resize(const Tensor& input, const Shape& shape, const Resize& options) {
+    expectRank(input.shape(), shape.size());
+    Tensor result = input.converted(Precision::FP32);
+    for (std::size_t axis = shape.size(); axis-- > 0;) {
+        const std::int64_t from = input.shape()[axis];
+        const float ratio = static_cast<float>(shape[axis]) / static_cast<float>(from);
+        if (from != shape[axis])
+            result =
+                resizeAxis(result, axis,
+                           {options, from, shape[axis], axis < options.scales.size() ? options.scales[axis] : ratio});
+    }
+    return result;
+}
+
+} // namespace stagescope::math
