@@ -1,0 +1,27 @@
+#pragma once
+
+#include "gui/diagram/diagram.h"
+
+namespace stagescope::gui {
+
+class LayoutCache;
+
+/// The user's choices that move things.
+struct DiagramStyle {
+    bool horizontal = false;
+    bool names = true;
+    /// Whether layers are open unless they are listed in `exceptions`, or closed unless they are.
+    bool allOpen = false;
+    std::set<std::string> exceptions;
+    /// If this is something, only the layers near it are drawn.
+    Item centre;
+
+    bool isOpen(const std::string& layer) const { return allOpen != exceptions.contains(layer); }
+    void setOpen(const std::string& layer, bool open);
+};
+
+/// Lays out the graph of source layers, and each opened layer on its own. `previous` is the snapshot before, or null.
+Diagram buildDiagram(std::shared_ptr<const Snapshot> snapshot, const Snapshot* previous, const DiagramStyle& style,
+                     LayoutCache& layouts, const Progress& progress);
+
+} // namespace stagescope::gui

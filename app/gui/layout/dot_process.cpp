@@ -1,0 +1,79 @@
+#include "gui/layout/dot_process.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QTextStream>
+
+namespace stagescope::gui {
+namespace {
+
+constexpr int kPollMilliseconds = 10;
+
+QPointF readPoint(QTextStream& stream) {
+    QPointF point;
+    stream >> point.rx() >> point.ry();
+    return point;
+}
+
+std::optional<Layout> decode(const QByteArray& reply, const LayoutProblem& problem) {
+    QTextStream stream(reply);
+    Layout layout;
+    stream >> layout.size.rwidth() >> layout.size.rheight();
+    for (std::size_t box = 0; box < problem.boxes.size(); ++box)
+        layout.centres.push_back(readPoint(stream));
+    layout.routes.resize(problem.arrows.size());
+    for (QPolygonF& route : layout.routes) {
+        int count = 0;
+        for (stream >> count; count > 0; --count)
+            route << readPoint(stream);
+    }
+    return stream.status() == QTextStream::Ok ? std::optional(std::move(layout)) : std::nullopt;
+}
+
+} // namespace
+
+DotProcess::~DotProcess() {
+    stop();
+}
+
+QByteArray DotProcess::encode(const LayoutProblem& problem) {
+    QByteArray request;
+    const auto write = [&](auto... numbers) { (request.append(QByteArray::number(numbers)).append(' '), ...); };
+    write(problem.rankGap, problem.nodeGap, problem.boxes.size(), problem.arrows.size());
+    for (const auto& box : problem.boxes)
+        write(box.width, box.height, static_cast<int>(box.pin));
+    for (const auto arrow : problem.arrows)
+        write(arrow.tail, arrow.head);
+    return request + '\n';
+}
+
+std::optional<Layout> DotProcess::layOut(const LayoutProblem& problem, std::chrono::milliseconds patience,
+                                         const Progress& progress) {
+    start();
+    process_.write(encode(problem));
+    for (const QDeadlineTimer deadline(patience); !process_.canReadLine();
+         process_.waitForReadyRead(kPollMilliseconds)) {
+        progress.checkpoint();
+        if (deadline.hasExpired() || process_.state() == QProcess::NotRunning) {
+            stop();
+            return std::nullopt;
+        }
+    }
+    return decode(process_.readLine(), problem);
+}
+
+void DotProcess::start() {
+    if (process_.state() != QProcess::NotRunning)
+        return;
+    const QString helper = QCoreApplication::applicationDirPath() + "/../lib/stagescope/stagescope-layout";
+    process_.setStandardErrorFile(QProcess::nullDevice());
+    process_.start(helper, {});
+    require<Error>(process_.waitForStarted(), "the layout helper {0} could not be started", helper.toStdString());
+}
+
+void DotProcess::stop() {
+    process_.kill();
+    process_.waitForFinished();
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,103 @@
+#include "common/messages.h"
+#include "gui/widgets/saving.h"
+#include "gui/window/main_window.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+using namespace stagescope;
+using namespace stagescope::gui;
+
+namespace {
+
+constexpr int kWrongUsage = 2;
+
+class Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+};
+
+int complain(const QString& problem) {
+    QTextStream(stderr) << "stagescope: " << problem << '\n';
+    return kWrongUsage;
+}
+
+void describe(QCommandLineParser& parser) {
+    parser.setApplicationDescription(Program::tr("A debugger for the Myriad X graph compiler."));
+    parser.addHelpOption();
+    parser.addPositionalArgument("FILE", Program::tr("An IR or a blob; by default the bundled sample."), "[FILE]");
+    addOptions(parser);
+    parser.addOptions(
+        {{"pass", Program::tr("Run the passes only as far as this one."), "PASS"},
+         {"select", Program::tr("Select this stage, layer or tensor."), "NAME"},
+         {"panel", Program::tr("Show this panel: %1.").arg(MainWindow::panelIds().join(", ")), "ID"},
+         {"screenshot", Program::tr("Wait until all work is drawn, save the window, and exit."), "OUT.png"}});
+}
+
+Launch readLaunch(const QCommandLineParser& parser, Comparer::Settings& settings) {
+    const QStringList files = parser.positionalArguments();
+    require<InputError>(files.size() <= 1, "only one file can be opened");
+    const Options options = readOptions(parser, files.value(0, fromPath(MainWindow::sample().model.file)));
+    const QString& target = options.target.name;
+    require<InputError>(QStringList{"reference", "simulator", "usb"}.contains(target),
+                        "there is no target {0}; the targets are reference, simulator and usb", target.toStdString());
+    const QString panel = parser.value("panel");
+    require<InputError>(panel.isEmpty() || MainWindow::panelIds().contains(panel),
+                        "there is no panel {0}; the panels are {1}", panel.toStdString(),
+                        MainWindow::panelIds().join(", ").toStdString());
+    settings.inputs = options.inputs;
+    settings.device = options.target;
+    Launch launch{options.model, parser.value("pass").toStdString(), parser.value("select").toStdString()};
+    if (files.isEmpty() || parser.isSet("input") || parser.isSet("on") || panel == "compare")
+        launch.compare = target == "usb" ? Launch::Compare::OnStick : Launch::Compare::OnSimulator;
+    return launch;
+}
+
+/// The window is saved even if it reports a problem, which then also decides the exit status.
+int saveScreenshot(MainWindow& window, const QString& path) {
+    window.workspace().activity.waitUntilIdle();
+    QBuffer picture;
+    window.grab().save(&picture, "PNG");
+    saveBytes(path, picture.data());
+    // A network that does not compile or match is an answer, and the picture shows it.
+    const Comparer& comparer = window.workspace().comparer;
+    const bool compiled =
+        window.workspace().session.finished() && !window.workspace().session.snapshots().back()->failure;
+    const QString problem = window.problem().isEmpty() && compiled ? comparer.problem() : window.problem();
+    return problem.isEmpty() ? 0 : complain(problem);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    // A screenshot needs no display.
+    const bool takesScreenshot = std::any_of(
+        argv, argv + argc, [](const char* argument) { return QByteArrayView(argument).startsWith("--screenshot"); });
+    if (takesScreenshot && (qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty())
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("stagescope");
+    QApplication::setApplicationName("stagescope");
+    QApplication::setApplicationDisplayName("Stagescope");
+    QApplication::setStyle("Fusion");
+
+    QCommandLineParser parser;
+    describe(parser);
+    if (!parser.parse(QApplication::arguments()))
+        return complain(parser.errorText());
+    if (parser.isSet("help"))
+        parser.showHelp();
+    try {
+        MainWindow window;
+        window.launch(readLaunch(parser, window.workspace().comparer.settings));
+        if (!parser.isSet("screenshot"))
+            window.rememberLayout();
+        window.show();
+        if (parser.isSet("panel"))
+            window.showPanel(parser.value("panel"));
+        return parser.isSet("screenshot") ? saveScreenshot(window, parser.value("screenshot")) : QApplication::exec();
+    } catch (const Error& error) {
+        return complain(toQString(error.message()));
+    }
+}

@@ -1,0 +1,171 @@
+#include "gui/panels/compare_panel.h"
+
+#include "core/half.h"
+#include "gui/session/wording.h"
+#include "gui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDoubleSpinBox>
+#include <QFileInfo>
+#include <QLabel>
+
+namespace stagescope::gui {
+namespace {
+
+Cell errorCell(double error) {
+    return {std::isnan(error) ? QString() : Wording::error(error), error};
+}
+
+Cell peakCell(double low, double high, std::int64_t infinities = 0, std::int64_t nans = 0) {
+    const double peak = infinities > 0 ? INFINITY : nans > 0 ? NAN : std::max(std::abs(low), std::abs(high));
+    if (std::isnan(peak) && nans == 0)
+        return {};
+    return {Wording::number(peak), peak, peak <= kHalfMax ? QColor() : theme().bad,
+            ComparePanel::tr("Finite values from %1 to %2").arg(Wording::number(low), Wording::number(high))};
+}
+
+Cell peakCell(const Metrics& metrics) {
+    return peakCell(metrics.min, metrics.max, metrics.infinities, metrics.nans);
+}
+
+Cell healthCell(const StageComparison& row, const std::optional<FirstBad>& firstBad) {
+    if (firstBad && firstBad->stage == row.stage)
+        return {.text = "✖ " + Comparer::toString(firstBad->cause), .colour = theme().bad, .bold = true};
+    const QString text = Comparer::toString(row.health);
+    if (row.health == Health::Inherited)
+        return {"↳ " + text, {}, theme().warning, ComparePanel::tr("Its inputs are wrong already.")};
+    if (row.health == Health::Bad)
+        return {"✖ " + text, {}, theme().bad};
+    return row.health == Health::Good ? Cell{"✓ " + text, {}, theme().good} : Cell();
+}
+
+} // namespace
+
+ComparePanel::ComparePanel(Workspace& workspace)
+    : Panel(workspace), inputs_(plainLabel()), verdict_(new SheetView(session_, tr("Verdict"))),
+      table_(new Table(tr("Comparison"))) {
+    auto* pessimistic = new QCheckBox(tr("Accumulate in FP16"));
+    pessimistic->setToolTip(tr("A pessimistic bound: the simulator also rounds every partial sum."));
+    connect(pessimistic, &QCheckBox::toggled, this,
+            [this](bool on) { comparer_.settings.accumulation = on ? Accumulation::FP16 : Accumulation::FP32; });
+    auto* tolerance = new QDoubleSpinBox;
+    tolerance->setAccessibleName(tr("Tolerance"));
+    tolerance->setPrefix(tr("Tolerance "));
+    tolerance->setSuffix("%");
+    tolerance->setRange(0.01, 99);
+    tolerance->setValue(comparer_.settings.tolerances.error * 100);
+    connect(tolerance, &QDoubleSpinBox::valueChanged, this,
+            [this](double percent) { comparer_.settings.tolerances.error = percent / 100; });
+    QBoxLayout* bar = addBar();
+    bar->addWidget(commandButton(tr("Compare"), "compare.simulator"));
+    bar->addWidget(commandButton(tr("Compare on the stick"), "compare.stick"));
+    bar->addWidget(commandButton(tr("Input…"), "compare.input"));
+    bar->addWidget(inputs_, 1);
+    bar->addWidget(pessimistic);
+    bar->addWidget(tolerance);
+    content()->addWidget(sideBySide(table_, verdict_, 320));
+    setFocusProxy(table_);
+
+    refreshOn(comparer_, &Comparer::changed);
+    refreshOn(session_, &Session::selected, &Session::passChanged);
+    connect(verdict_, &SheetView::commandRequested, this, &Panel::commandRequested);
+    connect(table_, &Table::rowChosen, this, [this](int row) {
+        if (shown_ == comparer_.result())
+            session_.select(shown_->stages[row].stage, session_.passCount() - 1);
+    });
+}
+
+void ComparePanel::refresh() {
+    inputs_->setText(describeInputs());
+    const auto& result = comparer_.result();
+    if (shown_ != result) {
+        shown_ = result;
+        table_->setContent(result ? columns(result) : std::vector<Column>(),
+                           result ? static_cast<int>(result->stages.size()) : 0);
+    }
+    if (comparer_.running())
+        return showHint(tr("Comparing…"));
+    if (!comparer_.problem().isEmpty())
+        return showHint(comparer_.problem());
+    if (!result)
+        return showHint(tr("Press Compare to see how far each stage's FP16 output is from the FP32 reference."));
+    verdict_->setSheet(verdict(*result));
+    showSelection();
+}
+
+void ComparePanel::showSelection() {
+    const StageRef stage = principalOf(stagesOf(session_.selection(), session_.graph()));
+    const DataRef data = dataOf(session_.selection(), session_.graph());
+    const StageRef shown = data ? data.producer() : stage;
+    const StageComparison* row = shown ? comparer_.rowFor(shown) : nullptr;
+    table_->showRow(row != nullptr ? static_cast<int>(row - shown_->stages.data()) : -1);
+}
+
+QString ComparePanel::describeInputs() const {
+    QStringList names;
+    for (const QString& source : comparer_.settings.inputs.sources)
+        names << QFileInfo(source).fileName();
+    return names.isEmpty() ? tr("Seeded random values in 0..1") : names.join(", ");
+}
+
+Sheet ComparePanel::verdict(const Comparison& comparison) const {
+    Sheet sheet;
+    if (const auto& bad = comparison.firstBad) {
+        const QString place = qs(bad->layer.empty() ? bad->name : bad->layer);
+        sheet.paragraph(
+            Rich::bold(Rich::coloured(tr("✖ Differs: %1 in ").arg(Comparer::toString(bad->cause)), theme().bad) +
+                       Rich::commandLink(place, "compare.culprit")));
+        sheet.paragraph(sentence(bad->explanation));
+        sheet.row(tr("Pass to blame"), Rich::passLink(bad->pass));
+        sheet.section(tr("Remedy"));
+        sheet.paragraph(sentence(bad->remedy));
+    } else {
+        sheet.paragraph(Rich::bold(Rich::coloured(tr("✓ Match: every output is within the tolerance"), theme().good)));
+    }
+    sheet.section(tr("Outputs against the reference"));
+    for (const OutputComparison& output : comparison.outputs) {
+        Rich line = Rich::bold(qs(output.name)) + tr(": simulator %1").arg(Wording::error(output.simulator.error));
+        if (output.device)
+            line = line + QString(", %1 %2").arg(comparer_.deviceName(), Wording::error(output.device->error));
+        sheet.paragraph(line);
+    }
+    sheet.section(tr("Notes"));
+    for (const Message& note : comparison.notes)
+        sheet.paragraph(sentence(note));
+    return sheet;
+}
+
+std::vector<Column> ComparePanel::columns(const std::shared_ptr<const Comparison>& comparison) const {
+    using Row = const StageComparison&;
+    const auto of = cellsOf<StageComparison>({comparison, &comparison->stages});
+    const QString peak = tr("The largest magnitude. FP16 ends at 65504.");
+    std::vector<Column> columns{
+        {tr("Stage"), 22, of([](Row row) { return qs(row.name); })},
+        {tr("Type"), 12, of([](Row row) { return qs(row.type); })},
+        {tr("Verdict"), 12, of([bad = comparison->firstBad](Row row) { return healthCell(row, bad); })},
+        {tr("Simulator\nerror"), 9, of([](Row row) { return errorCell(row.simulator.error); }),
+         tr("The relative L2 error of the simulator against the reference.")},
+        {tr("Own\nerror"), 9, of([](Row row) { return errorCell(row.ownError); }),
+         tr("The simulator's error when this stage alone is given the reference's inputs.")},
+        {tr("Reference\npeak"), 9,
+         of([](Row row) { return peakCell(row.simulator.trustedMin, row.simulator.trustedMax); }), peak},
+        {tr("Simulator\npeak"), 9, of([](Row row) { return peakCell(row.simulator); }), peak}};
+    if (const QString device = capitalized(comparer_.deviceName()); !device.isEmpty()) {
+        columns.push_back({tr("%1\npeak").arg(device), 9,
+                           of([](Row row) { return row.device ? peakCell(*row.device) : Cell(); }), peak});
+        columns.push_back({tr("%1\nerror").arg(device), 9,
+                           of([](Row row) { return row.device ? errorCell(row.device->error) : Cell(); }),
+                           tr("The relative L2 error against the simulator.")});
+        columns.push_back(
+            {tr("%1\ntime").arg(device), 9, of([](Row row) {
+                 return row.milliseconds ? Cell{Wording::milliseconds(*row.milliseconds), row.milliseconds} : Cell();
+             })});
+    }
+    const auto& rows = comparison->stages;
+    if (std::any_of(rows.begin(), rows.end(), [&](Row row) { return row.sample != rows.front().sample; }))
+        columns.push_back({tr("Worst input"), 16, of([](Row row) { return qs(row.sample); })});
+    return columns;
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gui/widgets/panel.h"
+#include "gui/widgets/sheet.h"
+#include "gui/widgets/table.h"
+
+namespace stagescope::gui {
+
+/// The verdict, and every stage's figures from the reference, the simulator and a stick.
+class ComparePanel : public Panel {
+    Q_OBJECT
+public:
+    explicit ComparePanel(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    QString describeInputs() const;
+    Sheet verdict(const Comparison& comparison) const;
+    std::vector<Column> columns(const std::shared_ptr<const Comparison>& comparison) const;
+    void showSelection();
+
+    QLabel* inputs_;
+    SheetView* verdict_;
+    Table* table_;
+    std::shared_ptr<const Comparison> shown_;
+};
+
+} // namespace stagescope::gui

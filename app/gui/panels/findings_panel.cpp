@@ -1,0 +1,103 @@
+#include "gui/panels/findings_panel.h"
+
+#include "gui/session/wording.h"
+#include "gui/widgets/sheet.h"
+#include "gui/widgets/table.h"
+#include "gui/widgets/theme.h"
+
+#include <QBoxLayout>
+
+namespace stagescope::gui {
+namespace {
+
+Cell severityCell(const Finding& finding) {
+    if (finding.severity == Severity::Error)
+        return {FindingsPanel::tr("✖ error"), {}, theme().bad};
+    if (finding.severity == Severity::Warning)
+        return {FindingsPanel::tr("▲ warning"), {}, theme().warning};
+    return {FindingsPanel::tr("● note"), {}, theme().faint};
+}
+
+} // namespace
+
+FindingsPanel::FindingsPanel(Workspace& workspace)
+    : Panel(workspace), table_(new Table(tr("Findings"))), details_(new SheetView(session_, tr("Finding"))),
+      worker_(workspace.activity) {
+    table_->setTextElideMode(Qt::ElideRight);
+    content()->addWidget(sideBySide(table_, details_, 400));
+    setFocusProxy(table_);
+    refreshOn(session_, &Session::compiled);
+    connect(&session_, &Session::opened, this, [this] {
+        worker_.cancel();
+        findings_ = nullptr;
+    });
+    connect(table_, &Table::rowChosen, this, &FindingsPanel::choose);
+    connect(details_, &SheetView::commandRequested, this, [this](const QString& link) {
+        ModelOptions options = session_.options();
+        options.outputs.clear();
+        for (const QString& layer : link.split('\n'))
+            options.outputs.push_back(layer.toStdString());
+        emit reopenRequested(options);
+    });
+}
+
+void FindingsPanel::refresh() {
+    if (!session_.isOpen())
+        return showHint(tr("Open a model to see what keeps it from compiling, and what makes it wrong or slow."));
+    if (!session_.finished())
+        return showHint(tr("Findings need all passes. Press F5 to run them."));
+    if (!findings_) {
+        worker_.run(tr("Looking for findings"), [this, snapshots = session_.snapshots()](const Progress&) {
+            return [this, findings = findingsOf(snapshots)] { list(findings); };
+        });
+        return showHint(tr("Looking for findings…"));
+    }
+    if (findings_->empty())
+        showHint(tr("Nothing to report. Press F6 to check the numbers too."));
+}
+
+void FindingsPanel::list(std::vector<Finding> findings) {
+    findings_ = std::make_shared<std::vector<Finding>>(std::move(findings));
+    const auto of = cellsOf(findings_);
+    table_->setContent({{tr("Severity"), 10, of(severityCell)},
+                        {tr("Layer"), 22, of([](const Finding& finding) { return qs(finding.layer); })},
+                        {tr("Finding"), 0, of([](const Finding& finding) { return sentence(finding.message); })}},
+                       static_cast<int>(findings_->size()));
+    if (!findings_->empty()) {
+        table_->showRow(0);
+        describe(findings_->front());
+    }
+    invalidate();
+}
+
+void FindingsPanel::choose(int row) {
+    if (!findings_)
+        return;
+    const Finding& finding = (*findings_)[row];
+    describe(finding);
+    if (const int pass = session_.passIndex(finding.pass); pass >= 0 && !finding.stages.empty())
+        session_.select(finding.stages.front(), pass);
+    else if (!finding.layer.empty())
+        session_.select(SourceLayer{finding.layer});
+}
+
+void FindingsPanel::describe(const Finding& finding) {
+    Sheet sheet;
+    const Cell severity = severityCell(finding);
+    sheet.paragraph(Rich::bold(Rich::coloured(severity.text, severity.colour) + QString(" ") +
+                               Rich::link(qs(finding.layer), SourceLayer{finding.layer})) +
+                    Rich::faint(' ' + qs(finding.kind)));
+    sheet.paragraph(sentence(finding.message));
+    sheet.section(tr("Remedy"));
+    sheet.paragraph(sentence(finding.remedy));
+    QStringList cuts;
+    for (const std::string& layer : finding.cuts)
+        cuts << qs(layer);
+    if (!cuts.isEmpty())
+        sheet.paragraph(Rich::commandLink(tr("Cut the network after %1").arg(cuts.join(", ")), cuts.join('\n')));
+    sheet.section(tr("Pass"));
+    sheet.paragraph(Rich::passLink(finding.pass));
+    details_->setSheet(sheet);
+}
+
+} // namespace stagescope::gui

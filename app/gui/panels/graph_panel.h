@@ -1,0 +1,63 @@
+#pragma once
+
+#include "gui/diagram/diagram_builder.h"
+#include "gui/view/overlay.h"
+#include "gui/widgets/panel.h"
+
+namespace stagescope::gui {
+
+class GraphView;
+class Notice;
+
+/// The current pass's graph. It has diagrams made, and keeps the user's place when one replaces another.
+class GraphPanel : public Panel {
+    Q_OBJECT
+public:
+    enum class Focus { Everything, Upstream, Downstream, Neighbours };
+
+    explicit GraphPanel(Workspace& workspace);
+
+    GraphView& view() const { return *view_; }
+    void setOverlay(OverlayKind kind);
+    void setFocusMode(Focus focus);
+    void setHorizontal(bool horizontal);
+    void setNamesShown(bool shown);
+    void setAllOpen(bool open);
+
+protected:
+    void refresh() override;
+
+private:
+    /// What to look at once the next diagram has arrived.
+    enum class Aim { SamePlace, Start, Selection };
+
+    void describePass();
+    void rebuild();
+    void present(const std::shared_ptr<const Diagram>& diagram);
+    void keepPlace(const Diagram& before, const Diagram& after);
+    Overlay overlayFor(const Diagram& diagram) const;
+    void showSelection();
+    void selectInView(const Item& item);
+    void toggle(const Node& node);
+    /// Opens the layer that hides the selected stage or tensor, and says whether there was one.
+    bool openSelection();
+    int passOf(const Diagram& diagram) const;
+
+    QLabel* heading_;
+    Notice* failure_;
+    GraphView* view_;
+    DiagramStyle style_;
+    OverlayKind overlay_ = OverlayKind::Engine;
+    Focus focus_ = Focus::Everything;
+    Aim aim_ = Aim::Start;
+    /// The selection as the diagram on screen has it, and the layer that was last opened or closed.
+    Item shownSelection_;
+    std::optional<Item> toggled_;
+    /// What is clicked in the view is in view already.
+    bool selectingInView_ = false;
+    /// Only the worker's thread may use it.
+    std::shared_ptr<LayoutCache> layouts_;
+    Worker worker_;
+};
+
+} // namespace stagescope::gui

@@ -1,0 +1,222 @@
+#include "gui/panels/inspector_panel.h"
+
+#include "common/messages.h"
+#include "gui/session/history.h"
+#include "gui/session/wording.h"
+#include "gui/widgets/theme.h"
+#include "network/network.h"
+#include "stages/stage_type.h"
+
+#include <QBoxLayout>
+
+namespace stagescope::gui {
+namespace {
+
+/// A concatenation of tiles can have a thousand inputs, and a page that long is slow and of no use.
+constexpr int kLongestList = 60;
+constexpr int kMostParameters = 400;
+
+Rich andMore(int count) {
+    return count > 0 ? Rich::faint(InspectorPanel::tr("and %n more", nullptr, count)) : Rich();
+}
+
+template <typename Range, typename Describe>
+Rich listOf(const Range& range, Describe describe) {
+    Rich lines;
+    int count = 0;
+    for (const auto& element : range)
+        if (++count <= kLongestList)
+            lines << describe(element);
+    return lines << andMore(count - kLongestList);
+}
+
+Rich tensorList(const std::vector<DataRef>& tensors) {
+    return listOf(tensors, [](DataRef data) {
+        return data.is(DataUsage::Fake) ? Rich() : Rich::link(data) << Rich::faint(Wording::tensor(data->desc));
+    });
+}
+
+Rich stageList(const std::vector<StageRef>& stages) {
+    return listOf(stages, [](StageRef stage) { return Rich::link(stage) + Rich::faint(' ' + qs(stage.typeName())); });
+}
+
+QString range(double low, double high) {
+    return std::isnan(low) ? QString() : Wording::number(low) + " … " + Wording::number(high);
+}
+
+} // namespace
+
+InspectorPanel::InspectorPanel(Workspace& workspace)
+    : Panel(workspace), view_(new SheetView(session_, tr("Inspector"))) {
+    content()->addWidget(view_);
+    setFocusProxy(view_);
+    refreshOn(session_, &Session::passChanged, &Session::selected);
+    refreshOn(comparer_, &Comparer::changed);
+    connect(view_, &SheetView::commandRequested, this, &Panel::commandRequested);
+}
+
+void InspectorPanel::refresh() {
+    if (session_.pass() < 0)
+        return showHint(tr("Select a stage or a tensor in the graph to see it here."));
+    Sheet sheet;
+    const Item& item = session_.selection();
+    if (const StageRef stage = stageOf(item, session_.graph()))
+        describeStage(sheet, stage);
+    else if (const DataRef data = dataOf(item, session_.graph()))
+        describeTensor(sheet, data);
+    else if (const auto* layer = std::get_if<SourceLayer>(&item))
+        describeLayer(sheet, *layer);
+    else
+        describeModel(sheet);
+    view_->setSheet(sheet);
+}
+
+void InspectorPanel::describeModel(Sheet& sheet) const {
+    const Graph& graph = session_.graph();
+    const GraphInfo& info = graph.info();
+    sheet.title(info.name.empty() ? fromPath(session_.options().file.filename()) : qs(info.name),
+                Rich::faint(tr("Select a stage or an edge to inspect it.")));
+    sheet.section(tr("Ports"));
+    sheet.row(tr("Inputs"), tensorList(graph.dataOf(DataUsage::Input)));
+    sheet.row(tr("Outputs"), tensorList(graph.dataOf(DataUsage::Output)));
+    sheet.row(tr("Batch"), info.batch > 1 ? QString::number(info.batch) : QString());
+    sheet.section(tr("Stages"));
+    std::map<StageCategory, int> counts;
+    for (const StageRef stage : graph.stages())
+        ++counts[stage.category()];
+    for (const auto& [engine, count] : counts)
+        sheet.row(Wording::engine(engine), QString::number(count));
+    sheet.section(tr("Resources"));
+    sheet.row(tr("SHAVEs"), QString::number(info.resources.shaves));
+    sheet.row(tr("CMX slices"), QString::number(info.resources.cmxSlices));
+    if (info.memory) {
+        sheet.row(tr("Constants"), Wording::bytes(info.memory->blob));
+        sheet.row(tr("DDR scratch"), Wording::bytes(info.memory->bss));
+    }
+}
+
+void InspectorPanel::describeLayer(Sheet& sheet, const SourceLayer& layer) const {
+    const Layer* source = nullptr;
+    if (const auto& network = session_.model().network)
+        for (const LayerId id : network->layers())
+            if (network->layer(id).name == layer.name)
+                source = &network->layer(id);
+    const std::vector<StageRef> stages = stagesOf(layer, session_.graph());
+    sheet.title(qs(layer.name), source != nullptr ? tr("Source layer · %1").arg(qs(source->type)) : tr("Source layer"));
+    if (stages.empty())
+        sheet.paragraph(tr("It has no stage after this pass."));
+    sheet.section(tr("Stages"));
+    sheet.paragraph(stageList(stages));
+    if (source != nullptr) {
+        sheet.section(tr("In the model file"));
+        for (const auto& [name, value] : source->attributes.all())
+            sheet.row(qs(name), qs(value));
+    }
+}
+
+void InspectorPanel::describeStage(Sheet& sheet, StageRef stage) const {
+    sheet.title(qs(stage->name), qs(stage.typeName()) + " · " + Wording::engine(stage.category()));
+    addCause(sheet, *stage->created);
+    addComparison(sheet, stage);
+    sheet.section(tr("Stage"));
+    sheet.row(tr("Source layer"), listOf(stage->origin->layers, [](const std::string& layer) {
+                  return Rich::link(qs(layer), SourceLayer{layer});
+              }));
+    if (stage.category() != StageCategory::Source && stage.category() != StageCategory::Special) {
+        const QString need = qs(toString(shaveNeed(stage)));
+        sheet.row(tr("SHAVEs"), session_.graph().info().memory || stage->shaves > 0
+                                    ? tr("%1 (need: %2)").arg(stage->shaves).arg(need)
+                                    : tr("not allocated yet (need: %1)").arg(need));
+    }
+    sheet.row(tr("Runs beside"), Rich::link(stage.host() ? stage.host() : stage.injected()));
+    sheet.row(tr("Inputs"), tensorList(stage.inputs()));
+    sheet.row(tr("Outputs"), tensorList(stage.outputs()));
+    sheet.row(tr("Scratch"), tensorList(stage.scratch()));
+    sheet.section(tr("Parameters"));
+    const std::vector<Property> parameters = parametersOf(stage);
+    const int count = static_cast<int>(parameters.size());
+    for (const Property& parameter : std::span(parameters).first(std::min(count, kMostParameters)))
+        sheet.row(qs(parameter.name), qs(parameter.value));
+    sheet.paragraph(andMore(count - kMostParameters));
+    addHistory(sheet);
+}
+
+void InspectorPanel::describeTensor(Sheet& sheet, DataRef data) const {
+    sheet.title(qs(data->name), tr("Tensor · %1").arg(qs(toString(data->usage))));
+    sheet.paragraph(Rich::commandLink(tr("Values"), "panel.tensor") + QString(" · ") +
+                    Rich::commandLink(tr("Layout in memory"), "panel.layout"));
+    sheet.section(tr("Tensor"));
+    sheet.row(tr("Type"), qs(deviceTypeName(data->desc.type)));
+    sheet.row(tr("Dims"), Wording::shape(data->desc.shape()));
+    sheet.row(tr("Order"), qs(toString(data.order())));
+    sheet.row(tr("Strides"), qs(toString(data.strides())));
+    sheet.row(tr("Size"), Wording::bytes(data.byteSize()));
+    if (data->placement.location == Location::None) {
+        sheet.row(tr("Location"), tr("%1, not allocated yet").arg(qs(toString(data.root()->memory))));
+    } else {
+        sheet.row(tr("Location"), Wording::location(data->placement.location));
+        sheet.row(tr("Offset"), QLocale().toString(data->placement.offset));
+    }
+    sheet.row(tr("View of"), Rich::link(data.parent()));
+    sheet.row(tr("Its views"), listOf(data.children(), [](DataRef child) { return Rich::link(child); }));
+    sheet.row(tr("Producer"), data.producer() ? stageList({data.producer()}) : Rich());
+    sheet.row(tr("Consumers"), stageList(data.consumers()));
+    addCause(sheet, *data->created);
+    if (data.producer())
+        addComparison(sheet, data.producer());
+    addHistory(sheet);
+}
+
+void InspectorPanel::addCause(Sheet& sheet, const Cause& cause) const {
+    sheet.section(tr("Made by"));
+    sheet.paragraph(Rich::passLink(cause.pass) << sentence(cause.reason));
+}
+
+void InspectorPanel::addComparison(Sheet& sheet, StageRef stage) const {
+    const StageComparison* row = comparer_.rowFor(stage);
+    if (row == nullptr || row->health == Health::Unknown)
+        return;
+    sheet.section(tr("Simulator against reference"));
+    const Metrics& metrics = row->simulator;
+    const bool culprit = comparer_.isFirstBad(*row);
+    const QString verdict =
+        culprit ? Comparer::toString(comparer_.result()->firstBad->cause) : Comparer::toString(row->health);
+    sheet.row(tr("Compiled as"), row->stage != stage.id() ? qs(row->name) : QString());
+    sheet.row(tr("Error"), Rich::coloured(Wording::error(metrics.error) + " · " + verdict,
+                                          culprit || row->health == Health::Bad ? theme().bad : theme().text));
+    sheet.row(tr("Own error"), std::isnan(row->ownError) ? QString() : Wording::error(row->ownError));
+    sheet.row(tr("Reference"), range(metrics.trustedMin, metrics.trustedMax));
+    sheet.row(tr("Simulator"), range(metrics.min, metrics.max));
+    if (const double headroom = metrics.headroom(); std::isfinite(headroom))
+        sheet.row(tr("Headroom"), tr("%1× to 65504").arg(headroom, 0, 'g', headroom < 1 ? 2 : 6));
+    for (const auto& [label, count] : {std::pair(tr("Infinite"), metrics.infinities),
+                                       {tr("NaN"), metrics.nans},
+                                       {tr("Subnormal"), metrics.subnormals},
+                                       {tr("Lost to zero"), metrics.lostToZero}})
+        if (count > 0)
+            sheet.row(label, tr("%L1 of %L2").arg(count).arg(metrics.count));
+    sheet.section(tr("On the %1").arg(comparer_.deviceName()));
+    if (row->device) {
+        sheet.row(tr("Error"), tr("%1 against the simulator").arg(Wording::error(row->device->error)));
+        sheet.row(tr("Range"), range(row->device->min, row->device->max));
+    }
+    sheet.row(tr("Time"), row->milliseconds ? Wording::milliseconds(*row->milliseconds) : QString());
+}
+
+void InspectorPanel::addHistory(Sheet& sheet) const {
+    constexpr int kMostDifferences = 6;
+    sheet.section(tr("History"));
+    const History history(session_.snapshots());
+    for (const History::Event& event : history.of(session_.selection(), session_.pass())) {
+        const QString action = event.kind == ChangeKind::Changed
+                                   ? Wording::change(event.kind)
+                                   : Wording::change(event.kind) + ' ' + event.type + ' ' + event.name;
+        Rich entry = Rich::passLink(session_.passes()[event.pass].name) + Rich::faint(' ' + action);
+        entry << sentence(event.reason);
+        for (const QString& line : history.differences(event.item, event.pass - 1, event.pass).mid(0, kMostDifferences))
+            entry << Rich::faint(line);
+        sheet.paragraph(entry);
+    }
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gui/widgets/panel.h"
+#include "gui/widgets/sheet.h"
+
+namespace stagescope::gui {
+
+/// All that is known about the selection, or with none about the model.
+class InspectorPanel : public Panel {
+    Q_OBJECT
+public:
+    explicit InspectorPanel(Workspace& workspace);
+
+protected:
+    void refresh() override;
+
+private:
+    void describeModel(Sheet& sheet) const;
+    void describeLayer(Sheet& sheet, const SourceLayer& layer) const;
+    void describeStage(Sheet& sheet, StageRef stage) const;
+    void describeTensor(Sheet& sheet, DataRef data) const;
+    void addCause(Sheet& sheet, const Cause& cause) const;
+    void addComparison(Sheet& sheet, StageRef stage) const;
+    void addHistory(Sheet& sheet) const;
+
+    SheetView* view_;
+};
+
+} // namespace stagescope::gui

@@ -1,0 +1,148 @@
+#include "gui/plots/resource_charts.h"
+
+#include "gui/session/wording.h"
+#include "gui/widgets/theme.h"
+#include "stages/stage_type.h"
+
+namespace stagescope::gui {
+namespace {
+
+int shavesWanted(ShaveNeed need, int available) {
+    switch (need) {
+    case ShaveNeed::NotNeeded:
+        return 0;
+    case ShaveNeed::OnlyOne:
+        return 1;
+    case ShaveNeed::TwoOrOne:
+        return std::min(2, available);
+    case ShaveNeed::CanBeLimited:
+    case ShaveNeed::NeedMax:
+        break;
+    }
+    return available;
+}
+
+/// The engine of the stage that does the writing, behind any that only rename its result.
+StageCategory writerOf(DataRef buffer) {
+    StageRef stage = buffer.producer();
+    for (int steps = 0; stage && stage.category() == StageCategory::Special && stage.inputCount() > 0 &&
+                        steps < buffer.graph().stageCount();
+         ++steps)
+        stage = stage.input().producer();
+    return stage ? stage.category() : StageCategory::Special;
+}
+
+} // namespace
+
+ResourceCharts::ResourceCharts(const Graph& graph, const std::function<double(StageId)>& milliseconds)
+    : graph_(graph), spans_(graph.stageIdLimit()) {
+    for (const StageRef stage : graph.stages()) {
+        const double width = stage.category() == StageCategory::Special ? 0
+                             : milliseconds                             ? milliseconds(stage.id())
+                                                                        : 1;
+        Span& span = spans_[static_cast<int>(stage.id())];
+        span = stage.host() ? spanOf(stage.host()) : Span{length_, length_ + width};
+        length_ = std::max(length_, span.end);
+    }
+}
+
+std::vector<ResourceCharts::Life> ResourceCharts::livesIn(Location location) const {
+    std::map<DataRef, Span> spans;
+    for (const StageRef stage : graph_.stages())
+        for (const auto& ports : {stage.inputs(), stage.outputs(), stage.scratch()})
+            for (const DataRef data : ports)
+                if (const DataRef root = data.root(); root->placement.location == location) {
+                    Span& span = spans[root];
+                    span = {std::min(span.start, spanOf(stage).start), std::max(span.end, spanOf(stage).end)};
+                }
+    std::vector<Life> lives;
+    for (const auto& [buffer, span] : spans)
+        lives.push_back({buffer, span});
+    return lives;
+}
+
+ChartData ResourceCharts::memory(Location location) const {
+    const bool isCmx = location == Location::CMX;
+    ChartData chart{.horizontalAxis = tr("execution order")};
+    double top = isCmx ? graph_.info().resources.cmxSlices * kCmxSliceBytes : 0;
+    std::map<double, qint64> growth;
+    for (const auto& [buffer, span] : livesIn(location)) {
+        const QRectF area(span.start, buffer->placement.offset, span.end - span.start, buffer.byteSize());
+        chart.bars.push_back(
+            {area, engineColour(writerOf(buffer)), buffer.id(), qs(buffer->name),
+             tr("%1\n%2\n%3 at offset %4")
+                 .arg(qs(buffer->name), Wording::tensor(buffer->desc), Wording::bytes(buffer.byteSize()),
+                      QLocale().toString(buffer->placement.offset))});
+        top = std::max(top, area.bottom());
+        growth[span.start] += buffer.byteSize();
+        growth[span.end] -= buffer.byteSize();
+    }
+    qint64 alive = 0;
+    qint64 peak = 0;
+    for (const auto& [when, bytes] : growth)
+        if ((alive += bytes) > peak) {
+            peak = alive;
+            chart.marker = {when + 0.5, tr("peak %1").arg(Wording::bytes(peak))};
+        }
+    chart.extent = {length_, top};
+    const double step = isCmx ? kCmxSliceBytes : std::exp2(std::ceil(std::log2(std::max(top, 64.0) / 8)));
+    for (double address = 0; address <= top; address += step)
+        chart.ticks.push_back({address, QLocale().formattedDataSize(static_cast<qint64>(address), isCmx ? 2 : 1)});
+    chart.title = isCmx ? tr("CMX: %1, with a line for each slice of 128 KiB") : tr("DDR scratch (BSS): %1");
+    chart.title = chart.title.arg(Wording::bytes(static_cast<qint64>(top)));
+    return chart;
+}
+
+void ResourceCharts::addShaveBars(ChartData& chart, StageRef stage) const {
+    const Span& span = spanOf(stage);
+    const int available = graph_.info().resources.shaves;
+    const int got = stage.host() ? std::max(stage->shaves, stage.host()->shaves) : stage.injected() ? 0 : stage->shaves;
+    const int wanted = shavesWanted(typeOf(stage).shaves, available);
+    QString tip = tr("%1\n%2: SHAVEs wanted %3, given %4")
+                      .arg(qs(stage->name), qs(stage.typeName()), QString::number(wanted), QString::number(got));
+    if (stage.host())
+        tip += '\n' + tr("It runs beside %1.").arg(qs(stage.host()->name));
+    const auto addBar = [&](StageCategory engine, int lane, int count, bool hatched) {
+        if (count > 0)
+            chart.bars.push_back(
+                {QRectF(span.start, lane, span.end - span.start, count), engineColour(engine), stage.id(),
+                 hatched ? QString() : qs(stage.category() == StageCategory::Hardware ? stage->name : stage.typeName()),
+                 tip, hatched});
+    };
+    addBar(StageCategory::Shave, 0, got, false);
+    addBar(StageCategory::Shave, got, wanted - got, true);
+    if (stage.category() == StageCategory::Dma || stage.category() == StageCategory::Hardware)
+        addBar(stage.category(), available + (stage.category() == StageCategory::Hardware ? 1 : 0), 1, false);
+}
+
+ChartData ResourceCharts::lanes() const {
+    const int shaves = graph_.info().resources.shaves;
+    ChartData chart{.title = tr("Solid: given to a stage. Hatched green: wanted but not given. "
+                                "Hatched red: the SHAVE's CMX slice holds tensors."),
+                    .horizontalAxis = tr("execution order"),
+                    .extent = {length_, shaves + 2.0}};
+    for (int lane = 0; lane < shaves + 2; ++lane) {
+        chart.ticks.push_back({static_cast<double>(lane)});
+        const QString name = lane < shaves
+                                 ? tr("SHAVE %1").arg(lane)
+                                 : Wording::engine(lane == shaves ? StageCategory::Dma : StageCategory::Hardware);
+        chart.ticks.push_back({lane + 0.5, name, false});
+    }
+    // Where labels are crowded, the first ones win.
+    std::reverse(chart.ticks.begin(), chart.ticks.end());
+    // Buffers fill CMX from its far end, and each SHAVE works in the slice that has its number.
+    for (const auto& [buffer, span] : livesIn(Location::CMX))
+        if (const int slice = buffer->placement.offset / kCmxSliceBytes; slice < shaves)
+            chart.bars.push_back({QRectF(span.start, slice, span.end - span.start, shaves - slice),
+                                  theme().bad,
+                                  buffer.id(),
+                                  {},
+                                  tr("%1 lies in the CMX slices of these SHAVEs.").arg(qs(buffer->name)),
+                                  true});
+    for (const StageRef stage : graph_.stages())
+        if (stage.category() != StageCategory::Special)
+            addShaveBars(chart, stage);
+    return chart;
+}
+
+} // namespace stagescope::gui

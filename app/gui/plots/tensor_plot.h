@@ -1,0 +1,46 @@
+#pragma once
+
+#include "gui/plots/planes.h"
+
+#include <QWidget>
+
+namespace stagescope::gui {
+
+/// One tensor from several sources, and optionally their difference, which is then the last.
+struct TensorViews {
+    std::vector<Planes> sources;
+    bool endsInDifference = false;
+};
+
+/// A heat map of one plane for each source, and a histogram of the whole tensor against FP16's range.
+class TensorPlot : public QWidget {
+    Q_OBJECT
+public:
+    TensorPlot();
+    void setContent(std::shared_ptr<const TensorViews> views, int plane);
+
+signals:
+    /// The values under the pointer; empty when it leaves them.
+    void pointed(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    struct Map {
+        QImage image;
+        QString range;
+    };
+
+    /// The room for a heat map, or after the last one for the histogram.
+    QRectF slot(int index) const;
+    QRectF mapBox(int index) const;
+    void paintHistogram(QPainter& painter, const QRectF& box) const;
+
+    std::shared_ptr<const TensorViews> views_;
+    int plane_ = 0;
+    std::vector<Map> maps_;
+};
+
+} // namespace stagescope::gui

@@ -1,0 +1,155 @@
+#include "gui/session/comparer.h"
+
+#include "common/inputs.h"
+#include "common/plugins.h"
+#include "gui/session/wording.h"
+
+namespace stagescope::gui {
+
+Comparer::Comparer(Session& session, Activity& activity) : session_(session), worker_(activity) {
+    connect(&session, &Session::opened, this, [this] {
+        waiting_ = false;
+        worker_.cancel();
+        publish(nullptr, {});
+    });
+    connect(&session, &Session::compiled, this, &Comparer::start);
+    connect(&session, &Session::compilingCancelled, this, [this] {
+        if (std::exchange(waiting_, false))
+            emit changed();
+    });
+    connect(&worker_, &Worker::cancelled, this, &Comparer::changed);
+}
+
+void Comparer::compare(bool onStick) {
+    waiting_ = session_.isOpen();
+    onStick_ = onStick;
+    problem_.clear();
+    session_.compileAll();
+    start();
+    emit changed();
+}
+
+void Comparer::start() {
+    if (!waiting_ || !session_.finished())
+        return;
+    waiting_ = false;
+    if (const auto& failure = session_.snapshots().back()->failure)
+        return publish(nullptr,
+                       tr("The network does not compile, so there is nothing to compare. %1").arg(sentence(*failure)));
+    const auto job = [this, model = session_.model(), snapshots = session_.snapshots(), chosen = settings,
+                      device = onStick_ ? std::optional(deviceSettings()) : std::nullopt](const Progress& progress) {
+        const auto stick = device ? Plugins::installed().makeTarget("usb", *device) : nullptr;
+        const CompareRequest request{.samples = makeSamples(model, chosen.inputs),
+                                     .tolerances = chosen.tolerances,
+                                     .accumulation = chosen.accumulation,
+                                     .device = stick.get()};
+        auto result = std::make_shared<Comparison>(stagescope::compare({model.network, snapshots}, request, progress));
+        return [this, result] {
+            conclude(result, {});
+            emit finished();
+        };
+    };
+    worker_.run(tr("Comparing"), job, [this](const QString& problem) { conclude(nullptr, problem); });
+}
+
+void Comparer::conclude(std::shared_ptr<const Comparison> result, const QString& problem) {
+    publish(std::move(result), problem);
+    if (onStick_)
+        emit leftStick();
+}
+
+void Comparer::publish(std::shared_ptr<const Comparison> result, const QString& problem) {
+    byStage_.clear();
+    byLayer_.clear();
+    byTensor_.clear();
+    result_ = std::move(result);
+    problem_ = problem;
+    // The last stage of a layer gives its result, unless an earlier one is the culprit.
+    const auto offer = [&](const StageComparison*& slot, const StageComparison& row) {
+        if (slot == nullptr || !isFirstBad(*slot))
+            slot = &row;
+    };
+    if (result_)
+        for (const StageComparison& row : result_->stages) {
+            byStage_[row.stage] = &row;
+            offer(byLayer_[row.layer], row);
+            if (!row.sourceTensor.empty())
+                offer(byTensor_[row.sourceTensor], row);
+        }
+    emit changed();
+}
+
+const StageComparison* Comparer::rowFor(StageRef stage) const {
+    if (const auto own = byStage_.find(stage.id()); own != byStage_.end())
+        return own->second;
+    if (!result_ || session_.snapshots().back()->graph.stage(stage.id()))
+        return nullptr;
+    if (stage.outputCount() > 0)
+        if (const auto same = byTensor_.find(stage.output()->sourceTensor); same != byTensor_.end())
+            return same->second;
+    const auto layer = byLayer_.find(stage.layer());
+    return layer != byLayer_.end() ? layer->second : nullptr;
+}
+
+bool Comparer::isFirstBad(const StageComparison& row) const {
+    return result_ && result_->firstBad && result_->firstBad->stage == row.stage;
+}
+
+std::optional<double> Comparer::millisecondsOf(StageId stage) const {
+    const auto found = byStage_.find(stage);
+    return found != byStage_.end() ? found->second->milliseconds : std::nullopt;
+}
+
+QString Comparer::deviceName() const {
+    return result_ ? sourceName(result_->deviceSource) : QString();
+}
+
+DeviceSettings Comparer::deviceSettings() {
+    const auto forward = [this](auto signal) {
+        return [this, signal](const auto& news) {
+            QMetaObject::invokeMethod(
+                this, [this, signal, news] { (this->*signal)(news); }, Qt::QueuedConnection);
+        };
+    };
+    return {.device = settings.device.stick,
+            .firmware = settings.device.firmware,
+            .log = settings.device.usbLog,
+            .onBoot = forward(&Comparer::booted),
+            .onStatus = forward(&Comparer::deviceReported)};
+}
+
+QString Comparer::toString(Fault fault) {
+    switch (fault) {
+    case Fault::Overflow:
+        return tr("overflow");
+    case Fault::Underflow:
+        return tr("underflow");
+    case Fault::Drift:
+        return tr("drift");
+    case Fault::Compiler:
+        return tr("compiler fault");
+    case Fault::Device:
+        break;
+    }
+    return tr("device fault");
+}
+
+QString Comparer::toString(Health health) {
+    switch (health) {
+    case Health::Good:
+        return tr("good");
+    case Health::Inherited:
+        return tr("inherited");
+    case Health::Bad:
+        return tr("bad");
+    case Health::Unknown:
+        break;
+    }
+    return {};
+}
+
+QString Comparer::sourceName(const std::string& source) {
+    return source == "stick" ? tr("stick") : source == "virtual stick" ? tr("virtual stick") : qs(source);
+}
+
+} // namespace stagescope::gui

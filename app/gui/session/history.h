@@ -1,0 +1,38 @@
+#pragma once
+
+#include "gui/session/item.h"
+
+#include <QCoreApplication>
+
+namespace stagescope::gui {
+
+/// Reads what the passes recorded about stages and tensors.
+class History {
+    Q_DECLARE_TR_FUNCTIONS(History)
+public:
+    struct Event {
+        int pass = 0;
+        /// A stage or a tensor, of the snapshot after that pass unless it was removed.
+        Item item;
+        ChangeKind kind = ChangeKind::Changed;
+        QString name;
+        QString type;
+        Message reason;
+    };
+
+    explicit History(const Snapshots& snapshots) : snapshots_(snapshots) {}
+
+    /// The net difference between the snapshots after two passes, each item with the last reason recorded for it.
+    std::vector<Event> between(int first, int last) const;
+    /// From the source layer that the item comes from to what it has become, as far as the passes have run.
+    std::vector<Event> of(const Item& item, int pass) const;
+    /// A line "what: old → new" for each fact about the item that differs between the two passes.
+    QStringList differences(const Item& item, int first, int last) const;
+
+private:
+    std::optional<Event> eventOf(const Item& item, int pass) const;
+
+    const Snapshots& snapshots_;
+};
+
+} // namespace stagescope::gui

@@ -1,0 +1,158 @@
+#include "gui/session/session.h"
+
+#include "common/messages.h"
+
+namespace stagescope::gui {
+
+Session::Session(Activity& activity) : reader_(activity), compiler_(activity) {
+    connect(&compiler_, &Worker::cancelled, this, [this] {
+        compileAll_ = false;
+        if (std::exchange(breakpoint_, nullptr) && !snapshots_.empty())
+            show(static_cast<int>(snapshots_.size()) - 1);
+        emit compilingCancelled();
+    });
+}
+
+void Session::open(const ModelOptions& options, const Start& start) {
+    reader_.run(tr("Reading %1").arg(fromPath(options.file.filename())), [this, options, start](const Progress&) {
+        const Model model = openModel(options);
+        std::shared_ptr<Compilation> compilation;
+        int target = 0;
+        if (model.network) {
+            compilation = std::make_shared<Compilation>(model.network, options.compile);
+            if (!start.pass.empty())
+                target = compilation->passIndex(start.pass);
+            else if (!start.atFirstPass)
+                target = static_cast<int>(compilation->passes().size()) - 1;
+        }
+        return [this, options, model, compilation, target] {
+            adopt(options, model, compilation);
+            goTo(target);
+        };
+    });
+}
+
+void Session::adopt(const ModelOptions& options, Model model, std::shared_ptr<Compilation> compilation) {
+    breakpoint_ = nullptr;
+    compiler_.cancel();
+    options_ = options;
+    model_ = std::move(model);
+    compilation_ = std::move(compilation);
+    if (compilation_) {
+        passes_ = compilation_->passes();
+        snapshots_.clear();
+    } else {
+        passes_ = {{model_.blob->pass, msg("The compiled program, as the file holds it.").id()}};
+        snapshots_ = {model_.blob};
+    }
+    pass_ = visit_ = -1;
+    visits_.clear();
+    selection_ = {};
+    emit opened();
+    emit passChanged();
+    emit compiled();
+}
+
+int Session::passIndex(std::string_view name) const {
+    const auto found = std::find_if(passes_.begin(), passes_.end(), [&](const Pass& p) { return p.name == name; });
+    return found != passes_.end() ? static_cast<int>(found - passes_.begin()) : -1;
+}
+
+bool Session::finished() const {
+    return !snapshots_.empty() && (snapshots_.size() == passes_.size() || snapshots_.back()->failure);
+}
+
+const Graph& Session::graph() const {
+    static const Graph kEmpty;
+    return pass_ >= 0 ? snapshots_[pass_]->graph : kEmpty;
+}
+
+void Session::goTo(int pass) {
+    seek(std::max(pass, 0), [](const Graph&, const Snapshot&) { return true; });
+}
+
+void Session::runUntil(Breakpoint breakpoint) {
+    seek(pass_ + 1, std::move(breakpoint));
+}
+
+void Session::backToChange() {
+    int pass = pass_ - 1;
+    while (pass > 0 && snapshots_[pass]->changes.empty())
+        --pass;
+    goTo(pass);
+}
+
+void Session::compileAll() {
+    compileAll_ = true;
+    advance();
+}
+
+void Session::seek(int first, Breakpoint breakpoint) {
+    candidate_ = first;
+    breakpoint_ = std::move(breakpoint);
+    advance();
+}
+
+void Session::advance() {
+    if (!isOpen())
+        return;
+    const int count = static_cast<int>(snapshots_.size());
+    while (breakpoint_ && candidate_ < count &&
+           !breakpoint_(candidate_ > 0 ? snapshots_[candidate_ - 1]->graph : Graph(), *snapshots_[candidate_]))
+        ++candidate_;
+    if (breakpoint_ && (candidate_ < count || finished())) {
+        breakpoint_ = nullptr;
+        show(std::min(candidate_, count - 1));
+    } else if (pass_ < 0 && count > 0) {
+        // Something to look at while the other passes run.
+        show(0);
+    }
+    if (finished() || compiler_.busy() || (!breakpoint_ && !compileAll_))
+        return;
+    compiler_.run(tr("Compiling"), [this, compilation = compilation_, count](const Progress& progress) {
+        return [this, snapshot = compilation->runTo(count, progress)] {
+            snapshots_.push_back(snapshot);
+            advance();
+            emit compiled();
+        };
+    });
+}
+
+void Session::show(int pass) {
+    if (std::exchange(pass_, pass) == pass)
+        return;
+    followSelection();
+    emit passChanged();
+}
+
+void Session::followSelection() {
+    selection_ = visit_ >= 0 ? follow(visits_[visit_].item, snapshots_, visits_[visit_].pass, pass_) : Item();
+}
+
+void Session::select(const Item& item, int pass) {
+    if (pass_ < 0)
+        return;
+    const Visit visit{item, pass >= 0 ? pass : pass_};
+    visits_.resize(visit_ + 1);
+    if (!visits_.empty() && (visits_.back().item == item || isNothing(visits_.back().item)))
+        visits_.pop_back();
+    visits_.push_back(visit);
+    visit_ = static_cast<int>(visits_.size()) - 1;
+    followSelection();
+    emit selected();
+}
+
+void Session::revisit(int steps) {
+    if (!canRevisit(steps))
+        return;
+    visit_ += steps;
+    followSelection();
+    emit selected();
+}
+
+void Session::setSearch(const QString& text) {
+    search_ = Query(text);
+    emit searchChanged();
+}
+
+} // namespace stagescope::gui

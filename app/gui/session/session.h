@@ -1,0 +1,109 @@
+#pragma once
+
+#include "common/model.h"
+#include "gui/session/item.h"
+#include "gui/session/query.h"
+#include "gui/session/worker.h"
+
+namespace stagescope::gui {
+
+/// What the panels share: the open model, the passes that have run, the current one, the selection and the search.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    /// Where to stop once a file is read.
+    struct Start {
+        /// By default the last pass.
+        std::string pass;
+        bool atFirstPass = false;
+    };
+    /// Whether to stop at the pass that made `after`.
+    using Breakpoint = std::function<bool(const Graph& before, const Snapshot& after)>;
+
+    explicit Session(Activity& activity);
+
+    /// Nothing changes until the file has been read, and nothing at all if it cannot be.
+    void open(const ModelOptions& options, const Start& start);
+    bool isOpen() const { return !passes_.empty(); }
+    const ModelOptions& options() const { return options_; }
+    const Model& model() const { return model_; }
+
+    const std::vector<Pass>& passes() const { return passes_; }
+    int passCount() const { return static_cast<int>(passes_.size()); }
+    /// -1 if there is no such pass.
+    int passIndex(std::string_view name) const;
+    const Snapshots& snapshots() const { return snapshots_; }
+    /// Whether every pass has run, or one has failed.
+    bool finished() const;
+
+    /// -1, null and an empty graph until the first pass has run.
+    int pass() const { return pass_; }
+    std::shared_ptr<const Snapshot> snapshot() const { return pass_ >= 0 ? snapshots_[pass_] : nullptr; }
+    const Graph& graph() const;
+
+    /// These run the passes that they need, and stop at one that fails.
+    void goTo(int pass);
+    void runUntil(Breakpoint breakpoint);
+    /// Whether passes are running to reach the one that was asked for.
+    bool seeking() const { return breakpoint_ != nullptr; }
+    /// To the nearest earlier pass that did something.
+    void backToChange();
+    /// Runs the remaining passes, but stays at the current one.
+    void compileAll();
+
+    const Item& selection() const { return selection_; }
+    /// `item` is that of the snapshot after `pass`, by default the current one.
+    void select(const Item& item, int pass = -1);
+    /// Moves by `steps` through the earlier selections.
+    void revisit(int steps);
+    bool canRevisit(int steps) const { return visit_ + steps >= 0 && visit_ + steps < std::ssize(visits_); }
+
+    const Query& search() const { return search_; }
+    void setSearch(const QString& text);
+
+signals:
+    void opened();
+    /// One more pass has run.
+    void compiled();
+    void compilingCancelled();
+    /// The selection has followed, without a signal of its own.
+    void passChanged();
+    void selected();
+    void searchChanged();
+
+private:
+    struct Visit {
+        Item item;
+        int pass = 0;
+    };
+
+    void adopt(const ModelOptions& options, Model model, std::shared_ptr<Compilation> compilation);
+    void seek(int first, Breakpoint breakpoint);
+    void advance();
+    void show(int pass);
+    void followSelection();
+
+    ModelOptions options_;
+    Model model_;
+    /// Only the compiler's thread may use it.
+    std::shared_ptr<Compilation> compilation_;
+    std::vector<Pass> passes_;
+    Snapshots snapshots_;
+    int pass_ = -1;
+
+    /// While this is set, the first pass from `candidate_` on that it accepts will be shown.
+    Breakpoint breakpoint_;
+    int candidate_ = 0;
+    bool compileAll_ = false;
+
+    /// The selection is always followed from where the user made it, so that going there and back restores it.
+    std::vector<Visit> visits_;
+    int visit_ = -1;
+    Item selection_;
+    Query search_;
+
+    Worker reader_;
+    Worker compiler_;
+};
+
+} // namespace stagescope::gui

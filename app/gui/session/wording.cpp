@@ -1,0 +1,92 @@
+#include "gui/session/wording.h"
+
+#include "common/messages.h"
+
+#include <QLocale>
+
+namespace stagescope::gui {
+
+QString capitalized(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+QString sentence(const Message& message) {
+    const QString text = toQString(message);
+    // A name or a path keeps its case.
+    return message.id() != nullptr && message.id()[0] != '{' ? capitalized(text) : text;
+}
+
+QString plainTip(const QString& text) {
+    return text.isEmpty() ? text : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+QString Wording::shape(const Shape& shape) {
+    return qs(toString(shape)).replace('x', u'×');
+}
+
+QString Wording::tensor(const DataDesc& desc) {
+    const QString text = shape(desc.shape()) + ' ' + qs(toString(desc.order));
+    return desc.type == Precision::FP16 ? text : text + ' ' + qs(deviceTypeName(desc.type));
+}
+
+QString Wording::bytes(qint64 count) {
+    return QLocale().formattedDataSize(count, 1);
+}
+
+QString Wording::number(double value) {
+    if (std::isinf(value))
+        return value > 0 ? QStringLiteral("∞") : QStringLiteral("−∞");
+    return std::isnan(value) ? QStringLiteral("NaN") : QString::number(value, 'g', 4);
+}
+
+QString Wording::error(double relative) {
+    if (!std::isfinite(relative))
+        return tr("not finite");
+    const double percent = relative * 100;
+    return QString::number(percent, percent < 1e5 ? 'f' : 'g', percent < 0.1 ? 3 : percent < 10 ? 2 : 0) + '%';
+}
+
+QString Wording::milliseconds(double value) {
+    return tr("%1 ms").arg(value, 0, 'f', value < 1 ? 3 : value < 100 ? 1 : 0);
+}
+
+QString Wording::engine(StageCategory category) {
+    switch (category) {
+    case StageCategory::Hardware:
+        return tr("Hardware");
+    case StageCategory::Shave:
+        return tr("SHAVE");
+    case StageCategory::Dma:
+        return tr("DMA");
+    case StageCategory::Special:
+        return tr("No cost");
+    case StageCategory::Source:
+        break;
+    }
+    return tr("Source layer");
+}
+
+QString Wording::engineBadge(StageCategory category) {
+    if (category == StageCategory::Hardware)
+        return tr("HW");
+    if (category == StageCategory::Special)
+        return tr("free");
+    return category == StageCategory::Source ? tr("IR") : engine(category);
+}
+
+QString Wording::location(Location location) {
+    switch (location) {
+    case Location::None:
+        return tr("not allocated yet");
+    case Location::BSS:
+        return tr("DDR (BSS)");
+    default:
+        return qs(toString(location));
+    }
+}
+
+QString Wording::change(ChangeKind kind) {
+    return kind == ChangeKind::Added ? tr("added") : kind == ChangeKind::Removed ? tr("removed") : tr("changed");
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "gui/view/overlay.h"
+
+#include <QWidget>
+
+namespace stagescope::gui {
+
+class Minimap;
+
+/// Shows a diagram, and turns the mouse and the keyboard into requests. It decides nothing itself but where to look.
+class GraphView : public QWidget {
+    Q_OBJECT
+public:
+    GraphView();
+
+    const std::shared_ptr<const Diagram>& diagram() const { return diagram_; }
+    const Overlay& overlay() const { return overlay_; }
+    /// The view does not move. The diagram may be null.
+    void setContent(std::shared_ptr<const Diagram> diagram, Overlay overlay);
+    void setSelection(const Item& selection);
+
+    double zoom() const { return zoom_; }
+    QPointF toScreen(QPointF point) const { return point * zoom_ + offset_; }
+    QRectF visibleArea() const { return {-offset_ / zoom_, QSizeF(size()) / zoom_}; }
+    /// Moves the view so that a point of the diagram is at a point of the screen.
+    void pin(QPointF point, QPointF onScreen);
+    /// The input, at full size.
+    void showStart();
+    /// Centres the area unless it is in view.
+    void reveal(const QRectF& area);
+    void fit();
+    void zoomBy(double factor);
+
+signals:
+    void selectionRequested(const stagescope::gui::Item& item);
+    void toggleRequested(const stagescope::gui::Node& layer);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QPointF toDiagram(QPointF point) const { return (point - offset_) / zoom_; }
+    QPointF middle() const { return QRectF(rect()).center(); }
+    Item itemAt(QPointF onScreen) const;
+    QString tipAt(QPointF onScreen) const;
+    void zoomAround(QPointF onScreen, double zoom);
+    /// Keeps some of the diagram in view.
+    void panBy(QPointF pixels);
+    void moved();
+    void walk(QPointF direction);
+
+    std::shared_ptr<const Diagram> diagram_;
+    Overlay overlay_;
+    Item selection_;
+    Minimap* minimap_;
+    double zoom_ = 1;
+    QPointF offset_;
+    QPointF grip_;
+    bool dragging_ = false;
+};
+
+} // namespace stagescope::gui

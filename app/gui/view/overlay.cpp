@@ -1,0 +1,214 @@
+#include "gui/view/overlay.h"
+
+#include "gui/session/comparer.h"
+#include "gui/session/wording.h"
+#include "gui/widgets/theme.h"
+
+namespace stagescope::gui {
+namespace {
+
+class Overlays {
+    Q_DECLARE_TR_FUNCTIONS(Overlays)
+};
+
+struct Family {
+    const char* name;
+    QRgb colour;
+    /// Parts of the names of its layer and stage types.
+    QRegularExpression types;
+};
+
+const std::vector<Family>& families() {
+    const auto any = [](const char* parts) {
+        return QRegularExpression(parts, QRegularExpression::CaseInsensitiveOption);
+    };
+    static const std::vector<Family> kFamilies{
+        {QT_TRANSLATE_NOOP("Overlays", "Weights"), 0x33589a, any("conv(?!ert)|^fc|fully|matmul|gemm|lstm")},
+        {QT_TRANSLATE_NOOP("Overlays", "Activation"), 0x8a3b2c, any("elu|sigmoid|tanh|clamp|swish|mish|soft")},
+        {QT_TRANSLATE_NOOP("Overlays", "Pooling"), 0x3d6b3a, any("pool|reduce|norm|mvn|lrn")},
+        {QT_TRANSLATE_NOOP("Overlays", "Shape"), 0x7a6247,
+         any("shape|concat|split|slice|crop|permute|transpose|squeeze|copy|expand|pad|flatten|tile|gather|convert")},
+        {QT_TRANSLATE_NOOP("Overlays", "Other"), 0x4b5360, any("")}};
+    return kFamilies;
+}
+
+class OverlayMaker {
+public:
+    OverlayMaker(const Diagram& diagram, const Comparer& comparer)
+        : diagram_(diagram), graph_(diagram.snapshot->graph), comparer_(comparer) {
+        overlay_.marks.resize(diagram.nodes.size());
+    }
+
+    Overlay make(OverlayKind kind) {
+        switch (kind) {
+        case OverlayKind::Engine:
+        case OverlayKind::Family:
+            colourByKind(kind == OverlayKind::Engine);
+            tagErrors(false);
+            break;
+        case OverlayKind::Error:
+            tagErrors(true);
+            break;
+        case OverlayKind::Bytes:
+            heat(Overlays::tr("Bytes written"), bytesWritten, std::plus(),
+                 [](double bytes) { return Wording::bytes(static_cast<qint64>(bytes)); });
+            break;
+        case OverlayKind::Shaves:
+            heat(
+                Overlays::tr("SHAVEs allocated"), [](StageRef stage) { return stage->shaves; },
+                [](double a, double b) { return std::max(a, b); },
+                [](double count) { return QString::number(static_cast<int>(count)); });
+            break;
+        case OverlayKind::Time:
+            heat(
+                comparer_.deviceName().isEmpty() ? Overlays::tr("No times yet: compare on a stick")
+                                                 : Overlays::tr("Time on the %1").arg(comparer_.deviceName()),
+                [&](StageRef stage) { return comparer_.millisecondsOf(stage.id()).value_or(0); }, std::plus(),
+                Wording::milliseconds);
+        }
+        return std::move(overlay_);
+    }
+
+private:
+    static double bytesWritten(StageRef stage) {
+        double bytes = 0;
+        if (stage.category() != StageCategory::Special)
+            for (const DataRef output : stage.outputs())
+                bytes += static_cast<double>(output->desc.elementCount()) * output->desc.elementSize();
+        return bytes;
+    }
+
+    template <typename Visit>
+    void forEachNode(Visit visit) {
+        for (std::size_t index = 0; index < diagram_.nodes.size(); ++index)
+            if (diagram_.nodes[index].kind != Node::Kind::Terminal)
+                visit(diagram_.nodes[index], overlay_.marks[index]);
+    }
+
+    /// A layer that is not yet lowered has no engine, and so always has its family's colour.
+    void colourByKind(bool byEngine) {
+        QHash<QString, const Family*> familyOfType;
+        std::set<const Family*> shownFamilies;
+        std::set<StageCategory> shownEngines;
+        forEachNode([&](const Node& node, Mark& mark) {
+            if (byEngine && node.engine != StageCategory::Source) {
+                mark.colour = engineColour(node.engine);
+                for (const StageId stage : node.stages)
+                    shownEngines.insert(graph_.stage(stage).category());
+                return;
+            }
+            const Family*& family = familyOfType[node.title];
+            if (family == nullptr)
+                family = &*std::find_if(families().begin(), families().end(),
+                                        [&](const Family& f) { return node.title.contains(f.types); });
+            mark.colour = family->colour;
+            shownFamilies.insert(family);
+        });
+        for (const StageCategory engine : shownEngines)
+            overlay_.legend.entries.push_back({Wording::engine(engine), engineColour(engine), engine});
+        for (const Family* family : shownFamilies)
+            overlay_.legend.entries.push_back({Overlays::tr(family->name), family->colour});
+    }
+
+    /// The culprit if the node has it, and otherwise its worst row.
+    const StageComparison* rowOf(const Node& node) const {
+        const auto rank = [&](const StageComparison& row) {
+            return std::tuple(comparer_.isFirstBad(row), row.health,
+                              std::isnan(row.simulator.error) ? -1 : row.simulator.error);
+        };
+        const StageComparison* worst = nullptr;
+        for (const StageId stage : node.stages)
+            if (const auto* row = comparer_.rowFor(graph_.stage(stage)); row && (!worst || rank(*row) > rank(*worst)))
+                worst = row;
+        return worst;
+    }
+
+    void tagErrors(bool colour) {
+        // From 0.01% to 100%, on a logarithmic scale.
+        const auto colourOf = [](double error) { return heatColour(1 + std::log10(error) / 4); };
+        if (!comparer_.result()) {
+            overlay_.legend.title = colour ? Overlays::tr("No errors yet: press Compare") : QString();
+            return;
+        }
+        overlay_.legend.title = Overlays::tr("Error: simulator against reference");
+        if (colour)
+            for (const double error : {1e-4, 1e-3, 1e-2, 1e-1, 1.0})
+                overlay_.legend.entries.push_back({QString::number(error * 100) + '%', colourOf(error)});
+        forEachNode([&](const Node& node, Mark& mark) {
+            const StageComparison* row = rowOf(node);
+            if (row == nullptr || row->health == Health::Unknown)
+                return;
+            if (colour)
+                mark.colour = colourOf(row->simulator.error);
+            mark.tag = Wording::error(row->simulator.error);
+            if (comparer_.isFirstBad(*row)) {
+                mark.tag = "✖ " + Comparer::toString(comparer_.result()->firstBad->cause);
+                mark.tagColour = theme().bad;
+            } else if (row->health != Health::Good) {
+                mark.tag.prepend(row->health == Health::Bad ? "✖ " : "↳ ");
+                mark.tagColour = row->health == Health::Bad ? theme().bad : theme().warning;
+            }
+        });
+    }
+
+    void heat(const QString& title, const std::function<double(StageRef)>& figureOf,
+              const std::function<double(double, double)>& combine, const std::function<QString(double)>& text) {
+        std::vector<std::pair<Mark*, double>> figures;
+        double most = 0;
+        forEachNode([&](const Node& node, Mark& mark) {
+            double figure = 0;
+            for (const StageId stage : node.stages)
+                figure = combine(figure, figureOf(graph_.stage(stage)));
+            if (figure > 0)
+                figures.emplace_back(&mark, figure);
+            most = std::max(most, figure);
+        });
+        for (const auto& [mark, figure] : figures)
+            *mark = {heatColour(figure / most), text(figure)};
+        overlay_.legend.title = title;
+        if (most > 0)
+            for (const double share : {0.0, 0.5, 1.0})
+                overlay_.legend.entries.push_back({text(share * most), heatColour(share)});
+    }
+
+    const Diagram& diagram_;
+    const Graph& graph_;
+    const Comparer& comparer_;
+    Overlay overlay_;
+};
+
+} // namespace
+
+QStringList overlayNames() {
+    return {Overlays::tr("Engine"), Overlays::tr("Family"), Overlays::tr("Error"),
+            Overlays::tr("Bytes"),  Overlays::tr("SHAVEs"), Overlays::tr("Time")};
+}
+
+Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const Comparer& comparer) {
+    return OverlayMaker(diagram, comparer).make(kind);
+}
+
+void dimAllBut(const std::vector<StageRef>& stages, const Diagram& diagram, Overlay& overlay) {
+    std::vector<bool> lit(diagram.snapshot->graph.stageIdLimit());
+    for (const StageRef stage : stages)
+        lit[static_cast<int>(stage.id())] = true;
+    for (std::size_t index = 0; index < diagram.nodes.size(); ++index) {
+        const auto& own = diagram.nodes[index].stages;
+        overlay.marks[index].dimmed |=
+            !own.empty() && std::none_of(own.begin(), own.end(), [&](StageId id) { return lit[static_cast<int>(id)]; });
+    }
+}
+
+std::vector<StageRef> traceFrom(const Item& item, const Graph& graph, bool upstream) {
+    std::vector<StageRef> open = stagesOf(item, graph);
+    if (const DataRef data = dataOf(item, graph))
+        std::erase_if(open, [&](StageRef stage) { return (stage == data.producer()) != upstream; });
+    std::set<StageRef> reached(open.begin(), open.end());
+    for (std::size_t next = 0; next < open.size(); ++next)
+        for (const StageRef other : upstream ? open[next].predecessors() : open[next].successors())
+            if (reached.insert(other).second)
+                open.push_back(other);
+    return open;
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,92 @@
+#include "gui/widgets/panel.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+
+namespace stagescope::gui {
+
+Panel::Panel(Workspace& workspace)
+    : session_(workspace.session), comparer_(workspace.comparer), column_(new QVBoxLayout(this)), body_(new QWidget),
+      content_(new QVBoxLayout(body_)), hint_(plainLabel()) {
+    for (QBoxLayout* layout : {column_, content_}) {
+        layout->setContentsMargins({});
+        layout->setSpacing(0);
+    }
+    hint_->setAlignment(Qt::AlignCenter);
+    hint_->setWordWrap(true);
+    hint_->setMargin(16);
+    hint_->setForegroundRole(QPalette::PlaceholderText);
+    hint_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    hint_->hide();
+    column_->addWidget(body_, 1);
+    column_->addWidget(hint_, 1);
+}
+
+QString Panel::hint() const {
+    return hint_->text();
+}
+
+void Panel::invalidate() {
+    if (!std::exchange(stale_, true))
+        QMetaObject::invokeMethod(this, &Panel::catchUp, Qt::QueuedConnection);
+}
+
+void Panel::catchUp() {
+    if (!isVisible() || !std::exchange(stale_, false))
+        return;
+    nextHint_.clear();
+    refresh();
+    hint_->setText(nextHint_);
+    hint_->setVisible(!nextHint_.isEmpty());
+    body_->setVisible(nextHint_.isEmpty());
+}
+
+void Panel::showHint(const QString& text) {
+    nextHint_ = text;
+}
+
+QBoxLayout* Panel::addBar() {
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 4, 6, 4);
+    bar->setSpacing(6);
+    column_->insertLayout(column_->indexOf(body_), bar);
+    return bar;
+}
+
+QWidget* Panel::commandButton(const QString& text, const QString& id) {
+    auto* button = new QPushButton(text);
+    connect(button, &QPushButton::clicked, this, [this, id] { emit commandRequested(id); });
+    return button;
+}
+
+void Panel::showEvent(QShowEvent*) {
+    catchUp();
+}
+
+void Panel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange)
+        invalidate();
+    QWidget::changeEvent(event);
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+QWidget* sideBySide(QWidget* first, QWidget* second, int secondWidth) {
+    auto* splitter = new QSplitter;
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({secondWidth, secondWidth});
+    return splitter;
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "gui/session/comparer.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+
+namespace stagescope::gui {
+
+/// What every panel works on.
+struct Workspace {
+    Activity activity;
+    Session session{activity};
+    Comparer comparer{session, activity};
+};
+
+/// A part of the window that brings itself up to date only while it can be seen.
+class Panel : public QWidget {
+    Q_OBJECT
+public:
+    /// What it says in place of its content; empty while it has content.
+    QString hint() const;
+
+signals:
+    /// Asks the window to run the command with this id.
+    void commandRequested(const QString& id);
+    /// Asks the window to compile the model again under these options.
+    void reopenRequested(const stagescope::ModelOptions& options);
+
+protected:
+    explicit Panel(Workspace& workspace);
+
+    /// Many signals in a row lead to one refresh().
+    template <typename Sender, typename... Signals>
+    void refreshOn(const Sender& sender, Signals... changes) {
+        (connect(&sender, changes, this, &Panel::invalidate), ...);
+    }
+    void invalidate();
+    /// The content is shown unless this calls showHint().
+    virtual void refresh() = 0;
+    /// Says, in place of the content, why there is none and what to do next.
+    void showHint(const QString& text);
+
+    /// A row for controls, which stays in view above a hint.
+    QBoxLayout* addBar();
+    QBoxLayout* content() const { return content_; }
+    /// A button that requests a command.
+    QWidget* commandButton(const QString& text, const QString& id);
+
+    void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+    Session& session_;
+    Comparer& comparer_;
+
+private:
+    void catchUp();
+
+    QBoxLayout* column_;
+    QWidget* body_;
+    QBoxLayout* content_;
+    QLabel* hint_;
+    QString nextHint_;
+    bool stale_ = true;
+};
+
+/// A label that never takes its text for mark-up, and does not force its window to be wider.
+QLabel* plainLabel(const QString& text = {});
+/// Two widgets with a handle between them. The second starts at `secondWidth`, and the first takes the rest.
+QWidget* sideBySide(QWidget* first, QWidget* second, int secondWidth);
+
+} // namespace stagescope::gui

@@ -1,0 +1,171 @@
+#include "gui/widgets/table.h"
+
+#include "gui/session/wording.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+#include <QSortFilterProxyModel>
+
+namespace stagescope::gui {
+namespace {
+
+constexpr int kSortRole = Qt::UserRole;
+
+/// Cells without a number come before those with one.
+class SortedModel : public QSortFilterProxyModel {
+public:
+    using QSortFilterProxyModel::QSortFilterProxyModel;
+
+protected:
+    bool lessThan(const QModelIndex& left, const QModelIndex& right) const override {
+        const QVariant a = left.data(kSortRole);
+        const QVariant b = right.data(kSortRole);
+        if (a.isValid() || b.isValid())
+            return b.isValid() && (!a.isValid() || a.toDouble() < b.toDouble());
+        return QSortFilterProxyModel::lessThan(left, right);
+    }
+};
+
+QString csvField(QString text, bool isNumber) {
+    if (!isNumber && !text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front()))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+} // namespace
+
+void TableModel::reset(std::vector<Column> columns, int rows) {
+    beginResetModel();
+    columns_ = std::move(columns);
+    rows_ = rows;
+    endResetModel();
+}
+
+void TableModel::cellsChanged() {
+    if (rows_ > 0)
+        emit dataChanged(index(0, 0), index(rows_ - 1, columnCount() - 1));
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : rows_;
+}
+
+int TableModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    const Cell cell = columns_[index.column()].cell(index.row());
+    switch (role) {
+    case Qt::DisplayRole:
+        return cell.text;
+    case Qt::ToolTipRole:
+        return plainTip(cell.tip.isEmpty() ? cell.text : cell.tip);
+    case Qt::ForegroundRole:
+        return cell.colour.isValid() ? cell.colour : QVariant();
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter | (cell.number ? Qt::AlignRight : Qt::AlignLeft));
+    case Qt::FontRole: {
+        QFont font;
+        font.setBold(cell.bold);
+        font.setItalic(cell.italic);
+        return font;
+    }
+    case kSortRole:
+        return cell.number && !std::isnan(*cell.number) ? *cell.number : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation == Qt::Vertical)
+        return role == Qt::DisplayRole ? section : QVariant();
+    if (section < 0 || section >= columnCount())
+        return {};
+    if (role == Qt::ToolTipRole)
+        return plainTip(columns_[section].tip);
+    return role == Qt::DisplayRole ? columns_[section].title : QVariant();
+}
+
+Table::Table(const QString& accessibleName) : model_(new TableModel(this)), sorted_(new SortedModel(this)) {
+    setAccessibleName(accessibleName);
+    sorted_->setSourceModel(model_);
+    setModel(sorted_);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAllColumnsShowFocus(true);
+    setAlternatingRowColors(true);
+    setFrameShape(QFrame::NoFrame);
+    setTextElideMode(Qt::ElideMiddle);
+    header()->setSortIndicator(-1, Qt::AscendingOrder);
+    header()->setSortIndicatorClearable(true);
+    header()->setStretchLastSection(false);
+    header()->setDefaultAlignment(Qt::AlignCenter);
+    setSortingEnabled(true);
+}
+
+void Table::setContent(std::vector<Column> columns, int rows) {
+    const QScopedValueRollback quiet(quiet_, true);
+    QStringList titles;
+    QList<int> widths;
+    for (const Column& column : columns) {
+        titles << column.title;
+        widths << column.width;
+    }
+    // The same columns keep the widths that the user gave them.
+    const bool same = std::exchange(titles_, titles) == titles;
+    const QByteArray state = header()->saveState();
+    model_->reset(std::move(columns), rows);
+    if (same) {
+        header()->restoreState(state);
+        return;
+    }
+    const QFontMetrics font = fontMetrics();
+    for (int column = 0; column < widths.size(); ++column) {
+        header()->setSectionResizeMode(column, widths[column] == 0 ? QHeaderView::Stretch : QHeaderView::Interactive);
+        if (widths[column] > 0)
+            setColumnWidth(column, 8 + std::max(widths[column] * font.horizontalAdvance('0'),
+                                                font.size(0, titles[column]).width() + 8));
+    }
+}
+
+void Table::showRow(int row) {
+    const QScopedValueRollback quiet(quiet_, true);
+    const QModelIndex index = sorted_->mapFromSource(model_->index(row, 0));
+    if (!index.isValid())
+        return clearSelection();
+    if (row != currentRow())
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    scrollTo(index);
+}
+
+int Table::currentRow() const {
+    const QModelIndexList rows = selectionModel()->selectedRows();
+    return rows.isEmpty() ? -1 : sorted_->mapToSource(rows.front()).row();
+}
+
+void Table::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTreeView::selectionChanged(selected, deselected);
+    if (!quiet_ && !selected.isEmpty() && currentRow() >= 0)
+        emit rowChosen(currentRow());
+}
+
+QString Table::toCsv() const {
+    QStringList fields;
+    for (const QString& title : titles_)
+        fields << csvField(title.simplified(), false);
+    QString csv = fields.join(',') + "\r\n";
+    for (int row = 0; row < sorted_->rowCount(); ++row) {
+        for (int column = 0; column < fields.size(); ++column) {
+            const QModelIndex index = sorted_->index(row, column);
+            fields[column] = csvField(index.data().toString(), index.data(kSortRole).isValid());
+        }
+        csv += fields.join(',') + "\r\n";
+    }
+    return csv;
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,151 @@
+#include "gui/window/file_menu.h"
+
+#include "blob/writer.h"
+#include "common/messages.h"
+#include "core/files.h"
+#include "gui/panels/graph_panel.h"
+#include "gui/view/graph_view.h"
+#include "gui/view/picture_export.h"
+#include "gui/widgets/saving.h"
+#include "gui/widgets/table.h"
+#include "gui/window/main_window.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace stagescope::gui {
+namespace {
+
+constexpr int kRecentFiles = 10;
+constexpr int kQuietMilliseconds = 700;
+const QString kRecentKey = "window/recentFiles";
+
+QStringList recentFiles() {
+    return QSettings().value(kRecentKey).toStringList();
+}
+
+} // namespace
+
+FileMenu::FileMenu(MainWindow& window)
+    : QMenu(tr("&File"), &window), window_(window), session_(window.workspace().session),
+      worker_(window.workspace().activity) {
+    addOpenCommands();
+    addSeparator();
+    addExportCommands();
+    addSeparator();
+    addAction(window.commands().add("file.quit", tr("Quit"), "Ctrl+Q", [&window] { window.close(); }));
+
+    quiet_.setSingleShot(true);
+    quiet_.setInterval(kQuietMilliseconds);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, &quiet_, qOverload<>(&QTimer::start));
+    connect(&quiet_, &QTimer::timeout, window.commands()["file.reload"], &QAction::trigger);
+    connect(&session_, &Session::opened, this, &FileMenu::remember);
+}
+
+void FileMenu::addOpenCommands() {
+    Commands& commands = window_.commands();
+    addAction(commands.add("file.open", tr("Open…"), "Ctrl+O", [this] { askToOpen(); }));
+    recent_ = addMenu(tr("Open recent"));
+    listRecent();
+    addAction(commands.add("file.sample", tr("Open the sample"), {}, [this] { window_.launch(MainWindow::sample()); }));
+    const auto reload = [this] {
+        watch();
+        window_.reopen(session_.options());
+    };
+    addAction(commands.add("file.reload", tr("Reload"), "Ctrl+R", reload, [this] { return session_.isOpen(); }));
+}
+
+void FileMenu::addExportCommands() {
+    Commands& commands = window_.commands();
+    const auto savingAs = [this](const QStringList& filters, void (FileMenu::*save)(const QString&)) {
+        return [this, filters, save] {
+            if (const QString path = askWhereToSave(&window_, fromPath(session_.options().file.stem()), filters);
+                !path.isEmpty())
+                (this->*save)(path);
+        };
+    };
+    const auto isShown = [this] { return session_.pass() >= 0; };
+    addAction(commands.add(
+        "file.exportPicture", tr("Export the graph…"), "Ctrl+E",
+        savingAs({tr("SVG picture (*.svg)"), tr("PNG picture (*.png)"), tr("PDF (*.pdf)")}, &FileMenu::exportPicture),
+        isShown));
+    addAction(commands.add("file.exportTable", tr("Export the table in view…"), {},
+                           savingAs({tr("Comma-separated values (*.csv)")}, &FileMenu::exportTable),
+                           [this] { return tableInView() != nullptr; }));
+    addAction(commands.add("file.exportBlob", tr("Save the blob…"), {},
+                           savingAs({tr("Myriad blob (*.blob)")}, &FileMenu::exportBlob),
+                           [this] { return session_.finished() && !session_.snapshots().back()->failure; }));
+    connect(this, &QMenu::aboutToShow, this, [&commands] { commands.updateAvailability(); });
+}
+
+void FileMenu::askToOpen() {
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a model"), recentFiles().value(0),
+                                                      tr("Models and blobs (*.xml *.XML *.blob);;All files (*)"));
+    if (!path.isEmpty())
+        window_.openFile(path);
+}
+
+void FileMenu::exportPicture(const QString& path) {
+    const GraphView& view = window_.graph().view();
+    if (!view.diagram())
+        return;
+    worker_.run(tr("Exporting"), [path, diagram = view.diagram(), overlay = view.overlay()](const Progress&) {
+        saveBytes(path, renderDiagram(*diagram, overlay, QFileInfo(path).suffix().toLower()));
+        return [] {};
+    });
+}
+
+const Table* FileMenu::tableInView() const {
+    const Table* found = nullptr;
+    for (const QString& id : MainWindow::panelIds())
+        if (const auto* table = window_.panel(id).findChild<Table*>(); table && !table->visibleRegion().isEmpty())
+            if (found == nullptr || !found->hasFocus())
+                found = table;
+    return found;
+}
+
+void FileMenu::exportTable(const QString& path) {
+    if (const Table* table = tableInView())
+        worker_.run(tr("Exporting"), [path, csv = table->toCsv()](const Progress&) {
+            saveBytes(path, csv.toUtf8());
+            return [] {};
+        });
+}
+
+void FileMenu::exportBlob(const QString& path) {
+    worker_.run(tr("Writing the blob"), [path, snapshot = session_.snapshots().back()](const Progress&) {
+        writeFile(toPath(path), writeBlob(snapshot->graph));
+        return [] {};
+    });
+}
+
+void FileMenu::remember() {
+    watch();
+    if (session_.options().file == MainWindow::sample().model.file)
+        return;
+    const QString path = QFileInfo(fromPath(session_.options().file)).absoluteFilePath();
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings().setValue(kRecentKey, files.mid(0, kRecentFiles));
+    listRecent();
+}
+
+void FileMenu::watch() {
+    if (!watcher_.files().isEmpty())
+        watcher_.removePaths(watcher_.files());
+    const ModelOptions& options = session_.options();
+    const auto besideIt = std::filesystem::path(options.file).replace_extension("bin");
+    watcher_.addPaths(
+        {fromPath(options.file), fromPath(options.read.weights.empty() ? besideIt : options.read.weights)});
+}
+
+void FileMenu::listRecent() {
+    for (QAction* action : recent_->actions())
+        action->deleteLater();
+    for (const QString& path : recentFiles())
+        recent_->addAction(QString(path).replace('&', "&&"), this, [this, path] { window_.openFile(path); });
+    recent_->setEnabled(!recentFiles().isEmpty());
+}
+
+} // namespace stagescope::gui

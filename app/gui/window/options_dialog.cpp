@@ -1,0 +1,212 @@
+#include "gui/window/options_dialog.h"
+
+#include "common/messages.h"
+#include "compiler/config.h"
+#include "core/error.h"
+#include "gui/session/wording.h"
+#include "gui/widgets/panel.h"
+#include "gui/widgets/theme.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QCommandLineParser>
+#include <QDialogButtonBox>
+#include <QFontDatabase>
+#include <QFormLayout>
+#include <QGroupBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace stagescope::gui {
+namespace {
+
+/// The flags that a preset sets, and each preset's values for them.
+const QStringList kPresetFlags{"-ip", "--shaves", "--cmx-slices", "--streams"};
+const QList<QStringList> kPresets{{"", "", "", ""}, {"U8", "6", "6", "1"}};
+
+/// The first entry leaves the flag out.
+QComboBox* choiceOf(const QStringList& values) {
+    auto* box = new QComboBox;
+    box->addItem(OptionsDialog::tr("Default"), QString());
+    for (const QString& value : values)
+        box->addItem(value, value);
+    return box;
+}
+
+QComboBox* countUpTo(int most) {
+    QStringList values;
+    for (int count = 1; count <= most; ++count)
+        values << QString::number(count);
+    return choiceOf(values);
+}
+
+QLineEdit* textLike(const QString& example) {
+    auto* edit = new QLineEdit;
+    edit->setPlaceholderText(example);
+    return edit;
+}
+
+QPlainTextEdit* codeBox(const QString& name, int lines) {
+    auto* box = new QPlainTextEdit;
+    box->setAccessibleName(name);
+    box->setTabChangesFocus(true);
+    box->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    box->setFixedHeight(lines * box->fontMetrics().lineSpacing() + 12);
+    return box;
+}
+
+} // namespace
+
+OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
+    : QDialog(parent), options_(options), preset_(new QComboBox), further_(codeBox(tr("Further options"), 4)),
+      commandLine_(codeBox(tr("Command line"), 3)), status_(plainLabel()),
+      buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+    setWindowTitle(tr("Compiler options"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    preset_->setAccessibleName(tr("Preset"));
+    preset_->addItems({tr("Neural Compute Stick 2"), tr("OAK camera")});
+    preset_->setPlaceholderText(tr("Custom"));
+    further_->setPlaceholderText("MYRIAD_HW_BLACK_LIST=conv1,pool2\n-il NHWC");
+    QStringList keys;
+    for (const std::string& key : configKeys())
+        keys << qs(key);
+    further_->setToolTip(plainTip(keys.join('\n')));
+    commandLine_->setReadOnly(true);
+    status_->setWordWrap(true);
+
+    auto* column = new QVBoxLayout(this);
+    auto* groups = new QHBoxLayout;
+    const auto addGroup = [&](const QString& title) -> QFormLayout& {
+        auto* group = new QGroupBox(title);
+        groups->addWidget(group, 1);
+        return *new QFormLayout(group);
+    };
+    QFormLayout& device = addGroup(tr("Device"));
+    device.addRow(tr("Preset"), preset_);
+    addFields(device, addGroup(tr("Network")));
+    column->addLayout(groups);
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             plainLabel(tr("Further options, one on each line: MYRIAD_KEY=VALUE, or a flag with its value")), further_,
+             plainLabel(tr("The same on the command line")), commandLine_, status_, buttons_})
+        column->addWidget(part);
+    load(toArguments(options).mid(1));
+    validate();
+    resize(720, sizeHint().height());
+
+    buttons_->button(QDialogButtonBox::Ok)->setText(tr("Compile"));
+    connect(buttons_->addButton(tr("Copy the command line"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
+            [this] { QApplication::clipboard()->setText(commandLine_->toPlainText()); });
+    connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(preset_, &QComboBox::activated, this, &OptionsDialog::applyPreset);
+    connect(further_, &QPlainTextEdit::textChanged, this, &OptionsDialog::validate);
+}
+
+void OptionsDialog::addFields(QFormLayout& device, QFormLayout& network) {
+    addField(device, tr("Input precision"), "-ip", choiceOf({"U8", "FP16", "FP32"}));
+    addField(device, tr("Output precision"), "-op", choiceOf({"FP16", "FP32"}));
+    addField(device, tr("SHAVEs"), "--shaves", countUpTo(16));
+    addField(device, tr("CMX slices"), "--cmx-slices", countUpTo(19));
+    addField(device, tr("Streams"), "--streams", countUpTo(3));
+    addField(device, {}, "--no-hw", new QCheckBox(tr("Do not use the hardware engine")));
+    addField(network, tr("Input shape"), "--shape", textLike("data=1,3,224,224"));
+    addField(network, tr("Subtract a mean"), "--mean", textLike("104,117,123"));
+    addField(network, tr("Divide by"), "--scale", textLike("255"));
+    addField(network, {}, "--reverse-channels", new QCheckBox(tr("Swap RGB and BGR")));
+    addField(network, tr("Cut after layer"), "--output", textLike({}));
+    addField(network, tr("Weights file"), "--weights", textLike(tr("the .bin beside the model")));
+}
+
+void OptionsDialog::addField(QFormLayout& form, const QString& label, const QString& flag, QWidget* editor) {
+    form.addRow(label, editor);
+    editor->setObjectName(flag);
+    editor->setToolTip(flag);
+    fields_.push_back({flag, editor});
+    if (const auto* choice = qobject_cast<QComboBox*>(editor))
+        connect(choice, &QComboBox::currentIndexChanged, this, &OptionsDialog::validate);
+    else if (const auto* text = qobject_cast<QLineEdit*>(editor))
+        connect(text, &QLineEdit::textChanged, this, &OptionsDialog::validate);
+    else
+        connect(static_cast<QCheckBox*>(editor), &QCheckBox::toggled, this, &OptionsDialog::validate);
+}
+
+void OptionsDialog::load(QStringList arguments) {
+    QStringList further;
+    while (!arguments.isEmpty()) {
+        const QString flag = arguments.takeFirst();
+        if (auto* box = findChild<QCheckBox*>(flag)) {
+            box->setChecked(true);
+            continue;
+        }
+        const QString value = arguments.isEmpty() ? QString() : arguments.takeFirst();
+        if (auto* choice = findChild<QComboBox*>(flag); choice != nullptr && choice->findData(value) >= 0)
+            choice->setCurrentIndex(choice->findData(value));
+        else if (auto* text = findChild<QLineEdit*>(flag); text != nullptr && text->text().isEmpty())
+            text->setText(value);
+        else
+            further << (flag == "--set" ? value : flag + ' ' + value);
+    }
+    further_->setPlainText(further.join('\n'));
+}
+
+QStringList OptionsDialog::arguments() const {
+    QStringList arguments;
+    for (const auto& [flag, editor] : fields_) {
+        const auto* choice = qobject_cast<QComboBox*>(editor);
+        const QString value = (choice != nullptr ? choice->currentData() : editor->property("text")).toString();
+        if (const auto* box = qobject_cast<QCheckBox*>(editor))
+            arguments << (box->isChecked() ? QStringList(flag) : QStringList());
+        else if (!value.isEmpty())
+            arguments << flag << value;
+    }
+    for (const QString& written : further_->toPlainText().split('\n')) {
+        const QString line = written.trimmed();
+        if (line.startsWith('-'))
+            arguments << line.section(' ', 0, 0)
+                      << (line.contains(' ') ? QStringList(line.section(' ', 1).trimmed()) : QStringList());
+        else if (!line.isEmpty() && !line.startsWith('#'))
+            arguments << "--set" << line;
+    }
+    return arguments;
+}
+
+void OptionsDialog::applyPreset(int index) {
+    for (int flag = 0; flag < kPresetFlags.size(); ++flag) {
+        auto* choice = findChild<QComboBox*>(kPresetFlags[flag]);
+        choice->setCurrentIndex(std::max(0, choice->findData(kPresets[index][flag])));
+    }
+}
+
+void OptionsDialog::validate() {
+    QStringList values;
+    for (const QString& flag : kPresetFlags)
+        values << findChild<QComboBox*>(flag)->currentData().toString();
+    preset_->setCurrentIndex(static_cast<int>(kPresets.indexOf(values)));
+
+    bool valid = true;
+    try {
+        QCommandLineParser parser;
+        addOptions(parser);
+        if (!parser.parse(QStringList("stagescope") + arguments()))
+            throw InputError(Message::literal(parser.errorText().toStdString()));
+        const ModelOptions options = readOptions(parser, fromPath(options_.file)).model;
+        const Resources resources = options.compile.resources();
+        options_ = options;
+        status_->setText(
+            tr("One inference gets: SHAVEs %1, CMX slices %2.").arg(resources.shaves).arg(resources.cmxSlices));
+    } catch (const Error& error) {
+        valid = false;
+        status_->setText(sentence(error.message()));
+    }
+    QPalette colours;
+    colours.setColor(QPalette::WindowText, valid ? theme().faint : theme().bad);
+    status_->setPalette(colours);
+    commandLine_->setPlainText(valid ? compileCommandLine(options_) : QString());
+    buttons_->button(QDialogButtonBox::Ok)->setEnabled(valid);
+}
+
+} // namespace stagescope::gui

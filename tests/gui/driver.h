@@ -1,0 +1,82 @@
+#pragma once
+
+#include "gui/panels/graph_panel.h"
+#include "gui/session/wording.h"
+#include "gui/view/graph_view.h"
+#include "gui/widgets/table.h"
+#include "gui/window/main_window.h"
+
+#include <QAbstractItemModelTester>
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTextBrowser>
+
+namespace stagescope::test {
+
+/// The real window, with settings of its own, a tester on every model, and what a user does to it.
+class Driver {
+    QTemporaryDir folder_;
+    const bool isolated_ = (QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, folder_.path()), true);
+
+public:
+    explicit Driver(bool checkModels = true) {
+        if (checkModels)
+            for (auto* model : window.findChildren<QAbstractItemModel*>())
+                new QAbstractItemModelTester(model, QAbstractItemModelTester::FailureReportingMode::QtTest, &window);
+        window.show();
+        std::ignore = QTest::qWaitForWindowActive(&window);
+    }
+
+    gui::MainWindow window;
+    gui::Session& session = window.workspace().session;
+    gui::Comparer& comparer = window.workspace().comparer;
+    gui::GraphView& view = window.graph().view();
+
+    std::filesystem::path folder() const { return folder_.path().toStdString(); }
+    void settle() { window.workspace().activity.waitUntilIdle(); }
+
+    void launch(const gui::Launch& launch) {
+        window.launch(launch);
+        settle();
+    }
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(window.focusWidget() != nullptr ? window.focusWidget() : &window, key, modifiers);
+        settle();
+    }
+    void type(const QString& text) { QTest::keyClicks(window.focusWidget(), text); }
+    void command(const QString& id) {
+        window.commands()[id]->trigger();
+        settle();
+    }
+    /// At a point of the diagram, which is first brought into view.
+    void click(QPointF point) {
+        view.reveal({point, QSizeF(1, 1)});
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.toScreen(point).toPoint());
+        settle();
+    }
+
+    gui::Panel& panel(const QString& id) {
+        command("panel." + id);
+        return window.panel(id);
+    }
+    gui::Table& table(const QString& id) { return *panel(id).findChild<gui::Table*>(); }
+    QString text(const QString& id) { return panel(id).findChild<QTextBrowser*>()->toPlainText(); }
+    void clickRow(const QString& id, int row) {
+        gui::Table& rows = table(id);
+        const QModelIndex index = rows.model()->index(row, 0);
+        rows.scrollTo(index);
+        QTest::mouseClick(rows.viewport(), Qt::LeftButton, {}, rows.visualRect(index).center());
+        settle();
+    }
+
+    gui::Item item(const std::string& name) const { return gui::itemNamed(name, session.graph()); }
+    const gui::Node& node(const gui::Item& item) const { return *view.diagram()->nodeOf(item); }
+    const gui::Mark& mark(const gui::Item& item) const {
+        return view.overlay().marks.at(&node(item) - view.diagram()->nodes.data());
+    }
+    StageRef selectedStage() const { return gui::stageOf(session.selection(), session.graph()); }
+};
+
+} // namespace stagescope::test

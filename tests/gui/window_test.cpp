@@ -1,0 +1,334 @@
+#include "driver.h"
+
+#include "core/npy.h"
+#include "gui/plots/chart.h"
+#include "gui/plots/memory_picture.h"
+#include "gui/window/command_palette.h"
+#include "gui/window/file_menu.h"
+#include "gui/window/options_dialog.h"
+#include "support/ir_builder.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTableView>
+#include <QXmlStreamReader>
+
+using namespace stagescope;
+using namespace stagescope::gui;
+using test::Driver;
+
+namespace {
+
+Launch sampleAt(const std::string& pass = {}, const std::string& select = {}) {
+    return {MainWindow::sample().model, pass, select};
+}
+
+std::filesystem::path writeHealthyModel(const std::filesystem::path& folder, const std::string& name = "conv") {
+    test::IrBuilder net;
+    net.input("data", {1, 8, 12, 12}).convolution(name, 8, 3).softmax("prob").output();
+    return net.write(folder);
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+private slots:
+    void opensStepsSelectsAndCompares() {
+        Driver user;
+        user.command("passes.automatic");
+        user.window.openFile(writeHealthyModel(user.folder()).c_str());
+        user.settle();
+        QCOMPARE(user.session.snapshots().size(), 1U);
+        QCOMPARE(user.view.zoom(), 1.0);
+        QVERIFY(user.view.visibleArea().contains(user.node(user.item("data")).box));
+
+        user.press(Qt::Key_F8, Qt::ShiftModifier);
+        QCOMPARE(user.session.snapshots().size(), 2U);
+        const int tiling = user.session.passIndex("hwTiling");
+        user.clickRow("passes", tiling);
+        QCOMPARE(user.session.pass(), tiling);
+        QCOMPARE(std::ssize(user.session.snapshots()), tiling + 1);
+        QVERIFY(user.node(SourceLayer{"conv"}).added > 0);
+        QCOMPARE(user.node(SourceLayer{"prob"}).added, 0);
+        user.press(Qt::Key_F7, Qt::ShiftModifier);
+        QCOMPARE(user.session.pass(), tiling - 1);
+
+        user.click(user.node(user.item("prob")).header().center());
+        QVERIFY(user.text("inspector").contains("SoftMax · SHAVE"));
+        const auto& edges = user.view.diagram()->edges;
+        const Edge edge = *std::find_if(edges.begin(), edges.end(), [](const Edge& e) { return !e.label.isEmpty(); });
+        QCOMPARE(edge.label, "1×8×12×12 NCHW");
+        user.click(edge.path.pointAtPercent(0.5));
+        QCOMPARE(user.session.selection(), Item(edge.data));
+        QVERIFY(user.text("inspector").contains("Strides\nW=2 H=24 C=288"));
+
+        user.press(Qt::Key_F6);
+        QCOMPARE(user.session.pass(), tiling - 1);
+        QVERIFY(user.text("compare").contains("Match"));
+        QCOMPARE(user.table("compare").model()->rowCount(), std::ssize(user.comparer.result()->stages));
+        QVERIFY(user.mark(user.item("prob")).tag.endsWith('%'));
+    }
+
+    void theSampleShowsItsOverflow() {
+        Driver user;
+        user.launch(MainWindow::sample());
+        QVERIFY(user.text("compare").contains("overflow in block2/conv"));
+        QCOMPARE(user.selectedStage().layer(), "block2/conv");
+        QVERIFY(user.mark(user.session.selection()).tag.contains("overflow"));
+        QVERIFY(user.view.visibleArea().contains(user.node(user.session.selection()).box));
+
+        // The reference passes FP16's limit where the simulator has infinities.
+        Panel& tensor = user.panel("tensor");
+        auto* mode = tensor.findChild<QComboBox*>();
+        const auto showsInfinity = [&](const QString& source) {
+            mode->setCurrentIndex(mode->findText("Values: " + source));
+            emit mode->activated(mode->currentIndex());
+            const QAbstractItemModel& values = *tensor.findChild<QTableView*>()->model();
+            return !values.match(values.index(0, 5), Qt::DisplayRole, "∞").isEmpty();
+        };
+        QVERIFY(showsInfinity("Simulator"));
+        QVERIFY(!showsInfinity("Reference"));
+    }
+
+    void aSearchLeadsToWhyACopyExists() {
+        Driver user;
+        user.launch(sampleAt());
+        user.press(Qt::Key_F, Qt::ControlModifier);
+        user.type("type:Copy");
+        user.press(Qt::Key_Return);
+        const StageRef copy = user.selectedStage();
+        QCOMPARE(copy.typeName(), "Copy");
+        QCOMPARE(user.node(copy.id()).kind, Node::Kind::Stage);
+        QVERIFY(!user.mark(copy.id()).dimmed);
+        QVERIFY(user.mark(user.item("prob")).dimmed);
+        QVERIFY(user.text("inspector").contains(qs(copy->created->pass) + '\n' + sentence(copy->created->reason)));
+        QCOMPARE(user.table("stages").model()->rowCount(), std::ssize(user.session.graph().stagesOf(*copy->kind)));
+
+        user.clickRow("passes", user.session.passIndex(copy->created->pass));
+        QVERIFY(user.table("changes").toCsv().contains("\"added\",\"" + qs(user.selectedStage()->name) + '"'));
+    }
+
+    void theOakPresetChangesTheShaves() {
+        Driver user;
+        user.launch(sampleAt());
+        user.press(Qt::Key_Comma, Qt::ControlModifier);
+        auto& dialog = *user.window.findChild<OptionsDialog*>();
+        QPushButton& compile = *dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+        const auto boxes = dialog.findChildren<QPlainTextEdit*>();
+        QVERIFY(boxes[1]->toPlainText().contains("-ip U8 --shaves 6 --cmx-slices 6 --streams 1"));
+        boxes[0]->setPlainText("MYRIAD_NO_SUCH_KEY=1");
+        QVERIFY(!compile.isEnabled());
+        boxes[0]->clear();
+        compile.click();
+        user.settle();
+        QCOMPARE(user.session.graph().info().resources.shaves, 6);
+        QCOMPARE(user.panel("shaves").findChild<Chart*>()->content().extent.height(), 6 + 2);
+        QCOMPARE(user.panel("memory").findChild<Chart*>()->content().extent.height(), 6 * kCmxSliceBytes);
+    }
+
+    void theSelectionStaysPutThroughAllPasses() {
+        Driver user;
+        user.launch(sampleAt());
+        user.command("passes.first");
+        user.click(user.node(user.item("stem/conv")).header().center());
+        const Item start = user.session.selection();
+        const auto place = [&] {
+            const QRectF box = user.node(user.session.selection()).box;
+            return user.view.toScreen({box.center().x(), box.top()}).toPoint();
+        };
+        const QPoint before = place();
+        while (user.session.pass() + 1 < user.session.passCount()) {
+            user.press(Qt::Key_F8);
+            QCOMPARE(user.selectedStage().layer(), "stem/conv");
+            QVERIFY((place() - before).manhattanLength() <= 2);
+        }
+        QVERIFY(user.selectedStage().category() == StageCategory::Hardware);
+        user.command("passes.first");
+        QCOMPARE(user.session.selection(), start);
+    }
+
+    void aLayerOpensIntoItsStages() {
+        Driver user;
+        user.launch(sampleAt());
+        const Item stem = SourceLayer{"stem/conv"};
+        const Node folded = user.node(stem);
+        QCOMPARE(folded.kind, Node::Kind::Folded);
+        user.click(folded.toggle().center());
+        QCOMPARE(user.node(stem).kind, Node::Kind::Frame);
+        const Node tile = user.node(principalOf(stagesOf(stem, user.session.graph())).id());
+        user.click(tile.box.topLeft() + tile.chips.front().box.center());
+        QVERIFY(dataOf(user.session.selection(), user.session.graph()).is(DataUsage::Const));
+        user.press(Qt::Key_Return);
+        QCOMPARE(user.node(stem).kind, Node::Kind::Folded);
+    }
+
+    void theKeyboardWalksAndTraces() {
+        Driver user;
+        user.launch(sampleAt("initial", "stem/pool"));
+        user.press(Qt::Key_Up);
+        QVERIFY(user.selectedStage() != user.session.graph().stage(std::get<StageId>(user.item("stem/pool"))));
+        user.press(Qt::Key_Left, Qt::AltModifier);
+        QCOMPARE(user.selectedStage()->name, "stem/pool");
+        user.press(Qt::Key_Up, Qt::ControlModifier);
+        QVERIFY(user.mark(user.item("prob")).dimmed && !user.mark(user.item("stem/conv")).dimmed);
+        user.press(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(user.view.diagram()->nodeOf(user.item("prob")), nullptr);
+
+        user.press(Qt::Key_K, Qt::ControlModifier);
+        QLineEdit* input = user.window.findChild<CommandPalette*>()->findChild<QLineEdit*>();
+        QTest::keyClicks(input, "pass hwtil");
+        QTest::keyClick(input, Qt::Key_Return);
+        user.settle();
+        QCOMPARE(user.session.snapshot()->pass, "hwTiling");
+    }
+
+    void runsUntilALayerChanges() {
+        Driver user;
+        user.launch(sampleAt("hwPadding", "stem/conv"));
+        user.press(Qt::Key_F9);
+        QCOMPARE(user.session.snapshots().back()->pass, "hwTiling");
+        user.command("passes.hardware");
+        QCOMPARE(user.session.snapshot()->pass, "hwTiling");
+        QVERIFY(user.selectedStage().category() == StageCategory::Shave);
+    }
+
+    void cancellingStopsBetweenPasses() {
+        Driver user;
+        connect(&user.session, &Session::compiled, this, [&] {
+            if (user.session.snapshots().size() == 5)
+                user.window.commands()["passes.cancel"]->trigger();
+        });
+        user.launch(MainWindow::sample());
+        QCOMPARE(user.session.pass(), 4);
+        QVERIFY(!user.comparer.running() && !user.comparer.result());
+        user.press(Qt::Key_F5);
+        QCOMPARE(user.session.pass() + 1, user.session.passCount());
+    }
+
+    void aBadFileLeavesTheWindowAsItWas() {
+        Driver user;
+        user.launch(MainWindow::sample());
+        const auto snapshot = user.session.snapshot();
+        const std::filesystem::path broken = writeHealthyModel(user.folder());
+        std::filesystem::resize_file(user.folder() / "model.bin", 10);
+        user.launch({{broken}});
+        QVERIFY2(user.window.problem().contains("model.bin"), qPrintable(user.window.problem()));
+        user.launch(sampleAt("noSuchPass"));
+        QVERIFY(user.window.problem().contains("noSuchPass"));
+        QCOMPARE(user.view.diagram()->snapshot, snapshot);
+        QVERIFY(user.comparer.result());
+    }
+
+    void aFailedPassIsShownWithItsGraphAndAWayOut() {
+        Driver user;
+        test::IrBuilder net;
+        net.input("data", {1, 8, 12, 12}).convolution("conv", 8, 3).then("Sin", "wave").output();
+        user.launch({.model = {net.write(user.folder())}, .compare = Launch::Compare::OnSimulator});
+        QVERIFY(user.view.diagram()->snapshot->failure);
+        QVERIFY(user.view.diagram()->nodeOf(SourceLayer{"wave"}));
+        QVERIFY(user.table("passes").toCsv().contains("✖ " + qs(user.session.snapshot()->pass)));
+        QVERIFY(user.panel("compare").hint().contains("does not compile"));
+        QVERIFY(user.text("findings").contains("wave"));
+
+        auto* details = user.panel("findings").findChild<QTextBrowser*>();
+        emit details->anchorClicked(details->document()->find("Cut the network after").charFormat().anchorHref());
+        user.settle();
+        QVERIFY(user.session.finished() && !user.session.snapshot()->failure);
+    }
+
+    void everyPanelFollowsEveryPass() {
+        Driver user(false);
+        user.launch(MainWindow::sample());
+        for (const QString& id : MainWindow::panelIds()) {
+            // The device panel does not depend on the pass, and has a test of its own under the virtual stick.
+            if (id == "device")
+                continue;
+            const Panel& panel = user.panel(id);
+            for (user.command("passes.first"); user.session.pass() + 1 < user.session.passCount();)
+                user.command("passes.nextChange");
+            QVERIFY2(id == "changes" || panel.hint().isEmpty(), qPrintable(id + ": " + panel.hint()));
+        }
+        QCOMPARE(user.window.problem(), "");
+    }
+
+    void chartsAndPicturesGiveRealAddresses() {
+        Driver user;
+        user.launch(sampleAt());
+        Chart& cmx = *user.panel("memory").findChild<Chart*>();
+        const std::vector<ChartData::Bar> bars = cmx.content().bars;
+        for (const auto& bar : bars)
+            for (const auto& other : bars)
+                QVERIFY(&bar == &other || !bar.area.intersects(other.area));
+        QTest::mouseClick(&cmx, Qt::LeftButton, {}, cmx.toScreen().map(bars.front().area.center()).toPoint());
+        const DataRef data = dataOf(user.session.selection(), user.session.graph());
+        QCOMPARE(data->placement.offset, bars.front().area.top());
+
+        MemoryPicture& picture = *user.panel("layout").findChildren<MemoryPicture*>().back();
+        picture.pointAt({{Dim::N, 0}, {Dim::C, 1}, {Dim::H, 2}, {Dim::W, 3}});
+        const int offset = data.strides()[Dim::C] + 2 * data.strides()[Dim::H] + 3 * data.strides()[Dim::W];
+        QVERIFY(picture.caption().endsWith(QString("CMX + %L1").arg(data->placement.offset + offset)));
+    }
+
+    void namesStayTextEverywhere() {
+        Driver user;
+        const std::string name = "=<b>&amp;\"層";
+        user.launch({.model = {writeHealthyModel(user.folder(), name)}, .select = name});
+        QVERIFY(user.text("inspector").startsWith(qs(name)));
+        QVERIFY(user.table("stages").toCsv().contains("\"'=<b>&amp;\"\"層"));
+
+        auto& files = *user.window.findChild<FileMenu*>();
+        const QString stem = (user.folder() / "graph.").c_str();
+        for (const char* suffix : {"svg", "png", "pdf"}) {
+            files.exportPicture(stem + suffix);
+            user.settle();
+        }
+        QXmlStreamReader svg(contentsOf(stem + "svg"));
+        svg.readNextStartElement();
+        QVERIFY(svg.readElementText(QXmlStreamReader::IncludeChildElements).contains(qs(name)));
+        QVERIFY(!svg.hasError());
+        QVERIFY(QImage(stem + "png").height() > user.view.diagram()->bounds.height());
+        QVERIFY(contentsOf(stem + "pdf").startsWith("%PDF"));
+    }
+
+    void takesDropsAndNoticesChangesOnDisk() {
+        Driver user;
+        const auto drop = [&](const std::filesystem::path& file) {
+            QMimeData mime;
+            mime.setUrls({QUrl::fromLocalFile(file.c_str())});
+            QDragEnterEvent enter({}, Qt::CopyAction, &mime, {}, {});
+            QDropEvent event({}, Qt::CopyAction, &mime, {}, {});
+            QApplication::sendEvent(&user.window, &enter);
+            QApplication::sendEvent(&user.window, &event);
+            user.settle();
+        };
+        const std::filesystem::path model = writeHealthyModel(user.folder());
+        drop(model);
+        QCOMPARE(QSettings().value("window/recentFiles").toStringList(), QStringList(model.c_str()));
+        writeNpy(user.folder() / "zeros.npy", Tensor(Precision::FP32, {1, 8, 12, 12}));
+        drop(user.folder() / "zeros.npy");
+        QCOMPARE(user.comparer.result()->outputs.front().simulator.max, 1.0 / 8);
+
+        writeHealthyModel(user.folder(), "renamed");
+        QTRY_VERIFY_WITH_TIMEOUT(!isNothing(user.item("renamed")), 30'000);
+        user.settle();
+        user.window.findChild<FileMenu*>()->exportBlob((user.folder() / "model.blob").c_str());
+        user.settle();
+        drop(user.folder() / "model.blob");
+        QCOMPARE(user.session.passCount(), 1);
+        QVERIFY(user.view.diagram()->nodeOf(user.item("prob")));
+    }
+};
+
+QTEST_MAIN(WindowTest)
+#include "window_test.moc"
