@@ -226,7 +226,7 @@ QStringList toArguments(const ModelOptions& options) {
 
 QString compileCommandLine(const ModelOptions& options) {
     QStringList words{"stagescope-cli", "compile"};
-    for (const QString& argument : toArguments(options) << "-o" << fromPath(options.file.stem()) + ".blob")
+    for (const QString& argument : toArguments(options) + QStringList{"-o", fromPath(options.file.stem()) + ".blob"})
         words << quotedForShell(argument);
     return words.join(' ');
 }

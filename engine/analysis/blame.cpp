@@ -8,29 +8,6 @@
 namespace stagescope {
 namespace {
 
-/// The stage outputs whose bytes a reader of `data` sees. In a blob these may be other views of the same buffer.
-std::vector<DataRef> writersOf(DataRef data) {
-    if (data.producer())
-        return {data};
-    std::vector<DataRef> writers;
-    for (std::vector<DataRef> pending{data.root()}; !pending.empty();) {
-        const DataRef next = pending.back();
-        pending.pop_back();
-        if (next.producer())
-            writers.push_back(next);
-        for (const DataRef child : next.children())
-            pending.push_back(child);
-    }
-    return writers;
-}
-
-std::vector<DataRef> writersOfInputs(StageRef stage) {
-    std::vector<DataRef> writers;
-    for (const DataRef input : stage.inputs())
-        std::ranges::copy(writersOf(input), std::back_inserter(writers));
-    return writers;
-}
-
 /// One column of a trace: the simulator against the reference, or the device against the simulator.
 class Damage {
 public:
@@ -52,24 +29,21 @@ public:
     std::vector<DataRef> leadingTo(DataRef output) const {
         std::set<DataRef> seen;
         std::vector<DataRef> path;
-        for (std::vector<DataRef> pending = writersOf(output); !pending.empty();) {
+        for (std::vector<DataRef> pending{output}; !pending.empty();) {
             const DataRef data = pending.back();
             pending.pop_back();
-            if (!seen.insert(data).second || of(data).value_or(kUnknown) <= noiseLevel(tolerances_))
+            if (!data.producer() || !seen.insert(data).second || of(data).value_or(kUnknown) <= noiseLevel(tolerances_))
                 continue;
             if (of(data))
                 path.push_back(data);
-            std::ranges::copy(writersOfInputs(data.producer()), std::back_inserter(pending));
+            std::ranges::copy(data.producer().inputs(), std::back_inserter(pending));
         }
         std::ranges::sort(path, {}, [](DataRef data) { return data.producer().index(); });
         return path;
     }
 
     /// Whether all its damage goes back to decisions that were taken on healthy inputs.
-    bool comesFromTies(DataRef output) const {
-        const std::vector<DataRef> writers = writersOf(output);
-        return std::ranges::any_of(writers, [&](DataRef data) { return tied_.contains(data); }) && areFine(writers);
-    }
+    bool comesFromTies(DataRef output) const { return tied_.contains(output); }
 
 private:
     bool areFine(const std::vector<DataRef>& list) const {
@@ -78,7 +52,7 @@ private:
     }
 
     void noteTies(StageRef stage) {
-        const std::vector<DataRef> inputs = writersOfInputs(stage);
+        const std::vector<DataRef> inputs = stage.inputs();
         const bool inherits = std::ranges::any_of(inputs, [&](DataRef data) { return tied_.contains(data); });
         if ((inherits || makesDecisions(stage)) && areFine(inputs))
             for (const DataRef output : stage.outputs())
@@ -104,9 +78,7 @@ std::optional<Culprit> faultOn(const std::vector<DataRef>& path, const Trace& tr
                 return Culprit{data, reading.symptom};
             // The blame goes to the stage that made the tiny values, not to one that only moved them.
             DataRef tiny = data.graph().data(reading.input);
-            while (tiny.producer() && tiny.producer().inputCount() == 1 && tiny.producer().input().producer() &&
-                   (tiny.producer().category() == StageCategory::Special || tiny.producer().typeName() == "Copy" ||
-                    tiny.producer().typeName() == "Permute"))
+            while (tiny.producer() && onlyMoves(tiny.producer()) && tiny.producer().inputCount() == 1)
                 tiny = tiny.producer().input();
             return Culprit{tiny.producer() ? tiny : data, Symptom::Underflow};
         }
@@ -116,10 +88,7 @@ std::optional<Culprit> faultOn(const std::vector<DataRef>& path, const Trace& tr
 /// Where the damage first passes the tolerance.
 DataRef startOfDrift(const std::vector<DataRef>& path, DataRef output, const Damage& column, double tolerance) {
     const auto first = std::ranges::find_if(path, [&](DataRef data) { return column.of(data) > tolerance; });
-    if (first != path.end())
-        return *first;
-    const std::vector<DataRef> writers = writersOf(output);
-    return writers.empty() ? output : writers.front();
+    return first == path.end() ? output : *first;
 }
 
 class Judge {

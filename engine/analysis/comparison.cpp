@@ -2,6 +2,7 @@
 
 #include "analysis/explanations.h"
 #include "core/text.h"
+#include "exec/memory.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
 
@@ -188,8 +189,7 @@ TensorPair inspectTensor(const Subject& subject, DataId data, const NamedTensors
     if (const DataRef constant = graph.data(data); constant.is(DataUsage::Const))
         return {StridedView::of(constantBytes(constant), constant->desc).load(), {}};
     const NamedTensors given = asTheDeviceTakes(inputs, graph);
-    TrustedValues trusted(graph, referenceTensors(subject.network, graph, given, {}, partOf(progress, 0, 0.3)),
-                          subject.network == nullptr);
+    TrustedValues trusted(graph, referenceTensors(subject.network, graph, given, {}, partOf(progress, 0, 0.3)));
     TensorPair pair;
     const auto follow = [&](const KernelCall& call, int item) {
         if (item > 0 || pair.simulated || !hasFinished(call))

@@ -175,8 +175,7 @@ Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& gra
                  const CompareRequest& request, const DeviceValues* device, const Progress& progress) {
     constexpr double kReferenceShare = 0.25;
     TrustedValues trusted(
-        graph, referenceTensors(network, graph, inputs, request.expected, partOf(progress, 0, kReferenceShare)),
-        network == nullptr);
+        graph, referenceTensors(network, graph, inputs, request.expected, partOf(progress, 0, kReferenceShare)));
     return Tracer(graph, std::move(trusted), request, device).run(inputs, partOf(progress, kReferenceShare, 1));
 }
 

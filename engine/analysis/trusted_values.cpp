@@ -12,10 +12,6 @@
 namespace stagescope {
 namespace {
 
-bool onlyMoves(StageRef stage) {
-    return stage.category() == StageCategory::Special || stage.is(stages::Copy) || stage.is(stages::Permute);
-}
-
 /// The batch is usually the first axis, but a layer may have moved it.
 Tensor sliceOfBatch(const Tensor& batch, const Shape& itemShape, int item, int items) {
     std::int64_t outer = 1;
@@ -27,6 +23,15 @@ Tensor sliceOfBatch(const Tensor& batch, const Shape& itemShape, int item, int i
     for (std::int64_t index = 0; index < outer; ++index)
         std::memcpy(slice.bytes() + index * run, batch.bytes() + (index * items + item) * run, run);
     return slice;
+}
+
+/// The values, with those of `patch` wherever they are NaN.
+Tensor patched(const Tensor& values, const Tensor& patch) {
+    Tensor result = values.converted(Precision::FP32).clone();
+    const Tensor fill = patch.converted(Precision::FP32);
+    std::ranges::transform(result.values<float>(), fill.values<float>(), result.values<float>().begin(),
+                           [](float value, float other) { return std::isnan(value) ? other : value; });
+    return result;
 }
 
 } // namespace
@@ -54,7 +59,7 @@ NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, con
     return tensors;
 }
 
-TrustedValues::TrustedValues(const Graph& graph, NamedTensors reference, bool isBlob)
+TrustedValues::TrustedValues(const Graph& graph, NamedTensors reference)
     : graph_(graph), reference_(std::move(reference)) {
     counterparts_ = findCounterparts(graph, [&](DataRef data) {
         const auto found = reference_.find(sourceTensorOf(data));
@@ -62,8 +67,6 @@ TrustedValues::TrustedValues(const Graph& graph, NamedTensors reference, bool is
         return found != reference_.end() && size > 0 &&
                (std::ssize(found->second) == size || std::ssize(found->second) == size * graph.info().batch);
     });
-    if (isBlob && graph.info().memory)
-        blobArenas_.emplace(graph);
 }
 
 TrustedValues::Step TrustedValues::follow(const KernelCall& call, int item) {
@@ -80,10 +83,8 @@ TrustedValues::Step TrustedValues::follow(const KernelCall& call, int item) {
         } else if (runsAlone(stage) && call.outputs[port]) {
             if (computed.empty())
                 computed = runStageAlone(stage, step.inputs, Accumulation::FP32, Storage::Widened);
-            values = computed[port];
+            values = computed_[{output.id(), item}] = computed[port];
         }
-        if (call.outputs[port])
-            keep(output, item, values);
     }
     for (const DataRef input : stage.inputs())
         if (!input.is(DataUsage::Output) &&
@@ -92,11 +93,9 @@ TrustedValues::Step TrustedValues::follow(const KernelCall& call, int item) {
     return step;
 }
 
-Tensor TrustedValues::valuesOf(DataRef data, int item) {
+Tensor TrustedValues::valuesOf(DataRef data, int item) const {
     if (const auto found = counterparts_.find(data.id()); found != counterparts_.end())
         return cutOut(found->second, data, itemOfTensor(found->second, item));
-    if (const StridedView shadow = shadowOf(data, item))
-        return shadow.load();
     const auto found = computed_.find({data.id(), item});
     return found == computed_.end() ? Tensor() : found->second;
 }
@@ -116,7 +115,7 @@ Tensor TrustedValues::itemOfTensor(const Counterpart& counterpart, int item) con
     return sliceOfBatch(tensor, whole->desc.shape(), item, graph_.info().batch);
 }
 
-Tensor TrustedValues::inputValues(const KernelCall& call, int port, int item) {
+Tensor TrustedValues::inputValues(const KernelCall& call, int port, int item) const {
     const DataRef input = call.stage.input(port);
     if (input.is(DataUsage::Const) || !call.inputs[port])
         return {};
@@ -126,43 +125,13 @@ Tensor TrustedValues::inputValues(const KernelCall& call, int port, int item) {
     return !onlyMoves(call.stage) && hasGaps(values) ? patched(values, call.inputs[port].load()) : values;
 }
 
-void TrustedValues::keep(DataRef data, int item, const Tensor& values) {
-    if (const StridedView shadow = shadowOf(data, item))
-        shadow.store(values
-                         ? values
-                         : Tensor::fromFloats(data->desc.shape(), std::vector<float>(data->desc.elementCount(), NAN)));
-    else if (!counterparts_.contains(data.id()))
-        computed_[{data.id(), item}] = values;
-}
-
-StridedView TrustedValues::shadowOf(DataRef data, int item) {
-    const Location location = data->placement.location;
-    if (!blobArenas_ || data->desc.type != Precision::FP16 || location == Location::Input || location == Location::Blob)
-        return {};
-    const StridedView original = blobArenas_->view(data, item);
-    const std::span<std::byte> arena = blobArenas_->arena(location);
-    Tensor& shadow = shadows_[location];
-    if (!shadow) {
-        shadow = Tensor::uninitialized(Precision::FP32, {std::ssize(arena) / 2});
-        std::ranges::fill(shadow.values<float>(), NAN);
-    }
-    StridedView view{shadow.bytes() + 2 * (original.bytes - arena.data()), original.desc.withType(Precision::FP32), {}};
-    for (const Dim dim : original.desc.order.dims())
-        view.strides.set(dim, original.desc.dim(dim) > 1 ? 2 * original.strides[dim] : 0);
-    return view;
-}
-
-Tensor patched(const Tensor& values, const Tensor& patch) {
-    Tensor result = values.converted(Precision::FP32).clone();
-    const Tensor fill = patch.converted(Precision::FP32);
-    std::ranges::transform(result.values<float>(), fill.values<float>(), result.values<float>().begin(),
-                           [](float value, float other) { return std::isnan(value) ? other : value; });
-    return result;
-}
-
 bool hasGaps(const Tensor& values) {
     return values.precision() == Precision::FP32 &&
            std::ranges::any_of(values.values<float>(), [](float value) { return std::isnan(value); });
+}
+
+bool onlyMoves(StageRef stage) {
+    return stage.category() == StageCategory::Special || stage.is(stages::Copy) || stage.is(stages::Permute);
 }
 
 bool runsAlone(StageRef stage) {

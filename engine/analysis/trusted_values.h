@@ -2,7 +2,6 @@
 
 #include "analysis/comparison.h"
 #include "analysis/counterparts.h"
-#include "exec/memory.h"
 
 namespace stagescope {
 
@@ -17,7 +16,7 @@ NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, con
 class TrustedValues {
 public:
     /// The graph must outlive it.
-    TrustedValues(const Graph& graph, NamedTensors reference, bool isBlob);
+    TrustedValues(const Graph& graph, NamedTensors reference);
 
     struct Step {
         /// For a stage that computes, junk is as the simulator had it. Constants are left empty.
@@ -29,30 +28,25 @@ public:
     Step follow(const KernelCall& call, int item);
 
     /// For data that has a counterpart, or that has been written and is still to be read; otherwise empty.
-    Tensor valuesOf(DataRef data, int item);
+    Tensor valuesOf(DataRef data, int item) const;
     /// The source tensor that the data is compared with; empty if there is none.
     std::string sourceOf(DataRef data) const;
 
 private:
     Tensor itemOfTensor(const Counterpart& counterpart, int item) const;
-    Tensor inputValues(const KernelCall& call, int port, int item);
-    void keep(DataRef data, int item, const Tensor& values);
-    StridedView shadowOf(DataRef data, int item);
+    Tensor inputValues(const KernelCall& call, int port, int item) const;
 
     const Graph& graph_;
     NamedTensors reference_;
     Counterparts counterparts_;
     std::map<std::pair<DataId, int>, Tensor> computed_;
-    /// A blob's stages meet only through the bytes that they share, so its FP16 data is kept in FP32 copies of the
-    /// arenas.
-    std::optional<Arenas> blobArenas_;
-    std::map<Location, Tensor> shadows_;
 };
 
-/// The values, with those of `patch` wherever they are NaN. Both have the same size.
-Tensor patched(const Tensor& values, const Tensor& patch);
+/// Whether nothing is expected of some elements.
 bool hasGaps(const Tensor& values);
 
+/// Whether the stage computes no new values.
+bool onlyMoves(StageRef stage);
 /// Whether the stage can be run alone and in any order, which a loop's start and end cannot.
 bool runsAlone(StageRef stage);
 /// False for a LoopEnd before its last turn, whose outputs are not yet whole.

@@ -211,11 +211,11 @@ Setting parseSetting(std::string_view text) {
 }
 
 void applyConfig(CompileOptions& options, std::string_view text) {
-    int number = 0;
-    for (const std::string& line : splitList(text, '\n')) {
-        ++number;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
         try {
-            if (const std::string_view setting = withoutComment(line); !setting.empty())
+            if (const std::string_view setting = withoutComment(trimmed(line)); !setting.empty())
                 applySetting(options, parseSetting(setting));
         } catch (const InputError& error) {
             throw InputError(msg("line {0}: {1}", number, error.message()));

@@ -1,0 +1,1 @@
+stagescope_tests(cli PROGRAMS stagescope-cli)

@@ -1,0 +1,1 @@
+stagescope_tests(common LIBRARIES stagescope_common)

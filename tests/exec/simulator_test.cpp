@@ -1,0 +1,168 @@
+#include "exec/simulator.h"
+
+#include "compiler/compilation.h"
+#include "exec/packets.h"
+#include "exec/reorder.h"
+#include "support/errors.h"
+#include "support/ir_builder.h"
+#include "support/tensors.h"
+
+#include <QTest>
+
+using namespace stagescope;
+using namespace stagescope::test;
+
+namespace {
+
+/// Hardware and SHAVE stages, views, and a change of order.
+void buildBranches(IrBuilder& net, std::int64_t batch = 1) {
+    const auto stem =
+        net.input("data", {batch, 3, 18, 21}).convolution("stem", 12, 3).bias("stem/add").relu("stem/relu");
+    const auto left = stem.convolution("left", 5, 1).then("Sigmoid", "left/sigmoid");
+    left.concat("both", {stem.convolution("right", 7, 3)}).maxPool("pool", 2, 2).softmax("out").output();
+}
+
+Compilation compiled(const IrBuilder& net, const CompileOptions& options = {}) {
+    Compilation compilation(std::make_shared<Network>(net.network()), options);
+    if (const auto failure = compilation.runAll()->failure)
+        throw CompileError(*failure);
+    return compilation;
+}
+
+Tensor referenceOutput(const IrBuilder& net) {
+    return makeReference()->run({std::make_shared<Network>(net.network())}, {net.randomInputs()}, {}).outputs.at("out");
+}
+
+Graph withPlacement(const Graph& graph, DataId id, int offset) {
+    Rewriter edit(graph);
+    const DataRef data = edit.graph().data(id);
+    Placement placement = data->placement;
+    placement.offset = offset;
+    edit.place(data, placement);
+    return edit.finish().graph;
+}
+
+} // namespace
+
+class SimulatorTest : public QObject {
+    Q_OBJECT
+private slots:
+    void everySnapshotRuns_data() {
+        QTest::addColumn<int>("batch");
+        QTest::addColumn<bool>("hardware");
+        QTest::newRow("hardware") << 1 << true;
+        QTest::newRow("shaves") << 1 << false;
+        QTest::newRow("batch") << 3 << true;
+    }
+
+    void everySnapshotRuns() {
+        QFETCH(int, batch);
+        QFETCH(bool, hardware);
+        IrBuilder net;
+        buildBranches(net, batch);
+        const Tensor expected = referenceOutput(net);
+        const Compilation compilation = compiled(net, {.hardware = hardware});
+        for (const auto& snapshot : compilation.snapshots()) {
+            const Tensor actual = simulate(snapshot->graph, net.randomInputs()).at("out");
+            QVERIFY2(actual.shape() == expected.shape(), snapshot->pass.c_str());
+            QVERIFY2(relativeError(actual, expected) < 0.005, snapshot->pass.c_str());
+        }
+    }
+
+    void packetsCarryTheBatchInThePortsOrders() {
+        IrBuilder net;
+        buildBranches(net, 2);
+        const Graph graph = compiled(net, {.inputPrecisions = {{"", Precision::FP32}},
+                                           .inputOrders = {{"", DimsOrder::NHWC}},
+                                           .outputOrders = {{"", DimsOrder::NHWC}}})
+                                .runAll()
+                                ->graph;
+        const NamedTensors inputs = net.randomInputs();
+        const std::vector<std::byte> packet = packInputs(graph, inputs);
+        const auto* packed = reinterpret_cast<const float*>(packet.data());
+        const std::vector<float> planar = inputs.at("data").floats();
+        constexpr int kPlane = 18 * 21;
+        QCOMPARE(packed[1], planar[kPlane]);
+        QCOMPARE(packed[3 * kPlane + 3], planar[3 * kPlane + 1]);
+
+        const std::vector<std::byte> reply = simulatePacket(graph, packet);
+        QVERIFY(relativeError(unpackOutputs(graph, reply).at("out"), referenceOutput(net)) < 0.005);
+        QVERIFY_THROWS_EXCEPTION(DeviceError, unpackOutputs(graph, std::span(reply).first(8)));
+        QVERIFY_THROWS_EXCEPTION(InputError, simulatePacket(graph, std::span(packet).first(8)));
+    }
+
+    void dataLiesWhereItsPlacementSays() {
+        IrBuilder net;
+        const auto first = net.input("data", {1, 8, 4, 4}).then("Sigmoid", "first");
+        first.then("Tanh", "second").multiply("out", first).output();
+        const Graph graph = compiled(net).runAll()->graph;
+        const std::vector<StageRef> stages = graph.stages();
+        const DataId second = stages.at(1).output().id();
+
+        const Graph overlapping = withPlacement(graph, second, stages[0].output()->placement.offset);
+        QVERIFY(relativeError(simulate(graph, net.randomInputs()).at("out"), referenceOutput(net)) < 0.005);
+        QVERIFY(relativeError(simulate(overlapping, net.randomInputs()).at("out"), referenceOutput(net)) > 0.05);
+        for (const int offset : {-2, 1, graph.info().memory->bss - 2, std::numeric_limits<int>::max() - 1})
+            QVERIFY_THROWS_EXCEPTION(CompileError, simulate(withPlacement(graph, second, offset), net.randomInputs()));
+    }
+
+    void observersSeeTheWholeBatchOfTheFirstInference() {
+        IrBuilder net;
+        net.input("data", {2, 4}).then("Sigmoid", "out").output();
+        std::vector<Tensor> seen;
+        RunRequest request{.inputs = net.randomInputs(), .repeat = 3};
+        request.onStageOutput = [&](StageId, DataId, const Tensor& values) { seen.push_back(values); };
+        const RunResult result = makeSimulator()->run({nullptr, compiled(net).runAll()->graph}, request, {});
+        QCOMPARE(result.seconds.size(), 3U);
+        QCOMPARE(seen.size(), 1U);
+        QCOMPARE(seen[0].shape(), (Shape{2, 4}));
+        QCOMPARE(seen[0].floats(), result.outputs.at("out").floats());
+    }
+
+    void aStageAloneCanBeRunWithoutRounding() {
+        IrBuilder net;
+        net.input("data", {1, 2}).then("Exp", "out").output();
+        const Graph graph = compiled(net).runAll()->graph;
+        const std::vector<Tensor> inputs{Tensor::fromFloats({1, 2}, {0, 20})};
+        const StageRef exp = graph.stages().at(0);
+        QCOMPARE(runStageAlone(exp, inputs)[0].floats(), (std::vector<float>{1, INFINITY}));
+        QCOMPARE(runStageAlone(exp, inputs, Accumulation::FP32, Storage::Widened)[0].floats()[1], std::exp(20.0F));
+    }
+
+    void wrongInputsListWhatTheNetworkWants() {
+        IrBuilder net;
+        net.input("data", {1, 4}).relu("out").output();
+        const Graph graph = compiled(net).runAll()->graph;
+        for (const NamedTensors& inputs :
+             {NamedTensors{{"other", randomTensor({1, 4}, 1)}}, NamedTensors{{"data", randomTensor({1, 5}, 1)}}})
+            QVERIFY(complaint<InputError>([&] { simulate(graph, inputs); }).contains("wants data (1x4)"));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, simulate(graph, net.randomInputs(), {}, {[] { return true; }}));
+    }
+
+    void aReorderConvertsCropsAndNormalises() {
+        const DataDesc pixels = DataDesc::fromShape(Precision::U8, {1, 2, 1, 3}).withOrder(DimsOrder::NHWC);
+        const Tensor input = Tensor::fromIntegers({6}, {1, 10, 2, 20, 3, 30}, Precision::U8);
+        Reorder reorder{pixels, DataDesc::fromShape(Precision::FP32, {1, 2, 1, 2}), {{Dim::W, 1}}};
+        QCOMPARE(reorder.apply(input).floats(), (std::vector<float>{2, 3, 20, 30}));
+        reorder.mean = Tensor::fromFloats({2}, {1, 10});
+        reorder.scale = Tensor::fromFloats({1}, {2});
+        QCOMPARE(reorder.apply(input).floats(), (std::vector<float>{0.5, 1, 5, 10}));
+        reorder.mean = Tensor::fromFloats({2, 1, 2}, {0, 1, 2, 4});
+        QCOMPARE(reorder.apply(input).floats(), (std::vector<float>{1, 1, 9, 13}));
+        reorder.mean = Tensor::fromFloats({3}, {1, 2, 3});
+        QVERIFY_THROWS_EXCEPTION(InputError, reorder.apply(input));
+    }
+
+    void aReorderThatMovesNothingSharesItsInput() {
+        const DataDesc vector = DataDesc::fromShape(Precision::FP32, {1, 6, 1, 1});
+        const Tensor input = randomTensor({6}, 1);
+        const Reorder reinterpretation{vector, vector.withOrder(DimsOrder::NHWC)};
+        const Tensor output = reinterpretation.apply(input);
+        QCOMPARE(output.bytes(), input.bytes());
+        const DataDesc image = DataDesc::fromShape(Precision::FP32, {1, 3, 2, 1});
+        QVERIFY((Reorder{image, image.withOrder(DimsOrder::NHWC)}.movesBytes()));
+    }
+};
+
+QTEST_APPLESS_MAIN(SimulatorTest)
+#include "simulator_test.moc"
