@@ -108,7 +108,8 @@ private slots:
                      for (const StridedView& input : call.inputs)
                          inputs.push_back(input.loadExact());
                      for (const Storage storage : {Storage::AsCompiled, Storage::Widened})
-                         seen += relativeError(runStageAlone(call.stage, inputs, {}, storage).at(0), call.output().load()) == 0;
+                         seen += relativeError(runStageAlone(call.stage, inputs, {}, storage).at(0),
+                                               call.output().load()) == 0;
                  }});
         QCOMPARE(seen, 2);
     }
@@ -140,7 +141,8 @@ private slots:
         QVERIFY(dependencies(graph) == dependencies(sample.graph));
         QVERIFY(complaint<CompileError>([&] { simulate(graph, sample.inputs); }).contains("999"));
         const std::size_t stages = headerOf(bytes).stageSection;
-        QVERIFY(std::ranges::equal(std::span(std::as_const(bytes)).subspan(stages), writeBlob(graph) | std::views::drop(stages)));
+        QVERIFY(std::ranges::equal(std::span(std::as_const(bytes)).subspan(stages),
+                                   writeBlob(graph) | std::views::drop(stages)));
     }
 
     void damageIsNamed() {
@@ -156,7 +158,9 @@ private slots:
         QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).stageCount = ~0U; }).contains("limit"));
         QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).stageCount += 1; }).contains("in stage"));
         QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).outputBytes = 2; }).contains("outside its packet"));
-        QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).cmxSlices = headerOf(bytes).bssBytes = 0; }).contains("cannot lie at"));
+        QVERIFY(refusal([](Bytes& bytes) {
+                    headerOf(bytes).cmxSlices = headerOf(bytes).bssBytes = 0;
+                }).contains("cannot lie at"));
     }
 
     void noChangedWordCrashesTheReaderOrTheSimulator() {
@@ -170,7 +174,8 @@ private slots:
             wordAt(bytes, offset / 4 * 4) = values.at(random() % values.size());
             const QString refusal = complaint([&] {
                 const Graph graph = read(bytes);
-                require(std::max(graph.info().memory->input, std::max(graph.info().memory->output, graph.info().memory->bss)) < 1 << 20,
+                require(std::max(graph.info().memory->input,
+                                 std::max(graph.info().memory->output, graph.info().memory->bss)) < 1 << 20,
                         "too large to try");
                 simulatePacket(graph, Bytes(graph.info().memory->input));
             });
@@ -192,13 +197,16 @@ private slots:
             const bool isOlder = graph.info().marks.text(blob::kVersionMark).starts_with("5");
             if (isOlder) {
                 QVERIFY(complaint([&] { writeBlob(graph); }).contains("5.0"));
-                QVERIFY(std::ranges::all_of(stagesInBlob(graph), [](StageRef stage) { return stage.typeName().ends_with("5.0"); }));
+                QVERIFY(std::ranges::all_of(stagesInBlob(graph),
+                                            [](StageRef stage) { return !stage->foreignType.empty(); }));
                 continue;
             }
             QVERIFY2(std::ranges::equal(writeBlob(graph), file.values<std::byte>()), entry.path().c_str());
-            const bool isDynamic = std::ranges::any_of(graph.allData(), [](DataRef data) { return data->marks.has(blob::kDynamicDimsMark); });
+            const bool isDynamic = std::ranges::any_of(
+                graph.allData(), [](DataRef data) { return data->marks.has(blob::kDynamicDimsMark); });
             for (const StageRef stage : graph.stages())
-                QVERIFY2(isDynamic || stage->foreignType.empty(), (entry.path().string() + ": " + stage->foreignType).c_str());
+                QVERIFY2(isDynamic || stage->foreignType.empty(),
+                         (entry.path().string() + ": " + stage->foreignType).c_str());
         }
         QVERIFY(count > 20);
     }

@@ -38,16 +38,26 @@ class FirmwareTest : public QObject {
 
 private slots:
     void optionsGoBeforeTheLastOfTheirAnchors() {
-        QCOMPARE(patched("ba78e90070 11 a4 22 ba78e90070 33 a4 44"), "ba78e9007011a422" "98000c207000" "ba78e9007033" "980000208001" "a444");
-        QCOMPARE(patched("11 bad0e90070 a4"), "11" "98000c207000" "bad0e90070" "980000208001" "a4");
-        QCOMPARE(patched("11 a4"), "11" "980000208001" "a4");
+        QCOMPARE(patched("ba78e90070 11 a4 22 ba78e90070 33 a4 44"), "ba78e9007011a422"
+                                                                     "98000c207000"
+                                                                     "ba78e9007033"
+                                                                     "980000208001"
+                                                                     "a444");
+        QCOMPARE(patched("11 bad0e90070 a4"), "11"
+                                              "98000c207000"
+                                              "bad0e90070"
+                                              "980000208001"
+                                              "a4");
+        QCOMPARE(patched("11 a4"), "11"
+                                   "980000208001"
+                                   "a4");
     }
 
     void theFileDecidesTheDialect() {
-        QCOMPARE(dialectOf(image), Dialect::Release2021_4);
-        QCOMPARE(recognizeFirmware(madeUpFirmware(Dialect::Release2021_4_2)), Dialect::Release2021_4_2);
+        QVERIFY(dialectOf(image) == Dialect::Release2021_4);
+        QVERIFY(recognizeFirmware(madeUpFirmware(Dialect::Release2021_4_2)) == Dialect::Release2021_4_2);
         QVERIFY(!recognizeFirmware(packWords(0xa4)));
-        QCOMPARE(dialectOf(packWords(0xa4)), Dialect::Release2021_4_2);
+        QVERIFY(dialectOf(packWords(0xa4)) == Dialect::Release2021_4_2);
     }
 
     void aFileAWheelAndAFolderGiveTheSameImage() {
@@ -64,10 +74,13 @@ private slots:
         fs::resize_file(folder / "cut.whl", 90);
         writeFile(folder / "page.mvcmd", "<html>Not found</html>");
         writeFile(folder / "empty.mvcmd", "");
-        for (const auto& [name, cause] : {std::pair("other.whl", "holds no firmware"), {"cut.whl", "cut short"},
-                                          {"page.mvcmd", "is not firmware"}, {"empty.mvcmd", "is not firmware"}}) {
+        for (const auto& [name, cause] : {std::pair("other.whl", "holds no firmware"),
+                                          {"cut.whl", "cut short"},
+                                          {"page.mvcmd", "is not firmware"},
+                                          {"empty.mvcmd", "is not firmware"}}) {
             const QString refusal = complaint<InputError>([&, file = name] { readFirmware(folder / file); });
-            QVERIFY2(refusal.contains(name) && refusal.contains(cause) && refusal.contains("pip download openvino==2021.4.2"),
+            QVERIFY2(refusal.contains(name) && refusal.contains(cause) &&
+                         refusal.contains("pip download openvino==2021.4.2"),
                      qPrintable(refusal));
         }
         QVERIFY(complaint<InputError>([&] { readFirmware(folder / "absent"); }).contains("absent"));
@@ -82,15 +95,18 @@ private slots:
     }
 
     void eachTroubleHasItsFix() {
-        const auto trouble = [](Inaccessible::Reason reason) { return diagnose("1.2-", "/dev/bus/usb/001/007", {reason, {}}); };
+        const auto trouble = [](Inaccessible::Reason reason) {
+            return diagnose("1.2-", "/dev/bus/usb/001/007", {reason, {}});
+        };
         const DeviceInfo denied = trouble(Inaccessible::NoPermission);
-        QCOMPARE(denied.state, DeviceState::NoPermission);
+        QVERIFY(denied.state == DeviceState::NoPermission);
         QVERIFY(QString::fromStdString(denied.problem.text()).contains("/dev/bus/usb/001/007"));
         QVERIFY(QString::fromStdString(denied.command).contains(R"(ATTR{idProduct}=="2485|f63b", MODE)"));
-        QVERIFY(QString::fromStdString(trouble(Inaccessible::NoNode).problem.text()).contains("-v /dev/bus/usb:/dev/bus/usb"));
-        QCOMPARE(trouble(Inaccessible::Busy).state, DeviceState::InUse);
+        QVERIFY(QString::fromStdString(trouble(Inaccessible::NoNode).problem.text())
+                    .contains("-v /dev/bus/usb:/dev/bus/usb"));
+        QVERIFY(trouble(Inaccessible::Busy).state == DeviceState::InUse);
         const Holding holding("1.2-");
-        QCOMPARE(trouble(Inaccessible::Busy).state, DeviceState::Connected);
+        QVERIFY(trouble(Inaccessible::Busy).state == DeviceState::Connected);
     }
 };
 

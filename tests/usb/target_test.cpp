@@ -75,7 +75,8 @@ private slots:
         QCOMPARE(result.seconds.size(), 3U);
         QVERIFY(result.warnings.empty() && sameBits(result.outputs, expected));
         for (const StageRef stage : sample.graph.stages())
-            QCOMPARE(result.stageMilliseconds.contains(stage.id()), stage.category() != StageCategory::Special && !stage.host());
+            QCOMPARE(result.stageMilliseconds.contains(stage.id()),
+                     stage.category() != StageCategory::Special && !stage.host());
         QVERIFY(status.name == "1.2-ma2480" && status.memoryUsed > 0 && !status.temperature);
         QCOMPARE(states(), "1.1-ma2480 ready, 2.2- connected");
         QCOMPARE(target->status({}).memoryUsed, 0);
@@ -90,7 +91,8 @@ private slots:
     void everyStageIsReadFromTheStick() {
         std::map<std::string, Tensor> simulated, tapped;
         const auto into = [&](NamedTensors& tensors) {
-            return RunRequest{.inputs = sample.inputs, .onStageOutput = [&tensors](StageId, DataId data, const Tensor& values) {
+            return RunRequest{.inputs = sample.inputs,
+                              .onStageOutput = [&tensors](StageId, DataId data, const Tensor& values) {
                                   tensors[std::to_string(static_cast<int>(data))] = values;
                               }};
         };
@@ -100,7 +102,8 @@ private slots:
     }
 
     void cancellingAtAnyStepLeavesTheStickUsable() {
-        for (const BootEvent::Step step : {BootEvent::Step::Found, BootEvent::Step::Uploaded, BootEvent::Step::Back, BootEvent::Step::LinkUp}) {
+        for (const BootEvent::Step step :
+             {BootEvent::Step::Found, BootEvent::Step::Uploaded, BootEvent::Step::Back, BootEvent::Step::LinkUp}) {
             DeviceSettings watched = settings("1.1");
             bool stop = false;
             watched.onBoot = [&](const BootEvent& event) { stop = stop || event.step == step; };
@@ -122,7 +125,7 @@ private slots:
             {
                 Handle other(Bus().sticks().at(1));
                 other.claim();
-                QCOMPARE(listSticks().at(1).state, DeviceState::InUse);
+                QVERIFY(listSticks().at(1).state == DeviceState::InUse);
                 QVERIFY(complaint<DeviceError>([] { resetStick("2.1-", {}); }).contains("in use by another program"));
             }
             resetStick("2.1-", {});
@@ -134,7 +137,8 @@ private slots:
 int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("UMOCKDEV_DIR")) {
         const fs::path stick = binaryDir() / "bin/stagescope-virtual-stick";
-        std::vector<const char*> command{stick.c_str(), "--sticks=2", "--fault=out-of-memory", "--fault=unplug", "--fault=hang", "--"};
+        std::vector<const char*> command{stick.c_str(),    "--sticks=2",   "--fault=out-of-memory",
+                                         "--fault=unplug", "--fault=hang", "--"};
         command.insert(command.end(), argv, argv + argc + 1);
         return execv(command[0], const_cast<char**>(command.data()));
     }
