@@ -5,9 +5,9 @@
 #include "core/text.h"
 #include "network/ir/graph_reader.h"
 #include "network/ir/legacy.h"
+#include "network/ir/preprocessing.h"
 #include "network/ir/xml.h"
 #include "network/limits.h"
-#include "network/math/movement.h"
 #include "network/operations.h"
 
 #include <algorithm>
@@ -92,33 +92,6 @@ void reshapeInputs(Network& network, const std::map<std::string, Shape>& shapes)
     }
 }
 
-/// Puts what <pre-process> says to subtract from an input into that input's blob "mean", shaped to broadcast.
-void readMean(Network& network, pugi::xml_node element, ir::Weights& weights) {
-    const Attributes header = ir::attributesOf(element);
-    Layer& input = network.edit(inputNamed(network, std::string(trimmed(header.text("reference-layer-name", "")))));
-    const Shape& shape = input.outputs[0].shape();
-    const Shape plane = math::chained({{1}, math::subShape(shape, shape.size() == 3 ? 1 : 2)});
-    const std::int64_t channels = shape[shape.size() - plane.size()];
-    std::map<std::int64_t, Tensor> means;
-    for (const pugi::xml_node channel : element.children("channel")) {
-        const Attributes mean = ir::attributesOf(channel.child("mean"));
-        const std::int64_t id = ir::attributesOf(channel).integer("id", std::ssize(means));
-        if (mean.has("value"))
-            means[id] = Tensor::fromFloats(Shape(plane.size(), 1), {mean.real("value")});
-        else if (mean.has("size"))
-            means[id] = weights.tensor(ir::precisionFrom(header.text("mean-precision", "FP32")), plane,
-                                       mean.integer("offset"), mean.integer("size"));
-    }
-    if (means.empty())
-        return;
-    std::vector<Tensor> parts;
-    for (std::int64_t id = 0; id < channels; ++id) {
-        require<InputError>(means.contains(id), "input {0} has no mean for channel {1}", input.name, id);
-        parts.push_back(means[id].converted(Precision::FP32));
-    }
-    input.blobs["mean"] = math::concat(parts, 0);
-}
-
 void nameTensors(Network& network) {
     for (const LayerId id : network.layers()) {
         int index = 0;
@@ -138,8 +111,7 @@ Network readNetwork(const Tensor& file, ir::Weights& weights, const ReadOptions&
     removeUnused(network);
     reshapeInputs(network, options.shapes);
     for (const pugi::xml_node element : net.children("pre-process"))
-        if (element.child("channel"))
-            readMean(network, element, weights);
+        ir::readPreprocessing(network, element, weights);
     inferShapes(network);
     nameTensors(network);
     return network;

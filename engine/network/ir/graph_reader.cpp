@@ -20,9 +20,18 @@ struct Entry {
     std::vector<PortId> sources;
 };
 
-Shape portIds(pugi::xml_node ports) {
+/// Old IRs order their ports by id, and later ones as they are written.
+std::vector<pugi::xml_node> portsOf(pugi::xml_node side, bool byId) {
+    const auto children = side.children("port");
+    std::vector<pugi::xml_node> ports(children.begin(), children.end());
+    if (byId)
+        std::ranges::stable_sort(ports, {}, [](pugi::xml_node port) { return port.attribute("id").as_llong(); });
+    return ports;
+}
+
+Shape portIds(pugi::xml_node side, bool byId) {
     Shape ids;
-    for (const pugi::xml_node port : ports.children("port"))
+    for (const pugi::xml_node port : portsOf(side, byId))
         ids.push_back(attributesOf(port).integer("id"));
     return ids;
 }
@@ -85,7 +94,7 @@ private:
         layer.opset = isLegacy() ? kLegacyOpset : opsetOf(header.text("version", ""));
         layer.attributes = attributesOf(node.child("data"));
         const std::string precision = isLegacy() ? header.text("precision", "") : "";
-        for (const pugi::xml_node port : node.child("output").children("port")) {
+        for (const pugi::xml_node port : portsOf(node.child("output"), isLegacy())) {
             const std::string_view own = port.attribute("precision").value();
             layer.outputs.emplace_back(precisionFrom(own.empty() ? precision : own), dimsOf(port));
         }
@@ -97,7 +106,7 @@ private:
             layer.type = definition->type;
         completeOutputs(layer);
 
-        Entry entry{-1, portIds(node.child("input")), portIds(node.child("output"))};
+        Entry entry{-1, portIds(node.child("input"), isLegacy()), portIds(node.child("output"), isLegacy())};
         entry.sources.resize(entry.inputPorts.size());
         if (layer.type == "TensorIterator")
             layer.body = readBody(node, entry);
@@ -189,7 +198,7 @@ private:
             reads.layer = add({.name = network.layer(target.id).name + "/input" + link.text(portKey),
                                .type = "Parameter",
                                .opset = kLegacyOpset,
-                               .outputs = {{Precision::FP16, {0}}}});
+                               .outputs = {{Precision::Unspecified, {0}}}});
         return ofType(reads.layer, "Parameter");
     }
 

@@ -11,17 +11,20 @@ namespace {
 
 using Renaming = std::pair<std::string_view, std::string_view>;
 
-constexpr Renaming kOldTypes[] = {{"Input", "Parameter"}, {"InnerProduct", "FullyConnected"}, {"LRN", "Norm"}};
+constexpr Renaming kOldTypes[] = {
+    {"Input", "Parameter"}, {"InnerProduct", "FullyConnected"}, {"LRN", "Norm"}, {"Quantize", "FakeQuantize"}};
 
 constexpr Renaming kOldKeys[] = {
     {"local_size", "local-size"}, {"rounding-type", "rounding_type"}, {"pool_method", "pool-method"}};
 
+constexpr std::string_view kOldDataElements[] = {"fc", "lrn", "norm", "batch_norm", "elementwise"};
+
 /// The first IRs named the element after the layer: <convolution_data>, <pooling_data>, <fc>, <norm> and the like.
 pugi::xml_node dataOf(pugi::xml_node node) {
-    return node.find_child([](pugi::xml_node child) {
+    return node.find_child([type = node.attribute("type").value()](pugi::xml_node child) {
         const std::string_view name = child.name();
-        return name.ends_with("data") || name == "fc" || name == "norm" || name == "pooling" || name == "convolution" ||
-               name == "elementwise";
+        return name.ends_with("data") || equalsIgnoringCase(name, type) ||
+               std::ranges::count(kOldDataElements, name) > 0;
     });
 }
 
@@ -56,6 +59,33 @@ void mergeWindowAxes(Attributes& attributes) {
     attributes.set("strides", strides);
 }
 
+/// A pooling that was converted as a custom layer has Caffe's own attributes.
+void respellCaffePooling(Attributes& attributes) {
+    if (attributes.has("kernel") || attributes.has("kernel-x") || !attributes.has("kernel_size"))
+        return;
+    const auto sizes = [&](const std::string& stem, const char* both, std::int64_t fallback) {
+        Shape values{attributes.integer(stem + "_h", 0), attributes.integer(stem + "_w", 0)};
+        std::ranges::replace(values, 0, attributes.integer(both, fallback));
+        return values;
+    };
+    Attributes current{{"pool-method", attributes.text("pool", "MAX").ends_with("MAX") ? "max" : "avg"}};
+    current.set("kernel", sizes("kernel", "kernel_size", 0));
+    current.set("strides", sizes("stride", "stride", 1));
+    current.set("pads_begin", sizes("pad", "pad", 0));
+    attributes = current;
+}
+
+/// Spells out what old writers left empty or wrote in Python's words.
+void completeValues(Attributes& attributes) {
+    if (attributes.has("kernel") && attributes.has("pads_begin") && !attributes.has("pads_end"))
+        attributes.set("pads_end", attributes.text("pads_begin"));
+    if (attributes.text("operation", "sum").empty())
+        attributes.set("operation", "sum");
+    for (const char* key : {"on_value", "off_value"})
+        if (const std::string value = attributes.text(key, ""); value == "True" || value == "False")
+            attributes.set(key, attributes.flag(key));
+}
+
 void respell(Layer& layer) {
     Attributes& attributes = layer.attributes;
     if (equalsIgnoringCase(layer.type, "Activation")) {
@@ -70,7 +100,10 @@ void respell(Layer& layer) {
             attributes.set(current, attributes.text(old));
             attributes.erase(old);
         }
+    if (layer.type == "Pooling")
+        respellCaffePooling(attributes);
     mergeWindowAxes(attributes);
+    completeValues(attributes);
 }
 
 } // namespace
@@ -90,8 +123,9 @@ void completeLegacyLayer(Layer& layer, pugi::xml_node node, Weights& weights) {
         const std::int64_t size = blob.integer("size", 0);
         if (size == 0 || layer.outputs.empty())
             return;
-        const Precision precision =
-            blob.has("precision") ? precisionFrom(blob.text("precision")) : layer.outputs[0].precision();
+        const std::string stated =
+            blob.text("precision", layer.type == "Const" ? "" : node.attribute("precision").value());
+        const Precision precision = stated.empty() ? layer.outputs[0].precision() : precisionFrom(stated);
         const auto count = size / static_cast<std::int64_t>(std::max<std::size_t>(sizeOf(precision), 1));
         layer.blobs[element.name()] = weights.tensor(precision, {count}, blob.integer("offset"), size);
     };

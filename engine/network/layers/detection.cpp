@@ -63,7 +63,9 @@ Outputs clusteredShape(const Call& call) {
 }
 
 Values clustered(const Call& call) {
-    return math::priorBoxClustered(gridOf(call), call.attributes.reals("width"), call.attributes.reals("height"));
+    math::PriorGrid grid = gridOf(call);
+    grid.clip = call.attributes.flag("clip", !call.layer.isLegacy());
+    return math::priorBoxClustered(grid, call.attributes.reals("width"), call.attributes.reals("height"));
 }
 
 std::int64_t priorCount(const Call& call) {

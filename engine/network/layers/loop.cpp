@@ -67,8 +67,12 @@ std::shared_ptr<const LoopBody> fittedBody(const Call& call) {
         }))
         return body;
     auto fitted = std::make_shared<LoopBody>(*body);
-    for (const Link& link : fitted->inputs)
-        fitted->network.edit(link.innerLayer).outputs[0].setShape(innerShape(call, link));
+    for (const Link& link : fitted->inputs) {
+        Port& parameter = fitted->network.edit(link.innerLayer).outputs[0];
+        parameter.setShape(innerShape(call, link));
+        if (parameter.precision() == Precision::Unspecified)
+            parameter.setPrecision(call.precision(link.outerPort));
+    }
     inferShapes(fitted->network);
     return fitted;
 }

@@ -43,7 +43,7 @@ Values mvn(const Call& call) {
     if (axes.empty() && !call.has(1))
         axes = axesFrom(attributes.flag("across_channels", false) ? 1 : 2, call);
     const bool inside = call.choice("eps_mode", {"inside_sqrt", "outside_sqrt"}) == 0;
-    return math::mvn(call.input(), axes, attributes.flag("normalize_variance", false), attributes.real("eps", 0),
+    return math::mvn(call.input(), axes, attributes.flag("normalize_variance", true), attributes.real("eps", 0),
                      inside ? Epsilon::InsideRoot : Epsilon::OutsideRoot);
 }
 

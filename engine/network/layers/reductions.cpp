@@ -23,7 +23,8 @@ Values cumulativeSum(const Call& call) {
 
 math::TopK topKOptions(const Call& call) {
     const std::int64_t axis = call.attributes.integer("axis", -1);
-    const bool byIndex = call.choice("sort", {"value", "index", "none"}) == 1;
+    const bool byIndex =
+        call.choice("sort", {"value", "index", "none"}, call.layer.isLegacy() ? "index" : "value") == 1;
     return {axis, std::min(call.integer(1), call.size(0, axis)), call.choice("mode", {"max", "min"}) == 0,
             byIndex ? math::TopK::Order::ByIndex : math::TopK::Order::ByValue};
 }

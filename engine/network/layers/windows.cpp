@@ -118,8 +118,10 @@ math::Window backwardWindow(const Call& call, Shape kernel) {
     window.outputSize = requested.empty() ? natural : requested;
     window = window.completed(natural.size());
     const AutoPad mode = autoPadOf(call);
+    // The opsets mirror the meaning of "upper" for a deconvolution; the legacy layer does not.
+    const bool moreAtTheEnd = (mode == AutoPad::SameUpper) == call.layer.isLegacy();
     for (std::size_t axis = 0; axis < natural.size() && keepsSize(mode); ++axis)
-        sharePadding(window, axis, natural[axis] - window.outputSize[axis], mode == AutoPad::SameUpper);
+        sharePadding(window, axis, natural[axis] - window.outputSize[axis], moreAtTheEnd);
     return window;
 }
 

@@ -6,7 +6,6 @@
 #include "network/math/floats.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -24,22 +23,15 @@ struct Plane {
     float lastY() const { return static_cast<float>(height - 1); }
     float lastX() const { return static_cast<float>(width - 1); }
 
-    /// The four weighted neighbours that add up to the value at a point, which is first moved inside.
-    std::array<float, 4> neighbours(float y, float x) const {
+    /// The bilinear value at a point, which is first moved inside.
+    float sample(float y, float x) const {
         y = std::max(0.0F, std::min(y, lastY()));
         x = std::max(0.0F, std::min(x, lastX()));
-        const float* above = values + static_cast<std::int64_t>(y) * width + static_cast<std::int64_t>(x);
         const float down = y - std::floor(y);
         const float across = x - std::floor(x);
-        const float* below = down > 0 ? above + width : above;
-        const int next = across > 0 ? 1 : 0;
-        return {(1 - down) * (1 - across) * above[0], (1 - down) * across * above[next], down * (1 - across) * below[0],
-                down * across * below[next]};
-    }
-
-    float sample(float y, float x) const {
-        const std::array<float, 4> parts = neighbours(y, x);
-        return std::accumulate(parts.begin(), parts.end(), 0.0F);
+        const float* above = values + static_cast<std::int64_t>(y) * width + static_cast<std::int64_t>(x);
+        const auto along = [&](const float* row) { return across > 0 ? std::lerp(row[0], row[1], across) : row[0]; };
+        return down > 0 ? std::lerp(along(above), along(above + width), down) : along(above);
     }
 
     /// The values of every cell that the box touches.
@@ -180,7 +172,7 @@ Tensor roiAlign(const Tensor& features, const Tensor& rois, const Tensor& images
                 const float y = (cell.top + cell.bottom) / 2;
                 const float x = (cell.left + cell.right) / 2;
                 if (y >= -1 && y <= plane.lastY() + 1 && x >= -1 && x <= plane.lastX() + 1)
-                    result = options.maximum ? std::max(result, std::ranges::max(plane.neighbours(y, x)))
+                    result = options.maximum ? std::max(result, plane.sample(y, x))
                                              : result + plane.sample(y, x) / static_cast<float>(rows * columns);
             }
             return result;
