@@ -44,7 +44,7 @@ foreach(folder core network graph stages compiler blob exec analysis)
     stagescope_tests(${folder})
 endforeach()
 
-foreach(folder common cli gui usb bench)
+foreach(folder common cli gui usb bench conformance)
     if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
         add_subdirectory(${folder})
     endif()

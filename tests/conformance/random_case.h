@@ -1,0 +1,24 @@
+#pragma once
+
+#include "compiler/config.h"
+#include "support/ir_builder.h"
+
+namespace stagescope::conformance {
+
+/// A valid network with options to compile it under. A seed always gives the same one.
+class RandomCase {
+public:
+    explicit RandomCase(unsigned seed);
+
+    const test::IrBuilder& builder() const { return *builder_; }
+    CompileOptions options() const;
+    /// The same options for a command line, which stagescope-cli and Intel's tool both take.
+    std::vector<std::string> arguments() const;
+
+private:
+    std::unique_ptr<test::IrBuilder> builder_;
+    std::optional<Precision> inputPrecision_, outputPrecision_;
+    std::vector<Setting> settings_;
+};
+
+} // namespace stagescope::conformance
