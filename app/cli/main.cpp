@@ -3,6 +3,7 @@
 #include "core/spelling.h"
 
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 
 #include <clocale>
 
@@ -134,6 +135,8 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     // Graphviz would write the locale's decimal commas into SVG.
     std::setlocale(LC_NUMERIC, "C");
+    // libpng complains of harmless colour profiles in many pictures.
+    QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     try {
         return static_cast<int>(cli::dispatch(QCoreApplication::arguments()));
     } catch (const Error& error) {

@@ -89,8 +89,6 @@ void majorityOrder(StageRef stage, PortValues<DimsOrder>& orders) {
 
 void assemble(const KernelCall& call) {
     const auto& offsets = call.stage.params<RegionParams>().offsets;
-    if (call.stage.is(Expand))
-        call.output().store(Tensor(call.output().desc.type, call.output().desc.shape()));
     for (int port = 0; port < std::ssize(offsets); ++port)
         copyElements(call.input(port), call.output().region(offsets[port], call.input(port).desc.dims));
 }
