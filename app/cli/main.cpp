@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/rescaling.h"
 #include "core/spelling.h"
 
 #include <QCommandLineParser>
@@ -102,7 +103,10 @@ Status execute(const Command& command, const QStringList& arguments) {
     require<InputError>(!command.takesFile || !files.empty(), "{0} needs a FILE", command.name);
     require<InputError>(files.size() == (command.takesFile ? 1 : 0), "{0} does not expect the argument {1}",
                         command.name, files.value(files.size() - 1).toStdString());
-    return command.run({parser, readOptions(parser, files.value(0))});
+    Options options = readOptions(parser, files.value(0));
+    if (command.takesFile && options.model.compile.rescale)
+        prepareRescaling(options);
+    return command.run({parser, options});
 }
 
 Status dispatch(const QStringList& arguments) {

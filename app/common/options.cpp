@@ -41,7 +41,7 @@ constexpr OptionText kOptions[] = {
     {"scale", "[NAME=]A,B,C", QT_TRANSLATE_NOOP("Options", "Make the network divide an input by this.")},
     {"reverse-channels", "", QT_TRANSLATE_NOOP("Options", "Make the network swap RGB and BGR.")},
     {"output", "LAYER", QT_TRANSLATE_NOOP("Options", "Cut the network after this layer; repeatable.")},
-    {"rescale", "", QT_TRANSLATE_NOOP("Options", "Not yet supported.")},
+    {"rescale", "", QT_TRANSLATE_NOOP("Options", "Keep tensors inside FP16's range, going by the inputs.")},
     {"input", "[NAME=]FILE", QT_TRANSLATE_NOOP("Options", "A picture, .npy, .npz or folder; repeatable.")},
     {"seed", "N", QT_TRANSLATE_NOOP("Options", "The seed for inputs that get random values.")},
     {"rgb", "", QT_TRANSLATE_NOOP("Options", "Give pictures as RGB, not BGR.")},
@@ -114,7 +114,6 @@ ChannelValues readChannelValues(const QCommandLineParser& parser, const QString&
 }
 
 ModelOptions readModelOptions(const QCommandLineParser& parser, const QString& file) {
-    require<InputError>(!parser.isSet("rescale"), "--rescale is not yet supported");
     ModelOptions options{.file = toPath(file),
                          .read = {.weights = toPath(parser.value("weights"))},
                          .compile = readCompileOptions(parser),
@@ -128,6 +127,8 @@ ModelOptions readModelOptions(const QCommandLineParser& parser, const QString& f
     }
     for (const QString& layer : parser.values("output"))
         options.outputs.push_back(layer.toStdString());
+    if (parser.isSet("rescale"))
+        options.compile.rescale.emplace(); // the program fills in the ranges once it has the inputs
     return options;
 }
 
@@ -217,6 +218,8 @@ QStringList toArguments(const ModelOptions& options) {
         writeSetting(arguments, setting);
     writeLists(arguments, "--mean", options.means);
     writeLists(arguments, "--scale", options.scales);
+    if (options.compile.rescale)
+        arguments << "--rescale";
     if (options.reverseChannels)
         arguments << "--reverse-channels";
     for (const std::string& layer : options.outputs)

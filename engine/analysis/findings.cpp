@@ -2,6 +2,7 @@
 
 #include "analysis/hazards.h"
 #include "analysis/performance.h"
+#include "analysis/ranges.h"
 #include "analysis/rejections.h"
 
 #include <algorithm>
@@ -14,6 +15,7 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
         return {};
     std::vector<Finding> findings = rejectionsOf(*snapshots.back());
     std::ranges::move(hazardsOf(snapshots), std::back_inserter(findings));
+    std::ranges::move(rescalingObstacles(snapshots), std::back_inserter(findings));
     if (snapshots.back()->failure || !snapshots.back()->graph.info().memory)
         return findings;
 

@@ -6,6 +6,9 @@
 
 namespace stagescope {
 
+/// The largest magnitude that each tensor of the source network was seen to reach, by name.
+using TensorRanges = std::map<std::string, float>;
+
 /// All that decides the bytes of a blob, apart from the network.
 struct CompileOptions {
     /// By name; the empty name stands for every port. Float ports that are not listed become FP16.
@@ -51,6 +54,9 @@ struct CompileOptions {
     bool earlyEltwiseReluFusion = true;
     bool customReshape = false;
     bool annotateMemoryTypes = false;
+
+    /// Adds a pass of our own that keeps tensors of these ranges inside FP16's.
+    std::optional<TensorRanges> rescale;
 
     /// Whether the white and black lists let the layer of this name use the hardware engine.
     bool listsAllowHardware(std::string_view loweredName) const;

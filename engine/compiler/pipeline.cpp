@@ -14,6 +14,7 @@ constexpr std::array kStagePasses{
     &addCopyForOutputsInsideNetwork,
     &initialCheck,
     &replacePriorBoxWithConst,
+    &rescale,
     &splitConv3DInto2D,
     &splitPool3DInto2D,
     &analyzeWeightableLayers,

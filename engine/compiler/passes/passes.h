@@ -44,6 +44,7 @@ extern const Pass replaceFCbyConv;
 extern const Pass replacePriorBoxWithConst;
 extern const Pass replaceWithReduceMean;
 extern const Pass replaceWithSCReLU;
+extern const Pass rescale;
 extern const Pass reshapeBeforeConvTiling;
 extern const Pass reshapeDilationConv;
 extern const Pass splitConv3DInto2D;

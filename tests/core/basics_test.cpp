@@ -1,0 +1,72 @@
+#include "core/attributes.h"
+#include "core/files.h"
+#include "core/tensor.h"
+#include "core/text.h"
+#include "support/errors.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cmath>
+
+using namespace stagescope;
+using test::complaint;
+namespace fs = std::filesystem;
+
+class BasicsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void messagesTranslateTheirIdsButNotTheirArguments() {
+        const Message message = msg("layer {0}: {1}", "{0} cancelled", msg("cancelled"));
+        QCOMPARE(message.text(), "layer {0} cancelled: cancelled");
+        const auto german = [](const char* id) -> std::string {
+            return std::string_view(id) == "cancelled" ? "abgebrochen" : "{1} in {0}";
+        };
+        QCOMPARE(message.text(german), "abgebrochen in {0} cancelled");
+    }
+
+    void attributesReadNumbersAsPeopleWriteThem() {
+        const Attributes attributes{{"pads", " 1, 2 ,+3"}, {"eps", "1e-05"}, {"flag", "True"}, {"bad", "1,5"}};
+        QCOMPARE(attributes.integers("pads"), (Shape{1, 2, 3}));
+        QCOMPARE(attributes.real("eps"), 1e-5F);
+        QVERIFY(attributes.flag("flag"));
+        QCOMPARE(attributes.integer("absent", 7), 7);
+        QVERIFY(complaint<InputError>([&] { attributes.real("bad"); }).contains("bad should be a number"));
+        QVERIFY(complaint<InputError>([&] { attributes.integer("absent"); }).contains("absent is missing"));
+    }
+
+    void attributesKeepEveryBitOfAFloat() {
+        Attributes attributes;
+        const float value = std::nextafter(0.1F, 1.0F);
+        attributes.set("value", value);
+        QVERIFY(attributes.real("value") == value);
+    }
+
+    void conversionToIntegersTruncatesAndSaturates() {
+        const Tensor values = Tensor::fromFloats({4}, {-3.9F, 2.9F, 300, NAN});
+        QCOMPARE(values.converted(Precision::U8).integers(), (Shape{0, 2, 255, 0}));
+        QCOMPARE(values.converted(Precision::I32).integers(), (Shape{-3, 2, 300, 0}));
+        QCOMPARE(Tensor::fromIntegers({1}, {INT64_MAX}).converted(Precision::I32).integers(), Shape{INT32_MAX});
+        QCOMPARE(Tensor::fromFloats({1}, {1.5F}).converted(Precision::Q78).values<std::int16_t>()[0], 384);
+    }
+
+    void impossibleShapesAreRefused() {
+        for (const Shape& shape : {Shape{-1}, Shape{INT64_MAX, 4}, Shape{1 << 15, 1 << 15}})
+            QVERIFY(complaint<InputError>([&] { Tensor(Precision::FP32, shape); }).contains("limit"));
+    }
+
+    void aFailedWriteLeavesNothingBehind() {
+        const QTemporaryDir temporary;
+        const fs::path folder = temporary.path().toStdString();
+        writeFile(folder / "file", "first");
+        writeFile(folder / "file", "second");
+        QCOMPARE(readFile(folder / "file").size(), 6U);
+        fs::create_directory(folder / "taken");
+        QVERIFY(complaint<InputError>([&] { writeFile(folder / "taken", "text"); }).contains("taken"));
+        QCOMPARE(std::distance(fs::directory_iterator(folder), {}), 2);
+        QVERIFY(complaint<InputError>([&] { readFile(folder / "absent"); }).contains("No such file"));
+    }
+};
+
+QTEST_APPLESS_MAIN(BasicsTest)
+#include "basics_test.moc"
