@@ -48,7 +48,8 @@ void explainOverflow(FirstBad& bad, const Reading& reading) {
     if (peak > kHalfMax) {
         bad.explanation = msg("{0} reaches {1}, past FP16's limit of 65504, so {2} of {3} values are not finite",
                               bad.layer, peak, lost, reading.simulator.count);
-        bad.remedy = msg("Make the values at least {0} times smaller there: divide the weights and biases of {1} by "
+        bad.remedy = msg("Compile with --rescale, or make the values at least {0} times smaller there: divide the "
+                         "weights and biases of {1} by "
                          "that, and multiply the next weights by it. Check also that the input has the range that the "
                          "network was trained on.",
                          powerOfTwoFor(peak), bad.layer);
@@ -68,7 +69,8 @@ void explainUnderflow(FirstBad& bad, const Reading& reading) {
     bad.explanation = msg("{0} has values too small for FP16, which is precise only down to 6.1e-5: it reaches at "
                           "most {1}, and of {2} values {3} become zero and {4} subnormal",
                           bad.layer, metrics.trustedPeak(), metrics.count, metrics.lostToZero, metrics.subnormals);
-    bad.remedy = msg("Make the values larger before {0}, by a power of two, and take that out again where a later "
+    bad.remedy = msg("Compile with --rescale, or make the values larger before {0}, by a power of two, and take that "
+                     "out again where a later "
                      "layer makes them large.",
                      bad.layer);
 }
