@@ -1,74 +1,77 @@
 #include "graph/execution_order.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stagescope {
 namespace {
 
 /// A host and the stage injected into it take one place in the order.
-int unitOf(StageRef stage) {
-    return static_cast<int>(stage->host != StageId::None ? stage->host : stage.id());
+const Stage& unitOf(StageRef stage) {
+    return *(stage->host != StageId::None ? stage.host() : stage).operator->();
+}
+
+bool waits(StageRef stage) {
+    const auto isComputed = [&](DataId input) { return stage.graph().data(input)->producer != StageId::None; };
+    return std::ranges::any_of(stage->inputs, isComputed) || (stage.injected() && waits(stage.injected()));
 }
 
 } // namespace
 
+std::vector<StageId> OrderFinder::from(const std::vector<StageId>& starts, StageId last) {
+    seenIn_.resize(graph_.stageIdLimit());
+    ++search_;
+    // The order is built backwards, so the stage that is to run last is on top of the stack.
+    std::vector<StageId> order;
+    std::vector<Visit> stack;
+    for (const StageId start : starts)
+        stack.push_back({graph_.stage(start).operator->()});
+    while (!stack.empty()) {
+        const Stage& unit = *stack.back().unit;
+        if (stack.back().entered) {
+            if (unit.injected != StageId::None)
+                order.push_back(unit.injected);
+            order.push_back(unit.id);
+            stack.pop_back();
+        } else if (std::exchange(seenIn_[static_cast<int>(unit.id)], search_) == search_) {
+            stack.pop_back();
+        } else {
+            stack.back().entered = true;
+            if (unit.id != last)
+                pushReaders(unit, stack);
+        }
+    }
+    std::ranges::reverse(order);
+    return order;
+}
+
+void OrderFinder::pushReaders(const Stage& unit, std::vector<Visit>& stack) const {
+    const auto first = std::ssize(stack);
+    const auto push = [&](const std::vector<DataId>& outputs) {
+        for (const DataId output : outputs)
+            for (const Data::Reader reader : graph_.data(output)->readers)
+                stack.push_back({&unitOf(graph_.stage(reader.stage))});
+    };
+    push(unit.outputs);
+    if (unit.injected != StageId::None)
+        push(graph_.stage(unit.injected)->outputs);
+    std::ranges::sort(stack.begin() + first, stack.end(), {},
+                      [](const Visit& visit) { return std::pair(visit.unit->postponed, visit.unit->id); });
+}
+
+bool startsOrder(StageRef stage) {
+    return !stage.host() && !waits(stage);
+}
+
 std::vector<StageId> executionOrder(const Graph& graph) {
     if (!graph.info().pinnedOrder.empty())
         return graph.info().pinnedOrder;
-    const int limit = graph.stageIdLimit();
-    std::vector<int> units;
-    std::vector<std::pair<int, int>> edges;
-    std::vector<char> waits(limit, 0);
-    std::vector<char> postponed(limit, 0);
-    for (int id = 0; id < limit; ++id) {
-        const StageRef stage = graph.stage(static_cast<StageId>(id));
-        if (!stage)
-            continue;
-        const int unit = unitOf(stage);
-        postponed[id] = stage->postponed ? 1 : 0;
-        if (unit == id)
-            units.push_back(id);
-        for (const DataId input : stage->inputs)
-            if (const StageRef producer = graph.data(input).producer()) {
-                edges.emplace_back(unitOf(producer), unit);
-                waits[unit] = 1;
-            }
-    }
-    std::ranges::sort(edges, {},
-                      [&](const auto& edge) { return std::tuple(edge.first, postponed[edge.second], edge.second); });
-    std::vector<int> firstEdge(limit + 1, 0);
-    for (const auto& edge : edges)
-        ++firstEdge[edge.first + 1];
-    for (int id = 0; id < limit; ++id)
-        firstEdge[id + 1] += firstEdge[id];
-
-    // The order is built backwards, so newer stages are visited first.
-    std::vector<StageId> order;
-    std::vector<char> seen(limit, 0);
-    std::vector<std::pair<int, int>> path;
-    const auto enter = [&](int unit) {
-        if (seen[unit] == 0)
-            path.emplace_back(unit, firstEdge[unit + 1]);
-        seen[unit] = 1;
-    };
-    std::stable_partition(units.begin(), units.end(), [&](int unit) { return waits[unit] != 0; });
-    for (auto start = units.rbegin(); start != units.rend(); ++start) {
-        enter(*start);
-        while (!path.empty()) {
-            auto& [unit, edge] = path.back();
-            if (edge > firstEdge[unit]) {
-                enter(edges[--edge].second);
-                continue;
-            }
-            const StageRef stage = graph.stage(static_cast<StageId>(unit));
-            if (stage.injected())
-                order.push_back(stage->injected);
-            order.push_back(stage.id());
-            path.pop_back();
-        }
-    }
-    std::reverse(order.begin(), order.end());
-    return order;
+    std::vector<StageId> units;
+    for (int id = 0; id < graph.stageIdLimit(); ++id)
+        if (const StageRef stage = graph.stage(static_cast<StageId>(id)); stage && !stage.host())
+            units.push_back(stage.id());
+    std::ranges::stable_partition(units, [&](StageId unit) { return waits(graph.stage(unit)); });
+    return OrderFinder(graph).from(units);
 }
 
 } // namespace stagescope

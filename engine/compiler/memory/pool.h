@@ -16,10 +16,14 @@ public:
     int top() const { return top_; }
     int peak() const { return peak_; }
 
+    /// Whether both will answer alike from now on.
+    bool operator==(const Pool& other) const { return top_ == other.top_ && holes_ == other.holes_; }
+
 private:
     struct Hole {
         int offset;
         int size;
+        bool operator==(const Hole&) const = default;
     };
 
     /// Oldest first, which settles ties.

@@ -1,8 +1,8 @@
 #include "compiler/memory/schedule.h"
 
-#include "compiler/memory/pool.h"
 #include "core/arithmetic.h"
 #include "core/error.h"
+#include "graph/execution_order.h"
 #include "stages/loop.h"
 
 #include <algorithm>
@@ -28,15 +28,20 @@ bool isBesideHardware(StageRef stage) {
            std::ranges::any_of(stage.successors(), isHardware);
 }
 
+bool isOptional(DataRef data) {
+    return data->marks.has(kOptionalInCmx);
+}
+
 class Walk {
 public:
     /// Without a schedule to fill, only CMX is followed.
-    Walk(const Graph& graph, Schedule* schedule)
-        : graph_(graph), resources_(graph.info().resources), schedule_(schedule), leases_(graph.dataIdLimit()) {}
+    Walk(const Graph& graph, CmxState& state, Schedule* schedule)
+        : graph_(graph), resources_(graph.info().resources), schedule_(schedule), cmx_(state.pool),
+          leases_(state.leases) {}
 
-    std::optional<Shortage> run() {
-        for (const StageRef stage : graph_.stages())
-            if (stage->host == StageId::None && !visit(stage))
+    std::optional<Shortage> run(const std::vector<StageId>& order) {
+        for (const StageId id : order)
+            if (const StageRef stage = graph_.stage(id); stage->host == StageId::None && !visit(stage))
                 return Shortage{stage, refused_, cmxOccupants()};
         if (schedule_ != nullptr) {
             schedule_->cmxBytes = cmx_.peak();
@@ -46,15 +51,6 @@ public:
     }
 
 private:
-    struct Lease {
-        int offset = 0;
-        int size = 0;
-        /// 0 while the buffer has no room.
-        int readsLeft = 0;
-        MemoryKind memory = MemoryKind::DDR;
-        bool evicted = false;
-    };
-
     /// A host and its injected stage take their resources together.
     template <typename Action>
     bool forEachPort(StageRef stage, std::vector<DataId> Stage::*side, Action action) {
@@ -108,33 +104,33 @@ private:
         return resources_.shaves;
     }
 
-    Lease& leaseOf(DataRef root) { return leases_[static_cast<int>(root.id())]; }
-
     bool acquire(DataRef data) {
         if (schedule_ == nullptr && data->memory != MemoryKind::CMX)
             return true;
         const DataRef root = data.root();
-        Lease& lease = leaseOf(root);
-        if (lease.readsLeft > 0 || !(root.is(DataUsage::Intermediate) || root.is(DataUsage::Temp)))
+        if (leases_.contains(root.id()) || !(root.is(DataUsage::Intermediate) || root.is(DataUsage::Temp)))
             return true;
-        lease.size = bufferSize(root);
+        Lease lease{.size = bufferSize(root)};
         require(lease.size > 0, "{0} has no elements, which the device does not allow", root->name);
-        if (!occupy(root, lease.evicted ? MemoryKind::DDR : root->memory) && !(evictFor(data) && acquire(data))) {
-            refused_ = data;
-            return false;
+        for (MemoryKind memory = root->memory; !occupy(root, lease, memory);) {
+            // The last resort of the final schedule: the output itself goes to DDR if it may, or else an occupant does.
+            if (schedule_ != nullptr && isOptional(data) && !data.parent()) {
+                memory = MemoryKind::DDR;
+            } else if (schedule_ == nullptr || !evictOne()) {
+                refused_ = data;
+                return false;
+            }
         }
-        if (lease.readsLeft > 0)
-            return true;
         lease.readsLeft = root.is(DataUsage::Temp) ? 1 : readsOfTree(graph_, *root.operator->());
         if (lease.readsLeft == 0) {
             lease.readsLeft = 1;
             unread_.push_back(root);
         }
+        leases_[root.id()] = lease;
         return true;
     }
 
-    bool occupy(DataRef root, MemoryKind memory) {
-        Lease& lease = leaseOf(root);
+    bool occupy(DataRef root, Lease& lease, MemoryKind memory) {
         const int cmxEnd = resources_.cmxSlices * kCmxSliceBytes;
         const bool inCmx = memory == MemoryKind::CMX;
         const auto offset = inCmx ? cmx_.take(lease.size, cmxEnd - reservedSlices_ * kCmxSliceBytes)
@@ -152,41 +148,38 @@ private:
     bool release(DataRef data) {
         if (schedule_ == nullptr && data->memory != MemoryKind::CMX)
             return true;
-        Lease& lease = leaseOf(data.root());
-        if (lease.readsLeft > 0 && --lease.readsLeft == 0)
+        const auto found = leases_.find(data.root().id());
+        if (found != leases_.end() && --found->second.readsLeft == 0) {
+            const Lease lease = leases_.extract(found).mapped();
             (lease.memory == MemoryKind::CMX ? cmx_ : ddr_).give(lease.offset, lease.size);
+        }
         return true;
     }
 
-    /// The last resort of the final schedule: the output itself goes to DDR if it may, or else an occupant does.
-    bool evictFor(DataRef output) {
-        if (schedule_ == nullptr)
-            return false;
-        const auto isOptional = [](DataRef data) { return data->marks.has(kOptionalInCmx); };
-        if (isOptional(output) && !output.parent())
-            return leaseOf(output).evicted = true;
+    bool evictOne() {
         const std::vector<DataRef> occupants = cmxOccupants();
         const auto victim = std::ranges::find_if(occupants, isOptional);
         if (victim == occupants.end())
             return false;
-        cmx_.give(leaseOf(*victim).offset, leaseOf(*victim).size);
-        return occupy(*victim, MemoryKind::DDR);
+        Lease& lease = leases_.at(victim->id());
+        cmx_.give(lease.offset, lease.size);
+        return occupy(*victim, lease, MemoryKind::DDR);
     }
 
     std::vector<DataRef> cmxOccupants() const {
         std::vector<DataRef> occupants;
-        for (int id = 0; id < std::ssize(leases_); ++id)
-            if (leases_[id].readsLeft > 0 && leases_[id].memory == MemoryKind::CMX)
-                occupants.push_back(graph_.data(static_cast<DataId>(id)));
+        for (const auto& [id, lease] : leases_)
+            if (lease.memory == MemoryKind::CMX)
+                occupants.push_back(graph_.data(id));
         return occupants;
     }
 
     const Graph& graph_;
     const Resources& resources_;
     Schedule* schedule_;
-    Pool cmx_;
+    Pool& cmx_;
     Pool ddr_;
-    std::vector<Lease> leases_;
+    std::map<DataId, Lease>& leases_;
     /// Outputs of the present stage that nothing reads.
     std::vector<DataRef> unread_;
     int reservedSlices_ = 0;
@@ -206,13 +199,14 @@ Message Shortage::describe() const {
                divideUp(bytes, 1024));
 }
 
-std::optional<Shortage> findShortage(const Graph& graph) {
-    return Walk(graph, nullptr).run();
+std::optional<Shortage> findShortage(const Graph& graph, const std::vector<StageId>& order, CmxState& state) {
+    return Walk(graph, state, nullptr).run(order);
 }
 
 Schedule makeSchedule(const Graph& graph) {
     Schedule schedule;
-    if (const auto shortage = Walk(graph, &schedule).run())
+    CmxState state;
+    if (const auto shortage = Walk(graph, state, &schedule).run(executionOrder(graph)))
         throw CompileError(shortage->describe());
     return schedule;
 }

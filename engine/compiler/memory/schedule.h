@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/memory/pool.h"
 #include "core/message.h"
 #include "graph/graph.h"
 
@@ -36,8 +37,24 @@ struct Schedule {
     int ddrBytes = 0;
 };
 
-/// Quick, since it leaves DDR aside: passes call it to try out each change.
-std::optional<Shortage> findShortage(const Graph& graph);
+/// The room that a buffer has.
+struct Lease {
+    int offset = 0;
+    int size = 0;
+    int readsLeft = 0;
+    MemoryKind memory = MemoryKind::DDR;
+    bool operator==(const Lease&) const = default;
+};
+
+/// What is in CMX between two stages.
+struct CmxState {
+    Pool pool;
+    std::map<DataId, Lease> leases;
+    bool operator==(const CmxState&) const = default;
+};
+
+/// Takes `state` through some consecutive stages, leaving DDR aside. Passes use it through Trials.
+std::optional<Shortage> findShortage(const Graph& graph, const std::vector<StageId>& order, CmxState& state);
 /// Throws CompileError if there is a shortage that moving optional buffers to DDR does not end.
 Schedule makeSchedule(const Graph& graph);
 

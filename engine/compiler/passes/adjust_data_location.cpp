@@ -1,6 +1,6 @@
 #include "compiler/passes/passes.h"
 
-#include "compiler/memory/schedule.h"
+#include "compiler/memory/trials.h"
 #include "compiler/passes/editing.h"
 #include "core/error.h"
 #include "stages/hardware.h"
@@ -71,11 +71,14 @@ bool spill(Rewriter& edit, DataRef data, const Shortage& shortage) {
 }
 
 void spillUntilAllFits(PassContext& context) {
-    while (const auto shortage = findShortage(context.graph)) {
+    Trials trials(context.graph);
+    while (const auto shortage = trials.shortage()) {
         context.progress.checkpoint();
         bool spilled = false;
-        for (const DataRef occupant : shortage->occupants)
+        for (const DataRef occupant : shortage->occupants) {
+            trials.willChange(occupant);
             spilled |= spill(context.edit, occupant, *shortage);
+        }
         if (!spilled)
             throw CompileError(msg("layer {0}: {1}", shortage->stage.layer(), shortage->describe()));
     }
@@ -98,6 +101,7 @@ void alignHardwareInputs(Rewriter& edit) {
 
 void packHardwareInputs(PassContext& context) {
     Rewriter& edit = context.edit;
+    Trials trials(context.graph);
     for (const StageRef stage : context.graph.stagesOf(MyriadXHwOp))
         for (const DataRef input : stage.inputs()) {
             const DataRef root = input.root();
@@ -108,8 +112,10 @@ void packHardwareInputs(PassContext& context) {
             context.progress.checkpoint();
             edit.because(msg("hardware stage {0} reads faster from CMX, and there is room", stage->name), {stage});
             edit.marks(root).set(kOptionalInCmx, true);
+            trials.willChange(root);
             setTreeMemory(edit, root, MemoryKind::CMX);
-            if (const auto shortage = findShortage(context.graph)) {
+            if (const auto shortage = trials.shortage()) {
+                trials.willChange(root);
                 edit.because(msg("it stays in DDR, or else {0}", shortage->describe()), {stage});
                 setTreeMemory(edit, root, MemoryKind::DDR);
             }

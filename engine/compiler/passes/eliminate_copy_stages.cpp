@@ -1,13 +1,13 @@
 #include "compiler/passes/passes.h"
 
-#include "compiler/memory/schedule.h"
+#include "compiler/memory/trials.h"
 #include "compiler/passes/editing.h"
 #include "stages/movement.h"
 
 namespace stagescope::passes {
 namespace {
 
-/// Each trial walks the whole graph, so past this many copies the pass runs only on request.
+/// As in Intel's compiler, past this many copies the pass runs only on request.
 constexpr std::size_t kMostCopies = 23000;
 
 bool canBeBypassed(StageRef copy) {
@@ -18,7 +18,7 @@ bool canBeBypassed(StageRef copy) {
            output->strideRules.metBy(output->desc, input.strides());
 }
 
-void tryBypass(Rewriter& edit, StageRef copy) {
+void tryBypass(Rewriter& edit, Trials& trials, StageRef copy) {
     const DataRef input = copy.input();
     const DataRef output = copy.output();
     const DataRef whole = output.root();
@@ -26,12 +26,14 @@ void tryBypass(Rewriter& edit, StageRef copy) {
     const MemoryKind memory = whole->memory;
 
     edit.because(msg("{0} fits in CMX, so {1} can write straight into it", whole->name, producer->name), {copy});
+    trials.willChange(input);
+    trials.willChange(whole);
     edit.remove(copy);
     const std::vector<Use> otherUses = input.uses();
     setTreeMemory(edit, whole, MemoryKind::CMX);
     edit.setOutput(producer, 0, output);
     edit.redirectUses(input, output);
-    const auto shortage = findShortage(edit.graph());
+    const auto shortage = trials.shortage();
     if (!shortage)
         return;
 
@@ -39,6 +41,7 @@ void tryBypass(Rewriter& edit, StageRef copy) {
     edit.because(
         msg("{0} cannot write straight into {1}, or else {2}", producer->name, whole->name, shortage->describe()),
         {copy});
+    trials.willChange(whole);
     edit.setOutput(producer, 0, input);
     for (const Use& use : otherUses)
         edit.setInput(use.stage, use.port, input);
@@ -51,10 +54,11 @@ void run(PassContext& context) {
     if (!context.options.eliminateCopies && copies.size() > kMostCopies)
         return;
     std::erase_if(copies, [](StageRef copy) { return !canBeBypassed(copy); });
+    Trials trials(context.graph);
     for (const StageRef copy : copies) {
         context.progress.checkpoint();
         if (canBeBypassed(copy))
-            tryBypass(context.edit, copy);
+            tryBypass(context.edit, trials, copy);
     }
 }
 

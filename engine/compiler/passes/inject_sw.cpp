@@ -1,6 +1,6 @@
 #include "compiler/passes/passes.h"
 
-#include "compiler/memory/schedule.h"
+#include "compiler/memory/trials.h"
 #include "stages/hardware.h"
 #include "stages/loop.h"
 
@@ -9,19 +9,15 @@
 namespace stagescope::passes {
 namespace {
 
-/// Each trial walks the whole graph, so past this many stages the pass runs only on request.
+/// As in Intel's compiler, past this many stages the pass runs only on request.
 constexpr int kMostStages = 10000;
 
-int slotOf(StageRef stage) {
-    return (stage.host() ? stage.host() : stage).index();
-}
-
 /// The place in the order of the last stage that this one waits for.
-int readyAfter(StageRef stage) {
-    int slot = -1;
+Trials::Place readyAfter(Trials& trials, StageRef stage) {
+    Trials::Place slot;
     for (const DataId input : stage->inputs)
         if (const StageRef producer = stage.graph().data(input).producer())
-            slot = std::max(slot, slotOf(producer));
+            slot = std::max(slot, trials.placeOf(producer.host() ? producer.host() : producer));
     return slot;
 }
 
@@ -39,13 +35,15 @@ std::vector<StageId> enclosingLoops(const Graph& graph) {
     return loops;
 }
 
-bool tryInjection(Rewriter& edit, StageRef host, StageRef guest) {
+bool tryInjection(Rewriter& edit, Trials& trials, StageRef host, StageRef guest) {
     edit.because(msg("{0} does not depend on {1}, and can run while the hardware engine is busy with it", guest->name,
                      host->name),
                  {host, guest});
+    trials.willChange(host);
     edit.inject(host, guest);
-    if (!findShortage(edit.graph()))
+    if (!trials.shortage())
         return true;
+    trials.willChange(host);
     edit.undoInjection(host);
     return false;
 }
@@ -54,25 +52,29 @@ void run(PassContext& context) {
     const Graph& graph = context.graph;
     if (!context.options.injectStages && graph.stageCount() > kMostStages)
         return;
-    std::vector<StageRef> guests = graph.stages();
-    std::erase_if(guests, [](StageRef stage) {
-        return stage.category() == StageCategory::Hardware || stage.category() == StageCategory::Special ||
-               shaveNeed(stage) == ShaveNeed::NeedMax;
-    });
+    // Stages of different sections depend on each other.
+    Trials trials(graph);
+    std::map<int, std::vector<StageRef>> guestsBySection;
+    for (const StageRef stage : graph.stages())
+        if (stage.category() != StageCategory::Hardware && stage.category() != StageCategory::Special &&
+            shaveNeed(stage) != ShaveNeed::NeedMax)
+            guestsBySection[trials.placeOf(stage).section].push_back(stage);
     const std::vector<StageId> loops = enclosingLoops(graph);
     const auto loopOf = [&](StageRef stage) { return loops[static_cast<int>(stage.id())]; };
 
     for (const StageRef host : graph.stagesOf(stages::MyriadXHwOp)) {
         // Two stages can run together if each is ready before the other's turn.
-        const int hostSlot = host.index();
-        const int hostReady = readyAfter(host);
+        const Trials::Place hostSlot = trials.placeOf(host);
+        const Trials::Place hostReady = readyAfter(trials, host);
+        std::vector<StageRef>& guests = guestsBySection[hostSlot.section];
         std::vector<StageRef> candidates;
         for (const StageRef guest : guests)
-            if (guest.index() > hostReady && readyAfter(guest) < hostSlot && loopOf(guest) == loopOf(host))
+            if (trials.placeOf(guest) > hostReady && readyAfter(trials, guest) < hostSlot &&
+                loopOf(guest) == loopOf(host))
                 candidates.push_back(guest);
         for (const StageRef guest : candidates) {
             context.progress.checkpoint();
-            if (tryInjection(context.edit, host, guest)) {
+            if (tryInjection(context.edit, trials, host, guest)) {
                 std::erase(guests, guest);
                 break;
             }

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "compiler/memory/schedule.h"
+#include "graph/execution_order.h"
+
+#include <set>
+
+namespace stagescope {
+
+/// Tells a pass, after each of its edits, whether CMX still suffices, without walking the whole graph each time.
+///
+/// The graph is cut into sections at its gates: stages that every path leads through. An edit can reorder only its own
+/// section, and later ones need another walk only if CMX reaches them in another state. The pass may add and remove
+/// Copy stages, inject stages and move buffers, and must announce each edit.
+class Trials {
+public:
+    /// Compares as the places in Graph::stages() do.
+    struct Place {
+        int section = -1;
+        int index = 0;
+        auto operator<=>(const Place&) const = default;
+    };
+
+    explicit Trials(const Graph& graph);
+
+    /// Call these before the stage, or the memory, writers or readers of the data's buffer, are changed.
+    void willChange(StageRef stage);
+    void willChange(DataRef data);
+
+    std::optional<Shortage> shortage();
+    /// For a stage that was there from the start.
+    Place placeOf(StageRef stage);
+
+private:
+    struct Section {
+        /// Null for the last section.
+        StageId gate = StageId::None;
+        /// Empty if an edit may have changed it.
+        std::vector<StageId> order;
+        CmxState entry;
+    };
+
+    const std::vector<StageId>& orderOf(int section);
+    void treeWillChange(DataRef data);
+
+    const Graph& graph_;
+    OrderFinder finder_;
+    /// The stages that wait for nothing, by rising id.
+    std::vector<StageId> sources_;
+    std::vector<Section> sections_;
+    /// By stage id. A new stage is listed once its section, which its edit announced, has been ordered again.
+    std::vector<Place> places_;
+    /// The sections that have not been walked to their end since they changed.
+    std::set<int> unchecked_;
+};
+
+} // namespace stagescope
