@@ -51,6 +51,9 @@ StrideRules StrideRules::mergedWith(const StrideRules& other, int rank) const {
         if (const StrideRule rule = at(position) != StrideRule::Any ? at(position) : other.at(position);
             rule != StrideRule::Any)
             merged.rules_[position] = rule;
+    // Adjacent elements are only the default, and the hardware's fully connected layer needs its channels apart.
+    if (other.at(0) == StrideRule::Aligned)
+        merged.rules_[0] = StrideRule::Aligned;
     return merged;
 }
 

@@ -4,4 +4,5 @@ set(STAGESCOPE_MATH_LIBRARIES ${DNNL_LIBRARY} gomp)
 
 # At -O2 alone, GCC leaves loops of unknown length scalar.
 file(GLOB math_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/math/*.cpp)
-set_source_files_properties(${math_sources} PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-trapping-math")
+set_source_files_properties(${math_sources} stages/hardware_kernel.cpp
+                            PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-trapping-math")

@@ -3,6 +3,7 @@
 #include "core/arithmetic.h"
 #include "core/error.h"
 #include "network/math/convolution.h"
+#include "network/math/floats.h"
 #include "network/math/gemm.h"
 #include "network/math/movement.h"
 #include "network/math/pooling.h"
@@ -95,6 +96,30 @@ Tensor loadWritten(const StridedView& planes, const Tensor& weights) {
     return input;
 }
 
+/// The ReLU, the scale and the clamp, in this order, as one formula.
+struct Activation {
+    static constexpr float kEndless = std::numeric_limits<float>::infinity();
+
+    explicit Activation(const HwDescriptor& job)
+        : threshold(static_cast<float>(job.threshold)), below(static_cast<float>(job.withRelu ? job.a0 : 1)),
+          above(static_cast<float>(job.withRelu ? job.a1 : 1)), low(job.withClamp ? 0 : -kEndless),
+          high(job.withClamp ? job.clampMax : kEndless) {}
+
+    float threshold, below, above, low, high;
+    float scale = 1;
+};
+
+STAGESCOPE_WIDE_VECTORS void activate(std::span<float> values, Activation how) {
+    // A factor of zero must not turn an infinity into NaN.
+    const float floor = how.below == 0 ? std::numeric_limits<float>::lowest() : -Activation::kEndless;
+    for (float& value : values) {
+        const float factor = value < how.threshold ? how.below : how.above;
+        const float scaled = (value < floor ? floor : value) * factor * how.scale;
+        const float raised = scaled < how.low ? how.low : scaled;
+        value = raised > how.high ? how.high : raised;
+    }
+}
+
 math::Window windowOf(const HwDescriptor& job, int top, int left, const Shape& outputSize) {
     return {.kernel = {job.kernelY, job.kernelX},
             .strides = {job.stride, job.stride},
@@ -145,24 +170,15 @@ private:
         return channelsOf(asPlanes(buffer(place)), job.firstOutput, job.outputCount).load().converted(Precision::FP32);
     }
 
-    /// The ReLU, the scales and the clamp, in this order.
     void finish(const HwDescriptor& job, Tensor& result) const {
         const Tensor scales = perChannel(job.scales, job);
         if (!job.withRelu && !job.withClamp && !scales)
             return;
-        constexpr float kEndless = std::numeric_limits<float>::infinity();
-        const auto threshold = static_cast<float>(job.threshold);
-        // Cutting off, and not multiplying by zero, keeps an infinity from turning into NaN.
-        const float floor = job.withRelu && job.a0 == 0 ? -std::numeric_limits<float>::max() : -kEndless;
-        const float low = job.withClamp ? 0 : -kEndless;
-        const float high = job.withClamp ? job.clampMax : kEndless;
+        Activation activation(job);
         const std::size_t planeSize = result.size() / job.outputCount;
         for (int channel = 0; channel < job.outputCount; ++channel) {
-            const float scale = scales ? scales.values<float>()[channel] : 1;
-            const float below = job.withRelu ? scale * static_cast<float>(job.a0) : scale;
-            const float above = job.withRelu ? scale * static_cast<float>(job.a1) : scale;
-            for (float& value : result.values<float>().subspan(channel * planeSize, planeSize))
-                value = std::min(std::max(std::max(value, floor) * (value < threshold ? below : above), low), high);
+            activation.scale = scales ? scales.values<float>()[channel] : 1;
+            activate(result.values<float>().subspan(channel * planeSize, planeSize), activation);
         }
     }
 

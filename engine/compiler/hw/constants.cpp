@@ -1,10 +1,10 @@
 #include "compiler/hw/constants.h"
 
 #include "core/error.h"
-#include "core/half.h"
 #include "stages/hardware.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stagescope::hw {
 namespace {
@@ -44,8 +44,14 @@ Content repeated(float value, int count) {
 Content scaled(const Content& content, float factor) {
     return Content::deferred([content, factor] {
         Tensor result = content.values().clone();
-        for (Half& value : result.values<Half>())
-            value = toConstantHalf(toFloat(value) * factor);
+        // Doubling a normal number only raises its exponent, and nearly all factors are powers of two.
+        const int shift = std::ilogb(factor);
+        const int exactBelow = shift > 0 && factor == std::ldexp(1.0F, shift) ? kInfiniteExponent - shift : 0;
+        for (Half& value : result.values<Half>()) {
+            const int exponent = exponentField(value);
+            value = exponent > 0 && exponent < exactBelow ? static_cast<Half>(value + (shift << kFractionBits))
+                                                          : toConstantHalf(toFloat(value) * factor);
+        }
         return result;
     });
 }

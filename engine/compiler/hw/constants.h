@@ -1,9 +1,18 @@
 #pragma once
 
+#include "core/half.h"
 #include "graph/rewriter.h"
 
 // FP16 constants for the engine. Their values are computed when they are first needed.
 namespace stagescope::hw {
+
+constexpr int kFractionBits = 10;
+constexpr int kInfiniteExponent = 31;
+
+/// With its bias; 0 for zero and the subnormals.
+inline int exponentField(Half value) {
+    return (value >> kFractionBits) & kInfiniteExponent;
+}
 
 DataDesc vectorDesc(int size);
 

@@ -24,20 +24,20 @@ struct Constants {
 /// Replaces one stub with its tiles.
 class Builder {
 public:
-    Builder(Rewriter& edit, StageRef stub, const ConvolutionProblem& problem, const SearchResult& result,
+    Builder(Rewriter& edit, StageRef stub, const ConvolutionProblem& problem, const Tiling& tiling,
             Constants& constants)
         : edit_(edit), stub_(stub), ports_(stub.inputs()), tail_(stub.params<WeightedParams>().tail), problem_(problem),
-          result_(result), constants_(constants), depth_(result.tiling->depth),
-          groups_(divideUp(problem.inputs, depth_)), widenedOutputs_(alignUp(problem.outputs, kHwWeightLanes)) {}
+          tiling_(tiling), constants_(constants), depth_(tiling.depth), groups_(divideUp(problem.inputs, depth_)),
+          widenedOutputs_(alignUp(problem.outputs, kHwWeightLanes)) {}
 
-    void build(DataRef output) {
-        const std::vector<Patch> patches = patchesOf(*result_.tiling);
+    void build(DataRef output, const Message& reason) {
+        const std::vector<Patch> patches = patchesOf(tiling_);
         int channels = 0;
         for (const Patch& patch : patches)
             channels = std::max(channels, (groups_ - 1) * depth_ + planOf(patch).widenedInputs);
         TileBuilder tiles(edit_, stub_, widened(edit_, stub_, ports_[0], channels), output);
 
-        edit_.because(describeTiling(result_, Dim::C, groups_), {stub_});
+        edit_.because(reason, {stub_});
         if (!constants_.biases) {
             constants_.biases = widenedValues(ports_[2]);
             constants_.scales = makeScales();
@@ -140,7 +140,7 @@ private:
     const std::vector<DataRef> ports_;
     const HardwareTail tail_;
     const ConvolutionProblem& problem_;
-    const SearchResult& result_;
+    const Tiling& tiling_;
     Constants& constants_;
     const int depth_, groups_, widenedOutputs_;
 };
@@ -154,22 +154,25 @@ void tile(PassContext& context, StageRef stub, Constants& constants) {
                                stub.input().dim(Dim::C), output.dim(Dim::C)};
     SearchResult result = searchTiling(problem, context.resources);
     const bool poolsApart = params.tail.pool && !result.tiling;
+    const Message pooledReason = result.reason;
     if (poolsApart) {
-        edit.because(msg("the pooling runs on its own again, because with it {0}", result.reason), {stub});
         problem.plane = planeOf(stub, params.window, ownOutput);
         result = searchTiling(problem, context.resources);
     }
     if (!result.tiling)
         return leaveToShaves(edit, stub, result.reason);
 
-    Builder builder(edit, stub, problem, result, constants);
+    Builder builder(edit, stub, problem, *result.tiling, constants);
+    Message reason = describeTiling(result, Dim::C, problem.inputs);
     edit.disconnect(stub);
     if (poolsApart) {
+        reason = msg("{0}; the pooling runs on its own again, because with it {1}", reason, pooledReason);
+        edit.because(reason, {stub});
         const DataRef pooled = std::exchange(output, edit.addData(stub->name, ownOutput));
         edit.marks(output) = pooled->marks;
         addTailPool(edit, stub, *params.tail.pool, output, pooled);
     }
-    builder.build(output);
+    builder.build(output, reason);
     edit.remove(stub);
 }
 

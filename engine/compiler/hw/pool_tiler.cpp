@@ -46,7 +46,7 @@ void tile(PassContext& context, StageRef stub) {
 
     const int items = result.tiling->depth;
     const int groups = problem.batch / items;
-    edit.because(describeTiling(result, Dim::N, groups), {stub});
+    edit.because(describeTiling(result, Dim::N, problem.batch), {stub});
     TileBuilder tiles(edit, stub, stub.input(), stub.output());
     edit.disconnect(stub);
     for (const Patch& patch : patchesOf(*result.tiling))

@@ -21,10 +21,6 @@ bool isPool(StageRef stage) {
     return stage.is(StubMaxPool) || stage.is(StubAvgPool);
 }
 
-StageRef soleSuccessor(StageRef stage) {
-    return stage.output().is(DataUsage::Intermediate) ? stage.output().soleConsumer() : StageRef();
-}
-
 DataDesc unpooled(const DataDesc& output, const HardwareTail& tail) {
     if (!tail.pool)
         return output;

@@ -9,8 +9,6 @@ namespace stagescope::hw {
 /// False for a removed stage, and for one that is no stub.
 bool wantsHardware(StageRef stage);
 bool isPool(StageRef stage);
-/// The stage that alone reads this one's output, which is not the network's; otherwise null.
-StageRef soleSuccessor(StageRef stage);
 
 /// Lets `change` edit the stub's WeightedParams or PoolParams.
 template <typename Change>

@@ -1,5 +1,6 @@
 #include "compiler/hw/tile_builder.h"
 
+#include "core/arithmetic.h"
 #include "stages/movement.h"
 #include "stages/structural.h"
 
@@ -22,13 +23,14 @@ DataRef widened(Rewriter& edit, StageRef stub, DataRef input, int channels) {
     return wide;
 }
 
-Message describeTiling(const SearchResult& result, Dim depthDim, int groups) {
+Message describeTiling(const SearchResult& result, Dim depthDim, int wholeDepth) {
     Message directions;
     const auto add = [&](std::size_t count, const Message& direction) {
         if (count > 1)
             directions = directions.empty() ? direction : msg("{0} and {1}", directions, direction);
     };
     const Tiling& tiling = result.tiling.value();
+    const int groups = divideUp(wholeDepth, tiling.depth);
     add(tiling.rows.size(), msg("over height into {0}", tiling.rows.size()));
     add(tiling.columns.size(), msg("over width into {0}", tiling.columns.size()));
     add(groups,

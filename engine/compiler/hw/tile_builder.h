@@ -11,8 +11,8 @@ std::string partSuffix(std::string_view tag, int index, int count);
 /// A duplicate of `input` with more channels, which nothing writes. It is `input` itself if that has enough.
 DataRef widened(Rewriter& edit, StageRef stub, DataRef input, int channels);
 
-/// Says in which directions a stage was cut, and why. `depthDim` is what Tiling::depth counts, in `groups` groups.
-Message describeTiling(const SearchResult& result, Dim depthDim, int groups);
+/// Says in which directions a stage was cut, and why. `depthDim` is what Tiling::depth counts.
+Message describeTiling(const SearchResult& result, Dim depthDim, int wholeDepth);
 
 /// One tile of the plane.
 struct Patch {

@@ -1,7 +1,6 @@
 #include "compiler/hw/constants.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/passes.h"
-#include "core/half.h"
 #include "core/text.h"
 #include "stages/movement.h"
 #include "stages/post_ops.h"
@@ -22,7 +21,7 @@ int headroom(const Tensor& weights) {
     std::int64_t normals = 0;
     int largest = 0;
     for (const Half weight : weights.values<Half>()) {
-        const int field = (weight >> 10) & 0x1f;
+        const int field = hw::exponentField(weight);
         sum += field;
         normals += field != 0 ? 1 : 0;
         largest = std::max(largest, field);

@@ -1,4 +1,5 @@
 #include "compiler/hw/stubs.h"
+#include "compiler/passes/editing.h"
 #include "compiler/passes/passes.h"
 #include "stages/post_ops.h"
 
@@ -41,8 +42,7 @@ bool isSquare(const Window& window, int kernel, int stride, int pad) {
 }
 
 bool canPool(StageRef stub, StageRef next) {
-    return stub.is(StubConv) && next.is(StubMaxPool) && hw::wantsHardware(next) &&
-           isSquare(stub.params<WeightedParams>().window, 3, 1, 1) &&
+    return stub.is(StubConv) && hw::wantsHardware(next) && isSquare(stub.params<WeightedParams>().window, 3, 1, 1) &&
            isSquare(next.params<PoolParams>().window, 2, 2, 0) && hasEvenPlane(stub.input()) &&
            hasEvenPlane(stub.output()) && hasEvenPlane(next.output());
 }
@@ -59,14 +59,14 @@ void run(PassContext& context) {
     for (const StageRef stub : context.graph.stages()) {
         if (!hw::wantsHardware(stub))
             continue;
-        StageRef next = hw::soleSuccessor(stub);
+        StageRef next = soleSuccessor(stub, {&Relu, &LeakyRelu, &Clamp});
         if (const auto tail = next ? activationTail(stub, next) : std::nullopt) {
             edit.because(msg("the hardware engine applies {0} to its results at no cost", next.typeName()),
                          {stub, next});
             hw::changeParams(edit, stub, [&](auto& params) { params.tail = *tail; });
             swallow(edit, stub, next);
-            next = hw::soleSuccessor(stub);
         }
+        next = soleSuccessor(stub, {&StubMaxPool});
         if (context.options.mergePoolIntoConvolution && next && canPool(stub, next)) {
             edit.because(msg("the hardware engine can follow a 3x3 convolution with a 2x2 max pooling in one job"),
                          {stub, next});

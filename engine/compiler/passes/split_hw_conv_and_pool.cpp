@@ -1,6 +1,7 @@
 #include "compiler/hw/constants.h"
 #include "compiler/hw/limits.h"
 #include "compiler/hw/stubs.h"
+#include "compiler/passes/editing.h"
 #include "compiler/passes/passes.h"
 #include "stages/structural.h"
 
@@ -41,8 +42,8 @@ void split(Rewriter& edit, StageRef convolution, StageRef pool, int size) {
 
 void run(PassContext& context) {
     for (const StageRef convolution : context.graph.stagesOf(StubConv)) {
-        const StageRef pool = hw::soleSuccessor(convolution);
-        if (!hw::wantsHardware(convolution) || !hw::wantsHardware(pool) || !hw::isPool(pool))
+        const StageRef pool = soleSuccessor(convolution, {&StubMaxPool, &StubAvgPool});
+        if (!hw::wantsHardware(convolution) || !hw::wantsHardware(pool))
             continue;
         const DataRef between = convolution.output();
         const int channels = between.dim(Dim::C);
