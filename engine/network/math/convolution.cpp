@@ -3,6 +3,7 @@
 #include "core/arithmetic.h"
 #include "core/error.h"
 #include "network/math/axes.h"
+#include "network/math/depthwise.h"
 #include "network/math/floats.h"
 #include "network/math/matrix.h"
 #include "network/math/parallel.h"
@@ -52,14 +53,11 @@ struct Problem {
 };
 
 /// Writes a row for each channel and tap, holding what that tap meets at each of `width` positions.
-STAGESCOPE_WIDE_VECTORS void unfold(const Sweep& sweep, const std::vector<Sweep::Patch>& patches, const float* input,
-                                    std::int64_t channels, std::int64_t width, float* rows) {
+void unfold(const Sweep& sweep, const std::vector<Sweep::Patch>& patches, const float* input, std::int64_t channels,
+            std::int64_t width, float* rows) {
     for (std::int64_t channel = 0; channel < channels; ++channel) {
         std::fill_n(rows, sweep.taps() * width, 0.0F);
-        for (const Sweep::Patch& patch : patches)
-            sweep.forEach(patch, [input, row = rows + patch.tap * width](auto position, auto value) {
-                row[position] = input[value];
-            });
+        sweep.collect(patches, input, rows, width);
         input += sweep.valueCount();
         rows += sweep.taps() * width;
     }
@@ -93,32 +91,22 @@ void convolveByProducts(const Problem& problem, const Sweep& sweep) {
             const std::int64_t first = group * problem.outputs + task % blocks * blockSize;
             const std::int64_t count = std::min(blockSize, (group + 1) * problem.outputs - first);
             float* sums = problem.sums + first * sweep.positionCount() + firstRow * sweep.columns();
-            for (std::int64_t output = 0; output < count; ++output)
+            for (std::int64_t output = 0; output < count && problem.biases; ++output)
                 std::fill_n(sums + output * sweep.positionCount(), width, problem.bias(first + output));
             const MatrixView weights{&problem.weights[first % (problem.groups * problem.outputs) * depth], depth};
-            addProduct({count, width, depth, problem.halfSums}, weights, band, sums, sweep.positionCount());
+            addProduct({count, width, depth, problem.halfSums, !problem.biases}, weights, band, sums,
+                       sweep.positionCount());
         }
     });
 }
 
-STAGESCOPE_WIDE_VECTORS void filter(const Sweep& sweep, const std::vector<Sweep::Patch>& patches, const float* input,
-                                    const float* weights, float* sums) {
-    for (const Sweep::Patch& patch : patches)
-        sweep.forEach(patch, [input, sums, weight = weights[patch.tap]](auto position, auto value) {
-            sums[position] += weight * input[value];
-        });
-}
-
-/// With one input channel for each output there is no matrix to multiply.
-void convolveDepthwise(const Problem& problem, const Sweep& sweep) {
-    const std::vector<Sweep::Patch> patches = sweep.patches();
-    parallelFor(problem.images * problem.groups, sweep.positionCount() * sweep.taps(), [&](auto begin, auto end) {
-        for (std::int64_t channel = begin; channel < end; ++channel) {
-            float* sums = problem.sums + channel * sweep.positionCount();
-            std::fill_n(sums, sweep.positionCount(), problem.bias(channel));
-            filter(sweep, patches, &problem.input[channel * sweep.valueCount()],
-                   &problem.weights[channel % problem.groups * sweep.taps()], sums);
-        }
+void convolveDepthwise(const Problem& problem, const Sweep& sweep, const ChannelFilter& prepared) {
+    parallelFor(problem.images * problem.groups, sweep.positionCount() * sweep.taps() / 2, [&](auto begin, auto end) {
+        ChannelFilter filter = prepared;
+        for (std::int64_t channel = begin; channel < end; ++channel)
+            filter.apply(&problem.input[channel * sweep.valueCount()],
+                         &problem.weights[channel % problem.groups * sweep.taps()], problem.bias(channel),
+                         problem.sums + channel * sweep.positionCount());
     });
 }
 
@@ -131,7 +119,7 @@ Tensor convolve(const Tensor& input, const Tensor& weights, const Tensor& biases
     if (problem.result.size() == 0)
         return problem.result;
     if (problem.inputs == 1 && problem.outputs == 1 && !problem.halfSums)
-        convolveDepthwise(problem, sweep);
+        convolveDepthwise(problem, sweep, {subShape(input.shape(), 2), outputSize, convolution.window});
     else
         convolveByProducts(problem, sweep);
     return problem.result;

@@ -25,9 +25,8 @@ private:
     Tensor tensor_;
 };
 
-inline Tensor newFloats(Shape shape) {
-    return Tensor::uninitialized(Precision::FP32, std::move(shape));
-}
+/// Not initialised.
+Tensor newFloats(Shape shape);
 
 inline float* floatsOf(Tensor& tensor) {
     return tensor.values<float>().data();

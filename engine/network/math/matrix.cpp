@@ -15,6 +15,8 @@ namespace {
 void addProductInHalves(const Product& product, const MatrixView& a, const MatrixView& b, float* sums,
                         std::int64_t sumStride) {
     const std::int64_t step = b.transposed ? b.stride : 1;
+    for (std::int64_t row = 0; row < product.rows && product.fresh; ++row)
+        std::fill_n(sums + row * sumStride, product.columns, 0.0F);
     for (std::int64_t row = 0; row < product.rows; ++row, sums += sumStride)
         for (std::int64_t term = 0; term < product.depth; ++term) {
             const float factor = *a.at(row, term);
@@ -36,7 +38,7 @@ void addProduct(const Product& product, const MatrixView& a, const MatrixView& b
     omp_set_num_threads(1);
     const dnnl_status_t status =
         dnnl_sgemm(a.transposed ? 'T' : 'N', b.transposed ? 'T' : 'N', product.rows, product.columns, product.depth, 1,
-                   a.values, a.stride, b.values, b.stride, 1, sums, sumStride);
+                   a.values, a.stride, b.values, b.stride, product.fresh ? 0 : 1, sums, sumStride);
     require(status == dnnl_success, "oneDNN could not multiply two matrices (status {0})", static_cast<int>(status));
 }
 

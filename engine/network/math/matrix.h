@@ -20,6 +20,8 @@ struct MatrixView {
 struct Product {
     std::int64_t rows, columns, depth;
     bool halfSums = false;
+    /// Takes the sums to be zero, and does not read them.
+    bool fresh = false;
 };
 
 /// Adds a * b to `sums`, on the calling thread.

@@ -34,6 +34,9 @@ public:
     std::vector<Patch> patches(std::int64_t firstRow, std::int64_t endRow) const;
     std::vector<Patch> patches() const { return patches(0, rows()); }
 
+    /// Copies what each tap meets into a row of its own, `stride` apart. Where it meets padding, the row is left alone.
+    void collect(const std::vector<Patch>& patches, const float* values, float* rows, std::int64_t stride) const;
+
     /// Calls `visit(position, value)` throughout the patch.
     template <typename Visit>
     [[gnu::always_inline]] void forEach(const Patch& patch, Visit visit) const {
