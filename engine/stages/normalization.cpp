@@ -38,8 +38,11 @@ void runGrn(const KernelCall& call) {
 
 void runMvn(const KernelCall& call) {
     const auto& params = call.stage.params<MvnParams>();
-    call.output().store(math::mvn(loadImages(call.input()), math::axisRange(params.acrossChannels ? 1 : 2, 4),
-                                  params.normalizeVariance, params.epsilon, math::Epsilon::OutsideRoot));
+    math::Axes axes = params.acrossWidth ? math::Axes{3} : math::Axes{2, 3};
+    if (params.acrossChannels)
+        axes.push_back(1);
+    call.output().store(math::mvn(loadImages(call.input()), axes, params.normalizeVariance, params.epsilon,
+                                  math::Epsilon::OutsideRoot));
 }
 
 void runNormalize(const KernelCall& call) {
@@ -91,6 +94,7 @@ void GrnParams::describe(Fields& fields) {
 void MvnParams::describe(Fields& fields) {
     fields.flag("normalizeVariance", normalizeVariance);
     fields.flag("acrossChannels", acrossChannels);
+    fields.flag("acrossWidth", acrossWidth);
     fields.real("epsilon", epsilon);
 }
 

@@ -25,6 +25,8 @@ struct GrnParams {
 struct MvnParams {
     bool normalizeVariance = false;
     bool acrossChannels = false;
+    /// Row by row, where otherwise it takes whole planes.
+    bool acrossWidth = false;
     /// Added to the standard deviation.
     float epsilon = 0;
     void describe(Fields& fields);

@@ -12,15 +12,15 @@
 namespace stagescope::lowering {
 namespace {
 
-bool mvnCrossesChannels(const Lowering& layer) {
+/// Old IRs have a flag where later ones have a list of axes.
+std::set<Dim> mvnDims(const Lowering& layer) {
     if (layer.inputs.size() == 1)
-        return layer.attributes().flag("across_channels", false);
+        return layer.attributes().flag("across_channels", false) ? std::set{Dim::C, Dim::H, Dim::W}
+                                                                 : std::set{Dim::H, Dim::W};
     std::set<Dim> dims;
     for (const std::int64_t axis : layer.constantIntegers(1))
         dims.insert(Lowering::dimOf(layer.input(), axis));
-    require(dims.contains(Dim::H) && dims.contains(Dim::W) && !dims.contains(Dim::N),
-            "the stick normalises only over the last two or three axes");
-    return dims.contains(Dim::C);
+    return dims;
 }
 
 } // namespace
@@ -51,8 +51,11 @@ void lowerMvn(const Lowering& layer) {
     require(rank == 3 || rank == 4, "its input has rank {0}, but the stick normalises only ranks 3 and 4", rank);
     require(equalsIgnoringCase(attributes.text("eps_mode", "outside_sqrt"), "outside_sqrt"),
             "the stick adds epsilon only outside the square root");
-    layer.addStage(stages::MVN, stages::MvnParams{attributes.flag("normalize_variance", false),
-                                                  mvnCrossesChannels(layer), attributes.real("eps")});
+    const std::set<Dim> dims = mvnDims(layer);
+    require(dims.contains(Dim::W) && !dims.contains(Dim::N),
+            "the stick's axes must include the last, and not the batch");
+    layer.addStage(stages::MVN, stages::MvnParams{attributes.flag("normalize_variance", false), dims.contains(Dim::C),
+                                                  !dims.contains(Dim::H), attributes.real("eps")});
 }
 
 void lowerNormalize(const Lowering& layer) {

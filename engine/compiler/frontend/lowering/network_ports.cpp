@@ -1,7 +1,13 @@
 #include "compiler/frontend/lowering/network_ports.h"
 
 #include "core/text.h"
+#include "network/math/elementwise.h"
+#include "network/math/movement.h"
+#include "stages/eltwise.h"
 #include "stages/movement.h"
+#include "stages/post_ops.h"
+
+#include <utility>
 
 namespace stagescope::lowering {
 namespace {
@@ -9,6 +15,8 @@ namespace {
 /// A network input or output, and the port of a layer whose values it holds.
 struct NetworkPort {
     PortId source;
+    /// Unless an option says otherwise.
+    Precision type;
     bool unbatched = false;
     DataRef data;
 };
@@ -50,17 +58,24 @@ StrideRules fixedStrides(DataRef data, const std::vector<int>& strides) {
     return StrideRules::fixed(fixed);
 }
 
+/// Intel hands out every type but signed integers of 32 and 64 bits as a floating one, truth values included.
+Precision outputType(const Layer& result, const Port& source) {
+    const Precision declared =
+        parsePrecision(result.attributes.text("declared_precision", "")).value_or(source.precision());
+    return declared == Precision::I32 || declared == Precision::I64 ? Precision::I32 : Precision::FP16;
+}
+
 class PortBuilder {
 public:
     PortBuilder(Rewriter& edit, const CompileOptions& options, Tensors& tensors)
         : edit_(edit), options_(options), tensors_(tensors), network_(tensors.network()) {
         for (const LayerId id : network_.layersOfType("Parameter"))
-            inputs_[network_.tensorName({id, 0})] = {{id, 0}};
+            inputs_[network_.tensorName({id, 0})] = {{id, 0}, deviceDesc(network_.port({id, 0})).type};
         for (const LayerId id : network_.layersOfType("Result")) {
             const Layer& result = network_.layer(id);
             const PortId source = result.inputs.at(0);
             outputs_[result.attributes.text("name", network_.tensorName(source))] = {
-                source, result.attributes.has("unbatched")};
+                source, outputType(result, network_.port(source)), result.attributes.has("unbatched")};
         }
     }
 
@@ -72,8 +87,14 @@ public:
         addConstants();
         for (const auto& [name, output] : outputs_)
             connectOutput(output);
-        if (options_.disableConvertStages)
-            return;
+        if (!options_.disableConvertStages)
+            addConversions();
+        for (const auto& [name, input] : inputs_)
+            subtractMean(input);
+    }
+
+private:
+    void addConversions() {
         for (const auto& [name, input] : inputs_)
             if (input.data->desc.type == Precision::U8 || input.data->desc.type == Precision::FP32)
                 convertInput(input);
@@ -82,7 +103,6 @@ public:
                 convertOutput(output);
     }
 
-private:
     /// Stages at the network's edge serve a layer without being lowered from it.
     void explain(Message reason, PortId source) {
         edit_.because(std::move(reason), {}, {originOf(network_.layer(source.layer)).layers});
@@ -95,7 +115,7 @@ private:
         for (auto& [name, port] : ports) {
             const Port& source = network_.port(port.source);
             DataDesc desc = deviceDesc(source);
-            desc.type = optionFor(precisions, name).value_or(desc.type);
+            desc.type = optionFor(precisions, name).value_or(port.type);
             // An order for all ports applies to those that have its dimensions.
             if (const auto order = optionFor(orders, name); order && order->rank() == desc.rank())
                 desc.order = *order;
@@ -129,7 +149,10 @@ private:
         if (source) {
             explain(msg("no layer writes the output {0}: it has the values of {1}", output.data->name, source->name),
                     output.source);
-            stages::addCopy(edit_, source->name + "@copy", source, output.data);
+            if ((source->desc.type == Precision::I32) == (output.data->desc.type == Precision::I32))
+                stages::addCopy(edit_, source->name + "@copy", source, output.data);
+            else
+                stages::addConvert(edit_, source->name + "@convert", source, output.data);
         }
         // Intel lets layers read an input that is also an output from the output.
         if (!source || source.is(DataUsage::Input))
@@ -162,6 +185,32 @@ private:
         stages::addConvert(edit_, twin->name, twin, output.data,
                            {.fromDetectionOutput = batched && !network_.layersOfType("DetectionOutput").empty(),
                             .haveBatch = batched && !output.unbatched});
+    }
+
+    /// An old IR may give an input a mean: one value for each channel, or a whole image.
+    void subtractMean(const NetworkPort& input) {
+        const NamedTensors& blobs = network_.layer(input.source.layer).blobs;
+        if (!blobs.contains("mean"))
+            return;
+        const DataRef raw = tensors_.find(input.source);
+        const Tensor negated = math::unary(math::Unary::Negative, blobs.at("mean"));
+        const bool perChannel = raw.rank() != 3 && std::cmp_equal(negated.size(), raw.dim(Dim::C));
+        const Tensor values =
+            perChannel ? negated.reshaped({raw.dim(Dim::C)}) : math::broadcast(negated, raw->desc.shape());
+        const std::string kind = perChannel ? "mean-values" : "mean-image";
+
+        explain(msg("the model asks for a mean to be taken from {0}", input.data->name), input.source);
+        const DataRef mean = edit_.addConstant(
+            raw->name + "@" + kind, DataDesc::fromShape(Precision::FP16, values.shape()), halfContent(values));
+        const DataRef centred = edit_.duplicate(raw, "@after-" + kind);
+        edit_.setSourceTensor(centred, raw->sourceTensor);
+        edit_.setSourceTensor(raw, {});
+        edit_.setSourceTensor(input.data, {});
+        if (perChannel)
+            stages::addBias(edit_, mean->name, raw, mean, centred);
+        else
+            stages::addSum(edit_, mean->name, raw, mean, centred);
+        tensors_.bind(input.source, centred);
     }
 
     Rewriter& edit_;

@@ -5,7 +5,7 @@
 namespace stagescope::lowering {
 
 /// Adds the network's inputs, outputs and constants as the options want them, and the stages between them and the
-/// first and last layers: copies, and conversions to and from FP16.
+/// first and last layers: copies, conversions to and from FP16, and the subtraction of means.
 void addNetworkPorts(Rewriter& edit, const CompileOptions& options, Tensors& tensors);
 
 } // namespace stagescope::lowering

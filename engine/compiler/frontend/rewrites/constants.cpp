@@ -79,6 +79,15 @@ void narrow(Editor& edit, Value value) {
             layer.attributes.set(key, "i32");
 }
 
+/// The type that an output had decides the type that it gets on the device.
+void rememberOutputType(Editor& edit, Value result) {
+    const Precision type = result.input().precision();
+    if (!isTooWide(Port(type, {})))
+        return;
+    edit.because(msg("the output {0} is declared as {1}", result.input().name(), toString(type)), result);
+    edit.change(result).attributes.set("declared_precision", toString(type));
+}
+
 void removeIdleConvert(Editor& edit, Value convert) {
     const Value input = convert.input();
     if (input.precision() == convert.precision() && input.layer().outputs.size() == 1)
@@ -124,6 +133,7 @@ void foldConstants(Editor& edit) {
 }
 
 void narrowIntegers(Editor& edit) {
+    edit.sweep({{"Result", rememberOutputType}});
     edit.sweep({{"", narrow}});
     edit.sweep({{"Convert", removeIdleConvert}});
 }
