@@ -1,5 +1,6 @@
 #include "analysis/hazards.h"
 
+#include "analysis/weighted_hazards.h"
 #include "stages/skipped.h"
 #include "stages/stubs.h"
 
@@ -59,6 +60,8 @@ std::vector<Finding> hazardsOf(const std::vector<std::shared_ptr<const Snapshot>
     for (const auto& snapshot : snapshots)
         if (snapshot->pass == "initial")
             addPaddedAverages(findings, snapshot->graph, *snapshots.back());
+    for (std::size_t index = 1; index < snapshots.size(); ++index)
+        addWeightedHazards(findings, *snapshots[index - 1], snapshots[index]->pass);
     addSkippedLayers(findings, *snapshots.back());
     return findings;
 }

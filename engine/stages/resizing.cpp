@@ -77,8 +77,13 @@ void runResample(const KernelCall& call) {
 /// By Intel's own tests, the firmware takes any coordinates whose corners are not aligned to be asymmetric.
 void runInterp(const KernelCall& call) {
     using enum math::Resize::Coordinates;
-    const math::Resize resize{math::Resize::Mode::Linear,
-                              call.stage.params<InterpParams>().alignCorners ? AlignCorners : Asymmetric};
+    const auto& params = call.stage.params<InterpParams>();
+    // A legacy Interp is written as linear and half_pixel, though it is asymmetric.
+    const bool legacy = params.mode == InterpParams::Mode::Linear && params.coordinates == Coordinates::HalfPixel;
+    const auto named = static_cast<math::Resize::Coordinates>(params.coordinates);
+    const math::Resize resize{math::Resize::Mode::Linear, params.alignCorners ? AlignCorners
+                                                          : legacy            ? Asymmetric
+                                                                              : named};
     call.output().store(math::resize(call.input().load(), call.output().desc.shape(), resize));
 }
 

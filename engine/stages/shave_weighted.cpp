@@ -166,7 +166,10 @@ const StageType& shaveConvolutionFor(const Window& window, int inputChannels, in
 }
 
 StageRef addShaveWeighted(Rewriter& edit, const StageType& type, std::string name, DataRef input, DataRef weights,
-                          DataRef output, const ShaveWindowParams& params) {
+                          DataRef output, ShaveWindowParams params) {
+    // A snapshot must compute what its blob will, and the blob has no dilation for these.
+    if (&type == &Deconvolution || &type == &DepthDeconv)
+        params.window.dilationX = params.window.dilationY = 1;
     const StageRef stage = edit.addStage(type, std::move(name), {input, weights}, {output}, params);
     edit.marks(stage).set(kWeightsInIrOrder, true);
     return stage;

@@ -27,6 +27,6 @@ const StageType& shaveConvolutionFor(const Window& window, int inputChannels, in
 
 /// Takes weights as a stub has them. The stage re-orders them once the order of its input is settled.
 StageRef addShaveWeighted(Rewriter& edit, const StageType& type, std::string name, DataRef input, DataRef weights,
-                          DataRef output, const ShaveWindowParams& params);
+                          DataRef output, ShaveWindowParams params);
 
 } // namespace stagescope::stages

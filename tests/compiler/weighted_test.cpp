@@ -1,3 +1,4 @@
+#include "analysis/hazards.h"
 #include "blob/reader.h"
 #include "blob/writer.h"
 #include "compiler/compilation.h"
@@ -145,6 +146,8 @@ private slots:
         QVERIFY2(!compilation.failed(), snapshots.back()->failure.value_or(Message()).text().c_str());
         QCOMPARE(countOf(snapshots.at(compilation.passIndex(pass.toStdString()))->graph, type), count);
 
+        QVERIFY(hazardsOf(snapshots).empty());
+
         const NamedTensors inputs = net.randomInputs();
         const auto [name, expected] = *makeReference()->run({compilation.source()}, {inputs}, {}).outputs.begin();
         for (const auto& snapshot : std::span(snapshots).subspan(compilation.passIndex("initial")))
@@ -191,6 +194,36 @@ private slots:
             if (stage->params.is<stages::ShaveWindowParams>())
                 reasons += stage.params<stages::ShaveWindowParams>().softwareReason.text().c_str();
         QVERIFY2(reasons.contains(words), qPrintable(reasons));
+    }
+
+    void intelsMistakesAreRepeatedAndReported_data() {
+        QTest::addColumn<Case>("tried");
+        QTest::addColumn<QString>("kind");
+        const Attributes plain = sliding("1,1", "0,0");
+        const auto rectified = [=](IrBuilder& net, Value input) {
+            return filtered("GroupConvolutionBackpropData", {4, 1, 1, 2, 2}, plain)(net, input).relu("relu");
+        };
+        const Shape input{1, 4, 3, 24};
+        QTest::newRow("groups") << Case{input, filtered("GroupConvolutionBackpropData", {2, 2, 3, 2, 2}, plain)}
+                                << "grouped-deconvolution";
+        QTest::newRow("16 taps") << Case{input, filtered("Convolution", {8, 4, 1, 16}, plain)} << "halved-kernel";
+        QTest::newRow("relu") << Case{input, rectified} << "lost-activation";
+        QTest::newRow("dilation") << Case{input, filtered("ConvolutionBackpropData", {4, 3, 2, 2},
+                                                          sliding("1,1", "0,0", "2,2"))}
+                                  << "dilated-deconvolution";
+    }
+
+    void intelsMistakesAreRepeatedAndReported() {
+        QFETCH(Case, tried);
+        QFETCH(QString, kind);
+        IrBuilder net;
+        const Compilation compilation = compiled(tried, net);
+        const NamedTensors inputs = net.randomInputs();
+        const auto [name, expected] = *makeReference()->run({compilation.source()}, {inputs}, {}).outputs.begin();
+        QVERIFY(test::relativeError(simulate(compilation.snapshots().back()->graph, inputs).at(name), expected) > 0.05);
+        const std::vector<Finding> hazards = hazardsOf(compilation.snapshots());
+        QCOMPARE(hazards.size(), 1);
+        QCOMPARE(hazards[0].kind, kind.toStdString());
     }
 };
 

@@ -164,13 +164,17 @@ void detectronOutput(Draft& draft) {
                6});
 }
 
+Value priorGrid(Draft& draft, const Shape& size) {
+    return draft.add({"ExperimentalDetectronPriorGridGenerator",
+                      {draft.input({3, 4}), draft.input({1, 2, size[0], size[1]}), draft.input({1, 3, 40, 40})},
+                      {{"flatten", "true"}, {"h", "0"}, {"w", "0"}, {"stride_x", "4"}, {"stride_y", "4"}},
+                      6});
+}
+
 void detectronProposals(Draft& draft) {
     const Shape size = draft.dice.numbers(2, 2, 10);
-    const Value anchors =
-        draft.add({"ExperimentalDetectronPriorGridGenerator",
-                   {draft.input({3, 4}), draft.input({1, 2, size[0], size[1]}), draft.input({1, 3, 40, 40})},
-                   {{"flatten", "true"}, {"h", "0"}, {"w", "0"}, {"stride_x", "4"}, {"stride_y", "4"}},
-                   6});
+    // Intel's compiler cannot read the prior grid of an IR 10, so most of these networks leave it out.
+    const Value anchors = draft.dice.chance(75) ? draft.input({size[0] * size[1] * 3, 4}) : priorGrid(draft, size);
     const Value boxes = draft.add(
         {"ExperimentalDetectronGenerateProposalsSingleImage",
          {imageInfo(draft, {3}), anchors, draft.input({12, size[0], size[1]}), draft.input({3, size[0], size[1]})},

@@ -74,6 +74,14 @@ Values oneHot(const Call& call) {
                         call.has(3) ? call.real(3) : call.attributes.real("off_value", 0));
 }
 
+Outputs reversedShape(const Call& call) {
+    const Shape& shape = call.shape();
+    const std::int64_t batch = shape[math::axisIndex(call.attributes.integer("batch_axis", 0), shape.size())];
+    require(elementCount(call.shape(1)) == batch, "it has {0} lengths for a batch of {1}", elementCount(call.shape(1)),
+            batch);
+    return shape;
+}
+
 Values reverseSequence(const Call& call) {
     return math::reverseSequence(call.input(0), call.input(1), call.attributes.integer("seq_axis", 1),
                                  call.attributes.integer("batch_axis", 0));
@@ -88,7 +96,7 @@ Family indexingLayers() {
         {"GatherElements", Both, shapeOfIndices, gatherElements},
         {"GatherND", Both, gatherNdShape, gatherNd},
         {"OneHot", Both, oneHotShape, oneHot},
-        {"ReverseSequence", Both, sameShape, reverseSequence},
+        {"ReverseSequence", Both, reversedShape, reverseSequence},
         {"ScatterElementsUpdate", Both, overwritten, scatterElements},
         {"ScatterNDUpdate", Both, overwritten, scatterNd},
         {"ScatterUpdate", Both, sameShape, scatterUpdate},
