@@ -18,3 +18,11 @@ QString complaint(Work work) {
 }
 
 } // namespace stagescope::test
+
+/// Checks that the expression throws that type, with a message that has each of the texts that follow.
+#define VERIFY_FAILS(Failure, expression, ...)                                                                         \
+    do {                                                                                                               \
+        const QString thrown = stagescope::test::complaint<Failure>([&] { expression; });                              \
+        for (const char* part : {__VA_ARGS__})                                                                         \
+            QVERIFY2(thrown.contains(part), qPrintable(QString("\"%1\" is not in \"%2\"").arg(part, thrown)));         \
+    } while (false)

@@ -1,0 +1,90 @@
+#include "core/npy.h"
+#include "exec/target.h"
+#include "network/ir_reader.h"
+#include "support/errors.h"
+#include "support/ir_builder.h"
+#include "support/paths.h"
+#include "support/tensors.h"
+
+#include <QTest>
+
+#include <malloc.h>
+
+using namespace stagescope;
+using test::IrBuilder;
+
+namespace {
+
+RunResult run(const Network& network, const RunRequest& request, const Progress& progress = {}) {
+    return makeReference()->run({std::make_shared<Network>(network)}, request, progress);
+}
+
+std::size_t bytesInUse() {
+    return mallinfo2().uordblks + mallinfo2().hblkhd;
+}
+
+} // namespace
+
+class ReferenceTest : public QObject {
+    Q_OBJECT
+private slots:
+    void computesInFp32AndShowsTheFirstRun() {
+        IrBuilder net;
+        const auto data = net.input("data", {2});
+        data.multiply("square", data).add("sum", data).output();
+        std::vector<std::string> seen;
+        const RunResult result =
+            run(net.network(), {.inputs = {{"data", Tensor::fromIntegers({2}, {1000, 3})}},
+                                .repeat = 3,
+                                .onTensor = [&](const std::string& name, const Tensor&) { seen.push_back(name); }});
+        QCOMPARE(result.source, "reference");
+        QCOMPARE(result.outputs.at("sum").floats(), std::vector<float>({1'001'000, 12}));
+        QCOMPARE(result.seconds.size(), 3);
+        QCOMPARE(seen, std::vector<std::string>({"data", "square", "sum"}));
+    }
+
+    void wrongInputsListWhatIsWanted() {
+        IrBuilder net;
+        net.input("left", {1, 3}).add("sum", net.input("right", {3})).output();
+        NamedTensors inputs = net.randomInputs();
+        inputs["extra"] = inputs["left"];
+        VERIFY_FAILS(InputError, run(net.network(), {inputs}), "no input extra", "left (1x3, FP16), right (3, FP16)");
+        inputs["right"] = inputs["left"];
+        VERIFY_FAILS(InputError, run(net.network(), {inputs}), "right has the shape 1x3", "right (3, FP16)");
+        VERIFY_FAILS(InputError, run(net.network(), {}), "left is missing");
+        VERIFY_FAILS(InputError, makeReference()->run({}, {}, {}), "source network");
+    }
+
+    void freesDeadTensorsAndCanBeCancelled() {
+        constexpr std::int64_t kValues = 1 << 18;
+        IrBuilder net;
+        auto value = net.input("data", {kValues});
+        for (int link = 0; link < 50; ++link)
+            value = value.relu("relu" + std::to_string(link));
+        value.output();
+        int steps = 0;
+        std::size_t peak = 0;
+        const RunRequest request{.inputs = net.randomInputs(), .onTensor = [&](const std::string&, const Tensor&) {
+                                     ++steps;
+                                     peak = std::max(peak, bytesInUse());
+                                 }};
+        const std::size_t before = bytesInUse();
+        VERIFY_FAILS(Cancelled, run(net.network(), request, {.cancelled = [&] { return steps == 40; }}), "cancelled");
+        QCOMPARE(steps, 40);
+        QVERIFY(peak < before + 4 * kValues * sizeof(float));
+    }
+
+    void agreesWithIntelsCpuOnTheCases() {
+        SKIP_WITHOUT_CORPUS();
+        for (const auto& entry : std::filesystem::directory_iterator(test::sharedDir() / "cases")) {
+            const RunResult result = run(readIr(entry.path() / "model.xml"), {readNpz(entry.path() / "input.npz")});
+            for (const auto& [name, expected] : readNpz(entry.path() / "cpu.npz")) {
+                QCOMPARE(result.outputs.at(name).shape(), expected.shape());
+                QVERIFY2(test::relativeError(result.outputs.at(name), expected) < 1e-4, entry.path().c_str());
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(ReferenceTest)
+#include "reference_test.moc"

@@ -1,0 +1,213 @@
+#include "core/error.h"
+#include "network/math/convolution.h"
+#include "network/math/elementwise.h"
+#include "network/math/gemm.h"
+#include "network/math/movement.h"
+#include "network/math/parallel.h"
+#include "network/math/pooling.h"
+#include "support/errors.h"
+#include "support/tensors.h"
+
+#include <QTest>
+
+#include <atomic>
+#include <random>
+#include <thread>
+
+using namespace stagescope;
+using namespace stagescope::math;
+using test::randomTensor;
+using test::relativeError;
+
+namespace {
+
+std::int64_t offsetOf(const Shape& index, const Shape& shape) {
+    return std::inner_product(index.begin(), index.end(), denseStrides(shape).begin(), std::int64_t{0});
+}
+
+/// Calls `visit(position, tap, value)`, with flat spatial offsets, wherever the window meets a real value.
+template <typename Visit>
+void slideSlowly(const Shape& size, const Shape& positions, const Window& window, Visit visit) {
+    Shape position(size.size());
+    Shape tap(size.size());
+    do
+        do {
+            Shape place(size.size());
+            bool inside = true;
+            for (std::size_t axis = 0; axis < size.size(); ++axis) {
+                place[axis] =
+                    position[axis] * window.strides[axis] + tap[axis] * window.dilations[axis] - window.padsBegin[axis];
+                inside = inside && place[axis] >= 0 && place[axis] < size[axis];
+            }
+            if (inside)
+                visit(offsetOf(position, positions), offsetOf(tap, window.kernel), offsetOf(place, size));
+        } while (advance(tap, window.kernel));
+    while (advance(position, positions));
+}
+
+Tensor convolveSlowly(const Tensor& input, const Tensor& weights, const Tensor& biases, const Convolution& options) {
+    const Shape size = subShape(input.shape(), 2);
+    const Shape positions = windowPositions(input.shape(), options.window);
+    const std::int64_t images = input.shape()[0], outputs = weights.shape()[0], inputs = weights.shape()[1];
+    const std::int64_t area = elementCount(size), count = elementCount(positions);
+    const std::int64_t taps = elementCount(options.window.kernel);
+    Tensor result = scaleShift(Tensor(Precision::FP32, chained({{images, outputs}, positions})), {}, biases);
+    float* sums = result.values<float>().data();
+    const float* values = input.values<float>().data();
+    const float* factors = weights.values<float>().data();
+    slideSlowly(size, positions, options.window, [&](auto position, auto tap, auto value) {
+        for (std::int64_t output = 0; output < images * outputs; ++output)
+            for (std::int64_t channel = 0; channel < inputs; ++channel)
+                sums[output * count + position] +=
+                    factors[(output % outputs * inputs + channel) * taps + tap] *
+                    values[(output / (outputs / options.groups) * inputs + channel) * area + value];
+    });
+    return result;
+}
+
+/// A window of one to three axes, and an input that it fits.
+struct RandomCase {
+    explicit RandomCase(unsigned seed) : random(seed) {
+        for (std::int64_t axes = between(1, 3); axes > 0; --axes) {
+            window.kernel.push_back(between(1, 3));
+            window.strides.push_back(between(1, 3));
+            window.dilations.push_back(between(1, 2));
+            window.padsBegin.push_back(between(0, 2));
+            window.padsEnd.push_back(between(0, 2));
+            size.push_back(between(5, 8));
+        }
+    }
+
+    std::int64_t between(unsigned low, unsigned high) { return low + random() % (high - low + 1); }
+
+    std::mt19937 random;
+    Window window;
+    Shape size;
+};
+
+double dot(const Tensor& left, const Tensor& right) {
+    return std::inner_product(left.values<float>().begin(), left.values<float>().end(), right.values<float>().begin(),
+                              0.0);
+}
+
+} // namespace
+
+class MathTest : public QObject {
+    Q_OBJECT
+private slots:
+    void convolutionFollowsItsDefinition() {
+        for (unsigned seed = 0; seed < 80; ++seed) {
+            RandomCase test(seed);
+            const Convolution options{test.window, test.between(1, 3)};
+            const std::int64_t inputs = test.between(1, 2), outputs = options.groups * test.between(1, 2);
+            const Tensor input = randomTensor(chained({{2, inputs * options.groups}, test.size}), seed);
+            const Tensor weights = randomTensor(chained({{outputs, inputs}, test.window.kernel}), seed + 1);
+            const Tensor biases = seed % 2 == 0 ? randomTensor({outputs}, seed + 2) : Tensor();
+            const Tensor expected = convolveSlowly(input, weights, biases, options);
+            QVERIFY(relativeError(convolve(input, weights, biases, options), expected) < 1e-6);
+            QVERIFY(relativeError(convolve(input, weights, biases, {test.window, options.groups, true}), expected) <
+                    3e-3);
+        }
+    }
+
+    void convolutionInBandsAndBlocksIsWhole() {
+        for (const auto& [kernel, height] : {std::pair{3, 75}, {1, 600}, {3, 9}}) {
+            const Convolution options{
+                Window{.kernel = {kernel, kernel}, .padsBegin = Shape(2, kernel / 2)}.completed(2)};
+            const Tensor input = randomTensor({1, 16, height, 15}, 1);
+            const Tensor weights = randomTensor({20, 16, kernel, kernel}, 2);
+            QVERIFY(relativeError(convolve(input, weights, {}, options), convolveSlowly(input, weights, {}, options)) <
+                    1e-6);
+        }
+    }
+
+    void deconvolutionIsTheAdjointOfConvolution() {
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            RandomCase test(seed);
+            Convolution options{test.window, test.between(1, 2)};
+            const Tensor x = randomTensor(chained({{2, 2 * options.groups}, test.size}), seed);
+            const Tensor weights = randomTensor(chained({{3 * options.groups, 2}, test.window.kernel}), seed + 1);
+            const Tensor forward = convolve(x, weights, {}, options);
+            const Tensor y = randomTensor(forward.shape(), seed + 2);
+            options.window.outputSize = test.size;
+            QVERIFY(std::abs(dot(forward, y) - dot(x, deconvolve(y, weights, {}, options))) < 1e-4);
+        }
+    }
+
+    void poolingFollowsItsDefinition() {
+        for (unsigned seed = 0; seed < 40; ++seed) {
+            const RandomCase test(seed);
+            const Tensor input = randomTensor(chained({{1, 1}, test.size}), seed);
+            const Shape positions = windowPositions(input.shape(), test.window);
+            std::vector<float> maxima(elementCount(positions), std::numeric_limits<float>::lowest());
+            std::vector<float> means(maxima.size()), counts(maxima.size());
+            slideSlowly(test.size, positions, test.window, [&](auto position, auto, auto value) {
+                maxima[position] = std::max(maxima[position], input.values<float>()[value]);
+                means[position] += (input.values<float>()[value] - means[position]) / ++counts[position];
+            });
+            QCOMPARE(maxPool(input, test.window).floats(), maxima);
+            QVERIFY(relativeError(averagePool(input, test.window, true), Tensor::fromFloats(positions, means)) < 1e-6);
+        }
+    }
+
+    void anAverageCountsDeclaredPaddingButNotOverhang() {
+        const Window window{.kernel = {3}, .strides = {2}, .padsBegin = {1}, .outputSize = {2}};
+        QCOMPARE(averagePool(Tensor::fromFloats({1, 1, 3}, {3, 6, 12}), window, false).floats(),
+                 std::vector<float>({3, 9}));
+    }
+
+    void halfSumsStall() {
+        const Tensor ones = broadcast(Tensor::fromFloats({}, {1}), {1, 3000, 1});
+        QCOMPARE(fullyConnected(ones, ones, {}, 1).floats()[0], 3000);
+        QCOMPARE(fullyConnected(ones, ones, {}, 1, true).floats()[0], 2048);
+        QCOMPARE(convolve(ones, ones, {}, {{.kernel = {1}}, 1, true}).floats()[0], 2048);
+        QCOMPARE(deconvolve(ones, ones, {}, {{.kernel = {1}}, 1, true}).floats()[0], 2048);
+    }
+
+    void gemmTransposesAndBroadcasts() {
+        const Tensor a = Tensor::fromFloats({2, 1, 2}, {1, 2, 3, 4});
+        const Tensor b = Tensor::fromFloats({3, 2}, {1, 0, 0, 1, 1, 1});
+        const Tensor result =
+            gemm(a, b, Tensor::fromFloats({3}, {1, 2, 3}), {.transposeB = true, .alpha = 2, .beta = 10});
+        QCOMPARE(result.shape(), Shape({2, 1, 3}));
+        QCOMPARE(result.floats(), std::vector<float>({12, 24, 36, 16, 28, 44}));
+
+        const Tensor left = randomTensor({70, 40}, 1), right = randomTensor({150, 70}, 2);
+        QVERIFY(relativeError(gemm(left, right, {}, {true, true}), transpose(gemm(right, left), {1, 0})) < 1e-6);
+    }
+
+    void broadcastingIsTheSameOnAllThreads() {
+        const Tensor large = randomTensor({3, 7, 5003}, 1), small = randomTensor({7, 1}, 2);
+        const std::vector<float> sums = binary(Binary::Add, large, small).floats();
+        std::vector<float> expected = large.floats();
+        for (std::size_t index = 0; index < expected.size(); ++index)
+            expected[index] += small.values<float>()[index / 5003 % 7];
+        QVERIFY(sums == expected);
+    }
+
+    void concurrentCallersShareThePool() {
+        std::atomic<std::int64_t> total = 0;
+        const auto count = [&] {
+            for (int round = 0; round < 200; ++round)
+                parallelFor(100, 1 << 20, [&](std::int64_t begin, std::int64_t end) { total += end - begin; });
+        };
+        std::thread other(count);
+        count();
+        other.join();
+        QCOMPARE(total.load(), 40000);
+        VERIFY_FAILS(Cancelled, parallelFor(100, 1 << 20, [](auto, auto) { throw Cancelled(); }), "cancelled");
+    }
+
+    void misfitsAreRefused() {
+        const Tensor input(Precision::FP32, {1, 3, 4, 4});
+        VERIFY_FAILS(CompileError, convolve(input, Tensor(Precision::FP32, {10}), {}, {{.kernel = {3, 3}}}),
+                     "10 weights");
+        VERIFY_FAILS(CompileError, maxPool(input, {.kernel = {5, 5}}), "does not fit");
+        VERIFY_FAILS(CompileError, maxPool(input, {.kernel = {2, 2}, .strides = {0, 1}}), "strides cannot be 0");
+        VERIFY_FAILS(CompileError, strided(input, {7, 7}, {8, 1}), "outside");
+        VERIFY_FAILS(CompileError, transpose(input, {0, 1, 1, 2}), "once");
+    }
+};
+
+QTEST_APPLESS_MAIN(MathTest)
+#include "math_test.moc"
