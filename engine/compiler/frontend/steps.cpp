@@ -9,8 +9,12 @@ namespace stagescope::passes {
 namespace {
 
 using rewrites::Editor;
+using rewrites::Numbering;
 using rewrites::Value;
 using Work = void (*)(Editor&);
+
+/// The mark on the graph by which one step tells the next how to number new layers.
+constexpr std::string_view kNumberMark = "nextLayerNumber";
 
 /// Writes down what later rewrites would lose: the names of the outputs, and what each layer and tensor stands for.
 Network withProvenance(Network network) {
@@ -34,7 +38,12 @@ Network withProvenance(Network network) {
 
 void showSource(PassContext& context) {
     context.network = std::make_shared<Network>(withProvenance(*context.network));
+    context.edit.info().marks.set(kNumberMark, Numbering::startFor(*context.network).next());
     rewrites::mirror(context.edit, *context.network, {}, msg("it is part of the network as it was read"));
+}
+
+Numbering numberingOf(const PassContext& context) {
+    return Numbering(static_cast<int>(context.graph.info().marks.integer(kNumberMark)));
 }
 
 void publish(PassContext& context, const Editor& edit, const Message& fallback) {
@@ -43,12 +52,13 @@ void publish(PassContext& context, const Editor& edit, const Message& fallback) 
 }
 
 void detectBatch(PassContext& context) {
-    Editor edit(*context.network, context.progress);
+    Numbering numbering = numberingOf(context);
+    Editor edit(*context.network, numbering, context.progress);
     const int batch = rewrites::takeOutBatch(edit);
     if (batch == 1)
         return;
     context.edit.info().batch = batch;
-    context.edit.info().marks.set("withDetectionOutput", !edit.network().layersOfType("DetectionOutput").empty());
+
     publish(context, edit, msg("the device runs the network once for each of the {0} items of the batch", batch));
 }
 
@@ -59,7 +69,7 @@ void everywhere(Editor& edit) {
         const Value loop = edit.valueOf(id);
         if (loop.layer().body == nullptr)
             continue;
-        Editor inner(loop.layer().body->network, edit.progress());
+        Editor inner = edit.nested(loop.layer().body->network);
         everywhere<Works...>(inner);
         if (inner.history().rewrites.empty())
             continue;
@@ -74,10 +84,19 @@ void everywhere(Editor& edit) {
 
 template <Work... Works>
 void step(PassContext& context) {
-    Editor edit(*context.network, context.progress);
+    Numbering numbering = numberingOf(context);
+    Editor edit(*context.network, numbering, context.progress);
     everywhere<Works...>(edit);
+    context.edit.info().marks.set(kNumberMark, numbering.next());
     if (!edit.history().rewrites.empty())
         publish(context, edit, msg("a layer next to it was rewritten"));
+}
+
+/// A step before which Intel's compiler uses up that many numbers.
+template <int Numbers, Work... Works>
+void stepAfter(PassContext& context) {
+    context.edit.info().marks.set(kNumberMark, numberingOf(context).next() + Numbers);
+    step<Works...>(context);
 }
 
 } // namespace
@@ -102,9 +121,10 @@ std::vector<Pass> frontEnd() {
         {"fuseScales", msg("Merges chains of constant sums and products, and moves factors into weights.").id(),
          step<fuseScales, foldConstants>},
         {"convertToOpset1", msg("Spells out what later operation sets added, and narrows integers to 32 bits.").id(),
-         step<decomposeMovements, narrowIntegers, foldConstants, decomposeArithmetic, foldConstants>},
+         stepAfter<Numbering::kOpsetPatterns, decomposeMovements, narrowIntegers, foldConstants>},
         {"fuseBiases", msg("Gives convolutions and matrix products their weights and biases to hold.").id(),
-         step<convertMatMuls, convertConvolutions>},
+         stepAfter<Numbering::kLegacyPatterns, decomposeArithmetic, foldConstants, convertMatMuls,
+                   convertConvolutions>},
         {"convertArithmetic", msg("Turns sums and products into ScaleShift, Power and Eltwise layers.").id(),
          step<convertSpecialForms, convertRecurrentLayers, foldConstants, convertArithmetic>},
         {"convertToLegacy", msg("Gives the remaining layers the types and attributes that stages are made from.").id(),

@@ -194,12 +194,31 @@ void fuseVarianceNormalization(Editor& edit, Value root) {
             return;
 }
 
+/// x * s + (beta - s * mean), where s is gamma over the deviation: TensorFlow's layer normalisation.
+void fuseLayerNormalization(Editor& edit, Value sum) {
+    for (const auto& [scaled, shift] : sum.operands("Add"))
+        for (const auto& [x, scale] : scaled.operands("Multiply")) {
+            const Value beta = shift.through("Subtract");
+            const Value mean = shift.input(1).without("Multiply", scale);
+            const auto [inverse, gamma] = scale.withConstant("Multiply");
+            const auto [variance, epsilon] = inverse.without("Power", -0.5F, 0).withConstant("Add");
+            const Value axes = reducedAxes(mean, "ReduceMean", x);
+            if (!beta.isConstant() || !epsilon.uniform() || !sameConstants(axes, variance.input(1)) ||
+                variance.through("ReduceMean").without("SquaredDifference", mean) != x)
+                continue;
+            explain(edit, sum, "MVN");
+            const Value score = edit.add("MVN", {x, axes}, varianceAttributes(*epsilon.uniform(), true), 6);
+            return edit.replace(sum, edit.add("Add", {edit.add("Multiply", {score, gamma}), beta}));
+        }
+}
+
 } // namespace
 
 void fuseActivations(Editor& edit) {
     edit.sweep({
         {"Log", fuseSoftPlus},
         {"Minimum", fuseClamp},
+        {"Add", fuseLayerNormalization},
         {"Multiply", fuseMish},
         {"Multiply", fuseSwishProduct},
         {"Multiply", fuseHardSwish},

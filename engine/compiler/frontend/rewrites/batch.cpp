@@ -1,3 +1,4 @@
+#include "compiler/frontend/rewrites/slices.h"
 #include "compiler/frontend/rewrites/steps.h"
 
 #include <algorithm>
@@ -20,6 +21,13 @@ void loosenFlattening(Editor& edit, Value reshape) {
         return;
     edit.because(msg("{0} flattens a tensor of any batch", reshape.name()), reshape);
     edit.setInput(reshape, 1, edit.integers({-1}));
+}
+
+void mergeEqualSqueezes(Editor& edit, Value squeeze) {
+    for (const Value other : squeeze.input().readers())
+        if (other != squeeze && edit.network().contains(other.id()) && other.through("Squeeze") == squeeze.input() &&
+            other.shape() == squeeze.shape())
+            edit.bypass(other, squeeze, msg("{0} gives the same as {1}", other.name(), squeeze.name()));
 }
 
 const char* transposeKey(int side) {
@@ -62,7 +70,9 @@ int takeOutBatch(Editor& edit) {
     if (batch == 1)
         return 1;
 
-    edit.sweep({{"Reshape", loosenFlattening}, {"MatMul", absorbTransposes}});
+    edit.sweep({{"Reshape", loosenFlattening}, {"Squeeze", mergeEqualSqueezes}, {"MatMul", absorbTransposes}});
+    edit.sweep({{"StridedSlice", absorbSqueeze}});
+    edit.sweep({{"Squeeze", absorbSqueeze}});
     edit.sweep({{"MatMul", loosenMatrix}});
     std::map<LayerId, Shape> outputShapes;
     for (const LayerId id : edit.network().layersOfType("Result"))

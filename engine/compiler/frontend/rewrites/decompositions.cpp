@@ -140,6 +140,7 @@ void decompose(Editor& edit) {
         {"DepthToSpace", decomposeDepthMove},
         {"SpaceToDepth", decomposeDepthMove},
         {"BatchNormInference", decomposeBatchNorm},
+        {"Einsum", decomposeEinsum},
     });
 }
 

@@ -2,7 +2,7 @@
 
 #include "compiler/frontend/rewrites/editor.h"
 
-// Rules that more than one step applies.
+// Rules that spell a layer out, for the tables in other files.
 namespace stagescope::rewrites {
 
 /// Says that the layer is about to be spelt out.
@@ -11,6 +11,7 @@ void explainDecomposition(Editor& edit, Value value);
 void broadcastByTiling(Editor& edit, Value broadcast);
 /// DepthToSpace and SpaceToDepth.
 void decomposeDepthMove(Editor& edit, Value value);
+void decomposeEinsum(Editor& edit, Value einsum);
 void splitDirections(Editor& edit, Value sequence);
 
 } // namespace stagescope::rewrites

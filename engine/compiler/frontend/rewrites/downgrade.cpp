@@ -36,7 +36,7 @@ void downgradeMaxPool(Editor& edit, Value pool) {
 
 void downgradeGather(Editor& edit, Value gather) {
     const Value indices = gather.input(1);
-    if (gather.layer().opset < 7 || !indices.isConstant() || !gather.input(2).isConstant())
+    if (gather.layer().opset < 8 || !indices.isConstant() || !gather.input(2).isConstant())
         return;
     std::vector<std::int64_t> values = indices.integers();
     if (std::ranges::none_of(values, [](std::int64_t index) { return index < 0; }))
@@ -44,9 +44,10 @@ void downgradeGather(Editor& edit, Value gather) {
     const Value input = gather.input();
     const std::int64_t size = input.shape()[axesOf(gather.input(2), input.rank()).at(0)];
     for (std::int64_t& index : values)
-        index += index < 0 ? size : 0;
+        index = index < 0 ? size : 0;
     edit.because(msg("the device does not count the indices of {0} from the end", gather.name()), gather);
-    edit.setInput(gather, 1, edit.constant(Tensor::fromIntegers(indices.shape(), values, indices.precision())));
+    const Value offsets = edit.constant(Tensor::fromIntegers(indices.shape(), values, indices.precision()));
+    edit.setInput(gather, 1, edit.add("Add", {offsets, indices}));
 }
 
 void downgradeSlice(Editor& edit, Value slice) {

@@ -7,9 +7,6 @@
 namespace stagescope::rewrites {
 namespace {
 
-/// Keeps the numbers in generated names at one length, so that the names sort as the numbers do.
-constexpr int kFirstNameNumber = 1'000'000;
-
 /// The layers that the outputs need, depth first from the last output: the order in which Intel's rules meet them.
 std::vector<LayerId> sweepOrder(const Network& network) {
     const std::vector<LayerId> all = network.layers();
@@ -54,17 +51,20 @@ void Editor::sweep(std::initializer_list<Rule> rules) {
     progress_.checkpoint();
     std::vector<LayerId> pending = sweepOrder(network_);
     std::ranges::reverse(pending);
+    bool changed = false;
     while (!pending.empty()) {
         const LayerId id = pending.back();
         pending.pop_back();
         if (network_.contains(id))
-            offer(id, rules);
+            changed |= offer(id, rules);
         pending.insert(pending.end(), revisits_.rbegin(), revisits_.rend());
         revisits_.clear();
     }
+    if (changed)
+        numbering_.countCheck(network_);
 }
 
-void Editor::offer(LayerId id, std::initializer_list<Rule> rules) {
+bool Editor::offer(LayerId id, std::initializer_list<Rule> rules) {
     const Value value = valueOf(id);
     for (const Rule& rule : rules) {
         if (!rule.type.empty() && !value.is(rule.type))
@@ -76,9 +76,12 @@ void Editor::offer(LayerId id, std::initializer_list<Rule> rules) {
         } catch (const Error& error) {
             throw CompileError(msg("layer {0} cannot be rewritten: {1}", value.name(), error.message()));
         }
-        if (rewrite_ != nullptr)
-            return finishRewrite();
+        if (rewrite_ != nullptr) {
+            finishRewrite();
+            return true;
+        }
     }
+    return false;
 }
 
 Value Editor::revisit(Value value) {
@@ -137,8 +140,8 @@ Value Editor::add(Layer layer) {
     const Value value = valueOf(network_.add(std::move(layer)));
     firstNew_ = firstNew_.value_or(value.id());
     Layer& added = change(value);
-    if (added.name.empty())
-        added.name = (value.isConstant() ? "Constant" : added.type) + "_" + std::to_string(kFirstNameNumber + added.id);
+    if (std::string generated = numbering_.nameFor(added); added.name.empty())
+        added.name = std::move(generated);
     release(value);
     return value;
 }
@@ -210,6 +213,7 @@ void Editor::setInput(Value value, int index, Value input) {
 
 void Editor::convert(Value value, std::string_view type, const std::vector<Value>& inputs, Attributes attributes,
                      NamedTensors blobs) {
+    numbering_.skip(1);
     setInputs(value, inputs);
     Layer& layer = change(value);
     layer.type = type;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "compiler/frontend/rewrites/history.h"
+#include "compiler/frontend/rewrites/numbering.h"
 #include "compiler/frontend/rewrites/value.h"
 #include "core/progress.h"
 
@@ -12,19 +13,21 @@ class Editor;
 struct Rule {
     /// The type of layer that it is offered; empty for all.
     std::string_view type;
-    void (*apply)(Editor&, Value);
+    std::function<void(Editor&, Value)> apply;
 };
 
 /// Changes a copy of a network, and keeps the history. Layers that lose their last reader go when the rule ends.
 class Editor {
 public:
-    Editor(Network network, const Progress& progress) : network_(std::move(network)), progress_(progress) {}
+    Editor(Network network, Numbering& numbering, const Progress& progress)
+        : network_(std::move(network)), numbering_(numbering), progress_(progress) {}
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
 
     const Network& network() const { return network_; }
     const History& history() const { return history_; }
-    const Progress& progress() const { return progress_; }
+    /// For the body of a loop in this network.
+    Editor nested(Network body) const { return {std::move(body), numbering_, progress_}; }
     Value valueOf(LayerId id) const { return {network_, {id, 0}}; }
 
     /// Whether this step has made or changed the layer.
@@ -40,8 +43,7 @@ public:
     /// Ends a rewrite that was made outside a sweep.
     void finishRewrite();
 
-    /// A new layer, with the shapes that follow from its inputs. As in Intel's compiler, its name is its type and a
-    /// number that rises: the order of siblings, and so the blob, depends on that.
+    /// A new layer, with the shapes that follow from its inputs. Its name is its type and a number.
     Value add(std::string_view type, const std::vector<Value>& inputs, Attributes attributes = {}, int opset = 1);
     /// A new layer that brings its own outputs.
     Value add(Layer layer);
@@ -79,11 +81,13 @@ public:
     void release(Value value) { released_.push_back(value.id()); }
 
 private:
-    void offer(LayerId id, std::initializer_list<Rule> rules);
+    /// Says whether a rule acted.
+    bool offer(LayerId id, std::initializer_list<Rule> rules);
     void recordSource(LayerId id);
     int readerCount(const Layer& layer) const;
 
     Network network_;
+    Numbering& numbering_;
     const Progress& progress_;
     History history_;
     /// Layers with lower ids were there when the step began.

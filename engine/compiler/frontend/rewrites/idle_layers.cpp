@@ -72,7 +72,7 @@ void mergeTransposes(Editor& edit, Value second) {
         return;
     }
     edit.because(msg("{0} and {1} are one transpose", first.name(), second.name()), second);
-    edit.redirect(second, edit.revisit(edit.transpose(first.input(), order)));
+    edit.replace(second, edit.revisit(edit.transpose(first.input(), order)));
 }
 
 /// Splitting into single slices and joining them along another axis only reorders the tensor.

@@ -37,7 +37,7 @@ const std::vector<Counterpart>& counterparts() {
         {"HSwish"},
         {"Select"},
         {"GRN"},
-        {"MVN"},
+
         {"Gather"},
         {"GatherND"},
         {"GatherElements"},
@@ -102,6 +102,13 @@ void convertTranspose(Editor& edit, Value transpose) {
 void convertConvert(Editor& edit, Value convert) {
     convertPlainly(edit, convert, "Convert", {convert.input()},
                    {{"precision", std::string(toString(convert.precision()))}});
+}
+
+/// The device adds epsilon outside the root. Intel's compiler does not pass on which way was asked for.
+void convertVarianceNormalization(Editor& edit, Value value) {
+    Attributes attributes = legacyAttributes(value);
+    attributes.set("eps_mode", "outside_sqrt");
+    convertPlainly(edit, value, "MVN", value.inputs(), attributes);
 }
 
 void convertDetectionOutput(Editor& edit, Value detector) {
@@ -189,6 +196,7 @@ void convertRemainingLayers(Editor& edit) {
         {"VariadicSplit", convertSplit},
         {"Transpose", convertTranspose},
         {"Convert", convertConvert},
+        {"MVN", convertVarianceNormalization},
         {"DetectionOutput", convertDetectionOutput},
         {"DeformablePSROIPooling", convertDeformablePooling},
         {"", convertByTable},

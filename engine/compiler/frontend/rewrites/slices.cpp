@@ -5,6 +5,7 @@
 #include "network/math/movement.h"
 
 #include <algorithm>
+#include <set>
 
 namespace stagescope::rewrites {
 namespace {
@@ -33,6 +34,10 @@ std::vector<math::Range> rangesOf(Value slice) {
 
 bool anySet(const Shape& mask) {
     return std::ranges::count(mask, 1) > 0;
+}
+
+bool takesBlock(const math::StridedSlice& request) {
+    return std::ranges::count(request.strides, 1) == std::ssize(request.strides);
 }
 
 void removeWholeSlice(Editor& edit, Value slice) {
@@ -132,7 +137,7 @@ Shape withNewAxes(const Shape& input, math::StridedSlice request) {
 
 bool convertToCrop(Editor& edit, Value slice) {
     const auto request = requestOf(slice);
-    if (!request || std::ranges::count(request->strides, 1) != std::ssize(request->strides))
+    if (!request || !takesBlock(*request))
         return false;
     Value input = slice.input();
     const Shape whole = withNewAxes(input.shape(), *request);
@@ -163,7 +168,42 @@ bool convertToCrop(Editor& edit, Value slice) {
     return true;
 }
 
+/// Whether it is a slice that takes one block, and keeps every axis.
+bool isPlainSlice(Value slice) {
+    const auto request = requestOf(slice);
+    return request && takesBlock(*request) && !anySet(request->newAxisMask) && !anySet(request->shrinkAxisMask) &&
+           !anySet(request->ellipsisMask);
+}
+
 } // namespace
+
+void absorbSqueeze(Editor& edit, Value value) {
+    const Value first = value.input().ifReadOnce();
+    const bool slicesFirst = value.is("Squeeze");
+    const Value slice = slicesFirst ? first : value, squeeze = slicesFirst ? value : first;
+    if (!squeeze.is("Squeeze") || !squeeze.input(1).isConstant() || !isPlainSlice(slice))
+        return;
+    const Value source = first.input();
+    const std::vector<bool> squeezed = math::axisFlags(squeeze.input(1).integers(), source.rank());
+    if (std::ranges::count(squeezed, true) != source.rank() - value.rank())
+        return;
+    // Bounds are left open wherever the slice takes all, so that it still does when the batch is taken out.
+    const std::vector<math::Range> ranges = rangesOf(slice);
+    Shape begin, end, whole;
+    for (std::size_t axis = 0, next = 0; axis < squeezed.size(); ++axis) {
+        const math::Range range = squeezed[axis] && !slicesFirst ? math::Range{0, 1} : ranges.at(next++);
+        begin.push_back(range.start);
+        end.push_back(range.start + range.count);
+        whole.push_back(!squeezed[axis] && range.count == source.shape()[axis] ? 1 : 0);
+    }
+    Attributes masks;
+    masks.set("begin_mask", whole);
+    masks.set("end_mask", whole);
+    masks.set("shrink_axis_mask", Shape(squeezed.begin(), squeezed.end()));
+    edit.because(msg("{0} does the work of {1} itself", slice.name(), squeeze.name()), slice);
+    const std::vector inputs{source, edit.integers(begin), edit.integers(end), edit.integers(Shape(end.size(), 1))};
+    edit.redirect(value, edit.named(slice.name(), edit.add("StridedSlice", inputs, masks)));
+}
 
 void convertSlice(Editor& edit, Value slice) {
     if (convertToCrop(edit, slice))
@@ -184,7 +224,12 @@ void convertSlice(Editor& edit, Value slice) {
 
 void simplifySlices(Editor& edit) {
     edit.sweep({{"StridedSlice", removeWholeSlice}});
-    edit.sweep({{"StridedSlice", mergeEqualSlices}});
+    // Intel's compiler compares only the first slice of each tensor with the others.
+    std::set<PortId> sliced;
+    edit.sweep({{"StridedSlice", [&](Editor&, Value slice) {
+                     if (sliced.insert(slice.input().port()).second)
+                         mergeEqualSlices(edit, slice);
+                 }}});
     edit.sweep({{"StridedSlice", mergeIntoSplit}});
 }
 

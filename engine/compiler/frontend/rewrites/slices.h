@@ -4,6 +4,9 @@
 
 namespace stagescope::rewrites {
 
+/// Lets a slice do the work of a Squeeze before or after it.
+void absorbSqueeze(Editor& edit, Value value);
+
 /// Makes a Crop of a StridedSlice that a Crop can express, and a legacy StridedSlice of any other.
 void convertSlice(Editor& edit, Value slice);
 
