@@ -6,6 +6,12 @@
 #include <algorithm>
 
 namespace stagescope {
+namespace {
+
+/// Along a chain, buffers take turns among a few places, and each edit shifts the turns of all that follow.
+constexpr std::size_t kSafeEntriesKept = 8;
+
+} // namespace
 
 Trials::Trials(const Graph& graph) : graph_(graph), finder_(graph), sections_(1), places_(graph.stageIdLimit()) {
     const std::vector<StageRef> all = graph.stages();
@@ -39,15 +45,17 @@ Trials::Trials(const Graph& graph) : graph_(graph), finder_(graph), sections_(1)
         if (stage.is(stages::LoopStart))
             reach = std::max(reach, graph.stage(stage.params<stages::LoopParams>().end).index());
     }
-    for (int section = 0; section < std::ssize(sections_); ++section)
-        unchecked_.insert(unchecked_.end(), section);
 }
 
 void Trials::willChange(StageRef stage) {
-    if (const int id = static_cast<int>(stage.id()); id < std::ssize(places_) && places_[id].section >= 0) {
-        sections_[places_[id].section].order.clear();
-        unchecked_.insert(places_[id].section);
-    }
+    const int id = static_cast<int>(stage.id());
+    const int section = id < std::ssize(places_) ? places_[id].section : -1;
+    if (section < 0)
+        return;
+    sections_[section].order.clear();
+    checked_ = std::min(checked_, section);
+    for (; firstSafe_ <= section; ++firstSafe_)
+        sections_[firstSafe_].safeEntries.clear();
 }
 
 void Trials::willChange(DataRef data) {
@@ -88,17 +96,23 @@ Trials::Place Trials::placeOf(StageRef stage) {
 }
 
 std::optional<Shortage> Trials::shortage() {
-    while (!unchecked_.empty()) {
-        const int section = *unchecked_.begin();
-        CmxState state = sections_[section].entry;
-        if (auto found = findShortage(graph_, orderOf(section), state))
+    const int first = checked_;
+    const auto isSafe = [](const Section& section) {
+        return std::ranges::count(section.safeEntries, section.entry) > 0;
+    };
+    for (; checked_ < std::ssize(sections_) && !isSafe(sections_[checked_]); ++checked_) {
+        CmxState state = sections_[checked_].entry;
+        if (auto found = findShortage(graph_, orderOf(checked_), state))
             return found;
-        unchecked_.erase(unchecked_.begin());
-        if (section + 1 < std::ssize(sections_) && sections_[section + 1].entry != state) {
-            sections_[section + 1].entry = std::move(state);
-            unchecked_.insert(section + 1);
-        }
+        if (checked_ + 1 < std::ssize(sections_))
+            sections_[checked_ + 1].entry = std::move(state);
     }
+    for (Section& section : std::span(sections_).subspan(first, checked_ - first)) {
+        if (section.safeEntries.size() == kSafeEntriesKept)
+            section.safeEntries.erase(section.safeEntries.begin());
+        section.safeEntries.push_back(section.entry);
+    }
+    firstSafe_ = std::min(firstSafe_, first);
     return std::nullopt;
 }
 

@@ -3,14 +3,12 @@
 #include "compiler/memory/schedule.h"
 #include "graph/execution_order.h"
 
-#include <set>
-
 namespace stagescope {
 
 /// Tells a pass, after each of its edits, whether CMX still suffices, without walking the whole graph each time.
 ///
 /// The graph is cut into sections at its gates: stages that every path leads through. An edit can reorder only its own
-/// section, and later ones need another walk only if CMX reaches them in another state. The pass may add and remove
+/// section, and later ones need another walk only if CMX reaches them in a new state. The pass may add and remove
 /// Copy stages, inject stages and move buffers, and must announce each edit.
 class Trials {
 public:
@@ -38,6 +36,8 @@ private:
         /// Empty if an edit may have changed it.
         std::vector<StageId> order;
         CmxState entry;
+        /// Entries from which the rest of the graph, as it is now, is known to fit.
+        std::vector<CmxState> safeEntries;
     };
 
     const std::vector<StageId>& orderOf(int section);
@@ -50,8 +50,10 @@ private:
     std::vector<Section> sections_;
     /// By stage id. A new stage is listed once its section, which its edit announced, has been ordered again.
     std::vector<Place> places_;
-    /// The sections that have not been walked to their end since they changed.
-    std::set<int> unchecked_;
+    /// The sections before this one fit, and the entries up to its own are up to date.
+    int checked_ = 0;
+    /// No section before this one has safe entries.
+    int firstSafe_ = 0;
 };
 
 } // namespace stagescope
