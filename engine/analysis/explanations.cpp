@@ -3,6 +3,7 @@
 #include "analysis/hazards.h"
 #include "core/half.h"
 #include "network/network.h"
+#include "stages/stage_type.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,10 +15,10 @@ Message percent(double fraction) {
     return std::isfinite(fraction) ? msg("{0}%", std::round(fraction * 1000) / 10) : msg("infinitely far");
 }
 
-/// The power of two that brings a magnitude to about 8192, which leaves room on both sides.
+/// The power of two that brings a magnitude down to at most 8192, which leaves some room.
 double powerOfTwoFor(double peak) {
     constexpr double kComfortable = 8192;
-    return std::exp2(std::ceil(std::abs(std::log2(peak / (peak > 1 ? kComfortable : 1)))));
+    return std::exp2(std::ceil(std::log2(peak / kComfortable)));
 }
 
 /// The first constant of the stage's layers that the blob's rounding damages, measured against its true values.
@@ -33,34 +34,36 @@ std::optional<Metrics> damagedConstant(const Subject& subject, StageRef stage, d
             for (const PortId input : layer.inputs)
                 constants.push_back(network->port(input).data());
         }
-    for (const Tensor& values : constants)
-        if (values && isFloating(values.precision()))
-            if (const Metrics rounding = measure(toConstantHalf(values), values); damage(rounding) > limit)
-                return rounding;
+    for (const Tensor& values : constants) {
+        if (!values || !isFloating(values.precision()))
+            continue;
+        if (const Metrics rounding = measure(toConstantHalf(values.converted(Precision::FP32)), values);
+            damage(rounding) > limit)
+            return rounding;
+    }
     return std::nullopt;
 }
 
-/// An input of the network may be what does not fit.
-void explainOverflow(FirstBad& bad, const Reading& reading) {
+void explainOverflow(FirstBad& bad, StageRef stage, const Reading& reading) {
     bad.cause = Fault::Overflow;
-    const double peak = reading.simulator.trustedPeak();
-    const std::int64_t lost = reading.simulator.infinities + reading.simulator.nans;
-    if (peak > kHalfMax) {
-        bad.explanation = msg("{0} reaches {1}, past FP16's limit of 65504, so {2} of {3} values are not finite",
-                              bad.layer, peak, lost, reading.simulator.count);
-        bad.remedy = msg("Compile with --rescale, or make the values at least {0} times smaller there: divide the "
-                         "weights and biases of {1} by "
-                         "that, and multiply the next weights by it. Check also that the input has the range that the "
-                         "network was trained on.",
-                         powerOfTwoFor(peak), bad.layer);
-    } else {
-        bad.explanation =
-            msg("an input or a sum of {0} passes FP16's limit of 65504, so {1} of {2} values are not finite", bad.layer,
-                lost, reading.simulator.count);
-        bad.remedy = msg("Make the input of {0} smaller. Check that the network's input has the range that it was "
-                         "trained on.",
-                         bad.layer);
-    }
+    const Metrics& metrics = reading.simulator;
+    const double peak = metrics.trustedPeak();
+    const std::int64_t lost = metrics.infinities + metrics.nans;
+    bad.explanation =
+        peak > kHalfMax
+            ? msg("{0} reaches {1}, past FP16's limit of 65504, so {2} of {3} values are not finite", bad.layer, peak,
+                  lost, metrics.count)
+            : msg("an input or a sum of {0} passes FP16's limit of 65504, so {1} of {2} values are not finite",
+                  bad.layer, lost, metrics.count);
+    bad.remedy = msg("Check that the input has the range that the network was trained on: pictures are 0..255 unless "
+                     "--mean and --scale say otherwise.");
+    const bool hasWeights = typeOf(stage).scaling == Scaling::Absorbs ||
+                            (stage.category() == StageCategory::Hardware && stage.inputCount() > 1 && stage.input(1).is(DataUsage::Const));
+    bad.remedy = peak > kHalfMax && hasWeights
+                     ? msg("{0} If it has, compile with --rescale, or divide the weights and biases of {1} by {2} and "
+                           "multiply the next weights by that.",
+                           bad.remedy, bad.layer, powerOfTwoFor(peak))
+                     : msg("{0} If it has, make the input of {1} smaller.", bad.remedy, bad.layer);
 }
 
 void explainUnderflow(FirstBad& bad, const Reading& reading) {
@@ -78,10 +81,11 @@ void explainUnderflow(FirstBad& bad, const Reading& reading) {
 void explainConstant(FirstBad& bad, const Metrics& rounding) {
     const bool tooLarge = rounding.trustedPeak() > kHalfMax;
     bad.cause = tooLarge ? Fault::Overflow : Fault::Underflow;
-    bad.explanation = tooLarge ? msg("a constant of {0} reaches {1}, which the blob cuts off at FP16's limit of 65504",
-                                     bad.layer, rounding.trustedPeak())
-                               : msg("a constant of {0} is at most {1}, and the blob keeps nothing below 6.1e-5",
-                                     bad.layer, rounding.trustedPeak());
+    bad.explanation =
+        tooLarge ? msg("a constant of {0} reaches {1}, which the blob cuts off at FP16's limit of 65504", bad.layer,
+                       rounding.trustedPeak())
+                 : msg("the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} become zero",
+                       rounding.lostToZero, rounding.count, bad.layer);
     bad.remedy = msg("Move a power of two between this constant and the weights of a neighbouring layer.");
 }
 
@@ -133,6 +137,22 @@ void explainConversion(FirstBad& bad, const Reading& reading) {
                      "come from the same inputs.");
 }
 
+/// The rounding of constants and a wrong conversion to IR look like faults of the compiler too.
+void explainWrongStage(FirstBad& bad, const Culprit& culprit, const Reading& reading, const Subject& subject,
+                       const Snapshot* faulty, const CompareRequest& request) {
+    // Ordinary rounding to FP16 stays well below this.
+    constexpr double kLeastLoss = 0.001;
+    const bool roundsConstants = faulty == nullptr || faulty->pass == "initial" ||
+                                 faulty->pass == "analyzeWeightableLayers" ||
+                                 damage(reading.own) <= request.tolerances.error;
+    if (culprit.symptom == Symptom::WrongFormula && roundsConstants)
+        if (const auto rounding = damagedConstant(subject, culprit.data.producer(), kLeastLoss))
+            return explainConstant(bad, *rounding);
+    if (faulty == nullptr && !request.expected.empty())
+        return explainConversion(bad, reading);
+    explainCompiler(bad, culprit, reading, subject, faulty);
+}
+
 void explainDevice(FirstBad& bad, const Reading& reading, double tolerance) {
     bad.cause = Fault::Device;
     if (reading.deviceOwn && reading.deviceOwn->error > tolerance) {
@@ -173,19 +193,13 @@ FirstBad explain(const Culprit& culprit, const Trace& trace, const Subject& subj
     if (culprit.onDevice) {
         explainDevice(bad, reading, request.tolerances.error);
     } else if (culprit.symptom == Symptom::Overflow) {
-        explainOverflow(bad, reading);
+        explainOverflow(bad, stage, reading);
     } else if (culprit.symptom == Symptom::Underflow) {
         explainUnderflow(bad, reading);
     } else if (!isCompilerFault(culprit.symptom)) {
         explainDrift(bad, reading);
-    } else if (const auto rounding = damagedConstant(subject, stage, noiseLevel(request.tolerances));
-               rounding && culprit.symptom == Symptom::WrongFormula) {
-        explainConstant(bad, *rounding);
-    } else if (const Snapshot* faulty = findFaultyPass(subject, inputs, request, progress);
-               faulty != nullptr || request.expected.empty()) {
-        explainCompiler(bad, culprit, reading, subject, faulty);
     } else {
-        explainConversion(bad, reading);
+        explainWrongStage(bad, culprit, reading, subject, findFaultyPass(subject, inputs, request, progress), request);
     }
     return bad;
 }

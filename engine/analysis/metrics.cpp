@@ -5,26 +5,42 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 namespace stagescope {
 namespace {
 
 constexpr float kInfinity = std::numeric_limits<float>::infinity();
 
-struct Range {
-    float min = kInfinity, max = -kInfinity;
+// The compiler maps these to the vector unit of any processor.
+constexpr int kLanes = 4;
+using Floats = float __attribute__((vector_size(kLanes * sizeof(float))));
+using Counts = int __attribute__((vector_size(kLanes * sizeof(int))));
+/// Few enough values for FP32 sums to stay accurate.
+constexpr std::size_t kBlock = 256;
 
-    void include(float value) {
-        min = std::min(min, value);
-        max = std::max(max, value);
-    }
-    void widen(double& lowest, double& highest) const {
-        if (min > max)
-            return;
-        lowest = std::fmin(lowest, min);
-        highest = std::fmax(highest, max);
-    }
-};
+Floats least(Floats left, Floats right) {
+    return left < right ? left : right;
+}
+
+Floats most(Floats left, Floats right) {
+    return left > right ? left : right;
+}
+
+Floats magnitude(Floats values) {
+    return most(values, -values);
+}
+
+double total(Floats lanes) {
+    return double{lanes[0]} + lanes[1] + lanes[2] + lanes[3];
+}
+
+void widen(double& lowest, double& highest, float low, float high) {
+    if (!(low >= lowest))
+        lowest = low;
+    if (!(high <= highest))
+        highest = high;
+}
 
 } // namespace
 
@@ -40,37 +56,74 @@ void MetricsSum::add(const Tensor& values, const Tensor& trusted) {
     require(values.size() == trusted.size(), "{0} values cannot be compared with {1}", values.size(), trusted.size());
     const Tensor left = values.converted(Precision::FP32);
     const Tensor right = trusted.converted(Precision::FP32);
-    const float* actual = left.values<float>().data();
-    Metrics counts = metrics_;
-    Range range, trustedRange, errorRange;
-    double differenceSquares = 0, valueSquares = 0, trustedSquares = 0;
-    for (const float wanted : right.values<float>()) {
-        const float value = *actual++;
-        if (!std::isfinite(wanted)) [[unlikely]]
-            continue;
-        ++counts.count;
-        trustedRange.include(wanted);
-        trustedSquares += double{wanted} * wanted;
-        if (!std::isfinite(value)) [[unlikely]] {
-            ++(std::isnan(value) ? counts.nans : counts.infinities);
-            continue;
-        }
-        const float difference = std::abs(value - wanted);
-        range.include(value);
-        errorRange.include(difference);
-        differenceSquares += double{difference} * difference;
-        valueSquares += double{value} * value;
-        // After a ReLU half of the values are zero, so these must not branch.
-        counts.subnormals += int{value != 0} & int{std::abs(value) < kHalfMinNormal};
-        counts.lostToZero += int{value == 0} & int{wanted != 0} & int{std::abs(wanted) < kHalfMinNormal};
+    const std::span<const float> actual = left.values<float>();
+    const std::span<const float> wanted = right.values<float>();
+    for (std::size_t start = 0; start < actual.size(); start += kBlock) {
+        const std::size_t end = std::min(start + kBlock, actual.size());
+        if (end - start < kBlock || !addOrdinary(&actual[start], &wanted[start]))
+            for (std::size_t index = start; index < end; ++index)
+                addOne(actual[index], wanted[index]);
     }
-    metrics_ = counts;
-    range.widen(metrics_.min, metrics_.max);
-    trustedRange.widen(metrics_.trustedMin, metrics_.trustedMax);
-    metrics_.largestError = std::fmax(metrics_.largestError, errorRange.max);
-    differenceSquares_ += differenceSquares;
-    valueSquares_ += valueSquares;
-    trustedSquares_ += trustedSquares;
+}
+
+/// Adds a whole block, unless it has values whose squares FP32 cannot hold.
+bool MetricsSum::addOrdinary(const float* values, const float* trusted) {
+    const Floats zero{};
+    Floats differences{}, squares{}, trustedSquares{}, largestError{};
+    Floats low = zero + kInfinity, high = -low, trustedLow = low, trustedHigh = high;
+    Counts subnormals{}, lostToZero{};
+    for (std::size_t index = 0; index < kBlock; index += kLanes) {
+        Floats value, wanted;
+        std::memcpy(&value, values + index, sizeof(value));
+        std::memcpy(&wanted, trusted + index, sizeof(wanted));
+        differences += (value - wanted) * (value - wanted);
+        squares += value * value;
+        trustedSquares += wanted * wanted;
+        largestError = most(largestError, magnitude(value - wanted));
+        low = least(low, value);
+        high = most(high, value);
+        trustedLow = least(trustedLow, wanted);
+        trustedHigh = most(trustedHigh, wanted);
+        // A true comparison is -1.
+        subnormals -= (value != 0) & (magnitude(value) < kHalfMinNormal);
+        lostToZero -= (value == 0) & (wanted != 0) & (magnitude(wanted) < kHalfMinNormal);
+    }
+    constexpr double kSmallestAccurateSum = 1e-20;
+    const bool allZero = total(magnitude(trustedLow) + magnitude(trustedHigh)) == 0;
+    if (!std::isfinite(total(differences + squares + trustedSquares)) ||
+        (total(trustedSquares) < kSmallestAccurateSum && !allZero))
+        return false;
+    metrics_.count += kBlock;
+    differenceSquares_ += total(differences);
+    valueSquares_ += total(squares);
+    trustedSquares_ += total(trustedSquares);
+    for (int lane = 0; lane < kLanes; ++lane) {
+        widen(metrics_.min, metrics_.max, low[lane], high[lane]);
+        widen(metrics_.trustedMin, metrics_.trustedMax, trustedLow[lane], trustedHigh[lane]);
+        metrics_.largestError = std::max<double>(largestError[lane], metrics_.largestError);
+        metrics_.subnormals += subnormals[lane];
+        metrics_.lostToZero += lostToZero[lane];
+    }
+    return true;
+}
+
+void MetricsSum::addOne(float value, float wanted) {
+    if (!std::isfinite(wanted))
+        return;
+    ++metrics_.count;
+    widen(metrics_.trustedMin, metrics_.trustedMax, wanted, wanted);
+    trustedSquares_ += double{wanted} * wanted;
+    if (!std::isfinite(value)) {
+        ++(std::isnan(value) ? metrics_.nans : metrics_.infinities);
+        return;
+    }
+    const double difference = std::abs(double{value} - wanted);
+    widen(metrics_.min, metrics_.max, value, value);
+    metrics_.largestError = std::max(difference, metrics_.largestError);
+    differenceSquares_ += difference * difference;
+    valueSquares_ += double{value} * value;
+    metrics_.subnormals += value != 0 && std::abs(value) < kHalfMinNormal ? 1 : 0;
+    metrics_.lostToZero += value == 0 && wanted != 0 && std::abs(wanted) < kHalfMinNormal ? 1 : 0;
 }
 
 Metrics MetricsSum::result() const {

@@ -39,6 +39,9 @@ public:
     Metrics result() const;
 
 private:
+    bool addOrdinary(const float* values, const float* trusted);
+    void addOne(float value, float wanted);
+
     Metrics metrics_;
     double differenceSquares_ = 0, valueSquares_ = 0, trustedSquares_ = 0;
 };

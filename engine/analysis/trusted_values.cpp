@@ -67,6 +67,20 @@ TrustedValues::TrustedValues(const Graph& graph, NamedTensors reference)
         return found != reference_.end() && size > 0 &&
                (std::ssize(found->second) == size || std::ssize(found->second) == size * graph.info().batch);
     });
+    // A loop comes back to its stages.
+    if (!std::ranges::all_of(graph.stages(), runsAlone))
+        return;
+    std::map<std::string, int> lastReader;
+    for (const auto& [id, counterpart] : counterparts_) {
+        const DataRef data = graph.data(id);
+        int& last = lastReader[counterpart.tensor];
+        last = std::max(last,
+                        data.producer() && !data.is(DataUsage::Output) ? data.producer().index() : graph.stageCount());
+        for (const StageRef reader : data.consumers())
+            last = std::max(last, reader.index());
+    }
+    for (const auto& [tensor, last] : lastReader)
+        lastNeeded_.emplace(last, tensor);
 }
 
 TrustedValues::Step TrustedValues::follow(const KernelCall& call, int item) {
@@ -86,11 +100,19 @@ TrustedValues::Step TrustedValues::follow(const KernelCall& call, int item) {
             values = computed_[{output.id(), item}] = computed[port];
         }
     }
+    forgetAfter(stage, item);
+    return step;
+}
+
+void TrustedValues::forgetAfter(StageRef stage, int item) {
     for (const DataRef input : stage.inputs())
         if (!input.is(DataUsage::Output) &&
             std::ranges::none_of(input.consumers(), [&](StageRef other) { return other.index() > stage.index(); }))
             computed_.erase({input.id(), item});
-    return step;
+    if (item + 1 < graph_.info().batch)
+        return;
+    for (auto [entry, end] = lastNeeded_.equal_range(stage.index()); entry != end; ++entry)
+        reference_.erase(entry->second);
 }
 
 Tensor TrustedValues::valuesOf(DataRef data, int item) const {

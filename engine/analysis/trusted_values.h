@@ -27,18 +27,21 @@ public:
     /// To be called after each stage of the simulation.
     Step follow(const KernelCall& call, int item);
 
-    /// For data that has a counterpart, or that has been written and is still to be read; otherwise empty.
+    /// For an output of the network, or data that is still to be read. Empty if there is no telling.
     Tensor valuesOf(DataRef data, int item) const;
     /// The source tensor that the data is compared with; empty if there is none.
     std::string sourceOf(DataRef data) const;
 
 private:
+    void forgetAfter(StageRef stage, int item);
     Tensor itemOfTensor(const Counterpart& counterpart, int item) const;
     Tensor inputValues(const KernelCall& call, int port, int item) const;
 
     const Graph& graph_;
     NamedTensors reference_;
     Counterparts counterparts_;
+    /// The reference's tensors, by the index of the last stage that needs them.
+    std::multimap<int, std::string> lastNeeded_;
     std::map<std::pair<DataId, int>, Tensor> computed_;
 };
 

@@ -1,6 +1,7 @@
 #include "analysis/comparison.h"
 
 #include "analysis/boxes.h"
+#include "exec/batches.h"
 #include "exec/simulator.h"
 #include "stages/post_ops.h"
 #include "stages/structural.h"
@@ -135,6 +136,25 @@ private slots:
         QCOMPARE(metrics.lostToZero, 1);
         const Metrics broken = measure(Tensor::fromFloats({2}, {INFINITY, NAN}), Tensor::fromFloats({2}, {1, 1}));
         QVERIFY(std::isinf(broken.error) && broken.infinities == 1 && broken.nans == 1);
+    }
+
+    void metricsDoNotDependOnHowValuesAreGrouped() {
+        for (const float size : {1.0F, 1e-4F, 1e-25F, 1e25F}) {
+            std::vector<float> wanted = randomTensor({1000}, 1).floats();
+            std::ranges::transform(wanted, wanted.begin(), [&](float value) { return value * size; });
+            const Tensor trusted = Tensor::fromFloats({1000}, wanted);
+            const Tensor values = trusted.converted(size > 1 ? Precision::BF16 : Precision::FP16);
+            MetricsSum inParts;
+            for (int part = 0; part < 10; ++part)
+                inParts.add(itemOf(values, part, 10), itemOf(trusted, part, 10));
+            const auto exact = [](const Metrics& m) {
+                return std::tuple(m.count, m.min, m.max, m.trustedMin, m.trustedMax, m.largestError, m.subnormals,
+                                  m.lostToZero);
+            };
+            const Metrics whole = measure(values, trusted);
+            QVERIFY(exact(whole) == exact(inParts.result()));
+            QVERIFY(std::abs(whole.error - inParts.result().error) <= 1e-5 * whole.error);
+        }
     }
 
     void everyTileHasItsPartOfTheSourceTensor_data() {
