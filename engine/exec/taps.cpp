@@ -31,7 +31,8 @@ DataRef addTapOutput(Rewriter& edit, DataRef source) {
     const std::int64_t end = start + bytesInPacket(source);
     require(end <= std::numeric_limits<int>::max(), "the taps take more than 2 GiB");
     const int numbersBytes = source.rank() * static_cast<int>(sizeof(std::int32_t));
-    const DataRef output = edit.addData("@tap" + std::to_string(static_cast<int>(source.id())), source->desc, DataUsage::Output);
+    const DataRef output =
+        edit.addData("@tap" + std::to_string(static_cast<int>(source.id())), source->desc, DataUsage::Output);
     edit.setStrideRules(output, StrideRules::compact());
     edit.place(output, {.location = Location::Output,
                         .packetOffset = static_cast<int>(start),
@@ -69,14 +70,47 @@ void resizeConstantsSection(GraphInfo& info, int oldSize) {
     info.constantsSection = section;
 }
 
-Tensor readTap(const Graph& tapped, const Tap& tap, std::span<const std::byte> packet) {
-    const DataRef output = tapped.data(tap.output);
+Tensor readPort(DataRef port, std::span<const std::byte> packet) {
     const std::span arena(const_cast<std::byte*>(packet.data()), packet.size());
     std::vector<Tensor> items;
-    for (int item = 0; item < itemCount(output); ++item)
-        items.push_back(viewInArena(output, arena, offsetInPacket(output, item)).loadExact());
+    for (int item = 0; item < itemCount(port); ++item)
+        items.push_back(viewInArena(port, arena, offsetInPacket(port, item)).loadExact());
     return stacked(items);
 }
+
+bool sameBits(const Tensor& left, const Tensor& right) {
+    return std::ranges::equal(std::span(left.bytes(), left.byteSize()), std::span(right.bytes(), right.byteSize()));
+}
+
+StageRef addTapStage(Rewriter& edit, DataRef source, DataRef output, TapStage type) {
+    if (type == TapStage::Copy)
+        return stages::addCopy(edit, source->name + "@tap", source, output);
+    const StageRef permute = stages::addReorder(edit, source->name + "@tap", source, output);
+    edit.setShaves(permute, 1);
+    return permute;
+}
+
+/// One inference with a group of taps, and with taps on the inputs, whose values are known.
+struct TappedRun {
+    TappedRun(const Graph& original, std::vector<Tap> group, TapStage type, const TappedInference& infer)
+        : taps(std::move(group)) {
+        for (const DataRef input : networkPorts(original, DataUsage::Input))
+            taps.push_back({StageId::None, input.id()});
+        graph = addTaps(original, taps, type);
+        packet = infer(graph);
+    }
+
+    Tensor read(const Tap& tap) const { return readPort(graph.data(tap.output), packet); }
+    bool isFaithful(std::span<const std::byte> input) const {
+        return std::ranges::all_of(taps, [&](const Tap& tap) {
+            return tap.stage != StageId::None || sameBits(read(tap), readPort(graph.data(tap.source), input));
+        });
+    }
+
+    std::vector<Tap> taps;
+    Graph graph;
+    std::vector<std::byte> packet;
+};
 
 } // namespace
 
@@ -98,27 +132,32 @@ std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget) 
     return groups;
 }
 
-Graph addTaps(const Graph& graph, std::vector<Tap>& taps) {
+Graph addTaps(const Graph& graph, std::vector<Tap>& taps, TapStage type) {
     require(graph.info().memory.has_value(), "taps can only be added after all passes have run");
     Rewriter edit(graph, "taps");
     MemoryUse& memory = *edit.info().memory;
     memory.blob = alignUp<int>(memory.blob, blob::kSectionAlignment);
-    std::multimap<StageId, StageId> copiesAfter;
+    std::multimap<StageId, StageId> tapsAfter;
     for (Tap& tap : taps) {
         const StageRef stage = edit.graph().stage(tap.stage);
         const DataRef source = edit.graph().data(tap.source);
-        edit.because(msg("it shows the host what {0} wrote", stage->name), {stage});
+        edit.because(msg("it shows {0} to the host", source->name),
+                     stage ? std::vector{stage} : std::vector<StageRef>());
         const DataRef output = addTapOutput(edit, source);
         tap.output = output.id();
         // Nothing may come between a host and its injected stage.
-        const StageRef last = stage.injected() ? stage.injected() : stage;
-        copiesAfter.emplace(last.id(), stages::addCopy(edit, stage->name + "@tap", source, output).id());
+        const StageId last = stage && stage.injected() ? stage->injected : tap.stage;
+        tapsAfter.emplace(last, addTapStage(edit, source, output, type).id());
     }
     std::vector<StageId> order;
+    const auto appendTaps = [&](StageId stage) {
+        for (auto [tap, end] = tapsAfter.equal_range(stage); tap != end; ++tap)
+            order.push_back(tap->second);
+    };
+    appendTaps(StageId::None);
     for (const StageRef stage : graph.stages()) {
         order.push_back(stage.id());
-        for (auto [copy, end] = copiesAfter.equal_range(stage.id()); copy != end; ++copy)
-            order.push_back(copy->second);
+        appendTaps(stage.id());
     }
     edit.info().pinnedOrder = std::move(order);
     recountLoops(edit);
@@ -128,22 +167,34 @@ Graph addTaps(const Graph& graph, std::vector<Tap>& taps) {
 
 std::vector<Message> readStageOutputs(const Graph& graph, const RunRequest& request, const NamedTensors& untapped,
                                       std::int64_t budget, const TappedInference& infer, const Progress& progress) {
-    std::set<std::string> changed;
-    std::vector<std::vector<Tap>> groups = planTaps(graph, budget);
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-        progress.report(static_cast<double>(group) / static_cast<double>(groups.size()), msg("Reading the stages' outputs"));
-        const Graph tapped = addTaps(graph, groups[group]);
-        const std::vector<std::byte> packet = infer(tapped);
-        for (const auto& [name, values] : unpackOutputs(graph, packet))
-            if (std::memcmp(values.bytes(), untapped.at(name).bytes(), values.byteSize()) != 0)
-                changed.insert(name);
-        for (const Tap& tap : groups[group])
-            request.onStageOutput(tap.stage, tap.source, readTap(tapped, tap, packet));
-    }
+    const std::vector<std::byte> input = packInputs(graph, request.inputs);
+    const std::vector<std::vector<Tap>> groups = planTaps(graph, budget - std::ssize(input));
     std::vector<Message> warnings;
+    std::set<std::string> changed;
+    TapStage type = TapStage::Copy;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        progress.report(static_cast<double>(group) / static_cast<double>(groups.size()),
+                        msg("Reading the stages' outputs"));
+        TappedRun run(graph, groups[group], type, infer);
+        if (type == TapStage::Copy && !run.isFaithful(input)) {
+            type = TapStage::Permute;
+            run = TappedRun(graph, groups[group], type, infer);
+            warnings.push_back(run.isFaithful(input) ? msg("The device's Copy stage changes what it copies, so the "
+                                                           "stages were read through Permute stages.")
+                                                     : msg("The device's Copy and Permute stages both change what they "
+                                                           "copy, so no stage's figures can be trusted."));
+        }
+        for (const auto& [name, values] : unpackOutputs(graph, run.packet))
+            if (!sameBits(values, untapped.at(name)))
+                changed.insert(name);
+        for (const Tap& tap : run.taps)
+            if (tap.stage != StageId::None)
+                request.onStageOutput(tap.stage, tap.source, run.read(tap));
+    }
     for (const std::string& name : changed)
         warnings.push_back(msg("With taps, the device gave another result for {0} than without, so the stages' "
-                               "figures may not be those of the run without taps.", name));
+                               "figures may not be those of the run without taps.",
+                               name));
     return warnings;
 }
 

@@ -7,11 +7,15 @@
 namespace stagescope {
 
 struct Tap {
+    /// None for a tap on an input of the network, which comes before all stages.
     StageId stage = StageId::None;
     DataId source = DataId::None;
     /// In the tapped graph.
     DataId output = DataId::None;
 };
+
+/// A Permute that keeps the order copies too, but on a SHAVE, whose slice of CMX may hold a tensor at that moment.
+enum class TapStage { Copy, Permute };
 
 /// Taps for every stage's outputs, in execution order, in as few groups as there can be if a group's outputs may take
 /// `budget` bytes. An output that is larger than that is a group of its own.
@@ -19,13 +23,14 @@ std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget);
 
 /// The graph with these taps, whose `output` it sets. All ids, and the places of the network's own outputs in the
 /// packet, stay as they are. In a loop, a tap keeps the last turn. Throws CompileError unless the graph is allocated.
-Graph addTaps(const Graph& graph, std::vector<Tap>& taps);
+Graph addTaps(const Graph& graph, std::vector<Tap>& taps, TapStage type = TapStage::Copy);
 
 /// One inference of a tapped graph on a device; gives the output packet.
 using TappedInference = std::function<std::vector<std::byte>(const Graph& tapped)>;
 
 /// Serves request.onStageOutput with one inference for each group of planTaps(). Returns a warning for each of the
-/// network's outputs that was not, bit for bit, what the run without taps gave.
+/// network's outputs that was not, bit for bit, what the run without taps gave. The inputs are tapped as a control:
+/// if they come back changed, the device's Copy is faulty, and Permute stages are used instead, with a warning.
 std::vector<Message> readStageOutputs(const Graph& graph, const RunRequest& request, const NamedTensors& untapped,
                                       std::int64_t budget, const TappedInference& infer, const Progress& progress = {});
 

@@ -72,10 +72,11 @@ private:
             return output;
         };
         std::set<DataId> delivered;
-        const RunRequest once{.onStageOutput = [&](StageId stage, DataId data, const Tensor& values) {
-            if (delivered.insert(data).second)
-                request.onStageOutput(stage, data, values);
-        }};
+        const RunRequest once{.inputs = request.inputs,
+                              .onStageOutput = [&](StageId stage, DataId data, const Tensor& values) {
+                                  if (delivered.insert(data).second)
+                                      request.onStageOutput(stage, data, values);
+                              }};
         for (int attempt = 1;; ++attempt, budget /= 4) {
             try {
                 for (Message& warning : readStageOutputs(graph, once, result.outputs, budget, infer, progress))
@@ -88,7 +89,8 @@ private:
         }
     }
 
-    /// Boots the stick if need be. If the work ends early, for whatever reason, the stick's state is unknown: it is reset.
+    /// Boots the stick if need be. If the work ends early, for whatever reason, the stick's state is unknown: it is
+    /// reset.
     void withStick(const Progress& progress, const std::function<void(Session&)>& work) {
         try {
             if (connection_ && !connection_->session().isAlive())

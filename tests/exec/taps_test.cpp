@@ -58,7 +58,9 @@ private slots:
             ++inferences;
             return simulatePacket(throughBlob(tapped), packInputs(graph, network.inputs));
         };
-        const RunRequest request{.onStageOutput = [&](StageId, DataId data, const Tensor& values) { read.emplace_back(data, values); }};
+        const RunRequest request{
+            .inputs = network.inputs,
+            .onStageOutput = [&](StageId, DataId data, const Tensor& values) { read.emplace_back(data, values); }};
         QVERIFY(readStageOutputs(graph, request, simulate(graph, network.inputs), budget, infer).empty());
         QCOMPARE(inferences > 1, budget < kAmple);
         QCOMPARE(read.size(), expected.size());
@@ -70,7 +72,8 @@ private slots:
     void groupsKeepToTheBudget() {
         constexpr int kBudget = 12'000, kAlignment = 64;
         for (std::vector<Tap>& taps : planTaps(sample.graph, kBudget))
-            QVERIFY(addTaps(sample.graph, taps).info().memory->output < sample.graph.info().memory->output + kBudget + kAlignment);
+            QVERIFY(addTaps(sample.graph, taps).info().memory->output <
+                    sample.graph.info().memory->output + kBudget + kAlignment);
         QVERIFY(std::ranges::all_of(planTaps(sample.graph, 0), [](const auto& taps) { return taps.size() == 1; }));
     }
 
@@ -82,10 +85,34 @@ private slots:
                     packet.at(output->placement.packetOffset) ^= std::byte{1};
             return packet;
         };
-        const auto warnings = readStageOutputs(sample.graph, {.onStageOutput = [](auto&&...) {}},
-                                               simulate(sample.graph, sample.inputs), kAmple, infer);
+        const auto warnings =
+            readStageOutputs(sample.graph, {.inputs = sample.inputs, .onStageOutput = [](auto&&...) {}},
+                             simulate(sample.graph, sample.inputs), kAmple, infer);
         QCOMPARE(warnings.size(), 1U);
         QVERIFY(QString::fromStdString(warnings[0].text()).contains("another result for prob"));
+    }
+
+    void aFaultyCopyDoesNotSpoilTheTaps() {
+        const SimulationOptions faulty{.afterStage = [](const KernelCall& call, int) {
+            if (call.stage.is(stages::Copy))
+                call.output().store(Tensor(Precision::FP32, call.output().desc.shape()));
+        }};
+        const auto infer = [&](const Graph& tapped) {
+            return simulatePacket(throughBlob(tapped), packInputs(tapped, sample.inputs), faulty);
+        };
+        std::vector<Tensor> read;
+        const auto keep = [&](StageId, DataId, const Tensor& values) { read.push_back(values); };
+        const auto warnings = readStageOutputs(sample.graph, {.inputs = sample.inputs, .onStageOutput = keep},
+                                               simulate(sample.graph, sample.inputs, faulty), kAmple, infer);
+        QCOMPARE(warnings.size(), 1U);
+        QVERIFY(QString::fromStdString(warnings[0].text()).contains("read through Permute"));
+        std::size_t next = 0, same = 0;
+        simulate(sample.graph, sample.inputs, {.afterStage = [&](const KernelCall& call, int item) {
+                     faulty.afterStage(call, item);
+                     for (const StridedView& output : call.outputs)
+                         same += sameBits(read.at(next++), output.loadExact()) ? 1 : 0;
+                 }});
+        QCOMPARE(same, read.size());
     }
 
     void theProgramIsLeftAlone() {
@@ -97,12 +124,14 @@ private slots:
             if (sample.graph.stage(stage.id()))
                 kept.push_back(stage.id());
             else
-                QVERIFY(stage.is(stages::Copy) && stage->shaves == 0 && stage.output().order() == stage.input().order());
+                QVERIFY(stage.is(stages::Copy) && stage->shaves == 0 &&
+                        stage.output().order() == stage.input().order());
         for (const StageRef stage : sample.graph.stages())
             original.push_back(stage.id());
         QVERIFY(kept == original);
         for (const DataRef data : sample.graph.allData())
-            QVERIFY(tapped.data(data.id())->placement == data->placement && tapped.data(data.id()).strides() == data.strides());
+            QVERIFY(tapped.data(data.id())->placement == data->placement &&
+                    tapped.data(data.id()).strides() == data.strides());
         QCOMPARE(tapped.info().memory->bss, sample.graph.info().memory->bss);
     }
 
@@ -115,7 +144,8 @@ private slots:
         const Graph tapped = addTaps(sample.graph, taps);
         const std::vector<StageRef> order = stagesInBlob(tapped);
         for (const Tap& tap : taps)
-            QVERIFY(*(std::ranges::find(order, tapped.stage(tap.stage).host()) + 1) == tapped.data(tap.output).producer());
+            QVERIFY(*(std::ranges::find(order, tapped.stage(tap.stage).host()) + 1) ==
+                    tapped.data(tap.output).producer());
     }
 };
 
