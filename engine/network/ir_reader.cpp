@@ -50,10 +50,17 @@ void removeUnused(Network& network) {
     require<InputError>(!network.layersOfType("Result").empty(), "the network has no outputs");
 }
 
+std::string describe(const Shape& shape) {
+    std::vector<std::string> sizes;
+    for (const std::int64_t size : shape)
+        sizes.push_back(size == ir::kOpen ? "?" : std::to_string(size));
+    return joined(sizes, ",");
+}
+
 std::string describeInputs(const Network& network) {
     std::vector<std::string> inputs;
     for (const LayerId id : network.layersOfType("Parameter"))
-        inputs.push_back(network.layer(id).name + " (" + toString(network.port({id}).shape()) + ")");
+        inputs.push_back(network.layer(id).name + " (" + describe(network.port({id}).shape()) + ")");
     return joined(inputs);
 }
 
@@ -86,7 +93,7 @@ void reshapeInputs(Network& network, const std::map<std::string, Shape>& shapes)
         const Shape& shape = input.outputs[0].shape();
         require<InputError>(std::ranges::count(shape, ir::kOpen) == 0,
                             "input {0} has open dimensions ({1}); give all its sizes with --shape {0}=...", input.name,
-                            toString(shape));
+                            describe(shape));
         require<InputError>(std::ranges::count(shape, 0) == 0, "input {0} has no elements", input.name);
         input.attributes.erase("shape");
     }

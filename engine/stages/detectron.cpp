@@ -15,8 +15,7 @@ void storeAll(const KernelCall& call, const std::vector<Tensor>& results) {
 void runDetectionOutput(const KernelCall& call) {
     const math::DetectronOutput& options = call.stage.params<ExpDetectionOutputParams>().options;
     expectSize(call.output(), Dim::N, options.maxPerImage);
-    storeAll(call, math::detectronOutput(call.input(0).load(), call.input(1).load(), call.input(2).load(),
-                                         call.input(3).load(), options));
+    storeAll(call, math::detectronOutput(call.input(0).load(), call.input(1).load(), call.input(2).load(), options));
 }
 
 void runProposals(const KernelCall& call) {

@@ -122,7 +122,7 @@ private slots:
         std::filesystem::rename(folder_ / "model.bin", folder_ / "other.bin");
         VERIFY_FAILS(InputError, read(xml), "model.bin", "No such file");
         QCOMPARE(outputShape(read(xml, {folder_ / "other.bin", {{"data", {2, 3, 5, 6}}}})), Shape({2, 4, 5, 6}));
-        VERIFY_FAILS(InputError, read(sample(), {{}, {{"image", {1}}}}), "\"image\"", "data (1x3x8x8)");
+        VERIFY_FAILS(InputError, read(sample(), {{}, {{"image", {1}}}}), "\"image\"", "data (1,3,8,8)");
         VERIFY_FAILS(InputError, read(sample(), {{}, {{"data", {1, 5, 8, 8}}}}), "layer conv", "1x5x8x8");
     }
 
@@ -131,7 +131,7 @@ private slots:
                                 .replace("version=\"10\"", "version=\"11\"")
                                 .replace("1,3,8,8", "?,3,1..64,-1")
                                 .replace("<dim>8<", "<dim>-1<");
-        VERIFY_FAILS(InputError, read(xml), "--shape data=");
+        VERIFY_FAILS(InputError, read(xml), "?,3,?,?", "--shape data=");
         QCOMPARE(outputShape(read(xml, {{}, {{"data", {1, 3, 4, 4}}}})), Shape({1, 4, 4, 4}));
     }
 

@@ -75,12 +75,6 @@ Values power(const Call& call) {
                        attributes.real("power", 1));
 }
 
-/// The old IRs' wrapper, which names its function in an attribute.
-Values activation(const Call& call) {
-    call.choice("type", {"sigmoid", "tanh", "elu", "relu", "relu6", "prelu", "clamp", "exp", "not"});
-    return findDefinition(call.attributes.text("type"), true)->run(call);
-}
-
 Outputs truthValues(const Call& call) {
     return {Precision::Bool, call.shape()};
 }
@@ -93,7 +87,6 @@ Family activationLayers() {
         {"Abs", Both, sameShape, apply<Unary::Abs>},
         {"Acos", Both, sameShape, apply<Unary::Acos>},
         {"Acosh", Both, sameShape, apply<Unary::Acosh>},
-        {"Activation", Legacy, sameShape, activation},
         {"Asin", Both, sameShape, apply<Unary::Asin>},
         {"Asinh", Both, sameShape, apply<Unary::Asinh>},
         {"Atan", Both, sameShape, apply<Unary::Atan>},

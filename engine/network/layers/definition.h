@@ -91,6 +91,7 @@ using Family = std::vector<Definition>;
 Family activationLayers();
 Family arithmeticLayers();
 Family detectionLayers();
+Family einsumLayers();
 Family indexingLayers();
 Family movementLayers();
 Family normalizationLayers();

@@ -58,7 +58,7 @@ Outputs detectronOutputShape(const Call& call) {
 
 Values detectronOutput(const Call& call) {
     const Attributes& attributes = call.attributes;
-    return math::detectronOutput(call.input(0), call.input(1), call.input(2), call.input(3),
+    return math::detectronOutput(call.input(0), call.input(1), call.input(2),
                                  {attributes.real("score_threshold"), attributes.real("nms_threshold"),
                                   attributes.real("max_delta_log_wh"), attributes.integer("num_classes"),
                                   attributes.integer("post_nms_count"), call.outputShape()[0],

@@ -2,6 +2,8 @@
 #include "network/layers/definition.h"
 #include "network/math/convolution.h"
 #include "network/math/elementwise.h"
+#include "network/math/indexing.h"
+#include "network/math/movement.h"
 #include "network/math/pooling.h"
 
 namespace stagescope::layers {
@@ -28,7 +30,8 @@ Shape spatialSize(const Call& call) {
 /// The window as the attributes give it, without padding if auto_pad is to decide that.
 math::Window statedWindow(const Call& call, Shape kernel) {
     const Attributes& attributes = call.attributes;
-    math::Window window{std::move(kernel), attributes.integers("strides"), attributes.integers("dilations")};
+    math::Window window{std::move(kernel), attributes.integers("strides"),
+                        attributes.integers(attributes.has("rates") ? "rates" : "dilations")};
     if (autoPadOf(call) == AutoPad::Explicit) {
         window.padsBegin = attributes.integers("pads_begin");
         window.padsEnd = attributes.integers("pads_end");
@@ -188,6 +191,21 @@ Values legacyPool(const Call& call) {
     return call.choice("pool-method", {"max", "avg"}) == 0 ? maxPool(call) : averagePool(call);
 }
 
+Outputs patchesShape(const Call& call) {
+    const math::Window window = forwardWindow(call, call.attributes.integers("sizes"));
+    return chained({{call.size(0, 0), elementCount(chained({window.kernel, {call.size(0, 1)}}))}, window.outputSize});
+}
+
+/// Each channel is convolved with kernels that pick one tap each.
+Values patches(const Call& call) {
+    const math::Window window = forwardWindow(call, call.attributes.integers("sizes"));
+    const std::int64_t images = call.size(0, 0), channels = call.size(0, 1), taps = elementCount(window.kernel);
+    const Tensor pickers = math::oneHot(Tensor::fromIntegers({taps}, math::axisRange(0, taps)), taps, 1);
+    const Tensor picked = math::convolve(call.input().reshaped(chained({{images * channels, 1}, spatialSize(call)})),
+                                         pickers, {}, {window});
+    return math::transpose(picked.reshaped({images, channels, taps, elementCount(window.outputSize)}), {0, 2, 1, 3});
+}
+
 } // namespace
 
 Family windowLayers() {
@@ -197,6 +215,7 @@ Family windowLayers() {
         {"Convolution", Both, convolutionShape, convolution},
         {"ConvolutionBackpropData", Opset, deconvolutionShape, deconvolution},
         {"Deconvolution", Legacy, deconvolutionShape, deconvolution},
+        {"ExtractImagePatches", Both, patchesShape, patches},
         {"GroupConvolution", Opset, convolutionShape, convolution},
         {"GroupConvolutionBackpropData", Opset, deconvolutionShape, deconvolution},
         {"MaxPool", Opset, poolingShape, maxPool},

@@ -39,7 +39,7 @@ std::int64_t boxCount(const Tensor& boxes) {
 } // namespace
 
 std::vector<Tensor> detectronOutput(const Tensor& rois, const Tensor& deltas, const Tensor& scores,
-                                    const Tensor& /*imageInfo*/, const DetectronOutput& options) {
+                                    const DetectronOutput& options) {
     const std::int64_t count = boxCount(rois);
     expectCount(scores, elementCount({count, options.classes}), "scores");
     expectCount(deltas, std::ssize(scores) * 4, "deltas");

@@ -11,9 +11,9 @@ struct DetectronOutput {
     std::vector<float> deltaWeights;
 };
 
-/// Gives boxes, classes (I32) and scores.
+/// Gives boxes, classes (I32) and scores. The layer's image size plays no part: boxes are clipped only at zero.
 std::vector<Tensor> detectronOutput(const Tensor& rois, const Tensor& deltas, const Tensor& scores,
-                                    const Tensor& imageInfo, const DetectronOutput& options);
+                                    const DetectronOutput& options);
 
 struct DetectronProposals {
     float minSize = 0, nmsThreshold = 0;
