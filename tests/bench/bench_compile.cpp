@@ -3,20 +3,20 @@
 #include "compiler/compilation.h"
 #include "network/ir_reader.h"
 #include "stages/hardware.h"
+#include "support/figures.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFile>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
 
 using namespace stagescope;
+using test::figuresOf;
+using test::report;
 namespace fs = std::filesystem;
 
 namespace {
@@ -44,23 +44,9 @@ void compileOnce(const fs::path& model) {
                 last->graph.stagesOf(stages::MyriadXHwOp).size());
 }
 
-QJsonObject figuresOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    process.start(program, arguments);
-    require(process.waitForFinished(-1) && process.exitCode() == 0 && process.exitStatus() == QProcess::NormalExit,
-            "{0} failed", (program + " " + arguments.join(' ')).toStdString());
-    return QJsonDocument::fromJson(process.readAllStandardOutput().trimmed().split('\n').last()).object();
-}
-
 /// In a process of its own, so that the peak is this model's.
 QJsonObject ourFigures(const fs::path& model) {
     return figuresOf(QCoreApplication::applicationFilePath(), {model.c_str()});
-}
-
-bool report(const char* what, double figure, double most) {
-    std::printf("%s: %.3f (at most %.2f): %s\n\n", what, figure, most, figure <= most ? "met" : "MISSED");
-    return figure <= most;
 }
 
 bool benchCorpus(const fs::path& scratch) {

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+// What the benchmarks share.
+namespace stagescope::test {
+
+/// Runs a program, and gives the JSON on the last line that it prints.
+QJsonObject figuresOf(const QString& program, const QStringList& arguments);
+/// Prints the figure beside its target, and says whether that is met.
+bool report(const char* what, double figure, double most);
+
+} // namespace stagescope::test
