@@ -100,7 +100,7 @@ inline void normalizations(IrBuilder& net) {
     x.then("MVN", "planes", {{"eps_mode", "outside_sqrt"}, {"normalize_variance", "true"}, {"eps", "0.001"}},
            {net.integers({2, 3})}, 6)
         .output();
-    x.then("MVN", "whole", {{"eps_mode", "outside_sqrt"}, {"normalize_variance", "false"}, {"eps", "0.001"}},
+    x.then("MVN", "whole", {{"eps_mode", "inside_sqrt"}, {"normalize_variance", "false"}, {"eps", "0.001"}},
            {net.integers({1, 2, 3})}, 6)
         .output();
     x.then("MVN", "lines", {{"eps_mode", "outside_sqrt"}, {"normalize_variance", "true"}, {"eps", "0.001"}},

@@ -43,9 +43,7 @@ std::optional<Refusal> tryToLower(const Lowering& layer) {
 }
 
 StageRef addPlaceholder(const Lowering& layer, const StageKind& kind, Params params = {}) {
-    std::vector<DataRef> outputs = layer.outputs;
-    std::erase(outputs, DataRef());
-    return layer.edit.addStage(kind, layer.name(), layer.inputs, outputs, std::move(params));
+    return layer.edit.addStage(kind, layer.name(), layer.inputs, layer.outputsInUse(), std::move(params));
 }
 
 /// A line for each. Halving keeps the nesting shallow however many there are.
@@ -89,6 +87,7 @@ void run(PassContext& context) {
     lowering::addNetworkPorts(context.edit, context.options, tensors);
     std::vector<Message> complaints;
     for (const LayerId id : tensors.order()) {
+        context.progress.checkpoint();
         const Layer& layer = network.layer(id);
         if (layer.type == "Parameter" || layer.type == "Const")
             continue;

@@ -49,8 +49,7 @@ void lowerMvn(const Lowering& layer) {
     const Attributes& attributes = layer.attributes();
     const int rank = layer.input().rank();
     require(rank == 3 || rank == 4, "its input has rank {0}, but the stick normalises only ranks 3 and 4", rank);
-    require(equalsIgnoringCase(attributes.text("eps_mode", "outside_sqrt"), "outside_sqrt"),
-            "the stick adds epsilon only outside the square root");
+
     const std::set<Dim> dims = mvnDims(layer);
     require(dims.contains(Dim::W) && !dims.contains(Dim::N),
             "the stick's axes must include the last, and not the batch");
@@ -75,9 +74,7 @@ void lowerReduction(const Lowering& layer, const StageKind& kind) {
 void lowerTopK(const Lowering& layer) {
     using stages::TopKParams;
     layer.expectPorts(2, 2);
-    std::vector<DataRef> outputs = layer.outputs;
-    std::erase(outputs, DataRef());
-    layer.edit.addStage(stages::TopK, layer.name(), layer.inputs, outputs,
+    layer.edit.addStage(stages::TopK, layer.name(), layer.inputs, layer.outputsInUse(),
                         TopKParams{Lowering::dimOf(layer.input(), layer.integer("axis", -1)),
                                    layer.choice("mode", TopKParams::kModeNames, TopKParams::Mode::Max),
                                    layer.choice("sort", TopKParams::kSortNames, TopKParams::Sort::Index),

@@ -48,6 +48,12 @@ DataRef Lowering::outputOrFake(int port) const {
     return port < std::ssize(outputs) && outputs[port] ? outputs[port] : edit.addFake();
 }
 
+std::vector<DataRef> Lowering::outputsInUse() const {
+    std::vector<DataRef> used = outputs;
+    std::erase(used, DataRef());
+    return used;
+}
+
 void Lowering::expectPorts(int inputCount, int outputCount) const {
     require(std::ssize(inputs) == inputCount, "it has {0} inputs, but takes {1}", inputs.size(), inputCount);
     require(std::ssize(outputs) == outputCount, "it has {0} outputs, but gives {1}", outputs.size(), outputCount);

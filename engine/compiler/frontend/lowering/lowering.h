@@ -41,6 +41,7 @@ struct Lowering {
     void expectPorts(int inputCount, int outputCount) const;
     /// Fake data if there is no such output, or nothing reads it.
     DataRef outputOrFake(int port) const;
+    std::vector<DataRef> outputsInUse() const;
     /// The values of an input that must be a constant.
     std::vector<std::int64_t> constantIntegers(int port) const;
     /// The dimension of `data` that an IR axis, which may count from the end, stands for.

@@ -46,10 +46,9 @@ void lowerLstmCell(const Lowering& layer) {
     const int stateSize = stateSizeOf(layer, batch);
     inputs.push_back(madeOnce(layer, "weights", [&] { return separatedWeights(layer, input.dim(Dim::C), stateSize); }));
     inputs.push_back(madeOnce(layer, "biases", [&] { return layer.biases(); }));
-    std::vector outputs{layer.output()};
-    if (layer.outputs.size() > 1 && layer.outputs[1])
-        outputs.push_back(layer.outputs[1]);
-    layer.edit.addStage(stages::LSTMCell, layer.name(), inputs, outputs, stages::LstmParams{true, 1, batch});
+
+    layer.edit.addStage(stages::LSTMCell, layer.name(), inputs, layer.outputsInUse(),
+                        stages::LstmParams{true, 1, batch});
 }
 
 void lowerLstmSequence(const Lowering& layer) {
