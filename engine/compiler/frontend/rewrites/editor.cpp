@@ -1,5 +1,6 @@
 #include "compiler/frontend/rewrites/editor.h"
 
+#include "core/text.h"
 #include "network/operations.h"
 
 #include <algorithm>
@@ -49,8 +50,18 @@ void appendNew(std::vector<T>& list, const std::vector<T>& items) {
 
 void Editor::sweep(std::initializer_list<Rule> rules) {
     progress_.checkpoint();
-    std::vector<LayerId> pending = sweepOrder(network_);
-    std::ranges::reverse(pending);
+    if (!survey_) {
+        survey_ = {sweepOrder(network_)};
+        for (const LayerId id : survey_->order)
+            survey_->types.insert(network_.layer(id).type);
+    }
+    const auto findsWork = [&](const Rule& rule) {
+        const auto isWanted = [&](const std::string& type) { return equalsIgnoringCase(type, rule.type); };
+        return rule.type.empty() || std::ranges::any_of(survey_->types, isWanted);
+    };
+    if (std::ranges::none_of(rules, findsWork))
+        return;
+    std::vector<LayerId> pending(survey_->order.rbegin(), survey_->order.rend());
     bool changed = false;
     while (!pending.empty()) {
         const LayerId id = pending.back();
@@ -127,6 +138,7 @@ void Editor::finishRewrite() {
         }
         history_.rewrites[id] = rewrite_;
         network_.remove(id);
+        survey_.reset();
     }
     if (!absorbed.empty() && network_.contains(heir_) && !valueOf(heir_).isConstant())
         appendNew(change(valueOf(heir_)).sourceLayers, absorbed);
@@ -195,6 +207,7 @@ Value Editor::named(std::string name, Value value) {
 }
 
 Layer& Editor::change(Value value) {
+    survey_.reset();
     history_.rewrites[value.id()] = rewrite_;
     return network_.edit(value.id());
 }
@@ -227,6 +240,7 @@ void Editor::inferShapes() {
 }
 
 void Editor::skip(Value old, Value source) {
+    survey_.reset();
     for (const Value reader : old.readers())
         history_.rewrites.try_emplace(reader.id(), rewrite_);
     network_.redirect(old.port(), source.port());

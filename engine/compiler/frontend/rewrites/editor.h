@@ -5,6 +5,8 @@
 #include "compiler/frontend/rewrites/value.h"
 #include "core/progress.h"
 
+#include <set>
+
 namespace stagescope::rewrites {
 
 class Editor;
@@ -81,6 +83,12 @@ public:
     void release(Value value) { released_.push_back(value.id()); }
 
 private:
+    /// What sweeps need to know of the network. Most change nothing, and so can share it.
+    struct Survey {
+        std::vector<LayerId> order;
+        std::set<std::string> types;
+    };
+
     /// Says whether a rule acted.
     bool offer(LayerId id, std::initializer_list<Rule> rules);
     void recordSource(LayerId id);
@@ -93,6 +101,7 @@ private:
     /// Layers with lower ids were there when the step began.
     std::optional<LayerId> firstNew_;
     std::vector<LayerId> revisits_;
+    std::optional<Survey> survey_;
 
     // The rewrite that is under way.
     std::shared_ptr<Rewrite> rewrite_;
