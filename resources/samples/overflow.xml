@@ -50,44 +50,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="const1" type="Const" version="opset1">
-			<data element_type="f16" offset="1728" shape="1,32,1,1" size="64" />
-			<input />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="4" name="stem/bias" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-				<port id="1" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP16">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>128</dim>
-					<dim>128</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="5" name="stem/relu" type="ReLU" version="opset1">
+		<layer id="3" name="stem/relu" type="ReLU" version="opset1">
 			<data />
 			<input>
 				<port id="0" precision="FP16">
@@ -106,7 +69,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="stem/pool" type="MaxPool" version="opset1">
+		<layer id="4" name="stem/pool" type="MaxPool" version="opset1">
 			<data auto_pad="explicit" kernel="3,3" pads_begin="0,0" pads_end="0,0" rounding_type="floor" strides="2,2" />
 			<input>
 				<port id="0" precision="FP16">
@@ -125,8 +88,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="const2" type="Const" version="opset1">
-			<data element_type="f16" offset="1792" shape="8,32,1,1" size="512" />
+		<layer id="5" name="const1" type="Const" version="opset1">
+			<data element_type="f16" offset="1728" shape="8,32,1,1" size="512" />
 			<input />
 			<output>
 				<port id="0" precision="FP16">
@@ -137,7 +100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="block1/side" type="Convolution" version="opset1">
+		<layer id="6" name="block1/side" type="Convolution" version="opset1">
 			<data auto_pad="explicit" dilations="1,1" pads_begin="0,0" pads_end="0,0" strides="1,1" />
 			<input>
 				<port id="0" precision="FP16">
@@ -162,8 +125,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="const3" type="Const" version="opset1">
-			<data element_type="f16" offset="2304" shape="8,32,3,3" size="4608" />
+		<layer id="7" name="const2" type="Const" version="opset1">
+			<data element_type="f16" offset="2240" shape="8,32,3,3" size="4608" />
 			<input />
 			<output>
 				<port id="0" precision="FP16">
@@ -174,7 +137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="block1/conv" type="Convolution" version="opset1">
+		<layer id="8" name="block1/conv" type="Convolution" version="opset1">
 			<data dilations="1,1" pads_begin="1,1" pads_end="1,1" strides="1,1" />
 			<input>
 				<port id="0" precision="FP16">
@@ -199,44 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="const4" type="Const" version="opset1">
-			<data element_type="f16" offset="6912" shape="1,8,1,1" size="16" />
-			<input />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="12" name="block1/bias" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>63</dim>
-					<dim>63</dim>
-				</port>
-				<port id="1" precision="FP16">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP16">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>63</dim>
-					<dim>63</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="13" name="block1/relu" type="ReLU" version="opset1">
+		<layer id="9" name="block1/relu" type="ReLU" version="opset1">
 			<data />
 			<input>
 				<port id="0" precision="FP16">
@@ -255,7 +181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="block1/concat" type="Concat" version="opset1">
+		<layer id="10" name="block1/concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP16">
@@ -280,8 +206,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="const5" type="Const" version="opset1">
-			<data element_type="f16" offset="6928" shape="16,16,3,3" size="4608" />
+		<layer id="11" name="const3" type="Const" version="opset1">
+			<data element_type="f16" offset="6848" shape="16,16,3,3" size="4608" />
 			<input />
 			<output>
 				<port id="0" precision="FP16">
@@ -292,7 +218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="block2/conv" type="Convolution" version="opset1">
+		<layer id="12" name="block2/conv" type="Convolution" version="opset1">
 			<data dilations="1,1" pads_begin="1,1" pads_end="1,1" strides="1,1" />
 			<input>
 				<port id="0" precision="FP16">
@@ -317,44 +243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="const6" type="Const" version="opset1">
-			<data element_type="f16" offset="11536" shape="1,16,1,1" size="32" />
-			<input />
-			<output>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="18" name="block2/bias" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>63</dim>
-					<dim>63</dim>
-				</port>
-				<port id="1" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP16">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>63</dim>
-					<dim>63</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="19" name="block2/relu" type="ReLU" version="opset1">
+		<layer id="13" name="block2/relu" type="ReLU" version="opset1">
 			<data />
 			<input>
 				<port id="0" precision="FP16">
@@ -373,8 +262,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="const7" type="Const" version="opset1">
-			<data element_type="f16" offset="11568" shape="1,16,1,1" size="32" />
+		<layer id="14" name="const4" type="Const" version="opset1">
+			<data element_type="f16" offset="11456" shape="1,16,1,1" size="32" />
 			<input />
 			<output>
 				<port id="0" precision="FP16">
@@ -385,7 +274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="block2/normalize" type="Multiply" version="opset1">
+		<layer id="15" name="block2/normalize" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP16">
@@ -410,7 +299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="head/pool" type="AvgPool" version="opset1">
+		<layer id="16" name="head/pool" type="AvgPool" version="opset1">
 			<data auto_pad="explicit" exclude-pad="true" kernel="63,63" pads_begin="0,0" pads_end="0,0" rounding_type="floor" strides="1,1" />
 			<input>
 				<port id="0" precision="FP16">
@@ -429,8 +318,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="const8" type="Const" version="opset1">
-			<data element_type="i64" offset="11600" shape="2" size="16" />
+		<layer id="17" name="const5" type="Const" version="opset1">
+			<data element_type="i64" offset="11488" shape="2" size="16" />
 			<input />
 			<output>
 				<port id="0" precision="I64">
@@ -438,7 +327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="head/flatten" type="Reshape" version="opset1">
+		<layer id="18" name="head/flatten" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP16">
@@ -458,8 +347,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="const9" type="Const" version="opset1">
-			<data element_type="f16" offset="11616" shape="10,16" size="320" />
+		<layer id="19" name="const6" type="Const" version="opset1">
+			<data element_type="f16" offset="11504" shape="10,16" size="320" />
 			<input />
 			<output>
 				<port id="0" precision="FP16">
@@ -468,7 +357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="head/fc" type="MatMul" version="opset1">
+		<layer id="20" name="head/fc" type="MatMul" version="opset1">
 			<data transpose_a="false" transpose_b="true" />
 			<input>
 				<port id="0" precision="FP16">
@@ -487,7 +376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="prob" type="SoftMax" version="opset1">
+		<layer id="21" name="prob" type="SoftMax" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP16">
@@ -502,7 +391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="prob/sink" type="Result" version="opset1">
+		<layer id="22" name="prob/sink" type="Result" version="opset1">
 			<data />
 			<input>
 				<port id="0" precision="FP16">
@@ -516,32 +405,26 @@
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
 		<edge from-layer="1" from-port="0" to-layer="2" to-port="1" />
-		<edge from-layer="2" from-port="2" to-layer="4" to-port="0" />
-		<edge from-layer="3" from-port="0" to-layer="4" to-port="1" />
-		<edge from-layer="4" from-port="2" to-layer="5" to-port="0" />
-		<edge from-layer="5" from-port="1" to-layer="6" to-port="0" />
-		<edge from-layer="6" from-port="1" to-layer="8" to-port="0" />
+		<edge from-layer="2" from-port="2" to-layer="3" to-port="0" />
+		<edge from-layer="3" from-port="1" to-layer="4" to-port="0" />
+		<edge from-layer="4" from-port="1" to-layer="6" to-port="0" />
+		<edge from-layer="5" from-port="0" to-layer="6" to-port="1" />
+		<edge from-layer="4" from-port="1" to-layer="8" to-port="0" />
 		<edge from-layer="7" from-port="0" to-layer="8" to-port="1" />
-		<edge from-layer="6" from-port="1" to-layer="10" to-port="0" />
-		<edge from-layer="9" from-port="0" to-layer="10" to-port="1" />
+		<edge from-layer="8" from-port="2" to-layer="9" to-port="0" />
+		<edge from-layer="6" from-port="2" to-layer="10" to-port="0" />
+		<edge from-layer="9" from-port="1" to-layer="10" to-port="1" />
 		<edge from-layer="10" from-port="2" to-layer="12" to-port="0" />
 		<edge from-layer="11" from-port="0" to-layer="12" to-port="1" />
 		<edge from-layer="12" from-port="2" to-layer="13" to-port="0" />
-		<edge from-layer="8" from-port="2" to-layer="14" to-port="0" />
-		<edge from-layer="13" from-port="1" to-layer="14" to-port="1" />
-		<edge from-layer="14" from-port="2" to-layer="16" to-port="0" />
-		<edge from-layer="15" from-port="0" to-layer="16" to-port="1" />
-		<edge from-layer="16" from-port="2" to-layer="18" to-port="0" />
+		<edge from-layer="13" from-port="1" to-layer="15" to-port="0" />
+		<edge from-layer="14" from-port="0" to-layer="15" to-port="1" />
+		<edge from-layer="15" from-port="2" to-layer="16" to-port="0" />
+		<edge from-layer="16" from-port="1" to-layer="18" to-port="0" />
 		<edge from-layer="17" from-port="0" to-layer="18" to-port="1" />
-		<edge from-layer="18" from-port="2" to-layer="19" to-port="0" />
-		<edge from-layer="19" from-port="1" to-layer="21" to-port="0" />
-		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
-		<edge from-layer="21" from-port="2" to-layer="22" to-port="0" />
-		<edge from-layer="22" from-port="1" to-layer="24" to-port="0" />
-		<edge from-layer="23" from-port="0" to-layer="24" to-port="1" />
-		<edge from-layer="24" from-port="2" to-layer="26" to-port="0" />
-		<edge from-layer="25" from-port="0" to-layer="26" to-port="1" />
-		<edge from-layer="26" from-port="2" to-layer="27" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="28" to-port="0" />
+		<edge from-layer="18" from-port="2" to-layer="20" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
+		<edge from-layer="20" from-port="2" to-layer="21" to-port="0" />
+		<edge from-layer="21" from-port="1" to-layer="22" to-port="0" />
 	</edges>
 </net>

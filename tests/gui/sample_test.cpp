@@ -21,7 +21,6 @@ Network overflowSample() {
         const Attributes same{{"strides", "1,1"}, {"dilations", "1,1"}, {"pads_begin", "1,1"}, {"pads_end", "1,1"}};
         return input
             .then("Convolution", block + "/conv", same, {net.random({channels, input.shape()[1], 3, 3}, -limit, limit)})
-            .bias(block + "/bias")
             .relu(block + "/relu");
     };
     const Value stem = convolve(net.input("image", {1, 3, 128, 128}), "stem", 32, 4);

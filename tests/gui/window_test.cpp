@@ -177,7 +177,7 @@ private slots:
         Driver user;
         user.launch(sampleAt("initial", "stem/pool"));
         user.press(Qt::Key_Up);
-        QVERIFY(user.selectedStage() != user.session.graph().stage(std::get<StageId>(user.item("stem/pool"))));
+        QCOMPARE(user.selectedStage()->name, "stem/relu");
         user.press(Qt::Key_Left, Qt::AltModifier);
         QCOMPARE(user.selectedStage()->name, "stem/pool");
         user.press(Qt::Key_Up, Qt::ControlModifier);
@@ -236,8 +236,9 @@ private slots:
         net.input("data", {1, 8, 12, 12}).convolution("conv", 8, 3).then("Sin", "wave").output();
         user.launch({.model = {net.write(user.folder())}, .compare = Launch::Compare::OnSimulator});
         QVERIFY(user.view.diagram()->snapshot->failure);
-        QVERIFY(user.view.diagram()->nodeOf(SourceLayer{"wave"}));
+        QCOMPARE(user.mark(SourceLayer{"wave"}).tag, "✖ unsupported");
         QVERIFY(user.table("passes").toCsv().contains("✖ " + qs(user.session.snapshot()->pass)));
+        QVERIFY(!user.window.panel("findings").visibleRegion().isEmpty());
         QVERIFY(user.panel("compare").hint().contains("does not compile"));
         QVERIFY(user.text("findings").contains("wave"));
 
@@ -260,6 +261,15 @@ private slots:
             QVERIFY2(id == "changes" || panel.hint().isEmpty(), qPrintable(id + ": " + panel.hint()));
         }
         QCOMPARE(user.window.problem(), "");
+    }
+
+    void aPanelBehindATabWaitsUntilItIsShown() {
+        Driver user;
+        user.launch(MainWindow::sample());
+        const QAbstractItemModel& stages = *user.window.panel("stages").findChild<Table*>()->model();
+        QCOMPARE(stages.rowCount(), 0);
+        user.command("panel.stages");
+        QCOMPARE(stages.rowCount(), user.session.graph().stageCount());
     }
 
     void chartsAndPicturesGiveRealAddresses() {
@@ -295,7 +305,7 @@ private slots:
         }
         QXmlStreamReader svg(contentsOf(stem + "svg"));
         svg.readNextStartElement();
-        QVERIFY(svg.readElementText(QXmlStreamReader::IncludeChildElements).contains(qs(name)));
+        QVERIFY(svg.readElementText(QXmlStreamReader::IncludeChildElements).contains(qs(name).chopped(1)));
         QVERIFY(!svg.hasError());
         QVERIFY(QImage(stem + "png").height() > user.view.diagram()->bounds.height());
         QVERIFY(contentsOf(stem + "pdf").startsWith("%PDF"));

@@ -32,6 +32,8 @@ struct Node {
     std::vector<StageId> stages;
     StageCategory engine = StageCategory::Source;
     QString title;
+    /// The engine in a word.
+    QString badge;
     /// Empty if names are not shown.
     QString name;
     std::vector<Chip> chips;
@@ -39,6 +41,8 @@ struct Node {
     int added = 0;
     int changed = 0;
     int removed = 0;
+    /// Whether it is a stage inside a frame.
+    bool framed = false;
 
     bool opens() const { return kind == Kind::Folded || kind == Kind::Frame; }
     QRectF header() const { return {box.topLeft(), QSizeF(box.width(), kHeaderHeight)}; }
@@ -82,7 +86,7 @@ struct Diagram {
 
 /// About how wide small text is. Fonts are not measured, so that layouts are the same everywhere.
 inline double smallTextWidth(const QString& text) {
-    return static_cast<double>(text.size()) * kSmallFontPixels * 0.66;
+    return static_cast<double>(text.size()) * kSmallFontPixels * 0.72;
 }
 
 } // namespace stagescope::gui

@@ -28,6 +28,20 @@ struct Unit {
     std::vector<Edge> edges;
     std::map<DataId, QPointF> entries;
     std::map<DataId, QPointF> exits;
+    QRectF content;
+
+    void mirror(bool horizontal) {
+        const QPointF twice = 2 * content.center();
+        const QTransform flip =
+            horizontal ? QTransform(1, 0, 0, -1, 0, twice.y()) : QTransform(-1, 0, 0, 1, twice.x(), 0);
+        for (Node& stage : inside)
+            stage.box = flip.mapRect(stage.box);
+        for (Edge& edge : edges)
+            edge.path = flip.map(edge.path);
+        for (auto* gates : {&entries, &exits})
+            for (auto& gate : *gates)
+                gate.second = flip.map(gate.second);
+    }
 };
 
 /// A layout in the diagram's direction, with one route for each pair of boxes that are linked.
@@ -107,7 +121,7 @@ private:
 
     /// `links` must be sorted. A horizontal layout is a vertical one, mirrored in the diagonal.
     Placed place(std::vector<LayoutProblem::Box> boxes, const std::vector<Link>& links) {
-        LayoutProblem problem{style_.horizontal ? 150 : 30, style_.horizontal ? 26 : 44, std::move(boxes)};
+        LayoutProblem problem{style_.horizontal ? 160 : 34, style_.horizontal ? 26 : 44, std::move(boxes)};
         for (const Link& link : links)
             problem.arrows.push_back({link.tail, link.head});
         problem.arrows.erase(std::unique(problem.arrows.begin(), problem.arrows.end()), problem.arrows.end());
@@ -206,9 +220,12 @@ private:
         frame.name = qs(fold.layer);
         frame.chips.clear();
         frame.box = QRectF({}, placed.layout.size.grownBy(margins));
+        unit.content = frame.box.marginsRemoved(margins);
         const int count = static_cast<int>(unit.inside.size());
-        for (int index = 0; index < count; ++index)
+        for (int index = 0; index < count; ++index) {
             unit.inside[index].box.moveCenter(placed.layout.centres[index]);
+            unit.inside[index].framed = true;
+        }
         for (const Link& link : links) {
             FixedEnd start;
             FixedEnd end;
@@ -247,7 +264,26 @@ private:
         return links;
     }
 
+    /// A frame is laid out without knowing its neighbours, so it is mirrored if that brings its gates nearer to theirs.
+    void untangleFrames(const Placed& placed, const std::vector<Link>& links) {
+        const auto across = [&](QPointF point) { return style_.horizontal ? point.y() : point.x(); };
+        std::vector<double> agreement(units_.size());
+        const auto weigh = [&](int self, int other, const std::map<DataId, QPointF>& gates, DataId data) {
+            if (const auto gate = gates.find(data); gate != gates.end())
+                agreement[self] += across(gate->second - units_[self].content.center()) *
+                                   across(placed.layout.centres[other] - placed.layout.centres[self]);
+        };
+        for (const Link& link : links) {
+            weigh(link.tail, link.head, units_[link.tail].exits, link.data);
+            weigh(link.head, link.tail, units_[link.head].entries, link.data);
+        }
+        for (std::size_t index = 0; index < units_.size(); ++index)
+            if (agreement[index] < 0)
+                units_[index].mirror(style_.horizontal);
+    }
+
     void assemble(const Placed& placed, const std::vector<Link>& links) {
+        untangleFrames(placed, links);
         std::vector<int> nodeOfUnit;
         for (Unit& unit : units_) {
             const int first = static_cast<int>(diagram_.nodes.size());

@@ -18,7 +18,7 @@ std::array<QRectF, 3> candidatePlaces(const Edge& edge, bool horizontal) {
                 QRectF(end + QPointF(-size.width() - kLabelGap, 2), size)};
     // The label goes to the side that the edge does not bend towards.
     const double side = end.x() > start.x() + 8 ? -size.width() - kLabelGap : kLabelGap;
-    return {QRectF(start + QPointF(side, 7), size), QRectF(middle + QPointF(kLabelGap, -kLabelHeight / 2), size),
+    return {QRectF(start + QPointF(side, 6), size), QRectF(middle + QPointF(kLabelGap, -kLabelHeight / 2), size),
             QRectF(end + QPointF(kLabelGap, -kLabelHeight - 7), size)};
 }
 

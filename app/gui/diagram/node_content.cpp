@@ -1,6 +1,7 @@
 #include "gui/diagram/node_content.h"
 
 #include "gui/session/wording.h"
+#include "stages/skipped.h"
 
 namespace stagescope::gui {
 namespace {
@@ -22,7 +23,7 @@ void arrange(Node& node, std::vector<Chip> chips) {
     const int top = kHeaderHeight + (node.name.isEmpty() ? 0 : kNameHeight);
     const int chipTop = top + (node.name.isEmpty() ? kChipGap : 0);
     node.box = QRectF(0, 0, kNodeWidth, chips.empty() ? top : chipTop + kChipHeight + kChipGap + 1);
-    const auto widthOf = [](const QString& text) { return smallTextWidth(text) + 5; };
+    const auto widthOf = [](const QString& text) { return smallTextWidth(text) + 4; };
     double left = kChipInset;
     for (std::size_t index = 0; index < chips.size(); ++index) {
         Chip& chip = chips[index];
@@ -52,6 +53,10 @@ Node stageNode(StageRef stage, const Changes& changes, bool withName) {
               .engine = stage.category(),
               .title = stage.category() == StageCategory::Hardware ? layerType(stage) : qs(stage.typeName()),
               .name = withName ? qs(stage->name) : QString()};
+    if (stage.category() != StageCategory::Source && !stage.is(stages::Unsupported))
+        node.badge = Wording::engineBadge(stage.category());
+    if (stage.host())
+        node.badge += " ∥ " + Wording::engineBadge(StageCategory::Hardware);
     countChange(node, stage.id(), changes);
     std::vector<Chip> chips;
     for (const DataRef input : stage.inputs())

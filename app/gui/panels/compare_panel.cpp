@@ -141,24 +141,26 @@ std::vector<Column> ComparePanel::columns(const std::shared_ptr<const Comparison
     const auto of = cellsOf<StageComparison>({comparison, &comparison->stages});
     const QString peak = tr("The largest magnitude. FP16 ends at 65504.");
     std::vector<Column> columns{
-        {tr("Stage"), 22, of([](Row row) { return qs(row.name); })},
-        {tr("Type"), 12, of([](Row row) { return qs(row.type); })},
-        {tr("Verdict"), 12, of([bad = comparison->firstBad](Row row) { return healthCell(row, bad); })},
-        {tr("Simulator\nerror"), 9, of([](Row row) { return errorCell(row.simulator.error); }),
+        {tr("Stage"), comparison->deviceSource.empty() ? 0 : 17, of([](Row row) {
+             return Cell{.text = qs(row.name), .tip = tr("%1\nSource layer: %2").arg(qs(row.name), qs(row.layer))};
+         })},
+        {tr("Type"), 11, of([](Row row) { return qs(row.type); })},
+        {tr("Verdict"), 11, of([bad = comparison->firstBad](Row row) { return healthCell(row, bad); })},
+        {tr("Simulator\nerror"), 7, of([](Row row) { return errorCell(row.simulator.error); }),
          tr("The relative L2 error of the simulator against the reference.")},
-        {tr("Own\nerror"), 9, of([](Row row) { return errorCell(row.ownError); }),
+        {tr("Own\nerror"), 7, of([](Row row) { return errorCell(row.ownError); }),
          tr("The simulator's error when this stage alone is given the reference's inputs.")},
-        {tr("Reference\npeak"), 9,
+        {tr("Reference\npeak"), 7,
          of([](Row row) { return peakCell(row.simulator.trustedMin, row.simulator.trustedMax); }), peak},
-        {tr("Simulator\npeak"), 9, of([](Row row) { return peakCell(row.simulator); }), peak}};
+        {tr("Simulator\npeak"), 7, of([](Row row) { return peakCell(row.simulator); }), peak}};
     if (const QString device = capitalized(comparer_.deviceName()); !device.isEmpty()) {
-        columns.push_back({tr("%1\npeak").arg(device), 9,
+        columns.push_back({tr("%1\npeak").arg(device), 8,
                            of([](Row row) { return row.device ? peakCell(*row.device) : Cell(); }), peak});
-        columns.push_back({tr("%1\nerror").arg(device), 9,
+        columns.push_back({tr("%1\nerror").arg(device), 8,
                            of([](Row row) { return row.device ? errorCell(row.device->error) : Cell(); }),
                            tr("The relative L2 error against the simulator.")});
         columns.push_back(
-            {tr("%1\ntime").arg(device), 9, of([](Row row) {
+            {tr("%1\ntime").arg(device), 8, of([](Row row) {
                  return row.milliseconds ? Cell{Wording::milliseconds(*row.milliseconds), row.milliseconds} : Cell();
              })});
     }

@@ -40,6 +40,21 @@ Rich stageList(const std::vector<StageRef>& stages) {
     return listOf(stages, [](StageRef stage) { return Rich::link(stage) + Rich::faint(' ' + qs(stage.typeName())); });
 }
 
+/// Each group of fields, such as a hardware descriptor, gets a heading of its own.
+void addParameters(Sheet& sheet, StageRef stage) {
+    const std::vector<Property> parameters = parametersOf(stage);
+    const int count = static_cast<int>(parameters.size());
+    std::optional<QString> heading;
+    for (const Property& parameter : std::span(parameters).first(std::min(count, kMostParameters))) {
+        const QString name = qs(parameter.name);
+        const qsizetype groupEnd = name.indexOf("].");
+        if (const QString group = name.left(groupEnd + 1); std::exchange(heading, group) != group)
+            sheet.section(group.isEmpty() ? InspectorPanel::tr("Parameters") : group);
+        sheet.row(groupEnd < 0 ? name : name.mid(groupEnd + 2), qs(parameter.value));
+    }
+    sheet.paragraph(andMore(count - kMostParameters));
+}
+
 QString range(double low, double high) {
     return std::isnan(low) ? QString() : Wording::number(low) + " … " + Wording::number(high);
 }
@@ -123,21 +138,16 @@ void InspectorPanel::describeStage(Sheet& sheet, StageRef stage) const {
                   return Rich::link(qs(layer), SourceLayer{layer});
               }));
     if (stage.category() != StageCategory::Source && stage.category() != StageCategory::Special) {
-        const QString need = qs(toString(shaveNeed(stage)));
+        const QString need = Wording::need(shaveNeed(stage));
         sheet.row(tr("SHAVEs"), session_.graph().info().memory || stage->shaves > 0
-                                    ? tr("%1 (need: %2)").arg(stage->shaves).arg(need)
-                                    : tr("not allocated yet (need: %1)").arg(need));
+                                    ? tr("%1 (%2)").arg(stage->shaves).arg(need)
+                                    : tr("not allocated yet (%1)").arg(need));
     }
     sheet.row(tr("Runs beside"), Rich::link(stage.host() ? stage.host() : stage.injected()));
     sheet.row(tr("Inputs"), tensorList(stage.inputs()));
     sheet.row(tr("Outputs"), tensorList(stage.outputs()));
     sheet.row(tr("Scratch"), tensorList(stage.scratch()));
-    sheet.section(tr("Parameters"));
-    const std::vector<Property> parameters = parametersOf(stage);
-    const int count = static_cast<int>(parameters.size());
-    for (const Property& parameter : std::span(parameters).first(std::min(count, kMostParameters)))
-        sheet.row(qs(parameter.name), qs(parameter.value));
-    sheet.paragraph(andMore(count - kMostParameters));
+    addParameters(sheet, stage);
     addHistory(sheet);
 }
 

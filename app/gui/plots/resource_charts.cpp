@@ -87,7 +87,8 @@ ChartData ResourceCharts::memory(Location location) const {
     chart.extent = {length_, top};
     const double step = isCmx ? kCmxSliceBytes : std::exp2(std::ceil(std::log2(std::max(top, 64.0) / 8)));
     for (double address = 0; address <= top; address += step)
-        chart.ticks.push_back({address, QLocale().formattedDataSize(static_cast<qint64>(address), isCmx ? 2 : 1)});
+        chart.ticks.push_back(
+            {address, isCmx ? tr("%1 KiB").arg(address / 1024) : Wording::bytes(static_cast<qint64>(address))});
     chart.title = isCmx ? tr("CMX: %1, with a line for each slice of 128 KiB") : tr("DDR scratch (BSS): %1");
     chart.title = chart.title.arg(Wording::bytes(static_cast<qint64>(top)));
     return chart;
@@ -118,7 +119,7 @@ void ResourceCharts::addShaveBars(ChartData& chart, StageRef stage) const {
 ChartData ResourceCharts::lanes() const {
     const int shaves = graph_.info().resources.shaves;
     ChartData chart{.title = tr("Solid: given to a stage. Hatched green: wanted but not given. "
-                                "Hatched red: the SHAVE's CMX slice holds tensors."),
+                                "Hatched grey: the SHAVE's CMX slice holds tensors."),
                     .horizontalAxis = tr("execution order"),
                     .extent = {length_, shaves + 2.0}};
     for (int lane = 0; lane < shaves + 2; ++lane) {
@@ -134,7 +135,7 @@ ChartData ResourceCharts::lanes() const {
     for (const auto& [buffer, span] : livesIn(Location::CMX))
         if (const int slice = buffer->placement.offset / kCmxSliceBytes; slice < shaves)
             chart.bars.push_back({QRectF(span.start, slice, span.end - span.start, shaves - slice),
-                                  theme().bad,
+                                  theme().border,
                                   buffer.id(),
                                   {},
                                   tr("%1 lies in the CMX slices of these SHAVEs.").arg(qs(buffer->name)),

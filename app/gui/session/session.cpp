@@ -34,6 +34,7 @@ void Session::open(const ModelOptions& options, const Start& start) {
 
 void Session::adopt(const ModelOptions& options, Model model, std::shared_ptr<Compilation> compilation) {
     breakpoint_ = nullptr;
+    compileAll_ = false;
     compiler_.cancel();
     options_ = options;
     model_ = std::move(model);

@@ -36,12 +36,14 @@ QString Wording::bytes(qint64 count) {
 QString Wording::number(double value) {
     if (std::isinf(value))
         return value > 0 ? QStringLiteral("∞") : QStringLiteral("−∞");
+    if (std::abs(value) >= 1e4 && std::abs(value) < 1e7)
+        return QString::number(value, 'f', 0);
     return std::isnan(value) ? QStringLiteral("NaN") : QString::number(value, 'g', 4);
 }
 
 QString Wording::error(double relative) {
     if (!std::isfinite(relative))
-        return tr("not finite");
+        return number(relative);
     const double percent = relative * 100;
     return QString::number(percent, percent < 1e5 ? 'f' : 'g', percent < 0.1 ? 3 : percent < 10 ? 2 : 0) + '%';
 }
@@ -72,6 +74,22 @@ QString Wording::engineBadge(StageCategory category) {
     if (category == StageCategory::Special)
         return tr("free");
     return category == StageCategory::Source ? tr("IR") : engine(category);
+}
+
+QString Wording::need(ShaveNeed need) {
+    switch (need) {
+    case ShaveNeed::NotNeeded:
+        return tr("needs none");
+    case ShaveNeed::OnlyOne:
+        return tr("needs one");
+    case ShaveNeed::TwoOrOne:
+        return tr("wants two, needs one");
+    case ShaveNeed::CanBeLimited:
+        return tr("takes what is free");
+    case ShaveNeed::NeedMax:
+        break;
+    }
+    return tr("needs all");
 }
 
 QString Wording::location(Location location) {

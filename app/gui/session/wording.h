@@ -1,6 +1,7 @@
 #pragma once
 
 #include "graph/changes.h"
+#include "stages/stage_type.h"
 
 #include <QCoreApplication>
 
@@ -31,6 +32,7 @@ public:
     static QString engine(StageCategory category);
     /// Short enough for a node.
     static QString engineBadge(StageCategory category);
+    static QString need(ShaveNeed need);
     static QString location(Location location);
     static QString change(ChangeKind kind);
 };

@@ -64,9 +64,13 @@ public:
             if (node.kind == Node::Kind::Frame)
                 paintFrame(node);
         });
-        for (const Edge& edge : diagram_.edges)
-            if (edge.bounds.intersects(area))
-                paintEdge(edge);
+        for (const bool labels : {false, true})
+            for (const Edge& edge : diagram_.edges) {
+                if (!(labels ? edge.labelBox : edge.bounds).intersects(area))
+                    continue;
+                painter_.setOpacity(marks_[edge.tail].dimmed || marks_[edge.head].dimmed ? kDimmedOpacity : 1);
+                labels ? paintLabel(edge) : paintEdge(edge);
+            }
         forNodesIn(area, [&](const Node& node, const Mark& mark) {
             if (node.kind == Node::Kind::Terminal)
                 paintTerminal(node);
@@ -130,8 +134,7 @@ private:
 
     void paintEdge(const Edge& edge) {
         const bool selected = edge.data == selectedData_;
-        const QColor colour = selected ? theme_.selection : edge.touched ? theme_.changed : theme_.edge;
-        painter_.setOpacity(marks_[edge.tail].dimmed || marks_[edge.head].dimmed ? kDimmedOpacity : 1);
+        const QColor colour = colourOf(edge);
         painter_.strokePath(edge.path, QPen(colour, selected ? 2.6 : edge.touched ? 1.8 : 1));
         if (edge.arrow) {
             const int last = edge.path.elementCount() - 1;
@@ -145,12 +148,23 @@ private:
             arrow.addPolygon(QPolygonF({tip, back.p2() + wing, back.p2() - wing}));
             painter_.fillPath(arrow, colour);
         }
-        if (!edge.label.isEmpty()) {
-            const bool leftOfEdge = !diagram_.horizontal && edge.labelBox.right() < edge.path.elementAt(0).x;
-            write(edge.labelBox, edge.label, small_, selected || edge.touched ? colour : theme_.faint,
-                  leftOfEdge ? Qt::AlignRight : Qt::AlignLeft);
-        }
     }
+
+    /// On a patch of the background, since other edges may pass beneath it.
+    void paintLabel(const Edge& edge) {
+        QRectF box = edge.labelBox;
+        box.setWidth(QFontMetricsF(small_).horizontalAdvance(edge.label) + 2);
+        if (!diagram_.horizontal && edge.labelBox.right() < edge.path.elementAt(0).x)
+            box.moveRight(edge.labelBox.right());
+        painter_.fillRect(box, diagram_.nodes[edge.tail].framed ? frameColour() : theme_.canvas);
+        write(box, edge.label, small_, edge.data == selectedData_ || edge.touched ? colourOf(edge) : theme_.faint);
+    }
+
+    QColor colourOf(const Edge& edge) const {
+        return edge.data == selectedData_ ? theme_.selection : edge.touched ? theme_.changed : theme_.edge;
+    }
+
+    QColor frameColour() const { return blended(theme_.canvas, theme_.text, 0.045); }
 
     QColor changeColour(const Node& node) const {
         return node.added > 0 ? theme_.added : node.changed > 0 ? theme_.changed : theme_.removed;
@@ -170,7 +184,7 @@ private:
 
     void paintFrame(const Node& node) {
         paintHalo(node, outlineOf(StageCategory::Shave, node.box));
-        fill(node.box, 6, blended(theme_.canvas, theme_.text, 0.045), theme_.border);
+        fill(node.box, 6, frameColour(), theme_.border);
     }
 
     /// The title slides along a wide frame, so that it stays in view.
@@ -227,13 +241,13 @@ private:
         painter_.strokePath(outline, border);
 
         const QColor ink = hollow ? theme_.text : textColourOn(colour);
-        const QString badge = node.engine == StageCategory::Source ? QString() : Wording::engineBadge(node.engine);
         const QRectF header = node.header().adjusted(folded ? kHeaderHeight : 8, 0, -8, 0);
         if (folded)
             paintToggle(node, ink);
         else
-            write(header, badge, tiny_, ink, Qt::AlignRight);
-        write(header.adjusted(0, 0, folded ? 0 : -smallTextWidth(badge), 0), node.title, title_, ink);
+            write(header, node.badge, tiny_, ink, Qt::AlignRight);
+        write(header.adjusted(0, 0, -QFontMetricsF(tiny_).horizontalAdvance(node.badge + ' '), 0), node.title, title_,
+              ink);
         write({node.box.left() + 8, header.bottom(), node.box.width() - 16, kNameHeight}, node.name, small_,
               theme_.text);
         for (const Chip& chip : node.chips)
@@ -261,11 +275,14 @@ private:
             write(box, text, small_, loud ? textColourOn(colour) : theme_.text, Qt::AlignHCenter);
         };
         QStringList counts;
-        if (node.kind == Node::Kind::Stage && node.added + node.changed > 0)
+        const bool replaced = node.kind == Node::Kind::Stage && node.added > 0 && node.removed > 0;
+        if (replaced)
+            counts << Wording::tr("replaced");
+        else if (node.kind == Node::Kind::Stage && node.added + node.changed > 0)
             counts << Wording::change(node.added > 0 ? ChangeKind::Added : ChangeKind::Changed);
         if (node.kind == Node::Kind::Folded && node.added > 0)
             counts << "+" + QString::number(node.added);
-        if (node.removed > 0)
+        if (node.removed > 0 && !replaced)
             counts << "−" + QString::number(node.removed);
         if (node.kind == Node::Kind::Folded && node.changed > 0)
             counts << "~" + QString::number(node.changed);

@@ -74,6 +74,10 @@ void GraphView::reveal(const QRectF& area) {
     if (zoom_ < kReadableZoom)
         zoom_ = 1;
     pin(area.center(), middle());
+    // Near the input, the room is better spent on what follows.
+    double& lead = diagram_ && diagram_->horizontal ? offset_.rx() : offset_.ry();
+    lead = std::min(lead, kMargin);
+    moved();
 }
 
 void GraphView::fit() {
@@ -109,10 +113,10 @@ void GraphView::panBy(QPointF pixels) {
 
 void GraphView::moved() {
     const QRect room = rect().adjusted(kInset, kInset, -kInset, -kInset);
-    if (diagram_ && diagram_->horizontal)
-        minimap_->setGeometry(room.left(), room.top(), room.width(), kMinimapThickness);
-    else
-        minimap_->setGeometry(room.right() - kMinimapThickness, room.top(), kMinimapThickness, room.height());
+    const QSize wanted = minimap_->sizeHint().boundedTo(room.size());
+    const QSize size = diagram_ && diagram_->horizontal ? QSize(wanted.width(), kMinimapThickness)
+                                                        : QSize(kMinimapThickness, wanted.height());
+    minimap_->setGeometry({room.topRight() - QPoint(size.width(), 0), size});
     minimap_->setVisible(diagram_ && !diagram_->nodes.empty() && !visibleArea().contains(diagram_->bounds));
     minimap_->setVisibleArea(visibleArea());
     update();

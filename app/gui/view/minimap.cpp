@@ -6,6 +6,11 @@
 #include <QPainter>
 
 namespace stagescope::gui {
+namespace {
+
+constexpr double kLargestScale = 0.15;
+
+} // namespace
 
 Minimap::Minimap(QWidget* parent) : QWidget(parent) {
     setAccessibleName(tr("Minimap"));
@@ -24,8 +29,11 @@ void Minimap::setVisibleArea(const QRectF& area) {
     update();
 }
 
+QSize Minimap::sizeHint() const {
+    return diagram_ != nullptr ? (diagram_->bounds.size() * kLargestScale).toSize() + QSize(10, 10) : QSize();
+}
+
 QTransform Minimap::toStrip() const {
-    constexpr double kLargestScale = 0.15;
     const QRectF& bounds = diagram_->bounds;
     return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
         .scale(std::min(kLargestScale, (width() - 10) / std::max(bounds.width(), 1.0)),

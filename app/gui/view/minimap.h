@@ -16,6 +16,7 @@ public:
     /// Both must last until the next call.
     void setContent(const Diagram* diagram, const Overlay* overlay);
     void setVisibleArea(const QRectF& area);
+    QSize sizeHint() const override;
 
 signals:
     void centreRequested(QPointF point);

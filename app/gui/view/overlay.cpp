@@ -3,6 +3,7 @@
 #include "gui/session/comparer.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
+#include "stages/skipped.h"
 
 namespace stagescope::gui {
 namespace {
@@ -66,6 +67,7 @@ public:
                 [&](StageRef stage) { return comparer_.millisecondsOf(stage.id()).value_or(0); }, std::plus(),
                 Wording::milliseconds);
         }
+        tagUnsupported();
         return std::move(overlay_);
     }
 
@@ -108,6 +110,14 @@ private:
             overlay_.legend.entries.push_back({Wording::engine(engine), engineColour(engine), engine});
         for (const Family* family : shownFamilies)
             overlay_.legend.entries.push_back({Overlays::tr(family->name), family->colour});
+    }
+
+    void tagUnsupported() {
+        forEachNode([&](const Node& node, Mark& mark) {
+            if (std::any_of(node.stages.begin(), node.stages.end(),
+                            [&](StageId stage) { return graph_.stage(stage).is(stages::Unsupported); }))
+                mark = {theme().bad, Overlays::tr("✖ unsupported"), theme().bad};
+        });
     }
 
     /// The culprit if the node has it, and otherwise its worst row.

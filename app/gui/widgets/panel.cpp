@@ -1,6 +1,7 @@
 #include "gui/widgets/panel.h"
 
 #include <QBoxLayout>
+#include <QDockWidget>
 #include <QEvent>
 #include <QLabel>
 #include <QPushButton>
@@ -36,7 +37,9 @@ void Panel::invalidate() {
 }
 
 void Panel::catchUp() {
-    if (!isVisible() || !std::exchange(stale_, false))
+    // Qt keeps a dock that is behind another tab "visible", and moves it out of the window.
+    const bool behindTab = mapTo(window(), rect().center()).x() < 0;
+    if (!isVisible() || behindTab || !std::exchange(stale_, false))
         return;
     nextHint_.clear();
     refresh();
@@ -64,6 +67,8 @@ QWidget* Panel::commandButton(const QString& text, const QString& id) {
 }
 
 void Panel::showEvent(QShowEvent*) {
+    if (const auto* dock = qobject_cast<QDockWidget*>(parentWidget()))
+        connect(dock, &QDockWidget::visibilityChanged, this, &Panel::catchUp, Qt::UniqueConnection);
     catchUp();
 }
 

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
+#include <QStyledItemDelegate>
 
 namespace stagescope::gui {
 namespace {
@@ -23,6 +24,15 @@ protected:
         if (a.isValid() || b.isValid())
             return b.isValid() && (!a.isValid() || a.toDouble() < b.toDouble());
         return QSortFilterProxyModel::lessThan(left, right);
+    }
+};
+
+class RoomyRows : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 4);
     }
 };
 
@@ -94,6 +104,7 @@ Table::Table(const QString& accessibleName) : model_(new TableModel(this)), sort
     setAccessibleName(accessibleName);
     sorted_->setSourceModel(model_);
     setModel(sorted_);
+    setItemDelegate(new RoomyRows(this));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
@@ -137,9 +148,18 @@ void Table::showRow(int row) {
     const QModelIndex index = sorted_->mapFromSource(model_->index(row, 0));
     if (!index.isValid())
         return clearSelection();
+    setAutoScroll(false);
     if (row != currentRow())
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    scrollTo(index);
+    setAutoScroll(true);
+    // A table that has only just been filled or shown does not know its size until the next round of events.
+    QMetaObject::invokeMethod(this, &Table::revealCurrent, Qt::QueuedConnection);
+}
+
+void Table::revealCurrent() {
+    const QRect row = visualRect(currentIndex());
+    if (row.top() < 0 || row.bottom() > viewport()->height())
+        scrollTo(currentIndex(), PositionAtCenter);
 }
 
 int Table::currentRow() const {

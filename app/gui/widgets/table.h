@@ -71,6 +71,8 @@ protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:
+    void revealCurrent();
+
     TableModel* model_;
     QSortFilterProxyModel* sorted_;
     QStringList titles_;

@@ -43,11 +43,11 @@ MainWindow::MainWindow() : commands_(*this), notice_(new Notice), graph_(new Gra
     column->setSpacing(0);
     column->addWidget(notice_);
     column->addWidget(graph_, 1);
+    setMinimumSize(960, 600);
     resize(1366, 740);
     addPanels();
     addMenus(*this);
     defaultDocks_ = saveState(kDocksVersion);
-    graph_->setFocus();
 
     Session& session = workspace_.session;
     connect(&workspace_.activity, &Activity::failed, this, &MainWindow::report);
@@ -55,8 +55,7 @@ MainWindow::MainWindow() : commands_(*this), notice_(new Notice), graph_(new Gra
     connect(&session, &Session::passChanged, this, &MainWindow::selectPending);
     connect(&session, &Session::compiled, this, [this, &session] {
         selectPending();
-        if (session.finished() && session.snapshots().back()->failure && !panel("findings").isVisible() &&
-            panel("compare").isVisible())
+        if (session.finished() && session.snapshots().back()->failure && !panel("compare").visibleRegion().isEmpty())
             showPanel("findings");
     });
     connect(&workspace_.comparer, &Comparer::finished, this, [this, &session] {
@@ -94,6 +93,9 @@ void MainWindow::addPanels() {
         dock->setObjectName(entry.id);
         dock->setWidget(panels_[entry.id] = entry.make(workspace_));
         addDockWidget(entry.area, dock);
+        // Height is what a small screen lacks.
+        if (entry.area == Qt::BottomDockWidgetArea)
+            dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
         if (entry.area == Qt::BottomDockWidgetArea && firstBelow != nullptr)
             tabifyDockWidget(firstBelow, dock);
         else if (entry.area == Qt::BottomDockWidgetArea)
@@ -181,6 +183,8 @@ void MainWindow::announceModel() {
     const std::filesystem::path& file = workspace_.session.options().file;
     const std::filesystem::path shown = std::filesystem::absolute(file).parent_path().filename() / file.filename();
     setWindowTitle(fromPath(shown));
+    if (openFile_.empty())
+        graph_->setFocus();
     // Inputs are chosen for one model.
     if (const auto before = std::exchange(openFile_, file); !before.empty() && before != file)
         workspace_.comparer.settings.inputs.sources.clear();

@@ -70,7 +70,7 @@ OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
     preset_->setAccessibleName(tr("Preset"));
     preset_->addItems({tr("Neural Compute Stick 2"), tr("OAK camera")});
     preset_->setPlaceholderText(tr("Custom"));
-    further_->setPlaceholderText("MYRIAD_HW_BLACK_LIST=conv1,pool2\n-il NHWC");
+    further_->setPlaceholderText(tr("such as MYRIAD_HW_BLACK_LIST=conv1,pool2 or -il NHWC"));
     QStringList keys;
     for (const std::string& key : configKeys())
         keys << qs(key);
@@ -113,9 +113,9 @@ void OptionsDialog::addFields(QFormLayout& device, QFormLayout& network) {
     addField(device, tr("CMX slices"), "--cmx-slices", countUpTo(19));
     addField(device, tr("Streams"), "--streams", countUpTo(3));
     addField(device, {}, "--no-hw", new QCheckBox(tr("Do not use the hardware engine")));
-    addField(network, tr("Input shape"), "--shape", textLike("data=1,3,224,224"));
-    addField(network, tr("Subtract a mean"), "--mean", textLike("104,117,123"));
-    addField(network, tr("Divide by"), "--scale", textLike("255"));
+    addField(network, tr("Input shape"), "--shape", textLike(tr("such as data=1,3,224,224")));
+    addField(network, tr("Subtract a mean"), "--mean", textLike(tr("such as 104,117,123")));
+    addField(network, tr("Divide by"), "--scale", textLike(tr("such as 255")));
     addField(network, {}, "--reverse-channels", new QCheckBox(tr("Swap RGB and BGR")));
     addField(network, tr("Cut after layer"), "--output", textLike({}));
     addField(network, tr("Weights file"), "--weights", textLike(tr("the .bin beside the model")));
