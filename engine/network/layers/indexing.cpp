@@ -32,6 +32,7 @@ Values gatherNd(const Call& call) {
 }
 
 Outputs shapeOfIndices(const Call& call) {
+    math::expectElementIndices(call.shape(), call.shape(1), call.attributes.integer("axis", 0));
     return call.shape(1);
 }
 
@@ -47,6 +48,12 @@ Values scatterUpdate(const Call& call) {
 Outputs overwritten(const Call& call) {
     call.choice("reduction", {"none"});
     return call.shape();
+}
+
+Outputs elementsOverwritten(const Call& call) {
+    require(call.shape(2) == call.shape(1), "its updates have shape {0}, but its indices {1}", toString(call.shape(2)),
+            toString(call.shape(1)));
+    return overwritten(call);
 }
 
 Values scatterNd(const Call& call) {
@@ -97,7 +104,7 @@ Family indexingLayers() {
         {"GatherND", Both, gatherNdShape, gatherNd},
         {"OneHot", Both, oneHotShape, oneHot},
         {"ReverseSequence", Both, reversedShape, reverseSequence},
-        {"ScatterElementsUpdate", Both, overwritten, scatterElements},
+        {"ScatterElementsUpdate", Both, elementsOverwritten, scatterElements},
         {"ScatterNDUpdate", Both, overwritten, scatterNd},
         {"ScatterUpdate", Both, sameShape, scatterUpdate},
     };

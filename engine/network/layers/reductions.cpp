@@ -25,7 +25,9 @@ math::TopK topKOptions(const Call& call) {
     const std::int64_t axis = call.attributes.integer("axis", -1);
     const bool byIndex =
         call.choice("sort", {"value", "index", "none"}, call.layer.isLegacy() ? "index" : "value") == 1;
-    return {axis, std::min(call.integer(1), call.size(0, axis)), call.choice("mode", {"max", "min"}) == 0,
+    // Intel's 2021.4 takes k at its word, even where batch detection has left fewer values.
+    const std::int64_t count = call.layer.opset > 3 ? std::min(call.integer(1), call.size(0, axis)) : call.integer(1);
+    return {axis, count, call.choice("mode", {"max", "min"}) == 0,
             byIndex ? math::TopK::Order::ByIndex : math::TopK::Order::ByValue};
 }
 

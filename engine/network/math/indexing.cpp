@@ -90,12 +90,8 @@ Places byTuples(const Shape& data, const Tensor& indices, std::int64_t batchAxes
 }
 
 Places byElements(const Shape& data, const Tensor& indices, std::int64_t axis) {
-    expectRank(indices.shape(), data.size());
+    expectElementIndices(data, indices.shape(), axis);
     const std::size_t chosen = axisIndex(axis, data.size());
-    for (std::size_t other = 0; other < data.size(); ++other)
-        if (other != chosen && indices.shape()[other] > data[other])
-            throw CompileError(
-                msg("indices of shape {0} do not fit data of shape {1}", toString(indices.shape()), toString(data)));
     Shape strides = denseStrides(data);
     const std::int64_t stride = std::exchange(strides[chosen], 0);
     const std::vector<std::int64_t> wanted = indices.integers();
@@ -131,6 +127,15 @@ Shape gatherNdShape(const Shape& data, const Shape& indices, std::int64_t batchA
 Tensor gatherNd(const Tensor& data, const Tensor& indices, std::int64_t batchAxes) {
     return read(data, byTuples(data.shape(), indices, batchAxes),
                 gatherNdShape(data.shape(), indices.shape(), batchAxes));
+}
+
+void expectElementIndices(const Shape& data, const Shape& indices, std::int64_t axis) {
+    expectRank(indices, data.size());
+    const std::size_t chosen = axisIndex(axis, data.size());
+    for (std::size_t other = 0; other < data.size(); ++other)
+        if (other != chosen && indices[other] > data[other])
+            throw CompileError(
+                msg("indices of shape {0} do not fit data of shape {1}", toString(indices), toString(data)));
 }
 
 Tensor gatherElements(const Tensor& data, const Tensor& indices, std::int64_t axis) {

@@ -11,6 +11,8 @@ Shape gatherShape(const Shape& data, const Shape& indices, std::int64_t axis, st
 /// The batch axes stay apart in the result.
 Tensor gatherNd(const Tensor& data, const Tensor& indices, std::int64_t batchAxes = 0);
 Shape gatherNdShape(const Shape& data, const Shape& indices, std::int64_t batchAxes = 0);
+/// Throws unless indices of that shape can pick or replace single elements of the data.
+void expectElementIndices(const Shape& data, const Shape& indices, std::int64_t axis);
 Tensor gatherElements(const Tensor& data, const Tensor& indices, std::int64_t axis);
 
 Tensor scatterUpdate(const Tensor& data, const Tensor& indices, const Tensor& updates, std::int64_t axis);

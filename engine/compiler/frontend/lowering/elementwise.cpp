@@ -133,7 +133,7 @@ void lowerBatchNormalization(const Lowering& layer) {
 
     DataRef scaled = layer.output();
     if (layer.layer.blobs.contains("biases")) {
-        const Tensor means = toConstantHalf(forChannels(layer, layer.blob("biases")));
+        const Tensor means = halfContent(forChannels(layer, layer.blob("biases"))).values();
         const Tensor shifts = math::binary(math::Binary::Subtract, Tensor::fromFloats({}, {0}),
                                            math::binary(math::Binary::Multiply, factors, means));
         const DataRef biases = layer.addList("@biases@batch-norm", shifts);

@@ -139,6 +139,11 @@ private:
         for (int state = 0; state < std::ssize(nextStates); ++state) {
             const DataRef next = resultData(nextStates[state]);
             const DataRef carried = edit_.duplicate(start.outputs[state], "@copy-for-backedge");
+            // What reads the state so far takes the copy, but a last value stays in the buffer of the loop's output.
+            const std::vector<stages::PortPair> lastValues = end.params<stages::LoopParams>().shared;
+            for (const Use use : next.uses())
+                if (use.stage != end || std::ranges::count(lastValues, use.port, &stages::PortPair::input) == 0)
+                    edit_.setInput(use.stage, use.port, carried);
             stages::addCopy(edit_, "copy-for-backedge", next, carried);
             start.params.backEdges.push_back({end.inputCount(), state});
             edit_.addInput(end, carried);

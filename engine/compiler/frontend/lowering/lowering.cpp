@@ -1,5 +1,6 @@
 #include "compiler/frontend/lowering/lowering.h"
 
+#include "core/half.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -100,7 +101,17 @@ StageRef Lowering::addStage(const StageKind& kind, Params params) const {
 Content halfContent(Tensor values) {
     if (values.precision() == Precision::FP16)
         return values;
-    return Content::deferred([values = std::move(values)] { return toConstantHalf(values); });
+    return Content::deferred([values = std::move(values)] {
+        const Tensor wide = values.converted(Precision::FP32);
+        const std::span<const float> numbers = wide.values<float>();
+        Tensor result = toConstantHalf(wide);
+        const std::span<Half> halves = result.values<Half>();
+        // Intel's conversion of a whole tensor adds a zero, which takes the sign from -0 but not from what rounds to
+        // it.
+        for (std::size_t index = 0; index < halves.size(); ++index)
+            halves[index] = numbers[index] == 0 ? 0 : halves[index];
+        return result;
+    });
 }
 
 } // namespace stagescope::lowering
