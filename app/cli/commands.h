@@ -18,6 +18,7 @@ Status dumpCommand(const Invocation& invocation);
 Status checkCommand(const Invocation& invocation);
 Status compareCommand(const Invocation& invocation);
 Status devicesCommand(const Invocation& invocation);
+Status extractCommand(const Invocation& invocation);
 Status runCommand(const Invocation& invocation);
 
 } // namespace stagescope::cli

@@ -3,7 +3,6 @@
 #include "analysis/symptoms.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace stagescope {
 namespace {
@@ -159,38 +158,10 @@ private:
     bool isProven_ = false;
 };
 
-bool hasCompilerFault(const Subject& subject, const Graph& graph, const NamedTensors& inputs,
-                      const CompareRequest& request, const Progress& progress) {
-    try {
-        const Trace trace = traceGraph(subject.network, graph, inputs, request, nullptr, progress);
-        const std::optional<Culprit> culprit = judge(graph, trace, request.tolerances).culprit;
-        return culprit && isCompilerFault(culprit->symptom);
-    } catch (const CompileError&) {
-        return true;
-    }
-}
-
 } // namespace
 
 Judgement judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances) {
     return Judge(graph, trace, tolerances).run();
-}
-
-const Snapshot* findFaultyPass(const Subject& subject, const NamedTensors& inputs, const CompareRequest& request,
-                               const Progress& progress) {
-    std::vector<const Snapshot*> versions;
-    for (const auto& snapshot : subject.snapshots)
-        if (!snapshot->changes.empty())
-            versions.push_back(snapshot.get());
-    if (versions.size() < 2)
-        return nullptr;
-    const double steps = std::bit_width(versions.size());
-    int step = 0;
-    const auto first = std::partition_point(versions.begin(), versions.end() - 1, [&](const Snapshot* snapshot) {
-        progress.report(step++ / steps, msg("Looking for the pass at fault"));
-        return !hasCompilerFault(subject, snapshot->graph, inputs, request, {.cancelled = progress.cancelled});
-    });
-    return first == versions.begin() ? nullptr : *first;
 }
 
 } // namespace stagescope

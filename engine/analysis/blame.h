@@ -27,9 +27,4 @@ inline bool isCompilerFault(Symptom symptom) {
     return symptom == Symptom::WrongFormula || symptom == Symptom::WrongMemory;
 }
 
-/// Bisects the snapshots, of which the last has a compiler's fault, for the first that has one. Null if even the
-/// earliest graph has it.
-const Snapshot* findFaultyPass(const Subject& subject, const NamedTensors& inputs, const CompareRequest& request,
-                               const Progress& progress);
-
 } // namespace stagescope

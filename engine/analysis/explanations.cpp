@@ -1,5 +1,6 @@
 #include "analysis/explanations.h"
 
+#include "analysis/bisection.h"
 #include "analysis/hazards.h"
 #include "core/half.h"
 #include "network/network.h"
@@ -57,8 +58,9 @@ void explainOverflow(FirstBad& bad, StageRef stage, const Reading& reading) {
                   bad.layer, lost, metrics.count);
     bad.remedy = msg("Check that the input has the range that the network was trained on: pictures are 0..255 unless "
                      "--mean and --scale say otherwise.");
-    const bool hasWeights = typeOf(stage).scaling == Scaling::Absorbs ||
-                            (stage.category() == StageCategory::Hardware && stage.inputCount() > 1 && stage.input(1).is(DataUsage::Const));
+    const bool hasWeights =
+        typeOf(stage).scaling == Scaling::Absorbs ||
+        (stage.category() == StageCategory::Hardware && stage.inputCount() > 1 && stage.input(1).is(DataUsage::Const));
     bad.remedy = peak > kHalfMax && hasWeights
                      ? msg("{0} If it has, compile with --rescale, or divide the weights and biases of {1} by {2} and "
                            "multiply the next weights by that.",
@@ -91,6 +93,7 @@ void explainConstant(FirstBad& bad, const Metrics& rounding) {
 
 Message remedyForPass(const Graph& graph, StageRef stage, const Snapshot* faulty) {
     constexpr std::pair<std::string_view, std::string_view> kSwitches[] = {
+        {"detectBatch", "MYRIAD_DETECT_NETWORK_BATCH"},
         {"eliminateCopyStages", "MYRIAD_COPY_OPTIMIZATION"},
         {"injectSw", "MYRIAD_HW_INJECT_STAGES"},
         {"analyzeWeightableLayers", "MYRIAD_ENABLE_WEIGHTS_ANALYSIS"},
@@ -199,7 +202,8 @@ FirstBad explain(const Culprit& culprit, const Trace& trace, const Subject& subj
     } else if (!isCompilerFault(culprit.symptom)) {
         explainDrift(bad, reading);
     } else {
-        explainWrongStage(bad, culprit, reading, subject, findFaultyPass(subject, inputs, request, progress), request);
+        explainWrongStage(bad, culprit, reading, subject,
+                          findFaultyPass(culprit, trace, subject, inputs, request, progress), request);
     }
     return bad;
 }

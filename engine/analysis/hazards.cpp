@@ -42,6 +42,29 @@ void addPaddedAverages(std::vector<Finding>& findings, const Graph& lowered, con
     }
 }
 
+/// An output keeps its whole batch if a constant or a fixed shape gives it one, but the device makes it from one item.
+void addUnbatchedOutputs(std::vector<Finding>& findings, const Snapshot& last) {
+    if (last.graph.info().batch == 1)
+        return;
+    std::set<DataRef> fromInputs;
+    for (const StageRef stage : last.graph.stages())
+        if (std::ranges::any_of(stage.inputs(),
+                                [&](DataRef data) { return data.is(DataUsage::Input) || fromInputs.contains(data); }))
+            for (const DataRef output : stage.outputs())
+                fromInputs.insert(output);
+    for (const DataRef output : last.graph.dataOf(DataUsage::Output))
+        if (output->marks.has("unbatched") && fromInputs.contains(output))
+            findings.push_back({Severity::Warning,
+                                "lost-batch",
+                                output.producer().layer(),
+                                msg("the compiler runs the {0} items of the batch one by one, but output {1} does not "
+                                    "shrink with the batch, so each item overwrites the result of the one before",
+                                    last.graph.info().batch, output->name),
+                                msg("Keep the batch inside the graph: --set MYRIAD_DETECT_NETWORK_BATCH=NO"),
+                                {output->producer},
+                                last.pass});
+}
+
 void addSkippedLayers(std::vector<Finding>& findings, const Snapshot& last) {
     for (const StageRef stage : last.graph.stagesOf(stages::None))
         findings.push_back({Severity::Warning,
@@ -62,6 +85,7 @@ std::vector<Finding> hazardsOf(const std::vector<std::shared_ptr<const Snapshot>
             addPaddedAverages(findings, snapshot->graph, *snapshots.back());
     for (std::size_t index = 1; index < snapshots.size(); ++index)
         addWeightedHazards(findings, *snapshots[index - 1], snapshots[index]->pass);
+    addUnbatchedOutputs(findings, *snapshots.back());
     addSkippedLayers(findings, *snapshots.back());
     return findings;
 }

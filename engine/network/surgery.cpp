@@ -31,6 +31,18 @@ PortId addConstant(Network& network, const std::string& name, Tensor values) {
     return {network.add(std::move(layer)), 0};
 }
 
+/// Removes every layer that these Results do not need.
+void keepOnly(Network& network, const std::set<LayerId>& results) {
+    const std::vector<LayerId> order = network.executionOrder();
+    for (auto id = order.rbegin(); id != order.rend(); ++id) {
+        bool needed = results.contains(*id);
+        for (int index = 0; index < std::ssize(network.layer(*id).outputs); ++index)
+            needed = needed || !network.readers({*id, index}).empty();
+        if (!needed)
+            network.remove(*id);
+    }
+}
+
 /// Puts a layer between `value` and its readers.
 PortId insertAfter(Network& network, PortId value, const std::string& name, const std::string& type,
                    const std::vector<Tensor>& operands) {
@@ -57,14 +69,34 @@ void cutAt(Network& network, const std::vector<std::string>& names) {
         const std::string name = network.tensorName(end) + "/sink";
         results.insert(network.add({.name = name, .type = "Result", .inputs = {end}, .sourceLayers = {name}}));
     }
-    const std::vector<LayerId> order = network.executionOrder();
-    for (auto id = order.rbegin(); id != order.rend(); ++id) {
-        bool needed = results.contains(*id);
-        for (int index = 0; index < std::ssize(network.layer(*id).outputs); ++index)
-            needed = needed || !network.readers({*id, index}).empty();
-        if (!needed)
-            network.remove(*id);
+    keepOnly(network, results);
+}
+
+void cutBefore(Network& network, const std::vector<std::string>& names) {
+    std::set<LayerId> kept;
+    for (const std::string& name : names)
+        kept.insert(portsNamed(network, name).front().layer);
+    std::set<PortId> outside;
+    for (const LayerId id : network.executionOrder()) {
+        const std::vector<PortId>& inputs = network.layer(id).inputs;
+        const auto isKept = [&](PortId input) { return kept.contains(input.layer); };
+        if (kept.contains(id) || std::ranges::any_of(inputs, isKept)) {
+            kept.insert(id);
+            std::ranges::remove_copy_if(inputs, std::inserter(outside, outside.end()), isKept);
+        }
     }
+    const Network whole = network;
+    for (const PortId port : outside) {
+        const std::string name = whole.tensorName(port);
+        if (const Tensor values = constantValue(whole, port)) {
+            network.redirect(port, addConstant(network, name, values.converted(whole.port(port).precision())));
+            continue;
+        }
+        Layer input{.name = name, .type = "Parameter", .outputs = {whole.port(port)}, .sourceLayers = {name}};
+        network.redirect(port, {network.add(std::move(input)), 0});
+    }
+    std::erase_if(kept, [&](LayerId id) { return network.layer(id).type != "Result"; });
+    keepOnly(network, kept);
 }
 
 void addPreprocessing(Network& network, LayerId parameter, const Preprocessing& steps) {

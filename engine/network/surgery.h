@@ -8,6 +8,9 @@ namespace stagescope {
 /// Makes these layers, or single tensors of theirs, the only outputs, and removes all that they do not need.
 void cutAt(Network& network, const std::vector<std::string>& names);
 
+/// Keeps these layers and what follows them. Each other tensor that they read becomes an input of that tensor's name.
+void cutBefore(Network& network, const std::vector<std::string>& names);
+
 struct Preprocessing {
     bool reverseChannels = false;
     /// Empty, one value, or one for each channel as the network takes them.

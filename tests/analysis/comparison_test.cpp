@@ -3,6 +3,7 @@
 #include "analysis/boxes.h"
 #include "exec/batches.h"
 #include "exec/simulator.h"
+#include "stages/layer_samples.h"
 #include "stages/post_ops.h"
 #include "stages/structural.h"
 #include "support/ir_builder.h"
@@ -270,6 +271,29 @@ private slots:
             QCOMPARE(
                 blame(compared(net, subjectOf(net, {.tilingCmxLimitKib = kSmallCmxKib}, after, {"wrong", "", fault}))),
                 expected);
+    }
+
+    void thePassIsThatOfTheNamedFaultAmongSeveral() {
+        IrBuilder net;
+        net.input("data", {1, 16, 8, 8})
+            .averagePool("smooth", 3, 1, {{"pads_begin", "1,1"}, {"pads_end", "1,1"}, {"exclude-pad", "true"}})
+            .add("centred", net.constant(Tensor::fromFloats({1}, {-0.5F})))
+            .then("Tanh", "tanh")
+            .relu("relu")
+            .output();
+        QCOMPARE(blame(compared(net, subjectOf(net, {}, "initialCheck", {"wrong", "", dropRelu}))),
+                 "compiler smooth hwTiling");
+    }
+
+    void loopsAreComparedOnceTheyEnd() {
+        for (const auto build : {samples::recurrent, samples::runningSum}) {
+            IrBuilder net;
+            build(net);
+            const Comparison comparison = compared(net, subjectOf(net, {.pureTensorIterators = true}));
+            QCOMPARE(blame(comparison), "match");
+            const auto end = std::ranges::find(comparison.stages, "LoopEnd", &StageComparison::type);
+            QVERIFY(end != comparison.stages.end() && end->simulator.error > 0 && end->simulator.error < 0.005);
+        }
     }
 
     void nearTiesAreAllowed() {

@@ -67,6 +67,15 @@ private slots:
         QCOMPARE(warnings("true", "1,1", {.hardwareBlackList = {"smooth"}}), 0U);
     }
 
+    void anOutputThatKeepsItsBatchIsWarnedOf() {
+        IrBuilder net;
+        net.input("data", {3, 4, 2, 2}).relu("fine").output().add("sum", net.random({3, 4, 2, 2})).output();
+        const std::vector<Finding> warnings = findings(net, "lost-batch");
+        QCOMPARE(warnings.size(), 1U);
+        QCOMPARE(warnings[0].layer, "sum");
+        QVERIFY(findings(net, "lost-batch", {.detectBatch = false}).empty());
+    }
+
     void fallbacksNameTheirLimitAndAreRankedByCost() {
         IrBuilder net;
         const Attributes dilated{{"dilations", "2,2"}};

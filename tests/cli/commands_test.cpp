@@ -116,6 +116,18 @@ private slots:
         QVERIFY(error > 0 && error < 0.005);
     }
 
+    void anExtractedLayerKeepsItsFault() {
+        QCOMPARE(cli("extract overflow/model.xml --from exp --output exp --input bright.npy -o case.xml").status, 0);
+        QCOMPARE(cli("compare case.xml --input case.npz --json")["first_bad"]["layer"].toString(), "exp");
+
+        QCOMPARE(cli("extract good/model.xml --from out --input in.npz -o tail.xml").status, 0);
+        QCOMPARE(cli("dump tail.xml --json")["stages"].toArray().size(), 1);
+        QCOMPARE(cli("run tail.xml --on reference --input tail.npz -o part.npz").status, 0);
+        QCOMPARE(cli("run good/model.xml --on reference --input in.npz -o whole.npz").status, 0);
+        QCOMPARE(readNpz(path("part.npz")).at("out").floats(), readNpz(path("whole.npz")).at("out").floats());
+        QCOMPARE(cli("extract good/model.xml --from out -o good/model.xml").status, 2);
+    }
+
     void differingResultsAreStatusOneAndStillPrinted() {
         const Outcome healthy = cli("compare overflow/model.xml --json");
         QCOMPARE(healthy.status, 0);

@@ -1,0 +1,54 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "common/inputs.h"
+#include "common/messages.h"
+#include "core/npy.h"
+#include "network/ir_writer.h"
+#include "network/surgery.h"
+
+#include <QCommandLineParser>
+
+namespace stagescope::cli {
+namespace {
+
+/// What the reference gives for the tensors that are the inputs of `part`.
+NamedTensors inputsOf(const Network& part, const Model& whole, const InputOptions& options) {
+    NamedTensors inputs;
+    for (const LayerId id : part.layersOfType("Parameter"))
+        inputs[part.layer(id).name] = {};
+    RunRequest request{.inputs = makeInputs(whole, options)};
+    request.onTensor = [&](const std::string& name, const Tensor& values) {
+        if (inputs.contains(name))
+            inputs[name] = values;
+    };
+    for (const auto& [name, values] : request.inputs)
+        request.onTensor(name, values);
+    makeReference()->run({whole.network}, request, consoleProgress());
+    return inputs;
+}
+
+} // namespace
+
+Status extractCommand(const Invocation& invocation) {
+    const auto& [parser, options] = invocation;
+    std::filesystem::path output = toPath(parser.value("o"));
+    require<InputError>(parser.isSet("from") && output.extension() == ".xml",
+                        "extract needs --from LAYER and -o OUT.xml");
+    std::error_code ignored;
+    require<InputError>(!equivalent(output, options.model.file, ignored), "{0} would replace the model",
+                        output.string());
+    const Model model = openModel(options.model);
+    require<InputError>(model.network != nullptr, "extract needs the network's IR: a blob has no layers");
+
+    std::vector<std::string> first;
+    for (const QString& layer : parser.values("from"))
+        first.push_back(layer.toStdString());
+    Network part = *model.network;
+    cutBefore(part, first);
+    const NamedTensors inputs = inputsOf(part, model, options.inputs);
+    writeIr(part, output);
+    writeNpz(output.replace_extension(".npz"), inputs);
+    return Status::Fine;
+}
+
+} // namespace stagescope::cli
