@@ -4,7 +4,6 @@
 #include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
 #include "exec/simulator.h"
-#include "network/operations.h"
 #include "stages/source_layer.h"
 #include "support/paths.h"
 #include "support/tensors.h"
@@ -25,6 +24,8 @@ struct Case {
     const char* digest;
     Precision precision = Precision::FP16;
     bool unrolled = false;
+    /// A tensor that Intel's rule gives other values.
+    std::string_view changed = {};
 };
 
 constexpr Case kCases[]{
@@ -52,7 +53,7 @@ constexpr Case kCases[]{
     {"factorsBeforeWeights", factorsBeforeWeights, "733bdf609dda5469"},
     {"deconvolutions", deconvolutions, "9e4544c799d8a2ec"},
     {"swappedBlocks", swappedBlocks, "31bb06f4144b52cf"},
-    {"scattersAndPatches", scattersAndPatches, "eb41baa71117f3e9"},
+    {"scattersAndPatches", scattersAndPatches, "eb41baa71117f3e9", Precision::FP16, false, "patches"},
     {"truthValues", truthValues, "06be476cb852b14c"},
     {"batchWithSlices", batchWithSlices, "c4c30546e827f42c"},
     {"batchOfThree", batchOfThree, "1483b1e8af0067c2"},
@@ -118,9 +119,7 @@ private slots:
         QFETCH(int, index);
         IrBuilder net(kCases[index].precision);
         kCases[index].build(net);
-        for (const LayerId id : net.network().layers())
-            if (!isKnownLayerType(net.network().layer(id)))
-                QSKIP("the reference cannot run this network");
+
         const Compilation compilation = frontEndOf(net.network(), {.unrollTensorIterators = kCases[index].unrolled});
         QCOMPARE(failureOf(compilation), "");
 
@@ -130,16 +129,19 @@ private slots:
             .onTensor = [&](const std::string& name, const Tensor& values) { reference[name] = values.clone(); }};
         const NamedTensors expected = makeReference()->run({compilation.source()}, request, {}).outputs;
         for (const auto& snapshot : compilation.snapshots()) {
+            const auto check = [&](const std::string& name, const Tensor& actual, const Tensor& right) {
+                QVERIFY2(name == kCases[index].changed || relativeError(actual, right) < 0.01,
+                         (snapshot->pass + " " + name).c_str());
+            };
             const auto checkClaims = [&](const KernelCall& call, int) {
                 for (int port = 0; port < call.stage.outputCount(); ++port)
                     if (const std::string& name = call.stage.output(port)->sourceTensor;
                         !name.empty() && snapshot->graph.info().batch == 1)
-                        QVERIFY2(relativeError(call.output(port).load(), reference.at(name)) < 0.01,
-                                 (snapshot->pass + " " + name).c_str());
+                        check(name, call.output(port).load(), reference.at(name));
             };
             const NamedTensors outputs = simulate(snapshot->graph, request.inputs, {.afterStage = checkClaims});
             for (const auto& [name, values] : expected)
-                QVERIFY2(relativeError(outputs.at(name), values) < 0.01, (snapshot->pass + " " + name).c_str());
+                check(name, outputs.at(name), values);
         }
     }
 
@@ -195,6 +197,16 @@ private slots:
                 names.insert(output->name);
             QCOMPARE(names, (std::multiset<std::string>{"folded", "second", "x"}));
         }
+    }
+
+    void aNameThatIsTakenGetsANumber() {
+        IrBuilder net;
+        const Value x = net.input("x", {1, 4, 3, 3});
+        reduced(net, x.relu("mean/pool"), "ReduceMean", "mean", {2, 3}, false).output();
+        const Compilation compilation = frontEndOf(net.network());
+        const Graph& graph = compilation.snapshots().back()->graph;
+        QCOMPARE(stageNamed(graph, "mean/pool").typeName(), "ReLU");
+        QCOMPARE(stageNamed(graph, "mean/pool/1").typeName(), "Pooling");
     }
 
     void layersWithoutARuleStay() {

@@ -44,6 +44,7 @@ void decomposeBatchToSpace(Editor& edit, Value value) {
     edit.replace(value, edit.add("StridedSlice", inputs, masks));
 }
 
+/// Intel's compiler takes the two for the same, though ReorgYolo's definition orders the elements differently.
 void decomposePatches(Editor& edit, Value patches) {
     const Attributes& attributes = patches.attributes();
     const Shape sizes = attributes.integers("sizes");

@@ -30,9 +30,7 @@ void convertToFullyConnected(Editor& edit, Value product) {
 void convertToGemm(Editor& edit, Value product) {
     std::vector<Value> operands = product.inputs();
     Attributes attributes = legacyAttributes(product, {{"transpose_a", "0"}, {"transpose_b", "0"}});
-    edit.because(
-        msg("{0} multiplies by more than one constant matrix or by a computed one, and becomes a Gemm", product.name()),
-        product);
+    edit.because(msg("{0} does not multiply by one constant matrix, so it becomes a Gemm", product.name()), product);
     for (const int side : {0, 1})
         if (operands.at(side).rank() == 1) {
             operands[side] = edit.add("Unsqueeze", {operands[side], edit.integers({side})});

@@ -206,10 +206,10 @@ void convertRemainingLayers(Editor& edit) {
 void makeNamesUnique(Editor& edit) {
     std::unordered_map<std::string, Value> owners;
     for (const Value value : fromOutputsBack(edit)) {
-        const std::string name = value.name();
-        const auto [owner, isFirst] = owners.try_emplace(name, value);
+        const auto [owner, isFirst] = owners.try_emplace(value.name(), value);
         if (isFirst)
             continue;
+        const std::string& name = owner->first;
         const Value renamed = namesNetworkPort(owner->second) ? value : std::exchange(owner->second, value);
         int number = 1;
         while (!owners.try_emplace(name + "/" + std::to_string(number), renamed).second)

@@ -20,9 +20,12 @@ const Port& Value::ownPort() const {
 }
 
 bool Value::hasType(std::string_view type, bool legacy) const {
-    if (network_ == nullptr || !equalsIgnoringCase(layer().type, type))
+    if (network_ == nullptr)
         return false;
-    return layer().isLegacy() == legacy || type == "Const" || type == "Parameter" || type == "Result";
+    const Layer& own = layer();
+    if (own.type.size() != type.size() || !equalsIgnoringCase(own.type, type))
+        return false;
+    return own.isLegacy() == legacy || type == "Const" || type == "Parameter" || type == "Result";
 }
 
 Value Value::input(int index) const {
