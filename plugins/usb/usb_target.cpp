@@ -11,9 +11,15 @@
 namespace stagescope::usb {
 namespace {
 
-/// With one executor the stick keeps two packets of each FIFO. The rest is for what its allocator wastes.
-constexpr std::int64_t kCopiesOfTaps = 3;
 constexpr int kAttemptsAtTaps = 3;
+
+/// The bytes of taps that fit beside the blob. With one executor the stick keeps two packets of each FIFO, and a tenth
+/// is left for what its allocator wastes.
+std::int64_t roomForTaps(const Bytes& blob, std::int64_t freeMemory) {
+    const BlobSummary summary(blob);
+    return (freeMemory * 9 / 10 - std::ssize(blob) - summary.scratchBytes) / 2 - summary.inputBytes -
+           summary.outputBytes;
+}
 
 class UsbTarget final : public DeviceTarget {
 public:
@@ -49,12 +55,12 @@ public:
             keepTimes(program.graph, session.stageMilliseconds(loaded, progress), result);
             if (settings_.onStatus)
                 settings_.onStatus(askStatus(session, progress));
+            session.unload(loaded, progress);
             if (request.onStageOutput)
                 freeMemory = std::int64_t{session.capabilities().memory} - session.memoryUsed(progress);
-            session.unload(loaded, progress);
         });
         if (request.onStageOutput)
-            tap(program.graph, request, input, freeMemory / kCopiesOfTaps, result, progress);
+            tap(program.graph, request, input, roomForTaps(blob, freeMemory), result, progress);
         return result;
     }
 

@@ -23,8 +23,8 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int kCycles = 50, kWarmUpCycles = 5;
-/// Less than any allocation of a cycle would add up to; the allocator's caches move by a few KiB.
-constexpr std::int64_t kHeapNoiseBytes = 16 << 10;
+/// A leak of even the smallest allocation in each cycle would be twice this.
+constexpr std::int64_t kHeapNoiseBytes = kCycles * 16;
 
 bool report(const std::string& what, bool met) {
     std::printf("%s: %s\n", what.c_str(), met ? "met" : "MISSED");
@@ -47,9 +47,12 @@ bool cycle(const fs::path& firmware) {
     const auto before = run(kWarmUpCycles);
     const auto start = Clock::now();
     const auto after = run(kCycles);
-    return report(msg("{0} open, run, close cycles in {1} s left {2} bytes of heap, {3} threads and {4} handles", kCycles,
-                      secondsSince(start), after.heap - before.heap, after.threads - before.threads, after.handles - before.handles).text(),
-                  after.heap - before.heap < kHeapNoiseBytes && after.threads == before.threads && after.handles == before.handles);
+    return report(msg("{0} open, run, close cycles in {1} s left {2} bytes of heap, {3} threads and {4} handles",
+                      kCycles, secondsSince(start), after.heap - before.heap, after.threads - before.threads,
+                      after.handles - before.handles)
+                      .text(),
+                  after.heap - before.heap < kHeapNoiseBytes && after.threads == before.threads &&
+                      after.handles == before.handles);
 }
 
 bool readAllStages(const fs::path& firmware, const fs::path& record) {
@@ -65,9 +68,11 @@ bool readAllStages(const fs::path& firmware, const fs::path& record) {
     const Tensor file = readFile(record);
     const QByteArray commands(reinterpret_cast<const char*>(file.bytes()), std::ssize(file));
     const auto boots = commands.count("firmware:"), loads = commands.count(": ALLOCATE ");
-    return report(msg("squeezenet1.1: {0} of {1} stages read in {2} s, with {3} boot (at most 1) and {4} blob loads (at most 3)",
-                      seen.size(), graph.stageCount(), secondsSince(start), boots, loads).text(),
-                  std::ssize(seen) == graph.stageCount() && boots == 1 && loads <= 3);
+    return report(
+        msg("squeezenet1.1: {0} of {1} stages read in {2} s, with {3} boot (at most 1) and {4} blob loads (at most 3)",
+            seen.size(), graph.stageCount(), secondsSince(start), boots, loads)
+            .text(),
+        std::ssize(seen) == graph.stageCount() && boots == 1 && loads <= 3);
 }
 
 bool openBlobs() {
@@ -105,10 +110,13 @@ int main(int argc, char** argv) try {
     } else {
         std::puts("The corpus was skipped: ../shared is not beside this checkout.");
     }
-    met &= passes(underStick({}, {self, firmware}));
+    // What the allocator keeps in its caches would count as in use.
+    met &= passes(
+        underStick({}, {"env", "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.arena_max=1", self, firmware}));
     const QString races = (binaryDir() / "tests/transport_races").c_str();
-    met &= report("The transport is clean under ThreadSanitizer",
-                  passes(underStick({"--fault=unplug", "--fault=hang"}, {races, blob, firmware, folder.filePath("log")})));
+    met &=
+        report("The transport is clean under ThreadSanitizer",
+               passes(underStick({"--fault=unplug", "--fault=hang"}, {races, blob, firmware, folder.filePath("log")})));
     return met ? 0 : 1;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -36,7 +36,8 @@ Bytes fromHex(const QByteArray& hex) {
 }
 
 /// Changes the device's first event of this kind and size; a WRITE's payload is cut or padded to the new size.
-Tamper onEvent(EventKind kind, bool response, std::optional<std::uint32_t> size, const std::function<void(Event&)>& change) {
+Tamper onEvent(EventKind kind, bool response, std::optional<std::uint32_t> size,
+               const std::function<void(Event&)>& change) {
     return [=, done = false, payload = std::optional<std::size_t>()](Bytes& transfer) mutable {
         if (payload)
             transfer.resize(*std::exchange(payload, std::nullopt));
@@ -70,7 +71,8 @@ public:
     }
 
     /// A whole session as Intel's host holds it; gives the output packet.
-    Bytes run(const Bytes& blob, const Bytes& input, const Timeouts& timeouts = kPatient, const Progress& progress = {}) {
+    Bytes run(const Bytes& blob, const Bytes& input, const Timeouts& timeouts = kPatient,
+              const Progress& progress = {}) {
         const auto session = open(timeouts);
         const LoadedBlob loaded = session->load(blob, 1, {});
         Bytes output = session->infer(loaded, input, progress);
@@ -155,8 +157,10 @@ private slots:
                     types.push_back(wordAt(encode({.kind = kind, .response = response}, dialect), 4));
             return types;
         };
-        QVERIFY(numbers(Dialect::Release2021_4) == (std::vector<std::uint32_t>{0, 8, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14}));
-        QVERIFY(numbers(Dialect::Release2021_4_2) == (std::vector<std::uint32_t>{0, 9, 2, 11, 4, 13, 5, 14, 6, 15, 7, 16}));
+        QVERIFY(numbers(Dialect::Release2021_4) ==
+                (std::vector<std::uint32_t>{0, 8, 2, 10, 3, 11, 4, 12, 5, 13, 6, 14}));
+        QVERIFY(numbers(Dialect::Release2021_4_2) ==
+                (std::vector<std::uint32_t>{0, 9, 2, 11, 4, 13, 5, 14, 6, 15, 7, 16}));
     }
 
     void aWholeSessionSendsIntelsCommands_data() {
@@ -168,14 +172,15 @@ private slots:
         QFETCH(Dialect, dialect);
         Rig rig(dialect);
         QVERIFY(rig.run(blob, input) == simulatePacket(sample.graph, input));
-        QCOMPARE(outline(rig.commands).join('|'),
-                 "PING|CREATE_STREAM deviceMonitor|deviceMonitor: GET_CAPABILITIES|CREATE_STREAM graphMonitor|"
-                 "deviceMonitor: SET_POWER|deviceMonitor: ASYNC_DMA|CREATE_STREAM graphBuffer0|graphMonitor: VERIFY|"
-                 "graphBuffer0|graphMonitor: ALLOCATE|graphBuffer0|graphMonitor: ALLOCATION_VERIFY|CREATE_STREAM FIFO0|"
-                 "graphMonitor: BUFFER_ALLOCATE|CREATE_STREAM FIFO1|graphMonitor: BUFFER_ALLOCATE|FIFO0|"
-                 "graphMonitor: TRIGGER|graphMonitor: GET_TIMING|FIFO0|graphMonitor: BUFFER_DEALLOCATE|CLOSE_STREAM FIFO0|"
-                 "graphMonitor: BUFFER_DEALLOCATE|CLOSE_STREAM FIFO1|graphMonitor: DEALLOCATE|CLOSE_STREAM graphBuffer0|"
-                 "CLOSE_STREAM deviceMonitor|CLOSE_STREAM graphMonitor|RESET");
+        QCOMPARE(
+            outline(rig.commands).join('|'),
+            "PING|CREATE_STREAM deviceMonitor|deviceMonitor: GET_CAPABILITIES|CREATE_STREAM graphMonitor|"
+            "deviceMonitor: SET_POWER|deviceMonitor: ASYNC_DMA|CREATE_STREAM graphBuffer0|graphMonitor: VERIFY|"
+            "graphBuffer0|graphMonitor: ALLOCATE|graphBuffer0|graphMonitor: ALLOCATION_VERIFY|CREATE_STREAM FIFO0|"
+            "graphMonitor: BUFFER_ALLOCATE|CREATE_STREAM FIFO1|graphMonitor: BUFFER_ALLOCATE|FIFO0|"
+            "graphMonitor: TRIGGER|graphMonitor: GET_TIMING|FIFO0|graphMonitor: BUFFER_DEALLOCATE|CLOSE_STREAM FIFO0|"
+            "graphMonitor: BUFFER_DEALLOCATE|CLOSE_STREAM FIFO1|graphMonitor: DEALLOCATE|CLOSE_STREAM graphBuffer0|"
+            "CLOSE_STREAM deviceMonitor|CLOSE_STREAM graphMonitor|RESET");
     }
 
     void theOlderDialectIsThatOfIntelsTrace() {
@@ -183,7 +188,8 @@ private slots:
         QFile trace(sharedDir() / "spec/intel-host-trace.txt");
         QVERIFY(trace.open(QFile::ReadOnly));
         QStringList intels = outline(commandsOfTrace(trace));
-        for (const char* optional : {"graphMonitor: GET_DEBUG", "deviceMonitor: GET_THERMAL", "deviceMonitor: GET_USED_MEMORY"})
+        for (const char* optional :
+             {"graphMonitor: GET_DEBUG", "deviceMonitor: GET_THERMAL", "deviceMonitor: GET_USED_MEMORY"})
             QVERIFY(intels.removeOne(optional));
         Rig rig(Dialect::Release2021_4);
         rig.run(blob, input);
@@ -225,7 +231,9 @@ private slots:
     void aWaitEndsWhenItIsCancelledOrTimesOut() {
         Rig cancelled, abandoned;
         cancelled.faults.hang = abandoned.faults.hang = true;
-        QVERIFY(!complaint<Cancelled>([&] { cancelled.run(blob, input, kPatient, {.cancelled = [] { return true; }}); }).isEmpty());
+        QVERIFY(!complaint<Cancelled>([&] {
+                     cancelled.run(blob, input, kPatient, {.cancelled = [] { return true; }});
+                 }).isEmpty());
         QCOMPARE(cancelled.commands.last(), "RESET");
         QVERIFY(complaint<TimedOut>([&] { abandoned.run(blob, input, {60, 60, 0.1}); }).contains("--usb-timeout"));
         QCOMPARE(abandoned.commands.last(), "RESET");
@@ -236,14 +244,21 @@ private slots:
         const auto capabilities = [](const std::function<void(Event&)>& change) {
             return onEvent(Write, false, Capabilities::kBytes, change);
         };
-        QVERIFY(faultOf([](Bytes& transfer) { transfer.at(std::min<std::size_t>(5, transfer.size() - 1)) = std::byte{9}; }).contains("unknown type"));
+        const auto retypeFifth = [count = 0](Bytes& transfer) mutable {
+            if (++count == 5)
+                transfer.at(5) = std::byte{9};
+        };
+        QVERIFY(faultOf(retypeFifth).contains("unknown type"));
         QVERIFY(faultOf(capabilities([](Event& event) { event.size = ~0U; })).contains("4294967295 bytes"));
         QVERIFY(faultOf(capabilities([](Event& event) { event.size = kDeviceMonitorBytes + 1; })).contains("no room"));
         QVERIFY(faultOf(capabilities([](Event& event) { event.stream = 77; })).contains("unknown stream 77"));
         QVERIFY(faultOf(onEvent(Write, true, {}, [](Event& event) { event.id += 1000; })).contains("not asked"));
         QVERIFY(faultOf(onEvent(Write, true, 84, [](Event& event) { event.flags = kNack; })).contains("refused WRITE"));
-        QVERIFY(faultOf(onEvent(Create, true, {}, [](Event& event) { event.flags = kTooBig; })).contains("no memory for the stream"));
-        QVERIFY(faultOf(onEvent(Release, false, {}, [](Event& event) { event.size = 1 << 20; })).contains("released more"));
+        QVERIFY(faultOf(onEvent(Create, true, {}, [](Event& event) {
+                    event.flags = kTooBig;
+                })).contains("no memory for the stream"));
+        QVERIFY(
+            faultOf(onEvent(Release, false, {}, [](Event& event) { event.size = 1 << 20; })).contains("released more"));
     }
 
     void repliesOfTheWrongSizeAreErrors() {
@@ -259,9 +274,10 @@ private slots:
     }
 
     void leftoversInResponsesAreIgnored() {
-        QCOMPARE(faultOf(onEvent(EventKind::Write, true, {}, [](Event& event) {
-                     event = {event.kind, true, event.id, std::string(kNameBytes, 'x'), kNoStream, ~0U};
-                 })),
+        QCOMPARE(faultOf(onEvent(EventKind::Write, true, {},
+                                 [](Event& event) {
+                                     event = {event.kind, true, event.id, std::string(kNameBytes, 'x'), kNoStream, ~0U};
+                                 })),
                  QString());
     }
 

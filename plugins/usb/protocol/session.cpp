@@ -21,7 +21,9 @@ std::string fifoStream(std::uint32_t id) {
 }
 
 [[noreturn]] void throwStatus(Status status, const Wait& wait) {
-    const auto failed = [&](const Message& cause) { return msg("The stick failed while {0}: {1}", wait.activity, cause); };
+    const auto failed = [&](const Message& cause) {
+        return msg("The stick failed while {0}: {1}", wait.activity, cause);
+    };
     switch (status) {
     case Status::OutOfMemory:
         throw OutOfDeviceMemory(failed(msg("it is out of memory. Try --streams 1, a smaller --shape, or cut the "
@@ -72,10 +74,13 @@ Session::~Session() {
 void Session::greet(Dialect dialect, const Progress& progress) {
     try {
         link_.ping({timeouts_.greeting, msg("answering the first PING"), progress});
-    } catch (const DeviceError& error) {
-        throw DeviceError(msg("The stick seems to run firmware of another release: it does not speak the protocol of "
-                              "{0}. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). {1}",
-                              toString(dialect), error.message()));
+    } catch (const DeviceError&) {
+        // Silence, a wrong response and vanishing all mean the same here: one release's PING is another's RESET.
+        throw DeviceError(
+            msg("The stick seems to run firmware of another release: it does not answer PING as {0} does. "
+                "Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port "
+                "may give too little power.",
+                toString(dialect)));
     }
     const Wait headStart{kHeadStartSeconds, msg("starting"), progress};
     if (link_.awaitOpened(kDeviceMonitor, headStart))
@@ -147,7 +152,8 @@ Thermal Session::thermal(const Progress& progress) {
 }
 
 std::uint32_t Session::memoryUsed(const Progress& progress) {
-    return wordAt(ask(DeviceCommand::MemoryUsed, kWordBytes, {timeouts_.reply, msg("reporting its memory"), progress}), 0);
+    return wordAt(ask(DeviceCommand::MemoryUsed, kWordBytes, {timeouts_.reply, msg("reporting its memory"), progress}),
+                  0);
 }
 
 std::uint32_t Session::addFifo(ByteSpan descriptor, std::uint32_t elements, bool hostWrites, const Wait& wait) {
