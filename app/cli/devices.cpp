@@ -59,7 +59,8 @@ void printAsJson(const std::vector<DeviceInfo>& devices, const std::optional<Tri
 }
 
 void printStatus(const DeviceStatus& status) {
-    QString heat = status.temperature ? Cli::tr("%1 °C").arg(*status.temperature, 0, 'f', 1) : Cli::tr("no temperature");
+    QString heat =
+        status.temperature ? Cli::tr("%1 °C").arg(*status.temperature, 0, 'f', 1) : Cli::tr("no temperature");
     if (status.throttling > 0)
         heat = Cli::tr("%1, so it slows itself down").arg(heat);
     print(Cli::tr("\n%1 (%2): %3 of %4 MiB in use, %5\n")

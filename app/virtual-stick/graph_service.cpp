@@ -65,7 +65,8 @@ Status GraphService::allocate(const GraphCommand& command) {
     const BlobSummary summary(blob);
     const std::size_t blobBytes = blob.size();
     link_.open(command.stream, kGraphStreamBytes, wait_);
-    for (Bytes packet : {describePacket(summary.inputBytes), describePacket(summary.outputBytes), packWords(summary.stages)})
+    for (Bytes packet :
+         {describePacket(summary.inputBytes), describePacket(summary.outputBytes), packWords(summary.stages)})
         link_.write(command.stream, std::move(packet), wait_);
     if (graphs_.contains(command.id) || graphs_.size() == kVirtualCapabilities.graphs)
         return Status::OutOfResources;

@@ -45,7 +45,8 @@ Inference infer(const Graph& graph, ByteSpan input, const Faults& faults, const 
     };
     Inference result{simulatePacket(graph, input, {.afterStage = afterStage}, progress)};
     for (const StageRef stage : stagesInBlob(graph))
-        result.milliseconds.push_back(static_cast<float>(seconds[static_cast<int>(stage.id())] * kMillisecondsPerSecond));
+        result.milliseconds.push_back(
+            static_cast<float>(seconds[static_cast<int>(stage.id())] * kMillisecondsPerSecond));
     result.milliseconds.push_back(0);
     result.milliseconds.push_back(static_cast<float>(secondsSince(start) * kMillisecondsPerSecond));
     return result;

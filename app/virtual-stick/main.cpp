@@ -55,7 +55,8 @@ void parse(int count, char** words, Arguments& arguments) {
             arguments.record = optarg;
         } else {
             const std::int64_t sticks = parseInteger(optarg).value_or(-1);
-            require<InputError>(sticks >= 0 && sticks <= kMaxSticks, "--sticks takes a number from 0 to {0}.", kMaxSticks);
+            require<InputError>(sticks >= 0 && sticks <= kMaxSticks, "--sticks takes a number from 0 to {0}.",
+                                kMaxSticks);
             arguments.sticks = static_cast<int>(sticks);
         }
     }
@@ -65,7 +66,8 @@ void parse(int count, char** words, Arguments& arguments) {
 
 /// umockdev works by a preloaded library, which this process needs as much as COMMAND does.
 void restartUnderUmockdev(int count, char** words) {
-    if (const char* preload = std::getenv("LD_PRELOAD"); preload != nullptr && std::strstr(preload, "libumockdev-preload"))
+    if (const char* preload = std::getenv("LD_PRELOAD");
+        preload != nullptr && std::strstr(preload, "libumockdev-preload"))
         return;
     // AddressSanitizer refuses to start behind another preloaded library.
     setenv("ASAN_OPTIONS", "verify_asan_link_order=0", 0);
@@ -98,7 +100,8 @@ int runToEnd(char** command, const sigset_t& blocked) {
     int status = 0;
     while (waitpid(child, &status, WNOHANG) == 0)
         // What the terminal sends has reached COMMAND already.
-        if (siginfo_t signal{}; sigwaitinfo(&blocked, &signal) > 0 && signal.si_signo != SIGCHLD && signal.si_code != SI_KERNEL)
+        if (siginfo_t signal{};
+            sigwaitinfo(&blocked, &signal) > 0 && signal.si_signo != SIGCHLD && signal.si_code != SI_KERNEL)
             kill(child, signal.si_signo);
     return WIFEXITED(status) ? WEXITSTATUS(status) : kSignalStatus + WTERMSIG(status);
 }

@@ -55,7 +55,8 @@ usbdevfs_urb& UsbNode::Urb::fields() const {
 }
 
 std::span<std::byte> UsbNode::Urb::bytes() const {
-    return buffer != nullptr ? std::as_writable_bytes(std::span(buffer->data, buffer->data_len)) : std::span<std::byte>();
+    return buffer != nullptr ? std::as_writable_bytes(std::span(buffer->data, buffer->data_len))
+                             : std::span<std::byte>();
 }
 
 void UsbNode::Urb::finish(int status, std::size_t size) {
@@ -165,7 +166,8 @@ bool UsbNode::canReap(const Urb& urb) const {
 }
 
 int UsbNode::reap(Client* client) {
-    const auto urb = std::ranges::find_if(urbs_, [&](const Urb& each) { return each.client == client && canReap(each); });
+    const auto urb =
+        std::ranges::find_if(urbs_, [&](const Urb& each) { return each.client == client && canReap(each); });
     if (urb == urbs_.end())
         return unplugged_ ? ENODEV : EAGAIN;
     const Data slot = argument(client, sizeof(void*));

@@ -86,7 +86,8 @@ private:
 
 void runFirmware(Channel& channel, ByteSpan image, Faults& faults, const Observer& observer) {
     const bool older = (dialectOf(image) == Dialect::Release2021_4) != faults.otherFirmware;
-    Firmware(channel, older ? Dialect::Release2021_4 : Dialect::Release2021_4_2, enablesWatchdog(image), faults, observer)
+    Firmware(channel, older ? Dialect::Release2021_4 : Dialect::Release2021_4_2, enablesWatchdog(image), faults,
+             observer)
         .run();
 }
 

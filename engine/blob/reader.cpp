@@ -30,7 +30,8 @@ GraphInfo describe(const Records& records, const Tensor& file, const std::string
     for (const StageRecord& stage : records.stages)
         for (const Buffer& buffer : stage.buffers)
             if (buffer.placement.location == Location::CMX)
-                info.memory->cmx = std::max(info.memory->cmx, buffer.placement.offset + static_cast<int>(buffer.extent()));
+                info.memory->cmx =
+                    std::max(info.memory->cmx, buffer.placement.offset + static_cast<int>(buffer.extent()));
     // Release 2022.1 appends names after the end that the header states; they are kept too.
     const auto owner = std::make_shared<Tensor>(file);
     info.constantsSection = Tensor(Precision::U8, {std::ssize(file) - header.constantSection},
@@ -91,7 +92,9 @@ private:
         edit_.setShaves(stage, record.shaves);
         const std::vector<Buffer> outputs = portsOn(BufferSlot::Output, decoded.slots, record.buffers);
         for (const Buffer& buffer : outputs)
-            edit_.addOutput(stage, wiring_.write(buffer, outputs.size() > 1 ? name + "." + std::to_string(stage.outputCount()) : name));
+            edit_.addOutput(
+                stage,
+                wiring_.write(buffer, outputs.size() > 1 ? name + "." + std::to_string(stage.outputCount()) : name));
         if (outputs.empty())
             edit_.addOutput(stage, edit_.addFake());
         for (const Buffer& buffer : portsOn(BufferSlot::Scratch, decoded.slots, record.buffers))
@@ -121,7 +124,8 @@ private:
 } // namespace
 
 bool looksLikeBlob(std::span<const std::byte> bytes) {
-    return bytes.size() >= sizeof kElfPrefix + sizeof kMagic && Cursor(bytes.subspan(sizeof kElfPrefix)).read() == kMagic;
+    return bytes.size() >= sizeof kElfPrefix + sizeof kMagic &&
+           Cursor(bytes.subspan(sizeof kElfPrefix)).read() == kMagic;
 }
 
 Graph readBlob(const Tensor& file, const std::string& name) {

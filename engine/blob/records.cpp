@@ -23,10 +23,9 @@ constexpr std::uint32_t kFirstStampYear = 2020, kLastStampYear = 2022;
 void checkHeader(const Header& header, std::size_t fileSize) {
     require<InputError>(header.fileSize <= fileSize, "it is cut short: it has {0} of its {1} bytes", fileSize,
                         header.fileSize);
-    require<InputError>(std::ranges::is_sorted(std::array<std::size_t, 6>{sizeof kElfPrefix + sizeof header,
-                                                                          header.inputTable, header.outputTable,
-                                                                          header.stageSection, header.constantSection,
-                                                                          header.fileSize}) &&
+    require<InputError>(std::ranges::is_sorted(std::array<std::size_t, 6>{
+                            sizeof kElfPrefix + sizeof header, header.inputTable, header.outputTable,
+                            header.stageSection, header.constantSection, header.fileSize}) &&
                             header.constantSection % kWord == 0,
                         "its sections are not where they can be");
     require<InputError>(header.stageCount <= kMaxStages, "it has {0} stages, and the limit is {1}", header.stageCount,
@@ -34,9 +33,10 @@ void checkHeader(const Header& header, std::size_t fileSize) {
     require<InputError>(std::max(header.inputCount, header.outputCount) <= kMaxPorts,
                         "it has more than {0} inputs or outputs", kMaxPorts);
     require<InputError>(header.batch >= 1 && header.batch <= kMaxBatch, "it has a batch of {0}", header.batch);
-    require<InputError>(std::max(header.shaves, header.cmxSlices) <= kMaxUnits, "it wants {0} SHAVEs and {1} CMX slices",
-                        header.shaves, header.cmxSlices);
-    require<InputError>(std::max({header.fileSize, header.inputBytes, header.outputBytes, header.bssBytes}) <= kMaxBytes,
+    require<InputError>(std::max(header.shaves, header.cmxSlices) <= kMaxUnits,
+                        "it wants {0} SHAVEs and {1} CMX slices", header.shaves, header.cmxSlices);
+    require<InputError>(std::max({header.fileSize, header.inputBytes, header.outputBytes, header.bssBytes}) <=
+                            kMaxBytes,
                         "it wants more than 2 GiB of memory");
 }
 
@@ -47,7 +47,8 @@ DimsOrder readOrder(Cursor& in) {
     int digits = 0;
     for (std::uint32_t rest = code; rest != 0; rest >>= 4, ++digits) {
         const std::uint32_t digit = rest & 0xfU;
-        require<InputError>(digit >= 1 && digit <= kMaxRank && (seen & (1U << digit)) == 0, "{0} is not a dims order", code);
+        require<InputError>(digit >= 1 && digit <= kMaxRank && (seen & (1U << digit)) == 0, "{0} is not a dims order",
+                            code);
         seen |= 1U << digit;
     }
     require<InputError>(rank > 0 && rank == digits, "a tensor of rank {0} has a dims order of rank {1}", rank, digits);
@@ -72,7 +73,8 @@ DimValues largestDims(DimsOrder order, const DimValues& strides) {
     DimValues dims;
     for (int position = 0; position < order.rank(); ++position) {
         const int step = strides[order.at(position)];
-        dims.set(order.at(position), position + 1 < order.rank() && step > 0 ? strides[order.at(position + 1)] / step : 1);
+        dims.set(order.at(position),
+                 position + 1 < order.rank() && step > 0 ? strides[order.at(position + 1)] / step : 1);
     }
     return dims;
 }
@@ -187,7 +189,8 @@ private:
             port.buffer.port = index;
             port.buffer.placement.location = location;
             port.buffer.placement.packetOffset = packetOffset;
-            require<InputError>(packetOffset + port.buffer.extent() <= packetBytes, "{0} lies outside its packet", port.name);
+            require<InputError>(packetOffset + port.buffer.extent() <= packetBytes, "{0} lies outside its packet",
+                                port.name);
             ports.push_back(std::move(port));
         }
     }
@@ -221,10 +224,10 @@ private:
         if (buffer.dynamicDims == std::vector<std::int64_t>{static_cast<int>(Location::Output)})
             buffer.dynamicDims.insert(buffer.dynamicDims.end(), {in.size(), in.size()});
         placement.offset = in.size();
-        require<InputError>(isFake || (placement.offset + buffer.extent() <= room &&
-                                       placement.offset % buffer.desc.elementSize() == 0),
-                            "a tensor of {0} bytes cannot lie at offset {1} of {2}, which has {3} bytes", buffer.extent(),
-                            placement.offset, toString(placement.location), room);
+        require<InputError>(
+            isFake || (placement.offset + buffer.extent() <= room && placement.offset % buffer.desc.elementSize() == 0),
+            "a tensor of {0} bytes cannot lie at offset {1} of {2}, which has {3} bytes", buffer.extent(),
+            placement.offset, toString(placement.location), room);
         return buffer;
     }
 

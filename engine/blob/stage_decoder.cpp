@@ -83,8 +83,9 @@ std::vector<Slots> possibleSlots(const StageType& type, int count) {
 
 bool writesOnlyWritable(const StageRecord& record, const Slots& slots) {
     for (std::size_t index = 0; index < slots.size(); ++index)
-        if (const Buffer& buffer = record.buffers[index];
-            slots[index].side != BufferSlot::Input && !buffer.isWritable() && buffer.placement.location != Location::None)
+        if (const Buffer& buffer = record.buffers[index]; slots[index].side != BufferSlot::Input &&
+                                                          !buffer.isWritable() &&
+                                                          buffer.placement.location != Location::None)
             return false;
     return true;
 }
@@ -106,8 +107,8 @@ std::optional<Reading> tryReading(const StageType& type, const StageRecord& reco
         tensors.push_back(trial.addData({}, buffer.desc, isFake ? DataUsage::Fake : DataUsage::Intermediate));
         trial.setStrideRules(tensors.back(), StrideRules::fixed(buffer.strides));
     }
-    const StageRef stage =
-        trial.addStage(type, {}, portsOn(BufferSlot::Input, slots, tensors), portsOn(BufferSlot::Output, slots, tensors));
+    const StageRef stage = trial.addStage(type, {}, portsOn(BufferSlot::Input, slots, tensors),
+                                          portsOn(BufferSlot::Output, slots, tensors));
     for (const DataRef scratch : portsOn(BufferSlot::Scratch, slots, tensors))
         trial.addScratch(stage, scratch->desc);
     try {
@@ -121,7 +122,8 @@ std::optional<Reading> tryReading(const StageType& type, const StageRecord& reco
     }
 }
 
-std::optional<DecodedStage> bestReading(const StageType& type, const StageRecord& record, const std::vector<Slots>& ways) {
+std::optional<DecodedStage> bestReading(const StageType& type, const StageRecord& record,
+                                        const std::vector<Slots>& ways) {
     std::optional<DecodedStage> inexact;
     for (const Slots& slots : ways) {
         const auto reading = tryReading(type, record, slots);
@@ -137,7 +139,8 @@ Slots guessSlots(const StageRecord& record, const std::function<bool(const Buffe
     Slots slots;
     std::array<int, 2> ports{};
     for (const Buffer& buffer : record.buffers) {
-        const auto side = !slots.empty() && buffer.isWritable() && !wasWritten(buffer) ? BufferSlot::Output : BufferSlot::Input;
+        const auto side =
+            !slots.empty() && buffer.isWritable() && !wasWritten(buffer) ? BufferSlot::Output : BufferSlot::Input;
         slots.push_back({side, ports.at(side)++});
     }
     return slots;
@@ -159,12 +162,16 @@ DecodedStage decodeStage(const StageRecord& record, bool isOlderFormat,
 
     std::vector<Slots> ways = possibleSlots(*type, static_cast<int>(record.buffers.size()));
     std::erase_if(ways, [&](const Slots& slots) { return !writesOnlyWritable(record, slots); });
-    const bool isDynamic = std::ranges::any_of(record.buffers, [](const Buffer& buffer) { return !buffer.dynamicDims.empty(); });
+    const bool isDynamic =
+        std::ranges::any_of(record.buffers, [](const Buffer& buffer) { return !buffer.dynamicDims.empty(); });
     if (!isOlderFormat && !isDynamic)
         if (const auto decoded = bestReading(*type, record, ways))
             return *decoded;
-    const char* obstacle = isOlderFormat ? " of format 5.0" : isDynamic ? " with a dynamic shape" : " of another release";
-    return opaque(record, type, std::string(type->name) + obstacle, ways.empty() ? guessSlots(record, wasWritten) : ways.front());
+    const char* obstacle = isOlderFormat ? " of format 5.0"
+                           : isDynamic   ? " with a dynamic shape"
+                                         : " of another release";
+    return opaque(record, type, std::string(type->name) + obstacle,
+                  ways.empty() ? guessSlots(record, wasWritten) : ways.front());
 }
 
 } // namespace stagescope::blob

@@ -14,14 +14,16 @@ struct DecodedStage {
     std::vector<BufferSlot> slots;
 };
 
-/// A stage whose type is unknown, whose parameters are not those of its type or whose shapes are dynamic becomes opaque. Which of an unknown
-/// type's buffers are outputs is a guess, for which `wasWritten` says whether an earlier stage wrote that very tensor.
+/// A stage whose type is unknown, whose parameters are not those of its type or whose shapes are dynamic becomes
+/// opaque. Which of an unknown type's buffers are outputs is a guess, for which `wasWritten` says whether an earlier
+/// stage wrote that very tensor.
 DecodedStage decodeStage(const StageRecord& record, bool isOlderFormat,
                          const std::function<bool(const Buffer&)>& wasWritten);
 
 /// The entries of `buffers` whose slot is on this side, by rising port.
 template <typename Item>
-std::vector<Item> portsOn(BufferSlot::Side side, const std::vector<BufferSlot>& slots, const std::vector<Item>& buffers) {
+std::vector<Item> portsOn(BufferSlot::Side side, const std::vector<BufferSlot>& slots,
+                          const std::vector<Item>& buffers) {
     std::vector<Item> ports;
     for (std::size_t index = 0; index < slots.size(); ++index)
         if (slots[index].side == side) {

@@ -37,8 +37,13 @@ Wiring::Wiring(Rewriter& edit, const Records& records) : edit_(edit) {
 
 Wiring::Key Wiring::keyOf(const Buffer& buffer) {
     const auto& [desc, strides, placement, port, dynamicDims] = buffer;
-    Key key{static_cast<int>(placement.location), port, placement.offset, placement.stridesOffset, placement.dimsOffset,
-            static_cast<int>(desc.type), static_cast<int>(desc.order.code())};
+    Key key{static_cast<int>(placement.location),
+            port,
+            placement.offset,
+            placement.stridesOffset,
+            placement.dimsOffset,
+            static_cast<int>(desc.type),
+            static_cast<int>(desc.order.code())};
     for (const Dim dim : desc.order.dims())
         key.insert(key.end(), {desc.dim(dim), strides[dim]});
     key.insert(key.end(), dynamicDims.begin(), dynamicDims.end());
@@ -81,9 +86,9 @@ DataRef Wiring::addData(const Buffer& buffer, const std::string& name) {
         edit_.addData(isFake ? "<fake>" : name, buffer.desc, isFake ? DataUsage::Fake : DataUsage::Intermediate);
     lay(data, buffer);
     if (buffer.port >= 0)
-        edit_.setView(data, View{.parent = portOf(buffer).data.id(),
-                                 .kind = View::Kind::Bytes,
-                                 .fillsParent = buffer.isWritable()});
+        edit_.setView(
+            data,
+            View{.parent = portOf(buffer).data.id(), .kind = View::Kind::Bytes, .fillsParent = buffer.isWritable()});
     if (!isFake)
         known_[keyOf(buffer)] = data;
     return data;

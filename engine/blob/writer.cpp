@@ -73,12 +73,12 @@ public:
         header.outputTable = portTable(outputs_);
         header.stageSection = out_.startSection();
         for (const StageRef each : stagesInBlob(graph_)) {
-                stage(each);
-                ++header.stageCount;
-                header.hasHardwareStage |= each.category() == StageCategory::Hardware ? 1 : 0;
-                header.hasShaveStage |= each.category() == StageCategory::Shave ? 1 : 0;
-                header.hasDmaStage |= each.category() == StageCategory::Dma ? 1 : 0;
-            }
+            stage(each);
+            ++header.stageCount;
+            header.hasHardwareStage |= each.category() == StageCategory::Hardware ? 1 : 0;
+            header.hasShaveStage |= each.category() == StageCategory::Shave ? 1 : 0;
+            header.hasDmaStage |= each.category() == StageCategory::Dma ? 1 : 0;
+        }
         header.constantSection = out_.startSection();
         if (graph_.info().constantsSection) {
             header.fileSize = keptConstants(header.constantSection);

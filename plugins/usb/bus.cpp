@@ -113,8 +113,8 @@ Handle::~Handle() {
 
 bool Handle::isVirtual() const {
     std::array<unsigned char, 128> text{};
-    const int size =
-        libusb_get_string_descriptor_ascii(handle_, descriptorOf(stick_.device.get()).iProduct, text.data(), text.size());
+    const int size = libusb_get_string_descriptor_ascii(handle_, descriptorOf(stick_.device.get()).iProduct,
+                                                        text.data(), text.size());
     return size > 0 && std::ranges::equal(std::span(text).first(size), kVirtualProduct);
 }
 
@@ -182,13 +182,15 @@ void Handle::upload(ByteSpan image, const Progress& progress) {
         return secondsSince(start) > kUploadSeconds || (progress.cancelled && progress.cancelled());
     };
     for (std::size_t sent = 0; sent < image.size(); sent += chunk) {
-        const auto status = transfer(endpoint, image.subspan(sent, std::min(chunk, image.size() - sent)), giveUp).status;
+        const auto status =
+            transfer(endpoint, image.subspan(sent, std::min(chunk, image.size() - sent)), giveUp).status;
         // The stick starts the firmware, and vanishes, as soon as it has read the command to do so.
         if (status == LIBUSB_TRANSFER_NO_DEVICE)
             return;
         progress.checkpoint();
         require<DeviceError>(status == LIBUSB_TRANSFER_COMPLETED,
-                             "The stick {0} did not take the firmware. Unplug it, and plug it in again.", stick_.name());
+                             "The stick {0} did not take the firmware. Unplug it, and plug it in again.",
+                             stick_.name());
     }
     // Without a short packet the boot ROM may wait for more.
     if (image.size() % kHighSpeedPacket == 0)

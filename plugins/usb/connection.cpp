@@ -49,7 +49,8 @@ std::optional<Attached> successorOf(const Attached& old, const Sticks& before, c
 }
 
 bool awaitRestart(Bus& bus, const Attached& old, const Sticks& before, const Progress& progress) {
-    return watch(bus, kResetSeconds, progress, [&](const Sticks& now) { return successorOf(old, before, now).has_value(); });
+    return watch(bus, kResetSeconds, progress,
+                 [&](const Sticks& now) { return successorOf(old, before, now).has_value(); });
 }
 
 /// Null if it cannot be had, and then `problem` says why.
@@ -72,7 +73,8 @@ bool isCalled(const Attached& stick, const std::string& name) {
 
 Connection::Connection(const DeviceSettings& settings, const Transcript& log, const Progress& progress)
     : log_(log), onBoot_(settings.onBoot) {
-    std::optional<FirmwareFile> file = settings.firmware.empty() ? findInstalledFirmware() : readFirmware(settings.firmware);
+    std::optional<FirmwareFile> file =
+        settings.firmware.empty() ? findInstalledFirmware() : readFirmware(settings.firmware);
     progress.report(0, msg("Looking for a stick"));
     std::unique_ptr<Handle> unbooted = claimFreeStick(settings.device, file.has_value(), progress);
     const Attached old = unbooted->stick();
@@ -85,8 +87,9 @@ Connection::Connection(const DeviceSettings& settings, const Transcript& log, co
     const Dialect dialect = dialectOf(firmware.image);
     const Sticks before = bus_.sticks();
     progress.checkpoint();
-    const Progress patient{[&] { return secondsSince(found_) > kGraceSeconds && progress.cancelled && progress.cancelled(); },
-                           progress.changed};
+    const Progress patient{
+        [&] { return secondsSince(found_) > kGraceSeconds && progress.cancelled && progress.cancelled(); },
+        progress.changed};
     unbooted->upload(patchFirmware(firmware.image), patient);
     unbooted.reset();
     announce(BootEvent::Step::Uploaded,
@@ -108,7 +111,8 @@ void Connection::announce(BootEvent::Step step, const Message& text, const Progr
         progress.changed(0, text);
 }
 
-std::unique_ptr<Handle> Connection::claimFreeStick(const std::string& wanted, bool hasFirmware, const Progress& progress) {
+std::unique_ptr<Handle> Connection::claimFreeStick(const std::string& wanted, bool hasFirmware,
+                                                   const Progress& progress) {
     std::unique_ptr<Handle> handle;
     Message problem;
     watch(bus_, kFreeStickSeconds, progress, [&](const Sticks& sticks) {
@@ -122,7 +126,8 @@ std::unique_ptr<Handle> Connection::claimFreeStick(const std::string& wanted, bo
         return handle;
     if (problem.empty())
         problem = explainNoStick(bus_, wanted);
-    throw DeviceError(hasFirmware ? problem : msg("{0}\nNo firmware was found either. {1}", problem, howToGetFirmware()));
+    throw DeviceError(hasFirmware ? problem
+                                  : msg("{0}\nNo firmware was found either. {1}", problem, howToGetFirmware()));
 }
 
 FirmwareFile Connection::vetFirmware(std::optional<FirmwareFile> file, const Handle& stick) {
@@ -133,8 +138,8 @@ FirmwareFile Connection::vetFirmware(std::optional<FirmwareFile> file, const Han
         return {"made-up firmware", madeUpFirmware(Dialect::Release2021_4_2)};
     }
     if (!recognizeFirmware(file->image))
-        warnings_.push_back(msg("{0} is not the firmware of OpenVINO 2021.4.2 or 2021.4; it was taken for 2021.4.2.",
-                                file->origin));
+        warnings_.push_back(
+            msg("{0} is not the firmware of OpenVINO 2021.4.2 or 2021.4; it was taken for 2021.4.2.", file->origin));
     return std::move(*file);
 }
 

@@ -19,7 +19,8 @@ constexpr std::array kFileNames{"usb-ma2x8x.mvcmd", "usb-ma248x.mvcmd"};
 constexpr std::size_t kMaxImageBytes = std::size_t{64} << 20;
 
 std::optional<Bytes> readFromWheel(const fs::path& path) {
-    const std::unique_ptr<zip_t, decltype(&zip_discard)> wheel(zip_open(path.c_str(), ZIP_RDONLY, nullptr), zip_discard);
+    const std::unique_ptr<zip_t, decltype(&zip_discard)> wheel(zip_open(path.c_str(), ZIP_RDONLY, nullptr),
+                                                               zip_discard);
     if (wheel == nullptr)
         return std::nullopt;
     for (const char* name : kFileNames) {
@@ -30,7 +31,8 @@ std::optional<Bytes> readFromWheel(const fs::path& path) {
                                                                       zip_fclose);
         // Asking for a byte too many makes libzip reach the end, where it verifies the checksum.
         Bytes image(std::min<std::size_t>(entry.size, kMaxImageBytes) + 1);
-        require<InputError>(file != nullptr && zip_fread(file.get(), image.data(), image.size()) + 1 == std::ssize(image) &&
+        require<InputError>(file != nullptr &&
+                                zip_fread(file.get(), image.data(), image.size()) + 1 == std::ssize(image) &&
                                 zip_file_get_error(file.get())->zip_err == ZIP_ER_OK,
                             "{0} is damaged: {1} cannot be unpacked. {2}", path.string(), name, howToGetFirmware());
         image.pop_back();
@@ -46,8 +48,8 @@ Bytes readImage(const fs::path& path) {
                         howToGetFirmware());
     const Tensor file = readFile(path);
     const std::string_view text(reinterpret_cast<const char*>(file.bytes()), file.byteSize());
-    require<InputError>(!text.starts_with("PK\3\4"), "{0} is a wheel or zip file that was cut short. {1}", path.string(),
-                        howToGetFirmware());
+    require<InputError>(!text.starts_with("PK\3\4"), "{0} is a wheel or zip file that was cut short. {1}",
+                        path.string(), howToGetFirmware());
     return {file.bytes(), file.bytes() + file.byteSize()};
 }
 

@@ -13,7 +13,9 @@ class UsbPlugin final : public QObject, public TargetPlugin {
 
 public:
     std::vector<DeviceInfo> devices(const DeviceSettings& /*settings*/) override { return listSticks(); }
-    std::unique_ptr<DeviceTarget> makeTarget(const DeviceSettings& settings) override { return makeUsbTarget(settings); }
+    std::unique_ptr<DeviceTarget> makeTarget(const DeviceSettings& settings) override {
+        return makeUsbTarget(settings);
+    }
     void reset(const DeviceSettings& settings, const Progress& progress) override {
         resetStick(settings.device, progress);
     }

@@ -5,7 +5,8 @@
 namespace stagescope::test {
 
 BranchingNetwork::BranchingNetwork(const CompileOptions& options, std::int64_t batch) {
-    const auto stem = net.input("data", {batch, 3, 12, 12}).convolution("stem", 8, 3).bias("stem/add").relu("stem/relu");
+    const auto stem =
+        net.input("data", {batch, 3, 12, 12}).convolution("stem", 8, 3).bias("stem/add").relu("stem/relu");
     const auto side = stem.then("Sigmoid", "side");
     const auto wide = stem.convolution("wide", 8, 3).relu("wide/relu");
     const auto joined = wide.concat("joined", {side});

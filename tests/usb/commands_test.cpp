@@ -24,7 +24,8 @@ class CommandsTest : public QObject {
     const QString cli = program("stagescope-cli");
 
     Finished compare(const QStringList& stickOptions, const QStringList& more = {}) const {
-        return underStick(stickOptions, QStringList{cli, "compare", model, "--on", "usb", "--json", "--firmware", firmware} + more);
+        return underStick(stickOptions,
+                          QStringList{cli, "compare", model, "--on", "usb", "--json", "--firmware", firmware} + more);
     }
 
 private slots:
@@ -42,7 +43,8 @@ private slots:
     }
 
     void devicesListsAndBoots() {
-        const Finished listed = underStick({"--sticks", "2"}, {cli, "devices", "--json", "--boot", "--stick", "1.2-ma2480", "--firmware", firmware});
+        const Finished listed = underStick(
+            {"--sticks", "2"}, {cli, "devices", "--json", "--boot", "--stick", "1.2-ma2480", "--firmware", firmware});
         const QJsonDocument json = QJsonDocument::fromJson(listed.output);
         QCOMPARE(json["devices"].toArray().size(), 2);
         QCOMPARE(json["devices"][1]["state"], "ready");
@@ -50,7 +52,8 @@ private slots:
         QCOMPARE(json["booted"]["name"], "1.2-ma2480");
         QCOMPARE(json["booted"]["source"], "virtual stick");
         QCOMPARE(json["booted"]["timeline"].toArray().size(), 5);
-        QCOMPARE(QJsonDocument::fromJson(underStick({"--sticks", "0"}, {cli, "devices", "--json"}).output)["devices"], QJsonArray());
+        QCOMPARE(QJsonDocument::fromJson(underStick({"--sticks", "0"}, {cli, "devices", "--json"}).output)["devices"],
+                 QJsonArray());
     }
 
     void aHealthyStickMatches() {
@@ -77,7 +80,8 @@ private slots:
     }
     void eachFaultEndsWithItsCause() {
         QFETCH(QString, cause);
-        const Finished finished = compare({"--fault", QTest::currentDataTag()}, {"--usb-timeout", cause == "hang" ? "1" : "60"});
+        const Finished finished =
+            compare({"--fault", QTest::currentDataTag()}, {"--usb-timeout", cause == "hang" ? "1" : "60"});
         QCOMPARE(finished.status, 3);
         QVERIFY2(finished.errors.contains(cause), qPrintable(finished.errors));
     }
@@ -89,10 +93,12 @@ private slots:
         const QString input = folder.filePath("in.npz");
         writeNpz(input.toStdString(), sample.inputs);
         const auto record = [&](const QString& name, const QStringList& command) {
-            const Finished finished = underStick({"--record", folder.filePath(name)},
-                                                 command + QStringList{"--input", input, "-o", folder.filePath(name + ".npz")});
+            const Finished finished =
+                underStick({"--record", folder.filePath(name)},
+                           command + QStringList{"--input", input, "-o", folder.filePath(name + ".npz")});
             QFile lines(folder.filePath(name));
-            return finished.status == 0 && lines.open(QFile::ReadOnly) ? QString(lines.readAll()).split('\n') : QStringList(finished.errors);
+            return finished.status == 0 && lines.open(QFile::ReadOnly) ? QString(lines.readAll()).split('\n')
+                                                                       : QStringList(finished.errors);
         };
         const QStringList intels = record("intel", {intel, "stick", model});
         QVERIFY2(intels.size() > 25, qPrintable(intels.first()));

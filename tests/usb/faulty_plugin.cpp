@@ -20,9 +20,15 @@ class FaultyPlugin final : public QObject, public TargetPlugin {
     };
 
 public:
-    std::vector<DeviceInfo> devices(const DeviceSettings&) override { throw std::logic_error("out of order"); }
-    std::unique_ptr<DeviceTarget> makeTarget(const DeviceSettings&) override { return std::make_unique<FaultyTarget>(); }
-    void reset(const DeviceSettings& settings, const Progress&) override { throw std::runtime_error(settings.firmware); }
+    std::vector<DeviceInfo> devices(const DeviceSettings&) override {
+        throw std::logic_error("out of order");
+    }
+    std::unique_ptr<DeviceTarget> makeTarget(const DeviceSettings&) override {
+        return std::make_unique<FaultyTarget>();
+    }
+    void reset(const DeviceSettings& settings, const Progress&) override {
+        throw std::runtime_error(settings.firmware);
+    }
 };
 
 #include "faulty_plugin.moc"

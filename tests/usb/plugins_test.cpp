@@ -35,7 +35,8 @@ private slots:
         QVERIFY(plugins->targetNames() == std::vector<std::string>{"faulty"});
         QCOMPARE(plugins->problems().size(), 2U);
         const QString refusal = complaint<InputError>([&] { plugins->makeTarget("usb"); });
-        QVERIFY2(refusal.contains("junk.so is not a plugin") && refusal.contains("built for org.stagescope.TargetPlugin/0"),
+        QVERIFY2(refusal.contains("junk.so is not a plugin") &&
+                     refusal.contains("built for org.stagescope.TargetPlugin/0"),
                  qPrintable(refusal));
     }
 

@@ -12,7 +12,8 @@ namespace stagescope::usb {
 using Bytes = std::vector<std::byte>;
 using ByteSpan = std::span<const std::byte>;
 
-static_assert(std::endian::native == std::endian::little, "the wire is little-endian, and words are copied as they are");
+static_assert(std::endian::native == std::endian::little,
+              "the wire is little-endian, and words are copied as they are");
 
 constexpr std::size_t kWordBytes = 4;
 constexpr std::size_t kNameBytes = 64;

@@ -20,8 +20,8 @@ std::string_view toString(Dialect dialect) {
 }
 
 std::string_view toString(EventKind kind) {
-    return std::array{"WRITE", "READ", "READ_REL", "READ_REL_SPEC", "CREATE_STREAM", "CLOSE_STREAM", "PING", "RESET"}.at(
-        static_cast<std::size_t>(kind));
+    return std::array{"WRITE", "READ", "READ_REL", "READ_REL_SPEC", "CREATE_STREAM", "CLOSE_STREAM", "PING", "RESET"}
+        .at(static_cast<std::size_t>(kind));
 }
 
 Bytes encode(const Event& event, Dialect dialect) {

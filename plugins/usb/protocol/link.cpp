@@ -54,7 +54,8 @@ bool Link::tryAwait(Lock& lock, const Wait& wait, const std::function<bool()>& d
 
 void Link::await(Lock& lock, const Wait& wait, const std::function<bool()>& done) {
     if (!tryAwait(lock, wait, done))
-        throw TimedOut(failedWhile(wait, msg("it seems to hang (timed out after {0} s with no answer).", wait.seconds)));
+        throw TimedOut(
+            failedWhile(wait, msg("it seems to hang (timed out after {0} s with no answer).", wait.seconds)));
 }
 
 std::uint32_t Link::post(Event request, Bytes payload) {

@@ -20,13 +20,15 @@ std::string hex(ByteSpan bytes) {
 }
 
 std::string printable(std::string name) {
-    std::ranges::replace_if(name, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    std::ranges::replace_if(
+        name, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
     return name;
 }
 
 std::string describeGraphCommand(ByteSpan packet) {
-    static constexpr std::array names{"ALLOCATE",        "DEALLOCATE",        "TRIGGER",    "VERIFY",   "ALLOCATION_VERIFY",
-                                      "BUFFER_ALLOCATE", "BUFFER_DEALLOCATE", "GET_TIMING", "GET_DEBUG"};
+    static constexpr std::array names{"ALLOCATE",          "DEALLOCATE",      "TRIGGER",           "VERIFY",
+                                      "ALLOCATION_VERIFY", "BUFFER_ALLOCATE", "BUFFER_DEALLOCATE", "GET_TIMING",
+                                      "GET_DEBUG"};
     const GraphCommand command = GraphCommand::decode(packet);
     std::string text = fmt::format("{} id={}", names.at(command.type), command.id);
     if (!command.stream.empty())
@@ -108,10 +110,10 @@ Observer Transcript::allEvents() const {
     if (file_ == nullptr)
         return {};
     return [this](Side sender, const Event& event, ByteSpan payload) {
-        std::string line = fmt::format("{} {}_{} id={} stream={}({}) size={} flags={:#x}",
-                                       sender == Side::Host ? "OUT" : "IN ", toString(event.kind),
-                                       event.response ? "RESP" : "REQ", event.id, event.stream, printable(event.name),
-                                       event.size, event.flags);
+        std::string line =
+            fmt::format("{} {}_{} id={} stream={}({}) size={} flags={:#x}", sender == Side::Host ? "OUT" : "IN ",
+                        toString(event.kind), event.response ? "RESP" : "REQ", event.id, event.stream,
+                        printable(event.name), event.size, event.flags);
         const bool isMonitor = event.name == kDeviceMonitor || event.name == kGraphMonitor;
         const bool isDescriptor = sender == Side::Device && event.name.starts_with("graphBuffer");
         if (!payload.empty() && (isMonitor || isDescriptor))
