@@ -1,5 +1,7 @@
 #include "compiler/compilation.h"
-#include "compiler/hw/spans.h"
+#include "compiler/hw/tiling.h"
+#include "compiler/memory/trials.h"
+#include "compiler/passes/editing.h"
 #include "exec/simulator.h"
 #include "stages/hardware.h"
 #include "support/ir_builder.h"
@@ -166,7 +168,7 @@ private slots:
 
     void leakyReluNeedsTheInverseOfAWholeNumber() {
         for (const auto& [slope, a1] : {std::pair(0.125F, 8), std::pair(-0.5F, -2), std::pair(0.3F, 0)}) {
-            const Compiled compiled({1, 8, 6, 6}, [slope](Value in, test::IrBuilder& net) {
+            const Compiled compiled({1, 8, 6, 6}, [slope = slope](Value in, test::IrBuilder& net) {
                 return convolved(in, 8, 3).then("PReLU", "leaky", {}, {net.constant(Tensor::fromFloats({1}, {slope}))});
             });
             QCOMPARE(descriptorsOf(compiled.tiles().front()).front().a1, a1);
@@ -206,6 +208,56 @@ private slots:
             }
             QCOMPARE(next, axis.output);
         }
+    }
+
+    void aLegacyLayerMayGiveItsOwnScale() {
+        const Compiled compiled({1, 8, 6, 6}, [](Value in, test::IrBuilder& net) {
+            return net.add({.name = "conv",
+                            .type = "Convolution",
+                            .opset = kLegacyOpset,
+                            .attributes = {{"kernel", "1,1"}, {"output", "8"}, {"vpu_scale", "3"}},
+                            .inputs = {in.port()},
+                            .outputs = {Port(Precision::FP16, {1, 8, 6, 6})},
+                            .blobs = {{"weights", test::randomTensor({64}, 1).converted(Precision::FP16)}}});
+        });
+        QCOMPARE(compiled.after("hwPadding").stagesOf(StubConv).at(0).params<WeightedParams>().scaleFactor, 3);
+        QVERIFY(compiled.errorOf(compiled.graph()) < kRounding);
+    }
+
+    void tunedSizesNeedNineSlices() {
+        const hw::Axis axis{28, 28, 3, 1, 1, 1};
+        const auto depthWith = [&](int slices) {
+            const Resources resources{.cmxSlices = slices, .tilingCmxLimit = 1 << 20};
+            return searchTiling(hw::ConvolutionProblem{{axis, axis}, 512, 512}, resources).tiling.value().depth;
+        };
+        QCOMPARE(depthWith(9), 172);
+        QCOMPARE(depthWith(8), 256);
+    }
+
+    void trialsAgreeWithAWalkOfTheWholeGraph() {
+        const CompileOptions options{.shaves = 1, .cmxSlices = 4, .streams = 1};
+        const auto blocks = [](Value in) {
+            for (const std::string name : {"a", "b", "c", "d"})
+                in = in.convolution(name + "1", 16, 3).convolution(name + "2", 16, 1).add(name + "3", in);
+            return in;
+        };
+        const Compiled compiled({1, 16, 64, 80}, blocks, options);
+        Rewriter edit(compiled.after("adjustDataLocation"));
+        const std::vector<DataRef> buffers = edit.graph().dataOf(DataUsage::Intermediate);
+        Trials trials(edit.graph());
+        QVERIFY(trials.placeOf(edit.graph().stages().back()).section >= 3);
+        std::mt19937 random(3);
+        std::array<int, 2> outcomes{};
+        for (int round = 0; round < 500; ++round) {
+            const DataRef buffer = buffers[random() % buffers.size()].root();
+            trials.willChange(buffer);
+            passes::setTreeMemory(edit, buffer, random() % 3 == 0 ? MemoryKind::DDR : MemoryKind::CMX);
+            CmxState empty;
+            const auto expected = findShortage(edit.graph(), executionOrder(edit.graph()), empty);
+            QVERIFY(trials.shortage().value_or(Shortage{}).stage == expected.value_or(Shortage{}).stage);
+            ++outcomes[expected ? 1 : 0];
+        }
+        QVERIFY(outcomes[0] > 20 && outcomes[1] > 20);
     }
 
     void unwrittenChannelsStayHarmless() {

@@ -6,6 +6,9 @@
 // FP16 constants for the engine. Their values are computed when they are first needed.
 namespace stagescope::hw {
 
+/// The attribute by which a legacy layer gives the factor for its weights itself, and the mark on its stub.
+constexpr std::string_view kGivenScale = "vpu_scale";
+
 constexpr int kFractionBits = 10;
 constexpr int kInfiniteExponent = 31;
 

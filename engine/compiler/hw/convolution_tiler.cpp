@@ -147,7 +147,7 @@ private:
 
 void tile(PassContext& context, StageRef stub, Constants& constants) {
     Rewriter& edit = context.edit;
-    const WeightedParams params = stub.params<WeightedParams>();
+    const auto& params = stub.params<WeightedParams>();
     DataRef output = stub.output();
     const DataDesc ownOutput = unpooled(output->desc, params.tail);
     ConvolutionProblem problem{planeOf(stub, params.window, output->desc, params.tail.pool.has_value()),

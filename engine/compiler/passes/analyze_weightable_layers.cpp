@@ -98,8 +98,7 @@ void run(PassContext& context) {
     for (const StageRef stub : all) {
         if (!hw::wantsHardware(stub) || hw::isPool(stub) || !stub.input(1).is(DataUsage::Const))
             continue;
-        // An IR may give the factor itself.
-        const float given = stub->marks.real("vpu_scale", 0);
+        const float given = stub->marks.real(hw::kGivenScale, 0);
         if (const float factor = given != 0 ? given : chooser.next(stub); factor != 1)
             scale(context.edit, stub, factor);
     }

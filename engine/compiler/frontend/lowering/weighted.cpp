@@ -1,4 +1,5 @@
 #include "compiler/frontend/lowering/weighted_limits.h"
+#include "compiler/hw/constants.h"
 #include "stages/volumes.h"
 
 #include <algorithm>
@@ -125,8 +126,10 @@ void addWeightedStub(const Lowering& layer, const StageType& type, std::string_v
     const DataRef flatBiases = layer.biases();
     const DataRef weights = shaped(layer, flatWeights, suffix, weightsShape);
     const DataRef biases = shaped(layer, flatBiases, suffix, {layer.output().dim(Dim::C)});
-    layer.edit.addStage(type, layer.name(), {layer.input(), weights, biases, layer.edit.addFake()}, {layer.output()},
-                        params);
+    const StageRef stub = layer.edit.addStage(
+        type, layer.name(), {layer.input(), weights, biases, layer.edit.addFake()}, {layer.output()}, params);
+    if (layer.attributes().has(hw::kGivenScale))
+        layer.edit.marks(stub).set(hw::kGivenScale, layer.attributes().real(hw::kGivenScale));
 }
 
 Shape filterShape(const Lowering& layer, const WeightedParams& params) {
