@@ -21,13 +21,14 @@ STAGESCOPE_WIDE_VECTORS void accumulate(const float* planes, std::span<const std
     for (std::size_t start = 0; start < sums.size(); start += kBlock) {
         const Lanes initial = Lanes{} + bias;
         Lanes totals[kVectors] = {initial, initial, initial, initial};
-        for (std::size_t tap = 0; tap < offsets.size(); ++tap)
+        for (std::size_t tap = 0; tap < offsets.size(); ++tap) {
 #pragma GCC unroll 4
             for (std::int64_t vector = 0; vector < kVectors; ++vector) {
                 Lanes values;
                 std::memcpy(&values, planes + offsets[tap] + start + vector * kLanes, sizeof values);
                 totals[vector] += weights[tap] * values;
             }
+        }
 #pragma GCC unroll 4
         for (std::int64_t vector = 0; vector < kVectors; ++vector)
             std::memcpy(&sums[start + vector * kLanes], &totals[vector], sizeof(Lanes));
