@@ -3,6 +3,7 @@
 #include "network/math/floats.h"
 #include "network/math/parallel.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 

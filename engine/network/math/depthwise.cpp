@@ -4,6 +4,7 @@
 #include "network/math/axes.h"
 #include "network/math/floats.h"
 
+#include <algorithm>
 #include <cstring>
 #include <numeric>
 

@@ -6,6 +6,7 @@
 #include "network/math/parallel.h"
 #include "network/math/walk.h"
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 

@@ -5,6 +5,7 @@
 
 #include <oneapi/dnnl/dnnl.h>
 
+#include <algorithm>
 #include <array>
 
 extern "C" void omp_set_num_threads(int count);
