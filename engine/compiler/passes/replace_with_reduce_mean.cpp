@@ -11,7 +11,7 @@ using namespace stages;
 void run(PassContext& context) {
     Rewriter& edit = context.edit;
     for (const StageRef stub : context.graph.stagesOf(StubAvgPool)) {
-        const auto params = stub.params<PoolParams>();
+        const auto& params = stub.params<PoolParams>();
         if (!isGlobalPoolStub(stub) || (params.window.padded() && !params.excludePad))
             continue;
         const DataRef input = stub.input();

@@ -21,7 +21,7 @@ Message explainFallback(Rewriter& edit, StageRef stub, const Message& limit) {
 }
 
 void moveToShaves(Rewriter& edit, StageRef stub, const StageType& type, std::optional<DataDesc> weightsDesc) {
-    const auto params = stub.params<stages::WeightedParams>();
+    const auto& params = stub.params<stages::WeightedParams>();
     const std::string name = stub->name;
     const std::vector<DataRef> inputs = stub.inputs();
     const DataRef output = stub.output();

@@ -52,7 +52,7 @@ DataRef kernelPlane(Rewriter& edit, DataRef weights, const Term& term) {
 }
 
 void split(Rewriter& edit, StageRef stage) {
-    const auto params = stage.params<VolumeParams>();
+    const auto& params = stage.params<VolumeParams>();
     const std::vector<DataRef> ports = stage.inputs();
     const DataRef output = stage.output();
     const std::string name = stage->name;

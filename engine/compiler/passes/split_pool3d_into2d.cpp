@@ -50,7 +50,7 @@ std::map<int, DataRef> poolDepth(Rewriter& edit, const std::string& name, const 
 }
 
 void split(Rewriter& edit, StageRef stage) {
-    const auto params = stage.params<VolumeParams>();
+    const auto& params = stage.params<VolumeParams>();
     const DataRef input = stage.input();
     const DataRef output = stage.output();
     const std::string name = stage->name;

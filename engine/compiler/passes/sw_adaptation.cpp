@@ -7,7 +7,7 @@ namespace {
 using namespace stages;
 
 void adaptPooling(Rewriter& edit, StageRef stub) {
-    const auto params = stub.params<PoolParams>();
+    const auto& params = stub.params<PoolParams>();
     const StageType& type = stub.is(StubAvgPool) ? AvgPool : isGlobalPoolStub(stub) ? GlobalMaxPool : MaxPool;
     const DataRef input = stub.input();
     const DataRef output = stub.output();
