@@ -7,6 +7,8 @@
 #include <QCommandLineParser>
 #include <QTextStream>
 
+#include <algorithm>
+
 using namespace stagescope;
 using namespace stagescope::gui;
 

@@ -7,7 +7,9 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <algorithm>
 #include <cstdio>
+#include <set>
 #include <sys/resource.h>
 
 using namespace stagescope;

@@ -11,7 +11,10 @@
 #include <QSignalSpy>
 #include <QTest>
 
+#include <algorithm>
 #include <random>
+#include <set>
+#include <utility>
 
 using namespace stagescope;
 using namespace stagescope::gui;

@@ -63,6 +63,11 @@ public:
     }
     gui::Table& table(const QString& id) { return *panel(id).findChild<gui::Table*>(); }
     QString text(const QString& id) { return panel(id).findChild<QTextBrowser*>()->toPlainText(); }
+    void followLink(const QString& id, const QString& words) {
+        auto* page = panel(id).findChild<QTextBrowser*>();
+        emit page->anchorClicked(page->document()->find(words).charFormat().anchorHref());
+        settle();
+    }
     void clickRow(const QString& id, int row) {
         gui::Table& rows = table(id);
         const QModelIndex index = rows.model()->index(row, 0);

@@ -10,12 +10,16 @@
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QImage>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
+#include <QUrl>
 #include <QXmlStreamReader>
+
+#include <algorithm>
 
 using namespace stagescope;
 using namespace stagescope::gui;
@@ -98,6 +102,9 @@ private slots:
         };
         QVERIFY(showsInfinity("Simulator"));
         QVERIFY(!showsInfinity("Reference"));
+
+        user.followLink("compare", "Rescale and compare again");
+        QVERIFY2(user.text("compare").contains("Match"), qPrintable(user.text("compare")));
     }
 
     void aSearchLeadsToWhyACopyExists() {
@@ -242,9 +249,7 @@ private slots:
         QVERIFY(user.panel("compare").hint().contains("does not compile"));
         QVERIFY(user.text("findings").contains("wave"));
 
-        auto* details = user.panel("findings").findChild<QTextBrowser*>();
-        emit details->anchorClicked(details->document()->find("Cut the network after").charFormat().anchorHref());
-        user.settle();
+        user.followLink("findings", "Cut the network after");
         QVERIFY(user.session.finished() && !user.session.snapshot()->failure);
     }
 

@@ -2,6 +2,8 @@
 
 #include <QPainterPathStroker>
 
+#include <algorithm>
+
 namespace stagescope::gui {
 
 const Node* Diagram::nodeOf(const Item& item) const {

@@ -5,6 +5,13 @@
 #include "gui/layout/layout_cache.h"
 #include "gui/session/wording.h"
 
+#include <QTransform>
+#include <QtMath>
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
 namespace stagescope::gui {
 namespace {
 

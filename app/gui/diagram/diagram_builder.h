@@ -2,6 +2,8 @@
 
 #include "gui/diagram/diagram.h"
 
+#include <set>
+
 namespace stagescope::gui {
 
 class LayoutCache;

@@ -1,5 +1,10 @@
 #include "gui/diagram/edge_shapes.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <unordered_map>
+
 namespace stagescope::gui {
 namespace {
 

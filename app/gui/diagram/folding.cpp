@@ -1,5 +1,9 @@
 #include "gui/diagram/folding.h"
 
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
 namespace stagescope::gui {
 namespace {
 

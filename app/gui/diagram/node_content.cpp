@@ -3,6 +3,8 @@
 #include "gui/session/wording.h"
 #include "stages/skipped.h"
 
+#include <map>
+
 namespace stagescope::gui {
 namespace {
 

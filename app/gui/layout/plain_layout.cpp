@@ -1,5 +1,8 @@
 #include "gui/layout/layout.h"
 
+#include <algorithm>
+#include <map>
+
 namespace stagescope::gui {
 namespace {
 

@@ -9,6 +9,8 @@
 #include <QComboBox>
 #include <QLabel>
 
+#include <algorithm>
+
 namespace stagescope::gui {
 
 ChangesPanel::ChangesPanel(Workspace& workspace)

@@ -10,8 +10,13 @@
 #include <QFileInfo>
 #include <QLabel>
 
+#include <algorithm>
+#include <cmath>
+
 namespace stagescope::gui {
 namespace {
+
+const QString kRescaleLink = "rescale";
 
 Cell errorCell(double error) {
     return {std::isnan(error) ? QString() : Wording::error(error), error};
@@ -69,7 +74,14 @@ ComparePanel::ComparePanel(Workspace& workspace)
 
     refreshOn(comparer_, &Comparer::changed);
     refreshOn(session_, &Session::selected, &Session::passChanged);
-    connect(verdict_, &SheetView::commandRequested, this, &Panel::commandRequested);
+    connect(verdict_, &SheetView::commandRequested, this, [this](const QString& link) {
+        ModelOptions rescaled = session_.options();
+        rescaled.compile.rescale.emplace();
+        if (link == kRescaleLink)
+            emit reopenRequested(rescaled);
+        else
+            emit commandRequested(link);
+    });
     connect(table_, &Table::rowChosen, this, [this](int row) {
         if (shown_ == comparer_.result())
             session_.select(shown_->stages[row].stage, session_.passCount() - 1);
@@ -117,6 +129,9 @@ Sheet ComparePanel::verdict(const Comparison& comparison) const {
             Rich::bold(Rich::coloured(tr("✖ Differs: %1 in ").arg(Comparer::toString(bad->cause)), theme().bad) +
                        Rich::commandLink(place, "compare.culprit")));
         sheet.paragraph(sentence(bad->explanation));
+        if ((bad->cause == Fault::Overflow || bad->cause == Fault::Underflow) && session_.model().network &&
+            !session_.options().compile.rescale)
+            sheet.paragraph(Rich::bold(Rich::commandLink(tr("Rescale and compare again"), kRescaleLink)));
         sheet.row(tr("Pass to blame"), Rich::passLink(bad->pass));
         sheet.section(tr("Remedy"));
         sheet.paragraph(sentence(bad->remedy));

@@ -10,6 +10,8 @@
 #include <QLabel>
 #include <QScopedValueRollback>
 
+#include <algorithm>
+
 namespace stagescope::gui {
 namespace {
 

@@ -8,6 +8,12 @@
 #include "stages/stage_type.h"
 
 #include <QBoxLayout>
+#include <QLocale>
+
+#include <cmath>
+#include <map>
+#include <span>
+#include <utility>
 
 namespace stagescope::gui {
 namespace {

@@ -5,6 +5,8 @@
 
 #include <QBoxLayout>
 
+#include <algorithm>
+
 namespace stagescope::gui {
 namespace {
 

@@ -19,6 +19,8 @@
 #include <QSpinBox>
 #include <QTableView>
 
+#include <algorithm>
+
 namespace stagescope::gui {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "gui/session/item.h"
 
+#include <QTransform>
 #include <QWidget>
 
 namespace stagescope::gui {

@@ -7,6 +7,9 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QtMath>
+
+#include <algorithm>
 
 namespace stagescope::gui {
 namespace {

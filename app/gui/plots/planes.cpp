@@ -1,5 +1,9 @@
 #include "gui/plots/planes.h"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 namespace stagescope::gui {
 
 Planes::Planes(QString name, const Tensor& tensor)

@@ -4,6 +4,9 @@
 
 #include <QString>
 
+#include <array>
+#include <span>
+
 namespace stagescope::gui {
 
 /// A tensor's values from one source, seen as planes of rows and columns.

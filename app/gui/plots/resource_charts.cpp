@@ -4,6 +4,12 @@
 #include "gui/widgets/theme.h"
 #include "stages/stage_type.h"
 
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
 namespace stagescope::gui {
 namespace {
 
@@ -30,6 +36,29 @@ StageCategory writerOf(DataRef buffer) {
          ++steps)
         stage = stage.input().producer();
     return stage ? stage.category() : StageCategory::Special;
+}
+
+/// When the most addresses below `top` are in use, and how many. A blob's tensors may overlap, and then count once.
+std::pair<double, double> peakOf(const std::vector<ChartData::Bar>& bars, double top) {
+    std::multimap<double, QRectF> starts;
+    for (const ChartData::Bar& bar : bars)
+        starts.emplace(bar.area.left(), bar.area);
+    std::multimap<double, QRectF> alive;
+    std::pair<double, double> peak;
+    for (const auto& [now, area] : starts) {
+        alive.emplace(area.top(), area);
+        std::erase_if(alive, [when = now](const auto& entry) { return entry.second.right() <= when; });
+        double bytes = 0;
+        double reached = 0;
+        for (const auto& [address, buffer] : alive) {
+            const double end = std::min(top, buffer.bottom());
+            bytes += std::max(0.0, end - std::max(address, reached));
+            reached = std::max(reached, end);
+        }
+        if (bytes > peak.second)
+            peak = {now, bytes};
+    }
+    return peak;
 }
 
 } // namespace
@@ -64,8 +93,7 @@ std::vector<ResourceCharts::Life> ResourceCharts::livesIn(Location location) con
 ChartData ResourceCharts::memory(Location location) const {
     const bool isCmx = location == Location::CMX;
     ChartData chart{.horizontalAxis = tr("execution order")};
-    double top = isCmx ? graph_.info().resources.cmxSlices * kCmxSliceBytes : 0;
-    std::map<double, qint64> growth;
+    const double top = isCmx ? graph_.info().resources.cmxSlices * kCmxSliceBytes : graph_.info().memory->bss;
     for (const auto& [buffer, span] : livesIn(location)) {
         const QRectF area(span.start, buffer->placement.offset, span.end - span.start, buffer.byteSize());
         chart.bars.push_back(
@@ -73,17 +101,9 @@ ChartData ResourceCharts::memory(Location location) const {
              tr("%1\n%2\n%3 at offset %4")
                  .arg(qs(buffer->name), Wording::tensor(buffer->desc), Wording::bytes(buffer.byteSize()),
                       QLocale().toString(buffer->placement.offset))});
-        top = std::max(top, area.bottom());
-        growth[span.start] += buffer.byteSize();
-        growth[span.end] -= buffer.byteSize();
     }
-    qint64 alive = 0;
-    qint64 peak = 0;
-    for (const auto& [when, bytes] : growth)
-        if ((alive += bytes) > peak) {
-            peak = alive;
-            chart.marker = {when + 0.5, tr("peak %1").arg(Wording::bytes(peak))};
-        }
+    if (const auto [when, bytes] = peakOf(chart.bars, top); bytes > 0)
+        chart.marker = {when + 0.5, tr("peak %1").arg(Wording::bytes(static_cast<qint64>(bytes)))};
     chart.extent = {length_, top};
     const double step = isCmx ? kCmxSliceBytes : std::exp2(std::ceil(std::log2(std::max(top, 64.0) / 8)));
     for (double address = 0; address <= top; address += step)

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include <limits>
+
 namespace stagescope::gui {
 
 /// How an allocated graph uses memory and the engines while it runs.

@@ -3,8 +3,16 @@
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
 
+#include <QImage>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QtMath>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <span>
 
 namespace stagescope::gui {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "gui/plots/planes.h"
 
+#include <QImage>
 #include <QWidget>
 
 namespace stagescope::gui {

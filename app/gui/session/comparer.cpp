@@ -4,6 +4,8 @@
 #include "common/plugins.h"
 #include "gui/session/wording.h"
 
+#include <utility>
+
 namespace stagescope::gui {
 
 Comparer::Comparer(Session& session, Activity& activity) : session_(session), worker_(activity) {

@@ -4,6 +4,8 @@
 #include "exec/device.h"
 #include "gui/session/session.h"
 
+#include <unordered_map>
+
 namespace stagescope::gui {
 
 /// Compares the session's last pass with the reference, and with a stick on request, and keeps the result.

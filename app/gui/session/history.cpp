@@ -2,6 +2,9 @@
 
 #include "gui/session/wording.h"
 
+#include <algorithm>
+#include <map>
+
 namespace stagescope::gui {
 namespace {
 

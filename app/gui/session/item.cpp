@@ -1,5 +1,7 @@
 #include "gui/session/item.h"
 
+#include <algorithm>
+
 namespace stagescope::gui {
 namespace {
 

@@ -4,6 +4,9 @@
 
 #include <QProcess>
 
+#include <algorithm>
+#include <array>
+
 namespace stagescope::gui {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "common/messages.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace stagescope::gui {
 
 Session::Session(Activity& activity) : reader_(activity), compiler_(activity) {

@@ -4,6 +4,8 @@
 
 #include <QLocale>
 
+#include <cmath>
+
 namespace stagescope::gui {
 
 QString capitalized(QString text) {

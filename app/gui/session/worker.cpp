@@ -6,6 +6,9 @@
 #include <QEventLoop>
 #include <QTimer>
 
+#include <algorithm>
+#include <utility>
+
 namespace stagescope::gui {
 namespace {
 

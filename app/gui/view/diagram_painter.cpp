@@ -5,6 +5,10 @@
 
 #include <QPainter>
 
+#include <algorithm>
+#include <map>
+#include <tuple>
+
 namespace stagescope::gui {
 namespace {
 

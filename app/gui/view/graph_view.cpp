@@ -6,9 +6,15 @@
 #include "gui/widgets/theme.h"
 
 #include <QApplication>
+#include <QMap>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <tuple>
 
 namespace stagescope::gui {
 namespace {

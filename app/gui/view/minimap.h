@@ -3,6 +3,7 @@
 #include "gui/view/overlay.h"
 
 #include <QPixmap>
+#include <QTransform>
 #include <QWidget>
 
 namespace stagescope::gui {

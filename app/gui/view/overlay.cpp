@@ -5,6 +5,14 @@
 #include "gui/widgets/theme.h"
 #include "stages/skipped.h"
 
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+#include <tuple>
+
 namespace stagescope::gui {
 namespace {
 

@@ -3,6 +3,7 @@
 #include "gui/diagram/diagram.h"
 
 #include <QColor>
+#include <QStringList>
 
 namespace stagescope::gui {
 

@@ -4,9 +4,12 @@
 #include "gui/widgets/theme.h"
 
 #include <QBuffer>
+#include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
+
+#include <cmath>
 
 namespace stagescope::gui {
 namespace {

@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QSplitter>
 
+#include <utility>
+
 namespace stagescope::gui {
 
 Panel::Panel(Workspace& workspace)

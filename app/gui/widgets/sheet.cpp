@@ -4,6 +4,10 @@
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
 
+#include <QUrl>
+
+#include <utility>
+
 namespace stagescope::gui {
 
 Rich::Rich(const QString& text) : html_(text.toHtmlEscaped().replace('\n', "<br>")) {}

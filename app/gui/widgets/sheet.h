@@ -3,6 +3,7 @@
 #include "gui/session/item.h"
 
 #include <QTextBrowser>
+#include <QUrl>
 
 namespace stagescope::gui {
 

@@ -7,6 +7,9 @@
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
 
+#include <cmath>
+#include <utility>
+
 namespace stagescope::gui {
 namespace {
 

@@ -4,6 +4,7 @@
 #include <QTreeView>
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 class QSortFilterProxyModel;

@@ -6,6 +6,10 @@
 #include <QPalette>
 #include <QSvgRenderer>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 namespace stagescope::gui {
 
 bool isDarkTheme() {

@@ -7,6 +7,8 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include <algorithm>
+
 namespace stagescope::gui {
 
 CommandPalette::CommandPalette(std::vector<Entry> entries, const QString& prompt, QWidget* parent)

@@ -3,6 +3,7 @@
 #include <QAction>
 
 #include <functional>
+#include <map>
 
 namespace stagescope::gui {
 

@@ -11,6 +11,7 @@
 #include "gui/window/main_window.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QSettings>
 
 namespace stagescope::gui {

@@ -1,5 +1,7 @@
 #include "gui/window/main_window.h"
 
+#include "analysis/ranges.h"
+#include "common/inputs.h"
 #include "common/messages.h"
 #include "gui/panels/graph_panel.h"
 #include "gui/panels/panel_table.h"
@@ -16,6 +18,10 @@
 #include <QImageReader>
 #include <QMimeData>
 #include <QSettings>
+#include <QUrl>
+
+#include <algorithm>
+#include <utility>
 
 namespace stagescope::gui {
 namespace {
@@ -154,8 +160,21 @@ void MainWindow::closeEvent(QCloseEvent*) {
 
 void MainWindow::launch(const Launch& launch) {
     notice_->setText({});
-    requested_ = launch;
-    workspace_.session.open(launch.model, {launch.pass, !commands_["passes.automatic"]->isChecked()});
+    const auto open = [this](const Launch& ready) {
+        requested_ = ready;
+        workspace_.session.open(ready.model, {ready.pass, !commands_["passes.automatic"]->isChecked()});
+    };
+    ranger_.cancel();
+    if (!launch.model.compile.rescale)
+        return open(launch);
+    const auto measure = [open, launch, inputs = workspace_.comparer.settings.inputs](const Progress& progress) {
+        const Model model = openModel(launch.model);
+        require<InputError>(model.network != nullptr, "a blob is compiled already, and cannot be rescaled");
+        Launch ready = launch;
+        ready.model.compile.rescale = measureRanges(model.network, makeSamples(model, inputs), progress);
+        return [open, ready] { open(ready); };
+    };
+    ranger_.run(tr("Measuring ranges"), measure);
 }
 
 void MainWindow::openFile(const QString& path) {

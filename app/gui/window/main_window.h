@@ -5,6 +5,8 @@
 
 #include <QMainWindow>
 
+#include <map>
+
 namespace stagescope::gui {
 
 class GraphPanel;
@@ -75,6 +77,8 @@ private:
     Launch requested_;
     Launch pending_;
     std::filesystem::path openFile_;
+    /// Measures the ranges that rescaling goes by.
+    Worker ranger_{workspace_.activity};
 };
 
 } // namespace stagescope::gui

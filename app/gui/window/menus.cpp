@@ -22,6 +22,8 @@
 #include <QSettings>
 #include <QToolBar>
 
+#include <algorithm>
+
 namespace stagescope::gui {
 namespace {
 

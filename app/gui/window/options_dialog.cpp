@@ -117,6 +117,7 @@ void OptionsDialog::addFields(QFormLayout& device, QFormLayout& network) {
     addField(network, tr("Subtract a mean"), "--mean", textLike(tr("such as 104,117,123")));
     addField(network, tr("Divide by"), "--scale", textLike(tr("such as 255")));
     addField(network, {}, "--reverse-channels", new QCheckBox(tr("Swap RGB and BGR")));
+    addField(network, {}, "--rescale", new QCheckBox(tr("Rescale to stay inside FP16's range")));
     addField(network, tr("Cut after layer"), "--output", textLike({}));
     addField(network, tr("Weights file"), "--weights", textLike(tr("the .bin beside the model")));
 }

@@ -5,6 +5,8 @@
 
 #include <QKeyEvent>
 
+#include <algorithm>
+
 namespace stagescope::gui {
 
 SearchBox::SearchBox(Session& session) : session_(session) {
