@@ -3,6 +3,7 @@
 #include "stages/kernel.h"
 
 #include <algorithm>
+#include <cstring>
 #include <mutex>
 
 namespace stagescope::blob {

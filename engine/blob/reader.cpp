@@ -6,6 +6,7 @@
 #include "stages/loop.h"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace stagescope {
 namespace {

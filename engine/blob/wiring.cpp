@@ -5,6 +5,7 @@
 #include "stages/kernel.h"
 
 #include <algorithm>
+#include <set>
 
 namespace stagescope::blob {
 namespace {

@@ -1,5 +1,7 @@
 #include "exec/device.h"
 
+#include <array>
+
 namespace stagescope {
 
 std::string_view toString(DeviceState state) {

@@ -15,8 +15,7 @@
 #include <QTest>
 
 #include <random>
-#include <ranges>
-#include <utility>
+#include <set>
 
 using namespace stagescope;
 using namespace stagescope::test;
@@ -140,9 +139,8 @@ private slots:
         QCOMPARE(stagesInBlob(graph).front().typeName(), "unknown type 999");
         QVERIFY(dependencies(graph) == dependencies(sample.graph));
         QVERIFY(complaint<CompileError>([&] { simulate(graph, sample.inputs); }).contains("999"));
-        const std::size_t stages = headerOf(bytes).stageSection;
-        QVERIFY(std::ranges::equal(std::span(std::as_const(bytes)).subspan(stages),
-                                   writeBlob(graph) | std::views::drop(stages)));
+        const Bytes written = writeBlob(graph);
+        QVERIFY(std::ranges::equal(std::span(bytes).subspan(first), std::span(written).subspan(first)));
     }
 
     void damageIsNamed() {

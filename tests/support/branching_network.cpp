@@ -2,6 +2,9 @@
 
 #include "compiler/compilation.h"
 
+#include <algorithm>
+#include <cstring>
+
 namespace stagescope::test {
 
 BranchingNetwork::BranchingNetwork(const CompileOptions& options, std::int64_t batch) {

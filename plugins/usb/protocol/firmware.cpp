@@ -20,12 +20,13 @@ constexpr auto ddrCall(Dialect dialect) {
 }
 
 bool contains(ByteSpan image, ByteSpan pattern) {
-    return !std::ranges::search(image, pattern).empty();
+    return std::search(image.begin(), image.end(), pattern.begin(), pattern.end()) != image.end();
 }
 
 void insertBeforeLast(Bytes& image, ByteSpan anchor, ByteSpan inserted) {
-    if (const auto found = std::ranges::find_end(image, anchor); !found.empty())
-        image.insert(found.begin(), inserted.begin(), inserted.end());
+    const auto found = std::find_end(image.begin(), image.end(), anchor.begin(), anchor.end());
+    if (found != image.end())
+        image.insert(found, inserted.begin(), inserted.end());
 }
 
 } // namespace
