@@ -5,7 +5,6 @@ option(STAGESCOPE_APP "Build the Qt programs and plugins" ${PROJECT_IS_TOP_LEVEL
 option(STAGESCOPE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(STAGESCOPE_WERROR "Treat warnings as errors" OFF)
 
-include(GNUInstallDirs)
 include(cmake/BuildSettings.cmake)
 
 # Each program and benchmark adds itself to one of these.
@@ -17,10 +16,9 @@ add_subdirectory(engine)
 if(STAGESCOPE_APP)
     find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
     foreach(part app/common app/cli app/gui app/virtual-stick plugins/usb)
-        if(EXISTS ${PROJECT_SOURCE_DIR}/${part}/CMakeLists.txt)
-            add_subdirectory(${part})
-        endif()
+        add_subdirectory(${part})
     endforeach()
+    include(cmake/Packaging.cmake)
     if(STAGESCOPE_TESTS)
         enable_testing()
         add_subdirectory(tests)

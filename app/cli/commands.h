@@ -19,6 +19,7 @@ Status checkCommand(const Invocation& invocation);
 Status compareCommand(const Invocation& invocation);
 Status devicesCommand(const Invocation& invocation);
 Status extractCommand(const Invocation& invocation);
+Status sweepCommand(const Invocation& invocation);
 Status runCommand(const Invocation& invocation);
 
 } // namespace stagescope::cli

@@ -45,11 +45,6 @@ bool madeBy(StageRef stage, std::string_view pass) {
     return stage->created && stage->created->pass == pass;
 }
 
-bool isSpill(StageRef stage) {
-    return stage.is(stages::Copy) && madeBy(stage, "adjustDataLocation") &&
-           stage.input()->placement.location == Location::CMX && stage.output()->placement.location == Location::BSS;
-}
-
 bool isForcedCopy(StageRef stage) {
     return (stage.is(stages::Copy) || stage.is(stages::Permute)) && !isSpill(stage) &&
            (madeBy(stage, "adjustDataLayout") || madeBy(stage, "processSpecialStages") ||
@@ -163,6 +158,11 @@ std::optional<Finding> peakNote(const Graph& graph) {
 }
 
 } // namespace
+
+bool isSpill(StageRef stage) {
+    return stage.is(stages::Copy) && madeBy(stage, "adjustDataLocation") &&
+           stage.input()->placement.location == Location::CMX && stage.output()->placement.location == Location::BSS;
+}
 
 std::vector<Finding> performanceOf(const Snapshot& snapshot, bool usesHardware) {
     const Graph& graph = snapshot.graph;

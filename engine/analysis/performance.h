@@ -4,6 +4,9 @@
 
 namespace stagescope {
 
+/// Whether the stage copies a tensor out of CMX to make room there.
+bool isSpill(StageRef stage);
+
 /// Notes on what makes an allocated graph slow or large. With the hardware switched off, nothing has fallen back.
 std::vector<Finding> performanceOf(const Snapshot& snapshot, bool usesHardware);
 

@@ -72,6 +72,14 @@ ComparePanel::ComparePanel(Workspace& workspace)
     content()->addWidget(sideBySide(table_, verdict_, 320));
     setFocusProxy(table_);
 
+    connect(&comparer_, &Comparer::finished, this, [this] {
+        if (!session_.options().compile.rescale)
+            unscaled_ = comparer_.result();
+    });
+    connect(&session_, &Session::opened, this, [this] {
+        if (!session_.options().compile.rescale)
+            unscaled_ = nullptr;
+    });
     refreshOn(comparer_, &Comparer::changed);
     refreshOn(session_, &Session::selected, &Session::passChanged);
     connect(verdict_, &SheetView::commandRequested, this, [this](const QString& link) {
@@ -141,6 +149,10 @@ Sheet ComparePanel::verdict(const Comparison& comparison) const {
     sheet.section(tr("Outputs against the reference"));
     for (const OutputComparison& output : comparison.outputs) {
         Rich line = Rich::bold(qs(output.name)) + tr(": simulator %1").arg(Wording::error(output.simulator.error));
+        if (session_.options().compile.rescale && unscaled_)
+            for (const OutputComparison& before : unscaled_->outputs)
+                if (before.name == output.name)
+                    line = line + tr(", %1 before rescaling").arg(Wording::error(before.simulator.error));
         if (output.device)
             line = line + QString(", %1 %2").arg(comparer_.deviceName(), Wording::error(output.device->error));
         sheet.paragraph(line);

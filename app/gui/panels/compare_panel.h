@@ -25,6 +25,8 @@ private:
     SheetView* verdict_;
     Table* table_;
     std::shared_ptr<const Comparison> shown_;
+    /// The last result before rescaling was switched on.
+    std::shared_ptr<const Comparison> unscaled_;
 };
 
 } // namespace stagescope::gui

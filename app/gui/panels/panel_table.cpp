@@ -8,6 +8,7 @@
 #include "gui/panels/layout_panel.h"
 #include "gui/panels/resource_panels.h"
 #include "gui/panels/stages_panel.h"
+#include "gui/panels/sweep_panel.h"
 #include "gui/panels/tensor_panel.h"
 #include "gui/panels/timeline_panel.h"
 
@@ -33,6 +34,7 @@ std::vector<PanelEntry> panelTable() {
             {"layout", Panel::tr("Layout"), kBelow, make<LayoutPanel>},
             {"memory", Panel::tr("Memory"), kBelow, make<MemoryPanel>},
             {"shaves", Panel::tr("SHAVEs"), kBelow, make<ShavesPanel>},
+            {"sweep", Panel::tr("Sweep"), kBelow, make<SweepPanel>},
             {"device", Panel::tr("Device"), kBelow, make<DevicePanel>}};
 }
 

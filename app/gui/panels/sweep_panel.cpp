@@ -1,0 +1,82 @@
+#include "gui/panels/sweep_panel.h"
+
+#include "core/arithmetic.h"
+#include "gui/plots/chart.h"
+#include "gui/session/wording.h"
+#include "gui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace stagescope::gui {
+
+SweepPanel::SweepPanel(Workspace& workspace)
+    : Panel(workspace),
+      extraSlices_(new QSpinBox), charts_{new Chart(tr("Hardware stages")), new Chart(tr("Spills to DDR")),
+                                          new Chart(tr("Copies")), new Chart(tr("DDR, KiB"))},
+      worker_(workspace.activity) {
+    auto* start = new QPushButton(tr("Sweep"));
+    extraSlices_->setAccessibleName(tr("Extra CMX slices"));
+    extraSlices_->setPrefix(tr("Extra CMX slices: "));
+    extraSlices_->setMaximum(CompileOptions{.streams = 1}.resources().cmxSlices - 1);
+    QBoxLayout* bar = addBar();
+    bar->addWidget(start);
+    bar->addWidget(extraSlices_);
+    bar->addStretch();
+    auto* row = new QHBoxLayout;
+    for (Chart* chart : charts_)
+        row->addWidget(chart);
+    content()->addLayout(row);
+
+    connect(start, &QPushButton::clicked, this, &SweepPanel::sweep);
+    connect(&session_, &Session::opened, this, [this] {
+        worker_.cancel();
+        points_.clear();
+        invalidate();
+    });
+}
+
+void SweepPanel::sweep() {
+    if (!session_.model().network)
+        return;
+    worker_.run(tr("Sweeping"), [this, network = session_.model().network, options = session_.options().compile,
+                                 extra = extraSlices_->value()](const Progress& progress) {
+        return [this, points = sweepResources(network, options, extra, progress)] {
+            points_ = points;
+            invalidate();
+        };
+    });
+}
+
+void SweepPanel::refresh() {
+    if (!session_.model().network)
+        return showHint(tr("Open an IR to see how it compiles with each number of SHAVEs."));
+    if (points_.empty())
+        return showHint(tr("Press Sweep to compile the network with each number of SHAVEs, for one stream."));
+    plot(*charts_[0], [](const SweepPoint& point) { return point.hardwareStages; });
+    plot(*charts_[1], [](const SweepPoint& point) { return point.spills; });
+    plot(*charts_[2], [](const SweepPoint& point) { return point.copies; });
+    plot(*charts_[3], [](const SweepPoint& point) { return divideUp(point.memory.bss, 1024); });
+}
+
+void SweepPanel::plot(Chart& chart, int (*figure)(const SweepPoint&)) const {
+    int top = 1;
+    for (const SweepPoint& point : points_)
+        top = std::max(top, figure(point));
+    ChartData data{.title = chart.accessibleName(),
+                   .horizontalAxis = tr("1 to %1 SHAVEs").arg(points_.size()),
+                   .extent = QSizeF(static_cast<double>(points_.size()), top * 1.1),
+                   .ticks = {{0, "0"}, {static_cast<double>(top), QString::number(top)}}};
+    for (const SweepPoint& point : points_) {
+        const QString result = point.failure ? sentence(*point.failure) : QString::number(figure(point));
+        data.bars.push_back({.area = QRectF(point.shaves - 0.95, 0, 0.9, point.failure ? top : figure(point)),
+                             .colour = point.failure ? theme().bad : palette().highlight().color(),
+                             .label = QString::number(point.shaves),
+                             .tip = tr("%1 SHAVEs, %2 slices: %3").arg(point.shaves).arg(point.cmxSlices).arg(result),
+                             .hatched = point.failure.has_value()});
+    }
+    chart.setContent(std::move(data));
+}
+
+} // namespace stagescope::gui
