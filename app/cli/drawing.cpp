@@ -5,6 +5,8 @@
 
 #include <gvc.h>
 
+#include <set>
+
 namespace stagescope::cli {
 namespace {
 

@@ -59,7 +59,7 @@ public:
         for (const QString& text : options_.sources)
             sources.push_back(parseSource(model_, text));
         // A named source wins over one that is for every input.
-        std::ranges::stable_partition(sources, [](const Source& source) { return source.name.empty(); });
+        std::stable_partition(sources.begin(), sources.end(), [](const Source& source) { return source.name.empty(); });
         for (const Source& source : sources)
             add(source);
         std::mt19937 random(options_.seed);

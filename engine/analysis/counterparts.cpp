@@ -5,16 +5,21 @@
 #include "stages/structural.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace stagescope {
 namespace {
 
+/// In the IR's axis order, whatever the order in memory.
+std::vector<Dim> innermostFirst(const DataDesc& desc) {
+    std::vector<Dim> axes = desc.axes();
+    std::ranges::reverse(axes);
+    return axes;
+}
+
 DimValues denseSteps(const DataDesc& desc) {
     DimValues steps;
     int step = 1;
-    const std::vector<Dim> axes = desc.axes();
-    for (const Dim axis : std::views::reverse(axes)) {
+    for (const Dim axis : innermostFirst(desc)) {
         steps.set(axis, step);
         step *= desc.dim(axis);
     }
@@ -94,8 +99,9 @@ Counterparts findCounterparts(const Graph& graph, const std::function<bool(DataR
     for (const DataRef data : graph.allData())
         if (!data.is(DataUsage::Const) && known(data))
             found[data.id()] = {sourceTensorOf(data), data.id(), {}, data->desc.dims, 0, denseSteps(data->desc)};
-    const std::vector<StageRef> stages = graph.stages();
-    for (const StageRef stage : std::views::reverse(stages)) {
+    std::vector<StageRef> stages = graph.stages();
+    std::ranges::reverse(stages);
+    for (const StageRef stage : stages) {
         const auto output = stage.outputCount() == 1 ? found.find(stage->outputs[0]) : found.end();
         for (int port = 0; output != found.end() && port < stage.inputCount(); ++port) {
             const DataRef input = stage.input(port);
@@ -114,13 +120,11 @@ Tensor cutOut(const Counterpart& counterpart, DataRef data, const Tensor& tensor
     const Shape shape = data->desc.shape();
     if (isDense(counterpart, data->desc) && std::ssize(tensor) == elementCount(shape))
         return tensor.reshaped(shape);
-    std::vector<Dim> innermostFirst = data->desc.axes();
-    std::ranges::reverse(innermostFirst);
-    const DataDesc desc{Precision::FP32, DimsOrder::fromDims(innermostFirst), data->desc.dims};
+    const DataDesc desc{Precision::FP32, DimsOrder::fromDims(innermostFirst(data->desc)), data->desc.dims};
     StridedView source{const_cast<std::byte*>(tensor.bytes()) + counterpart.start * desc.elementSize(),
                        {desc.type, desc.order, counterpart.sizes},
                        {}};
-    for (const Dim dim : innermostFirst)
+    for (const Dim dim : desc.order.dims())
         source.strides.set(dim, counterpart.steps[dim] * desc.elementSize());
     Tensor values = Tensor::uninitialized(desc.type, shape);
     if (counterpart.sizes != desc.dims)
