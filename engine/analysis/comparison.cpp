@@ -90,6 +90,7 @@ public:
         const auto count = static_cast<double>(request_.samples.size());
         for (int index = 0; index < count; ++index)
             add(request_.samples[index], partOf(progress, index / count, (index + 1) / count));
+        excuseReadersOfOverflow();
         if (result_.firstBad) {
             result_.verdict = Verdict::Differs;
             if (const StageRef stage = graph_.stage(result_.firstBad->stage);
@@ -100,6 +101,15 @@ public:
     }
 
 private:
+    /// Even the reference's values overflow when a stage is given them in FP16, which is no fault of that stage.
+    void excuseReadersOfOverflow() {
+        for (const StageRef stage : graph_.stages())
+            for (const StageRef producer : stage.predecessors())
+                if (StageComparison& row = result_.stages[stage.index()];
+                    row.health == Health::Bad && result_.stages[producer.index()].simulator.headroom() < 1)
+                    row.health = Health::Inherited;
+    }
+
     void add(const Sample& sample, const Progress& progress) {
         const NamedTensors inputs = asTheDeviceTakes(sample.load(), graph_);
         const double deviceShare = request_.device != nullptr ? 0.4 : 0;

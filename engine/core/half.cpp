@@ -26,8 +26,9 @@ Half signOf(float value) {
 #if defined(__x86_64__)
 constexpr std::size_t kLanes = 8;
 
+/// Every processor with AVX2 has F16C, which not all compilers can ask for.
 bool hasVectorConversion() {
-    return __builtin_cpu_supports("f16c") != 0;
+    return __builtin_cpu_supports("avx2") != 0;
 }
 
 [[gnu::target("avx,f16c")]] std::size_t widenVectors(const Half* from, float* to, std::size_t count) {

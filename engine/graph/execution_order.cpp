@@ -70,7 +70,7 @@ std::vector<StageId> executionOrder(const Graph& graph) {
     for (int id = 0; id < graph.stageIdLimit(); ++id)
         if (const StageRef stage = graph.stage(static_cast<StageId>(id)); stage && !stage.host())
             units.push_back(stage.id());
-    std::ranges::stable_partition(units, [&](StageId unit) { return waits(graph.stage(unit)); });
+    std::stable_partition(units.begin(), units.end(), [&](StageId unit) { return waits(graph.stage(unit)); });
     return OrderFinder(graph).from(units);
 }
 

@@ -197,6 +197,8 @@ private slots:
         QCOMPARE(blame(comparison), "overflow exp");
         QVERIFY(comparison.find(comparison.firstBad->stage)->health == Health::Bad);
         QVERIFY(comparison.stages.back().health == Health::Inherited);
+        QVERIFY(comparison.find(stageOf(subject.snapshots.back()->graph, "log", "Log").id())->health ==
+                Health::Inherited);
         QVERIFY(comparison.stages.back().ownError < 0.005);
         QCOMPARE(blame(compared(net, {nullptr, {subject.snapshots.back()}})), "overflow exp");
     }

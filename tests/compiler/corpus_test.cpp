@@ -83,7 +83,8 @@ private slots:
         const Sample sample{"random", [&] { return randomInputs(*compilation.source()); }};
         const Comparison comparison = compare({compilation.source(), compilation.snapshots()}, {.samples = {sample}});
         QVERIFY(!comparison.outputs.empty());
-        QVERIFY2(comparison.verdict == Verdict::Match, comparison.firstBad->explanation.text().c_str());
+        QCOMPARE(comparison.firstBad ? comparison.firstBad->explanation.text() : "", "");
+        QVERIFY(comparison.verdict == Verdict::Match);
     }
 };
 

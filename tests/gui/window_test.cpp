@@ -257,8 +257,8 @@ private slots:
         Driver user(false);
         user.launch(MainWindow::sample());
         for (const QString& id : MainWindow::panelIds()) {
-            // The device panel does not depend on the pass, and has a test of its own under the virtual stick.
-            if (id == "device")
+            // These panels do not depend on the pass, and have tests of their own.
+            if (id == "device" || id == "sweep")
                 continue;
             const Panel& panel = user.panel(id);
             for (user.command("passes.first"); user.session.pass() + 1 < user.session.passCount();)

@@ -22,6 +22,8 @@ file(GLOB transport_sources CONFIGURE_DEPENDS ${usb}/protocol/*.cpp)
 add_executable(transport_races EXCLUDE_FROM_ALL transport_races.cpp ${transport_sources} ${usb}/bus.cpp
                ${usb}/connection.cpp ${usb}/firmware_file.cpp ${usb}/troubles.cpp)
 set_target_properties(transport_races PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+# The linter needs a command of its own for it.
+set_source_files_properties(transport_races.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(transport_races PRIVATE ${usb} ${PROJECT_BINARY_DIR}/plugins/usb)
 target_compile_options(transport_races PRIVATE -fsanitize=thread -g1)
 target_link_options(transport_races PRIVATE -fsanitize=thread)
