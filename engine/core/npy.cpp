@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "core/pickled_array.h"
 #include "core/text.h"
 
 #include <zip.h>
@@ -69,7 +70,7 @@ Tensor fromColumnMajor(const Tensor& stored) {
     return result;
 }
 
-Tensor decode(std::string_view file) {
+StoredArray parse(std::string_view file) {
     require<InputError>(file.starts_with(kMagic) && file.size() >= 12, "it is not a NumPy array");
     const std::size_t lengthSize = file[6] == 1 ? 2 : 4;
     std::uint32_t headerSize = 0;
@@ -80,19 +81,26 @@ Tensor decode(std::string_view file) {
     const std::string_view values = file.substr(headerSize);
 
     const std::string_view type = field(header, "descr", "'\"").substr(1);
-    const auto known = std::ranges::find_if(
-        kTypes, [&](const auto& entry) { return type.size() <= 3 && type.ends_with(entry.first); });
-    require<InputError>(known != std::end(kTypes), "its values have the type \"{0}\", which is not a plain number",
-                        type);
-    const std::size_t size = sizeOf(known->second);
+    if (type == "|O")
+        return findPickledBlob(values);
     const Shape shape = shapeIn(header);
-    require<InputError>(elementCount(shape) * size <= values.size(), "it is too short for an array of shape {0}",
-                        toString(shape));
-    Tensor tensor = Tensor::uninitialized(known->second, shape);
-    std::memcpy(tensor.bytes(), values.data(), tensor.byteSize());
-    for (std::size_t offset = 0; type.starts_with('>') && offset < tensor.byteSize(); offset += size)
+    return {type, type.starts_with('>'), trimmed(field(header, "fortran_order", ",}")) == "True", shape, values};
+}
+
+Tensor decode(std::string_view file) {
+    const StoredArray array = parse(file);
+    const auto known = std::ranges::find_if(
+        kTypes, [&](const auto& entry) { return array.type.size() <= 3 && array.type.ends_with(entry.first); });
+    require<InputError>(known != std::end(kTypes), "its values have the type \"{0}\", which is not a plain number",
+                        array.type);
+    const std::size_t size = sizeOf(known->second);
+    require<InputError>(elementCount(array.shape) * size <= array.values.size(),
+                        "it is too short for an array of shape {0}", toString(array.shape));
+    Tensor tensor = Tensor::uninitialized(known->second, array.shape);
+    std::memcpy(tensor.bytes(), array.values.data(), tensor.byteSize());
+    for (std::size_t offset = 0; array.bigEndian && offset < tensor.byteSize(); offset += size)
         std::reverse(tensor.bytes() + offset, tensor.bytes() + offset + size);
-    return trimmed(field(header, "fortran_order", ",}")) == "True" ? fromColumnMajor(tensor) : tensor;
+    return array.columnMajor ? fromColumnMajor(tensor) : tensor;
 }
 
 std::string encode(const Tensor& tensor) {

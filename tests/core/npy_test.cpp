@@ -25,6 +25,25 @@ class NpyTest : public QObject {
     }
 
 private slots:
+    void aDumpOfCrossCheckToolIsRead() {
+        // NumPy's pickle of array({"blob": arange(6, dtype="f4").reshape(1, 2, 1, 3), "pc": {}}).
+        const std::string pickle =
+            QByteArray::fromHex(
+                "8003636e756d70792e5f636f72652e6d756c746961727261790a5f7265636f6e7374727563740a7100636e756d70790a6e64"
+                "61727261790a71014b008571024301627103877104527105284b0129636e756d70790a64747970650a710658020000004f38"
+                "71078988877108527109284b0358010000007c710a4e4e4e4affffffff4affffffff4b3f74710b62895d710c7d710d285804"
+                "000000626c6f62710e680068014b0085710f6803877110527111284b01284b014b024b014b03747112680658020000006634"
+                "71138988877114527115284b0358010000003c71164e4e4e4affffffff4affffffff4b007471176289431800000000000080"
+                "3f0000004000004040000080400000a04071187471196258020000007063711a7d711b756174711c622e")
+                .toStdString();
+        const std::string header = "{'descr': '|O', 'fortran_order': False, 'shape': ()}";
+        const Tensor blob = array(header, pickle);
+        QCOMPARE(blob.shape(), (Shape{1, 2, 1, 3}));
+        QCOMPARE(blob.floats(), (std::vector<float>{0, 1, 2, 3, 4, 5}));
+        for (std::size_t size = 0; size < pickle.find("\x80\x3f"); ++size)
+            VERIFY_FAILS(InputError, array(header, pickle.substr(0, size)), "pickled objects");
+    }
+
     void everyPrecisionSurvivesAnArchive() {
         NamedTensors tensors{{"scalar", Tensor::fromFloats({}, {2.5F})}, {"empty/é", Tensor(Precision::FP32, {0, 3})}};
         using enum Precision;
@@ -71,7 +90,8 @@ private slots:
             return "{'descr': '" + type + "', 'fortran_order': False, 'shape': " + shape + "}";
         };
         VERIFY_FAILS(InputError, array(header("<f4", "(3,)"), "1234"), "a.npy", "too short");
-        VERIFY_FAILS(InputError, array(header("|O", "(1,)"), "1234"), "not a plain number");
+        VERIFY_FAILS(InputError, array(header("<c8", "(1,)"), "12345678"), "not a plain number");
+        VERIFY_FAILS(InputError, array(header("|O", "(1,)"), "1234"), "pickled objects");
         VERIFY_FAILS(InputError, array(header("<f4", "(99999999999, 9)"), ""), "limit");
         VERIFY_FAILS(InputError, array("{'descr': '<f4'}", ""), "no shape");
         VERIFY_FAILS(InputError, readNpy(file("text.npy", "1,2,3\n4,5,6\n7,8,9")), "text.npy", "not a NumPy array");
