@@ -1,5 +1,6 @@
 #include "analysis/hazards.h"
 
+#include "analysis/formula_hazards.h"
 #include "analysis/weighted_hazards.h"
 #include "stages/skipped.h"
 #include "stages/stubs.h"
@@ -81,8 +82,10 @@ void addSkippedLayers(std::vector<Finding>& findings, const Snapshot& last) {
 std::vector<Finding> hazardsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots) {
     std::vector<Finding> findings;
     for (const auto& snapshot : snapshots)
-        if (snapshot->pass == "initial")
+        if (snapshot->pass == "initial") {
             addPaddedAverages(findings, snapshot->graph, *snapshots.back());
+            addFormulaHazards(findings, *snapshots.front()->network, *snapshot);
+        }
     for (std::size_t index = 1; index < snapshots.size(); ++index)
         addWeightedHazards(findings, *snapshots[index - 1], snapshots[index]->pass);
     addUnbatchedOutputs(findings, *snapshots.back());

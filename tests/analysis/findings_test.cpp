@@ -47,6 +47,18 @@ private slots:
         QVERIFY2(says(types[0].message, "S32 comes from the input ids"), types[0].message.text().c_str());
     }
 
+    void aLayerWhoseStageComputesSomethingElseIsWarnedOf() {
+        IrBuilder net;
+        const auto data = net.input("data", {1, 4, 8, 8});
+        for (const std::string mode : {"nearest", "cubic"})
+            data.then("Interpolate", mode, {{"axes", "2,3"}, {"mode", mode}, {"align_corners", "0"}},
+                      {net.integers({16, 16})})
+                .output();
+        const std::vector<Finding> changed = findings(net, "changed-formula");
+        QCOMPARE(changed.size(), 1U);
+        QCOMPARE(changed[0].layer, "cubic");
+    }
+
     void skippedLayersAreWarnedOf() {
         IrBuilder net;
         net.input("data", {1, 8}).then("Sin", "wave").output();
