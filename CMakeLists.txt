@@ -14,7 +14,7 @@ add_custom_target(benchmarks)
 add_subdirectory(engine)
 
 if(STAGESCOPE_APP)
-    find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Svg Concurrent)
+    find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets Svg)
     foreach(part app/common app/cli app/gui app/virtual-stick plugins/usb)
         add_subdirectory(${part})
     endforeach()

@@ -45,9 +45,7 @@ foreach(folder core network graph stages compiler blob exec analysis)
 endforeach()
 
 foreach(folder common cli gui usb bench conformance)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-        add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
 endforeach()
 
 add_test(NAME engine_layering
