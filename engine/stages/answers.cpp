@@ -45,6 +45,10 @@ void allLikeInput(StageRef stage) {
     expectAllPorts(stage, stage.input()->desc.type);
 }
 
+void oneToOne(StageRef stage) {
+    expectPorts(stage, {{stage.input()->desc.type}}, {{stage.input()->desc.type}});
+}
+
 void outputsFollowInput(StageRef stage, PortValues<DimsOrder>& orders) {
     std::fill(orders.outputs.begin(), orders.outputs.end(), stage.input().order());
 }

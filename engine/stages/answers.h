@@ -15,6 +15,8 @@ void expectAllPorts(StageRef stage, Precision type);
 
 void allFp16(StageRef stage);
 void allLikeInput(StageRef stage);
+/// One input, and one output of the same type.
+void oneToOne(StageRef stage);
 /// Every output takes the order of input 0.
 void outputsFollowInput(StageRef stage, PortValues<DimsOrder>& orders);
 /// Every port has the IR's axis order.

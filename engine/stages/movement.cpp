@@ -10,10 +10,6 @@
 namespace stagescope::stages {
 namespace {
 
-void oneToOne(StageRef stage) {
-    expectPorts(stage, {{stage.input()->desc.type}}, {{stage.input()->desc.type}});
-}
-
 void permute(const KernelCall& call) {
     const DimValues& sources = call.stage.params<PermuteParams>().sources;
     const StridedView& input = call.input();

@@ -19,7 +19,7 @@ struct PortValues {
 enum class ShaveNeed { NotNeeded, OnlyOne, TwoOrOne, CanBeLimited, NeedMax };
 
 /// What a stage needs for a port whose batch is above 1. Without an answer it handles the batch itself.
-enum class BatchSupport { Split, ReplicateConstant };
+enum class BatchSupport { Split };
 
 /// How a power-of-two factor on a stage's inputs reaches its outputs.
 enum class Scaling {

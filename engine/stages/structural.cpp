@@ -100,7 +100,7 @@ void divide(const KernelCall& call) {
 }
 
 void checkReshape(StageRef stage) {
-    expectPorts(stage, {{stage.input()->desc.type}}, {{stage.input()->desc.type}});
+    oneToOne(stage);
     const int before = stage.input()->desc.elementCount();
     const int after = stage.output()->desc.elementCount();
     require(before == after, "it turns {0} elements into {1}", before, after);
