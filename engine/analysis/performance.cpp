@@ -105,7 +105,7 @@ Finding spillNote(const Group& group) {
     return group.note(
         "ddr-spill",
         msg("{0} spills {1} KiB from CMX to DDR: {2}", group.layer, kib(group.cost), group.stages[0]->created->reason),
-        msg("Give the network more CMX slices (--streams 1 --cmx-slices 19), or a smaller input."));
+        msg("Give the network more CMX slices (--streams 1 gives it all 19), or a smaller input."));
 }
 
 Finding tileNote(const Group& group) {
