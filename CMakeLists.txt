@@ -6,6 +6,7 @@ option(STAGESCOPE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL}
 option(STAGESCOPE_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/BuildSettings.cmake)
+include(cmake/Plugins.cmake)
 
 # Each program and benchmark adds itself to one of these.
 add_custom_target(programs)

@@ -1,10 +1,8 @@
 # Programs find the engine, the plugins and the sample relative to themselves, so any prefix works.
 set_target_properties(stagescope stagescope-cli stagescope-virtual-stick PROPERTIES INSTALL_RPATH $ORIGIN/../lib/stagescope)
-set_target_properties(stagescope_usb_plugin PROPERTIES INSTALL_RPATH $ORIGIN/..)
 
 install(TARGETS stagescope stagescope-cli stagescope-virtual-stick DESTINATION bin)
 install(TARGETS stagescope_engine stagescope-layout DESTINATION lib/stagescope)
-install(TARGETS stagescope_usb_plugin DESTINATION ${STAGESCOPE_PLUGIN_DIR})
 install(DIRECTORY resources/samples DESTINATION share/stagescope)
 install(DIRECTORY resources/udev/ DESTINATION lib/udev/rules.d)
 install(FILES resources/stagescope.desktop DESTINATION share/applications)

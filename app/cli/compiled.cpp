@@ -8,17 +8,13 @@
 namespace stagescope::cli {
 
 Snapshots compileModel(const Model& model, const CompileOptions& options, const QString& last) {
-    if (model.blob) {
-        require<InputError>(last.isEmpty() || last == text(model.blob->pass),
-                            "there is no pass {0}: a blob is compiled already", last.toStdString());
-        return {model.blob};
-    }
-    Compilation compilation(model.network, options);
-    if (last.isEmpty())
-        compilation.runAll(consoleProgress());
-    else
-        compilation.runTo(compilation.passIndex(last.toStdString()), consoleProgress());
-    return compilation.snapshots();
+    Compilation compilation = compilationOf(model, options);
+    const int count =
+        last.isEmpty() ? static_cast<int>(compilation.passes().size()) : compilation.passIndex(last.toStdString()) + 1;
+    compilation.runTo(count - 1, consoleProgress());
+    Snapshots snapshots = compilation.snapshots();
+    snapshots.resize(std::min<std::size_t>(snapshots.size(), count));
+    return snapshots;
 }
 
 Status reportFailure(const std::filesystem::path& file, const Snapshots& snapshots) {

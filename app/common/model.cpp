@@ -1,6 +1,8 @@
 #include "common/model.h"
 
 #include "blob/reader.h"
+#include "common/importer_plugin.h"
+#include "common/plugins.h"
 #include "core/files.h"
 #include "core/text.h"
 #include "exec/packets.h"
@@ -19,11 +21,16 @@ bool isBlob(const std::filesystem::path& file) {
     return looksLikeBlob(std::as_bytes(std::span(start).first(size)));
 }
 
-Model openBlob(const ModelOptions& options) {
-    const std::string name = options.file.string();
+void expectNoSurgery(const ModelOptions& options) {
     require<InputError>(options.read.shapes.empty() && options.outputs.empty() && options.means.empty() &&
                             options.scales.empty() && !options.reverseChannels,
-                        "{0} is compiled already, so its shapes, preprocessing and outputs cannot be changed", name);
+                        "{0} is compiled already, so its shapes, preprocessing and outputs cannot be changed",
+                        options.file.string());
+}
+
+Model openBlob(const ModelOptions& options) {
+    const std::string name = options.file.string();
+    expectNoSurgery(options);
     Model model{.blob = std::make_shared<Snapshot>(Snapshot{"blob", readBlob(readFile(options.file), name)})};
     for (const DataRef port : networkPorts(model.blob->graph, DataUsage::Input))
         model.inputs.push_back({port->name, hostShape(port), port->desc.type});
@@ -68,19 +75,7 @@ void preprocess(Network& network, const ModelOptions& options) {
     }
 }
 
-} // namespace
-
-Model openModel(const ModelOptions& options) {
-    const std::string extension = lowercase(options.file.extension().string());
-    std::error_code ignored;
-    require<InputError>(extension != ".onnx" && extension != ".stagescope" && !is_directory(options.file, ignored),
-                        "cannot open {0}: ONNX files, projects and folders of dumps are not yet supported; give an "
-                        "IR (.xml) or a blob",
-                        options.file.string());
-    if (isBlob(options.file))
-        return openBlob(options);
-
-    Network network = readIr(options.file, options.read);
+Model prepare(Network network, const ModelOptions& options) {
     if (!options.outputs.empty())
         cutAt(network, options.outputs);
     expectPortsExist(network, options);
@@ -94,6 +89,27 @@ Model openModel(const ModelOptions& options) {
     }
     model.network = std::make_shared<const Network>(std::move(network));
     return model;
+}
+
+} // namespace
+
+Model openModel(const ModelOptions& options) {
+    std::error_code ignored;
+    const Plugins& plugins = Plugins::installed();
+    if (!plugins.imports(options.file) && !is_directory(options.file, ignored))
+        return isBlob(options.file) ? openBlob(options) : prepare(readIr(options.file, options.read), options);
+
+    Imported imported = plugins.import(options.file, options.read);
+    if (imported.network)
+        return prepare(std::move(*imported.network), options);
+    expectNoSurgery(options);
+    return {.recorded = std::move(imported.snapshots)};
+}
+
+Compilation compilationOf(const Model& model, const CompileOptions& options) {
+    if (model.network)
+        return {model.network, options};
+    return Compilation(model.blob ? std::vector{model.blob} : model.recorded);
 }
 
 } // namespace stagescope

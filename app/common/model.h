@@ -12,16 +12,21 @@ struct ModelInput {
     Precision precision = Precision::FP16;
 };
 
-/// An opened FILE. Exactly one of `network` and `blob` is set.
+/// An opened FILE. Exactly one of `network`, `blob` and `recorded` is set.
 struct Model {
     /// To be given to a Compilation.
     std::shared_ptr<const Network> network;
     /// The only snapshot of a file that is compiled already.
     std::shared_ptr<const Snapshot> blob;
     std::vector<ModelInput> inputs;
+    /// The snapshots of a compilation that took place elsewhere, such as Intel's dumps. They may lack what a run needs.
+    std::vector<std::shared_ptr<const Snapshot>> recorded;
 };
 
 /// Throws InputError, naming the file and the cause.
 Model openModel(const ModelOptions& options);
+
+/// Finished already, unless the model is a network.
+Compilation compilationOf(const Model& model, const CompileOptions& options);
 
 } // namespace stagescope

@@ -2,6 +2,7 @@
 
 #include "common/messages.h"
 #include "common/option_values.h"
+#include "common/plugins.h"
 #include "compiler/config.h"
 #include "core/error.h"
 #include "core/files.h"
@@ -32,6 +33,7 @@ constexpr OptionText kOptions[] = {
     {"cmx-slices VPU_NUMBER_OF_CMX_SLICES", "N", QT_TRANSLATE_NOOP("Options", "CMX slices for one inference.")},
     {"streams", "N", QT_TRANSLATE_NOOP("Options", "Inferences that share the chip.")},
     {"VPU_TILING_CMX_LIMIT_KB", "N", QT_TRANSLATE_NOOP("Options", "The most CMX that a tile's output may take.")},
+    {"skip-pass", "PASS", QT_TRANSLATE_NOOP("Options", "Leave out this optional pass. May be repeated.")},
     {"no-hw", "", QT_TRANSLATE_NOOP("Options", "Do not use the hardware engine.")},
     {"shape", "NAME=1,3,224,224", QT_TRANSLATE_NOOP("Options", "A new shape for an input; repeatable.")},
     {"set", "KEY=VALUE", QT_TRANSLATE_NOOP("Options", "One of Intel's MYRIAD_* keys; repeatable.")},
@@ -99,6 +101,9 @@ CompileOptions readCompileOptions(const QCommandLineParser& parser) {
             applySetting(options, {key, std::to_string(wholeNumberOf(parser, flag, -1))});
     if (parser.isSet("no-hw"))
         options.hardware = false;
+    for (const QString& pass : parser.values("skip-pass"))
+        options.skippedPasses.insert(pass.toStdString());
+    options.addedPasses = Plugins::installed().passes();
     readPortFlags(parser, 'p', parsePortPrecision, options.inputPrecisions, options.outputPrecisions);
     readPortFlags(parser, 'l', parseLayout, options.inputOrders, options.outputOrders);
     return options;
@@ -216,6 +221,8 @@ QStringList toArguments(const ModelOptions& options) {
     writePortFlags(arguments, 'l', options.compile.inputOrders, options.compile.outputOrders);
     for (const Setting& setting : settingsOf(options.compile))
         writeSetting(arguments, setting);
+    for (const std::string& pass : options.compile.skippedPasses)
+        arguments << "--skip-pass" << QString::fromStdString(pass);
     writeLists(arguments, "--mean", options.means);
     writeLists(arguments, "--scale", options.scales);
     if (options.compile.rescale)

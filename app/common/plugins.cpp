@@ -1,10 +1,14 @@
 #include "plugins.h"
 
 #include "core/text.h"
+#include "importer_plugin.h"
+#include "messages.h"
+#include "pass_plugin.h"
 #include "target_plugin.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QLibrary>
 #include <QPluginLoader>
@@ -17,17 +21,37 @@ constexpr const char* kSettingsName = "stagescope";
 constexpr const char* kFirmwareKey = "usb/firmware";
 
 /// Calls into a plugin, and turns what it throws into an error that the programs know.
-template <typename Call>
+template <typename Failure = DeviceError, typename Call>
 auto guarded(const std::string& plugin, const Call& call) {
     try {
         return call();
     } catch (const Error&) {
         throw;
     } catch (const std::exception& error) {
-        throw DeviceError(msg("The plugin {0} failed: {1}", plugin, error.what()));
+        throw Failure(msg("The plugin {0} failed: {1}", plugin, error.what()));
     } catch (...) {
-        throw DeviceError(msg("The plugin {0} failed and gave no reason.", plugin));
+        throw Failure(msg("The plugin {0} failed and gave no reason.", plugin));
     }
+}
+
+template <typename Interface>
+Interface& instanceOf(const QString& file) {
+    const std::string name = file.toStdString();
+    QPluginLoader loader(file);
+    auto* plugin = qobject_cast<Interface*>(guarded<InputError>(name, [&] { return loader.instance(); }));
+    require<InputError>(plugin != nullptr, "The plugin {0} cannot be loaded: {1}", name,
+                        loader.errorString().toStdString());
+    return *plugin;
+}
+
+/// The version of ours that a plugin of this interface should have been built for.
+std::string counterpartOf(const QString& interface) {
+    const std::vector<std::string> ours{STAGESCOPE_TARGET_PLUGIN_IID, STAGESCOPE_IMPORTER_PLUGIN_IID,
+                                        STAGESCOPE_PASS_PLUGIN_IID};
+    for (const std::string& candidate : ours)
+        if (candidate.starts_with(interface.section('/', 0, 0).toStdString() + '/'))
+            return candidate;
+    return joined(ours);
 }
 
 class GuardedTarget final : public DeviceTarget {
@@ -56,38 +80,110 @@ DeviceSettings withSavedFirmware(DeviceSettings settings) {
 } // namespace
 
 const Plugins& Plugins::installed() {
-    static const Plugins plugins(QCoreApplication::applicationDirPath() + "/../" STAGESCOPE_PLUGIN_DIR);
+    static const Plugins plugins(
+        qEnvironmentVariable("STAGESCOPE_PLUGIN_PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts)
+        << QCoreApplication::applicationDirPath() + "/../" STAGESCOPE_PLUGIN_DIR);
     return plugins;
 }
 
-Plugins::Plugins(const QString& folder) {
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
-        try {
-            if (QLibrary::isLibrary(file.fileName()))
-                load(file.absoluteFilePath());
-        } catch (const Error& error) {
-            problems_.push_back(error.message());
+Plugins::Plugins(const QString& folder) : Plugins(QStringList{folder}) {}
+
+Plugins::Plugins(const QStringList& folders) {
+    for (const QString& folder : folders) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            try {
+                if (QLibrary::isLibrary(file.fileName()))
+                    load(file.absoluteFilePath());
+            } catch (const Error& error) {
+                problems_.push_back(error.message());
+            }
         }
     }
 }
 
 void Plugins::load(const QString& file) {
     const std::string name = file.toStdString();
-    QPluginLoader loader(file);
+    const QPluginLoader loader(file);
     // The metadata is read without running any of the plugin's code.
     const QJsonObject about = loader.metaData();
     require<InputError>(!about.isEmpty(), "{0} is not a plugin: {1}", name, loader.errorString().toStdString());
     const std::string version = about["IID"].toString().toStdString();
-    require<InputError>(version == STAGESCOPE_TARGET_PLUGIN_IID,
-                        "The plugin {0} was built for {1}, but this Stagescope has {2}. Build it again.", name, version,
-                        STAGESCOPE_TARGET_PLUGIN_IID);
-    const std::string target = about["MetaData"]["target"].toString().toStdString();
+    const QJsonValue details = about["MetaData"];
+    if (version == STAGESCOPE_TARGET_PLUGIN_IID)
+        addTarget(file, details["target"].toString().toStdString());
+    else if (version == STAGESCOPE_PASS_PLUGIN_IID)
+        addPasses(file);
+    else if (version == STAGESCOPE_IMPORTER_PLUGIN_IID)
+        importers_.push_back({file, details["suffixes"].toVariant().toStringList(), details["folders"].toBool()});
+    else
+        throw InputError(msg("The plugin {0} was built for {1}, but this Stagescope has {2}. Build it again.", name,
+                             version, counterpartOf(about["IID"].toString())));
+}
+
+void Plugins::addTarget(const QString& file, const std::string& target) {
     require<InputError>(!target.empty() && !targets_.contains(target),
-                        "The plugin {0} must name a target that no other plugin has.", name);
-    auto* plugin = qobject_cast<TargetPlugin*>(guarded(name, [&] { return loader.instance(); }));
-    require<InputError>(plugin != nullptr, "The plugin {0} cannot be loaded: {1}", name,
-                        loader.errorString().toStdString());
-    targets_[target] = plugin;
+                        "The plugin {0} must name a target that no other plugin has.", file.toStdString());
+    auto& plugin = instanceOf<TargetPlugin>(file);
+    targets_[target] = &plugin;
+}
+
+void Plugins::addPasses(const QString& file) {
+    auto& plugin = instanceOf<PassPlugin>(file);
+    const std::vector<Pass> offered = guarded<InputError>(file.toStdString(), [&] { return plugin.passes(); });
+    // A pass that has no place is turned away here, so that it does not stop every compilation.
+    CompileOptions trial{.addedPasses = passes()};
+    for (const Pass& pass : offered)
+        trial.addedPasses.push_back(&pass);
+    try {
+        standardPipeline(trial);
+    } catch (const Error& error) {
+        throw InputError(msg("The plugin {0} failed: {1}", file.toStdString(), error.message()));
+    }
+    passes_.insert(passes_.end(), offered.begin(), offered.end());
+}
+
+std::vector<const Pass*> Plugins::passes() const {
+    std::vector<const Pass*> passes;
+    for (const Pass& pass : passes_)
+        passes.push_back(&pass);
+    return passes;
+}
+
+QStringList Plugins::importedSuffixes() const {
+    QStringList suffixes;
+    for (const Importer& importer : importers_)
+        suffixes += importer.suffixes;
+    return suffixes;
+}
+
+const Plugins::Importer* Plugins::importerOf(const std::filesystem::path& path) const {
+    const QFileInfo file(fromPath(path));
+    for (const Importer& importer : importers_)
+        if (file.isDir() ? importer.folders : importer.suffixes.contains(file.suffix(), Qt::CaseInsensitive))
+            return &importer;
+    return nullptr;
+}
+
+bool Plugins::imports(const std::filesystem::path& path) const {
+    return importerOf(path) != nullptr;
+}
+
+Imported Plugins::import(const std::filesystem::path& path, const ReadOptions& options) const {
+    const Importer* importer = importerOf(path);
+    if (importer == nullptr)
+        throw InputError(withProblems(msg("No plugin reads {0}.", path.string())));
+    const std::string name = importer->file.toStdString();
+    auto& plugin = instanceOf<ImporterPlugin>(importer->file);
+    Imported imported = guarded<InputError>(name, [&] { return plugin.read(path, options); });
+    require<InputError>(imported.network || !imported.snapshots.empty(), "The plugin {0} found nothing in {1}.", name,
+                        path.string());
+    return imported;
+}
+
+Message Plugins::withProblems(Message text) const {
+    for (const Message& problem : problems_)
+        text = msg("{0} {1}", text, problem);
+    return text;
 }
 
 std::vector<std::string> Plugins::targetNames() const {
@@ -102,10 +198,7 @@ TargetPlugin& Plugins::find(const std::string& target) const {
         return *found->second;
     std::vector<std::string> known = targetNames();
     known.insert(known.begin(), {"reference", "simulator"});
-    Message text = msg("There is no target \"{0}\"; the targets are {1}.", target, joined(known));
-    for (const Message& problem : problems_)
-        text = msg("{0} {1}", text, problem);
-    throw InputError(text);
+    throw InputError(withProblems(msg("There is no target \"{0}\"; the targets are {1}.", target, joined(known))));
 }
 
 std::unique_ptr<DeviceTarget> Plugins::makeTarget(const std::string& target, DeviceSettings settings) const {

@@ -4,6 +4,7 @@
 #include "graph/verifier.h"
 #include "network/network.h"
 
+#include <algorithm>
 #include <chrono>
 
 namespace stagescope {
@@ -20,6 +21,8 @@ std::optional<Message> failureOf(const std::function<void()>& work) {
         return error.message();
     } catch (const std::exception& error) {
         return Message::literal(error.what());
+    } catch (...) {
+        return msg("it gave no reason");
     }
 }
 
@@ -31,6 +34,21 @@ Compilation::Compilation(std::shared_ptr<const Network> network, const CompileOp
 Compilation::Compilation(std::shared_ptr<const Network> network, CompileOptions options, std::vector<Pass> passes)
     : source_(std::move(network)), options_(std::move(options)), resources_(options_.resources()),
       passes_(std::move(passes)) {}
+
+Compilation::Compilation(std::vector<std::shared_ptr<const Snapshot>> recorded) : snapshots_(std::move(recorded)) {
+    const std::vector<Pass> known = allPasses();
+    for (const auto& snapshot : snapshots_) {
+        const auto same = std::ranges::find(known, snapshot->pass, &Pass::name);
+        passes_.push_back(
+            {snapshot->pass, same != known.end() ? same->description : msg("The program as the file holds it.").id()});
+    }
+}
+
+void Compilation::reuse(const std::vector<std::shared_ptr<const Snapshot>>& snapshots) {
+    while (!finished() && snapshots_.size() < snapshots.size() &&
+           snapshots[snapshots_.size()]->pass == passes_[snapshots_.size()].name)
+        snapshots_.push_back(snapshots[snapshots_.size()]);
+}
 
 int Compilation::passIndex(std::string_view name) const {
     std::vector<std::string> names;

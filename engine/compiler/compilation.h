@@ -15,7 +15,9 @@ struct Snapshot {
     std::optional<Message> failure;
 };
 
-/// The passes that run under these options, in order.
+/// Every built-in pass, in order.
+std::vector<Pass> allPasses();
+/// The passes that run under these options, in order. Throws InputError if they add or skip a pass wrongly.
 std::vector<Pass> standardPipeline(const CompileOptions& options);
 
 /// A network on its way through the passes. Each pass runs when it is first asked for, and its snapshot is kept.
@@ -25,6 +27,8 @@ public:
     /// Throws InputError if the options are impossible.
     Compilation(std::shared_ptr<const Network> network, const CompileOptions& options);
     Compilation(std::shared_ptr<const Network> network, CompileOptions options, std::vector<Pass> passes);
+    /// One that took place elsewhere, as a blob or dumps record it. It is finished, and has no source().
+    explicit Compilation(std::vector<std::shared_ptr<const Snapshot>> recorded);
 
     const std::shared_ptr<const Network>& source() const { return source_; }
     const CompileOptions& options() const { return options_; }
@@ -37,6 +41,10 @@ public:
     bool failed() const { return !snapshots_.empty() && snapshots_.back()->failure.has_value(); }
     /// Whether no pass is left to run, because all have run or one has failed.
     bool finished() const { return failed() || snapshots_.size() == passes_.size(); }
+
+    /// Takes over the leading snapshots that are of its own passes, instead of running those. They must come from the
+    /// same network, and from options that differ in nothing which those passes read.
+    void reuse(const std::vector<std::shared_ptr<const Snapshot>>& snapshots);
 
     /// Runs the next pass, if there is one. After Cancelled it is as if the pass had not been started.
     void step(const Progress& progress = {});

@@ -6,6 +6,8 @@
 
 namespace stagescope {
 
+struct Pass;
+
 /// The largest magnitude that each tensor of the source network was seen to reach, by name.
 using TensorRanges = std::map<std::string, float>;
 
@@ -57,6 +59,10 @@ struct CompileOptions {
 
     /// Adds a pass of our own that keeps tensors of these ranges inside FP16's.
     std::optional<TensorRanges> rescale;
+    /// Optional passes to leave out, by name.
+    std::set<std::string> skippedPasses;
+    /// Passes from elsewhere, each of which runs at the place that it names. They must outlive the compilation.
+    std::vector<const Pass*> addedPasses;
 
     /// Whether the white and black lists let the layer of this name use the hardware engine.
     bool listsAllowHardware(std::string_view loweredName) const;

@@ -27,6 +27,10 @@ struct Pass {
     void (*run)(PassContext&) = nullptr;
     /// Null if the pass always runs.
     bool (*enabled)(const CompileOptions&) = nullptr;
+    /// Whether it only optimises, so that the blob is still right without it.
+    bool optional = false;
+    /// Of one of CompileOptions::addedPasses: the pass that it follows, whether or not that one runs.
+    std::string_view after;
 };
 
 inline bool withHardware(const CompileOptions& options) {

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,9 +15,12 @@ namespace stagescope {
 class Message {
 public:
     using Translator = std::function<std::string(const char* id)>;
+    /// Also gets the count of a message from counted(), or -1. Where it gives nothing, the English text is used.
+    using PluralTranslator = std::function<std::optional<std::string>(const char* id, std::int64_t count)>;
 
     Message() = default;
     Message(const char* id, std::vector<Message> arguments);
+    Message(const char* singular, const char* plural, std::int64_t count, std::vector<Message> arguments);
     /// Text that is never translated: a name or a number.
     static Message literal(std::string text);
 
@@ -25,9 +29,12 @@ public:
     const char* id() const { return id_; }
     const std::vector<Message>& arguments() const { return arguments_; }
     std::string text(const Translator& translate = {}) const;
+    std::string translated(const PluralTranslator& translate) const;
 
 private:
     const char* id_ = nullptr;
+    const char* singular_ = nullptr;
+    std::int64_t count_ = -1;
     std::string literal_;
     std::vector<Message> arguments_;
 };
@@ -48,6 +55,13 @@ inline const Message& argument(const Message& message) {
 template <typename... Arguments>
 Message msg(const char* id, const Arguments&... arguments) {
     return {id, {detail::argument(arguments)...}};
+}
+
+/// A message whose wording depends on `count`, which is its argument {0}. Its id is `plural`.
+template <typename... Arguments>
+Message counted(const char* singular, const char* plural, std::integral auto count, const Arguments&... arguments) {
+    return {
+        singular, plural, static_cast<std::int64_t>(count), {detail::argument(count), detail::argument(arguments)...}};
 }
 
 } // namespace stagescope

@@ -11,6 +11,8 @@ struct ReadOptions {
     std::filesystem::path weights;
     /// New shapes for inputs, by name.
     std::map<std::string, Shape> shapes;
+    /// Whether to go on with stand-ins if there is no .bin; see Network::hasWeights.
+    bool weightsOptional = false;
 };
 
 /// Reads an OpenVINO IR and infers its shapes. Throws InputError, naming the file, the layer and the cause.

@@ -108,6 +108,8 @@ std::vector<PortId> Network::readers(PortId id) const {
 
 std::string Network::tensorName(PortId id) const {
     const Layer& owner = layer(id.layer);
+    if (id.index < std::ssize(owner.outputs) && !owner.outputs[id.index].name.empty())
+        return owner.outputs[id.index].name;
     return owner.outputs.size() > 1 ? owner.name + "." + std::to_string(id.index) : owner.name;
 }
 

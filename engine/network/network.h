@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/attributes.h"
+#include "core/message.h"
 #include "core/tensor.h"
 
 #include <compare>
@@ -31,6 +32,8 @@ public:
     /// The tensor of the network as it was read (see Network::tensorName) that has these values in this order.
     /// Rewrites keep it; it is empty for a value that only a rewrite introduced.
     std::string sourceTensor;
+    /// Set where the file names tensors apart from layers, as ONNX does.
+    std::string name;
 
 private:
     Precision precision_ = Precision::Unspecified;
@@ -75,6 +78,10 @@ class Network {
 public:
     std::string name;
     int irVersion = 10;
+    /// False if the file's weights were not found: the constants then hold stand-ins, and results mean nothing.
+    bool hasWeights = true;
+    /// What the reader had to assume or leave out, for the user.
+    std::vector<Message> remarks;
 
     /// Gives the layer its id. References to other layers stay valid.
     LayerId add(Layer layer);
@@ -92,7 +99,7 @@ public:
     const Port& input(const Layer& layer, int index) const;
     /// The inputs (layer and input index) that read `id`, in the order in which they were connected.
     std::vector<PortId> readers(PortId id) const;
-    /// The layer's name, with ".N" appended if it has several outputs.
+    /// The port's own name, or else the layer's, with ".N" appended if it has several outputs.
     std::string tensorName(PortId id) const;
 
     /// In the order in which they were added.

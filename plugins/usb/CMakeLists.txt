@@ -21,9 +21,4 @@ add_library(stagescope_usb STATIC bus.cpp connection.cpp firmware_file.cpp troub
 target_include_directories(stagescope_usb PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(stagescope_usb PUBLIC stagescope_protocol PRIVATE fmt::fmt PkgConfig::Usb PkgConfig::Zip)
 
-add_library(stagescope_usb_plugin MODULE plugin.cpp)
-set_target_properties(stagescope_usb_plugin PROPERTIES AUTOMOC ON PREFIX "" OUTPUT_NAME usb
-                      LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${STAGESCOPE_PLUGIN_DIR})
-target_include_directories(stagescope_usb_plugin PRIVATE ${PROJECT_SOURCE_DIR}/app)
-target_link_libraries(stagescope_usb_plugin PRIVATE stagescope_usb Qt6::Core)
-add_dependencies(programs stagescope_usb_plugin)
+stagescope_add_plugin(usb SOURCES plugin.cpp LIBRARIES stagescope_usb)

@@ -1,6 +1,7 @@
 #include "gui/session/session.h"
 
 #include "common/messages.h"
+#include "common/plugins.h"
 
 #include <algorithm>
 #include <utility>
@@ -16,18 +17,15 @@ Session::Session(Activity& activity) : reader_(activity), compiler_(activity) {
     });
 }
 
-void Session::open(const ModelOptions& options, const Start& start) {
-    reader_.run(tr("Reading %1").arg(fromPath(options.file.filename())), [this, options, start](const Progress&) {
+void Session::open(const ModelOptions& given, const Start& start) {
+    reader_.run(tr("Reading %1").arg(fromPath(given.file.filename())), [this, given, start](const Progress&) {
+        ModelOptions options = given;
+        options.compile.addedPasses = Plugins::installed().passes();
         const Model model = openModel(options);
-        std::shared_ptr<Compilation> compilation;
-        int target = 0;
-        if (model.network) {
-            compilation = std::make_shared<Compilation>(model.network, options.compile);
-            if (!start.pass.empty())
-                target = compilation->passIndex(start.pass);
-            else if (!start.atFirstPass)
-                target = static_cast<int>(compilation->passes().size()) - 1;
-        }
+        const auto compilation = std::make_shared<Compilation>(compilationOf(model, options.compile));
+        int target = start.atFirstPass ? 0 : static_cast<int>(compilation->passes().size()) - 1;
+        if (!start.pass.empty())
+            target = compilation->passIndex(start.pass);
         return [this, options, model, compilation, target] {
             adopt(options, model, compilation);
             goTo(target);
@@ -42,13 +40,8 @@ void Session::adopt(const ModelOptions& options, Model model, std::shared_ptr<Co
     options_ = options;
     model_ = std::move(model);
     compilation_ = std::move(compilation);
-    if (compilation_) {
-        passes_ = compilation_->passes();
-        snapshots_.clear();
-    } else {
-        passes_ = {{model_.blob->pass, msg("The compiled program, as the file holds it.").id()}};
-        snapshots_ = {model_.blob};
-    }
+    passes_ = compilation_->passes();
+    snapshots_ = compilation_->snapshots();
     pass_ = visit_ = -1;
     visits_.clear();
     selection_ = {};

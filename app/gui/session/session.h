@@ -23,7 +23,7 @@ public:
     explicit Session(Activity& activity);
 
     /// Nothing changes until the file has been read, and nothing at all if it cannot be.
-    void open(const ModelOptions& options, const Start& start);
+    void open(const ModelOptions& given, const Start& start);
     bool isOpen() const { return !passes_.empty(); }
     const ModelOptions& options() const { return options_; }
     const Model& model() const { return model_; }
