@@ -20,7 +20,8 @@ public:
 
     Message() = default;
     Message(const char* id, std::vector<Message> arguments);
-    Message(const char* singular, const char* plural, std::int64_t count, std::vector<Message> arguments);
+    /// The first argument is the count.
+    Message(const char* singular, const char* plural, std::vector<Message> arguments);
     /// Text that is never translated: a name or a number.
     static Message literal(std::string text);
 
@@ -33,8 +34,7 @@ public:
 
 private:
     const char* id_ = nullptr;
-    const char* singular_ = nullptr;
-    std::int64_t count_ = -1;
+    /// With an id, the singular of a counted message. Plugins that are built already depend on this layout.
     std::string literal_;
     std::vector<Message> arguments_;
 };
@@ -60,8 +60,7 @@ Message msg(const char* id, const Arguments&... arguments) {
 /// A message whose wording depends on `count`, which is its argument {0}. Its id is `plural`.
 template <typename... Arguments>
 Message counted(const char* singular, const char* plural, std::integral auto count, const Arguments&... arguments) {
-    return {
-        singular, plural, static_cast<std::int64_t>(count), {detail::argument(count), detail::argument(arguments)...}};
+    return {singular, plural, {detail::argument(count), detail::argument(arguments)...}};
 }
 
 } // namespace stagescope
