@@ -14,3 +14,8 @@ target_include_directories(stagescope_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CU
 target_link_libraries(stagescope_engine PRIVATE fmt::fmt pugixml::pugixml PkgConfig::Zip Threads::Threads
                       ${STAGESCOPE_MATH_LIBRARIES})
 target_precompile_headers(stagescope_engine PRIVATE ${STAGESCOPE_STANDARD_HEADERS} <fmt/core.h>)
+
+# Each folder may include only those above it.
+set(check_layering ${PROJECT_SOURCE_DIR}/cmake/CheckLayering.cmake)
+add_custom_command(TARGET stagescope_engine PRE_LINK
+                   COMMAND ${CMAKE_COMMAND} -DENGINE=${CMAKE_CURRENT_SOURCE_DIR} -P ${check_layering})

@@ -44,9 +44,6 @@ foreach(folder core network graph stages compiler blob exec analysis)
     stagescope_tests(${folder})
 endforeach()
 
-foreach(folder common cli gui usb bench conformance)
+foreach(folder common cli gui usb bench conformance sdk docs)
     add_subdirectory(${folder})
 endforeach()
-
-add_test(NAME engine_layering
-         COMMAND ${CMAKE_COMMAND} -DENGINE=${PROJECT_SOURCE_DIR}/engine -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayering.cmake)

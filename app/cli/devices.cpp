@@ -90,8 +90,6 @@ void printAsText(const std::vector<DeviceInfo>& devices, const std::optional<Tri
 Status devicesCommand(const Invocation& invocation) {
     const QCommandLineParser& parser = invocation.parser;
     const DeviceSettings settings = deviceSettings(invocation.options.target);
-    for (const Message& problem : Plugins::installed().problems())
-        printDiagnostic(Cli::tr("warning: %1").arg(toQString(problem)));
     if (parser.isSet("reset"))
         Plugins::installed().reset(kTarget, {.device = parser.value("reset").toStdString()}, consoleProgress());
     const std::optional<Trial> trial = parser.isSet("boot") ? std::optional(boot(settings)) : std::nullopt;

@@ -1,6 +1,8 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/rescaling.h"
+#include "common/messages.h"
+#include "common/plugins.h"
 #include "core/spelling.h"
 
 #include <QCommandLineParser>
@@ -112,6 +114,8 @@ Status execute(const Command& command, const QStringList& arguments) {
     require<InputError>(!command.takesFile || !files.empty(), "{0} needs a FILE", command.name);
     require<InputError>(files.size() == (command.takesFile ? 1 : 0), "{0} does not expect the argument {1}",
                         command.name, files.value(files.size() - 1).toStdString());
+    for (const Message& problem : Plugins::installed().problems())
+        printDiagnostic(Cli::tr("warning: %1").arg(toQString(problem)));
     Options options = readOptions(parser, files.value(0));
     if (command.takesFile && options.model.compile.rescale)
         prepareRescaling(options);

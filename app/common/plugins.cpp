@@ -135,6 +135,9 @@ void Plugins::addPasses(const QString& file) {
     for (const Pass& pass : offered)
         trial.addedPasses.push_back(&pass);
     try {
+        // A description is a message id, in which a brace has a meaning.
+        for (const Pass& pass : offered)
+            guarded<InputError>(std::string(pass.name), [&] { return msg(pass.description).text(); });
         standardPipeline(trial);
     } catch (const Error& error) {
         throw InputError(msg("The plugin {0} failed: {1}", file.toStdString(), error.message()));

@@ -2,6 +2,7 @@
 #include "core/npy.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
+#include "support/process.h"
 #include "support/tensors.h"
 
 #include <QDir>
@@ -19,13 +20,6 @@ using namespace stagescope::test;
 namespace {
 
 constexpr const char* kAwkwardName = "<b>\"a\\&amp;%1</b>";
-
-struct Outcome {
-    int status = -1;
-    QString out, err;
-
-    QJsonValue operator[](const char* key) const { return QJsonDocument::fromJson(out.toUtf8())[key]; }
-};
 
 bool hasKeys(const QJsonValue& value, const QStringList& keys) {
     return std::ranges::all_of(keys, [&](const QString& key) { return value.toObject().contains(key); });
@@ -45,12 +39,9 @@ class CommandsTest : public QObject {
     std::filesystem::path path(const char* name) const { return folder_.filePath(name).toStdString(); }
 
     Outcome cli(const QString& line) const {
-        QProcess process;
-        process.setWorkingDirectory(folder_.path());
-        process.start(QString::fromStdString(binaryDir() / "bin/stagescope-cli"), QProcess::splitCommand(line));
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
+        return runProgram(QStringList{QString::fromStdString(binaryDir() / "bin/stagescope-cli")} +
+                              QProcess::splitCommand(line),
+                          folder_.path());
     }
 
     void save(const IrBuilder& net, const char* name) const {

@@ -6,10 +6,9 @@
 #include "exec/simulator.h"
 #include "layer_samples.h"
 #include "stages/table.h"
-#include "support/paths.h"
+#include "support/manual.h"
 
 #include <QCryptographicHash>
-#include <QFile>
 #include <QTest>
 
 using namespace stagescope;
@@ -225,18 +224,9 @@ private slots:
         }
     }
 
-    /// Set STAGESCOPE_UPDATE_DOCS to write the table anew.
     void theManualListsEveryLayerType() {
-        QFile page(test::sourceDir() / "docs" / "layers.md");
-        QVERIFY(page.open(QFile::ReadOnly));
-        const QByteArray text = page.readAll();
-        const QByteArray current = text.left(text.indexOf("| Layer type |")) + layerTable().c_str();
-        if (qEnvironmentVariableIsSet("STAGESCOPE_UPDATE_DOCS")) {
-            page.close();
-            QVERIFY(page.open(QFile::WriteOnly) && page.write(current) == current.size());
-        } else {
-            QCOMPARE(text, current);
-        }
+        QVERIFY2(test::pageEndsWithTable("docs/layers.md", layerTable().c_str()),
+                 "run again with STAGESCOPE_UPDATE_DOCS=1");
     }
 };
 

@@ -1,0 +1,30 @@
+# The engine as a library, and the plugin interfaces. Each header here is a promise: see docs/plugins.md.
+include(CMakePackageConfigHelpers)
+
+set(engine_headers
+    stagescope.h
+    core/attributes.h core/error.h core/files.h core/message.h core/npy.h core/precision.h core/progress.h core/tensor.h
+    network/ir_reader.h network/network.h network/operations.h
+    graph/changes.h graph/content.h graph/dims.h graph/graph.h graph/nodes.h graph/params.h graph/rewriter.h
+    graph/shared_table.h graph/strides.h
+    stages/kernel.h stages/post_ops.h stages/stage_type.h stages/table.h
+    compiler/compilation.h compiler/options.h compiler/pass.h
+    blob/reader.h blob/writer.h
+    exec/device.h exec/target.h)
+set(plugin_headers common/importer_plugin.h common/pass_plugin.h common/target_plugin.h)
+
+function(install_headers base)
+    foreach(header ${ARGN})
+        get_filename_component(folder ${header} DIRECTORY)
+        install(FILES ${base}/${header} DESTINATION include/stagescope/${folder})
+    endforeach()
+endfunction()
+install_headers(engine ${engine_headers})
+install_headers(app ${plugin_headers})
+
+set(package_dir lib/cmake/Stagescope)
+install(TARGETS stagescope_engine EXPORT Stagescope DESTINATION lib/stagescope INCLUDES DESTINATION include/stagescope)
+install(EXPORT Stagescope NAMESPACE Stagescope:: FILE StagescopeTargets.cmake DESTINATION ${package_dir})
+write_basic_package_version_file(StagescopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/StagescopeConfig.cmake cmake/StagescopePlugin.cmake ${PROJECT_BINARY_DIR}/StagescopeConfigVersion.cmake
+        DESTINATION ${package_dir})

@@ -1,0 +1,1 @@
+stagescope_tests(docs PROGRAMS programs)

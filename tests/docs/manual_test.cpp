@@ -1,0 +1,135 @@
+// The manual's commands, links, examples and generated tables are those of the product.
+#include "compiler/compilation.h"
+#include "support/manual.h"
+#include "support/paths.h"
+#include "support/process.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace stagescope;
+using namespace stagescope::test;
+
+namespace {
+
+QDir checkout() {
+    return QString::fromStdString(sourceDir());
+}
+
+QString programsFolder() {
+    return QString::fromStdString(binaryDir() / "bin");
+}
+
+QStringList pages() {
+    QStringList paths{"README.md"};
+    for (const QString& name : QDir(checkout().filePath("docs")).entryList({"*.md"}))
+        paths << "docs/" + name;
+    return paths;
+}
+
+/// The first group of each match.
+QStringList matches(const QString& text, const QString& pattern) {
+    QStringList found;
+    for (auto all = QRegularExpression(pattern, QRegularExpression::MultilineOption).globalMatch(text); all.hasNext();)
+        found << all.next().captured(1);
+    return found;
+}
+
+QStringList anchorsOf(const QString& page) {
+    QStringList anchors;
+    for (const QString& heading : matches(page, "^#+ (.*)$"))
+        anchors << heading.toLower().remove(QRegularExpression("[^-\\w ]")).replace(' ', '-');
+    return anchors;
+}
+
+QString passTable() {
+    const std::vector<Pass> usual = standardPipeline({});
+    QString table = "| Pass | Runs | Optional | Does |\n|---|---|---|---|\n";
+    for (const Pass& pass : allPasses()) {
+        const bool byDefault = std::ranges::count(usual, pass.name, &Pass::name) > 0;
+        const char* runs = pass.enabled == nullptr ? "always" : byDefault ? "by default" : "on request";
+        table += QString("| `%1` | %2 | %3 | %4 |\n")
+                     .arg(std::string(pass.name).c_str(), runs, pass.optional ? "yes" : "", pass.description);
+    }
+    return table;
+}
+
+} // namespace
+
+class ManualTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void shellBlocksRun_data() {
+        QTest::addColumn<QString>("block");
+        for (const QString& page : pages())
+            for (int number = 0; const QString& block : matches(sourceText(page), "^```sh\n(stagescope[^`]*)```"))
+                QTest::addRow("%s, block %d", qPrintable(page), ++number) << block;
+    }
+
+    /// Each block runs in a new folder that holds the sample as model.xml, and a picture.png.
+    void shellBlocksRun() {
+        QFETCH(QString, block);
+        const QTemporaryDir folder;
+        for (const auto& [from, to] : {std::pair("resources/samples/overflow.xml", "model.xml"),
+                                       std::pair("resources/samples/overflow.bin", "model.bin"),
+                                       std::pair("docs/images/window.png", "picture.png")})
+            QVERIFY(QFile::copy(checkout().filePath(from), folder.filePath(to)));
+        for (const QString& line : block.replace("\\\n", " ").split('\n', Qt::SkipEmptyParts)) {
+            const QString script = R"(stagescope() { command stagescope "$@" --screenshot window.png; }; )" + line;
+            const Outcome outcome = runProgram({"bash", "-c", script}, folder.path(),
+                                               {"PATH=" + programsFolder() + ':' + qEnvironmentVariable("PATH")});
+            // 1 says that results differ, as the sample's do.
+            const bool answered = outcome.status == 1 && line.contains(QRegularExpression(" (compare|diff) "));
+            QVERIFY2(outcome.status == 0 || answered, qPrintable(line + '\n' + outcome.err));
+        }
+    }
+
+    /// For the commands that need a file which the test does not have.
+    void everyCommandThatIsShownTakesItsOptions() {
+        QHash<QString, QString> helps;
+        for (const QString& page : pages()) {
+            for (const QString& line : matches(sourceText(page), "stagescope-cli ([a-z]+ [^`#\n]*)")) {
+                const QString command = line.section(' ', 0, 0);
+                if (!helps.contains(command))
+                    helps[command] = runProgram({programsFolder() + "/stagescope-cli", command, "--help"}, ".").out;
+                QVERIFY2(!helps[command].isEmpty(), qPrintable(page + ": " + line));
+                for (const QString& option : matches(line, "[ \\[]--?([A-Za-z][-\\w]*)"))
+                    QVERIFY2(helps[command].contains(QRegularExpression('-' + option + "[ ,\n]")),
+                             qPrintable(page + ": " + line));
+            }
+        }
+        QVERIFY(helps.contains("compile"));
+    }
+
+    void linksLeadSomewhere() {
+        for (const QString& page : pages()) {
+            for (const QString& link : matches(sourceText(page), R"(\]\((?!https?:)([^)]+)\))")) {
+                const QString file = link.section('#', 0, 0);
+                const QString target = file.isEmpty() ? page : QFileInfo(page).path() + '/' + file;
+                QVERIFY2(checkout().exists(target), qPrintable(page + ": " + link));
+                if (link.contains('#'))
+                    QVERIFY2(anchorsOf(sourceText(target)).contains(link.section('#', 1)),
+                             qPrintable(page + ": " + link));
+            }
+        }
+    }
+
+    void theReadmeListsEveryPage() {
+        for (const QString& page : pages().mid(1))
+            QVERIFY2(sourceText("README.md").contains('(' + page + ')'), qPrintable(page));
+    }
+
+    void theLibraryExampleIsTheOneThatIsTested() {
+        QVERIFY(sourceText("docs/plugins.md").contains(sourceText("tests/sdk/consumer/main.cpp")));
+    }
+
+    void theManualListsEveryPass() {
+        QVERIFY2(pageEndsWithTable("docs/passes.md", passTable()), "run again with STAGESCOPE_UPDATE_DOCS=1");
+    }
+};
+
+QTEST_GUILESS_MAIN(ManualTest)
+#include "manual_test.moc"
