@@ -1,6 +1,7 @@
 #include "network/executor.h"
 
 #include "core/text.h"
+#include "network/imported.h"
 #include "network/math/elementwise.h"
 #include "network/operations.h"
 
@@ -12,7 +13,9 @@ namespace {
 void listUnknownLayers(const Network& network, std::vector<std::string>& names) {
     for (const LayerId id : network.layers()) {
         const Layer& layer = network.layer(id);
-        if (!isKnownLayerType(layer))
+        if (const std::optional<Message> reason = refusalOf(layer))
+            names.push_back(layer.name + " (" + layer.type + ": " + reason->text() + ")");
+        else if (!isKnownLayerType(layer) && !isBlocked(layer))
             names.push_back(layer.name + " (" + layer.type + ")");
         else if (layer.body != nullptr)
             listUnknownLayers(layer.body->network, names);

@@ -2,6 +2,7 @@
 #include "compiler/frontend/lowering/network_ports.h"
 #include "compiler/passes/passes.h"
 #include "core/text.h"
+#include "network/imported.h"
 #include "stages/skipped.h"
 #include "stages/source_layer.h"
 
@@ -27,6 +28,8 @@ std::optional<Refusal> tryToLower(const Lowering& layer) {
     const int firstStage = graph.stageIdLimit();
     Refusal refusal;
     try {
+        if (const std::optional<Message> reason = refusalOf(layer.layer))
+            return Refusal{Refusal::Kind::Rejected, *reason};
         lowering::lowerLayer(layer);
         return std::nullopt;
     } catch (const lowering::NoStage& error) {
@@ -59,6 +62,12 @@ std::optional<Message> lowerOrStandIn(const Lowering& layer, const std::vector<S
     const Origin origin = lowering::originOf(layer.layer);
     if (layer.options.noneLayers.contains("*") || layer.options.noneLayers.contains(lowercase(type))) {
         layer.edit.because(msg("the options leave out layers of type {0}", type), source, origin);
+        addPlaceholder(layer, stages::None);
+        return std::nullopt;
+    }
+
+    if (isBlocked(layer.layer)) {
+        layer.edit.because(msg("its shape depends on a layer that cannot be compiled"), source, origin);
         addPlaceholder(layer, stages::None);
         return std::nullopt;
     }

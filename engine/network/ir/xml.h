@@ -2,6 +2,7 @@
 
 #include "core/attributes.h"
 #include "core/tensor.h"
+#include "network/reading.h"
 
 #include <pugixml.hpp>
 
@@ -13,7 +14,7 @@ Attributes attributesOf(pugi::xml_node node);
 Precision precisionFrom(std::string_view text);
 
 /// Stands for a size that the file leaves open.
-constexpr std::int64_t kOpen = -1;
+constexpr std::int64_t kOpen = kOpenSize;
 
 /// From a list such as "1,3,?,64..128".
 Shape shapeFrom(std::string_view text);

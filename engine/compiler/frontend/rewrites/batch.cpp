@@ -1,5 +1,7 @@
 #include "compiler/frontend/rewrites/slices.h"
 #include "compiler/frontend/rewrites/steps.h"
+#include "network/batches.h"
+#include "network/imported.h"
 
 #include <algorithm>
 
@@ -67,7 +69,7 @@ int takeOutBatch(Editor& edit) {
     for (const LayerId id : edit.network().layersOfType("Parameter"))
         inputs.push_back(edit.valueOf(id));
     const std::int64_t batch = commonBatch(inputs);
-    if (batch == 1)
+    if (batch == 1 || (edit.network().irVersion == kImportedVersion && !worksItemByItem(edit.network())))
         return 1;
 
     edit.sweep({{"Reshape", loosenFlattening}, {"Squeeze", mergeEqualSqueezes}, {"MatMul", absorbTransposes}});

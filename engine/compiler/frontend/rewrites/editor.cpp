@@ -249,7 +249,9 @@ void Editor::skip(Value old, Value source) {
 
 void Editor::redirect(Value old, Value successor) {
     skip(old, successor);
-    change(successor).outputs.at(successor.port().index).sourceTensor = network_.port(old.port()).sourceTensor;
+    Port& port = change(successor).outputs.at(successor.port().index);
+    port.sourceTensor = network_.port(old.port()).sourceTensor;
+    port.name = network_.port(old.port()).name;
     const auto earlier = history_.predecessors.find(old.port());
     history_.predecessors[successor.port()] = earlier != history_.predecessors.end() ? earlier->second : old.port();
     heir_ = successor.id();

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "network/network.h"
+
+// What an importer can tell the compiler about a network that is not an IR.
+namespace stagescope {
+
+/// The Network::irVersion to give it, past that of every IR. As for an IR 11 there are no bytes of Intel's to match, so
+/// the front end keeps the meaning of every layer.
+constexpr int kImportedVersion = 100;
+
+/// Marks a layer of an unknown type that stands in for an operator which the importer could not express.
+/// Pass `initial` reports it with this reason.
+void setRefusal(Layer& standIn, const Message& reason);
+std::optional<Message> refusalOf(const Layer& layer);
+
+/// Marks a stand-in that is not at fault itself: it needs a shape that an earlier one hides.
+void setBlocked(Layer& standIn);
+bool isBlocked(const Layer& layer);
+
+} // namespace stagescope

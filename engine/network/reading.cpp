@@ -1,0 +1,85 @@
+#include "network/reading.h"
+
+#include "core/error.h"
+#include "core/text.h"
+#include "network/limits.h"
+
+#include <algorithm>
+#include <set>
+
+namespace stagescope {
+namespace {
+
+std::string describe(const Shape& shape) {
+    std::vector<std::string> sizes;
+    for (const std::int64_t size : shape)
+        sizes.push_back(size == kOpenSize ? "?" : std::to_string(size));
+    return joined(sizes, ",");
+}
+
+std::string describeInputs(const Network& network) {
+    std::vector<std::string> inputs;
+    for (const LayerId id : network.layersOfType("Parameter"))
+        inputs.push_back(network.layer(id).name + " (" + describe(network.port({id}).shape()) + ")");
+    return joined(inputs);
+}
+
+/// An empty name stands for the only input.
+LayerId inputNamed(const Network& network, const std::string& name) {
+    const std::vector<LayerId> inputs = network.layersOfType("Parameter");
+    const auto found = std::ranges::find_if(
+        inputs, [&](LayerId id) { return network.layer(id).name == name || (name.empty() && inputs.size() == 1); });
+    if (found == inputs.end())
+        throw InputError(msg("there is no input named \"{0}\"; the inputs are {1}", name, describeInputs(network)));
+    return *found;
+}
+
+} // namespace
+
+void removeUnused(Network& network) {
+    const std::vector<LayerId> order = network.executionOrder();
+    for (auto id = order.rbegin(); id != order.rend(); ++id) {
+        const int outputs = static_cast<int>(network.layer(*id).outputs.size());
+        bool used = outputs == 0;
+        for (int index = 0; index < outputs && !used; ++index)
+            used = !network.readers({*id, index}).empty();
+        if (!used)
+            network.remove(*id);
+    }
+    require<InputError>(!network.layersOfType("Result").empty(), "the network has no outputs");
+}
+
+void reshapeInputs(Network& network, const std::map<std::string, Shape>& shapes) {
+    bool changed = false;
+    for (const auto& [name, shape] : shapes) {
+        Layer& input = network.edit(inputNamed(network, name));
+        require<InputError>(shape.size() <= kMaxRank, "a tensor has more axes than the limit of {0}", kMaxRank);
+        changed = changed || shape != input.outputs[0].shape();
+        input.outputs[0].setShape(shape);
+    }
+    // These legacy types trust a declared size, which is now stale.
+    const std::set<std::string_view> trusting{"Deconvolution", "Interp", "Pooling", "Resample"};
+    for (const LayerId id : network.layers())
+        if (const Layer& layer = network.layer(id); changed && layer.isLegacy() && trusting.contains(layer.type))
+            std::ranges::fill(network.edit(id).outputs, Port());
+
+    for (const LayerId id : network.layersOfType("Parameter")) {
+        Layer& input = network.edit(id);
+        const Shape& shape = input.outputs[0].shape();
+        require<InputError>(std::ranges::count(shape, kOpenSize) == 0,
+                            "input {0} has open dimensions ({1}); give all its sizes with --shape {0}=...", input.name,
+                            describe(shape));
+        require<InputError>(std::ranges::count(shape, 0) == 0, "input {0} has no elements", input.name);
+        input.attributes.erase("shape");
+    }
+}
+
+void nameTensors(Network& network) {
+    for (const LayerId id : network.layers()) {
+        int index = 0;
+        for (Port& port : network.edit(id).outputs)
+            port.sourceTensor = network.tensorName({id, index++});
+    }
+}
+
+} // namespace stagescope

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/tensor.h"
+
+#include <filesystem>
+#include <optional>
+#include <set>
+
+// What an ONNX file holds, without protobuf.
+namespace stagescope::onnx {
+
+struct Graph;
+
+/// A single value is a list of one.
+struct Attribute {
+    std::vector<std::int64_t> integers;
+    std::vector<float> reals;
+    std::vector<std::string> texts;
+    Tensor tensor;
+    std::shared_ptr<const Graph> graph;
+    /// Inside a function: the attribute of the caller that this one stands for.
+    std::string reference;
+};
+
+struct Node {
+    std::string type;
+    /// An empty name is an optional one that is left out.
+    std::vector<std::string> inputs, outputs;
+    std::map<std::string, Attribute, std::less<>> attributes;
+    std::string name;
+    /// Empty for ONNX's own operators.
+    std::string domain;
+};
+
+struct TensorInfo {
+    std::string name;
+    /// Unspecified for strings, sequences and other types that are not numbers.
+    Precision precision = Precision::Unspecified;
+    /// May hold kOpenSize.
+    std::optional<Shape> shape;
+};
+
+struct Graph {
+    std::string name;
+    std::vector<Node> nodes;
+    std::vector<TensorInfo> inputs, outputs;
+    /// What the file says of other tensors.
+    std::vector<TensorInfo> declared;
+    /// An empty tensor is one of a type that is not a number.
+    NamedTensors initializers;
+};
+
+struct Model {
+    Graph graph;
+    int opset = 0;
+    /// The operators that the file defines itself, by domain and type.
+    std::map<std::pair<std::string, std::string>, Graph> functions;
+};
+
+/// External data is read from `folder`, and refused if that is empty. Throws InputError.
+Model parseModel(std::span<const std::byte> bytes, const std::filesystem::path& folder);
+/// A TensorProto on its own, as ONNX's test data has them. Empty if it does not hold numbers.
+Tensor parseTensor(std::span<const std::byte> bytes);
+/// For a value of TensorProto.DataType. Doubles are taken as FP32.
+Precision precisionOf(std::int64_t dataType);
+
+/// The node's inputs, and all that the graphs in its attributes read.
+std::vector<std::string> tensorsReadBy(const Node& node);
+/// The nodes that the outputs need, each after those that it reads. Throws InputError if there is no such order.
+std::vector<const Node*> executionOrder(const Graph& graph);
+/// The outputs, and all that those nodes read.
+std::set<std::string> tensorsNeededBy(const Graph& graph);
+
+} // namespace stagescope::onnx

@@ -1,0 +1,121 @@
+#include "onnx/operator.h"
+
+#include <cmath>
+
+namespace stagescope::onnx {
+namespace {
+
+constexpr float kUsualEpsilon = 1e-5F;
+
+Value standardized(Value x, const math::Axes& axes, float epsilon, const char* place = "inside_sqrt") {
+    return x.then("MVN", {x.list(axes)},
+                  {attribute("eps", epsilon), {"eps_mode", place}, {"normalize_variance", "true"}}, 6);
+}
+
+/// With the scales and biases of inputs 1 and 2.
+Value scaledPerChannel(Value x, const Call& call) {
+    const Value scaled = x * call.input(1).perChannelOf(x);
+    return scaled + call.input(2).perChannelOf(x);
+}
+
+Results softmax(const Call& call) {
+    return alongAxis(call, [](Value x, std::int64_t axis) { return x.then("SoftMax", {}, {attribute("axis", axis)}); });
+}
+
+Results logSoftmax(const Call& call) {
+    return alongAxis(call,
+                     [](Value x, std::int64_t axis) { return x.then("LogSoftmax", {}, {attribute("axis", axis)}, 5); });
+}
+
+Results batchNormalization(const Call& call) {
+    require<Unsupported>(!call.flag("training_mode") && call.node.outputs.size() == 1, "it is in training mode");
+    const Value x = call.input().rank() == 1 ? call.input().unsqueezed(1) : call.input();
+    // FP16 would lose the epsilon.
+    const auto wide = [&](int index) { return call.input(index).converted(Precision::FP32); };
+    const Value factors = wide(1) / (wide(4) + call.real("epsilon", kUsualEpsilon)).then("Sqrt");
+    const Value terms = wide(2) - wide(3) * factors;
+    const Value scaled = x * factors.converted(x.precision()).perChannelOf(x);
+    return (scaled + terms.converted(x.precision()).perChannelOf(x)).reshaped(call.input().shape());
+}
+
+Results instanceNormalization(const Call& call) {
+    const Value x = call.input();
+    return scaledPerChannel(standardized(x, math::axisRange(x.axis(2), x.rank()), call.real("epsilon", kUsualEpsilon)),
+                            call);
+}
+
+/// Opset 18 has a scale and a bias for each group, and opset 21 for each channel.
+Results groupNormalization(const Call& call) {
+    const Value x = call.input();
+    const std::int64_t groups = call.integer("num_groups");
+    require(groups > 0 && x.size(1) % groups == 0, "{0} channels cannot be put in {1} groups", x.size(1), groups);
+    const Value grouped = x.reshaped({x.size(0), groups, elementCount(math::subShape(x.shape(), 1)) / groups});
+    const Value scores = standardized(grouped, {2}, call.real("epsilon", kUsualEpsilon));
+    return scaledPerChannel(call.input(1).count() == groups ? scores : scores.reshaped(x.shape()), call)
+        .reshaped(x.shape());
+}
+
+Results layerNormalization(const Call& call) {
+    const Value x = call.input();
+    const math::Axes axes = math::axisRange(x.axis(call.integer("axis", -1)), x.rank());
+    const float epsilon = call.real("epsilon", kUsualEpsilon);
+    const Value scaled = standardized(x, axes, epsilon) * call.input(1);
+    Values results{call.has(2) ? scaled + call.input(2) : scaled};
+    if (call.wants(1) || call.wants(2)) {
+        const Value mean = x.reduced("ReduceMean", axes), centred = x - mean;
+        results.push_back(mean);
+        results.push_back(((centred * centred).reduced("ReduceMean", axes) + epsilon).with("Power", -0.5));
+    }
+    return results;
+}
+
+Results meanVarianceNormalization(const Call& call) {
+    return standardized(call.input(), call.has("axes") ? call.integers("axes") : Shape{0, 2, 3}, 1e-9F, "outside_sqrt");
+}
+
+Results lpNormalization(const Call& call) {
+    const Value x = call.input();
+    const math::Axes axes{x.axis(call.integer("axis", -1))};
+    const Value norm = call.integer("p", 2) == 1 ? absolute(x).reduced("ReduceSum", axes)
+                                                 : (x * x).reduced("ReduceSum", axes).then("Sqrt");
+    return x / selected(equal(norm, x.number(0)), x.number(1), norm);
+}
+
+/// The stick's own drops the fraction of its bias, so that is taken out of the sum.
+Results responseNormalization(const Call& call) {
+    const Value x = call.input();
+    const float bias = call.real("bias", 1), beta = call.real("beta", 0.75F);
+    require<Unsupported>(call.integer("size") % 2 == 1 && bias > 0, "the stick needs an odd size and a positive bias");
+    const Attributes attributes{attribute("size", call.integer("size")),
+                                attribute("beta", beta),
+                                attribute("alpha", call.real("alpha", 1e-4F) / bias),
+                                {"bias", "1"}};
+    const Value image =
+        x.rank() == 4 ? x : x.reshaped({x.size(0), x.size(1), 1, elementCount(math::subShape(x.shape(), 2))});
+    return image.then("LRN", {x.list({1})}, attributes).reshaped(x.shape()) * std::pow(bias, -beta);
+}
+
+} // namespace
+
+Value alongAxis(const Call& call, Value (*formula)(Value, std::int64_t)) {
+    const Value x = call.input();
+    const bool early = call.opset < 13;
+    const std::int64_t axis = x.axis(call.integer("axis", early ? 1 : -1));
+    return formula(early ? x.reshaped(math::flattenedShape(x.shape(), axis, -1)) : x, axis).reshaped(x.shape());
+}
+
+Family normalizationOperators() {
+    return {
+        {"BatchNormalization", batchNormalization},
+        {"GroupNormalization", groupNormalization},
+        {"InstanceNormalization", instanceNormalization},
+        {"LayerNormalization", layerNormalization},
+        {"LogSoftmax", logSoftmax},
+        {"LpNormalization", lpNormalization},
+        {"LRN", responseNormalization},
+        {"MeanVarianceNormalization", meanVarianceNormalization},
+        {"Softmax", softmax},
+    };
+}
+
+} // namespace stagescope::onnx

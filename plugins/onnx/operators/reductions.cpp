@@ -1,0 +1,139 @@
+#include "onnx/operator.h"
+
+#include <algorithm>
+
+namespace stagescope::onnx {
+namespace {
+
+using math::Axes;
+
+/// The axes are sorted, and stay with a size of 1.
+using Reduction = Value (*)(Value x, const Axes& axes);
+
+template <Reduction Formula>
+Results reduce(const Call& call) {
+    const Value x = call.input();
+    const Axes given = call.integers("axes", 1);
+    const std::vector<bool> named = math::axisFlags(given, x.rank());
+    const bool all = given.empty() && !call.flag("noop_with_empty_axes");
+    Axes axes;
+    Shape shape;
+    for (std::int64_t axis = 0; axis < x.rank(); ++axis) {
+        const bool reduced = all || named[axis];
+        if (reduced)
+            axes.push_back(axis);
+        if (!reduced || call.flag("keepdims", true))
+            shape.push_back(reduced ? 1 : x.size(axis));
+    }
+    return Formula(x, axes).reshaped(shape);
+}
+
+template <TypeName Type>
+Value plain(Value x, const Axes& axes) {
+    return x.reduced(Type, axes);
+}
+
+Value sumOfSizes(Value x, const Axes& axes) {
+    return absolute(x).reduced("ReduceSum", axes);
+}
+
+Value sumOfSquares(Value x, const Axes& axes) {
+    return (x * x).reduced("ReduceSum", axes);
+}
+
+Value length(Value x, const Axes& axes) {
+    return sumOfSquares(x, axes).then("Sqrt");
+}
+
+Value logSum(Value x, const Axes& axes) {
+    return x.reduced("ReduceSum", axes).then("Log");
+}
+
+Value logSumExp(Value x, const Axes& axes) {
+    const Value largest = x.reduced("ReduceMax", axes);
+    return logSum((x - largest).then("Exp"), axes) + largest;
+}
+
+/// The stick has no stage for it, so halves are multiplied until one value is left.
+Value product(Value x, const Axes& axes) {
+    if (x.isConstant())
+        return x.reduced("ReduceProd", axes);
+    for (const std::int64_t axis : axes)
+        while (x.size(axis) > 1) {
+            const std::int64_t half = x.size(axis) / 2;
+            const Value first = x.sliced(axis, {0, half});
+            const Value pairs = first * x.sliced(axis, {half, half});
+            x = concatenated({pairs, x.sliced(axis, {2 * half, x.size(axis) % 2})}, axis);
+        }
+    return x;
+}
+
+Results cumulativeSum(const Call& call) {
+    const Value x = call.input();
+    const bool exclusive = call.flag("exclusive"), reverse = call.flag("reverse");
+    const std::int64_t axis = call.integer(1), size = x.size(axis);
+    if (x.isConstant())
+        return x.then("CumSum", {call.input(1)}, {attribute("exclusive", exclusive), attribute("reverse", reverse)}, 3);
+    const Value real = x.isFloating() ? x : x.converted(Precision::FP32);
+    const Value triangle = real.table({size, size}, [&](std::int64_t index) {
+        const std::int64_t from = index / size, to = index % size;
+        return from == to ? !exclusive : (from > to) == reverse;
+    });
+    return real.mixed(axis, triangle).converted(x.precision());
+}
+
+/// The values, and as its sibling their indices. The stick ranks only floating values.
+Value best(Value x, std::int64_t axis, std::int64_t count, bool largest) {
+    require(count >= 0 && count <= x.size(axis), "it asks for {0} of {1} values", count, x.size(axis));
+    const Attributes attributes{attribute("axis", x.axis(axis)), {"mode", largest ? "max" : "min"}, {"sort", "value"}};
+    const Value real = x.isFloating() ? x : x.converted(Precision::FP32);
+    return real.then("TopK", {x.list({count}).reshaped({})}, attributes, 3);
+}
+
+Results topK(const Call& call) {
+    const std::int64_t count = call.has(1) ? call.integer(1) : call.integer("k");
+    const Value values = best(call.input(), call.integer("axis", -1), count, call.flag("largest", true));
+    return Values{values.converted(call.input().precision()), values.sibling(1).converted(Precision::I64)};
+}
+
+template <bool Largest>
+Results placeOfBest(const Call& call) {
+    const Value x = call.input();
+    const std::int64_t axis = call.integer("axis", 0), last = x.size(axis) - 1;
+    const bool backwards = call.flag("select_last_index");
+    Value place = best(backwards ? x.sliced(axis, {last, last + 1, -1}) : x, axis, 1, Largest).sibling(1);
+    if (backwards)
+        place = place * -1 + static_cast<double>(last);
+    return (call.flag("keepdims", true) ? place : place.squeezed(axis)).converted(Precision::I64);
+}
+
+Results hardmax(const Call& call) {
+    return alongAxis(call, [](Value x, std::int64_t axis) {
+        const Value place = best(x, axis, 1, true).sibling(1);
+        return equal(place, counting(x, axis, x.size(axis)).converted(place.precision())).converted(x.precision());
+    });
+}
+
+} // namespace
+
+Family reductionOperators() {
+    return {
+        {"ArgMax", placeOfBest<true>},
+        {"ArgMin", placeOfBest<false>},
+        {"CumSum", cumulativeSum},
+        {"Hardmax", hardmax},
+        {"ReduceL1", reduce<sumOfSizes>},
+        {"ReduceL2", reduce<length>},
+        {"ReduceLogSum", reduce<logSum>},
+        {"ReduceLogSumExp", reduce<logSumExp>},
+        {"ReduceMax", reduce<plain<"ReduceMax">>},
+        {"ReduceMean", reduce<plain<"ReduceMean">>},
+        {"ReduceMin", reduce<plain<"ReduceMin">>},
+        {"ReduceProd", reduce<product>},
+        {"ReduceSum", reduce<plain<"ReduceSum">>},
+        {"ReduceSumSquare", reduce<sumOfSquares>},
+        {"TopK", topK},
+    };
+}
+
+} // namespace stagescope::onnx

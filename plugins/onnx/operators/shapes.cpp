@@ -1,0 +1,133 @@
+// Operators that give values a new shape or type without moving them, and those that make values out of shapes.
+
+#include "onnx/builder.h"
+#include "onnx/operator.h"
+
+#include <algorithm>
+
+namespace stagescope::onnx {
+namespace {
+
+Results identity(const Call& call) {
+    return call.input();
+}
+
+Results dropout(const Call& call) {
+    const bool drops =
+        call.has(2) && call.integer(2) != 0 && (!call.has(1) || call.constant(1).floats() != std::vector{0.0F});
+    require<Unsupported>(!drops, "it is in training mode");
+    const Value x = call.input();
+    return Values{x, call.wants(1) ? x.number(1).converted(Precision::Bool).broadcast(x.shape()) : Value()};
+}
+
+Value castTo(Value x, Precision target) {
+    require<Unsupported>(target != Precision::Unspecified, "its result is of a type that is not supported");
+    return target == Precision::Bool && x.precision() != target ? negated(equal(x, x.number(0))) : x.converted(target);
+}
+
+Results cast(const Call& call) {
+    return castTo(call.input(), precisionOf(call.integer("to")));
+}
+
+Results castLike(const Call& call) {
+    return castTo(call.input(), call.input(1).precision());
+}
+
+Results constant(const Call& call) {
+    require(call.node.attributes.size() == 1, "attribute {0} is missing", "value");
+    const auto& [key, value] = *call.node.attributes.begin();
+    Tensor values = value.tensor;
+    if (key.starts_with("value_float"))
+        values = Tensor::fromFloats(key.ends_with('s') ? Shape{std::ssize(value.reals)} : Shape(), value.reals);
+    if (key.starts_with("value_int"))
+        values = Tensor::fromIntegers(key.ends_with('s') ? Shape{std::ssize(value.integers)} : Shape(), value.integers);
+    require<Unsupported>(static_cast<bool>(values), "its result is of a type that is not supported");
+    return call.builder.constant(values);
+}
+
+Results constantOfShape(const Call& call) {
+    const Tensor value = call.has("value") ? call.get("value").tensor : Tensor::fromFloats({}, {0});
+    require<Unsupported>(static_cast<bool>(value), "its result is of a type that is not supported");
+    return call.builder.constant(value.reshaped({})).broadcast(call.constant(0).integers());
+}
+
+Results eyeLike(const Call& call) {
+    const Value x = call.input();
+    math::expectRank(x.shape(), 2);
+    const std::int64_t width = x.size(1), diagonal = call.integer("k", 0);
+    const Value eye =
+        x.indices(x.shape(), [&](std::int64_t index) { return index % width - index / width == diagonal; });
+    return castTo(eye, call.has("dtype") ? precisionOf(call.integer("dtype")) : x.precision());
+}
+
+Results range(const Call& call) {
+    for (const int index : {0, 1, 2})
+        call.constant(index);
+    return call.input().then("Range", {call.input(1), call.input(2)});
+}
+
+Results nonZero(const Call& call) {
+    require<Unsupported>(call.input().isConstant(), "the shape of its result depends on the data");
+    return call.input().then("NonZero", {}, {}, 3);
+}
+
+Results shape(const Call& call) {
+    const Value x = call.input();
+    const auto axes = math::Range::clamped(call.integer("start", 0), call.integer("end", x.rank()), 1, x.rank());
+    return x.list(axes.count > 0 ? math::subShape(x.shape(), axes.start, axes.start + axes.count) : Shape());
+}
+
+Results size(const Call& call) {
+    return call.input().list({call.input().count()}).reshaped({});
+}
+
+Results reshape(const Call& call) {
+    const Value x = call.input();
+    const Shape pattern = call.constant(1).integers();
+    Shape target = pattern;
+    for (std::int64_t axis = 0; axis < std::ssize(target); ++axis)
+        if (target[axis] == 0 && !call.flag("allowzero"))
+            target[axis] = x.size(axis);
+    if (const auto open = std::ranges::find(target, -1); open != target.end()) {
+        *open = 1;
+        *open = x.count() / std::max<std::int64_t>(elementCount(target), 1);
+    }
+    require(elementCount(target) == x.count(), "a tensor of shape {0} cannot take shape {1}", toString(x.shape()),
+            toString(pattern));
+    return x.reshaped(target);
+}
+
+Results flatten(const Call& call) {
+    const Value x = call.input();
+    const std::int64_t given = call.integer("axis", 1), axis = given == x.rank() ? given : x.axis(given);
+    return x.reshaped(
+        {elementCount(math::subShape(x.shape(), 0, axis)), elementCount(math::subShape(x.shape(), axis))});
+}
+
+Results squeeze(const Call& call) {
+    const Value x = call.input();
+    const math::Axes axes = call.integers("axes", 1);
+    const std::vector<bool> named = math::axisFlags(axes, x.rank());
+    Shape target;
+    for (std::int64_t axis = 0; axis < x.rank(); ++axis)
+        if (x.size(axis) != 1 || !(axes.empty() || named[axis]))
+            target.push_back(x.size(axis));
+    return x.reshaped(target);
+}
+
+Results unsqueeze(const Call& call) {
+    return call.input().then("Unsqueeze", {call.input().list(call.integers("axes", 1))});
+}
+
+} // namespace
+
+Family shapeOperators() {
+    return {
+        {"Cast", cast, 6},       {"CastLike", castLike}, {"Constant", constant},   {"ConstantOfShape", constantOfShape},
+        {"Dropout", dropout, 7}, {"EyeLike", eyeLike},   {"Flatten", flatten},     {"Identity", identity},
+        {"NonZero", nonZero},    {"Range", range},       {"Reshape", reshape, 5},  {"Shape", shape},
+        {"Size", size},          {"Squeeze", squeeze},   {"Unsqueeze", unsqueeze},
+    };
+}
+
+} // namespace stagescope::onnx

@@ -1,0 +1,200 @@
+// The only file that knows protobuf.
+
+#include "core/error.h"
+#include "network/limits.h"
+#include "network/reading.h"
+#include "onnx/external_data.h"
+#include "onnx/model.h"
+
+#include <onnx/onnx_pb.h>
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+namespace stagescope::onnx {
+namespace {
+
+namespace proto = ::onnx;
+
+std::string domainOf(const std::string& name) {
+    return name == "ai.onnx" ? "" : name;
+}
+
+void expectRank(int rank) {
+    require<InputError>(std::cmp_less_equal(rank, kMaxRank), "a tensor has more axes than the limit of {0}", kMaxRank);
+}
+
+/// A list holds each element in a word of its own, whose first bytes it takes.
+template <typename List>
+Tensor fromList(const List& list, Precision precision, const Shape& shape) {
+    require<InputError>(list.size() == elementCount(shape), "it has {0} values, but its shape needs {1}", list.size(),
+                        elementCount(shape));
+    Tensor tensor = Tensor::uninitialized(precision, shape);
+    const std::size_t width = sizeOf(precision);
+    for (int index = 0; index < list.size(); ++index)
+        std::memcpy(tensor.bytes() + index * width, &list[index], width);
+    return tensor;
+}
+
+Tensor fromBytes(const std::string& bytes, Precision precision, const Shape& shape) {
+    const std::size_t size = elementCount(shape) * sizeOf(precision);
+    require<InputError>(bytes.size() == size, "it has {0} bytes, but its shape needs {1}", bytes.size(), size);
+    Tensor tensor = Tensor::uninitialized(precision, shape);
+    std::ranges::copy(std::as_bytes(std::span(bytes)), tensor.bytes());
+    return tensor;
+}
+
+TensorInfo infoOf(const proto::ValueInfoProto& value) {
+    const proto::TypeProto::Tensor& type = value.type().tensor_type();
+    TensorInfo info{value.name(), precisionOf(type.elem_type())};
+    if (!type.has_shape())
+        return info;
+    expectRank(type.shape().dim_size());
+    Shape shape;
+    for (const auto& size : type.shape().dim())
+        shape.push_back(size.has_dim_value() && size.dim_value() >= 0 ? size.dim_value() : kOpenSize);
+    info.shape = shape;
+    return info;
+}
+
+class Parser {
+public:
+    explicit Parser(const std::filesystem::path& folder) : external_(folder) {}
+
+    Tensor tensorOf(const proto::TensorProto& tensor) {
+        const Precision precision = precisionOf(tensor.data_type());
+        if (precision == Precision::Unspecified)
+            return {};
+        try {
+            const bool wide = tensor.data_type() == proto::TensorProto::DOUBLE;
+            return valuesOf(tensor, wide ? Precision::FP64 : precision).converted(precision);
+        } catch (const Error& error) {
+            throw InputError(msg("tensor {0}: {1}", tensor.name(), error.message()));
+        }
+    }
+
+    Graph graphOf(const proto::GraphProto& source, int depth) {
+        require<InputError>(depth <= kMaxNesting, "graphs are nested deeper than the limit of {0}", kMaxNesting);
+        require<InputError>(source.sparse_initializer().empty(), "sparse tensors are not supported");
+        Graph graph{.name = source.name(), .nodes = nodesOf(source.node(), depth)};
+        std::ranges::transform(source.input(), std::back_inserter(graph.inputs), infoOf);
+        std::ranges::transform(source.output(), std::back_inserter(graph.outputs), infoOf);
+        std::ranges::transform(source.value_info(), std::back_inserter(graph.declared), infoOf);
+        for (const proto::TensorProto& tensor : source.initializer())
+            graph.initializers[tensor.name()] = tensorOf(tensor);
+        return graph;
+    }
+
+    Graph graphOf(const proto::FunctionProto& function) {
+        Graph graph{.name = function.name(), .nodes = nodesOf(function.node(), 1)};
+        for (const std::string& name : function.input())
+            graph.inputs.push_back({name});
+        for (const std::string& name : function.output())
+            graph.outputs.push_back({name});
+        return graph;
+    }
+
+private:
+    Tensor valuesOf(const proto::TensorProto& tensor, Precision precision) {
+        expectRank(tensor.dims_size());
+        const Shape shape(tensor.dims().begin(), tensor.dims().end());
+        if (tensor.data_location() == proto::TensorProto::EXTERNAL) {
+            Attributes place;
+            for (const auto& entry : tensor.external_data())
+                place.set(entry.key(), entry.value());
+            return external_.read(place, precision, shape);
+        }
+        if (tensor.has_raw_data())
+            return fromBytes(tensor.raw_data(), precision, shape);
+        switch (precision) {
+        case Precision::FP32:
+            return fromList(tensor.float_data(), precision, shape);
+        case Precision::FP64:
+            return fromList(tensor.double_data(), precision, shape);
+        case Precision::I64:
+            return fromList(tensor.int64_data(), precision, shape);
+        case Precision::U32:
+        case Precision::U64:
+            return fromList(tensor.uint64_data(), precision, shape);
+        default:
+            return fromList(tensor.int32_data(), precision, shape);
+        }
+    }
+
+    Attribute attributeOf(const proto::AttributeProto& source, int depth) {
+        Attribute attribute{.integers = {source.ints().begin(), source.ints().end()},
+                            .reals = {source.floats().begin(), source.floats().end()},
+                            .texts = {source.strings().begin(), source.strings().end()},
+                            .reference = source.ref_attr_name()};
+        // Some writers leave out a value that is zero.
+        if (source.has_i() || source.type() == proto::AttributeProto::INT)
+            attribute.integers = {source.i()};
+        if (source.has_f() || source.type() == proto::AttributeProto::FLOAT)
+            attribute.reals = {source.f()};
+        if (source.has_s() || source.type() == proto::AttributeProto::STRING)
+            attribute.texts = {source.s()};
+        if (source.has_t())
+            attribute.tensor = tensorOf(source.t());
+        if (source.has_g())
+            attribute.graph = std::make_shared<Graph>(graphOf(source.g(), depth + 1));
+        return attribute;
+    }
+
+    std::vector<Node> nodesOf(const google::protobuf::RepeatedPtrField<proto::NodeProto>& sources, int depth) {
+        require<InputError>(std::cmp_less_equal(sources.size(), kMaxLayers),
+                            "the network has more layers than the limit of {0}", kMaxLayers);
+        std::vector<Node> nodes;
+        for (const proto::NodeProto& source : sources) {
+            Node& node = nodes.emplace_back(Node{.type = source.op_type(),
+                                                 .inputs = {source.input().begin(), source.input().end()},
+                                                 .outputs = {source.output().begin(), source.output().end()},
+                                                 .name = source.name(),
+                                                 .domain = domainOf(source.domain())});
+            for (const proto::AttributeProto& attribute : source.attribute())
+                node.attributes[attribute.name()] = attributeOf(attribute, depth);
+        }
+        return nodes;
+    }
+
+    ExternalData external_;
+};
+
+void parse(google::protobuf::Message& message, std::span<const std::byte> bytes) {
+    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    require<InputError>(!text.empty(), "the file is empty");
+    require<InputError>(std::in_range<int>(text.size()) &&
+                            message.ParseFromArray(text.data(), static_cast<int>(text.size())),
+                        "it is not an ONNX file, or it is cut short or damaged");
+}
+
+} // namespace
+
+Precision precisionOf(std::int64_t dataType) {
+    using enum Precision;
+    constexpr std::array kTypes{Unspecified, FP32, U8, I8, U16, I16, I32, I64, Unspecified, Bool, FP16, FP32, U32, U64};
+    return dataType >= 0 && dataType < std::ssize(kTypes) ? kTypes[dataType] : Unspecified;
+}
+
+Model parseModel(std::span<const std::byte> bytes, const std::filesystem::path& folder) {
+    proto::ModelProto source;
+    parse(source, bytes);
+    require<InputError>(source.has_graph() && !source.opset_import().empty(),
+                        "it is not an ONNX file, or it is cut short or damaged");
+    Parser parser(folder);
+    Model model{.graph = parser.graphOf(source.graph(), 0)};
+    for (const proto::OperatorSetIdProto& opset : source.opset_import())
+        if (domainOf(opset.domain()).empty())
+            model.opset = static_cast<int>(std::clamp<std::int64_t>(opset.version(), 0, INT_MAX));
+    for (const proto::FunctionProto& function : source.functions())
+        model.functions[{domainOf(function.domain()), function.name()}] = parser.graphOf(function);
+    return model;
+}
+
+Tensor parseTensor(std::span<const std::byte> bytes) {
+    proto::TensorProto tensor;
+    parse(tensor, bytes);
+    return Parser({}).tensorOf(tensor);
+}
+
+} // namespace stagescope::onnx
