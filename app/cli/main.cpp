@@ -3,6 +3,7 @@
 #include "cli/rescaling.h"
 #include "common/messages.h"
 #include "common/plugins.h"
+#include "common/project/project_file.h"
 #include "core/spelling.h"
 
 #include <QCommandLineParser>
@@ -92,6 +93,19 @@ Command commandNamed(const std::string& name) {
     throw InputError(msg("there is no command {0}; the nearest is {1}", name, nearestWord(name, names)));
 }
 
+/// Parses the arguments again behind a project's choices, since of a repeated option the last counts.
+void addSavedComparison(const Command& command, const ComparisonChoices& saved, QStringList arguments,
+                        QCommandLineParser& parser) {
+    const std::map<QString, QString> values{{"accumulate", saved.accumulateInFp16 ? "FP16" : "FP32"},
+                                            {"tolerance", QString::number(saved.tolerances.error)},
+                                            {"box-overlap", QString::number(saved.tolerances.boxOverlap)},
+                                            {"box-score", QString::number(saved.tolerances.boxScore)}};
+    for (const QCommandLineOption& option : command.options)
+        if (const auto value = values.find(option.names().front()); value != values.end())
+            arguments.insert(2, "--" + value->first + '=' + value->second);
+    parser.parse(arguments);
+}
+
 Status execute(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
@@ -116,8 +130,13 @@ Status execute(const Command& command, const QStringList& arguments) {
                         command.name, files.value(files.size() - 1).toStdString());
     for (const Message& problem : Plugins::installed().problems())
         printDiagnostic(Cli::tr("warning: %1").arg(toQString(problem)));
+    if (const std::filesystem::path file = toPath(files.value(0)); isProject(file))
+        addSavedComparison(command, readProject(file).comparison, arguments, parser);
     Options options = readOptions(parser, files.value(0));
-    if (command.takesFile && options.model.compile.rescale)
+    for (const Message& remark : options.remarks)
+        printDiagnostic(Cli::tr("note: %1").arg(toQString(remark)));
+    // A project brings the ranges that it was saved with.
+    if (const auto& ranges = options.model.compile.rescale; command.takesFile && ranges && ranges->empty())
         prepareRescaling(options);
     return command.run({parser, options});
 }

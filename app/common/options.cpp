@@ -3,6 +3,7 @@
 #include "common/messages.h"
 #include "common/option_values.h"
 #include "common/plugins.h"
+#include "common/project/opening.h"
 #include "compiler/config.h"
 #include "core/error.h"
 #include "core/files.h"
@@ -79,9 +80,9 @@ template <typename Value>
 void readPortFlags(const QCommandLineParser& parser, char letter, Value (*parse)(const QString&),
                    std::map<std::string, Value>& inputs, std::map<std::string, Value>& outputs) {
     for (const QString& value : parser.values(QString("i") + letter))
-        inputs[""] = parse(value);
+        inputs = {{"", parse(value)}};
     for (const QString& value : parser.values(QString("o") + letter))
-        outputs[""] = parse(value);
+        outputs = {{"", parse(value)}};
     for (const QString& list : parser.values(QString("io") + letter))
         for (const QString& entry : list.split(',', Qt::SkipEmptyParts)) {
             const auto [name, value] = splitName(entry, ':');
@@ -90,8 +91,7 @@ void readPortFlags(const QCommandLineParser& parser, char letter, Value (*parse)
         }
 }
 
-CompileOptions readCompileOptions(const QCommandLineParser& parser) {
-    CompileOptions options;
+void readCompileOptions(const QCommandLineParser& parser, CompileOptions& options) {
     for (const QString& file : parser.values("config"))
         applyConfigFile(options, file);
     for (const QString& setting : parser.values("set"))
@@ -106,48 +106,65 @@ CompileOptions readCompileOptions(const QCommandLineParser& parser) {
     options.addedPasses = Plugins::installed().passes();
     readPortFlags(parser, 'p', parsePortPrecision, options.inputPrecisions, options.outputPrecisions);
     readPortFlags(parser, 'l', parseLayout, options.inputOrders, options.outputOrders);
-    return options;
 }
 
-ChannelValues readChannelValues(const QCommandLineParser& parser, const QString& option) {
-    ChannelValues values;
+void readChannelValues(const QCommandLineParser& parser, const QString& option, ChannelValues& values) {
+    if (parser.isSet(option))
+        values.clear();
     for (const QString& entry : parser.values(option)) {
         const auto [name, numbers] = splitName(entry, '=');
         values[name] = parseNumbers(numbers);
     }
-    return values;
 }
 
-ModelOptions readModelOptions(const QCommandLineParser& parser, const QString& file) {
-    ModelOptions options{.file = toPath(file),
-                         .read = {.weights = toPath(parser.value("weights"))},
-                         .compile = readCompileOptions(parser),
-                         .means = readChannelValues(parser, "mean"),
-                         .scales = readChannelValues(parser, "scale"),
-                         .reverseChannels = parser.isSet("reverse-channels")};
+void readPath(const QCommandLineParser& parser, const QString& option, std::filesystem::path& path) {
+    if (parser.isSet(option))
+        path = toPath(parser.value(option));
+}
+
+void readModelOptions(const QCommandLineParser& parser, ModelOptions& options) {
+    readPath(parser, "weights", options.read.weights);
+    readCompileOptions(parser, options.compile);
+    readChannelValues(parser, "mean", options.means);
+    readChannelValues(parser, "scale", options.scales);
+    options.reverseChannels |= parser.isSet("reverse-channels");
     for (const QString& entry : parser.values("shape")) {
         const auto [name, sizes] = splitName(entry, '=');
         require<InputError>(!name.empty(), "--shape takes NAME=1,3,224,224, not \"{0}\"", entry.toStdString());
         options.read.shapes[name] = parseShape(sizes);
     }
+    if (parser.isSet("output"))
+        options.outputs.clear();
     for (const QString& layer : parser.values("output"))
         options.outputs.push_back(layer.toStdString());
     if (parser.isSet("rescale"))
         options.compile.rescale.emplace(); // the program fills in the ranges once it has the inputs
-    return options;
 }
 
-InputOptions readInputOptions(const QCommandLineParser& parser) {
-    InputOptions options{.sources = parser.values("input"), .rgb = parser.isSet("rgb")};
+void readInputOptions(const QCommandLineParser& parser, InputOptions& options) {
+    if (parser.isSet("input"))
+        options.sources = parser.values("input");
+    options.rgb |= parser.isSet("rgb");
     if (parser.isSet("seed"))
         options.seed = wholeNumberOf(parser, "seed", 0);
-    if (const QString mean = parser.value("input-mean"); mean.contains(QRegularExpression("\\.[A-Za-z]{3,}$")))
-        options.meanImage = mean;
-    else if (parser.isSet("input-mean"))
-        options.mean = parseNumbers(mean);
+    if (const QString mean = parser.value("input-mean"); parser.isSet("input-mean")) {
+        const bool isFile = mean.contains(QRegularExpression("\\.[A-Za-z]{3,}$"));
+        options.meanImage = isFile ? mean : QString();
+        options.mean = isFile ? std::vector<float>() : parseNumbers(mean);
+    }
     if (parser.isSet("input-scale"))
         options.scale = parseNumbers(parser.value("input-scale"));
-    return options;
+}
+
+void readTargetOptions(const QCommandLineParser& parser, TargetOptions& options) {
+    if (parser.isSet("on"))
+        options.name = parser.value("on");
+    readPath(parser, "firmware", options.firmware);
+    readPath(parser, "usb-log", options.usbLog);
+    if (parser.isSet("stick"))
+        options.stick = parser.value("stick").toStdString();
+    if (parser.isSet("usb-timeout"))
+        options.usbTimeout = wholeNumberOf(parser, "usb-timeout", 1);
 }
 
 template <typename Value>
@@ -201,15 +218,23 @@ void addOptions(QCommandLineParser& parser) {
 }
 
 Options readOptions(const QCommandLineParser& parser, const QString& file) {
-    Options options{readModelOptions(parser, file),
-                    readInputOptions(parser),
-                    {.firmware = toPath(parser.value("firmware")),
-                     .usbLog = toPath(parser.value("usb-log")),
-                     .stick = parser.value("stick").toStdString(),
-                     .usbTimeout = parser.isSet("usb-timeout") ? wholeNumberOf(parser, "usb-timeout", 1) : 0}};
-    if (parser.isSet("on"))
-        options.target.name = parser.value("on");
+    if (!isProject(toPath(file)))
+        return overridden({.model = {.file = toPath(file)}}, parser);
+    const OpenedProject opened = openProject(toPath(file), [&](const Options& saved) { return overridden(saved, parser); });
+    expectModelFound(opened);
+    return opened.project.options;
+}
+
+Options overridden(Options options, const QCommandLineParser& parser) {
+    readModelOptions(parser, options.model);
+    readInputOptions(parser, options.inputs);
+    readTargetOptions(parser, options.target);
     return options;
+}
+
+bool sameNetwork(ModelOptions left, ModelOptions right) {
+    left.compile = right.compile = {};
+    return toArguments(left) == toArguments(right);
 }
 
 QStringList toArguments(const ModelOptions& options) {

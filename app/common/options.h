@@ -54,12 +54,20 @@ struct Options {
     ModelOptions model;
     InputOptions inputs;
     TargetOptions target;
+    /// What the user should know of a project that these come from, such as that its model has changed.
+    std::vector<Message> remarks;
 };
 
 /// Adds OPTIONS, --input and --on with their kin, and makes the parser read Intel's single-dash flags.
 void addOptions(QCommandLineParser& parser);
-/// Reads them back once the parser has run; `file` may be empty. Throws InputError for a wrong value.
+/// Reads them back once the parser has run. `file` may be empty, or a project, whose options they then override.
+/// Throws InputError for a wrong value.
 Options readOptions(const QCommandLineParser& parser, const QString& file);
+/// Replaces those of the options that the command line gives.
+Options overridden(Options options, const QCommandLineParser& parser);
+
+/// Whether both give the compiler the same network, however it is then compiled.
+bool sameNetwork(ModelOptions left, ModelOptions right);
 
 /// The arguments, FILE first, that readOptions() turns into these options.
 QStringList toArguments(const ModelOptions& options);

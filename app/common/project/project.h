@@ -1,0 +1,77 @@
+#pragma once
+
+#include "analysis/comparison.h"
+#include "common/options.h"
+
+#include <QJsonObject>
+
+namespace stagescope {
+
+/// What tells whether a model is the one that a project was saved with. Each part is empty if it is not known.
+struct ModelDigest {
+    /// SHA-256, in hexadecimal.
+    QString model;
+    QString weights;
+    bool operator==(const ModelDigest&) const = default;
+};
+
+/// What the user wrote: on the whole project, and by name on layers and stages.
+struct Notes {
+    QString project;
+    std::map<std::string, QString> layers;
+    std::map<std::string, QString> stages;
+    bool operator==(const Notes&) const = default;
+};
+
+/// Where running the passes stops, each with whether it is switched on.
+struct Breakpoints {
+    /// After a pass that changes this source layer.
+    std::map<std::string, bool> layers;
+    /// After a pass in which a stage begins to match this search.
+    std::map<std::string, bool> searches;
+    bool operator==(const Breakpoints&) const = default;
+};
+
+struct ComparisonChoices {
+    /// Whether the window compares on the simulator when it opens the project.
+    bool shown = false;
+    bool accumulateInFp16 = false;
+    Tolerances tolerances;
+};
+
+/// What the window was showing. Names that it does not know, or no longer finds, leave its defaults.
+struct ProjectView {
+    std::string pass;
+    /// What is selected. A stage or tensor comes with its layer, which stands in for it if it is gone.
+    std::string stage, layer, tensor;
+    QString search;
+    QString panel;
+    QString overlay;
+    QString focus;
+    bool horizontal = false;
+    bool names = true;
+    bool allLayersOpen = false;
+    /// The layers that are the other way.
+    std::set<std::string> toggledLayers;
+    /// 0 if the view was not saved.
+    double zoom = 0;
+    /// The point of the diagram that is in the middle.
+    double x = 0, y = 0;
+};
+
+/// What a .stagescope file holds. Paths are absolute here, and relative to the file on disk.
+struct Project {
+    Options options;
+    ModelDigest digest;
+    /// The compilation that is shown beside the first.
+    std::optional<ModelOptions> other;
+    ModelDigest otherDigest;
+    ComparisonChoices comparison;
+    Breakpoints breakpoints;
+    Notes notes;
+    ProjectView view;
+    /// The fields that this release does not know, each in its place. They are written back as they were.
+    QJsonObject unknown;
+};
+
+} // namespace stagescope
