@@ -2,6 +2,7 @@
 
 #include "cli/console.h"
 #include "common/messages.h"
+#include "common/words.h"
 
 #include <QCommandLineParser>
 
@@ -27,7 +28,8 @@ Status reportFailure(const std::filesystem::path& file, const Snapshots& snapsho
 }
 
 QString describe(const Finding& finding) {
-    return text(toString(finding.severity)) + ": " + toQString(finding.message) + "\n    " + toQString(finding.remedy);
+    return Cli::tr("%1: %2").arg(Words::of(finding.severity), toQString(finding.message)) + "\n    " +
+           toQString(finding.remedy);
 }
 
 Accumulation accumulationOf(const QCommandLineParser& parser) {

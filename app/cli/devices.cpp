@@ -3,6 +3,7 @@
 #include "common/messages.h"
 #include "common/plugins.h"
 #include "common/targets.h"
+#include "common/words.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -63,9 +64,11 @@ void printStatus(const DeviceStatus& status) {
         status.temperature ? Cli::tr("%1 °C").arg(*status.temperature, 0, 'f', 1) : Cli::tr("no temperature");
     if (status.throttling > 0)
         heat = Cli::tr("%1, so it slows itself down").arg(heat);
-    print(Cli::tr("\n%1 (%2): %3 of %4 MiB in use, %5\n")
-              .arg(text(status.name), text(status.source), QString::number(status.memoryUsed / kMebibyte),
-                   QString::number(status.memoryTotal / kMebibyte), heat));
+    print('\n' +
+          Cli::tr("%1 (%2): %3 of %4 MiB in use, %5")
+              .arg(text(status.name), Words::source(status.source), QString::number(status.memoryUsed / kMebibyte),
+                   QString::number(status.memoryTotal / kMebibyte), heat) +
+          '\n');
 }
 
 void printAsText(const std::vector<DeviceInfo>& devices, const std::optional<Trial>& trial) {
@@ -73,7 +76,7 @@ void printAsText(const std::vector<DeviceInfo>& devices, const std::optional<Tri
         return print(Cli::tr("No stick was found. To try without one: stagescope-virtual-stick -- COMMAND") + '\n');
     std::vector<QStringList> rows{{Cli::tr("Name"), Cli::tr("Kind"), Cli::tr("State")}};
     for (const DeviceInfo& device : devices)
-        rows.push_back({text(device.name), text(device.source), text(toString(device.state))});
+        rows.push_back({text(device.name), Words::source(device.source), Words::of(device.state)});
     printTable(rows);
     for (const DeviceInfo& device : devices) {
         if (!device.problem.empty())

@@ -47,7 +47,7 @@ int addStage(Drawing& drawing, std::map<std::string, int>& boxOfLayer, StageRef 
         drawing.boxes.push_back({{text(stage.typeName()), text(stage->name)}, colourOf(stage.category())});
     Box& box = drawing.boxes[index];
     if (++box.stages > 1)
-        box.lines = QStringList{text(stage.layer()), Cli::tr("%1 stages").arg(box.stages)};
+        box.lines = QStringList{text(stage.layer()), QString("%1 stages").arg(box.stages)};
     else if (stage.outputCount() > 0)
         box.lines << text(toString(stage.output()->desc));
     if (stage.category() == StageCategory::Hardware)

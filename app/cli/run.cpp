@@ -4,6 +4,7 @@
 #include "common/messages.h"
 #include "common/option_values.h"
 #include "common/targets.h"
+#include "common/words.h"
 #include "core/npy.h"
 #include "network/surgery.h"
 
@@ -43,9 +44,10 @@ void reportTimes(const RunResult& result) {
     std::vector<double> seconds = result.seconds;
     std::ranges::sort(seconds);
     if (seconds.size() > 1)
-        printDiagnostic(Cli::tr("%1: the median of %2 inferences is %3 ms on this computer's clock")
-                            .arg(text(result.source), QString::number(seconds.size()),
-                                 QString::number(seconds[seconds.size() / 2] * 1000, 'f', 2)));
+        printDiagnostic(
+            Cli::tr("%1: the median of %n inference(s) is %2 ms on this computer's clock", nullptr,
+                    static_cast<int>(seconds.size()))
+                .arg(Words::source(result.source), QString::number(seconds[seconds.size() / 2] * 1000, 'f', 2)));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "common/report.h"
 
 #include "common/messages.h"
+#include "common/words.h"
 
 #include <QCoreApplication>
 
@@ -88,19 +89,20 @@ QString errorPlot(const Comparison& comparison) {
 QStringList summaryOf(const Comparison& comparison) {
     QStringList lines;
     for (const OutputComparison& output : comparison.outputs) {
-        QString line =
-            Report::tr("Output %1: the simulator is %2 off").arg(text(output.name), percent(output.simulator.error));
+        const QString name = text(output.name), error = percent(output.simulator.error);
         if (output.device)
-            line += Report::tr("; %1: %2 off").arg(text(comparison.deviceSource), percent(output.device->error));
-        lines << line;
+            lines << Report::tr("Output %1: the simulator is %2 off; %3: %4 off")
+                         .arg(name, error, Words::source(comparison.deviceSource), percent(output.device->error));
+        else
+            lines << Report::tr("Output %1: the simulator is %2 off").arg(name, error);
     }
     for (const Message& note : comparison.notes)
         lines << Report::tr("Note: %1").arg(toQString(note));
-    lines << Report::tr("Verdict: %1").arg(text(toString(comparison.verdict)));
+    lines << Report::tr("Verdict: %1").arg(Words::of(comparison.verdict));
     if (const auto& bad = comparison.firstBad)
         lines << Report::tr("First bad stage: %1 (%2) of layer %3, on %4")
                      .arg(text(bad->name), text(bad->type), text(bad->layer), text(bad->sample))
-              << Report::tr("Cause: %1: %2").arg(text(toString(bad->cause)), toQString(bad->explanation))
+              << Report::tr("Cause: %1: %2").arg(Words::of(bad->cause), toQString(bad->explanation))
               << Report::tr("Remedy: %1").arg(toQString(bad->remedy));
     return lines;
 }
@@ -112,7 +114,7 @@ std::vector<QStringList> tableOf(const Comparison& comparison) {
     QStringList heading{Report::tr("stage"), Report::tr("type"), Report::tr("simulator"), Report::tr("own"),
                         Report::tr("peak")};
     if (withDevice)
-        heading << text(comparison.deviceSource) << Report::tr("own") << Report::tr("ms");
+        heading << Words::source(comparison.deviceSource) << Report::tr("own") << Report::tr("ms");
     if (withSample)
         heading << Report::tr("worst input");
     std::vector<QStringList> rows{heading << Report::tr("health")};
@@ -124,7 +126,7 @@ std::vector<QStringList> tableOf(const Comparison& comparison) {
                   << number(row.milliseconds.value_or(kUnknown));
         if (withSample)
             cells << text(row.sample);
-        rows.push_back(cells << text(toString(row.health)));
+        rows.push_back(cells << Words::of(row.health));
     }
     return rows;
 }
@@ -139,7 +141,7 @@ QString htmlReport(const QString& title, const QString& commandLine, const Compa
     if (!findings.empty()) {
         std::vector<QStringList> rows{{Report::tr("severity"), Report::tr("finding"), Report::tr("remedy")}};
         for (const Finding& finding : findings)
-            rows.push_back({text(toString(finding.severity)), toQString(finding.message), toQString(finding.remedy)});
+            rows.push_back({Words::of(finding.severity), toQString(finding.message), toQString(finding.remedy)});
         html += element("h2", Report::tr("Findings")) + htmlTable(rows, {});
     }
     QStringList classes;

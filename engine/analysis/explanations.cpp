@@ -52,10 +52,12 @@ void explainOverflow(FirstBad& bad, StageRef stage, const Reading& reading) {
     const std::int64_t lost = metrics.infinities + metrics.nans;
     bad.explanation =
         peak > kHalfMax
-            ? msg("{0} reaches {1}, past FP16's limit of 65504, so {2} of {3} values are not finite", bad.layer, peak,
-                  lost, metrics.count)
-            : msg("an input or a sum of {0} passes FP16's limit of 65504, so {1} of {2} values are not finite",
-                  bad.layer, lost, metrics.count);
+            ? counted("{1} reaches {2}, past FP16's limit of 65504, so {0} of {3} values is not finite",
+                      "{1} reaches {2}, past FP16's limit of 65504, so {0} of {3} values are not finite", lost,
+                      bad.layer, peak, metrics.count)
+            : counted("an input or a sum of {1} passes FP16's limit of 65504, so {0} of {2} values is not finite",
+                      "an input or a sum of {1} passes FP16's limit of 65504, so {0} of {2} values are not finite",
+                      lost, bad.layer, metrics.count);
     bad.remedy = msg("Check that the input has the range that the network was trained on: pictures are 0..255 unless "
                      "--mean and --scale say otherwise.");
     const bool hasWeights =
@@ -84,10 +86,12 @@ void explainConstant(FirstBad& bad, const Metrics& rounding) {
     const bool tooLarge = rounding.trustedPeak() > kHalfMax;
     bad.cause = tooLarge ? Fault::Overflow : Fault::Underflow;
     bad.explanation =
-        tooLarge ? msg("a constant of {0} reaches {1}, which the blob cuts off at FP16's limit of 65504", bad.layer,
-                       rounding.trustedPeak())
-                 : msg("the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} become zero",
-                       rounding.lostToZero, rounding.count, bad.layer);
+        tooLarge
+            ? msg("a constant of {0} reaches {1}, which the blob cuts off at FP16's limit of 65504", bad.layer,
+                  rounding.trustedPeak())
+            : counted("the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} becomes zero",
+                      "the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} become zero",
+                      rounding.lostToZero, rounding.count, bad.layer);
     bad.remedy = msg("Move a power of two between this constant and the weights of a neighbouring layer.");
 }
 

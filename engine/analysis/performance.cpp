@@ -95,8 +95,9 @@ Finding fallbackNote(const Group& group) {
 
 Finding copyNote(const Group& group) {
     return group.note("layout-copy",
-                      msg("{0} moves {1} KiB in {2} copies and permutes; the largest is there because {3}", group.layer,
-                          kib(group.cost), group.stages.size(), group.stages[0]->created->reason),
+                      counted("{1} moves {2} KiB in {0} copy or permute; it is there because {3}",
+                              "{1} moves {2} KiB in {0} copies and permutes; the largest is there because {3}",
+                              group.stages.size(), group.layer, kib(group.cost), group.stages[0]->created->reason),
                       msg("Keep neighbouring layers on the same engine, prefer widths that are a multiple of 8, and "
                           "concatenate along channels."));
 }
@@ -152,8 +153,9 @@ std::optional<Finding> peakNote(const Graph& graph) {
     const StageRef stage = graph.stages().at(peak);
     return Group{stage.layer(), {stage}}.note(
         "memory-peak",
-        msg("the tensors in DDR take most, {0} KiB, at stage {1}; the largest of the {2} alive there: {3}",
-            kib(bytes[peak]), stage->name, alive.size(), joined(names)),
+        counted("the tensors in DDR take most, {1} KiB, at stage {2}; the {0} alive there: {3}",
+                "the tensors in DDR take most, {1} KiB, at stage {2}; the largest of the {0} alive there: {3}",
+                alive.size(), kib(bytes[peak]), stage->name, joined(names)),
         msg("If memory is short, use a smaller input, or shorten the skip connections that pass this stage."));
 }
 

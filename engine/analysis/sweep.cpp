@@ -15,7 +15,8 @@ std::vector<SweepPoint> sweepResources(const std::shared_ptr<const Network>& net
     const int most = std::min(chip.shaves, chip.cmxSlices - extraSlices);
     std::vector<SweepPoint> points;
     for (int shaves = 1; shaves <= most; ++shaves) {
-        progress.report(static_cast<double>(shaves - 1) / most, msg("Compiling for {0} SHAVEs", shaves));
+        progress.report(static_cast<double>(shaves - 1) / most,
+                        counted("Compiling for {0} SHAVE", "Compiling for {0} SHAVEs", shaves));
         options.streams = 1;
         options.shaves = shaves;
         options.cmxSlices = shaves + extraSlices;

@@ -1,6 +1,7 @@
 #include "blob/records.h"
 
 #include "blob/cursor.h"
+#include "core/require_counted.h"
 #include "graph/graph.h"
 #include "stages/hardware.h"
 
@@ -33,8 +34,9 @@ void checkHeader(const Header& header, std::size_t fileSize) {
     require<InputError>(std::max(header.inputCount, header.outputCount) <= kMaxPorts,
                         "it has more than {0} inputs or outputs", kMaxPorts);
     require<InputError>(header.batch >= 1 && header.batch <= kMaxBatch, "it has a batch of {0}", header.batch);
-    require<InputError>(std::max(header.shaves, header.cmxSlices) <= kMaxUnits,
-                        "it wants {0} SHAVEs and {1} CMX slices", header.shaves, header.cmxSlices);
+    requireCounted<InputError>(std::max(header.shaves, header.cmxSlices) <= kMaxUnits,
+                               "it wants {0} SHAVE and {1} CMX slices", "it wants {0} SHAVEs and {1} CMX slices",
+                               header.shaves, header.cmxSlices);
     require<InputError>(std::max({header.fileSize, header.inputBytes, header.outputBytes, header.bssBytes}) <=
                             kMaxBytes,
                         "it wants more than 2 GiB of memory");

@@ -1,6 +1,6 @@
 #include "compiler/options.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -16,12 +16,6 @@ constexpr int kMaxStreams = 3;
 /// SHAVE push as many SHAVEs out of use.
 int defaultShaves(int streams, int slices) {
     return streams == 1 ? kChipShaves : (kChipShaves - (streams * slices - kChipShaves)) / streams;
-}
-
-void expectInRange(const Message& what, int value, int most, int streams) {
-    require<InputError>(value >= 1 && value <= most,
-                        "{0} {1} are impossible with {2} stream(s): the nearest valid number is {3}", value, what,
-                        streams, std::clamp(value, 1, most));
 }
 
 } // namespace
@@ -41,12 +35,21 @@ Resources CompileOptions::resources() const {
                         "{0} streams are impossible: the nearest valid number is {1}", result.streams,
                         std::clamp(result.streams, 1, kMaxStreams));
     result.cmxSlices = cmxSlices.value_or(kChipSlices / result.streams);
-    expectInRange(msg("CMX slices"), result.cmxSlices, kChipSlices / result.streams, result.streams);
+    const int validSlices = std::clamp(result.cmxSlices, 1, kChipSlices / result.streams);
+    requireCounted<InputError>(result.cmxSlices == validSlices,
+                               "{1} CMX slices are impossible with {0} stream: the nearest valid number is {2}",
+                               "{1} CMX slices are impossible with {0} streams: the nearest valid number is {2}",
+                               result.streams, result.cmxSlices, validSlices);
     result.shaves = shaves.value_or(defaultShaves(result.streams, result.cmxSlices));
-    expectInRange(msg("SHAVEs"), result.shaves, kChipShaves / result.streams, result.streams);
-    require<InputError>(result.shaves <= result.cmxSlices,
-                        "each SHAVE needs a CMX slice: with {0} slices the nearest valid number of SHAVEs is {0}",
-                        result.cmxSlices);
+    const int validShaves = std::clamp(result.shaves, 1, kChipShaves / result.streams);
+    requireCounted<InputError>(result.shaves == validShaves,
+                               "{1} SHAVEs are impossible with {0} stream: the nearest valid number is {2}",
+                               "{1} SHAVEs are impossible with {0} streams: the nearest valid number is {2}",
+                               result.streams, result.shaves, validShaves);
+    requireCounted<InputError>(
+        result.shaves <= result.cmxSlices,
+        "each SHAVE needs a CMX slice: with {0} slice the nearest valid number of SHAVEs is {0}",
+        "each SHAVE needs a CMX slice: with {0} slices the nearest valid number of SHAVEs is {0}", result.cmxSlices);
 
     const int limitKib = (result.cmxSlices / 2 * kCmxSliceBytes + kCmxSliceBytes / 2) / 1024;
     require<InputError>(tilingCmxLimitKib.value_or(0) >= 0, "the CMX limit for tiling cannot be negative");

@@ -1,7 +1,7 @@
 #include "core/tensor.h"
 
-#include "core/error.h"
 #include "core/half.h"
+#include "core/require_counted.h"
 
 #include <fmt/format.h>
 
@@ -102,8 +102,8 @@ Tensor encoded(const Tensor& floats, Precision precision) {
 template <typename T>
 Tensor tensorOf(Precision precision, Shape shape, const std::vector<T>& values) {
     Tensor tensor = Tensor::uninitialized(precision, std::move(shape));
-    require(tensor.size() == values.size(), "{0} values do not fill a tensor of shape {1}", values.size(),
-            toString(tensor.shape()));
+    requireCounted(tensor.size() == values.size(), "{0} value does not fill a tensor of shape {1}",
+                   "{0} values do not fill a tensor of shape {1}", values.size(), toString(tensor.shape()));
     std::copy(values.begin(), values.end(), tensor.values<T>().begin());
     return tensor;
 }

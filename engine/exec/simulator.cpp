@@ -1,5 +1,6 @@
 #include "exec/simulator.h"
 
+#include "core/require_counted.h"
 #include "exec/batches.h"
 #include "exec/memory.h"
 #include "exec/packets.h"
@@ -224,8 +225,8 @@ NamedTensors simulate(const Graph& graph, const NamedTensors& inputs, const Simu
 
 std::vector<Tensor> runStageAlone(StageRef stage, const std::vector<Tensor>& inputs, Accumulation accumulation,
                                   Storage storage) {
-    require(std::ssize(inputs) == stage.inputCount(), "stage {0} takes {1} inputs, not {2}", stage->name,
-            stage.inputCount(), inputs.size());
+    requireCounted(std::ssize(inputs) == stage.inputCount(), "stage {1} takes {0} input, not {2}",
+                   "stage {1} takes {0} inputs, not {2}", stage.inputCount(), stage->name, inputs.size());
     PrivateBuffers buffers(storage);
     KernelCall call{.stage = stage, .accumulation = accumulation};
     // Stages that only move elements need one type on both sides; the hardware's packed weights must stay as they are.

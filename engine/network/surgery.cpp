@@ -1,6 +1,6 @@
 #include "network/surgery.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "core/spelling.h"
 #include "network/operations.h"
 
@@ -108,16 +108,18 @@ void addPreprocessing(Network& network, LayerId parameter, const Preprocessing& 
                         "input {0} is not a floating tensor with channels, so it cannot be preprocessed", name);
     const std::int64_t channels = port.shape()[axis];
     const auto perChannel = [&](std::vector<float> values) {
-        require<InputError>(values.size() == 1 || std::ssize(values) == channels,
-                            "input {0} has {1} channels, but {2} values are given for them", name, channels,
-                            values.size());
+        requireCounted<InputError>(values.size() == 1 || std::ssize(values) == channels,
+                                   "input {1} has {0} channel, but {2} values are given for them",
+                                   "input {1} has {0} channels, but {2} values are given for them", channels, name,
+                                   values.size());
         values.resize(channels, values[0]);
         Shape shape(port.shape().size(), 1);
         shape[axis] = channels;
         return Tensor::fromFloats(shape, values).converted(port.precision());
     };
     if (steps.reverseChannels) {
-        require<InputError>(channels == 3, "input {0} has {1} channels; only 3 can be reversed", name, channels);
+        requireCounted<InputError>(channels == 3, "input {1} has {0} channel; only 3 can be reversed",
+                                   "input {1} has {0} channels; only 3 can be reversed", channels, name);
         value = insertAfter(network, value, name + "/reverse_channels", "Gather",
                             {Tensor::fromIntegers({3}, {2, 1, 0}), Tensor::fromIntegers({}, {axis})});
     }

@@ -1,6 +1,6 @@
 #include "stages/answers.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -22,10 +22,10 @@ void expectType(DataRef data, const Accepted& accepted, const char* complaint) {
 } // namespace
 
 void expectPorts(StageRef stage, const std::vector<Accepted>& inputs, const std::vector<Accepted>& outputs) {
-    require(stage.inputCount() == std::ssize(inputs), "it has {0} inputs, but takes {1}", stage.inputCount(),
-            inputs.size());
-    require(stage.outputCount() == std::ssize(outputs), "it has {0} outputs, but gives {1}", stage.outputCount(),
-            outputs.size());
+    requireCounted(stage.inputCount() == std::ssize(inputs), "it has {0} input, but takes {1}",
+                   "it has {0} inputs, but takes {1}", stage.inputCount(), inputs.size());
+    requireCounted(stage.outputCount() == std::ssize(outputs), "it has {0} output, but gives {1}",
+                   "it has {0} outputs, but gives {1}", stage.outputCount(), outputs.size());
     for (int port = 0; port < stage.inputCount(); ++port)
         expectType(stage.input(port), inputs[port], msg("its input {0} is {1}, but it accepts only {2}").id());
     for (int port = 0; port < stage.outputCount(); ++port)

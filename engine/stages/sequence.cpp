@@ -1,5 +1,6 @@
 #include "stages/sequence.h"
 
+#include "core/require_counted.h"
 #include "network/math/movement.h"
 #include "network/math/sequence.h"
 #include "stages/definition.h"
@@ -25,8 +26,9 @@ void runLstm(const KernelCall& call) {
     const DataDesc& desc = call.input().desc;
     const std::int64_t batch = params.batch;
     const std::int64_t steps = params.steps;
-    require(batch > 0 && steps > 0 && batch * steps <= desc.elementCount(),
-            "its input does not hold {0} steps for a batch of {1}", steps, batch);
+    requireCounted(batch > 0 && steps > 0 && batch * steps <= desc.elementCount(),
+                   "its input does not hold {0} step for a batch of {1}",
+                   "its input does not hold {0} steps for a batch of {1}", steps, batch);
     const std::int64_t inputSize = desc.elementCount() / (batch * steps);
     const std::int64_t stateSize = call.input(1).desc.elementCount() / batch;
     // The blob does not say which axis is time, but the sizes may.

@@ -1,6 +1,6 @@
 #include "stages/structural.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "graph/rewriter.h"
 #include "stages/answers.h"
 #include "stages/kernel.h"
@@ -103,7 +103,7 @@ void checkReshape(StageRef stage) {
     oneToOne(stage);
     const int before = stage.input()->desc.elementCount();
     const int after = stage.output()->desc.elementCount();
-    require(before == after, "it turns {0} elements into {1}", before, after);
+    requireCounted(before == after, "it turns {0} element into {1}", "it turns {0} elements into {1}", before, after);
 }
 
 constexpr StageType special(std::string_view name, decltype(StageType::orders) orders,

@@ -1,6 +1,6 @@
 #include "stages/stubs.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "stages/answers.h"
 #include "stages/window_math.h"
 
@@ -49,7 +49,8 @@ void applyPerChannel(Tensor& result, const StridedView& perChannel, Combine comb
     const std::vector<float> entries = perChannel.load().floats();
     const int axis = axisOfDim(Dim::C, result.rank());
     const std::int64_t channels = result.shape()[axis];
-    require(std::ssize(entries) >= channels, "{0} values cannot serve {1} channels", entries.size(), channels);
+    requireCounted(std::ssize(entries) >= channels, "{0} value cannot serve {1} channels",
+                   "{0} values cannot serve {1} channels", entries.size(), channels);
     const std::int64_t plane = elementCount({result.shape().begin() + axis + 1, result.shape().end()});
     const std::span<float> values = result.values<float>();
     for (std::int64_t row = 0; row * plane < std::ssize(values); ++row)

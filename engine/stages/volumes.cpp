@@ -1,6 +1,6 @@
 #include "stages/volumes.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "network/math/axes.h"
 #include "network/math/convolution.h"
 #include "network/math/pooling.h"
@@ -16,7 +16,8 @@ constexpr int kMaximum = 1, kAverage = 2, kRoundDown = 3;
 void describeAxes(Fields& fields, const std::string& name, int& x, int& y, int& z) {
     int axes = kAxes;
     fields.count(name + "Count", axes);
-    require<InputError>(axes == kAxes, "a window over {0} axes is not supported", axes);
+    requireCounted<InputError>(axes == kAxes, "a window over {0} axis is not supported",
+                               "a window over {0} axes is not supported", axes);
     fields.word(name + "X", x);
     fields.word(name + "Y", y);
     fields.word(name + "Z", z);

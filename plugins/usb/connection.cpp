@@ -81,8 +81,11 @@ Connection::Connection(const DeviceSettings& settings, const Transcript& log, co
     name_ = old.name();
     source_ = sourceOf(*unbooted);
     found_ = Clock::now();
-    announce(BootEvent::Step::Found, msg("Found the {0} {1}", source_, name_), progress);
+    announce(BootEvent::Step::Found,
+             unbooted->isVirtual() ? msg("Found the virtual stick {0}", name_) : msg("Found the stick {0}", name_),
+             progress);
 
+    const Message origin = file ? Message::literal(file->origin) : msg("made-up firmware");
     const FirmwareFile firmware = vetFirmware(std::move(file), *unbooted);
     const Dialect dialect = dialectOf(firmware.image);
     const Sticks before = bus_.sticks();
@@ -93,8 +96,7 @@ Connection::Connection(const DeviceSettings& settings, const Transcript& log, co
     unbooted->upload(patchFirmware(firmware.image), patient);
     unbooted.reset();
     announce(BootEvent::Step::Uploaded,
-             msg("Uploaded {0} ({1} bytes, release {2})", firmware.origin, firmware.image.size(), toString(dialect)),
-             progress);
+             msg("Uploaded {0} ({1} bytes, release {2})", origin, firmware.image.size(), toString(dialect)), progress);
 
     handle_ = claimBooted(old, before, patient);
     holding_.emplace(handle_->stick().name());
@@ -135,7 +137,7 @@ FirmwareFile Connection::vetFirmware(std::optional<FirmwareFile> file, const Han
         require<InputError>(stick.isVirtual(), "No firmware was found. {0}", howToGetFirmware());
         warnings_.push_back(
             msg("No firmware was found; only the virtual stick can do without. {0}", howToGetFirmware()));
-        return {"made-up firmware", madeUpFirmware(Dialect::Release2021_4_2)};
+        return {{}, madeUpFirmware(Dialect::Release2021_4_2)};
     }
     if (!recognizeFirmware(file->image))
         warnings_.push_back(

@@ -43,7 +43,8 @@ public:
         std::int64_t freeMemory = 0;
         withStick(progress, [&](Session& session) {
             result = {.source = connection_->source(), .warnings = connection_->warnings()};
-            progress.report(0, msg("Running on the {0}", result.source));
+            progress.report(0, result.source == "stick" ? msg("Running on the stick")
+                                                        : msg("Running on the virtual stick"));
             const LoadedBlob loaded = session.load(blob, program.graph.info().resources.streams, progress);
             Bytes output;
             for (int turn = 0; turn < std::max(1, request.repeat); ++turn) {

@@ -134,8 +134,8 @@ Sheet ComparePanel::verdict(const Comparison& comparison) const {
     if (const auto& bad = comparison.firstBad) {
         const QString place = qs(bad->layer.empty() ? bad->name : bad->layer);
         sheet.paragraph(
-            Rich::bold(Rich::coloured(tr("✖ Differs: %1 in ").arg(Comparer::toString(bad->cause)), theme().bad) +
-                       Rich::commandLink(place, "compare.culprit")));
+            Rich::bold(Rich::coloured(tr("✖ Differs: %1 in %2").arg(Comparer::toString(bad->cause)), theme().bad)
+                           .arg(Rich::commandLink(place, "compare.culprit"))));
         sheet.paragraph(sentence(bad->explanation));
         if ((bad->cause == Fault::Overflow || bad->cause == Fault::Underflow) && session_.model().network &&
             !session_.options().compile.rescale)
@@ -148,14 +148,14 @@ Sheet ComparePanel::verdict(const Comparison& comparison) const {
     }
     sheet.section(tr("Outputs against the reference"));
     for (const OutputComparison& output : comparison.outputs) {
-        Rich line = Rich::bold(qs(output.name)) + tr(": simulator %1").arg(Wording::error(output.simulator.error));
+        QStringList errors{tr("simulator %1").arg(Wording::error(output.simulator.error))};
         if (session_.options().compile.rescale && unscaled_)
             for (const OutputComparison& before : unscaled_->outputs)
                 if (before.name == output.name)
-                    line = line + tr(", %1 before rescaling").arg(Wording::error(before.simulator.error));
+                    errors << tr("%1 before rescaling").arg(Wording::error(before.simulator.error));
         if (output.device)
-            line = line + QString(", %1 %2").arg(comparer_.deviceName(), Wording::error(output.device->error));
-        sheet.paragraph(line);
+            errors << QString("%1 %2").arg(comparer_.deviceName(), Wording::error(output.device->error));
+        sheet.paragraph(Rich::bold(qs(output.name)) + (": " + errors.join(", ")));
     }
     sheet.section(tr("Notes"));
     for (const Message& note : comparison.notes)

@@ -27,8 +27,8 @@ Rich demandsAt(DataRef data, int position) {
     int count = 0;
     const auto add = [&](StageRef stage, const std::optional<StrideRules>& rules) {
         if (rules && rules->at(position) != StrideRule::Any && ++count <= kMostShown)
-            demands << Rich::faint(LayoutPanel::tr("%1, for ").arg(qs(toString(rules->at(position))))) +
-                           Rich::link(stage);
+            demands << Rich::faint(LayoutPanel::tr("%1, for %2").arg(qs(toString(rules->at(position)))))
+                           .arg(Rich::link(stage));
     };
     if (const StageRef writer = data.producer())
         for (int port = 0; port < writer.outputCount(); ++port)

@@ -65,7 +65,7 @@ void SweepPanel::plot(Chart& chart, int (*figure)(const SweepPoint&)) const {
     for (const SweepPoint& point : points_)
         top = std::max(top, figure(point));
     ChartData data{.title = chart.accessibleName(),
-                   .horizontalAxis = tr("1 to %1 SHAVEs").arg(points_.size()),
+                   .horizontalAxis = tr("1 to %n SHAVE(s)", nullptr, static_cast<int>(points_.size())),
                    .extent = QSizeF(static_cast<double>(points_.size()), top * 1.1),
                    .ticks = {{0, "0"}, {static_cast<double>(top), QString::number(top)}}};
     for (const SweepPoint& point : points_) {
@@ -73,7 +73,9 @@ void SweepPanel::plot(Chart& chart, int (*figure)(const SweepPoint&)) const {
         data.bars.push_back({.area = QRectF(point.shaves - 0.95, 0, 0.9, point.failure ? top : figure(point)),
                              .colour = point.failure ? theme().bad : palette().highlight().color(),
                              .label = QString::number(point.shaves),
-                             .tip = tr("%1 SHAVEs, %2 slices: %3").arg(point.shaves).arg(point.cmxSlices).arg(result),
+                             .tip = tr("%1, %2: %3")
+                                        .arg(tr("%n SHAVE(s)", nullptr, point.shaves),
+                                             tr("%n slice(s)", nullptr, point.cmxSlices), result),
                              .hatched = point.failure.has_value()});
     }
     chart.setContent(std::move(data));

@@ -2,6 +2,7 @@
 
 #include "common/inputs.h"
 #include "common/plugins.h"
+#include "common/words.h"
 #include "gui/session/wording.h"
 
 #include <utility>
@@ -137,21 +138,11 @@ QString Comparer::toString(Fault fault) {
 }
 
 QString Comparer::toString(Health health) {
-    switch (health) {
-    case Health::Good:
-        return tr("good");
-    case Health::Inherited:
-        return tr("inherited");
-    case Health::Bad:
-        return tr("bad");
-    case Health::Unknown:
-        break;
-    }
-    return {};
+    return health == Health::Unknown ? QString() : Words::of(health);
 }
 
 QString Comparer::sourceName(const std::string& source) {
-    return source == "stick" ? tr("stick") : source == "virtual stick" ? tr("virtual stick") : qs(source);
+    return Words::source(source);
 }
 
 } // namespace stagescope::gui

@@ -26,6 +26,8 @@ public:
     static Rich commandLink(const QString& text, const QString& id);
 
     friend Rich operator+(const Rich& left, const Rich& right) { return markUp(left.html_ + right.html_); }
+    /// Fills the lowest placeholder. Fill rich text in last: a name in it may look like a placeholder.
+    Rich arg(const Rich& value) const { return markUp(html_.arg(value.html_)); }
     /// Adds a line.
     Rich& operator<<(const Rich& line);
 

@@ -1,6 +1,6 @@
 #include "compiler/hw/constants.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "stages/hardware.h"
 
 #include <algorithm>
@@ -15,8 +15,8 @@ Tensor packed(const Tensor& weights, const Packing& packing) {
     const std::span<const Half> from = weights.values<Half>();
     const std::int64_t row = std::int64_t{packing.inputs} * packing.area;
     const std::int64_t packedRow = std::int64_t{packing.widenedInputs} * packing.area;
-    require(std::ssize(from) == row * packing.outputs, "there are {0} weights where {1} are needed", from.size(),
-            row * packing.outputs);
+    requireCounted(std::ssize(from) == row * packing.outputs, "there is {0} weight where {1} are needed",
+                   "there are {0} weights where {1} are needed", from.size(), row * packing.outputs);
     Tensor result(Precision::FP16, {packing.widenedOutputs * packedRow});
     const int taken = std::min(packing.inputCount, packing.inputs - packing.firstInput) * packing.area;
     for (int output = 0; output < packing.outputs; ++output) {

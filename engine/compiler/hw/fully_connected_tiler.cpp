@@ -43,9 +43,10 @@ void tile(PassContext& context, StageRef stub, std::vector<DataRef>& constants) 
         outputs, inputs, 1, 0, inputs, alignUp(outputs, job.outputCount), alignUp(inputs, job.inputCount)};
 
     const DataRef input = widened(edit, stub, asChannels(edit, stub, ports[0]), packing.widenedInputs);
-    edit.because(
-        msg("it runs on the hardware engine, {0} inputs and {1} outputs at a time", job.inputCount, job.outputCount),
-        {stub});
+    edit.because(counted("it runs on the hardware engine, {1} inputs and {0} output at a time",
+                         "it runs on the hardware engine, {1} inputs and {0} outputs at a time", job.outputCount,
+                         job.inputCount),
+                 {stub});
     if (constants.empty())
         constants = {packWeights(edit, ports[1], "@HW", packing),
                      channelValues(edit, ports[2], "@HW", 0, packing.widenedOutputs),

@@ -15,8 +15,9 @@ std::string partSuffix(std::string_view tag, int index, int count) {
 DataRef widened(Rewriter& edit, StageRef stub, DataRef input, int channels) {
     if (channels <= input.dim(Dim::C))
         return input;
-    edit.because(msg("the hardware engine takes input channels in blocks, so {0} are widened to {1}", input.dim(Dim::C),
-                     channels),
+    edit.because(counted("the hardware engine takes input channels in blocks, so {0} is widened to {1}",
+                         "the hardware engine takes input channels in blocks, so {0} are widened to {1}",
+                         input.dim(Dim::C), channels),
                  {stub});
     const DataRef wide = edit.duplicate(input, "@extended", input->desc.withDim(Dim::C, channels));
     stages::addExpand(edit, stub->name + "@expand-input", input, wide);

@@ -105,8 +105,9 @@ public:
     BatchLoop(Rewriter& edit, const Run& run) : edit_(edit), run_(run) {}
 
     void build(int number) {
-        edit_.because(msg("{0} stages from {1} on cannot take a batch, so they loop over its {2} items",
-                          run_.stages.size(), run_.stages.front()->name, run_.batch),
+        edit_.because(counted("{0} stage, {1}, cannot take a batch, so it loops over its {2} items",
+                              "{0} stages from {1} on cannot take a batch, so they loop over its {2} items",
+                              run_.stages.size(), run_.stages.front()->name, run_.batch),
                       {run_.stages.front()});
         for (const StageRef stage : run_.stages) {
             const auto support = batchSupport(stage);

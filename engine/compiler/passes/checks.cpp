@@ -1,6 +1,6 @@
 #include "compiler/passes/passes.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "stages/stage_type.h"
 
 namespace stagescope::passes {
@@ -48,8 +48,9 @@ void checkFinished(StageRef stage) {
     for (int port = 0; port < stage.outputCount(); ++port)
         checkPort(stage.output(port), orders.outputs[port], strides.outputs[port],
                   batch.outputs[port] == BatchSupport::Split);
-    require((stage->shaves > 0) == (shaveNeed(stage) != ShaveNeed::NotNeeded), "it has {0} SHAVEs, but its need is {1}",
-            stage->shaves, toString(shaveNeed(stage)));
+    requireCounted((stage->shaves > 0) == (shaveNeed(stage) != ShaveNeed::NotNeeded),
+                   "it has {0} SHAVE, but its need is {1}", "it has {0} SHAVEs, but its need is {1}", stage->shaves,
+                   toString(shaveNeed(stage)));
     if (typeOf(stage).finalCheck != nullptr)
         typeOf(stage).finalCheck(stage);
 }

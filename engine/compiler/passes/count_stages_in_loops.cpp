@@ -19,7 +19,8 @@ void run(PassContext& context) {
         if (stage.is(stages::LoopEnd)) {
             auto params = start.params<stages::LoopParams>();
             params.stageCount = count;
-            context.edit.because(msg("the device repeats these {0} stages {1} times", count, params.iterations),
+            context.edit.because(counted("the device repeats this {0} stage {1} times",
+                                         "the device repeats these {0} stages {1} times", count, params.iterations),
                                  {start});
             context.edit.setParams(start, params);
             start = {};

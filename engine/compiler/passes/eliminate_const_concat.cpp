@@ -31,9 +31,10 @@ void run(PassContext& context) {
         const DataRef output = concat.output();
         if (output.is(DataUsage::Output) || !std::ranges::all_of(concat.inputs(), isOwnConstant))
             continue;
-        context.edit.because(
-            msg("all {0} inputs of {1} are constants, so they are joined now", concat.inputCount(), concat->name),
-            {concat});
+        context.edit.because(counted("the {0} input of {1} is a constant, so it is joined now",
+                                     "all {0} inputs of {1} are constants, so they are joined now", concat.inputCount(),
+                                     concat->name),
+                             {concat});
         const DataRef constant = context.edit.addConstant(output->name, output->desc, joinedContent(concat));
         context.edit.setSourceTensor(constant, output->sourceTensor);
         context.edit.redirectUses(output, constant);

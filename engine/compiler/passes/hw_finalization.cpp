@@ -7,8 +7,9 @@ namespace {
 void run(PassContext& context) {
     for (const StageRef stage : context.graph.stagesOf(stages::MyriadXHwOp)) {
         stages::HardwareParams params{.descriptors = stages::descriptorsOf(stage)};
-        context.edit.because(msg("the engine takes its work as descriptors: {0} for {1} output channels",
-                                 params.descriptors.size(), stage.output().dim(Dim::C)),
+        context.edit.because(counted("the engine takes its work as descriptors: {1} for {0} output channel",
+                                     "the engine takes its work as descriptors: {1} for {0} output channels",
+                                     stage.output().dim(Dim::C), params.descriptors.size()),
                              {stage});
         context.edit.setParams(stage, std::move(params));
     }

@@ -58,10 +58,12 @@ void split(Rewriter& edit, StageRef stage) {
     const std::string name = stage->name;
     require(output.order() == DimsOrder::NCDHW, "stage {0} needs its input and its output in the same order", name);
 
-    edit.because(msg("each of its {0} output planes is a sum of up to {1} two-dimensional convolutions, which the "
-                     "hardware can run",
-                     output.dim(Dim::D), params.kernelZ),
-                 {stage});
+    edit.because(
+        counted("its {0} output plane is a sum of up to {1} two-dimensional convolutions, which the hardware can run",
+                "each of its {0} output planes is a sum of up to {1} two-dimensional convolutions, which the hardware "
+                "can run",
+                output.dim(Dim::D), params.kernelZ),
+        {stage});
     edit.remove(stage);
     const DataRef sums = edit.duplicate(output, "@pre_biased");
     addBias(edit, name + "@bias", sums, ports[2], output);

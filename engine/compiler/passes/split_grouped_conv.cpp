@@ -43,9 +43,11 @@ void splitGroups(Rewriter& edit, StageRef stub) {
     const DataDesc inputPart = inputs[0]->desc.withDim(Dim::C, inputs[0].dim(Dim::C) / groups);
     const DataDesc outputPart = output->desc.withDim(Dim::C, output.dim(Dim::C) / groups);
 
-    edit.because(msg("split into its {0} groups, each from {1} channels to {2}: the stick runs one group, or one for "
-                     "each channel",
-                     groups, inputPart.dim(Dim::C), outputPart.dim(Dim::C)),
+    edit.because(counted("split into its {1} groups, each from {0} channel to {2}: the stick runs one group, or one "
+                         "for each channel",
+                         "split into its {1} groups, each from {0} channels to {2}: the stick runs one group, or one "
+                         "for each channel",
+                         inputPart.dim(Dim::C), groups, outputPart.dim(Dim::C)),
                  {stub});
     edit.disconnect(stub);
     std::vector<DataRef> groupInputs;

@@ -56,9 +56,11 @@ void split(Rewriter& edit, StageRef stage) {
     const std::string name = stage->name;
     require(output.order() == DimsOrder::NCDHW, "stage {0} needs its input and its output in the same order", name);
 
-    edit.because(msg("it pools each plane on its own, which the hardware can do, and then up to {0} planes together",
-                     params.kernelZ),
-                 {stage});
+    edit.because(
+        counted("it pools each plane on its own, which the hardware can do, and then up to {0} plane together",
+                "it pools each plane on its own, which the hardware can do, and then up to {0} planes together",
+                params.kernelZ),
+        {stage});
     edit.remove(stage);
     const DataRef stack =
         params.average && params.kernelZ > 1 ? divideInto(edit, name, output, params.kernelZ) : output;

@@ -1,3 +1,4 @@
+#include "core/require_counted.h"
 #include "network/layers/definition.h"
 #include "network/math/elementwise.h"
 #include "network/math/gemm.h"
@@ -127,8 +128,9 @@ Outputs fullyConnectedShape(const Call& call) {
     if (input.size() == 3 && weights == elementCount({outputs, input[2]}))
         return Shape{input[0], input[1], outputs};
     const std::int64_t length = outputs > 0 ? weights / outputs : 0;
-    require(length > 0 && length * outputs == weights && elementCount(input) % length == 0,
-            "{0} weights do not fit {1} inputs and {2} outputs", weights, elementCount(input), outputs);
+    requireCounted(length > 0 && length * outputs == weights && elementCount(input) % length == 0,
+                   "{1} weights do not fit {2} inputs and {0} output",
+                   "{1} weights do not fit {2} inputs and {0} outputs", outputs, weights, elementCount(input));
     return Shape{elementCount(input) / length, outputs};
 }
 

@@ -1,5 +1,6 @@
 #include "network/layers/definition.h"
 
+#include "core/require_counted.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -9,7 +10,8 @@
 namespace stagescope::layers {
 
 const Port& Call::port(int input) const {
-    require(has(input), "it has {0} inputs, but needs at least {1}", inputCount(), input + 1);
+    requireCounted(has(input), "it has {0} input, but needs at least {1}", "it has {0} inputs, but needs at least {1}",
+                   inputCount(), input + 1);
     return inputs_[input];
 }
 

@@ -1,4 +1,5 @@
 #include "network/math/indexing.h"
+#include "core/require_counted.h"
 #include "network/layers/definition.h"
 
 namespace stagescope::layers {
@@ -84,8 +85,8 @@ Values oneHot(const Call& call) {
 Outputs reversedShape(const Call& call) {
     const Shape& shape = call.shape();
     const std::int64_t batch = shape[math::axisIndex(call.attributes.integer("batch_axis", 0), shape.size())];
-    require(elementCount(call.shape(1)) == batch, "it has {0} lengths for a batch of {1}", elementCount(call.shape(1)),
-            batch);
+    requireCounted(elementCount(call.shape(1)) == batch, "it has {0} length for a batch of {1}",
+                   "it has {0} lengths for a batch of {1}", elementCount(call.shape(1)), batch);
     return shape;
 }
 

@@ -112,7 +112,7 @@ Values shapeOf(const Call& call) {
 }
 
 double wideScalar(const Call& call, int input, Precision type) {
-    math::expectCount(call.input(input), 1, "a bound of Range");
+    math::expectCount(call.input(input), 1, std::array{"start", "stop", "step"}.at(input));
     const double value = call.input(input).converted(Precision::FP64).values<double>()[0];
     return isFloating(type) ? value : std::trunc(value);
 }

@@ -1,3 +1,4 @@
+#include "core/require_counted.h"
 #include "network/layers/definition.h"
 #include "network/math/movement.h"
 
@@ -109,7 +110,8 @@ math::SlicePlan partialPlan(const Shape& input, const math::Axes& axes, const st
 
 void expectOnePerAxis(const math::Axes& axes, std::initializer_list<Shape> lists) {
     for (const Shape& list : lists)
-        require(list.size() == axes.size(), "it gives {0} bounds for {1} axes", list.size(), axes.size());
+        requireCounted(list.size() == axes.size(), "it gives {0} bound for {1} axes",
+                       "it gives {0} bounds for {1} axes", list.size(), axes.size());
 }
 
 math::SlicePlan slicePlan(const Call& call) {
@@ -139,8 +141,9 @@ math::SlicePlan cropPlan(const Call& call) {
     for (std::size_t entry = 0; entry < axes.size(); ++entry) {
         const std::int64_t room = call.size(0, axes[entry]) - elementCount({offsets[entry]});
         const std::int64_t count = byMargins ? room - elementCount({amounts[entry]}) : amounts[entry];
-        require(count <= room, "{0} values from index {1} do not lie in an axis of size {2}", count, offsets[entry],
-                call.size(0, axes[entry]));
+        requireCounted(count <= room, "{0} value from index {1} does not lie in an axis of size {2}",
+                       "{0} values from index {1} do not lie in an axis of size {2}", count, offsets[entry],
+                       call.size(0, axes[entry]));
         ranges.push_back({offsets[entry], count});
     }
     return partialPlan(call.shape(), axes, ranges);

@@ -1,4 +1,5 @@
 #include "core/arithmetic.h"
+#include "core/require_counted.h"
 #include "network/layers/definition.h"
 #include "network/math/convolution.h"
 #include "network/math/elementwise.h"
@@ -65,8 +66,9 @@ struct Filter {
             groups = call.attributes.integer("group", 1);
             outputs = call.attributes.integer("output");
             kernel = call.attributes.integers("kernel");
-            require(groups > 0 && channels % groups == 0 && outputs % groups == 0,
-                    "{0} channels cannot be put in {1} groups", channels, groups);
+            requireCounted(groups > 0 && channels % groups == 0 && outputs % groups == 0,
+                           "{0} channel cannot be put in {1} groups", "{0} channels cannot be put in {1} groups",
+                           channels, groups);
             if (const auto weights = call.layer.blobs.find("weights"); weights != call.layer.blobs.end())
                 math::expectCount(weights->second, elementCount(chained({{outputs, channels / groups}, kernel})),
                                   "weights");

@@ -1,6 +1,6 @@
 #include "network/math/axes.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 
 #include <numeric>
 
@@ -76,12 +76,13 @@ AroundAxis::AroundAxis(const Shape& shape, std::int64_t axis) {
 
 void expectRank(const Shape& shape, std::size_t rank) {
     if (shape.size() != rank)
-        throw CompileError(msg("a tensor of shape {0} should have {1} axes", toString(shape), rank));
+        throw CompileError(counted("a tensor of shape {1} should have {0} axis",
+                                   "a tensor of shape {1} should have {0} axes", rank, toString(shape)));
 }
 
 void expectCount(const Tensor& tensor, std::int64_t count, const char* role) {
-    require(static_cast<std::int64_t>(tensor.size()) == count, "{0} should hold {1} values, not {2}", role, count,
-            tensor.size());
+    requireCounted(static_cast<std::int64_t>(tensor.size()) == count, "{1} should hold {0} value, not {2}",
+                   "{1} should hold {0} values, not {2}", count, role, tensor.size());
 }
 
 } // namespace stagescope::math

@@ -1,7 +1,7 @@
 #include "network/math/convolution.h"
 
 #include "core/arithmetic.h"
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "network/math/axes.h"
 #include "network/math/depthwise.h"
 #include "network/math/floats.h"
@@ -25,11 +25,12 @@ struct Problem {
         : input(inputTensor), weights(weightTensor), biases(biasTensor), groups(options.groups),
           halfSums(options.halfSums) {
         const std::int64_t channels = inputTensor.shape()[1];
-        require(groups > 0 && channels > 0 && channels % groups == 0, "{0} channels cannot be put in {1} groups",
-                channels, groups);
+        requireCounted(groups > 0 && channels > 0 && channels % groups == 0, "{0} channel cannot be put in {1} groups",
+                       "{0} channels cannot be put in {1} groups", channels, groups);
         const std::int64_t perOutput = channels * elementCount(options.window.kernel);
-        require(perOutput > 0 && weights.size() > 0 && weights.size() % perOutput == 0,
-                "{0} weights do not fit {1} input channels in {2} groups", weights.size(), channels, groups);
+        requireCounted(perOutput > 0 && weights.size() > 0 && weights.size() % perOutput == 0,
+                       "{1} weights do not fit {2} input channels in {0} group",
+                       "{1} weights do not fit {2} input channels in {0} groups", groups, weights.size(), channels);
         images = inputTensor.shape()[0];
         inputs = channels / groups;
         outputs = weights.size() / perOutput;

@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "network/math/axes.h"
 #include "network/math/boxes.h"
 #include "network/math/detection.h"
@@ -126,7 +126,8 @@ private:
 } // namespace
 
 Tensor detectionOutput(const std::vector<Tensor>& inputs, std::int64_t rows, const DetectionOutput& options) {
-    require(inputs.size() == 3 || inputs.size() == 5, "it has {0} inputs, but needs 3 or 5", inputs.size());
+    requireCounted(inputs.size() == 3 || inputs.size() == 5, "it has {0} input, but needs 3 or 5",
+                   "it has {0} inputs, but needs 3 or 5", inputs.size());
     const Detector detector(inputs, options);
     Tensor result(Precision::FP32, {1, 1, rows, kRowSize});
     float* row = floatsOf(result);

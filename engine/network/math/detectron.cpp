@@ -1,6 +1,6 @@
 #include "network/math/detectron.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "network/math/boxes.h"
 #include "network/math/floats.h"
 #include "network/math/movement.h"
@@ -44,7 +44,8 @@ std::vector<Tensor> detectronOutput(const Tensor& rois, const Tensor& deltas, co
     expectCount(scores, elementCount({count, options.classes}), "scores");
     expectCount(deltas, std::ssize(scores) * 4, "deltas");
     const std::vector<float>& weights = options.deltaWeights;
-    require(weights.size() == 4, "{0} should hold {1} values, not {2}", "deltas_weights", 4, weights.size());
+    requireCounted(weights.size() == 4, "{1} should hold {0} value, not {2}", "{1} should hold {0} values, not {2}", 4,
+                   "deltas_weights", weights.size());
     const Floats boxes(rois), deltaValues(deltas), scoreValues(scores);
     Candidates found;
     for (std::int64_t label = 1; label < options.classes; ++label) {
@@ -123,8 +124,9 @@ Tensor detectronFeatures(const Tensor& rois, const std::vector<Tensor>& levels, 
     // The paper on feature pyramids sends a box of this size to the third level, and each doubling one further.
     constexpr float kCanonicalSize = 224;
     constexpr float kCanonicalLevel = 2;
-    require(!levels.empty() && options.pyramidScales.size() >= levels.size(), "{0} should hold {1} values, not {2}",
-            "pyramid_scales", levels.size(), options.pyramidScales.size());
+    requireCounted(!levels.empty() && options.pyramidScales.size() >= levels.size(),
+                   "{1} should hold {0} value, not {2}", "{1} should hold {0} values, not {2}", levels.size(),
+                   "pyramid_scales", options.pyramidScales.size());
     const Floats boxes(rois);
     std::vector<Tensor> pooled;
     for (std::int64_t index = 0; index < boxCount(rois); ++index) {

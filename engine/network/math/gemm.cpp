@@ -1,7 +1,7 @@
 #include "network/math/gemm.h"
 
 #include "core/arithmetic.h"
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "network/math/elementwise.h"
 #include "network/math/floats.h"
 #include "network/math/matrix.h"
@@ -87,8 +87,9 @@ Tensor fullyConnected(const Tensor& input, const Tensor& weights, const Tensor& 
     const auto weightCount = static_cast<std::int64_t>(weights.size());
     const auto inputCount = static_cast<std::int64_t>(input.size());
     const std::int64_t length = outputs > 0 ? weightCount / outputs : 0;
-    require(length > 0 && length * outputs == weightCount && inputCount % length == 0,
-            "{0} weights do not fit {1} inputs and {2} outputs", weightCount, inputCount, outputs);
+    requireCounted(length > 0 && length * outputs == weightCount && inputCount % length == 0,
+                   "{1} weights do not fit {2} inputs and {0} output",
+                   "{1} weights do not fit {2} inputs and {0} outputs", outputs, weightCount, inputCount);
     if (biases)
         expectCount(biases, outputs, "biases");
     return gemm(input.reshaped({inputCount / length, length}), weights.reshaped({outputs, length}),

@@ -49,8 +49,9 @@ Tensor written(const Tensor& data, const Places& places, const Tensor& updates) 
 std::size_t checkedBatchAxes(const Shape& data, const Shape& indices, std::int64_t batchAxes) {
     const std::int64_t count = batchAxes < 0 ? batchAxes + std::ssize(indices) : batchAxes;
     if (subShape(data, 0, count) != subShape(indices, 0, count))
-        throw CompileError(
-            msg("shapes {0} and {1} differ in their first {2} axes", toString(data), toString(indices), count));
+        throw CompileError(counted("shapes {1} and {2} differ in their first {0} axis",
+                                   "shapes {1} and {2} differ in their first {0} axes", count, toString(data),
+                                   toString(indices)));
     return count;
 }
 

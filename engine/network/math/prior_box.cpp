@@ -1,6 +1,6 @@
 #include "network/math/prior_box.h"
 
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "network/math/boxes.h"
 #include "network/math/floats.h"
 
@@ -80,8 +80,8 @@ bool hasSteps(const PriorGrid& grid) {
 template <typename ToFractions>
 Tensor layOut(const PriorGrid& grid, const std::vector<Prior>& priors, ToFractions toFractions) {
     std::vector<float> variances = grid.variances.empty() ? std::vector{0.1F} : grid.variances;
-    require(variances.size() == 1 || variances.size() == 4, "{0} should hold {1} values, not {2}", "variance", 4,
-            variances.size());
+    requireCounted(variances.size() == 1 || variances.size() == 4, "{1} should hold {0} value, not {2}",
+                   "{1} should hold {0} values, not {2}", 4, "variance", variances.size());
     variances.resize(4, float{variances[0]});
     const auto quotient = [](std::int64_t a, std::int64_t b) { return static_cast<float>(a) / static_cast<float>(b); };
     const float stepX = hasSteps(grid) ? grid.stepWidth : quotient(grid.image.width, grid.cells.width);
@@ -128,8 +128,8 @@ Tensor priorBox(const PriorGrid& stated, const PriorSizes& sizes) {
 }
 
 Tensor priorBoxClustered(const PriorGrid& grid, const std::vector<float>& widths, const std::vector<float>& heights) {
-    require(heights.size() == widths.size(), "{0} should hold {1} values, not {2}", "height", widths.size(),
-            heights.size());
+    requireCounted(heights.size() == widths.size(), "{1} should hold {0} value, not {2}",
+                   "{1} should hold {0} values, not {2}", widths.size(), "height", heights.size());
     std::vector<Prior> priors;
     for (std::size_t index = 0; index < widths.size(); ++index)
         priors.push_back({widths[index] / 2, heights[index] / 2});

@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "network/math/axes.h"
 #include "network/math/boxes.h"
 #include "network/math/detection.h"
@@ -73,7 +73,8 @@ std::vector<Tensor> proposal(const Tensor& scores, const Tensor& deltas, const T
     expectCount(scores, shape[0] * perImage * 2, "class_probs");
     expectCount(deltas, shape[0] * perImage * 4, "bbox_deltas");
     const Floats info(imageInfo);
-    require(info.size() >= 3, "{0} should hold {1} values, not {2}", "image_shape", 3, info.size());
+    requireCounted(info.size() >= 3, "{1} should hold {0} value, not {2}", "{1} should hold {0} values, not {2}", 3,
+                   "image_shape", info.size());
     Image image{info[0], info[1], info[2], info[info.size() == 4 ? 3 : 2]};
     // TensorFlow's boxes go y first.
     if (options.tensorFlow)

@@ -1,4 +1,4 @@
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "network/math/movement.h"
 
 #include <algorithm>
@@ -54,8 +54,9 @@ Tensor slice(const Tensor& input, const std::vector<Range>& ranges) {
         const auto [start, count, step] = ranges[axis];
         const std::int64_t size = input.shape()[axis];
         const auto inside = [size](std::int64_t index) { return index >= 0 && index < size; };
-        require(count == 0 || (inside(start) && inside(count - 1) && inside(start + (count - 1) * step)),
-                "{0} values from index {1} do not lie in an axis of size {2}", count, start, size);
+        requireCounted(count == 0 || (inside(start) && inside(count - 1) && inside(start + (count - 1) * step)),
+                       "{0} value from index {1} does not lie in an axis of size {2}",
+                       "{0} values from index {1} do not lie in an axis of size {2}", count, start, size);
         shape.push_back(count);
         first += start * strides[axis];
         strides[axis] *= count > 1 ? step : 1;
@@ -80,7 +81,8 @@ SlicePlan planSlice(const Shape& input, const StridedSlice& request) {
             ++namedAxes;
     }
     require(ellipses <= 1, "a slice can have only one ellipsis");
-    require(namedAxes <= input.size(), "the slice names {0} axes, but the input has {1}", namedAxes, input.size());
+    requireCounted(namedAxes <= input.size(), "the slice names {0} axis, but the input has {1}",
+                   "the slice names {0} axes, but the input has {1}", namedAxes, input.size());
 
     SlicePlan plan{wholeRanges(input), {}};
     std::size_t axis = 0;

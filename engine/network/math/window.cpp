@@ -1,7 +1,7 @@
 #include "network/math/window.h"
 
 #include "core/arithmetic.h"
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "network/math/axes.h"
 
 namespace stagescope::math {
@@ -13,7 +13,8 @@ constexpr std::int64_t kLargestSetting = 1 << 24;
 void complete(Shape& list, std::size_t axes, std::int64_t fallback, std::int64_t lowest, const char* name) {
     if (list.empty())
         list.assign(axes, fallback);
-    require(list.size() == axes, "{0} has {1} values, but the input has {2} spatial axes", name, list.size(), axes);
+    requireCounted(list.size() == axes, "{1} has {0} value, but the input has {2} spatial axes",
+                   "{1} has {0} values, but the input has {2} spatial axes", list.size(), name, axes);
     for (const std::int64_t value : list)
         require(value >= lowest && value <= kLargestSetting, "{0} cannot be {1}", name, value);
 }

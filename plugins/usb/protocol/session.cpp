@@ -1,5 +1,7 @@
 #include "protocol/session.h"
 
+#include "core/require_counted.h"
+
 #include <array>
 
 namespace stagescope::usb {
@@ -40,10 +42,12 @@ std::string fifoStream(std::uint32_t id) {
 }
 
 void checkFits(const BlobSummary& blob, std::size_t blobBytes, const Capabilities& stick) {
-    require<DeviceError>(blob.fitsChip(1),
-                         "The blob wants {0} SHAVEs and {1} CMX slices, but the stick has {2} and {3}. Compile with "
-                         "fewer: --shaves and --cmx-slices.",
-                         blob.shaves, blob.cmxSlices, kChipShaves, kChipCmxSlices);
+    requireCounted<DeviceError>(blob.fitsChip(1),
+                                "The blob wants {0} SHAVE and {1} CMX slices, but the stick has {2} and {3}. Compile "
+                                "with fewer: --shaves and --cmx-slices.",
+                                "The blob wants {0} SHAVEs and {1} CMX slices, but the stick has {2} and {3}. Compile "
+                                "with fewer: --shaves and --cmx-slices.",
+                                blob.shaves, blob.cmxSlices, kChipShaves, kChipCmxSlices);
     const std::size_t least = blobBytes + blob.scratchBytes + blob.inputBytes + blob.outputBytes;
     require<OutOfDeviceMemory>(least <= stick.memory,
                                "The blob wants at least {0} MiB of memory, but the stick has {1} MiB. Try a smaller "

@@ -2,6 +2,7 @@
 
 #include "compiler/frontend/lowering/rules.h"
 #include "compiler/frontend/lowering/scratch.h"
+#include "core/require_counted.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -114,8 +115,9 @@ void lowerDetectionOutput(const Lowering& layer) {
             "it has {0} box coordinates for {1} priors", layer.input(0).dim(Dim::C), priors);
     require(!options.decreaseLabelId || options.backgroundLabel == 0,
             "the stick cannot decrease labels unless the background is label 0");
-    require(layer.output().dim(Dim::W) == 7 && layer.output().dim(Dim::H) >= options.keepTopK,
-            "its output has no room for {0} detections of 7 values", options.keepTopK);
+    requireCounted(layer.output().dim(Dim::W) == 7 && layer.output().dim(Dim::H) >= options.keepTopK,
+                   "its output has no room for {0} detection of 7 values",
+                   "its output has no room for {0} detections of 7 values", options.keepTopK);
 
     const StageRef stage =
         layer.addStage(stages::DetectionOutput, stages::DetectionOutputParams{options, priors, images});

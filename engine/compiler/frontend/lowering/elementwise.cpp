@@ -1,5 +1,6 @@
 #include "network/math/elementwise.h"
 #include "compiler/frontend/lowering/rules.h"
+#include "core/require_counted.h"
 #include "core/text.h"
 #include "network/math/movement.h"
 #include "stages/eltwise.h"
@@ -47,8 +48,8 @@ constexpr Operation kOperations[] = {
 /// The stick takes the outermost axis of a tensor of rank 3 for its channels, and reads a value for each of those.
 Tensor forChannels(const Lowering& layer, const Tensor& values, bool shared = false) {
     const int channels = layer.output().dim(Dim::C);
-    require(shared || std::cmp_greater_equal(values.size(), channels), "it has {0} weights for {1} channels",
-            values.size(), channels);
+    requireCounted(shared || std::cmp_greater_equal(values.size(), channels), "it has {0} weight for {1} channels",
+                   "it has {0} weights for {1} channels", values.size(), channels);
     return math::strided(values, {channels}, {shared ? 0 : 1});
 }
 

@@ -1,6 +1,7 @@
 #include "compiler/frontend/lowering/lowering.h"
 
 #include "core/half.h"
+#include "core/require_counted.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -56,8 +57,10 @@ std::vector<DataRef> Lowering::outputsInUse() const {
 }
 
 void Lowering::expectPorts(int inputCount, int outputCount) const {
-    require(std::ssize(inputs) == inputCount, "it has {0} inputs, but takes {1}", inputs.size(), inputCount);
-    require(std::ssize(outputs) == outputCount, "it has {0} outputs, but gives {1}", outputs.size(), outputCount);
+    requireCounted(std::ssize(inputs) == inputCount, "it has {0} input, but takes {1}",
+                   "it has {0} inputs, but takes {1}", inputs.size(), inputCount);
+    requireCounted(std::ssize(outputs) == outputCount, "it has {0} output, but gives {1}",
+                   "it has {0} outputs, but gives {1}", outputs.size(), outputCount);
 }
 
 std::vector<std::int64_t> Lowering::constantIntegers(int port) const {

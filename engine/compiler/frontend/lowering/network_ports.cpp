@@ -1,5 +1,6 @@
 #include "compiler/frontend/lowering/network_ports.h"
 
+#include "core/require_counted.h"
 #include "core/text.h"
 #include "network/math/elementwise.h"
 #include "network/math/movement.h"
@@ -45,8 +46,9 @@ void expectKnownNames(const std::map<std::string, Value>& values, NetworkPorts p
 }
 
 StrideRules fixedStrides(DataRef data, const std::vector<int>& strides) {
-    require<InputError>(std::ssize(strides) == data.rank(), "{0} has {1} axes, but {2} strides are given for it",
-                        data->name, data.rank(), strides.size());
+    requireCounted<InputError>(std::ssize(strides) == data.rank(), "{1} has {2} axes, but {0} stride is given for it",
+                               "{1} has {2} axes, but {0} strides are given for it", strides.size(), data->name,
+                               data.rank());
     DimValues fixed;
     std::int64_t least = data->desc.elementSize();
     for (const Dim dim : data.order().dims()) {
@@ -120,8 +122,9 @@ private:
             if (const auto order = optionFor(orders, name); order && order->rank() == desc.rank())
                 desc.order = *order;
             else
-                require<InputError>(!orders.contains(name),
-                                    "{0} has {1} axes, so it cannot have the order that is given", name, desc.rank());
+                requireCounted<InputError>(
+                    !orders.contains(name), "{1} has {0} axis, so it cannot have the order that is given",
+                    "{1} has {0} axes, so it cannot have the order that is given", desc.rank(), name);
 
             explain(usage == DataUsage::Input ? msg("it is an input of the network")
                                               : msg("it is an output of the network"),

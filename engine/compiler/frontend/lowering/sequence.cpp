@@ -1,6 +1,7 @@
 #include "stages/sequence.h"
 
 #include "compiler/frontend/lowering/rules.h"
+#include "core/require_counted.h"
 #include "core/text.h"
 #include "network/math/movement.h"
 
@@ -14,8 +15,8 @@ namespace {
 DataRef separatedWeights(const Lowering& layer, std::int64_t inputSize, std::int64_t stateSize) {
     const Tensor& weights = layer.blob("weights");
     const Shape shape{4 * stateSize, inputSize + stateSize};
-    require(std::cmp_equal(weights.size(), elementCount(shape)), "it has {0} weights, but needs {1}", weights.size(),
-            toString(shape));
+    requireCounted(std::cmp_equal(weights.size(), elementCount(shape)), "it has {0} weight, but needs {1}",
+                   "it has {0} weights, but needs {1}", weights.size(), toString(shape));
     const auto columns = [&](std::int64_t first, std::int64_t count) {
         return math::sliceAxis(weights.reshaped(shape), 1, {first, count}).reshaped({shape[0] * count});
     };

@@ -1,4 +1,5 @@
 #include "compiler/frontend/lowering/rules.h"
+#include "core/require_counted.h"
 #include "core/text.h"
 #include "stages/movement.h"
 #include "stages/resizing.h"
@@ -34,7 +35,8 @@ void addInterp(const Lowering& layer, bool alignCorners) {
 DimValues padsOf(const Lowering& layer, std::string_view key) {
     const std::vector<int> amounts = layer.integers(key);
     const int rank = layer.input().rank();
-    require(std::ssize(amounts) == rank, "its {0} has {1} entries for {2} axes", key, amounts.size(), rank);
+    requireCounted(std::ssize(amounts) == rank, "its {1} has {0} entry for {2} axes",
+                   "its {1} has {0} entries for {2} axes", amounts.size(), key, rank);
     DimValues pads;
     for (int axis = 0; axis < rank; ++axis) {
         require(amounts[axis] >= 0, "the stick cannot pad by a negative amount");
@@ -68,7 +70,8 @@ void lowerSplit(const Lowering& layer) {
 void lowerCrop(const Lowering& layer) {
     const std::vector<int> axes = layer.integers("axis");
     const std::vector<int> starts = layer.integers(layer.attributes().has("offset") ? "offset" : "crop_begin");
-    require(axes.size() == starts.size(), "it has {0} offsets for {1} axes", starts.size(), axes.size());
+    requireCounted(axes.size() == starts.size(), "it has {0} offset for {1} axes", "it has {0} offsets for {1} axes",
+                   starts.size(), axes.size());
     DimValues offset;
     for (std::size_t entry = 0; entry < axes.size(); ++entry)
         offset.set(Lowering::dimOf(layer.input(), axes[entry]), starts[entry]);
@@ -80,7 +83,7 @@ void lowerCrop(const Lowering& layer) {
 void lowerReshape(const Lowering& layer) {
     const int from = layer.input()->desc.elementCount();
     const int to = layer.output()->desc.elementCount();
-    require(from == to, "it makes {0} elements of {1}", to, from);
+    requireCounted(from == to, "it makes {0} element of {1}", "it makes {0} elements of {1}", to, from);
     stages::addReshape(layer.edit, layer.name(), layer.input(), layer.output());
 }
 
@@ -88,7 +91,8 @@ void lowerPermute(const Lowering& layer) {
     layer.expectPorts(1, 1);
     const std::vector<int> order = layer.integers("order");
     const int rank = layer.input().rank();
-    require(std::ssize(order) == rank, "its order has {0} entries for {1} axes", order.size(), rank);
+    requireCounted(std::ssize(order) == rank, "its order has {0} entry for {1} axes",
+                   "its order has {0} entries for {1} axes", order.size(), rank);
     DimValues sources;
     for (int axis = 0; axis < rank; ++axis)
         sources.set(dimOfAxis(axis, rank), static_cast<int>(dimOfAxis(order[axis], rank)));

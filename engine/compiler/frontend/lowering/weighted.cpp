@@ -1,5 +1,6 @@
 #include "compiler/frontend/lowering/weighted_limits.h"
 #include "compiler/hw/constants.h"
+#include "core/require_counted.h"
 #include "stages/volumes.h"
 
 #include <algorithm>
@@ -29,8 +30,8 @@ bool isVolume(const Lowering& layer) {
 
 void readSlides(const Lowering& layer, std::string_view key, int Slide::*member, int least, std::span<Slide> slides) {
     const std::vector<int> values = layer.integers(key);
-    require(values.empty() || values.size() == slides.size(), "its {0} has {1} values, but its data has {2} axes", key,
-            values.size(), slides.size());
+    requireCounted(values.empty() || values.size() == slides.size(), "its {1} has {0} value, but its data has {2} axes",
+                   "its {1} has {0} values, but its data has {2} axes", values.size(), key, slides.size());
     for (std::size_t axis = 0; axis < values.size(); ++axis) {
         const int value = values[values.size() - 1 - axis];
         require(value >= least && value <= kMaxWindowValue, "its {0} cannot be {1}", key, value);
@@ -52,9 +53,10 @@ void applyAutoPad(std::string_view mode, int size, Slide& slide) {
 Slides slidesOf(const Lowering& layer) {
     layer.expectPorts(1, 1);
     const int rank = layer.input().rank();
-    require(rank >= 3 && rank <= 5 && layer.output().rank() == rank,
-            "its input has {0} dimensions and its output {1}, but both must have 3, 4 or 5", rank,
-            layer.output().rank());
+    requireCounted(rank >= 3 && rank <= 5 && layer.output().rank() == rank,
+                   "its input has {0} dimension and its output {1}, but both must have 3, 4 or 5",
+                   "its input has {0} dimensions and its output {1}, but both must have 3, 4 or 5", rank,
+                   layer.output().rank());
     require(!layer.integers("kernel").empty(), "it has no kernel");
 
     Slides slides;
@@ -109,8 +111,9 @@ int groupsOf(const Lowering& layer) {
 }
 
 void expectValues(DataRef constant, const Shape& shape) {
-    require(constant->desc.elementCount() == elementCount(shape), "{0} has {1} values, but needs {2}", constant->name,
-            constant->desc.elementCount(), elementCount(shape));
+    requireCounted(constant->desc.elementCount() == elementCount(shape), "{1} has {0} value, but needs {2}",
+                   "{1} has {0} values, but needs {2}", constant->desc.elementCount(), constant->name,
+                   elementCount(shape));
 }
 
 DataRef shaped(const Lowering& layer, DataRef flat, std::string_view suffix, const Shape& shape) {
@@ -209,8 +212,9 @@ void lowerFullyConnected(const Lowering& layer) {
     const DataRef input = layer.input();
     const DataDesc output = layer.output()->desc;
     const int outputs = layer.integer("out-size");
-    require(output.dims.has(Dim::N) && std::int64_t{outputs} * output.dim(Dim::N) == output.elementCount(),
-            "its output {0} is not a batch of {1} values", toString(output.shape()), outputs);
+    requireCounted(output.dims.has(Dim::N) && std::int64_t{outputs} * output.dim(Dim::N) == output.elementCount(),
+                   "its output {1} is not a batch of {0} value", "its output {1} is not a batch of {0} values", outputs,
+                   toString(output.shape()));
     WeightedParams params{.softwareReason = fullyConnectedLimit(layer)};
     params.tryHardware = params.softwareReason.empty();
     addWeightedStub(layer, StubFullyConnected, "@fc",

@@ -1,6 +1,7 @@
 #include "compiler/frontend/rewrites/decompositions.h"
 
 #include "compiler/frontend/rewrites/steps.h"
+#include "core/require_counted.h"
 #include "network/math/axes.h"
 
 #include <algorithm>
@@ -56,7 +57,7 @@ void decomposeLength(Editor& edit, Value value) {
 
 void decomposeBatchNorm(Editor& edit, Value value) {
     std::vector<Value> inputs = value.inputs();
-    require(inputs.size() == 5, "it needs {0} inputs", 5);
+    requireCounted(inputs.size() == 5, "it needs {0} input", "it needs {0} inputs", 5);
     // The first version has the data third.
     if (inputs[0].rank() == 1)
         std::rotate(inputs.begin(), inputs.begin() + 2, inputs.begin() + 3);
@@ -74,7 +75,9 @@ void poolInstead(Editor& edit, Value reduction, const Shape& axes) {
     Value value = reduction.input();
     const Shape input = value.shape();
     const std::int64_t count = elementCount(math::subShape(input, axes.front(), axes.back() + 1));
-    edit.because(msg("{0} becomes a pooling over {1} values", reduction.name(), count), reduction);
+    edit.because(counted("{1} becomes a pooling over {0} value", "{1} becomes a pooling over {0} values", count,
+                         reduction.name()),
+                 reduction);
 
     Shape kernel{count, 1};
     const Shape image{elementCount(math::subShape(input, 0, axes.front())), 1, count,

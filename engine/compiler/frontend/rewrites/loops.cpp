@@ -155,7 +155,9 @@ void unroll(Editor& edit, Value loop) {
         return;
     const std::shared_ptr<const LoopBody> body = loop.layer().body;
     std::vector<Turn> turns(turnsOf(loop));
-    edit.because(msg("the body of loop {0} is repeated for each of its {1} turns", loop.name(), turns.size()), loop);
+    edit.because(counted("the body of loop {1} is written out for its {0} turn",
+                         "the body of loop {1} is repeated for each of its {0} turns", turns.size(), loop.name()),
+                 loop);
     feedTurns(edit, loop, turns);
     for (std::size_t turn = 0; turn < turns.size(); ++turn) {
         for (const LoopBody::BackEdge& edge : body->backEdges)

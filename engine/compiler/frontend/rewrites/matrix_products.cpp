@@ -64,7 +64,9 @@ void flattenRows(Editor& edit, Value layer) {
         return;
     const Shape input = layer.input().shape();
     const std::int64_t rows = elementCount(math::subShape(input, 0, input.size() - 1));
-    edit.because(msg("{0} takes its input as a matrix of {1} rows", layer.name(), rows), layer);
+    edit.because(counted("{1} takes its input as a matrix of {0} row", "{1} takes its input as a matrix of {0} rows",
+                         rows, layer.name()),
+                 layer);
     const Value matrix = edit.named(layer.name() + "/Reshape", edit.reshape(layer.input(), {rows, input.back()}));
     const Value result = edit.addLegacy(layer.name() + "/FC", "FullyConnected", {matrix}, layer.attributes(),
                                         {{rows, layer.shape().back()}}, layer.layer().blobs);

@@ -52,7 +52,9 @@ void convertTile(Editor& edit, Value tile) {
         return;
     const Shape repeats = widened(tile.input(1).integers(), tile.rank());
     const std::int64_t axes = tile.rank() - std::ranges::count(repeats, 1);
-    edit.because(msg("{0} becomes {1} layers that each repeat one axis", tile.name(), axes), tile);
+    edit.because(counted("{1} becomes {0} layer that repeats one axis",
+                         "{1} becomes {0} layers that each repeat one axis", axes, tile.name()),
+                 tile);
     if (last.rank() != tile.rank())
         last = edit.reshape(last, widened(last.shape(), tile.rank()));
     std::string name = tile.name() + ":";

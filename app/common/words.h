@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include <string>
+
+namespace stagescope {
+
+enum class DeviceState;
+enum class Fault;
+enum class Health;
+enum class Severity;
+enum class Verdict;
+
+/// The engine's keywords in the user's language. JSON takes the keywords themselves, from toString().
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    static QString of(DeviceState state);
+    static QString of(Fault fault);
+    static QString of(Health health);
+    static QString of(Severity severity);
+    static QString of(Verdict verdict);
+    /// Where a figure comes from, as RunResult::source names it.
+    static QString source(const std::string& source);
+};
+
+} // namespace stagescope
