@@ -84,7 +84,8 @@ std::vector<Finding> hazardsOf(const std::vector<std::shared_ptr<const Snapshot>
     for (const auto& snapshot : snapshots)
         if (snapshot->pass == "initial") {
             addPaddedAverages(findings, snapshot->graph, *snapshots.back());
-            addFormulaHazards(findings, *snapshots.front()->network, *snapshot);
+            if (snapshots.front()->network)
+                addFormulaHazards(findings, *snapshots.front()->network, *snapshot);
         }
     for (std::size_t index = 1; index < snapshots.size(); ++index)
         addWeightedHazards(findings, *snapshots[index - 1], snapshots[index]->pass);

@@ -1,0 +1,93 @@
+#include "intel-dumps/dot.h"
+
+#include "core/error.h"
+#include "core/text.h"
+
+#include <cgraph.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+
+namespace stagescope::dumps {
+namespace {
+
+using GraphHandle = std::unique_ptr<Agraph_t, decltype(&agclose)>;
+
+/// Graphviz cannot scan more than 16 KiB of a label without a backslash, and the offsets of many tiles are longer.
+std::string withLongLinesContinued(std::string_view text) {
+    constexpr std::size_t kLongestRun = 8000;
+    std::string result;
+    result.reserve(text.size());
+    for (const std::string_view continuation = "\\\n"; !text.empty();) {
+        const std::string_view part = text.substr(0, kLongestRun / 2);
+        result += part;
+        text.remove_prefix(part.size());
+        if (!text.empty() && part.find_first_of(continuation) == std::string_view::npos)
+            result += continuation;
+    }
+    return result;
+}
+
+int readSome(void* channel, char* buffer, int size) {
+    auto& rest = *static_cast<std::string_view*>(channel);
+    const std::size_t count = rest.copy(buffer, size);
+    rest.remove_prefix(count);
+    return static_cast<int>(count);
+}
+
+std::string lastComplaint() {
+    const std::unique_ptr<char, decltype(&std::free)> text(aglasterr(), std::free);
+    const std::string_view all = text != nullptr ? text.get() : "";
+    return std::string(trimmed(all.substr(0, all.find('\n'))));
+}
+
+GraphHandle readFirst(std::string_view text) {
+    // A graph keeps pointing to its discipline.
+    static Agiodisc_t input{readSome, AgIoDisc.putstr, AgIoDisc.flush};
+    static Agdisc_t discipline{&AgMemDisc, &AgIdDisc, &input};
+    const agerrlevel_t level = agseterr(AGMAX);
+    agreseterrors();
+    agreadline(1);
+    GraphHandle graph(agread(&text, &discipline), agclose);
+    const std::string complaint = graph == nullptr && agreseterrors() > 0 ? lastComplaint() : std::string();
+    // The scanner would hand what it has read ahead to the next caller.
+    text = {};
+    while (graph != nullptr && GraphHandle(agread(&text, &discipline), agclose) != nullptr) {
+    }
+    agseterr(level);
+    require<InputError>(complaint.empty(), "it is cut short or not in the DOT language: {0}", complaint);
+    require<InputError>(graph != nullptr, "it holds no graph");
+    return graph;
+}
+
+std::string labelOf(void* object) {
+    std::string key = "label";
+    const char* label = agget(object, key.data());
+    return label != nullptr ? label : "";
+}
+
+} // namespace
+
+DotGraph parseDot(std::string_view text) {
+    const std::string scannable = withLongLinesContinued(text);
+    // Graphviz keeps its scanner, its parser and its errors in global variables.
+    static std::mutex mutex;
+    const std::lock_guard lock(mutex);
+    const GraphHandle handle = readFirst(scannable);
+    Agraph_t* graph = handle.get();
+    DotGraph result{labelOf(graph)};
+    std::unordered_map<const Agnode_t*, int> places;
+    for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node)) {
+        places[node] = static_cast<int>(result.nodes.size());
+        result.nodes.push_back({agnameof(node), labelOf(node)});
+    }
+    for (Agnode_t* node = agfstnode(graph); node != nullptr; node = agnxtnode(graph, node))
+        for (Agedge_t* edge = agfstout(graph, node); edge != nullptr; edge = agnxtout(graph, edge))
+            result.edges.push_back({places.at(node), places.at(aghead(edge)), labelOf(edge)});
+    return result;
+}
+
+} // namespace stagescope::dumps
