@@ -12,12 +12,16 @@ struct Invocation {
     Options options;
 };
 
+/// For a blob with --ir: what to open in its place. Says on standard error how well the two match.
+ModelOptions optionsForBlob(const ModelOptions& options);
+
 Status compileCommand(const Invocation& invocation);
 Status passesCommand(const Invocation& invocation);
 Status dumpCommand(const Invocation& invocation);
 Status checkCommand(const Invocation& invocation);
 Status compareCommand(const Invocation& invocation);
 Status devicesCommand(const Invocation& invocation);
+Status diffCommand(const Invocation& invocation);
 Status extractCommand(const Invocation& invocation);
 Status sweepCommand(const Invocation& invocation);
 Status runCommand(const Invocation& invocation);

@@ -1,4 +1,5 @@
 #include "analysis/hazards.h"
+#include "blob/stamp.h"
 #include "blob/writer.h"
 #include "cli/compiled.h"
 #include "cli/console.h"
@@ -19,7 +20,10 @@ Status compileCommand(const Invocation& invocation) {
     const Snapshots snapshots = compileModel(openModel(options), options.compile);
     if (snapshots.back()->failure)
         return reportFailure(options.file, snapshots);
-    writeFile(toPath(output), writeBlob(snapshots.back()->graph));
+    std::vector<std::byte> blob = writeBlob(snapshots.back()->graph);
+    if (parser.isSet("depthai"))
+        blob = stampedForDepthAi(std::move(blob));
+    writeFile(toPath(output), blob);
     for (const Finding& hazard : hazardsOf(snapshots))
         printDiagnostic(describe(hazard));
     return Status::Fine;

@@ -83,7 +83,8 @@ const Progress& consoleProgress() {
         Progress hooks{.cancelled = [] { return interrupted != 0; }};
         if (isatty(STDERR_FILENO) != 0)
             hooks.changed = [](double fraction, const Message& activity) {
-                showProgress(QString("%1% %2").arg(qRound(fraction * 100), 3).arg(toQString(activity)));
+                showProgress((fraction < 0 ? "" : QString("%1% ").arg(qRound(fraction * 100), 3)) +
+                             toQString(activity));
             };
         return hooks;
     }();

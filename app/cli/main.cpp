@@ -19,7 +19,8 @@ struct Command {
     QString summary;
     Status (*run)(const Invocation&);
     QList<QCommandLineOption> options;
-    bool takesFile = true;
+    /// The most files that it takes. If any, it needs the first.
+    int files = 1;
 };
 
 std::vector<Command> commands() {
@@ -31,6 +32,7 @@ std::vector<Command> commands() {
          Cli::tr("Write the blob."),
          compileCommand,
          {{"o", Cli::tr("The blob; by default the model's name with .blob, in this folder."), "OUT.blob"},
+          {"depthai", Cli::tr("Stamp the blob with the release, 2021.4, as Luxonis does for DepthAI.")},
           {"d", Cli::tr("As in Intel's compile_tool; it must be MYRIAD."), "DEVICE"},
           {"log_level", Cli::tr("As in Intel's compile_tool; it has no effect."), "LEVEL"}}},
         {"passes", Cli::tr("List the passes, and what each did."), passesCommand, {json}},
@@ -51,6 +53,11 @@ std::vector<Command> commands() {
           {"tolerance", Cli::tr("The largest error of an output that matches (0.03)."), "ERROR"},
           {"box-overlap", Cli::tr("The overlap at which two boxes are the same (0.5)."), "IOU"},
           {"box-score", Cli::tr("The score below which a box does not count (0.3)."), "SCORE"}}},
+        {"diff",
+         Cli::tr("Find the first pass and stage in which FILE and OTHER differ."),
+         diffCommand,
+         {json, {"other", Cli::tr("More OPTIONS, in quotes, for the second side only."), "OPTIONS"}},
+         2},
         {"extract",
          Cli::tr("Cut some layers out, with their real inputs, as a small IR."),
          extractCommand,
@@ -74,7 +81,7 @@ std::vector<Command> commands() {
          {json,
           {"boot", Cli::tr("Boot a stick, and show the steps, its memory and its temperature.")},
           {"reset", Cli::tr("First reset this stick, which was left booted."), "NAME"}},
-         false},
+         0},
     };
 }
 
@@ -112,10 +119,12 @@ Status execute(const Command& command, const QStringList& arguments) {
     parser.addPositionalArgument(text(command.name), Cli::tr("The command."));
     parser.addOption({{"h", "help"}, Cli::tr("Show this help.")});
     parser.addOptions(command.options);
-    if (command.takesFile) {
-        parser.addPositionalArgument("FILE", Cli::tr("An OpenVINO IR (.xml) or a blob."));
+    if (command.files > 0) {
+        parser.addPositionalArgument("FILE", Cli::tr("An OpenVINO IR (.xml), a blob, or Intel's dumps."));
         parser.addOption({"m", Cli::tr("FILE, as Intel's compile_tool takes it."), "FILE"});
     }
+    if (command.files > 1)
+        parser.addPositionalArgument("OTHER", Cli::tr("The second side; by default FILE again."), "[OTHER]");
     addOptions(parser);
     if (!parser.parse(arguments))
         throw InputError(msg("{0} See stagescope-cli {1} --help.", parser.errorText().toStdString(), command.name));
@@ -124,10 +133,10 @@ Status execute(const Command& command, const QStringList& arguments) {
         return Status::Fine;
     }
     const QStringList files =
-        parser.positionalArguments().mid(1) + (command.takesFile ? parser.values("m") : QStringList());
-    require<InputError>(!command.takesFile || !files.empty(), "{0} needs a FILE", command.name);
-    require<InputError>(files.size() == (command.takesFile ? 1 : 0), "{0} does not expect the argument {1}",
-                        command.name, files.value(files.size() - 1).toStdString());
+        parser.positionalArguments().mid(1) + (command.files > 0 ? parser.values("m") : QStringList());
+    require<InputError>(command.files == 0 || !files.empty(), "{0} needs a FILE", command.name);
+    require<InputError>(files.size() <= command.files, "{0} does not expect the argument {1}", command.name,
+                        files.value(files.size() - 1).toStdString());
     for (const Message& problem : Plugins::installed().problems())
         printDiagnostic(Cli::tr("warning: %1").arg(toQString(problem)));
     if (const std::filesystem::path file = toPath(files.value(0)); isProject(file))
@@ -135,8 +144,10 @@ Status execute(const Command& command, const QStringList& arguments) {
     Options options = readOptions(parser, files.value(0));
     for (const Message& remark : options.remarks)
         printDiagnostic(Cli::tr("note: %1").arg(toQString(remark)));
+    if (command.files == 1 && !options.model.ir.empty())
+        options.model = optionsForBlob(options.model);
     // A project brings the ranges that it was saved with.
-    if (const auto& ranges = options.model.compile.rescale; command.takesFile && ranges && ranges->empty())
+    if (const auto& ranges = options.model.compile.rescale; command.files == 1 && ranges && ranges->empty())
         prepareRescaling(options);
     return command.run({parser, options});
 }

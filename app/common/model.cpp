@@ -1,6 +1,7 @@
 #include "common/model.h"
 
 #include "blob/reader.h"
+#include "common/blob_match.h"
 #include "common/importer_plugin.h"
 #include "common/plugins.h"
 #include "core/files.h"
@@ -94,6 +95,8 @@ Model prepare(Network network, const ModelOptions& options) {
 } // namespace
 
 Model openModel(const ModelOptions& options) {
+    if (!options.ir.empty())
+        return openNamedBlob(options);
     std::error_code ignored;
     const Plugins& plugins = Plugins::installed();
     if (!plugins.imports(options.file) && !is_directory(options.file, ignored))

@@ -40,6 +40,7 @@ constexpr OptionText kOptions[] = {
     {"set", "KEY=VALUE", QT_TRANSLATE_NOOP("Options", "One of Intel's MYRIAD_* keys; repeatable.")},
     {"config c", "FILE", QT_TRANSLATE_NOOP("Options", "A file of such keys, one on each line.")},
     {"weights", "FILE", QT_TRANSLATE_NOOP("Options", "The .bin, if it is not beside the model.")},
+    {"ir", "MODEL", QT_TRANSLATE_NOOP("Options", "The network that a blob was compiled from, for its names.")},
     {"mean", "[NAME=]A,B,C", QT_TRANSLATE_NOOP("Options", "Make the network subtract this from an input.")},
     {"scale", "[NAME=]A,B,C", QT_TRANSLATE_NOOP("Options", "Make the network divide an input by this.")},
     {"reverse-channels", "", QT_TRANSLATE_NOOP("Options", "Make the network swap RGB and BGR.")},
@@ -124,6 +125,7 @@ void readPath(const QCommandLineParser& parser, const QString& option, std::file
 
 void readModelOptions(const QCommandLineParser& parser, ModelOptions& options) {
     readPath(parser, "weights", options.read.weights);
+    readPath(parser, "ir", options.ir);
     readCompileOptions(parser, options.compile);
     readChannelValues(parser, "mean", options.means);
     readChannelValues(parser, "scale", options.scales);
@@ -220,7 +222,8 @@ void addOptions(QCommandLineParser& parser) {
 Options readOptions(const QCommandLineParser& parser, const QString& file) {
     if (!isProject(toPath(file)))
         return overridden({.model = {.file = toPath(file)}}, parser);
-    const OpenedProject opened = openProject(toPath(file), [&](const Options& saved) { return overridden(saved, parser); });
+    const OpenedProject opened =
+        openProject(toPath(file), [&](const Options& saved) { return overridden(saved, parser); });
     expectModelFound(opened);
     return opened.project.options;
 }
@@ -239,6 +242,8 @@ bool sameNetwork(ModelOptions left, ModelOptions right) {
 
 QStringList toArguments(const ModelOptions& options) {
     QStringList arguments{fromPath(options.file)};
+    if (!options.ir.empty())
+        arguments << "--ir" << fromPath(options.ir);
     if (!options.read.weights.empty())
         arguments << "--weights" << fromPath(options.read.weights);
     writeLists(arguments, "--shape", options.read.shapes);

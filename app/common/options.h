@@ -23,6 +23,8 @@ struct ModelOptions {
     bool reverseChannels = false;
     /// Layers at which the network is cut; they become its only outputs.
     std::vector<std::string> outputs;
+    /// For a blob: the network that it was compiled from, which the other options are then about. See matchBlob().
+    std::filesystem::path ir;
 };
 
 /// How the host makes the inputs.

@@ -1,6 +1,7 @@
 #include "blob/writer.h"
 
 #include "blob/layout.h"
+#include "blob/parameter_bytes.h"
 #include "core/arithmetic.h"
 #include "core/error.h"
 #include "stages/stage_type.h"
@@ -44,20 +45,6 @@ public:
     }
 
     std::vector<std::byte> bytes;
-};
-
-class ParameterWriter final : public Fields {
-public:
-    ParameterWriter(StageRef stage, Bytes& out) : stage_(stage), out_(out) {}
-
-    StageRef stage() const override { return stage_; }
-    void word(std::string_view /*name*/, int& value) override { out_.word(value); }
-    void byte(std::string_view /*name*/, int& value) override { out_.append(static_cast<std::uint8_t>(value)); }
-    void real(std::string_view /*name*/, float& value) override { out_.append(value); }
-
-private:
-    StageRef stage_;
-    Bytes& out_;
 };
 
 class BlobWriter {
@@ -166,8 +153,7 @@ private:
             out_.word(code);
             out_.word(stage->shaves);
             out_.withLength([&] {
-                ParameterWriter fields(stage, out_);
-                stage->params.visit(fields);
+                std::ranges::copy(parameterBytes(stage), std::back_inserter(out_.bytes));
                 if (isHardware)
                     out_.word(stage.injected() ? 1 : 0);
                 if (stage.injected())
