@@ -5,6 +5,7 @@ option(STAGESCOPE_APP "Build the Qt programs and plugins" ${PROJECT_IS_TOP_LEVEL
 option(STAGESCOPE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(STAGESCOPE_INSTALL "Install the engine and its headers" ${PROJECT_IS_TOP_LEVEL})
 option(STAGESCOPE_WERROR "Treat warnings as errors" OFF)
+option(STAGESCOPE_SANITIZE "Build with AddressSanitizer and UBSan, and build the fuzzers (needs clang)" OFF)
 
 include(cmake/BuildSettings.cmake)
 include(cmake/Plugins.cmake)

@@ -25,6 +25,9 @@ endif()
 if(STAGESCOPE_WERROR)
     add_compile_options(-Werror)
 endif()
+if(STAGESCOPE_SANITIZE)
+    include(cmake/Sanitizers.cmake)
+endif()
 
 set(STAGESCOPE_STANDARD_HEADERS
     <algorithm> <array> <cmath> <cstdint> <cstring> <filesystem> <functional> <map> <memory> <numeric> <optional>

@@ -44,6 +44,6 @@ foreach(folder core network graph stages compiler blob exec analysis)
     stagescope_tests(${folder})
 endforeach()
 
-foreach(folder common cli gui usb bench conformance sdk docs)
+foreach(folder common cli gui usb bench conformance fuzz sdk docs)
     add_subdirectory(${folder})
 endforeach()

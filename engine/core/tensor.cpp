@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <cstring>
+#include <cstdlib>
 #include <limits>
 
 namespace stagescope {
@@ -111,19 +111,24 @@ Tensor tensorOf(Precision precision, Shape shape, const std::vector<T>& values) 
 } // namespace
 
 std::int64_t elementCount(const Shape& shape) {
+    // The limit holds for the other axes of an empty tensor too, so that no product of some sizes can overflow.
     std::int64_t count = 1;
     for (const std::int64_t size : shape)
-        if (size < 0 || __builtin_mul_overflow(count, size, &count) || count > kMaxTensorBytes)
+        if (size < 0 || __builtin_mul_overflow(count, std::max<std::int64_t>(size, 1), &count) ||
+            count > kMaxTensorBytes)
             throw InputError(msg("a tensor of shape {0} is impossible, or past the limit of 2 GiB", toString(shape)));
-    return count;
+    return std::ranges::count(shape, 0) == 0 ? count : 0;
 }
 
 std::string toString(const Shape& shape) {
     return shape.empty() ? "scalar" : fmt::format("{}", fmt::join(shape, "x"));
 }
 
-Tensor::Tensor(Precision precision, Shape shape) : Tensor(uninitialized(precision, std::move(shape))) {
-    std::memset(bytes(), 0, byteSize());
+Tensor::Tensor(Precision precision, Shape shape) : Tensor(precision, std::move(shape), nullptr) {
+    // Large blocks come zeroed from the system, so room that a file only claims costs no time or memory.
+    bytes_.reset(static_cast<std::byte*>(std::calloc(std::max<std::size_t>(byteSize(), 1), 1)), std::free);
+    if (bytes_ == nullptr)
+        throw std::bad_alloc();
 }
 
 Tensor::Tensor(Precision precision, Shape shape, std::shared_ptr<std::byte> bytes)

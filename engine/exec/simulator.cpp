@@ -12,6 +12,9 @@
 namespace stagescope {
 namespace {
 
+/// As in an IR. Each level takes room on the stack.
+constexpr int kMaxLoopDepth = 8;
+
 void runKernel(const KernelCall& call) {
     const StageRef stage = call.stage;
     const auto kernel = typeOf(stage).kernel;
@@ -56,6 +59,9 @@ private:
         }
         const int endIndex = endOfLoop(index);
         const auto& loop = start.params<stages::LoopParams>();
+        const int mostTurns = std::max(stages::mostTurns(start), stages::mostTurns(stages_[endIndex]));
+        require(loop.iterations <= mostTurns, "the loop that {0} starts has {1} turns, but slices for only {2}",
+                start->name, loop.iterations, mostTurns);
         for (int turn = 0; turn < loop.iterations; ++turn) {
             progress_.checkpoint();
             if (turn > 0)
@@ -72,6 +78,7 @@ private:
         int depth = 0;
         for (int index = startIndex; index < std::ssize(stages_); ++index) {
             depth += stages_[index].is(stages::LoopStart) ? 1 : stages_[index].is(stages::LoopEnd) ? -1 : 0;
+            require(depth <= kMaxLoopDepth, "loops are nested deeper than the limit of {0}", kMaxLoopDepth);
             if (depth == 0)
                 return index;
         }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace stagescope {
 
@@ -113,7 +114,8 @@ int axisOfDim(Dim dim, int rank) {
 }
 
 DataDesc DataDesc::fromShape(Precision type, const Shape& shape) {
-    stagescope::elementCount(shape); // refuses sizes that an int cannot hold
+    if (stagescope::elementCount(shape) > std::numeric_limits<int>::max())
+        throw CompileError(msg("a tensor of shape {0} is too large for the device", toString(shape)));
     std::vector<int> sizes(shape.rbegin(), shape.rend());
     if (sizes.empty())
         sizes.push_back(1);

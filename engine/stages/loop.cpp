@@ -3,6 +3,8 @@
 #include "core/error.h"
 #include "stages/kernel.h"
 
+#include <algorithm>
+
 namespace stagescope::stages {
 namespace {
 
@@ -93,6 +95,13 @@ void LoopParams::describe(Fields& fields) {
         fields.word("end", slice.end);
         fields.endGroup();
     }
+}
+
+int mostTurns(StageRef stage) {
+    int turns = 1;
+    for (const LoopSlice& slice : stage.params<LoopParams>().slices)
+        turns = std::max(turns, wholeOf(stage, slice).dim(slice.axis));
+    return turns;
 }
 
 constinit const StageType LoopStart = loopStage("LoopStart", 119, startOrders, startTurn);

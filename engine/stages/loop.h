@@ -42,4 +42,7 @@ struct LoopParams {
 
 extern const StageType LoopStart, LoopEnd;
 
+/// The length of the longest axis that a LoopStart or LoopEnd slices, and at least 1.
+int mostTurns(StageRef stage);
+
 } // namespace stagescope::stages

@@ -14,10 +14,15 @@ void permute(const KernelCall& call) {
     const DimValues& sources = call.stage.params<PermuteParams>().sources;
     const StridedView& input = call.input();
     StridedView renamed{input.bytes, {input.desc.type, call.output().desc.order, {}}, {}};
+    DimValues taken;
     for (const Dim dim : sources.keys()) {
         const auto source = static_cast<Dim>(sources[dim]);
         renamed.desc.dims.set(dim, input.desc.dim(source));
         renamed.strides.set(dim, input.strides[source]);
+        // Stepping twice along one dimension would lead out of the input.
+        require(!taken.has(source) || input.desc.dim(source) == 1, "it takes the dimension {0} twice",
+                toString(source));
+        taken.set(source, 1);
     }
     copyElements(renamed, call.output());
 }

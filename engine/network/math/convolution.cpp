@@ -119,7 +119,8 @@ Tensor convolve(const Tensor& input, const Tensor& weights, const Tensor& biases
     const Sweep sweep(subShape(input.shape(), 2), outputSize, convolution.window);
     if (problem.result.size() == 0)
         return problem.result;
-    if (problem.inputs == 1 && problem.outputs == 1 && !problem.halfSums)
+    if (problem.inputs == 1 && problem.outputs == 1 && !problem.halfSums &&
+        ChannelFilter::suits(subShape(input.shape(), 2), outputSize, convolution.window))
         convolveDepthwise(problem, sweep, {subShape(input.shape(), 2), outputSize, convolution.window});
     else
         convolveByProducts(problem, sweep);

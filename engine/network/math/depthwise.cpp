@@ -65,6 +65,14 @@ struct ChannelFilter::Layout {
     Shape remainders, plane;
 };
 
+bool ChannelFilter::suits(const Shape& size, const Shape& outputSize, const Window& window) {
+    constexpr double kMostGrowth = 64, kAlwaysAffordable = 1 << 16;
+    const Layout layout(outputSize, window);
+    const Shape padded = chained({layout.remainders, layout.plane});
+    return std::accumulate(padded.begin(), padded.end(), 1.0, std::multiplies<double>()) <=
+           kMostGrowth * static_cast<double>(elementCount(size) + elementCount(outputSize)) + kAlwaysAffordable;
+}
+
 ChannelFilter::ChannelFilter(const Shape& size, const Shape& outputSize, const Window& window)
     : ChannelFilter(size, outputSize, Layout(outputSize, window)) {}
 

@@ -13,6 +13,9 @@ public:
     /// Both sizes are spatial.
     ChannelFilter(const Shape& size, const Shape& outputSize, const Window& window);
 
+    /// False if the padded channel would dwarf the real one, as with a huge dilation.
+    static bool suits(const Shape& size, const Shape& outputSize, const Window& window);
+
     void apply(const float* input, const float* weights, float bias, float* output);
 
 private:

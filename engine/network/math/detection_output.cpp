@@ -26,8 +26,8 @@ public:
         const std::int64_t perImage = priorCount_ * (priorSize_ + (options.varianceEncodedInTarget ? 0 : 4));
         const bool eachHasOwn = images > 1 && inputs[2].shape()[0] == images && inputs[2].rank() > 2;
         priorStride_ = eachHasOwn ? priors_.size() / images : 0;
-        if ((eachHasOwn ? priorStride_ : priors_.size()) < perImage)
-            expectCount(inputs[2], perImage, "proposals");
+        if (const std::int64_t wanted = (eachHasOwn ? images : 1) * perImage; priors_.size() < wanted)
+            expectCount(inputs[2], wanted, "proposals");
         if (refinedScores_) {
             expectCount(inputs[3], images * priorCount_ * 2, "aux_class_preds");
             expectCount(inputs[4], locations_.size(), "aux_box_preds");

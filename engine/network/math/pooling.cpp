@@ -1,5 +1,6 @@
 #include "network/math/pooling.h"
 
+#include "core/arithmetic.h"
 #include "network/math/axes.h"
 #include "network/math/elementwise.h"
 #include "network/math/floats.h"
@@ -46,6 +47,22 @@ Tensor pool(const Tensor& input, const Window& window, decltype(takeSums)* poolC
     return result;
 }
 
+/// For each position along one axis, how many taps meet the input, or the input and its padding.
+std::vector<float> tapsCounted(const Window& window, std::size_t axis, std::int64_t size, std::int64_t positions,
+                               bool excludePad) {
+    const std::int64_t low = excludePad ? 0 : -window.padsBegin[axis];
+    const std::int64_t high = excludePad ? size : size + window.padsEnd[axis];
+    std::vector<float> counts;
+    for (std::int64_t position = 0; position < positions; ++position) {
+        const std::int64_t start = position * window.strides[axis] - window.padsBegin[axis];
+        const auto tapsBefore = [&](std::int64_t value) {
+            return std::clamp<std::int64_t>(divideUp(value - start, window.dilations[axis]), 0, window.kernel[axis]);
+        };
+        counts.push_back(static_cast<float>(std::max<std::int64_t>(tapsBefore(high) - tapsBefore(low), 0)));
+    }
+    return counts;
+}
+
 } // namespace
 
 Tensor maxPool(const Tensor& input, const Window& window) {
@@ -78,17 +95,15 @@ Tensor sumPool(const Tensor& input, const Window& window) {
 
 Tensor averagePool(const Tensor& input, const Window& window, bool excludePad) {
     const Tensor sums = sumPool(input, window);
-    // The divisors are the same sums, over a channel of ones.
-    Shape counted = subShape(input.shape(), 2);
-    Window counting = window.completed(counted.size());
-    counting.outputSize = subShape(sums.shape(), 2);
-    for (std::size_t axis = 0; axis < counted.size() && !excludePad; ++axis) {
-        counted[axis] += counting.padsBegin[axis] + counting.padsEnd[axis];
-        counting.padsBegin[axis] = 0;
+    const Window whole = window.completed(input.rank() - 2);
+    Tensor divisors = Tensor::fromFloats({}, {1});
+    for (std::size_t axis = 0; axis < whole.kernel.size(); ++axis) {
+        Shape shape(whole.kernel.size() - axis, 1);
+        shape[0] = sums.shape()[axis + 2];
+        const std::vector<float> counts = tapsCounted(whole, axis, input.shape()[axis + 2], shape[0], excludePad);
+        divisors = binary(Binary::Multiply, divisors, Tensor::fromFloats(shape, counts));
     }
-    Tensor ones = newFloats(chained({{1, 1}, counted}));
-    std::ranges::fill(ones.values<float>(), 1.0F);
-    return binary(Binary::Divide, sums, clamp(sumPool(ones, counting), 1, std::numeric_limits<float>::max()));
+    return binary(Binary::Divide, sums, clamp(divisors, 1, std::numeric_limits<float>::max()));
 }
 
 } // namespace stagescope::math

@@ -37,7 +37,9 @@ struct AxisResize {
         }
     }
 
-    std::int64_t inside(float x) const { return static_cast<std::int64_t>(std::clamp<double>(x, 0, double(from - 1))); }
+    std::int64_t inside(float x) const {
+        return x > 0 ? static_cast<std::int64_t>(std::min<double>(x, double(from - 1))) : 0;
+    }
 
     float nearest(float x) const {
         switch (options.rounding) {

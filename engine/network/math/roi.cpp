@@ -14,6 +14,10 @@ namespace {
 
 /// More samples along a bin's side could only come from a box that is garbage.
 constexpr float kMaxSamples = 1024;
+/// Real networks ask for 2 or 4.
+constexpr std::int64_t kMaxSamplingRatio = 32;
+/// Past this, FP32 cannot name every row and column, and a point could be rounded out of its plane.
+constexpr std::int64_t kMaxSide = 1 << 24;
 
 /// One channel of one image.
 struct Plane {
@@ -84,6 +88,8 @@ Tensor poolBoxes(const Tensor& features, const Tensor& rois, const Tensor& image
 
 std::int64_t channelsOf(const Tensor& features) {
     expectRank(features.shape(), 4);
+    const std::int64_t side = std::max(features.shape()[2], features.shape()[3]);
+    require(side <= kMaxSide, "{0} cannot be {1}", "size", side);
     return features.shape()[1];
 }
 
@@ -105,6 +111,18 @@ float spread(float low, float high, std::int64_t index, std::int64_t count) {
     if (count == 1)
         return (low + high) / 2;
     return index + 1 == count ? high : low + (high - low) * static_cast<float>(index) / static_cast<float>(count - 1);
+}
+
+/// The middles of `count` equal parts of a bin's side, without those that lie well outside 0..last.
+std::vector<float> samplePoints(float low, float high, std::int64_t count, float last) {
+    const float step = (high - low) / static_cast<float>(count);
+    std::vector<float> points;
+    for (std::int64_t index = 0; index < count; ++index) {
+        const auto part = static_cast<float>(index);
+        if (const float point = ((part * step + low) + ((part + 1) * step + low)) / 2; point >= -1 && point <= last + 1)
+            points.push_back(point);
+    }
+    return points;
 }
 
 } // namespace
@@ -152,6 +170,7 @@ Tensor psRoiPooling(const Tensor& features, const Tensor& rois, const PsRoiPooli
 }
 
 Tensor roiAlign(const Tensor& features, const Tensor& rois, const Tensor& images, const RoiAlign& options) {
+    require(options.samplingRatio <= kMaxSamplingRatio, "{0} cannot be {1}", "sampling_ratio", options.samplingRatio);
     const auto samplesAlong = [&](float length) {
         const float wanted = options.samplingRatio > 0 ? static_cast<float>(options.samplingRatio) : std::ceil(length);
         return std::lround(std::max(1.0F, std::min(wanted, kMaxSamples)));
@@ -167,14 +186,11 @@ Tensor roiAlign(const Tensor& features, const Tensor& rois, const Tensor& images
             const std::int64_t rows = samplesAlong(first.height());
             const std::int64_t columns = samplesAlong(first.width());
             float result = 0;
-            for (std::int64_t index = 0; index < rows * columns; ++index) {
-                const Box cell = binOf(bin, index / columns, rows, index % columns, columns);
-                const float y = (cell.top + cell.bottom) / 2;
-                const float x = (cell.left + cell.right) / 2;
-                if (y >= -1 && y <= plane.lastY() + 1 && x >= -1 && x <= plane.lastX() + 1)
+            const std::vector<float> xs = samplePoints(bin.left, bin.right, columns, plane.lastX());
+            for (const float y : samplePoints(bin.top, bin.bottom, rows, plane.lastY()))
+                for (const float x : xs)
                     result = options.maximum ? std::max(result, plane.sample(y, x))
                                              : result + plane.sample(y, x) / static_cast<float>(rows * columns);
-            }
             return result;
         });
 }

@@ -19,10 +19,12 @@ STAGESCOPE_WIDE_VECTORS void copyPatch(const Sweep& sweep, const Sweep::Patch& p
 Sweep::Sweep(const Shape& size, const Shape& positions, const Window& partial) {
     const Window window = partial.completed(size.size());
     elementCount(window.kernel);
+    elementCount(positions);
     for (std::size_t axis = 0; axis < size.size(); ++axis)
         axes_[axes_.size() - size.size() + axis] = {
             size[axis],           positions[axis],        window.kernel[axis],
             window.strides[axis], window.dilations[axis], window.padsBegin[axis]};
+    std::ranges::transform(axes_, reaches_.begin(), &Axis::reaches);
 }
 
 bool Sweep::isIdentity() const {
@@ -31,11 +33,18 @@ bool Sweep::isIdentity() const {
     });
 }
 
-std::pair<std::int64_t, std::int64_t> Sweep::Axis::reach(std::int64_t tap) const {
-    const auto firstAtOrPast = [&](std::int64_t value) {
-        return std::min(divideUp(std::max<std::int64_t>(value - valueAt(0, tap), 0), stride), positions);
-    };
-    return {firstAtOrPast(0), firstAtOrPast(size)};
+std::vector<Sweep::Reach> Sweep::Axis::reaches() const {
+    std::vector<Reach> found;
+    // From the last position backwards, so that the time follows the data and not the size of the kernel.
+    for (std::int64_t position = positions - 1, tap = 0; position >= 0; --position)
+        for (tap = std::max(tap, divideUp(-valueAt(position, 0), dilation));
+             tap < kernel && valueAt(position, tap) < size; ++tap) {
+            const auto firstAtOrPast = [&](std::int64_t value) {
+                return std::min(divideUp(std::max<std::int64_t>(value - valueAt(0, tap), 0), stride), positions);
+            };
+            found.push_back({tap, firstAtOrPast(0), firstAtOrPast(size)});
+        }
+    return found;
 }
 
 std::vector<Sweep::Patch> Sweep::patches(std::int64_t firstRow, std::int64_t endRow) const {
@@ -43,24 +52,22 @@ std::vector<Sweep::Patch> Sweep::patches(std::int64_t firstRow, std::int64_t end
     std::vector<Patch> found;
     if (firstRow >= endRow)
         return found;
-    for (std::int64_t tap = 0; tap < taps(); ++tap) {
-        const std::int64_t tapX = tap % width.kernel;
-        const std::int64_t tapY = tap / width.kernel % height.kernel;
-        const std::int64_t tapZ = tap / width.kernel / height.kernel;
-        const auto [left, right] = width.reach(tapX);
-        const auto [top, bottom] = height.reach(tapY);
-        const auto [front, back] = depth.reach(tapZ);
-        const std::int64_t endZ = std::min(back, divideUp(endRow, height.positions));
-        for (std::int64_t z = std::max(front, firstRow / height.positions); z < endZ && left < right; ++z) {
-            const std::int64_t base = z * height.positions;
-            const std::int64_t y = std::max(top, firstRow - base);
-            const std::int64_t rowCount = std::min(bottom, endRow - base) - y;
-            const std::int64_t valueRow = depth.valueAt(z, tapZ) * height.size + height.valueAt(y, tapY);
-            if (rowCount > 0)
-                found.push_back({tap, (base + y - firstRow) * width.positions + left,
-                                 valueRow * width.size + width.valueAt(left, tapX), rowCount, right - left});
-        }
-    }
+    for (const auto [tapZ, front, back] : reaches_[0])
+        for (const auto [tapY, top, bottom] : reaches_[1])
+            for (const auto [tapX, left, right] : reaches_[2]) {
+                const std::int64_t tap = (tapZ * height.kernel + tapY) * width.kernel + tapX;
+                const std::int64_t endZ = std::min(back, divideUp(endRow, height.positions));
+                for (std::int64_t z = std::max(front, firstRow / height.positions); z < endZ; ++z) {
+                    const std::int64_t base = z * height.positions;
+                    const std::int64_t y = std::max(top, firstRow - base);
+                    const std::int64_t rowCount = std::min(bottom, endRow - base) - y;
+                    if (rowCount <= 0)
+                        continue;
+                    const std::int64_t valueRow = depth.valueAt(z, tapZ) * height.size + height.valueAt(y, tapY);
+                    found.push_back({tap, (base + y - firstRow) * width.positions + left,
+                                     valueRow * width.size + width.valueAt(left, tapX), rowCount, right - left});
+                }
+            }
     return found;
 }
 

@@ -51,14 +51,19 @@ public:
     }
 
 private:
+    /// The first position at which a tap meets a real value, and the first after those.
+    struct Reach {
+        std::int64_t tap, first, end;
+    };
+
     struct Axis {
         std::int64_t size = 1, positions = 1, kernel = 1, stride = 1, dilation = 1, pad = 0;
 
         std::int64_t valueAt(std::int64_t position, std::int64_t tap) const {
             return position * stride + tap * dilation - pad;
         }
-        /// The first position at which the tap meets a real value, and the first after those.
-        std::pair<std::int64_t, std::int64_t> reach(std::int64_t tap) const;
+        /// By rising tap, leaving out those that meet only padding.
+        std::vector<Reach> reaches() const;
     };
 
     template <typename Visit>
@@ -71,6 +76,7 @@ private:
     }
 
     std::array<Axis, 3> axes_;
+    std::array<std::vector<Reach>, 3> reaches_;
 };
 
 } // namespace stagescope::math
