@@ -27,4 +27,5 @@ endforeach()
 
 add_executable(stagescope main.cpp)
 target_link_libraries(stagescope PRIVATE stagescope_gui)
+target_compile_definitions(stagescope PRIVATE STAGESCOPE_VERSION="${PROJECT_VERSION}")
 add_dependencies(programs stagescope)

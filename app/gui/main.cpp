@@ -28,7 +28,9 @@ int complain(const QString& problem) {
 void describe(QCommandLineParser& parser) {
     parser.setApplicationDescription(Program::tr("A debugger for the Myriad X graph compiler."));
     parser.addHelpOption();
-    parser.addPositionalArgument("FILE", Program::tr("An IR or a blob; by default the bundled sample."), "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", Program::tr("A model, a blob, a folder of dumps or a project; by default the bundled sample."),
+        "[FILE]");
     addOptions(parser);
     parser.addOptions(
         {{"pass", Program::tr("Run the passes only as far as this one."), "PASS"},
@@ -37,10 +39,12 @@ void describe(QCommandLineParser& parser) {
          {"screenshot", Program::tr("Wait until all work is drawn, save the window, and exit."), "OUT.png"}});
 }
 
-Launch readLaunch(const QCommandLineParser& parser, Comparer::Settings& settings) {
+/// `parser` must outlive the window.
+void start(MainWindow& window, const QCommandLineParser& parser) {
     const QStringList files = parser.positionalArguments();
     require<InputError>(files.size() <= 1, "only one file can be opened");
-    const Options options = readOptions(parser, files.value(0, fromPath(MainWindow::sample().model.file)));
+    const Options options = overridden(
+        {.model = {.file = files.isEmpty() ? MainWindow::sample().model.file : toPath(files.front())}}, parser);
     const QString& target = options.target.name;
     require<InputError>(QStringList{"reference", "simulator", "usb"}.contains(target),
                         "there is no target {0}; the targets are reference, simulator and usb", target.toStdString());
@@ -48,12 +52,18 @@ Launch readLaunch(const QCommandLineParser& parser, Comparer::Settings& settings
     require<InputError>(panel.isEmpty() || MainWindow::panelIds().contains(panel),
                         "there is no panel {0}; the panels are {1}", panel.toStdString(),
                         MainWindow::panelIds().join(", ").toStdString());
+    Comparer::Settings& settings = window.workspace().comparer.settings;
     settings.inputs = options.inputs;
     settings.device = options.target;
     Launch launch{options.model, parser.value("pass").toStdString(), parser.value("select").toStdString()};
     if (files.isEmpty() || parser.isSet("input") || parser.isSet("on") || panel == "compare")
         launch.compare = target == "usb" ? Launch::Compare::OnStick : Launch::Compare::OnSimulator;
-    return launch;
+    launch.panel = panel;
+    if (isProject(options.model.file))
+        window.openProject(options.model.file, launch,
+                           [&parser](const Options& saved) { return overridden(saved, parser); });
+    else
+        window.launch(launch);
 }
 
 /// The window is saved even if it reports a problem, which then also decides the exit status.
@@ -82,6 +92,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("stagescope");
     QApplication::setApplicationName("stagescope");
     QApplication::setApplicationDisplayName("Stagescope");
+    QApplication::setApplicationVersion(STAGESCOPE_VERSION);
     QApplication::setStyle("Fusion");
 
     QCommandLineParser parser;
@@ -92,7 +103,7 @@ int main(int argc, char** argv) {
         parser.showHelp();
     try {
         MainWindow window;
-        window.launch(readLaunch(parser, window.workspace().comparer.settings));
+        start(window, parser);
         if (!parser.isSet("screenshot"))
             window.rememberLayout();
         window.show();

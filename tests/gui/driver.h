@@ -8,6 +8,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -54,6 +55,22 @@ public:
     void click(QPointF point) {
         view.reveal({point, QSizeF(1, 1)});
         QTest::mouseClick(&view, Qt::LeftButton, {}, view.toScreen(point).toPoint());
+        settle();
+    }
+
+    void drop(const std::filesystem::path& file) {
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(file.c_str())});
+        QDragEnterEvent enter({}, Qt::CopyAction, &mime, {}, {});
+        QDropEvent event({}, Qt::CopyAction, &mime, {}, {});
+        QApplication::sendEvent(&window, &enter);
+        QApplication::sendEvent(&window, &event);
+        settle();
+    }
+    /// Without a window manager, nothing gives the keyboard back once a dialog has closed.
+    void reactivate() {
+        window.activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(&window);
         settle();
     }
 

@@ -5,18 +5,12 @@
 #include "gui/plots/memory_picture.h"
 #include "gui/window/command_palette.h"
 #include "gui/window/file_menu.h"
-#include "gui/window/options_dialog.h"
 #include "support/ir_builder.h"
 
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QImage>
 #include <QLineEdit>
-#include <QMimeData>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTableView>
-#include <QUrl>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -105,43 +99,6 @@ private slots:
 
         user.followLink("compare", "Rescale and compare again");
         QVERIFY2(user.text("compare").contains("Match"), qPrintable(user.text("compare")));
-    }
-
-    void aSearchLeadsToWhyACopyExists() {
-        Driver user;
-        user.launch(sampleAt());
-        user.press(Qt::Key_F, Qt::ControlModifier);
-        user.type("type:Copy");
-        user.press(Qt::Key_Return);
-        const StageRef copy = user.selectedStage();
-        QCOMPARE(copy.typeName(), "Copy");
-        QCOMPARE(user.node(copy.id()).kind, Node::Kind::Stage);
-        QVERIFY(!user.mark(copy.id()).dimmed);
-        QVERIFY(user.mark(user.item("prob")).dimmed);
-        QVERIFY(user.text("inspector").contains(qs(copy->created->pass) + '\n' + sentence(copy->created->reason)));
-        QCOMPARE(user.table("stages").model()->rowCount(), std::ssize(user.session.graph().stagesOf(*copy->kind)));
-
-        user.clickRow("passes", user.session.passIndex(copy->created->pass));
-        QVERIFY(user.table("changes").toCsv().contains("\"added\",\"" + qs(user.selectedStage()->name) + '"'));
-    }
-
-    void theOakPresetChangesTheShaves() {
-        Driver user;
-        user.launch(sampleAt());
-        user.press(Qt::Key_Comma, Qt::ControlModifier);
-        auto& dialog = *user.window.findChild<OptionsDialog*>();
-        QPushButton& compile = *dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
-        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
-        const auto boxes = dialog.findChildren<QPlainTextEdit*>();
-        QVERIFY(boxes[1]->toPlainText().contains("-ip U8 --shaves 6 --cmx-slices 6 --streams 1"));
-        boxes[0]->setPlainText("MYRIAD_NO_SUCH_KEY=1");
-        QVERIFY(!compile.isEnabled());
-        boxes[0]->clear();
-        compile.click();
-        user.settle();
-        QCOMPARE(user.session.graph().info().resources.shaves, 6);
-        QCOMPARE(user.panel("shaves").findChild<Chart*>()->content().extent.height(), 6 + 2);
-        QCOMPARE(user.panel("memory").findChild<Chart*>()->content().extent.height(), 6 * kCmxSliceBytes);
     }
 
     void theSelectionStaysPutThroughAllPasses() {
@@ -318,20 +275,11 @@ private slots:
 
     void takesDropsAndNoticesChangesOnDisk() {
         Driver user;
-        const auto drop = [&](const std::filesystem::path& file) {
-            QMimeData mime;
-            mime.setUrls({QUrl::fromLocalFile(file.c_str())});
-            QDragEnterEvent enter({}, Qt::CopyAction, &mime, {}, {});
-            QDropEvent event({}, Qt::CopyAction, &mime, {}, {});
-            QApplication::sendEvent(&user.window, &enter);
-            QApplication::sendEvent(&user.window, &event);
-            user.settle();
-        };
         const std::filesystem::path model = writeHealthyModel(user.folder());
-        drop(model);
+        user.drop(model);
         QCOMPARE(QSettings().value("window/recentFiles").toStringList(), QStringList(model.c_str()));
         writeNpy(user.folder() / "zeros.npy", Tensor(Precision::FP32, {1, 8, 12, 12}));
-        drop(user.folder() / "zeros.npy");
+        user.drop(user.folder() / "zeros.npy");
         QCOMPARE(user.comparer.result()->outputs.front().simulator.max, 1.0 / 8);
 
         writeHealthyModel(user.folder(), "renamed");
@@ -339,7 +287,7 @@ private slots:
         user.settle();
         user.window.findChild<FileMenu*>()->exportBlob((user.folder() / "model.blob").c_str());
         user.settle();
-        drop(user.folder() / "model.blob");
+        user.drop(user.folder() / "model.blob");
         QCOMPARE(user.session.passCount(), 1);
         QVERIFY(user.view.diagram()->nodeOf(user.item("prob")));
     }

@@ -85,6 +85,18 @@ void GraphPanel::setAllOpen(bool open) {
     rebuild();
 }
 
+void GraphPanel::setChoices(const GraphChoices& choices) {
+    style_ = choices.style;
+    overlay_ = choices.overlay;
+    focus_ = choices.focus;
+    rebuild();
+}
+
+void GraphPanel::lookAt(QPointF point, double zoom) {
+    outlook_.emplace(point, zoom);
+    rebuild();
+}
+
 void GraphPanel::refresh() {
     if (!session_.isOpen())
         return showHint(tr("Open a model with Ctrl+O, or drop one here."));
@@ -129,6 +141,10 @@ void GraphPanel::present(const std::shared_ptr<const Diagram>& diagram) {
         view_->showStart();
     if (const auto place = diagram->placeOf(shownSelection_); place && aim_ == Aim::Selection)
         view_->reveal(*place);
+    if (const auto outlook = std::exchange(outlook_, {})) {
+        view_->zoomBy(outlook->second / view_->zoom());
+        view_->pin(outlook->first, QRectF(view_->rect()).center());
+    }
     aim_ = Aim::SamePlace;
     toggled_.reset();
     describePass();

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "gui/diagram/diagram_builder.h"
-#include "gui/view/overlay.h"
+#include "gui/view/graph_choices.h"
 #include "gui/widgets/panel.h"
 
 namespace stagescope::gui {
@@ -13,7 +12,7 @@ class Notice;
 class GraphPanel : public Panel {
     Q_OBJECT
 public:
-    enum class Focus { Everything, Upstream, Downstream, Neighbours };
+    using Focus = GraphFocus;
 
     explicit GraphPanel(Workspace& workspace);
 
@@ -23,6 +22,12 @@ public:
     void setHorizontal(bool horizontal);
     void setNamesShown(bool shown);
     void setAllOpen(bool open);
+
+    /// These two and view().visibleArea() serve to save the view and bring it back.
+    GraphChoices choices() const { return {style_, overlay_, focus_}; }
+    void setChoices(const GraphChoices& choices);
+    /// Puts this point of the current pass's diagram in the middle, as soon as that is drawn.
+    void lookAt(QPointF point, double zoom);
 
 protected:
     void refresh() override;
@@ -50,6 +55,7 @@ private:
     OverlayKind overlay_ = OverlayKind::Engine;
     Focus focus_ = Focus::Everything;
     Aim aim_ = Aim::Start;
+    std::optional<std::pair<QPointF, double>> outlook_;
     /// The selection as the diagram on screen has it, and the layer that was last opened or closed.
     Item shownSelection_;
     std::optional<Item> toggled_;

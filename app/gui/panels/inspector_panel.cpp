@@ -1,7 +1,10 @@
 #include "gui/panels/inspector_panel.h"
 
+#include "blob/blob_map.h"
 #include "common/messages.h"
-#include "gui/session/history.h"
+#include "gui/panels/history_sheet.h"
+#include "gui/panels/notes_panel.h"
+#include "gui/session/switches.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
 #include "network/network.h"
@@ -21,6 +24,8 @@ namespace {
 /// A concatenation of tiles can have a thousand inputs, and a page that long is slow and of no use.
 constexpr int kLongestList = 60;
 constexpr int kMostParameters = 400;
+/// The id of a link, which the name of a layer follows.
+const QString kSwitchHardware = "hardware:";
 
 Rich andMore(int count) {
     return count > 0 ? Rich::faint(InspectorPanel::tr("and %n more", nullptr, count)) : Rich();
@@ -68,12 +73,39 @@ QString range(double low, double high) {
 } // namespace
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
-    : Panel(workspace), view_(new SheetView(session_, tr("Inspector"))) {
+    : Panel(workspace), annotations_(workspace.annotations), view_(new SheetView(session_, tr("Inspector"))),
+      worker_(workspace.activity) {
     content()->addWidget(view_);
     setFocusProxy(view_);
     refreshOn(session_, &Session::passChanged, &Session::selected);
     refreshOn(comparer_, &Comparer::changed);
-    connect(view_, &SheetView::commandRequested, this, &Panel::commandRequested);
+    refreshOn(annotations_, &Annotations::notesChanged);
+    connect(&session_, &Session::compiled, this, [this] {
+        if (session_.finished())
+            invalidate();
+    });
+    connect(&session_, &Session::opened, this, [this] {
+        worker_.cancel();
+        blobMap_ = nullptr;
+    });
+    connect(view_, &SheetView::commandRequested, this, &InspectorPanel::followLink);
+}
+
+void InspectorPanel::followLink(const QString& id) {
+    if (id.startsWith(HistorySheet::kSwitchPass))
+        emit reopenRequested(
+            withPassSwitched(session_.options(), id.mid(HistorySheet::kSwitchPass.size()).toStdString()));
+    else if (id.startsWith(kSwitchHardware))
+        emit reopenRequested(withHardwareSwitched(session_.options(), id.mid(kSwitchHardware.size()).toStdString()));
+    else if (id != HistorySheet::kMapBlob)
+        emit commandRequested(id);
+    else
+        worker_.run(tr("Writing the blob"), [this, last = session_.snapshots().back()](const Progress&) {
+            return [this, map = std::make_shared<BlobMap>(mapBlob(last->graph))] {
+                blobMap_ = map;
+                invalidate();
+            };
+        });
 }
 
 void InspectorPanel::refresh() {
@@ -97,6 +129,8 @@ void InspectorPanel::describeModel(Sheet& sheet) const {
     const GraphInfo& info = graph.info();
     sheet.title(info.name.empty() ? fromPath(session_.options().file.filename()) : qs(info.name),
                 Rich::faint(tr("Select a stage or an edge to inspect it.")));
+    addNotes(sheet);
+    addSwitches(sheet);
     sheet.section(tr("Ports"));
     sheet.row(tr("Inputs"), tensorList(graph.dataOf(DataUsage::Input)));
     sheet.row(tr("Outputs"), tensorList(graph.dataOf(DataUsage::Output)));
@@ -126,7 +160,9 @@ void InspectorPanel::describeLayer(Sheet& sheet, const SourceLayer& layer) const
     sheet.title(qs(layer.name), source != nullptr ? tr("Source layer · %1").arg(qs(source->type)) : tr("Source layer"));
     if (stages.empty())
         sheet.paragraph(tr("It has no stage after this pass."));
+    addNotes(sheet);
     sheet.section(tr("Stages"));
+    sheet.paragraph(hardwareLink());
     sheet.paragraph(stageList(stages));
     if (source != nullptr) {
         sheet.section(tr("In the model file"));
@@ -137,9 +173,11 @@ void InspectorPanel::describeLayer(Sheet& sheet, const SourceLayer& layer) const
 
 void InspectorPanel::describeStage(Sheet& sheet, StageRef stage) const {
     sheet.title(qs(stage->name), qs(stage.typeName()) + " · " + Wording::engine(stage.category()));
+    addNotes(sheet);
     addCause(sheet, *stage->created);
     addComparison(sheet, stage);
     sheet.section(tr("Stage"));
+    sheet.paragraph(hardwareLink());
     sheet.row(tr("Source layer"), listOf(stage->origin->layers, [](const std::string& layer) {
                   return Rich::link(qs(layer), SourceLayer{layer});
               }));
@@ -153,8 +191,8 @@ void InspectorPanel::describeStage(Sheet& sheet, StageRef stage) const {
     sheet.row(tr("Inputs"), tensorList(stage.inputs()));
     sheet.row(tr("Outputs"), tensorList(stage.outputs()));
     sheet.row(tr("Scratch"), tensorList(stage.scratch()));
-    addParameters(sheet, stage);
     addHistory(sheet);
+    addParameters(sheet, stage);
 }
 
 void InspectorPanel::describeTensor(Sheet& sheet, DataRef data) const {
@@ -185,7 +223,7 @@ void InspectorPanel::describeTensor(Sheet& sheet, DataRef data) const {
 
 void InspectorPanel::addCause(Sheet& sheet, const Cause& cause) const {
     sheet.section(tr("Made by"));
-    sheet.paragraph(Rich::passLink(cause.pass) << sentence(cause.reason));
+    sheet.paragraph(HistorySheet(sheet, session_).passLinks(cause.pass) << sentence(cause.reason));
 }
 
 void InspectorPanel::addComparison(Sheet& sheet, StageRef stage) const {
@@ -220,19 +258,39 @@ void InspectorPanel::addComparison(Sheet& sheet, StageRef stage) const {
 }
 
 void InspectorPanel::addHistory(Sheet& sheet) const {
-    constexpr int kMostDifferences = 6;
-    sheet.section(tr("History"));
-    const History history(session_.snapshots());
-    for (const History::Event& event : history.of(session_.selection(), session_.pass())) {
-        const QString action = event.kind == ChangeKind::Changed
-                                   ? Wording::change(event.kind)
-                                   : Wording::change(event.kind) + ' ' + event.type + ' ' + event.name;
-        Rich entry = Rich::passLink(session_.passes()[event.pass].name) + Rich::faint(' ' + action);
-        entry << sentence(event.reason);
-        for (const QString& line : history.differences(event.item, event.pass - 1, event.pass).mid(0, kMostDifferences))
-            entry << Rich::faint(line);
-        sheet.paragraph(entry);
-    }
+    HistorySheet history(sheet, session_);
+    history.addEvents();
+    history.addPlaceInBlob(blobMap_.get());
+}
+
+void InspectorPanel::addNotes(Sheet& sheet) const {
+    sheet.section(tr("Your notes"));
+    for (const NoteSubject& subject : NotesPanel::subjectsOf(session_.selection(), session_.graph()))
+        if (subject.kind != NoteSubject::Kind::Project || isNothing(session_.selection()))
+            sheet.paragraph(annotations_.noteOn(subject));
+}
+
+void InspectorPanel::addSwitches(Sheet& sheet) const {
+    const CompileOptions& options = session_.options().compile;
+    const auto line = [](const QString& what, const QString& link) {
+        return Rich(what + " (") + Rich::commandLink(tr("switch on"), link) + QString(")");
+    };
+    sheet.section(tr("Switched off"));
+    for (const std::string& pass : options.skippedPasses)
+        sheet.paragraph(line(qs(pass), HistorySheet::kSwitchPass + qs(pass)));
+    if (options.hardwareWhiteList.empty())
+        for (const std::string& layer : options.hardwareBlackList)
+            sheet.paragraph(line(tr("Hardware for %1").arg(qs(layer)), kSwitchHardware + qs(layer)));
+}
+
+Rich InspectorPanel::hardwareLink() const {
+    const std::string name = hardwareNameOf(session_.selection(), session_);
+    if (name.empty())
+        return {};
+    const bool on = session_.options().compile.listsAllowHardware(name);
+    return Rich::commandLink(on ? tr("Switch hardware off for this layer")
+                                : tr("Switch hardware on again for this layer"),
+                             kSwitchHardware + qs(name));
 }
 
 } // namespace stagescope::gui

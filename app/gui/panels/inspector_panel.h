@@ -3,6 +3,10 @@
 #include "gui/widgets/panel.h"
 #include "gui/widgets/sheet.h"
 
+namespace stagescope {
+struct BlobMap;
+}
+
 namespace stagescope::gui {
 
 /// All that is known about the selection, or with none about the model.
@@ -22,8 +26,15 @@ private:
     void addCause(Sheet& sheet, const Cause& cause) const;
     void addComparison(Sheet& sheet, StageRef stage) const;
     void addHistory(Sheet& sheet) const;
+    void addNotes(Sheet& sheet) const;
+    void addSwitches(Sheet& sheet) const;
+    Rich hardwareLink() const;
+    void followLink(const QString& id);
 
+    const Annotations& annotations_;
     SheetView* view_;
+    std::shared_ptr<const BlobMap> blobMap_;
+    Worker worker_;
 };
 
 } // namespace stagescope::gui

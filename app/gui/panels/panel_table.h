@@ -11,6 +11,8 @@ struct PanelEntry {
     QString title;
     Qt::DockWidgetArea area;
     Panel* (*make)(Workspace&);
+    /// The page of the manual that F1 opens, with the anchor of a heading.
+    QString help = QStringLiteral("window.md#panels");
 };
 
 std::vector<PanelEntry> panelTable();

@@ -10,11 +10,20 @@
 #include <QSpinBox>
 
 namespace stagescope::gui {
+namespace {
+
+QStringList argumentsWithoutResources(ModelOptions options) {
+    options.compile.shaves = options.compile.cmxSlices = options.compile.streams = std::nullopt;
+    return toArguments(options);
+}
+
+} // namespace
 
 SweepPanel::SweepPanel(Workspace& workspace)
-    : Panel(workspace),
-      extraSlices_(new QSpinBox), charts_{new Chart(tr("Hardware stages")), new Chart(tr("Spills to DDR")),
-                                          new Chart(tr("Copies")), new Chart(tr("DDR, KiB"))},
+    : Panel(workspace), extraSlices_(new QSpinBox), shaves_(new QSpinBox),
+      apply_(new QPushButton(tr("Compile with these"))), charts_{new Chart(tr("Hardware stages")),
+                                                                 new Chart(tr("Spills to DDR")),
+                                                                 new Chart(tr("Copies")), new Chart(tr("DDR, KiB"))},
       worker_(workspace.activity) {
     auto* start = new QPushButton(tr("Sweep"));
     extraSlices_->setAccessibleName(tr("Extra CMX slices"));
@@ -24,17 +33,39 @@ SweepPanel::SweepPanel(Workspace& workspace)
     bar->addWidget(start);
     bar->addWidget(extraSlices_);
     bar->addStretch();
+    shaves_->setAccessibleName(tr("SHAVEs"));
+    shaves_->setPrefix(tr("SHAVEs: "));
+    shaves_->setMinimum(1);
+    bar->addWidget(shaves_);
+    bar->addWidget(apply_);
+    setFocusProxy(start);
     auto* row = new QHBoxLayout;
     for (Chart* chart : charts_)
         row->addWidget(chart);
     content()->addLayout(row);
 
     connect(start, &QPushButton::clicked, this, &SweepPanel::sweep);
-    connect(&session_, &Session::opened, this, [this] {
-        worker_.cancel();
+    connect(apply_, &QPushButton::clicked, this, &SweepPanel::compileWithChosen);
+    connect(&session_, &Session::opened, this, &SweepPanel::followSession);
+    refreshOn(*shaves_, &QSpinBox::valueChanged);
+}
+
+void SweepPanel::followSession() {
+    worker_.cancel();
+    // Trying one of the counts leaves the charts true.
+    if (!std::exchange(trying_, false) || sweptOptions_ != argumentsWithoutResources(session_.options()))
         points_.clear();
-        invalidate();
-    });
+    invalidate();
+}
+
+void SweepPanel::compileWithChosen() {
+    const SweepPoint& point = points_.at(shaves_->value() - 1);
+    ModelOptions options = session_.options();
+    options.compile.shaves = point.shaves;
+    options.compile.cmxSlices = point.cmxSlices;
+    options.compile.streams = 1;
+    trying_ = true;
+    emit reopenRequested(options);
 }
 
 void SweepPanel::sweep() {
@@ -44,12 +75,17 @@ void SweepPanel::sweep() {
                                  extra = extraSlices_->value()](const Progress& progress) {
         return [this, points = sweepResources(network, options, extra, progress)] {
             points_ = points;
+            sweptOptions_ = argumentsWithoutResources(session_.options());
+            shaves_->setMaximum(points_.back().shaves);
+            shaves_->setValue(session_.options().compile.resources().shaves);
             invalidate();
         };
     });
 }
 
 void SweepPanel::refresh() {
+    shaves_->setEnabled(!points_.empty());
+    apply_->setEnabled(!points_.empty());
     if (!session_.model().network)
         return showHint(tr("Open an IR to see how it compiles with each number of SHAVEs."));
     if (points_.empty())
@@ -71,7 +107,9 @@ void SweepPanel::plot(Chart& chart, int (*figure)(const SweepPoint&)) const {
     for (const SweepPoint& point : points_) {
         const QString result = point.failure ? sentence(*point.failure) : QString::number(figure(point));
         data.bars.push_back({.area = QRectF(point.shaves - 0.95, 0, 0.9, point.failure ? top : figure(point)),
-                             .colour = point.failure ? theme().bad : palette().highlight().color(),
+                             .colour = point.failure                      ? theme().bad
+                                       : point.shaves == shaves_->value() ? palette().highlight().color()
+                                                                          : theme().edge,
                              .label = QString::number(point.shaves),
                              .tip = tr("%1, %2: %3")
                                         .arg(tr("%n SHAVE(s)", nullptr, point.shaves),

@@ -3,6 +3,7 @@
 #include "analysis/sweep.h"
 #include "gui/widgets/panel.h"
 
+class QPushButton;
 class QSpinBox;
 
 namespace stagescope::gui {
@@ -18,10 +19,18 @@ public:
 private:
     void refresh() override;
     void sweep();
+    void followSession();
+    void compileWithChosen();
     void plot(Chart& chart, int (*figure)(const SweepPoint&)) const;
 
     QSpinBox* extraSlices_;
+    QSpinBox* shaves_;
+    QPushButton* apply_;
     std::array<Chart*, 4> charts_;
+    /// What the points are of, but for the share of the chip.
+    QStringList sweptOptions_;
+    /// Whether the model is being compiled again with one of their counts.
+    bool trying_ = false;
     std::vector<SweepPoint> points_;
     Worker worker_;
 };

@@ -15,12 +15,23 @@ protected:
     void refresh() override;
 
 private:
+    void listPasses();
+    void showCurrent();
+    void choose(int row);
+    void toggle(int row);
     /// Null if the pass has not run.
-    const Snapshot* snapshotOf(int pass) const;
-    Cell nameCell(int pass) const;
-    Cell countCell(int pass, ChangeKind kind) const;
+    const Snapshot* snapshotOf(int row) const;
+    bool isOff(int row) const { return session_.passIndex(rows_[row].name) < 0; }
+    Cell nameCell(int row) const;
+    Cell countCell(int row, ChangeKind kind) const;
+    Cell switchCell(int row) const;
 
+    const Annotations& annotations_;
     Table* table_;
+    /// Those that are switched off too.
+    std::vector<Pass> rows_;
+    /// For each pass that has run, whether a breakpoint stops there.
+    std::vector<bool> stops_;
 };
 
 } // namespace stagescope::gui

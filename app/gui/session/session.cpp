@@ -18,13 +18,16 @@ Session::Session(Activity& activity) : reader_(activity), compiler_(activity) {
 }
 
 void Session::open(const ModelOptions& given, const Start& start) {
-    reader_.run(tr("Reading %1").arg(fromPath(given.file.filename())), [this, given, start](const Progress&) {
+    const Model open = start.kept.empty() ? Model() : model_;
+    reader_.run(tr("Reading %1").arg(fromPath(given.file.filename())), [this, given, start, open](const Progress&) {
         ModelOptions options = given;
         options.compile.addedPasses = Plugins::installed().passes();
-        const Model model = openModel(options);
+        const Model model = open.network ? open : openModel(options);
         const auto compilation = std::make_shared<Compilation>(compilationOf(model, options.compile));
+        compilation->reuse(start.kept);
         int target = start.atFirstPass ? 0 : static_cast<int>(compilation->passes().size()) - 1;
-        if (!start.pass.empty())
+        if (!start.pass.empty() &&
+            (!start.passIfThere || std::ranges::count(compilation->passes(), start.pass, &Pass::name) > 0))
             target = compilation->passIndex(start.pass);
         return [this, options, model, compilation, target] {
             adopt(options, model, compilation);

@@ -16,6 +16,10 @@ public:
         /// By default the last pass.
         std::string pass;
         bool atFirstPass = false;
+        /// Whether it is no problem if there is no such pass.
+        bool passIfThere = false;
+        /// Leading snapshots of the open model that still hold. If there are any, the file is not read again.
+        Snapshots kept;
     };
     /// Whether to stop at the pass that made `after`.
     using Breakpoint = std::function<bool(const Graph& before, const Snapshot& after)>;

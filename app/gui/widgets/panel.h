@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/session/annotations.h"
 #include "gui/session/comparer.h"
 
 #include <QWidget>
@@ -14,6 +15,7 @@ struct Workspace {
     Activity activity;
     Session session{activity};
     Comparer comparer{session, activity};
+    Annotations annotations;
 };
 
 /// A part of the window that brings itself up to date only while it can be seen.

@@ -30,6 +30,10 @@ Rich Rich::faint(const Rich& text) {
     return coloured(text, theme().faint);
 }
 
+Rich Rich::code(const Rich& text) {
+    return markUp("<span style='font-family:monospace; font-size:small'>" + text.html_ + "</span>");
+}
+
 Rich Rich::anchor(const QString& text, const QString& scheme, const QString& target) {
     return markUp("<a style='text-decoration:none' href='" + scheme + ':' + target.toUtf8().toHex() + "'>" +
                   Rich(text).html_ + "</a>");

@@ -18,6 +18,7 @@ public:
     static Rich bold(const Rich& text);
     static Rich coloured(const Rich& text, const QColor& colour);
     static Rich faint(const Rich& text);
+    static Rich code(const Rich& text);
     /// Links, which a SheetView follows.
     static Rich link(const QString& text, const Item& item);
     static Rich link(StageRef stage);

@@ -3,6 +3,7 @@
 #include "gui/session/wording.h"
 
 #include <QHeaderView>
+#include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QSortFilterProxyModel>
 #include <QStyledItemDelegate>
@@ -84,8 +85,11 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         QFont font;
         font.setBold(cell.bold);
         font.setItalic(cell.italic);
+        font.setStrikeOut(cell.struckOut);
         return font;
     }
+    case Qt::CheckStateRole:
+        return cell.checked ? QVariant(*cell.checked ? Qt::Checked : Qt::Unchecked) : QVariant();
     case kSortRole:
         return cell.number && !std::isnan(*cell.number) ? *cell.number : QVariant();
     default:
@@ -174,6 +178,21 @@ void Table::selectionChanged(const QItemSelection& selected, const QItemSelectio
     QTreeView::selectionChanged(selected, deselected);
     if (!quiet_ && !selected.isEmpty() && currentRow() >= 0)
         emit rowChosen(currentRow());
+}
+
+void Table::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    if (event->button() == Qt::LeftButton && index.data(Qt::CheckStateRole).isValid())
+        emit rowToggled(sorted_->mapToSource(index).row());
+    else
+        QTreeView::mousePressEvent(event);
+}
+
+void Table::keyPressEvent(QKeyEvent* event) {
+    for (int column = 0; event->key() == Qt::Key_Space && column < model_->columnCount(); ++column)
+        if (model_->index(currentRow(), column).data(Qt::CheckStateRole).isValid())
+            return emit rowToggled(currentRow());
+    QTreeView::keyPressEvent(event);
 }
 
 QString Table::toCsv() const {

@@ -20,6 +20,9 @@ struct Cell {
     QString tip;
     bool bold = false;
     bool italic = false;
+    bool struckOut = false;
+    /// Gives the cell a check box.
+    std::optional<bool> checked;
 };
 
 struct Column {
@@ -67,8 +70,12 @@ public:
 signals:
     /// By the mouse or the keyboard.
     void rowChosen(int row);
+    /// The user clicked the row's check box, or pressed Space. The box changes when its cell does.
+    void rowToggled(int row);
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
 private:

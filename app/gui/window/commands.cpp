@@ -1,6 +1,7 @@
 #include "gui/window/commands.h"
 
 #include <QActionGroup>
+#include <QSettings>
 #include <QWidget>
 
 namespace stagescope::gui {
@@ -27,6 +28,16 @@ QAction* Commands::addSwitch(const QString& id, const QString& text, const QStri
     action->setCheckable(true);
     action->setChecked(on);
     return action;
+}
+
+QAction* Commands::addSetting(const QString& id, const QString& text, const QString& keys, bool initial,
+                              const std::function<void(bool)>& apply) {
+    const bool on = QSettings().value("window/" + id, initial).toBool();
+    apply(on);
+    return addSwitch(id, text, keys, on, [id, apply](bool chosen) {
+        QSettings().setValue("window/" + id, chosen);
+        apply(chosen);
+    });
 }
 
 QList<QAction*> Commands::addChoice(const QString& id, const QStringList& texts, const QStringList& keys,

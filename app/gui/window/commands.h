@@ -20,6 +20,9 @@ public:
                  Condition available = {});
     QAction* addSwitch(const QString& id, const QString& text, const QString& keys, bool on,
                        const std::function<void(bool)>& set);
+    /// A switch that is saved among the user's settings. `apply` is called at once too.
+    QAction* addSetting(const QString& id, const QString& text, const QString& keys, bool initial,
+                        const std::function<void(bool)>& apply);
     /// One of several that exclude each other; they are "ID.0", "ID.1" and so on, and the first is chosen.
     QList<QAction*> addChoice(const QString& id, const QStringList& texts, const QStringList& keys,
                               const std::function<void(int)>& choose);

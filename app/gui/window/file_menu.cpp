@@ -2,13 +2,16 @@
 
 #include "blob/writer.h"
 #include "common/messages.h"
+#include "common/project/digest.h"
 #include "core/files.h"
 #include "gui/panels/graph_panel.h"
 #include "gui/view/graph_view.h"
 #include "gui/view/picture_export.h"
 #include "gui/widgets/saving.h"
 #include "gui/widgets/table.h"
+#include "gui/window/document.h"
 #include "gui/window/main_window.h"
+#include "gui/window/openable.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
@@ -32,6 +35,8 @@ FileMenu::FileMenu(MainWindow& window)
       worker_(window.workspace().activity) {
     addOpenCommands();
     addSeparator();
+    addSaveCommands();
+    addSeparator();
     addExportCommands();
     addSeparator();
     addAction(window.commands().add("file.quit", tr("Quit"), "Ctrl+Q", [&window] { window.close(); }));
@@ -40,20 +45,34 @@ FileMenu::FileMenu(MainWindow& window)
     quiet_.setInterval(kQuietMilliseconds);
     connect(&watcher_, &QFileSystemWatcher::fileChanged, &quiet_, qOverload<>(&QTimer::start));
     connect(&quiet_, &QTimer::timeout, window.commands()["file.reload"], &QAction::trigger);
-    connect(&session_, &Session::opened, this, &FileMenu::remember);
+    connect(&session_, &Session::opened, this, &FileMenu::watch);
+    connect(&window.document(), &Document::renamed, this, &FileMenu::remember);
 }
 
 void FileMenu::addOpenCommands() {
     Commands& commands = window_.commands();
     addAction(commands.add("file.open", tr("Open…"), "Ctrl+O", [this] { askToOpen(); }));
+    addAction(commands.add("file.openFolder", tr("Open a folder of dumps…"), {}, [this] { askForFolder(); }));
     recent_ = addMenu(tr("Open recent"));
     listRecent();
-    addAction(commands.add("file.sample", tr("Open the sample"), {}, [this] { window_.launch(MainWindow::sample()); }));
+    const auto openSample = [this] { window_.document().leave([this] { window_.launch(MainWindow::sample()); }); };
+    addAction(commands.add("file.sample", tr("Open the sample"), {}, openSample));
     const auto reload = [this] {
         watch();
-        window_.reopen(session_.options());
+        window_.reload();
     };
     addAction(commands.add("file.reload", tr("Reload"), "Ctrl+R", reload, [this] { return session_.isOpen(); }));
+}
+
+void FileMenu::addSaveCommands() {
+    Commands& commands = window_.commands();
+    Document& document = window_.document();
+    const auto isOpen = [this] { return session_.isOpen(); };
+    addActions(
+        {commands.add(
+             "file.save", tr("Save the project"), "Ctrl+S", [&document] { document.save(); }, isOpen),
+         commands.add(
+             "file.saveAs", tr("Save the project as…"), "Ctrl+Shift+S", [&document] { document.saveAs(); }, isOpen)});
 }
 
 void FileMenu::addExportCommands() {
@@ -80,8 +99,15 @@ void FileMenu::addExportCommands() {
 }
 
 void FileMenu::askToOpen() {
-    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a model"), recentFiles().value(0),
-                                                      tr("Models and blobs (*.xml *.XML *.blob);;All files (*)"));
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a model or a project"), recentFiles().value(0),
+                                                      Openable::filters(true));
+    if (!path.isEmpty())
+        window_.openFile(path);
+}
+
+void FileMenu::askForFolder() {
+    const QString path =
+        QFileDialog::getExistingDirectory(&window_, tr("Open a folder of dumps"), recentFiles().value(0));
     if (!path.isEmpty())
         window_.openFile(path);
 }
@@ -121,10 +147,9 @@ void FileMenu::exportBlob(const QString& path) {
 }
 
 void FileMenu::remember() {
-    watch();
-    if (session_.options().file == MainWindow::sample().model.file)
+    if (window_.document().file() == MainWindow::sample().model.file)
         return;
-    const QString path = QFileInfo(fromPath(session_.options().file)).absoluteFilePath();
+    const QString path = fromPath(window_.document().file());
     QStringList files = recentFiles();
     files.removeAll(path);
     files.prepend(path);
@@ -135,10 +160,9 @@ void FileMenu::remember() {
 void FileMenu::watch() {
     if (!watcher_.files().isEmpty())
         watcher_.removePaths(watcher_.files());
-    const ModelOptions& options = session_.options();
-    const auto besideIt = std::filesystem::path(options.file).replace_extension("bin");
-    watcher_.addPaths(
-        {fromPath(options.file), fromPath(options.read.weights.empty() ? besideIt : options.read.weights)});
+    for (const std::filesystem::path& file : {session_.options().file, weightsFileOf(session_.options())})
+        if (QFileInfo(fromPath(file)).isFile())
+            watcher_.addPath(fromPath(file));
 }
 
 void FileMenu::listRecent() {

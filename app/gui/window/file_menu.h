@@ -12,7 +12,7 @@ class MainWindow;
 class Session;
 class Table;
 
-/// Opening, recent files, reloading a model that changed on disk, and export.
+/// Opening and saving, recent files, reloading a model that changed on disk, and export.
 class FileMenu : public QMenu {
     Q_OBJECT
 public:
@@ -25,8 +25,10 @@ public:
 
 private:
     void addOpenCommands();
+    void addSaveCommands();
     void addExportCommands();
     void askToOpen();
+    void askForFolder();
     /// The one that has the focus, or else the last that can be seen; null if there is none.
     const Table* tableInView() const;
     void watch();

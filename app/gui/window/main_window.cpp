@@ -1,21 +1,24 @@
 #include "gui/window/main_window.h"
 
-#include "analysis/ranges.h"
-#include "common/inputs.h"
 #include "common/messages.h"
+#include "common/plugins.h"
 #include "gui/panels/graph_panel.h"
 #include "gui/panels/panel_table.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/theme.h"
+#include "gui/window/document.h"
 #include "gui/window/menus.h"
+#include "gui/window/openable.h"
+#include "gui/window/search_box.h"
+#include "gui/window/view_keeper.h"
+#include "network/network.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QImageReader>
 #include <QMimeData>
 #include <QSettings>
 #include <QUrl>
@@ -27,20 +30,18 @@ namespace stagescope::gui {
 namespace {
 
 /// Saved docks of another version are ignored. Raise it when the panels change.
-constexpr int kDocksVersion = 1;
+constexpr int kDocksVersion = 2;
 
 QDockWidget* dockOf(const Panel& panel) {
     return qobject_cast<QDockWidget*>(panel.parentWidget());
 }
 
-bool isInputFile(const QFileInfo& file) {
-    const QByteArray suffix = file.suffix().toLower().toUtf8();
-    return file.isDir() || suffix == "npy" || suffix == "npz" || QImageReader::supportedImageFormats().contains(suffix);
-}
-
 } // namespace
 
-MainWindow::MainWindow() : commands_(*this), notice_(new Notice), graph_(new GraphPanel(workspace_)) {
+MainWindow::MainWindow()
+    : commands_(*this), notice_(new Notice), remarks_(new Notice(Notice::Tone::Remark)),
+      graph_(new GraphPanel(workspace_)), search_(new SearchBox(workspace_.session)),
+      viewKeeper_(std::make_unique<ViewKeeper>(*this)), document_(std::make_unique<Document>(*this)) {
     setWindowIcon(icon("stagescope"));
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
@@ -48,13 +49,19 @@ MainWindow::MainWindow() : commands_(*this), notice_(new Notice), graph_(new Gra
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(notice_);
+    column->addWidget(remarks_);
     column->addWidget(graph_, 1);
     setMinimumSize(960, 600);
     resize(1366, 740);
     addPanels();
     addMenus(*this);
     defaultDocks_ = saveState(kDocksVersion);
+    connectSession();
+    for (const Message& problem : Plugins::installed().problems())
+        remark(sentence(problem));
+}
 
+void MainWindow::connectSession() {
     Session& session = workspace_.session;
     connect(&workspace_.activity, &Activity::failed, this, &MainWindow::report);
     connect(&session, &Session::opened, this, &MainWindow::announceModel);
@@ -73,6 +80,7 @@ MainWindow::MainWindow() : commands_(*this), notice_(new Notice), graph_(new Gra
 MainWindow::~MainWindow() {
     // The widgets use the workspace, which as a member would go before them.
     workspace_.activity.cancelAll();
+    document_.reset();
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
 }
@@ -93,7 +101,7 @@ void MainWindow::addPanels() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     panels_["graph"] = graph_;
-    QDockWidget* firstBelow = nullptr;
+    std::map<Qt::DockWidgetArea, QDockWidget*> first;
     for (const PanelEntry& entry : panelTable()) {
         auto* dock = new QDockWidget(entry.title);
         dock->setObjectName(entry.id);
@@ -102,18 +110,17 @@ void MainWindow::addPanels() {
         // Height is what a small screen lacks.
         if (entry.area == Qt::BottomDockWidgetArea)
             dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
-        if (entry.area == Qt::BottomDockWidgetArea && firstBelow != nullptr)
-            tabifyDockWidget(firstBelow, dock);
-        else if (entry.area == Qt::BottomDockWidgetArea)
-            firstBelow = dock;
+        if (const auto [leader, isFirst] = first.try_emplace(entry.area, dock); !isFirst)
+            tabifyDockWidget(leader->second, dock);
     }
     for (const auto& entry : panels_) {
         connect(entry.second, &Panel::commandRequested, this, [this](const QString& id) { commands_[id]->trigger(); });
         connect(entry.second, &Panel::reopenRequested, this, &MainWindow::reopen);
     }
-    firstBelow->raise();
-    resizeDocks({dockOf(panel("passes")), dockOf(panel("inspector"))}, {290, 320}, Qt::Horizontal);
-    resizeDocks({firstBelow}, {240}, Qt::Vertical);
+    for (const auto& [area, dock] : first)
+        dock->raise();
+    resizeDocks({dockOf(panel("passes")), dockOf(panel("inspector"))}, {310, 310}, Qt::Horizontal);
+    resizeDocks({first.at(Qt::BottomDockWidgetArea)}, {240}, Qt::Vertical);
 }
 
 void MainWindow::showPanel(const QString& id) {
@@ -149,78 +156,20 @@ void MainWindow::rememberLayout() {
     restoreState(settings.value("window/docks").toByteArray(), kDocksVersion);
 }
 
-void MainWindow::closeEvent(QCloseEvent*) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!std::exchange(mayClose_, false) && document_->modified()) {
+        event->ignore();
+        return document_->leave([this] {
+            mayClose_ = true;
+            close();
+        });
+    }
     if (!remembersLayout_)
         return;
     setGraphEnlarged(false);
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", saveState(kDocksVersion));
-}
-
-void MainWindow::launch(const Launch& launch) {
-    notice_->setText({});
-    const auto open = [this](const Launch& ready) {
-        requested_ = ready;
-        workspace_.session.open(ready.model, {ready.pass, !commands_["passes.automatic"]->isChecked()});
-    };
-    ranger_.cancel();
-    if (!launch.model.compile.rescale)
-        return open(launch);
-    const auto measure = [open, launch, inputs = workspace_.comparer.settings.inputs](const Progress& progress) {
-        const Model model = openModel(launch.model);
-        require<InputError>(model.network != nullptr, "a blob is compiled already, and cannot be rescaled");
-        Launch ready = launch;
-        ready.model.compile.rescale = measureRanges(model.network, makeSamples(model, inputs), progress);
-        return [open, ready] { open(ready); };
-    };
-    ranger_.run(tr("Measuring ranges"), measure);
-}
-
-void MainWindow::openFile(const QString& path) {
-    // Options that name ports or layers belong to the model that they were set for.
-    const CompileOptions& old = workspace_.session.options().compile;
-    launch({{.file = toPath(QFileInfo(path).absoluteFilePath()),
-             .compile = {.shaves = old.shaves, .cmxSlices = old.cmxSlices, .streams = old.streams}}});
-}
-
-void MainWindow::reopen(const ModelOptions& options) {
-    const Session& session = workspace_.session;
-    Launch again{.model = options, .selectIfThere = true};
-    const std::vector<Pass> passes = standardPipeline(options.compile);
-    if (const auto now = session.snapshot(); now && !now->failure)
-        if (std::any_of(passes.begin(), passes.end(), [&](const Pass& pass) { return pass.name == now->pass; }))
-            again.pass = now->pass;
-    if (const auto stages = stagesOf(session.selection(), session.graph()); !stages.empty())
-        again.select = stages.front().layer();
-    if (workspace_.comparer.result())
-        again.compare = Launch::Compare::OnSimulator;
-    launch(again);
-}
-
-void MainWindow::announceModel() {
-    const std::filesystem::path& file = workspace_.session.options().file;
-    const std::filesystem::path shown = std::filesystem::absolute(file).parent_path().filename() / file.filename();
-    setWindowTitle(fromPath(shown));
-    if (openFile_.empty())
-        graph_->setFocus();
-    // Inputs are chosen for one model.
-    if (const auto before = std::exchange(openFile_, file); !before.empty() && before != file)
-        workspace_.comparer.settings.inputs.sources.clear();
-    pending_ = std::exchange(requested_, {});
-    if (pending_.compare != Launch::Compare::No)
-        workspace_.comparer.compare(pending_.compare == Launch::Compare::OnStick);
-}
-
-void MainWindow::selectPending() {
-    Session& session = workspace_.session;
-    if (pending_.select.empty() || session.pass() < 0 || session.seeking())
-        return;
-    const std::string name = std::exchange(pending_.select, {});
-    if (const Item item = itemNamed(name, session.graph()); !isNothing(item))
-        session.select(item);
-    else if (!pending_.selectIfThere)
-        report(tr("No stage, layer or tensor is called %1 after this pass.").arg(qs(name)));
 }
 
 void MainWindow::compareWith(const QStringList& inputs) {
@@ -236,6 +185,14 @@ QString MainWindow::problem() const {
     return notice_->text();
 }
 
+void MainWindow::remark(const QString& text) {
+    remarks_->addLine(text);
+}
+
+QString MainWindow::remarks() const {
+    return remarks_->text();
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (event->mimeData()->urls().value(0).isLocalFile())
         event->acceptProposedAction();
@@ -245,9 +202,14 @@ void MainWindow::dropEvent(QDropEvent* event) {
     QStringList inputs;
     for (const QUrl& url : event->mimeData()->urls()) {
         const QFileInfo file(url.toLocalFile());
-        if (isInputFile(file) && workspace_.session.isOpen())
+        const auto& network = workspace_.session.model().network;
+        const bool isWeights = file.suffix().toLower() == "bin";
+        const bool alone = event->mimeData()->urls().size() == 1;
+        if (Openable::isInput(file) && workspace_.session.isOpen())
             inputs << file.filePath();
-        else if (file.suffix().toLower() != "bin" || event->mimeData()->urls().size() == 1)
+        else if (isWeights && alone && network && !network->hasWeights)
+            return useWeights(file.filePath());
+        else if (!isWeights || alone)
             return openFile(file.filePath());
     }
     if (!inputs.isEmpty())

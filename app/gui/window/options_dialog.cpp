@@ -109,8 +109,12 @@ OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
 void OptionsDialog::addFields(QFormLayout& device, QFormLayout& network) {
     addField(device, tr("Input precision"), "-ip", choiceOf({"U8", "FP16", "FP32"}));
     addField(device, tr("Output precision"), "-op", choiceOf({"FP16", "FP32"}));
-    addField(device, tr("SHAVEs"), "--shaves", countUpTo(16));
-    addField(device, tr("CMX slices"), "--cmx-slices", countUpTo(19));
+    QComboBox* shaves = countUpTo(16);
+    QComboBox* slices = countUpTo(19);
+    addField(device, tr("SHAVEs"), "--shaves", shaves);
+    addField(device, tr("CMX slices"), "--cmx-slices", slices);
+    // Each SHAVE needs a slice, and few want more.
+    connect(shaves, &QComboBox::activated, slices, &QComboBox::setCurrentIndex);
     addField(device, tr("Streams"), "--streams", countUpTo(3));
     addField(device, {}, "--no-hw", new QCheckBox(tr("Do not use the hardware engine")));
     addField(network, tr("Input shape"), "--shape", textLike(tr("such as data=1,3,224,224")));

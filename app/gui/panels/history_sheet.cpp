@@ -1,0 +1,81 @@
+#include "gui/panels/history_sheet.h"
+
+#include "blob/blob_map.h"
+#include "gui/session/history.h"
+#include "gui/session/switches.h"
+#include "gui/session/wording.h"
+
+namespace stagescope::gui {
+namespace {
+
+QString extentOf(std::size_t offset, std::size_t size) {
+    return HistorySheet::tr("%Ln byte(s) from offset 0x%1", nullptr, static_cast<int>(size)).arg(offset, 0, 16);
+}
+
+QString actionOf(const History::Event& event) {
+    if (event.kind == ChangeKind::Changed)
+        return HistorySheet::tr("changed it");
+    return (event.kind == ChangeKind::Added ? HistorySheet::tr("added %1 %2") : HistorySheet::tr("removed %1 %2"))
+        .arg(event.type, event.name);
+}
+
+} // namespace
+
+Rich HistorySheet::passLinks(std::string_view pass) const {
+    if (!canSwitchOff(session_, pass))
+        return Rich::passLink(pass);
+    return Rich::passLink(pass) + Rich::faint(QString(" (")) +
+           Rich::commandLink(tr("switch off"), kSwitchPass + qs(pass)) + Rich::faint(QString(")"));
+}
+
+void HistorySheet::addEvents() {
+    constexpr int kMostDifferences = 6;
+    sheet_.section(tr("History"));
+    const History history(session_.snapshots());
+    for (const History::Event& event : history.of(session_.selection(), session_.pass())) {
+        Rich entry = passLinks(session_.passes()[event.pass].name) + Rich::faint(' ' + actionOf(event));
+        entry << sentence(event.reason);
+        for (const QString& line : history.differences(event.item, event.pass - 1, event.pass).mid(0, kMostDifferences))
+            entry << Rich::faint(line);
+        sheet_.paragraph(entry);
+    }
+}
+
+void HistorySheet::addPlaceInBlob(const BlobMap* map) {
+    const Snapshot& last = *session_.snapshots().back();
+    if (!session_.finished() || last.failure || !last.graph.info().memory || !session_.model().recorded.empty())
+        return;
+    const Item item = follow(session_.selection(), session_.snapshots(), session_.pass(), session_.passCount() - 1);
+    const StageRef stage = stageOf(item, last.graph);
+    const DataRef data = dataOf(item, last.graph);
+    sheet_.section(tr("In the blob"));
+    if (stage && stage.category() == StageCategory::Special)
+        sheet_.paragraph(tr("It has no bytes: it only says how buffers overlap."));
+    else if (data && data->placement.location != Location::Blob)
+        sheet_.paragraph(tr("Only its address is, in the stages that use it: %1 + %L2.")
+                             .arg(Wording::location(data->placement.location))
+                             .arg(data->placement.offset));
+    else if ((stage || data) && map == nullptr)
+        sheet_.paragraph(Rich::commandLink(tr("Find its bytes"), kMapBlob));
+    else if (stage)
+        addStageBytes(stage, *map);
+    else if (data)
+        sheet_.paragraph(extentOf(map->constantSection + data->placement.offset, data.byteSize()));
+}
+
+void HistorySheet::addStageBytes(StageRef stage, const BlobMap& map) {
+    constexpr qsizetype kMostBytes = 1024;
+    constexpr qsizetype kWordDigits = 8;
+    const StageRef holder = stage.host() ? stage.host() : stage;
+    const BlobMap::Record& record = map.stages.at(holder.id());
+    sheet_.row(tr("Inside"), holder != stage ? qs(holder->name) : QString());
+    sheet_.paragraph(extentOf(record.offset, record.bytes.size()));
+    const QByteArray bytes(reinterpret_cast<const char*>(record.bytes.data()), std::ssize(record.bytes));
+    const QString digits = bytes.left(kMostBytes).toHex();
+    QStringList words;
+    for (qsizetype start = 0; start < digits.size(); start += kWordDigits)
+        words << digits.mid(start, kWordDigits);
+    sheet_.paragraph(Rich::code(words.join(' ') + (bytes.size() > kMostBytes ? " …" : "")));
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,86 @@
+#include "gui/session/switches.h"
+
+#include "compiler/hw/stubs.h"
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace stagescope::gui {
+namespace {
+
+/// The pass that reads the hardware's lists.
+constexpr std::string_view kLoweringPass = "initial";
+/// An empty white list would let every layer use the hardware.
+const std::string kNoLayer = "(none)";
+
+bool isStub(StageRef stage) {
+    return hw::isPool(stage) || stage.is(stages::StubConv) || stage.is(stages::StubDeconv) ||
+           stage.is(stages::StubFullyConnected);
+}
+
+QStringList argumentsWithoutSwitches(ModelOptions options) {
+    options.compile.skippedPasses = options.compile.hardwareBlackList = options.compile.hardwareWhiteList = {};
+    return toArguments(options);
+}
+
+} // namespace
+
+std::vector<Pass> passesWithSkipped(const Session& session) {
+    if (!session.model().network)
+        return session.passes();
+    CompileOptions all = session.options().compile;
+    all.skippedPasses.clear();
+    return standardPipeline(all);
+}
+
+bool canSwitchOff(const Session& session, std::string_view pass) {
+    const int index = session.passIndex(pass);
+    return index >= 0 && session.passes()[index].optional;
+}
+
+ModelOptions withPassSwitched(ModelOptions options, std::string_view pass) {
+    if (options.compile.skippedPasses.erase(std::string(pass)) == 0)
+        options.compile.skippedPasses.emplace(pass);
+    return options;
+}
+
+std::string hardwareNameOf(const Item& item, const Session& session) {
+    const int lowering = session.passIndex(kLoweringPass);
+    const StageRef stage = principalOf(stagesOf(item, session.graph()));
+    const CompileOptions& options = session.options().compile;
+    if (!stage || !session.model().network || !options.hardware || lowering >= std::ssize(session.snapshots()))
+        return {};
+    for (const StageRef stub : stagesOf(SourceLayer{stage.layer()}, session.snapshots()[lowering]->graph)) {
+        const std::string& name = stub->origin->loweredName;
+        if (hw::wantsHardware(stub) || (isStub(stub) && !options.listsAllowHardware(name)))
+            return lowercase(name);
+    }
+    return {};
+}
+
+ModelOptions withHardwareSwitched(ModelOptions options, const std::string& name) {
+    CompileOptions& compile = options.compile;
+    const bool white = !compile.hardwareWhiteList.empty();
+    auto& list = white ? compile.hardwareWhiteList : compile.hardwareBlackList;
+    list.erase(kNoLayer);
+    if (list.erase(name) == 0)
+        list.insert(name);
+    if (white && list.empty())
+        list.insert(kNoLayer);
+    return options;
+}
+
+Snapshots snapshotsUnaffectedBy(const ModelOptions& next, const Session& session) {
+    const CompileOptions& now = session.options().compile;
+    if (!session.model().network || next.compile.rescale != now.rescale ||
+        argumentsWithoutSwitches(next) != argumentsWithoutSwitches(session.options()))
+        return {};
+    // Compilation::reuse() itself stops where the passes part.
+    Snapshots snapshots = session.snapshots();
+    if (next.compile.hardwareBlackList != now.hardwareBlackList ||
+        next.compile.hardwareWhiteList != now.hardwareWhiteList)
+        snapshots.erase(std::ranges::find(snapshots, kLoweringPass, &Snapshot::pass), snapshots.end());
+    return snapshots;
+}
+
+} // namespace stagescope::gui

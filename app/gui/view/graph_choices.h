@@ -1,0 +1,17 @@
+#pragma once
+
+#include "gui/diagram/diagram_builder.h"
+#include "gui/view/overlay.h"
+
+namespace stagescope::gui {
+
+enum class GraphFocus { Everything, Upstream, Downstream, Neighbours };
+
+/// All that the user has chosen about how the graph is drawn.
+struct GraphChoices {
+    DiagramStyle style;
+    OverlayKind overlay = OverlayKind::Engine;
+    GraphFocus focus = GraphFocus::Everything;
+};
+
+} // namespace stagescope::gui

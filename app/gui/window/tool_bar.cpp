@@ -1,0 +1,91 @@
+#include "gui/view/overlay.h"
+#include "gui/widgets/theme.h"
+#include "gui/window/main_window.h"
+#include "gui/window/menus.h"
+#include "gui/window/progress_strip.h"
+#include "gui/window/search_box.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QToolBar>
+
+namespace stagescope::gui {
+namespace {
+
+/// The commands, and their icons.
+constexpr std::pair<const char*, const char*> kTools[] = {{"file.open", "open"},
+                                                          {"passes.options", "options"},
+                                                          {"passes.first", "first"},
+                                                          {"passes.previousChange", "previous"},
+                                                          {"passes.nextChange", "next"},
+                                                          {"passes.last", "last"},
+                                                          {"compare.simulator", "compare"},
+                                                          {"view.fit", "fit"}};
+
+class ToolBar : public QToolBar {
+    Q_DECLARE_TR_FUNCTIONS(ToolBar)
+public:
+    explicit ToolBar(MainWindow& window) : QToolBar(tr("Tools")), commands_(window.commands()) {
+        setObjectName("tools");
+        setMovable(false);
+        setIconSize({18, 18});
+        setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        addCommands();
+        addOverlays();
+        addSeparator();
+        addSearch(window.searchBox());
+        addWidget(makeProgressStrip(window.workspace().activity, commands_["passes.cancel"]));
+    }
+
+private:
+    void addCommands() {
+        commands_["passes.first"]->setPriority(QAction::LowPriority);
+        commands_["passes.previousChange"]->setPriority(QAction::LowPriority);
+        commands_["passes.nextChange"]->setIconText(tr("Step"));
+        commands_["passes.last"]->setIconText(tr("Run"));
+        commands_["view.fit"]->setIconText(tr("Fit"));
+        for (const auto& [id, name] : kTools)
+            addAction(commands_[id]);
+        for (const char* id : {"passes.first", "compare.simulator", "view.fit"})
+            insertSeparator(commands_[id]);
+        paintIcons();
+        connect(commands_["view.dark"], &QAction::triggered, this, &ToolBar::paintIcons);
+    }
+
+    void paintIcons() {
+        for (const auto& [id, name] : kTools)
+            commands_[id]->setIcon(icon(name));
+    }
+
+    void addOverlays() {
+        auto* overlays = new QComboBox;
+        overlays->setAccessibleName(tr("Overlay"));
+        const auto choice = [this](int overlay) { return commands_["view.overlay." + QString::number(overlay)]; };
+        for (int overlay = 0; overlay < overlayNames().size(); ++overlay) {
+            overlays->addItem(choice(overlay)->text());
+            connect(choice(overlay), &QAction::triggered, overlays, [=] { overlays->setCurrentIndex(overlay); });
+        }
+        connect(overlays, &QComboBox::activated, this, [choice](int overlay) { choice(overlay)->trigger(); });
+        addWidget(overlays);
+    }
+
+    void addSearch(SearchBox& search) {
+        search.setFixedWidth(290);
+        addWidget(&search);
+        QLabel* summary = plainLabel();
+        summary->setIndent(6);
+        summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        connect(&search, &SearchBox::summaryChanged, summary, &QLabel::setText);
+        addWidget(summary);
+    }
+
+    Commands& commands_;
+};
+
+} // namespace
+
+void addToolBar(MainWindow& window) {
+    window.addToolBar(new ToolBar(window));
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,96 @@
+#include "gui/panels/graph_panel.h"
+#include "gui/panels/panel_table.h"
+#include "gui/view/graph_view.h"
+#include "gui/widgets/theme.h"
+#include "gui/window/main_window.h"
+#include "gui/window/menus.h"
+
+#include <QMenu>
+
+namespace stagescope::gui {
+namespace {
+
+/// How the graph is drawn.
+class ViewMenu : public QMenu {
+    Q_DECLARE_TR_FUNCTIONS(ViewMenu)
+public:
+    explicit ViewMenu(MainWindow& window)
+        : QMenu(tr("&View"), &window), commands_(window.commands()), graph_(window.graph()) {
+        GraphView& view = graph_.view();
+        addActions(
+            {commands_.add("view.zoomIn", tr("Zoom in"), "Ctrl++; Ctrl+=", [&view] { view.zoomBy(1.25); }),
+             commands_.add("view.zoomOut", tr("Zoom out"), "Ctrl+-", [&view] { view.zoomBy(0.8); }),
+             commands_.add("view.fullSize", tr("Full size"), "Ctrl+0", [&view] { view.zoomBy(1 / view.zoom()); }),
+             commands_.add("view.fit", tr("Fit the whole graph"), "Ctrl+9", [&view] { view.fit(); })});
+        addSeparator();
+        addActions(
+            {commands_.add("view.openAll", tr("Open all layers"), "Ctrl+]", [this] { graph_.setAllOpen(true); }),
+             commands_.add("view.closeAll", tr("Close all layers"), "Ctrl+[", [this] { graph_.setAllOpen(false); }),
+             commands_.addSetting("view.names", tr("Show names"), "Ctrl+U", true,
+                                  [this](bool on) { graph_.setNamesShown(on); }),
+             commands_.addSetting("view.horizontal", tr("Lay out from left to right"), "Ctrl+L", false,
+                                  [this](bool on) { graph_.setHorizontal(on); })});
+        addSeparator();
+        addActions(commands_.addChoice(
+            "view.focus",
+            {tr("Show everything"), tr("Trace upstream"), tr("Trace downstream"), tr("Show only the neighbours")},
+            {"Ctrl+Shift+A", "Ctrl+Up", "Ctrl+Down", "Ctrl+N"},
+            [this](int focus) { graph_.setFocusMode(static_cast<GraphPanel::Focus>(focus)); }));
+        addSeparator();
+        addOverlays();
+    }
+
+private:
+    void addOverlays() {
+        QStringList texts;
+        QStringList keys;
+        for (const QString& name : overlayNames()) {
+            texts << tr("Colour: %1").arg(name);
+            keys << QString("Ctrl+%1").arg(texts.size());
+        }
+        addActions(commands_.addChoice("view.overlay", texts, keys,
+                                       [this](int overlay) { graph_.setOverlay(static_cast<OverlayKind>(overlay)); }));
+    }
+
+    Commands& commands_;
+    GraphPanel& graph_;
+};
+
+/// Which panels are shown, and in which colours.
+class WindowMenu : public QMenu {
+    Q_DECLARE_TR_FUNCTIONS(WindowMenu)
+public:
+    explicit WindowMenu(MainWindow& window) : QMenu(tr("&Window"), &window) {
+        constexpr int kDigitKeys = 9;
+        Commands& commands = window.commands();
+        const std::map<QString, QString> letters{
+            {"graph", "Alt+0"}, {"passes", "Ctrl+T"}, {"inspector", "Ctrl+Return"}};
+        std::vector<PanelEntry> entries = panelTable();
+        entries.insert(entries.begin(), {"graph", tr("Graph")});
+        int below = 0;
+        for (const PanelEntry& entry : entries) {
+            QString keys = letters.contains(entry.id) ? letters.at(entry.id) : QString();
+            if (entry.area == Qt::BottomDockWidgetArea && ++below <= kDigitKeys)
+                keys = QString("Alt+%1").arg(below);
+            addAction(commands.add("panel." + entry.id, tr("%1 panel").arg(entry.title), keys,
+                                   [&window, id = entry.id] { window.showPanel(id); }));
+        }
+        addSeparator();
+        addActions({commands.addSwitch("view.enlarge", tr("Hide the panels below"), "Ctrl+J", false,
+                                       [&window](bool on) { window.setGraphEnlarged(on); }),
+                    commands.add("view.resetDocks", tr("Reset the panels"), {}, [&window] { window.resetDocks(); }),
+                    commands.addSetting("view.dark", tr("Dark theme"), {}, isDarkTheme(), setDarkTheme)});
+    }
+};
+
+} // namespace
+
+QMenu* makeViewMenu(MainWindow& window) {
+    return new ViewMenu(window);
+}
+
+QMenu* makeWindowMenu(MainWindow& window) {
+    return new WindowMenu(window);
+}
+
+} // namespace stagescope::gui
