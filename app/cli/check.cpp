@@ -1,5 +1,5 @@
-#include "cli/compiled.h"
 #include "cli/console.h"
+#include "cli/opened_file.h"
 #include "common/messages.h"
 
 #include <QCommandLineParser>
@@ -40,8 +40,7 @@ QString toText(const std::vector<Finding>& findings, bool compiles) {
 } // namespace
 
 Status checkCommand(const Invocation& invocation) {
-    const ModelOptions& options = invocation.options.model;
-    const Snapshots snapshots = compileModel(openModel(options), options.compile);
+    const Snapshots snapshots = OpenedFile(invocation.options, OpenedFile::Use::Findings).compile();
     const std::vector<Finding> findings = findingsOf(snapshots);
     const bool compiles = !snapshots.back()->failure;
     if (invocation.parser.isSet("json")) {

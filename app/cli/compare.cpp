@@ -1,5 +1,5 @@
-#include "cli/compiled.h"
 #include "cli/console.h"
+#include "cli/opened_file.h"
 #include "common/inputs.h"
 #include "common/messages.h"
 #include "common/report.h"
@@ -137,10 +137,11 @@ Status compareCommand(const Invocation& invocation) {
                         "the reference is what a target is compared with: compare --on simulator or usb");
     CompareRequest request = readRequest(parser);
     const std::unique_ptr<Target> device = isDevice(options.target) ? makeTarget(options.target) : nullptr;
-    const Model model = openModel(options.model);
+    const OpenedFile file(options, OpenedFile::Use::Values);
+    const Model& model = file.model();
     request.device = device.get();
     request.samples = makeSamples(model, options.inputs);
-    const Subject subject{model.network, compileModel(model, options.model.compile, parser.value("after"))};
+    const Subject subject{model.network, file.compile(parser.value("after"))};
     const Comparison comparison = compareOrExplain(options.model.file, subject, request);
 
     if (parser.isSet("json")) {

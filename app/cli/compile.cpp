@@ -1,8 +1,8 @@
 #include "analysis/hazards.h"
 #include "blob/stamp.h"
 #include "blob/writer.h"
-#include "cli/compiled.h"
 #include "cli/console.h"
+#include "cli/opened_file.h"
 #include "common/messages.h"
 #include "core/files.h"
 
@@ -17,7 +17,7 @@ Status compileCommand(const Invocation& invocation) {
                         parser.value("d").toStdString());
     const QString output = parser.isSet("o") ? parser.value("o") : fromPath(options.file.stem()) + ".blob";
 
-    const Snapshots snapshots = compileModel(openModel(options), options.compile);
+    const Snapshots snapshots = OpenedFile(invocation.options, OpenedFile::Use::Values).compile();
     if (snapshots.back()->failure)
         return reportFailure(options.file, snapshots);
     std::vector<std::byte> blob = writeBlob(snapshots.back()->graph);

@@ -1,5 +1,6 @@
 #include "cli/compiled.h"
 
+#include "analysis/assumptions.h"
 #include "cli/console.h"
 #include "common/messages.h"
 #include "common/words.h"
@@ -8,8 +9,9 @@
 
 namespace stagescope::cli {
 
-Snapshots compileModel(const Model& model, const CompileOptions& options, const QString& last) {
+Snapshots compileModel(const Model& model, const CompileOptions& options, const QString& last, const Snapshots& done) {
     Compilation compilation = compilationOf(model, options);
+    compilation.reuse(done);
     const int count =
         last.isEmpty() ? static_cast<int>(compilation.passes().size()) : compilation.passIndex(last.toStdString()) + 1;
     compilation.runTo(count - 1, consoleProgress());
@@ -18,12 +20,19 @@ Snapshots compileModel(const Model& model, const CompileOptions& options, const 
     return snapshots;
 }
 
+void reportAssumptions(const Model& model) {
+    if (model.network)
+        for (const Finding& assumption : assumptionsOf(*model.network))
+            printDiagnostic(describe(assumption));
+}
+
 Status reportFailure(const std::filesystem::path& file, const Snapshots& snapshots) {
     if (!snapshots.back()->failure)
         return Status::Fine;
     printError(msg("{0} does not compile: pass {1} failed", file.string(), snapshots.back()->pass));
     for (const Finding& finding : findingsOf(snapshots))
-        printDiagnostic(describe(finding));
+        if (!isAssumption(finding))
+            printDiagnostic(describe(finding));
     return Status::Failed;
 }
 

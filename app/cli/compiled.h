@@ -10,7 +10,12 @@ namespace stagescope::cli {
 using Snapshots = std::vector<std::shared_ptr<const Snapshot>>;
 
 /// The snapshots up to the pass `last`, or to the end if that is empty, or to a pass that fails. Never empty.
-Snapshots compileModel(const Model& model, const CompileOptions& options, const QString& last = {});
+/// `done` is as for Compilation::reuse().
+Snapshots compileModel(const Model& model, const CompileOptions& options, const QString& last = {},
+                       const Snapshots& done = {});
+
+/// Says on standard error what the reader had to assume.
+void reportAssumptions(const Model& model);
 
 /// Says on standard error why the compilation of `file` failed, if it did.
 Status reportFailure(const std::filesystem::path& file, const Snapshots& snapshots);

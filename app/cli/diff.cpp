@@ -48,7 +48,9 @@ Side open(Options options) {
     options.model.ir.clear();
     options.model.read.weightsOptional = !options.model.compile.rescale;
     try {
-        return {options, openModel(options.model)};
+        Side side{options, openModel(options.model)};
+        reportAssumptions(side.model);
+        return side;
     } catch (const InputError&) {
         if (std::optional<Model> compiled = openIfCompiled(options.model.file))
             return {options, std::move(*compiled)};

@@ -13,6 +13,8 @@ namespace {
 /// Past these, `dot` can need minutes for a flat graph.
 constexpr int kMostStagesForDot = 700;
 constexpr std::size_t kMostEdgesForDot = 1500;
+/// Graphviz cannot read a string of more than 16 KiB.
+constexpr int kLongestLine = 500;
 
 struct Box {
     QStringList lines;
@@ -87,8 +89,11 @@ Drawing draw(const Graph& graph, bool folded) {
 QString label(const QStringList& lines) {
     QStringList escaped;
     for (QString line : lines) {
+        if (line.size() > kLongestLine)
+            line = line.left(kLongestLine) + "...";
+        // XML has no way to write these.
         std::ranges::replace_if(
-            line, [](QChar letter) { return letter.unicode() < ' '; }, QChar(' '));
+            line, [](QChar letter) { return letter.unicode() < ' ' || letter.isNonCharacter(); }, QChar(' '));
         escaped << line.replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;");
     }
     return '"' + escaped.join("\\n") + '"';

@@ -1,6 +1,6 @@
-#include "cli/compiled.h"
 #include "cli/console.h"
 #include "cli/drawing.h"
+#include "cli/opened_file.h"
 #include "common/messages.h"
 
 #include <QCommandLineParser>
@@ -128,7 +128,8 @@ Status dumpCommand(const Invocation& invocation) {
     require<InputError>(QStringList{"json", "text", "dot", "svg"}.contains(format),
                         "--format takes json, text, dot or svg, not \"{0}\"", format.toStdString());
     const ModelOptions& options = invocation.options.model;
-    const Snapshots snapshots = compileModel(openModel(options), options.compile, parser.value("after"));
+    const Snapshots snapshots =
+        OpenedFile(invocation.options, OpenedFile::Use::Structure).compile(parser.value("after"));
     const Graph& graph = snapshots.back()->graph;
     if (format == "json")
         printJson(toJson(*snapshots.back()));

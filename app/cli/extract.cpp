@@ -1,8 +1,8 @@
-#include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/opened_file.h"
 #include "common/inputs.h"
 #include "common/messages.h"
-#include "core/npy.h"
+#include "network/ir/weights.h"
 #include "network/ir_writer.h"
 #include "network/surgery.h"
 
@@ -27,6 +27,17 @@ NamedTensors inputsOf(const Network& part, const Model& whole, const InputOption
     return inputs;
 }
 
+void expectNothingReplaced(std::filesystem::path output, const ModelOptions& model) {
+    std::error_code ignored;
+    require<InputError>(!equivalent(output, model.file, ignored), "{0} would replace the model", output.string());
+    const std::filesystem::path weights =
+        model.read.weights.empty() ? ir::weightsBeside(model.file) : model.read.weights;
+    output.replace_extension(".bin");
+    // A .bin would also be found before the model's own .BIN.
+    require<InputError>(!equivalent(ir::weightsBeside(output), weights, ignored),
+                        "{0} would replace the model's weights", output.string());
+}
+
 } // namespace
 
 Status extractCommand(const Invocation& invocation) {
@@ -34,10 +45,9 @@ Status extractCommand(const Invocation& invocation) {
     std::filesystem::path output = toPath(parser.value("o"));
     require<InputError>(parser.isSet("from") && output.extension() == ".xml",
                         "extract needs --from LAYER and -o OUT.xml");
-    std::error_code ignored;
-    require<InputError>(!equivalent(output, options.model.file, ignored), "{0} would replace the model",
-                        output.string());
-    const Model model = openModel(options.model);
+    expectNothingReplaced(output, options.model);
+    const OpenedFile file(options, OpenedFile::Use::Values);
+    const Model& model = file.model();
     require<InputError>(model.network != nullptr, "extract needs the network's IR: a blob has no layers");
 
     std::vector<std::string> first;
@@ -46,8 +56,10 @@ Status extractCommand(const Invocation& invocation) {
     Network part = *model.network;
     cutBefore(part, first);
     const NamedTensors inputs = inputsOf(part, model, options.inputs);
-    writeIr(part, output);
-    writeNpz(output.replace_extension(".npz"), inputs);
+    OutputFiles files;
+    addIr(files, part, output);
+    addNpz(files, output.replace_extension(".npz"), inputs);
+    files.commit();
     return Status::Fine;
 }
 

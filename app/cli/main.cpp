@@ -1,6 +1,5 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/rescaling.h"
 #include "common/messages.h"
 #include "common/plugins.h"
 #include "common/project/project_file.h"
@@ -10,6 +9,7 @@
 #include <QLoggingCategory>
 
 #include <clocale>
+#include <csignal>
 
 namespace stagescope::cli {
 namespace {
@@ -146,9 +146,6 @@ Status execute(const Command& command, const QStringList& arguments) {
         printDiagnostic(Cli::tr("note: %1").arg(toQString(remark)));
     if (command.files == 1 && !options.model.ir.empty())
         options.model = optionsForBlob(options.model);
-    // A project brings the ranges that it was saved with.
-    if (const auto& ranges = options.model.compile.rescale; command.files == 1 && ranges && ranges->empty())
-        prepareRescaling(options);
     return command.run({parser, options});
 }
 
@@ -182,6 +179,8 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     // Graphviz would write the locale's decimal commas into SVG.
     std::setlocale(LC_NUMERIC, "C");
+    // A limit on the size of files is then an error like a full disk, not the end of the program.
+    std::signal(SIGXFSZ, SIG_IGN);
     // libpng complains of harmless colour profiles in many pictures.
     QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     try {

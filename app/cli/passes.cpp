@@ -1,5 +1,5 @@
-#include "cli/compiled.h"
 #include "cli/console.h"
+#include "cli/opened_file.h"
 #include "common/messages.h"
 
 #include <QCommandLineParser>
@@ -39,7 +39,7 @@ std::vector<QStringList> toTable(const Snapshots& snapshots) {
 
 Status passesCommand(const Invocation& invocation) {
     const ModelOptions& options = invocation.options.model;
-    const Snapshots snapshots = compileModel(openModel(options), options.compile);
+    const Snapshots snapshots = OpenedFile(invocation.options, OpenedFile::Use::Structure).compile();
     if (invocation.parser.isSet("json"))
         printJson(toJson(snapshots));
     else

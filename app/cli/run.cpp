@@ -1,5 +1,5 @@
-#include "cli/compiled.h"
 #include "cli/console.h"
+#include "cli/opened_file.h"
 #include "common/inputs.h"
 #include "common/messages.h"
 #include "common/option_values.h"
@@ -58,7 +58,8 @@ Status runCommand(const Invocation& invocation) {
     RunRequest request{.repeat = parser.isSet("repeat") ? wholeNumberOf(parser, "repeat", 1) : 1,
                        .accumulation = accumulationOf(parser)};
     const std::unique_ptr<Target> target = makeTarget(options.target);
-    const Model model = openModel(options.model);
+    const OpenedFile file(options, OpenedFile::Use::Values);
+    const Model& model = file.model();
     request.inputs = makeInputs(model, options.inputs);
 
     Program program{model.network};
@@ -66,7 +67,7 @@ Status runCommand(const Invocation& invocation) {
         require<InputError>(model.network != nullptr, "a blob has no source network: run it --on simulator or usb");
         require<InputError>(!parser.isSet("after"), "the reference runs the source network, so it takes no --after");
     } else {
-        const Snapshots snapshots = compileModel(model, options.model.compile, parser.value("after"));
+        const Snapshots snapshots = file.compile(parser.value("after"));
         if (snapshots.back()->failure)
             return reportFailure(options.model.file, snapshots);
         program.graph = snapshots.back()->graph;

@@ -1,7 +1,7 @@
 #include "analysis/sweep.h"
 
-#include "cli/compiled.h"
 #include "cli/console.h"
+#include "cli/opened_file.h"
 #include "common/messages.h"
 #include "core/arithmetic.h"
 
@@ -38,7 +38,8 @@ Status sweepCommand(const Invocation& invocation) {
     const int extraSlices = parser.value("extra-slices").toInt(&isNumber);
     require<InputError>(isNumber, "--extra-slices takes a whole number, not \"{0}\"",
                         parser.value("extra-slices").toStdString());
-    const Model model = openModel(options.model);
+    const OpenedFile file(options, OpenedFile::Use::Structure);
+    const Model& model = file.model();
     require<InputError>(model.network != nullptr, "sweep needs the network's IR: a blob is compiled already");
 
     QJsonArray json;
@@ -51,8 +52,7 @@ Status sweepCommand(const Invocation& invocation) {
                                    Cli::tr("DDR KiB"),
                                    {}}};
     bool compiles = false;
-    for (const SweepPoint& point :
-         sweepResources(model.network, options.model.compile, extraSlices, consoleProgress())) {
+    for (const SweepPoint& point : sweepResources(model.network, file.options(), extraSlices, consoleProgress())) {
         json.append(toJson(point));
         rows.push_back(toRow(point));
         compiles |= !point.failure;

@@ -4,6 +4,7 @@
 #include "common/pictures.h"
 #include "core/npy.h"
 #include "core/text.h"
+#include "network/missing_weights.h"
 #include "network/surgery.h"
 
 #include <QDir>
@@ -152,10 +153,12 @@ QFileInfoList inputFilesIn(const QString& folder) {
 } // namespace
 
 NamedTensors makeInputs(const Model& model, const InputOptions& options) {
+    expectWeights(!model.network || model.network->hasWeights);
     return InputReader(model, options).read();
 }
 
 std::vector<Sample> makeSamples(const Model& model, const InputOptions& options) {
+    expectWeights(!model.network || model.network->hasWeights);
     const auto sampleOf = [&model](const QString& name, const InputOptions& chosen) {
         return Sample{name.toStdString(), [model, chosen] { return makeInputs(model, chosen); }};
     };

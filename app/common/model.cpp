@@ -4,23 +4,16 @@
 #include "common/blob_match.h"
 #include "common/importer_plugin.h"
 #include "common/plugins.h"
+#include "compiler/frontend/lowering/network_ports.h"
+#include "core/file_kind.h"
 #include "core/files.h"
 #include "core/text.h"
 #include "exec/packets.h"
+#include "network/size_budget.h"
 #include "network/surgery.h"
-
-#include <fstream>
 
 namespace stagescope {
 namespace {
-
-bool isBlob(const std::filesystem::path& file) {
-    if (equalsIgnoringCase(file.extension().string(), ".blob"))
-        return true;
-    std::array<char, 256> start{};
-    const auto size = std::ifstream(file, std::ios::binary).read(start.data(), start.size()).gcount();
-    return looksLikeBlob(std::as_bytes(std::span(start).first(size)));
-}
 
 void expectNoSurgery(const ModelOptions& options) {
     require<InputError>(options.read.shapes.empty() && options.outputs.empty() && options.means.empty() &&
@@ -38,8 +31,7 @@ Model openBlob(const ModelOptions& options) {
     return model;
 }
 
-template <typename Value>
-void expectNames(const std::map<std::string, Value>& given, const std::vector<std::string>& ports) {
+void expectNames(const ChannelValues& given, const std::vector<std::string>& ports) {
     for (const auto& [name, value] : given)
         require<InputError>(name.empty() || std::ranges::count(ports, name) > 0,
                             "an option names {0}, but it can only name {1}", name, joined(ports));
@@ -51,11 +43,7 @@ void expectPortsExist(const Network& network, const ModelOptions& options) {
         ports.push_back(network.layer(id).name);
     expectNames(options.means, ports);
     expectNames(options.scales, ports);
-    for (const LayerId id : network.layersOfType("Result"))
-        ports.push_back(outputName(network, network.layer(id)));
-    expectNames(options.compile.inputPrecisions, ports);
-    expectNames(options.compile.inputOrders, ports);
-    expectNames(options.compile.portStrides, ports);
+    lowering::expectPortOptionsFit(network, options.compile);
 }
 
 /// The value given for this name, else the one for all if that applies, else the fallback.
@@ -92,19 +80,66 @@ Model prepare(Network network, const ModelOptions& options) {
     return model;
 }
 
+/// An importer has the first word, since a plugin may read any format.
+Imported importFile(const ModelOptions& options, std::string_view start) {
+    try {
+        return Plugins::installed().import(options.file, options.read);
+    } catch (const InputError& error) {
+        if (const std::optional<Message> foreign = describeForeignModel(options.file))
+            throw InputError(*foreign);
+        if (looksLikeText(start) || looksLikeOnnx(start))
+            throw;
+        throw InputError(
+            msg("{0}; if the file is the .bin of an IR, open the .xml that belongs to it", error.message()));
+    }
+}
+
+void expectWithinBudget(const Network& network, const std::filesystem::path& file) {
+    try {
+        SizeBudget budget;
+        for (const LayerId id : network.executionOrder())
+            budget.add(network.layer(id));
+    } catch (const InputError& error) {
+        throw InputError(msg("{0}: {1}", file.string(), error.message()));
+    }
+}
+
+[[noreturn]] void refuseUnknown(const std::filesystem::path& file, std::string_view start) {
+    if (const std::optional<Message> foreign = describeForeignModel(file))
+        throw InputError(*foreign);
+    require<InputError>(!looksLikeOnnx(start),
+                        "{0} looks like an ONNX model, which opens only if its name ends in .onnx", file.string());
+    require<InputError>(!looksLikeText(start),
+                        "{0} is text, but not XML, so it is not an OpenVINO IR; open an IR's .xml, an .onnx or a blob",
+                        file.string());
+    throw InputError(
+        msg("{0} is not a blob for the Myriad X, and not XML; if it is the .bin of an IR, which holds only "
+            "the weights, open the .xml that belongs to it",
+            file.string()));
+}
+
 } // namespace
 
 Model openModel(const ModelOptions& options) {
     if (!options.ir.empty())
         return openNamedBlob(options);
+    expectDownloaded(options.file);
+    const std::string start = startOf(options.file);
+    if (looksLikeBlob(std::as_bytes(std::span(start))))
+        return openBlob(options);
     std::error_code ignored;
-    const Plugins& plugins = Plugins::installed();
-    if (!plugins.imports(options.file) && !is_directory(options.file, ignored))
-        return isBlob(options.file) ? openBlob(options) : prepare(readIr(options.file, options.read), options);
+    if (!Plugins::installed().imports(options.file) && !is_directory(options.file, ignored)) {
+        // The reader says why a file gave no bytes.
+        if (!start.empty() && !looksLikeXml(start))
+            refuseUnknown(options.file, start);
+        return prepare(readIr(options.file, options.read), options);
+    }
 
-    Imported imported = plugins.import(options.file, options.read);
-    if (imported.network)
+    Imported imported = importFile(options, start);
+    if (imported.network) {
+        expectWithinBudget(*imported.network, options.file);
         return prepare(std::move(*imported.network), options);
+    }
     expectNoSurgery(options);
     return {.recorded = std::move(imported.snapshots)};
 }

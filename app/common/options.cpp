@@ -6,10 +6,12 @@
 #include "common/project/opening.h"
 #include "compiler/config.h"
 #include "core/error.h"
+#include "core/file_kind.h"
 #include "core/files.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -66,6 +68,10 @@ constexpr std::pair<const char*, const char*> kKeyFlags[] = {{"shaves", "MYRIAD_
                                                              {"VPU_TILING_CMX_LIMIT_KB", "MYRIAD_TILING_CMX_LIMIT_KB"}};
 
 void applyConfigFile(CompileOptions& options, const QString& file) {
+    constexpr qint64 kMaxConfigBytes = 1 << 20;
+    require<InputError>(QFileInfo(file).size() <= kMaxConfigBytes, "{0} is past the limit of 1 MiB for a config file",
+                        file.toStdString());
+    expectDownloaded(toPath(file));
     const Tensor bytes = readFile(toPath(file));
     const QByteArray raw(reinterpret_cast<const char*>(bytes.bytes()), static_cast<qsizetype>(bytes.size()));
     const QString text = QTextStream(raw).readAll().replace("\r\n", "\n").replace('\r', '\n');

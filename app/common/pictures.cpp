@@ -2,6 +2,7 @@
 
 #include "common/messages.h"
 #include "core/error.h"
+#include "core/file_kind.h"
 #include "core/npy.h"
 #include "exec/batches.h"
 #include "exec/reorder.h"
@@ -12,18 +13,33 @@
 namespace stagescope {
 namespace {
 
-/// Bytes in `desc`'s order, which is NHWC.
-Tensor pixelsOf(const QString& file, const DataDesc& desc, bool rgb) {
+constexpr int kMaxMegapixels = 128;
+
+QImage loadPicture(const QString& file) {
+    // Qt's own limit, in MiB, is lower. A pixel has up to 8 bytes.
+    QImageReader::setAllocationLimit(8 * kMaxMegapixels);
+    expectDownloaded(toPath(file));
     QImageReader reader(file);
     reader.setAutoTransform(true);
     reader.setDecideFormatFromContent(true);
+    const QSize size = reader.size();
+    require<InputError>(std::int64_t{size.width()} * size.height() <= kMaxMegapixels * 1'000'000,
+                        "{0} has {1}x{2} pixels, past the limit of {3} megapixels", file.toStdString(), size.width(),
+                        size.height(), kMaxMegapixels);
     QImage image = reader.read();
     require<InputError>(!image.isNull(), "cannot read {0} as a picture: {1}", file.toStdString(),
                         reader.errorString().toStdString());
+    return image;
+}
+
+/// Bytes in `desc`'s order, which is NHWC.
+Tensor pixelsOf(const QString& file, const DataDesc& desc, bool rgb) {
     const QImage::Format colours = rgb ? QImage::Format_RGB888 : QImage::Format_BGR888;
-    image = image.convertToFormat(QImage::Format_RGB32)
-                .scaled(desc.dim(Dim::W), desc.dim(Dim::H), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                .convertToFormat(desc.dim(Dim::C) == 1 ? QImage::Format_Grayscale8 : colours);
+    const QImage image =
+        loadPicture(file)
+            .convertToFormat(QImage::Format_RGB32)
+            .scaled(desc.dim(Dim::W), desc.dim(Dim::H), Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+            .convertToFormat(desc.dim(Dim::C) == 1 ? QImage::Format_Grayscale8 : colours);
     require<InputError>(!image.isNull(), "{0} cannot be resized to {1}", file.toStdString(), toString(desc.shape()));
     Tensor pixels = Tensor::uninitialized(Precision::U8, {desc.elementCount()});
     const std::size_t rowBytes = pixels.size() / image.height();

@@ -5,6 +5,7 @@
 #include "exec/memory.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
+#include "network/missing_weights.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,6 +15,7 @@ namespace {
 
 const Graph& graphOf(const Subject& subject) {
     require(!subject.snapshots.empty(), "there is no graph to compare");
+    expectWeights(!subject.snapshots.back()->graph.info().marks.has(kNoWeightsMark));
     if (const auto& failure = subject.snapshots.back()->failure)
         throw CompileError(*failure);
     return subject.snapshots.back()->graph;

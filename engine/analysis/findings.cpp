@@ -1,5 +1,6 @@
 #include "analysis/findings.h"
 
+#include "analysis/assumptions.h"
 #include "analysis/hazards.h"
 #include "analysis/performance.h"
 #include "analysis/ranges.h"
@@ -14,6 +15,8 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
     if (snapshots.empty())
         return {};
     std::vector<Finding> findings = rejectionsOf(*snapshots.back());
+    if (snapshots.front()->network)
+        std::ranges::move(assumptionsOf(*snapshots.front()->network), std::back_inserter(findings));
     std::ranges::move(hazardsOf(snapshots), std::back_inserter(findings));
     std::ranges::move(rescalingObstacles(snapshots), std::back_inserter(findings));
     if (snapshots.back()->failure || !snapshots.back()->graph.info().memory)

@@ -4,6 +4,7 @@
 #include "blob/parameter_bytes.h"
 #include "core/arithmetic.h"
 #include "core/error.h"
+#include "network/missing_weights.h"
 #include "stages/stage_type.h"
 
 #include <algorithm>
@@ -214,6 +215,7 @@ private:
 
 std::vector<std::byte> writeBlob(const Graph& graph) {
     require(graph.info().memory.has_value(), "a blob can only be written after all passes have run");
+    expectWeights(!graph.info().marks.has(kNoWeightsMark));
     return BlobWriter(graph).write();
 }
 

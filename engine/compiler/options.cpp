@@ -18,6 +18,13 @@ int defaultShaves(int streams, int slices) {
     return streams == 1 ? kChipShaves : (kChipShaves - (streams * slices - kChipShaves)) / streams;
 }
 
+/// The example keeps the number that was given, as far as that many streams allow.
+[[noreturn]] void refuseHalfShare(std::optional<int> shaves, std::optional<int> slices, int streams) {
+    const int validShaves = std::clamp(shaves.value_or(slices.value_or(1)), 1, kChipShaves / streams);
+    throw InputError(msg("SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {1}",
+                         validShaves, std::clamp(slices.value_or(validShaves), 1, kChipSlices / streams)));
+}
+
 } // namespace
 
 bool CompileOptions::listsAllowHardware(std::string_view loweredName) const {
@@ -26,14 +33,13 @@ bool CompileOptions::listsAllowHardware(std::string_view loweredName) const {
 }
 
 Resources CompileOptions::resources() const {
-    require<InputError>(shaves.has_value() == cmxSlices.has_value(),
-                        "SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {0}",
-                        shaves.value_or(cmxSlices.value_or(0)));
     Resources result;
     result.streams = streams.value_or(hardware ? 2 : 1);
     require<InputError>(result.streams >= 1 && result.streams <= kMaxStreams,
                         "{0} streams are impossible: the nearest valid number is {1}", result.streams,
                         std::clamp(result.streams, 1, kMaxStreams));
+    if (shaves.has_value() != cmxSlices.has_value())
+        refuseHalfShare(shaves, cmxSlices, result.streams);
     result.cmxSlices = cmxSlices.value_or(kChipSlices / result.streams);
     const int validSlices = std::clamp(result.cmxSlices, 1, kChipSlices / result.streams);
     requireCounted<InputError>(result.cmxSlices == validSlices,

@@ -1,35 +1,32 @@
 #include "core/npy.h"
 
 #include "core/error.h"
+#include "core/file_kind.h"
 #include "core/files.h"
+#include "core/npy_format.h"
 #include "core/pickled_array.h"
 #include "core/text.h"
-
-#include <zip.h>
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <list>
 
 namespace stagescope {
+namespace npy {
 namespace {
 
 static_assert(std::endian::native == std::endian::little);
 
 constexpr std::string_view kMagic = "\x93NUMPY";
-constexpr std::string_view kExtension = ".npy";
+constexpr std::string_view kPickled = "|O";
 constexpr std::size_t kHeaderAlignment = 64;
+constexpr std::size_t kMaxAxes = 32;
 
 constexpr std::pair<std::string_view, Precision> kTypes[] = {
     {"f8", Precision::FP64}, {"f4", Precision::FP32}, {"f2", Precision::FP16}, {"i1", Precision::I8},
     {"i2", Precision::I16},  {"i4", Precision::I32},  {"i8", Precision::I64},  {"u1", Precision::U8},
     {"u2", Precision::U16},  {"u4", Precision::U32},  {"u8", Precision::U64},  {"b1", Precision::Bool},
 };
-
-std::string_view textOf(const Tensor& bytes) {
-    return {reinterpret_cast<const char*>(bytes.bytes()), bytes.byteSize()};
-}
 
 /// The header is a Python dictionary. Gives what follows the key, up to the next of `ends`.
 std::string_view field(std::string_view header, std::string_view key, std::string_view ends) {
@@ -52,6 +49,7 @@ Shape shapeIn(std::string_view header) {
         require<InputError>(number.has_value(), "\"{0}\" is not the size of an axis", size);
         shape.push_back(*number);
     }
+    require<InputError>(shape.size() <= kMaxAxes, "a tensor has more axes than the limit of {0}", kMaxAxes);
     return shape;
 }
 
@@ -70,33 +68,57 @@ Tensor fromColumnMajor(const Tensor& stored) {
     return result;
 }
 
-StoredArray parse(std::string_view file) {
-    require<InputError>(file.starts_with(kMagic) && file.size() >= 12, "it is not a NumPy array");
+/// The header, and what follows it.
+std::pair<std::string_view, std::string_view> partsOf(std::string_view file) {
+    require<InputError>(file.starts_with(kMagic) && file.size() >= kPreambleBytes, "it is not a NumPy array");
     const std::size_t lengthSize = file[6] == 1 ? 2 : 4;
     std::uint32_t headerSize = 0;
     std::memcpy(&headerSize, &file[8], lengthSize);
     file.remove_prefix(8 + lengthSize);
+    require<InputError>(headerSize <= kMaxHeaderBytes, "its header is past the limit of 64 KiB");
     require<InputError>(headerSize <= file.size(), "its header is cut short");
-    const std::string_view header = file.substr(0, headerSize);
-    const std::string_view values = file.substr(headerSize);
+    return {file.substr(0, headerSize), file.substr(headerSize)};
+}
 
-    const std::string_view type = field(header, "descr", "'\"").substr(1);
-    if (type == "|O")
+std::string_view typeIn(std::string_view header) {
+    return field(header, "descr", "'\"").substr(1);
+}
+
+StoredArray parse(std::string_view file) {
+    const auto [header, values] = partsOf(file);
+    const std::string_view type = typeIn(header);
+    if (type == kPickled)
         return findPickledBlob(values);
     const Shape shape = shapeIn(header);
     return {type, type.starts_with('>'), trimmed(field(header, "fortran_order", ",}")) == "True", shape, values};
 }
 
-Tensor decode(std::string_view file) {
-    const StoredArray array = parse(file);
+Precision precisionOf(const StoredArray& array) {
     const auto known = std::ranges::find_if(
         kTypes, [&](const auto& entry) { return array.type.size() <= 3 && array.type.ends_with(entry.first); });
     require<InputError>(known != std::end(kTypes), "its values have the type \"{0}\", which is not a plain number",
                         array.type);
-    const std::size_t size = sizeOf(known->second);
+    return known->second;
+}
+
+} // namespace
+
+void expectSize(std::string_view start, std::size_t size) {
+    if (typeIn(partsOf(start).first) == kPickled)
+        return;
+    const StoredArray array = parse(start);
+    const std::size_t headerBytes = start.size() - array.values.size();
+    require<InputError>(headerBytes + elementCount(array.shape) * sizeOf(precisionOf(array)) == size,
+                        "its {0} bytes are not those of an array of shape {1}", size, toString(array.shape));
+}
+
+Tensor decode(std::string_view file) {
+    const StoredArray array = parse(file);
+    const Precision precision = precisionOf(array);
+    const std::size_t size = sizeOf(precision);
     require<InputError>(elementCount(array.shape) * size <= array.values.size(),
                         "it is too short for an array of shape {0}", toString(array.shape));
-    Tensor tensor = Tensor::uninitialized(known->second, array.shape);
+    Tensor tensor = Tensor::uninitialized(precision, array.shape);
     std::memcpy(tensor.bytes(), array.values.data(), tensor.byteSize());
     for (std::size_t offset = 0; array.bigEndian && offset < tensor.byteSize(); offset += size)
         std::reverse(tensor.bytes() + offset, tensor.bytes() + offset + size);
@@ -117,96 +139,20 @@ std::string encode(const Tensor& tensor) {
     return file.append(header).append(textOf(tensor));
 }
 
-template <auto release>
-struct Releaser {
-    void operator()(auto* handle) const { release(handle); }
-};
-using Archive = std::unique_ptr<zip_t, Releaser<zip_discard>>;
-using Source = std::unique_ptr<zip_source_t, Releaser<zip_source_free>>;
-
-/// Null if the source is not an archive.
-Archive openArchive(const Source& source, int flags) {
-    Archive archive(zip_open_from_source(source.get(), flags, nullptr));
-    if (archive != nullptr)
-        zip_source_keep(source.get());
-    return archive;
-}
-
-Tensor readMember(zip_t* archive, const zip_stat_t& member) {
-    require<InputError>(member.size <= kMaxTensorBytes, "it is past the limit of 2 GiB");
-    Tensor bytes = Tensor::uninitialized(Precision::U8, {static_cast<std::int64_t>(member.size)});
-    const std::unique_ptr<zip_file_t, Releaser<zip_fclose>> file(zip_fopen_index(archive, member.index, 0));
-    // The checksum is tested only by a read past the end.
-    char past = 0;
-    require<InputError>(file != nullptr && zip_fread(file.get(), bytes.bytes(), member.size) == std::ssize(bytes) &&
-                            zip_fread(file.get(), &past, 1) == 0,
-                        "it is damaged");
-    return decode(textOf(bytes));
-}
-
-} // namespace
+} // namespace npy
 
 Tensor readNpy(const std::filesystem::path& path) {
+    expectDownloaded(path);
     const Tensor file = readFile(path);
     try {
-        return decode(textOf(file));
+        return npy::decode(npy::textOf(file));
     } catch (const Error& error) {
         throw InputError(msg("cannot read {0}: {1}", path.string(), error.message()));
     }
 }
 
 void writeNpy(const std::filesystem::path& path, const Tensor& tensor) {
-    writeFile(path, encode(tensor));
-}
-
-NamedTensors readNpz(const std::filesystem::path& path) {
-    const Tensor file = readFile(path);
-    const Source source(zip_source_buffer_create(file.bytes(), file.size(), 0, nullptr));
-    const Archive archive = file.size() > 0 ? openArchive(source, ZIP_RDONLY) : nullptr;
-    require<InputError>(archive != nullptr, "{0} is not an .npz archive, or is cut short", path.string());
-    NamedTensors tensors;
-    for (zip_int64_t index = 0; index < zip_get_num_entries(archive.get(), 0); ++index) {
-        zip_stat_t member{};
-        zip_stat_index(archive.get(), index, 0, &member);
-        const std::string name = member.name != nullptr ? member.name : "";
-        try {
-            if (name.ends_with(kExtension) && !name.starts_with("__MACOSX/"))
-                tensors[name.substr(0, name.size() - kExtension.size())] = readMember(archive.get(), member);
-        } catch (const Error& error) {
-            throw InputError(msg("cannot read {0} in {1}: {2}", name, path.string(), error.message()));
-        }
-    }
-    return tensors;
-}
-
-void writeNpz(const std::filesystem::path& path, const NamedTensors& tensors) {
-    // libzip would write nothing, where NumPy wants the record that ends an archive.
-    if (tensors.empty())
-        return writeFile(path, std::string("PK\5\6").append(18, '\0'));
-    const Source target(zip_source_buffer_create(nullptr, 0, 0, nullptr));
-    std::list<std::string> members;
-    Archive archive = openArchive(target, ZIP_TRUNCATE);
-    const auto check = [&](bool succeeded) {
-        if (!succeeded)
-            throw InputError(msg("cannot write {0}: {1}", path.string(), zip_strerror(archive.get())));
-    };
-    for (const auto& [name, tensor] : tensors) {
-        const std::string& bytes = members.emplace_back(encode(tensor));
-        zip_source_t* member = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
-        const zip_int64_t index = zip_file_add(archive.get(), (name + ".npy").c_str(), member, ZIP_FL_ENC_GUESS);
-        check(index >= 0 && zip_set_file_compression(archive.get(), index, ZIP_CM_STORE, 0) == 0);
-    }
-    check(zip_close(archive.get()) == 0);
-    std::ignore = archive.release();
-    members.clear();
-
-    zip_stat_t written{};
-    zip_source_stat(target.get(), &written);
-    std::string file(written.size, '\0');
-    require<InputError>(zip_source_open(target.get()) == 0 &&
-                            zip_source_read(target.get(), file.data(), file.size()) == std::ssize(file),
-                        "cannot write {0}: {1}", path.string(), zip_error_strerror(zip_source_error(target.get())));
-    writeFile(path, file);
+    writeFile(path, npy::encode(tensor));
 }
 
 } // namespace stagescope

@@ -1,8 +1,8 @@
 #include "network/ir_reader.h"
 
 #include "core/error.h"
-#include "core/files.h"
 #include "core/text.h"
+#include "network/ir/document.h"
 #include "network/ir/graph_reader.h"
 #include "network/ir/legacy.h"
 #include "network/ir/preprocessing.h"
@@ -17,17 +17,6 @@
 namespace stagescope {
 namespace {
 
-void parseXml(pugi::xml_document& document, const Tensor& file) {
-    const std::string_view text(reinterpret_cast<const char*>(file.bytes()), file.size());
-    require<InputError>(!text.empty(), "the file is empty");
-    require<InputError>(!text.starts_with("version https://git-lfs"),
-                        "the file is only a Git LFS pointer; fetch the real one with \"git lfs pull\"");
-    const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size());
-    if (!result)
-        throw InputError(msg("the XML is malformed at line {0}: {1}",
-                             std::ranges::count(text.substr(0, result.offset), '\n') + 1, result.description()));
-}
-
 int versionOf(pugi::xml_node net) {
     require<InputError>(equalsIgnoringCase(net.name(), "net"),
                         "it is not an OpenVINO IR: its root element is <{0}>, not <net>", net.name());
@@ -37,10 +26,12 @@ int versionOf(pugi::xml_node net) {
     return static_cast<int>(version);
 }
 
-Network readNetwork(const Tensor& file, ir::Weights& weights, const ReadOptions& options) {
-    pugi::xml_document document;
-    parseXml(document, file);
-    const pugi::xml_node net = document.document_element();
+Message resizingCaveat() {
+    return msg("without the weights, the constants that decide shapes are those for the file's own sizes, and may not "
+               "follow --shape as the real ones do");
+}
+
+Network readNetwork(pugi::xml_node net, ir::Weights& weights, const ReadOptions& options) {
     Network network = ir::readGraph(net, versionOf(net), weights);
     network.name = net.attribute("name").value();
     if (network.irVersion < ir::kFirstOpsetVersion)
@@ -51,19 +42,31 @@ Network readNetwork(const Tensor& file, ir::Weights& weights, const ReadOptions&
         ir::readPreprocessing(network, element, weights);
     inferShapes(network);
     nameTensors(network);
+    network.hasWeights = !weights.areMissing();
+    if (const std::optional<Message> doubt = weights.doubt())
+        network.remarks.push_back(*doubt);
+    else if (weights.areMissing() && !options.shapes.empty())
+        network.remarks.push_back(resizingCaveat());
     return network;
+}
+
+Message withLikelyCause(const Message& failure, const ir::Weights& weights, const ReadOptions& options) {
+    if (const std::optional<Message> doubt = weights.doubt())
+        return msg("{0}; {1}", failure, *doubt);
+    return weights.areMissing() && !options.shapes.empty() ? msg("{0}; {1}", failure, resizingCaveat()) : failure;
 }
 
 } // namespace
 
 Network readIr(const std::filesystem::path& path, const ReadOptions& options) {
-    const Tensor file = readFile(path);
-    ir::Weights weights(options.weights.empty() ? std::filesystem::path(path).replace_extension(".bin")
-                                                : options.weights);
+    const ir::Document document(path);
+    // A file that the user names must be there.
+    ir::Weights weights(options.weights.empty() ? ir::weightsBeside(path) : options.weights, document.weightsSize(),
+                        options.weightsOptional && options.weights.empty());
     try {
-        return readNetwork(file, weights, options);
+        return readNetwork(document.root(), weights, options);
     } catch (const Error& error) {
-        throw InputError(msg("{0}: {1}", path.string(), error.message()));
+        throw InputError(msg("{0}: {1}", path.string(), withLikelyCause(error.message(), weights, options)));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "network/ir_writer.h"
 
 #include "core/error.h"
-#include "core/files.h"
 #include "core/text.h"
+#include "network/missing_weights.h"
 
 #include <pugixml.hpp>
 
@@ -170,6 +170,13 @@ bool isMadeOfLegacyLayers(const Network& network) {
 } // namespace
 
 void writeIr(const Network& network, const std::filesystem::path& path) {
+    OutputFiles files;
+    addIr(files, network, path);
+    files.commit();
+}
+
+void addIr(OutputFiles& files, const Network& network, const std::filesystem::path& path) {
+    expectWeights(network.hasWeights);
     const bool legacy = isMadeOfLegacyLayers(network);
     pugi::xml_document document;
     const pugi::xml_node net = addElement(document, "net", {{"name", network.name}, {"version", legacy ? "7" : "10"}});
@@ -180,8 +187,8 @@ void writeIr(const Network& network, const std::filesystem::path& path) {
             writer.addMean(net, input, input.blobs.at("mean"));
     std::ostringstream text;
     document.save(text);
-    writeFile(std::filesystem::path(path).replace_extension(".bin"), writer.weights);
-    writeFile(path, text.view());
+    files.add(std::filesystem::path(path).replace_extension(".bin"), writer.weights);
+    files.add(path, text.view());
 }
 
 } // namespace stagescope

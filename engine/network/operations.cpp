@@ -3,6 +3,7 @@
 #include "network/layers/definition.h"
 #include "network/layers/loop.h"
 #include "network/limits.h"
+#include "network/size_budget.h"
 
 #include <algorithm>
 #include <set>
@@ -156,6 +157,7 @@ void inferShapes(Network& network) {
     ConstantFolder constants(network);
     // Behind a shape that was only declared, a misfit may be our ignorance. The layer at its root is the one to name.
     std::set<LayerId> uncertain;
+    SizeBudget budget;
     for (const LayerId id : network.executionOrder()) {
         const bool behindUncertain = std::ranges::any_of(
             network.layer(id).inputs, [&](PortId source) { return uncertain.contains(source.layer); });
@@ -167,6 +169,7 @@ void inferShapes(Network& network) {
                 throw;
             uncertain.insert(id);
         }
+        budget.add(network.layer(id));
     }
 }
 

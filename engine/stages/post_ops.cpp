@@ -181,7 +181,7 @@ constinit const StageType SCRelu = [] {
 }();
 
 StageRef addRelu(Rewriter& edit, std::string name, DataRef input, DataRef output, float negativeSlope, DataRef biases) {
-    const bool leaky = std::abs(negativeSlope) >= std::numeric_limits<float>::epsilon();
+    const bool leaky = std::isnan(negativeSlope) || std::abs(negativeSlope) >= std::numeric_limits<float>::epsilon();
     const ReluParams params{negativeSlope};
     if (biases)
         return edit.addStage(leaky ? BiasLeakyRelu : BiasRelu, std::move(name), {input, biases}, {output}, params);

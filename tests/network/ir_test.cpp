@@ -148,14 +148,13 @@ private slots:
         const auto with = [&](const QString& from, const QString& to) { return read(QString(xml).replace(from, to)); };
         VERIFY_FAILS(InputError, read(xml.left(700)), "model.xml", "malformed at line");
         VERIFY_FAILS(InputError, read(""), "empty");
-        VERIFY_FAILS(InputError, read("<html/>"), "not an OpenVINO IR");
+        VERIFY_FAILS(InputError, read("<svg/>"), "not an OpenVINO IR");
         VERIFY_FAILS(InputError, with("version=\"10\"", "version=\"12\""), "IR version 12");
         VERIFY_FAILS(InputError, with("to-layer=\"3\"", "to-layer=\"77\""), "from layer conv", "77", "does not exist");
         VERIFY_FAILS(InputError, with("to-layer=\"3\" to-port=\"0\"", "to-layer=\"3\" to-port=\"5\""),
                      "relu has no input port 5");
         VERIFY_FAILS(InputError, with("from-layer=\"0\" from-port=\"0\"", "from-layer=\"3\" from-port=\"1\""), "cycle");
         VERIFY_FAILS(InputError, with("<edge from-layer=\"0\"", "<other from-layer=\"0\""), "no edge", "layer conv");
-        VERIFY_FAILS(InputError, with("name=\"relu\"", "name=\"conv\""), "same name");
         VERIFY_FAILS(InputError, with("strides=\"1,1\"", "strides=\"1,x\""), "layer conv", "strides");
         VERIFY_FAILS(InputError, with("1,3,8,8", "1,3,99999999,99999999"), "limit");
         VERIFY_FAILS(InputError, with("1,3,8,8", "1" + QString(",1").repeated(20)), "more axes than the limit");

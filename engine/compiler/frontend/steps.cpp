@@ -2,6 +2,7 @@
 
 #include "compiler/frontend/rewrites/mirror.h"
 #include "compiler/passes/passes.h"
+#include "network/missing_weights.h"
 
 #include <set>
 
@@ -39,6 +40,8 @@ Network withProvenance(Network network) {
 void showSource(PassContext& context) {
     context.network = std::make_shared<Network>(withProvenance(*context.network));
     context.edit.info().marks.set(kNumberMark, Numbering::startFor(*context.network).next());
+    if (!context.network->hasWeights)
+        context.edit.info().marks.set(kNoWeightsMark, true);
     rewrites::mirror(context.edit, *context.network, {}, msg("it is part of the network as it was read"));
 }
 

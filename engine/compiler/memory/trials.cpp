@@ -48,27 +48,36 @@ Trials::Trials(const Graph& graph) : graph_(graph), finder_(graph), sections_(1)
 }
 
 void Trials::willChange(StageRef stage) {
+    forget(stage, true);
+}
+
+void Trials::forget(StageRef stage, bool orderToo) {
     const int id = static_cast<int>(stage.id());
     const int section = id < std::ssize(places_) ? places_[id].section : -1;
     if (section < 0)
         return;
-    sections_[section].order.clear();
+    if (orderToo)
+        sections_[section].order.clear();
     checked_ = std::min(checked_, section);
     for (; firstSafe_ <= section; ++firstSafe_)
         sections_[firstSafe_].safeEntries.clear();
 }
 
 void Trials::willChange(DataRef data) {
-    treeWillChange(data.root());
+    forgetTree(data.root(), true);
 }
 
-void Trials::treeWillChange(DataRef data) {
+void Trials::willMove(DataRef data) {
+    forgetTree(data.root(), false);
+}
+
+void Trials::forgetTree(DataRef data, bool orderToo) {
     if (const StageRef producer = data.producer())
-        willChange(producer);
+        forget(producer, orderToo);
     for (const Data::Reader reader : data->readers)
-        willChange(graph_.stage(reader.stage));
+        forget(graph_.stage(reader.stage), orderToo);
     for (const DataId child : data->children)
-        treeWillChange(graph_.data(child));
+        forgetTree(graph_.data(child), orderToo);
 }
 
 const std::vector<StageId>& Trials::orderOf(int section) {

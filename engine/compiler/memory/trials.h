@@ -24,6 +24,8 @@ public:
     /// Call these before the stage, or the memory, writers or readers of the data's buffer, are changed.
     void willChange(StageRef stage);
     void willChange(DataRef data);
+    /// The same, if only the memory changes. That reorders no stage, and so costs less.
+    void willMove(DataRef data);
 
     std::optional<Shortage> shortage();
     /// For a stage that was there from the start.
@@ -41,7 +43,8 @@ private:
     };
 
     const std::vector<StageId>& orderOf(int section);
-    void treeWillChange(DataRef data);
+    void forget(StageRef stage, bool orderToo);
+    void forgetTree(DataRef data, bool orderToo);
 
     const Graph& graph_;
     OrderFinder finder_;

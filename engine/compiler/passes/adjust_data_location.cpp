@@ -112,10 +112,10 @@ void packHardwareInputs(PassContext& context) {
             context.progress.checkpoint();
             edit.because(msg("hardware stage {0} reads faster from CMX, and there is room", stage->name), {stage});
             edit.marks(root).set(kOptionalInCmx, true);
-            trials.willChange(root);
+            trials.willMove(root);
             setTreeMemory(edit, root, MemoryKind::CMX);
             if (const auto shortage = trials.shortage()) {
-                trials.willChange(root);
+                trials.willMove(root);
                 edit.because(msg("it stays in DDR, or else {0}", shortage->describe()), {stage});
                 setTreeMemory(edit, root, MemoryKind::DDR);
             }

@@ -2,13 +2,14 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "network/ir/layer_names.h"
 #include "network/ir/legacy.h"
+#include "network/ir/recovery.h"
 #include "network/ir/xml.h"
 #include "network/layers/definition.h"
 #include "network/limits.h"
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace stagescope::ir {
 namespace {
@@ -24,6 +25,7 @@ struct Entry {
 std::vector<pugi::xml_node> portsOf(pugi::xml_node side, bool byId) {
     const auto children = side.children("port");
     std::vector<pugi::xml_node> ports(children.begin(), children.end());
+    require<InputError>(ports.size() <= kMaxPorts, "it has more ports than the limit of {0}", kMaxPorts);
     if (byId)
         std::ranges::stable_sort(ports, {}, [](pugi::xml_node port) { return port.attribute("id").as_llong(); });
     return ports;
@@ -49,10 +51,16 @@ int opsetOf(std::string_view version) {
     return static_cast<int>(std::clamp<std::int64_t>(number.value_or(1), 1, 1000));
 }
 
+bool isOpenPastBatch(const Port& port) {
+    const Shape& shape = port.shape();
+    return !shape.empty() && std::find(shape.begin() + 1, shape.end(), kOpen) != shape.end();
+}
+
 /// Reads the network, or the body of one loop.
 class GraphReader {
 public:
-    GraphReader(int version, Weights& weights, int depth) : version_(version), weights_(weights), depth_(depth) {}
+    GraphReader(int version, Weights& weights, Doubts& doubts, int depth)
+        : version_(version), weights_(weights), doubts_(doubts), depth_(depth) {}
 
     void read(pugi::xml_node graph) {
         const auto layers = graph.child("layers").children("layer");
@@ -63,6 +71,8 @@ public:
         for (const pugi::xml_node node : layers) {
             try {
                 addLayer(node);
+            } catch (const UnusableWeights&) {
+                throw;
             } catch (const Error& error) {
                 throw InputError(msg("layer {0} ({1}): {2}", node.attribute("name").value(),
                                      node.attribute("type").value(), error.message()));
@@ -81,6 +91,10 @@ public:
             network.setInputs(entry.id, entry.sources);
         }
         network.executionOrder();
+        network.hasWeights = !weights_.areMissing();
+        if (!network.hasWeights)
+            recoverShapeConstants(network, vague_, doubts_);
+        makeNamesUnique(network);
     }
 
     Network network;
@@ -104,6 +118,7 @@ private:
             layer.type = "Const";
         if (const layers::Definition* definition = layers::findDefinition(layer.type, isLegacy()))
             layer.type = definition->type;
+        const bool isVague = std::ranges::any_of(layer.outputs, isOpenPastBatch);
         completeOutputs(layer);
 
         Entry entry{-1, portIds(node.child("input"), isLegacy()), portIds(node.child("output"), isLegacy())};
@@ -111,6 +126,8 @@ private:
         if (layer.type == "TensorIterator")
             layer.body = readBody(node, entry);
         entry.id = add(std::move(layer));
+        if (isVague)
+            vague_.insert(entry.id);
         const std::int64_t fileId = header.integer("id");
         require<InputError>(entries_.emplace(fileId, std::move(entry)).second, "another layer has id {0} too", fileId);
     }
@@ -132,20 +149,11 @@ private:
             layer.attributes = {};
         }
         // Inference closes the open sizes, except behind a layer that cannot run here anyway.
-        for (Port& port : layer.outputs) {
-            Shape shape = port.shape();
-            std::ranges::replace(shape, kOpen, 1);
-            port.setShape(std::move(shape));
-        }
+        for (Port& port : layer.outputs)
+            port.setShape(closed(port.shape()));
     }
 
     LayerId add(Layer layer) {
-        if (layer.type != "Result" && names_.contains(layer.name)) {
-            require<InputError>(layer.type == "Const", "another layer has the same name");
-            layer.name += "/" + std::to_string(names_.size());
-        }
-        if (layer.type != "Result")
-            names_.insert(layer.name);
         layer.sourceLayers = {layer.name};
         return network.add(std::move(layer));
     }
@@ -236,7 +244,7 @@ private:
 
     std::shared_ptr<LoopBody> readBody(pugi::xml_node node, const Entry& outer) {
         require<InputError>(depth_ < kMaxNesting, "loops are nested deeper than the limit of {0}", kMaxNesting);
-        GraphReader inner(version_, weights_, depth_ + 1);
+        GraphReader inner(version_, weights_, doubts_, depth_ + 1);
         inner.read(node.child("body"));
         auto body = std::make_shared<LoopBody>();
         for (const pugi::xml_node child : node.child("port_map").children()) {
@@ -265,17 +273,20 @@ private:
 
     int version_;
     Weights& weights_;
+    Doubts& doubts_;
     int depth_;
     std::map<std::int64_t, Entry> entries_;
-    std::unordered_set<std::string> names_;
+    std::set<LayerId> vague_;
 };
 
 } // namespace
 
 Network readGraph(pugi::xml_node net, int version, Weights& weights) {
-    GraphReader reader(version, weights, 0);
+    Doubts doubts;
+    GraphReader reader(version, weights, doubts, 0);
     reader.read(net);
     reader.connect();
+    std::ranges::move(doubts.remarks(), std::back_inserter(reader.network.remarks));
     return std::move(reader.network);
 }
 

@@ -4,6 +4,8 @@
 #include "core/text.h"
 #include "network/limits.h"
 
+#include <algorithm>
+
 namespace stagescope::ir {
 namespace {
 
@@ -28,6 +30,11 @@ Precision precisionFrom(std::string_view text) {
     const std::optional<Precision> precision = text.empty() ? Precision::Unspecified : parsePrecision(trimmed(text));
     require<InputError>(precision.has_value(), "element type \"{0}\" is not supported", text);
     return *precision;
+}
+
+Shape closed(Shape shape) {
+    std::ranges::replace(shape, kOpen, 1);
+    return shape;
 }
 
 Shape shapeFrom(std::string_view text) {

@@ -16,6 +16,9 @@ Precision precisionFrom(std::string_view text);
 /// Stands for a size that the file leaves open.
 constexpr std::int64_t kOpen = kOpenSize;
 
+/// With 1 for each open size.
+Shape closed(Shape shape);
+
 /// From a list such as "1,3,?,64..128".
 Shape shapeFrom(std::string_view text);
 /// From the <dim> children of a port.

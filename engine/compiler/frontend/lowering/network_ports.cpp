@@ -25,6 +25,12 @@ struct NetworkPort {
 /// Intel lays them out by name.
 using NetworkPorts = std::map<std::string, NetworkPort>;
 
+/// The options for the inputs, or those for the outputs.
+struct PortChoices {
+    const std::map<std::string, Precision>& precisions;
+    const std::map<std::string, DimsOrder>& orders;
+};
+
 template <typename Value>
 std::optional<Value> optionFor(const std::map<std::string, Value>& values, const std::string& name) {
     for (const std::string& key : {name, std::string()})
@@ -45,17 +51,29 @@ void expectKnownNames(const std::map<std::string, Value>& values, NetworkPorts p
                             "an option names the port {0}, but there are only {1}", name, joined(names));
 }
 
-StrideRules fixedStrides(DataRef data, const std::vector<int>& strides) {
-    requireCounted<InputError>(std::ssize(strides) == data.rank(), "{1} has {2} axes, but {0} stride is given for it",
-                               "{1} has {2} axes, but {0} strides are given for it", strides.size(), data->name,
-                               data.rank());
+DataDesc descOf(const std::string& name, const Port& source, Precision type, const PortChoices& choices) {
+    DataDesc desc = deviceDesc(source);
+    desc.type = optionFor(choices.precisions, name).value_or(type);
+    // An order for all ports applies to those that have its dimensions.
+    if (const auto order = optionFor(choices.orders, name); order && order->rank() == desc.rank())
+        desc.order = *order;
+    else
+        requireCounted<InputError>(!choices.orders.contains(name),
+                                   "{1} has {0} axis, so it cannot have the order that is given",
+                                   "{1} has {0} axes, so it cannot have the order that is given", desc.rank(), name);
+    return desc;
+}
+
+StrideRules fixedStrides(const std::string& name, const DataDesc& desc, const std::vector<int>& strides) {
+    requireCounted<InputError>(std::ssize(strides) == desc.rank(), "{1} has {2} axes, but {0} stride is given for it",
+                               "{1} has {2} axes, but {0} strides are given for it", strides.size(), name, desc.rank());
     DimValues fixed;
-    std::int64_t least = data->desc.elementSize();
-    for (const Dim dim : data.order().dims()) {
-        fixed.set(dim, strides[axisOfDim(dim, data.rank())]);
-        require<InputError>(fixed[dim] >= least, "the stride of {0} along {1} must be at least {2}", data->name,
+    std::int64_t least = desc.elementSize();
+    for (const Dim dim : desc.order.dims()) {
+        fixed.set(dim, strides[axisOfDim(dim, desc.rank())]);
+        require<InputError>(fixed[dim] >= least, "the stride of {0} along {1} must be at least {2}", name,
                             toString(dim), least);
-        least = std::int64_t{fixed[dim]} * data.dim(dim);
+        least = std::int64_t{fixed[dim]} * desc.dim(dim);
     }
     return StrideRules::fixed(fixed);
 }
@@ -67,23 +85,33 @@ Precision outputType(const Layer& result, const Port& source) {
     return declared == Precision::I32 || declared == Precision::I64 ? Precision::I32 : Precision::FP16;
 }
 
+NetworkPorts inputsOf(const Network& network) {
+    NetworkPorts inputs;
+    for (const LayerId id : network.layersOfType("Parameter"))
+        inputs[network.tensorName({id, 0})] = {{id, 0}, deviceDesc({network.port({id, 0}).precision(), {}}).type};
+    return inputs;
+}
+
+NetworkPorts outputsOf(const Network& network) {
+    NetworkPorts outputs;
+    for (const LayerId id : network.layersOfType("Result")) {
+        const Layer& result = network.layer(id);
+        const PortId source = result.inputs.at(0);
+        outputs[result.attributes.text("name", network.tensorName(source))] = {
+            source, outputType(result, network.port(source)), result.attributes.has("unbatched")};
+    }
+    return outputs;
+}
+
 class PortBuilder {
 public:
     PortBuilder(Rewriter& edit, const CompileOptions& options, Tensors& tensors)
-        : edit_(edit), options_(options), tensors_(tensors), network_(tensors.network()) {
-        for (const LayerId id : network_.layersOfType("Parameter"))
-            inputs_[network_.tensorName({id, 0})] = {{id, 0}, deviceDesc(network_.port({id, 0})).type};
-        for (const LayerId id : network_.layersOfType("Result")) {
-            const Layer& result = network_.layer(id);
-            const PortId source = result.inputs.at(0);
-            outputs_[result.attributes.text("name", network_.tensorName(source))] = {
-                source, outputType(result, network_.port(source)), result.attributes.has("unbatched")};
-        }
-    }
+        : edit_(edit), options_(options), tensors_(tensors), network_(tensors.network()), inputs_(inputsOf(network_)),
+          outputs_(outputsOf(network_)) {}
 
     void build() {
-        addPorts(inputs_, DataUsage::Input, options_.inputPrecisions, options_.inputOrders);
-        addPorts(outputs_, DataUsage::Output, options_.outputPrecisions, options_.outputOrders);
+        addPorts(inputs_, DataUsage::Input, {options_.inputPrecisions, options_.inputOrders});
+        addPorts(outputs_, DataUsage::Output, {options_.outputPrecisions, options_.outputOrders});
         for (const auto& [name, input] : inputs_)
             tensors_.bind(input.source, input.data);
         addConstants();
@@ -110,29 +138,16 @@ private:
         edit_.because(std::move(reason), {}, {originOf(network_.layer(source.layer)).layers});
     }
 
-    void addPorts(NetworkPorts& ports, DataUsage usage, const std::map<std::string, Precision>& precisions,
-                  const std::map<std::string, DimsOrder>& orders) {
-        expectKnownNames(precisions, inputs_, outputs_);
-        expectKnownNames(orders, inputs_, outputs_);
+    void addPorts(NetworkPorts& ports, DataUsage usage, const PortChoices& choices) {
         for (auto& [name, port] : ports) {
             const Port& source = network_.port(port.source);
-            DataDesc desc = deviceDesc(source);
-            desc.type = optionFor(precisions, name).value_or(port.type);
-            // An order for all ports applies to those that have its dimensions.
-            if (const auto order = optionFor(orders, name); order && order->rank() == desc.rank())
-                desc.order = *order;
-            else
-                requireCounted<InputError>(
-                    !orders.contains(name), "{1} has {0} axis, so it cannot have the order that is given",
-                    "{1} has {0} axes, so it cannot have the order that is given", desc.rank(), name);
-
             explain(usage == DataUsage::Input ? msg("it is an input of the network")
                                               : msg("it is an output of the network"),
                     port.source);
-            port.data = edit_.addData(name, desc, usage);
+            port.data = edit_.addData(name, descOf(name, source, port.type, choices), usage);
             edit_.setSourceTensor(port.data, source.sourceTensor);
             if (const auto strides = options_.portStrides.find(name); strides != options_.portStrides.end())
-                edit_.setStrideRules(port.data, fixedStrides(port.data, strides->second));
+                edit_.setStrideRules(port.data, fixedStrides(name, port.data->desc, strides->second));
             if (port.unbatched)
                 edit_.marks(port.data).set("unbatched", true);
         }
@@ -226,7 +241,27 @@ private:
 
 } // namespace
 
+void expectPortOptionsFit(const Network& network, const CompileOptions& options) {
+    const NetworkPorts inputs = inputsOf(network), outputs = outputsOf(network);
+    expectKnownNames(options.portStrides, inputs, outputs);
+    const auto check = [&](const NetworkPorts& ports, const PortChoices& choices) {
+        expectKnownNames(choices.precisions, inputs, outputs);
+        expectKnownNames(choices.orders, inputs, outputs);
+        for (const auto& [name, port] : ports) {
+            const bool hasStrides = options.portStrides.contains(name);
+            if (!hasStrides && !choices.orders.contains(name))
+                continue;
+            const DataDesc desc = descOf(name, network.port(port.source), port.type, choices);
+            if (hasStrides)
+                fixedStrides(name, desc, options.portStrides.at(name));
+        }
+    };
+    check(inputs, {options.inputPrecisions, options.inputOrders});
+    check(outputs, {options.outputPrecisions, options.outputOrders});
+}
+
 void addNetworkPorts(Rewriter& edit, const CompileOptions& options, Tensors& tensors) {
+    expectPortOptionsFit(tensors.network(), options);
     PortBuilder(edit, options, tensors).build();
 }
 

@@ -4,6 +4,9 @@
 
 namespace stagescope::lowering {
 
+/// Throws InputError if an option names a port that the network lacks, or asks of one what it cannot have.
+void expectPortOptionsFit(const Network& network, const CompileOptions& options);
+
 /// Adds the network's inputs, outputs and constants as the options want them, and the stages between them and the
 /// first and last layers: copies, conversions to and from FP16, and the subtraction of means.
 void addNetworkPorts(Rewriter& edit, const CompileOptions& options, Tensors& tensors);

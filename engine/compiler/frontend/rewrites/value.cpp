@@ -58,7 +58,9 @@ Value Value::ifReadOnce() const {
 }
 
 const Tensor& Value::data() const {
-    require(static_cast<bool>(ownPort().data()), "{0} must be a constant", name());
+    require(isConstant() || ownPort().data(), "{0} must be a constant", name());
+    require(static_cast<bool>(ownPort().data()), "the values of {0} are needed, and only the weights can give them",
+            name());
     return ownPort().data();
 }
 
@@ -66,6 +68,9 @@ std::optional<float> Value::uniform() const {
     if (!isConstant() || data().size() == 0)
         return std::nullopt;
     const std::vector<float> values = data().floats();
+    // A stand-in is NaN, which does not even equal itself.
+    if (values.size() == 1 && !network_->hasWeights)
+        return values.front();
     if (std::ranges::count(values, values.front()) != std::ssize(values) || std::isinf(values.front()))
         return std::nullopt;
     return values.front();

@@ -1,7 +1,6 @@
-#include "cli/rescaling.h"
+#include "cli/opened_file.h"
 
 #include "analysis/ranges.h"
-#include "cli/compiled.h"
 #include "cli/console.h"
 #include "common/inputs.h"
 
@@ -14,20 +13,34 @@ QString errorText(double error) {
     return std::isfinite(error) ? QString::number(error, 'g', 3) : Cli::tr("not finite");
 }
 
+Model openFor(ModelOptions options, OpenedFile::Use use) {
+    options.read.weightsOptional = use != OpenedFile::Use::Values && !options.compile.rescale;
+    return openModel(options);
+}
+
 } // namespace
 
-void prepareRescaling(Options& options) {
-    const Model model = openModel(options.model);
-    require<InputError>(model.network != nullptr, "--rescale needs the network's IR: a blob is compiled already");
-    if (options.inputs.sources.empty())
-        printDiagnostic(Cli::tr("--rescale measures ranges on random values in 0..1, since no --input was given."));
-    const CompareRequest request{.samples = makeSamples(model, options.inputs)};
-    CompileOptions plain = options.model.compile;
-    plain.rescale.reset();
-    options.model.compile.rescale = measureRanges(model.network, request.samples, consoleProgress());
+OpenedFile::OpenedFile(const Options& options, Use use)
+    : model_(openFor(options.model, use)), options_(options.model.compile) {
+    if (use != Use::Findings)
+        reportAssumptions(model_);
+    // A project brings the ranges that it was saved with.
+    if (options_.rescale && options_.rescale->empty())
+        rescale(options.inputs);
+}
 
-    const Subject before{model.network, compileModel(model, plain)};
-    const Subject after{model.network, compileModel(model, options.model.compile)};
+void OpenedFile::rescale(const InputOptions& inputs) {
+    require<InputError>(model_.network != nullptr, "--rescale needs the network's IR: a blob is compiled already");
+    if (inputs.sources.empty())
+        printDiagnostic(Cli::tr("--rescale measures ranges on random values in 0..1, since no --input was given."));
+    const CompareRequest request{.samples = makeSamples(model_, inputs)};
+    CompileOptions plain = options_;
+    plain.rescale.reset();
+    options_.rescale = measureRanges(model_.network, request.samples, consoleProgress());
+
+    const Subject before{model_.network, compileModel(model_, plain)};
+    rescaled_ = compileModel(model_, options_, {}, before.snapshots);
+    const Subject after{model_.network, rescaled_};
     if (before.snapshots.back()->failure || after.snapshots.back()->failure)
         return; // the command itself reports that
     const Comparison was = compare(before, request, consoleProgress());

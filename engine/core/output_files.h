@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/tensor.h"
+
+#include <filesystem>
+
+namespace stagescope {
+
+/// Files that belong together. Each is written out of sight, and none replaces an earlier file before commit().
+/// Without that call, as after an error or an interrupt, nothing of them remains. Failures throw InputError.
+class OutputFiles {
+public:
+    OutputFiles();
+    OutputFiles(const OutputFiles&) = delete;
+    OutputFiles& operator=(const OutputFiles&) = delete;
+    ~OutputFiles();
+
+    /// A device or a pipe, such as /dev/stdout, gets its bytes at once.
+    void add(const std::filesystem::path& path, std::span<const std::byte> bytes);
+    void add(const std::filesystem::path& path, std::string_view text);
+    void commit();
+
+private:
+    class Draft;
+    std::vector<std::unique_ptr<Draft>> drafts_;
+};
+
+/// As writeNpz(), for an archive that belongs with other files.
+void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTensors& tensors);
+
+} // namespace stagescope
