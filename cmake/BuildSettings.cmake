@@ -12,6 +12,7 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 # The build tree has the shape of an installation, so programs find their plugins in the same way in both.
 set(STAGESCOPE_PLUGIN_DIR lib/stagescope/plugins)
+set(STAGESCOPE_TRANSLATION_DIR share/stagescope/translations)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 

@@ -14,6 +14,9 @@ target_precompile_headers(test_support PRIVATE ${STAGESCOPE_STANDARD_HEADERS} <Q
 set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_DEFINITIONS
     "SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
 
+# Tests need no display, and read English whatever the user's locale and settings.
+set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config)
+
 # Makes a test program of each *_test.cpp in `folder` and below: graph/dims_test.cpp becomes graph_dims_test.
 # LIBRARIES are linked; PROGRAMS are targets that the tests start or load.
 function(stagescope_tests folder)
@@ -36,7 +39,7 @@ function(stagescope_tests folder)
             add_dependencies(${name} ${arg_PROGRAMS})
         endif()
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}" TIMEOUT 600)
     endforeach()
 endfunction()
 
@@ -44,6 +47,6 @@ foreach(folder core network graph stages compiler blob exec analysis)
     stagescope_tests(${folder})
 endforeach()
 
-foreach(folder common cli gui usb bench conformance fuzz sdk docs)
+foreach(folder common cli gui translations usb bench conformance fuzz sdk docs)
     add_subdirectory(${folder})
 endforeach()

@@ -32,6 +32,12 @@ QByteArray printable(QString line) {
     return line.replace(kControl, "?").toUtf8();
 }
 
+/// Chinese and Japanese characters take two cells of a terminal.
+qsizetype cellsOf(const QString& text) {
+    static const QRegularExpression kWide(R"([\x{2e80}-\x{d7a3}\x{ff01}-\x{ff60}])");
+    return text.size() + text.count(kWide);
+}
+
 void write(const QByteArray& bytes) {
     showProgress({});
     std::fwrite(bytes.data(), 1, bytes.size(), stdout);
@@ -54,12 +60,12 @@ void printTable(const std::vector<QStringList>& rows) {
     std::map<qsizetype, qsizetype> widths;
     for (const QStringList& row : rows)
         for (qsizetype column = 0; column < row.size(); ++column)
-            widths[column] = std::min(std::max(widths[column], row[column].size()), kWidestColumn);
+            widths[column] = std::min(std::max(widths[column], cellsOf(row[column])), kWidestColumn);
     QString table;
     for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
-            line += row[column].leftJustified(widths[column]) + "  ";
+            line += row[column] + QString(" ").repeated(widths[column] - cellsOf(row[column])) + "  ";
         while (line.endsWith(' '))
             line.chop(1);
         table += line + '\n';

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "common/language.h"
 #include "common/messages.h"
 #include "common/plugins.h"
 #include "common/project/project_file.h"
@@ -7,6 +8,7 @@
 
 #include <QCommandLineParser>
 #include <QLoggingCategory>
+#include <QScopeGuard>
 
 #include <clocale>
 #include <csignal>
@@ -113,6 +115,15 @@ void addSavedComparison(const Command& command, const ComparisonChoices& saved, 
     parser.parse(arguments);
 }
 
+/// JSON and dumps are read by programs, and are always English. An error that ends the command is translated.
+Status runInItsLanguage(const Command& command, const Invocation& invocation) {
+    if (command.name != "dump" && !invocation.parser.optionNames().contains("json"))
+        return command.run(invocation);
+    const auto restore = qScopeGuard([language = currentLanguage()] { useLanguage(language); });
+    useLanguage("en");
+    return command.run(invocation);
+}
+
 Status execute(const Command& command, const QStringList& arguments) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
@@ -126,6 +137,7 @@ Status execute(const Command& command, const QStringList& arguments) {
     if (command.files > 1)
         parser.addPositionalArgument("OTHER", Cli::tr("The second side; by default FILE again."), "[OTHER]");
     addOptions(parser);
+    addLanguageOption(parser);
     if (!parser.parse(arguments))
         throw InputError(msg("{0} See stagescope-cli {1} --help.", parser.errorText().toStdString(), command.name));
     if (parser.isSet("help")) {
@@ -146,7 +158,7 @@ Status execute(const Command& command, const QStringList& arguments) {
         printDiagnostic(Cli::tr("note: %1").arg(toQString(remark)));
     if (command.files == 1 && !options.model.ir.empty())
         options.model = optionsForBlob(options.model);
-    return command.run({parser, options});
+    return runInItsLanguage(command, {parser, options});
 }
 
 Status dispatch(const QStringList& arguments) {
@@ -184,7 +196,7 @@ int main(int argc, char** argv) {
     // libpng complains of harmless colour profiles in many pictures.
     QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     try {
-        return static_cast<int>(cli::dispatch(QCoreApplication::arguments()));
+        return static_cast<int>(cli::dispatch(applyLanguageOption(QCoreApplication::arguments())));
     } catch (const Error& error) {
         cli::printError(error.message());
         return static_cast<int>(cli::statusOf(error));

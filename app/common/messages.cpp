@@ -3,11 +3,28 @@
 #include <QCoreApplication>
 #include <QFile>
 
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
 namespace stagescope {
+namespace {
+
+std::optional<std::string> translationOf(const char* id, std::int64_t count) {
+    const auto number = static_cast<int>(std::clamp<std::int64_t>(count, -1, std::numeric_limits<int>::max()));
+    const std::string text = QCoreApplication::translate("engine", id, nullptr, number).toStdString();
+    return text != id ? std::optional(text) : std::nullopt;
+}
+
+} // namespace
 
 QString toQString(const Message& message) {
-    return QString::fromStdString(
-        message.text([](const char* id) { return QCoreApplication::translate("engine", id).toStdString(); }));
+    try {
+        return QString::fromStdString(message.translated(translationOf));
+    } catch (const std::runtime_error&) {
+        // A translation has a placeholder that the message cannot fill.
+        return QString::fromStdString(message.text());
+    }
 }
 
 QString fromPath(const std::filesystem::path& path) {

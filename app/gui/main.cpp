@@ -1,3 +1,4 @@
+#include "common/language.h"
 #include "common/messages.h"
 #include "gui/widgets/saving.h"
 #include "gui/window/main_window.h"
@@ -32,6 +33,7 @@ void describe(QCommandLineParser& parser) {
         "FILE", Program::tr("A model, a blob, a folder of dumps or a project; by default the bundled sample."),
         "[FILE]");
     addOptions(parser);
+    addLanguageOption(parser);
     parser.addOptions(
         {{"pass", Program::tr("Run the passes only as far as this one."), "PASS"},
          {"select", Program::tr("Select this stage, layer or tensor."), "NAME"},
@@ -95,13 +97,14 @@ int main(int argc, char** argv) {
     QApplication::setApplicationVersion(STAGESCOPE_VERSION);
     QApplication::setStyle("Fusion");
 
-    QCommandLineParser parser;
-    describe(parser);
-    if (!parser.parse(QApplication::arguments()))
-        return complain(parser.errorText());
-    if (parser.isSet("help"))
-        parser.showHelp();
     try {
+        const QStringList arguments = applyLanguageOption(QApplication::arguments());
+        QCommandLineParser parser;
+        describe(parser);
+        if (!parser.parse(arguments))
+            return complain(parser.errorText());
+        if (parser.isSet("help"))
+            parser.showHelp();
         MainWindow window;
         start(window, parser);
         if (!parser.isSet("screenshot"))

@@ -19,7 +19,7 @@
 namespace stagescope::gui {
 namespace {
 
-const std::string kTarget = "usb";
+constexpr const char* kTarget = "usb";
 
 Cell stateCell(const DeviceInfo& stick) {
     switch (stick.state) {

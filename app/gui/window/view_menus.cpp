@@ -2,6 +2,7 @@
 #include "gui/panels/panel_table.h"
 #include "gui/view/graph_view.h"
 #include "gui/widgets/theme.h"
+#include "gui/window/language_menu.h"
 #include "gui/window/main_window.h"
 #include "gui/window/menus.h"
 
@@ -80,6 +81,7 @@ public:
                                        [&window](bool on) { window.setGraphEnlarged(on); }),
                     commands.add("view.resetDocks", tr("Reset the panels"), {}, [&window] { window.resetDocks(); }),
                     commands.addSetting("view.dark", tr("Dark theme"), {}, isDarkTheme(), setDarkTheme)});
+        addMenu(new LanguageMenu(&window));
     }
 };
 

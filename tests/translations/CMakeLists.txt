@@ -1,0 +1,1 @@
+stagescope_tests(translations LIBRARIES stagescope_gui PROGRAMS stagescope-cli extract-translations list_messages)

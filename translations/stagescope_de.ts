@@ -1,0 +1,6823 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Notes of less weight: %1; --json lists them.</source>
+        <translation>Weniger wichtige Hinweise: %1; --json listet sie auf.</translation>
+    </message>
+    <message>
+        <source>The network compiles.</source>
+        <translation>Das Netz lässt sich kompilieren.</translation>
+    </message>
+    <message>
+        <source>The network does not compile.</source>
+        <translation>Das Netz lässt sich nicht kompilieren.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>%1 s  %2</source>
+        <translation>%1 s  %2</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>no temperature</source>
+        <translation>keine Temperatur</translation>
+    </message>
+    <message>
+        <source>%1, so it slows itself down</source>
+        <translation>%1, daher drosselt er sich</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3 of %4 MiB in use, %5</source>
+        <translation>%1 (%2): %3 von %4 MiB belegt, %5</translation>
+    </message>
+    <message>
+        <source>No stick was found. To try without one: stagescope-virtual-stick -- COMMAND</source>
+        <translation>Es wurde kein Stick gefunden. Zum Ausprobieren ohne Stick: stagescope-virtual-stick -- COMMAND</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>Stop after this pass.</source>
+        <translation>Nach diesem Pass anhalten.</translation>
+    </message>
+    <message>
+        <source>The precision of the simulator&apos;s sums.</source>
+        <translation>Die Genauigkeit der Summen im Simulator.</translation>
+    </message>
+    <message>
+        <source>Write the blob.</source>
+        <translation>Den Blob schreiben.</translation>
+    </message>
+    <message>
+        <source>The blob; by default the model&apos;s name with .blob, in this folder.</source>
+        <translation>Der Blob; standardmäßig der Name des Modells mit .blob, in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>As in Intel&apos;s compile_tool; it must be MYRIAD.</source>
+        <translation>Wie in Intels compile_tool; muss MYRIAD sein.</translation>
+    </message>
+    <message>
+        <source>As in Intel&apos;s compile_tool; it has no effect.</source>
+        <translation>Wie in Intels compile_tool; ohne Wirkung.</translation>
+    </message>
+    <message>
+        <source>List the passes, and what each did.</source>
+        <translation>Die Pässe auflisten und was jeder getan hat.</translation>
+    </message>
+    <message>
+        <source>Print the graph after a pass.</source>
+        <translation>Den Graphen nach einem Pass ausgeben.</translation>
+    </message>
+    <message>
+        <source>The default is text.</source>
+        <translation>Standard ist text.</translation>
+    </message>
+    <message>
+        <source>List what does not compile, would be wrong, or is slow.</source>
+        <translation>Auflisten, was nicht kompiliert, falsch wäre oder langsam ist.</translation>
+    </message>
+    <message>
+        <source>Compare every stage with the FP32 reference, and name the first bad one.</source>
+        <translation>Jede Stufe mit der FP32-Referenz vergleichen und die erste fehlerhafte nennen.</translation>
+    </message>
+    <message>
+        <source>Write the result as one HTML page too.</source>
+        <translation>Das Ergebnis auch als eine HTML-Seite schreiben.</translation>
+    </message>
+    <message>
+        <source>Tensors that stand in for the reference&apos;s.</source>
+        <translation>Tensoren, die an die Stelle der Referenz treten.</translation>
+    </message>
+    <message>
+        <source>Outputs that stand in for a device&apos;s.</source>
+        <translation>Ausgaben, die an die Stelle eines Geräts treten.</translation>
+    </message>
+    <message>
+        <source>The largest error of an output that matches (0.03).</source>
+        <translation>Die größte Abweichung, bei der eine Ausgabe übereinstimmt (0.03).</translation>
+    </message>
+    <message>
+        <source>The overlap at which two boxes are the same (0.5).</source>
+        <translation>Die Überlappung, ab der zwei Boxen gleich sind (0.5).</translation>
+    </message>
+    <message>
+        <source>The score below which a box does not count (0.3).</source>
+        <translation>Der Score, unter dem eine Box nicht zählt (0.3).</translation>
+    </message>
+    <message>
+        <source>Cut some layers out, with their real inputs, as a small IR.</source>
+        <translation>Einige Schichten samt ihren echten Eingaben als kleine IR ausschneiden.</translation>
+    </message>
+    <message>
+        <source>The first layer; repeatable. --output names the last.</source>
+        <translation>Die erste Schicht; wiederholbar. --output nennt die letzte.</translation>
+    </message>
+    <message>
+        <source>The IR. Its weights (.bin) and inputs (.npz) go beside it.</source>
+        <translation>Die IR. Ihre Gewichte (.bin) und Eingaben (.npz) kommen daneben.</translation>
+    </message>
+    <message>
+        <source>Run the network, and save its outputs.</source>
+        <translation>Das Netz ausführen und seine Ausgaben speichern.</translation>
+    </message>
+    <message>
+        <source>Save every layer&apos;s output too.</source>
+        <translation>Auch die Ausgabe jeder Schicht speichern.</translation>
+    </message>
+    <message>
+        <source>Run this many inferences, for timing.</source>
+        <translation>So viele Inferenzen ausführen, zur Zeitmessung.</translation>
+    </message>
+    <message>
+        <source>Where the results go.</source>
+        <translation>Wohin die Ergebnisse kommen.</translation>
+    </message>
+    <message>
+        <source>Count tiles, spills, copies and memory for each number of SHAVEs.</source>
+        <translation>Kacheln, Auslagerungen, Kopien und Speicher für jede Zahl von SHAVEs zählen.</translation>
+    </message>
+    <message>
+        <source>CMX slices beyond one for each SHAVE.</source>
+        <translation>CMX-Slices zusätzlich zu einem je SHAVE.</translation>
+    </message>
+    <message>
+        <source>List the sticks, and what is wrong with them.</source>
+        <translation>Die Sticks auflisten und was mit ihnen nicht stimmt.</translation>
+    </message>
+    <message>
+        <source>Boot a stick, and show the steps, its memory and its temperature.</source>
+        <translation>Einen Stick booten und die Schritte, seinen Speicher und seine Temperatur zeigen.</translation>
+    </message>
+    <message>
+        <source>First reset this stick, which was left booted.</source>
+        <translation>Zuerst diesen Stick zurücksetzen, der gebootet zurückblieb.</translation>
+    </message>
+    <message>
+        <source>Usage: stagescope-cli COMMAND FILE [OPTIONS]</source>
+        <translation>Aufruf: stagescope-cli COMMAND FILE [OPTIONS]</translation>
+    </message>
+    <message>
+        <source>FILE is an OpenVINO IR or a blob. COMMAND --help lists the options.</source>
+        <translation>FILE ist eine OpenVINO-IR oder ein Blob. COMMAND --help listet die Optionen auf.</translation>
+    </message>
+    <message>
+        <source>The command.</source>
+        <translation>Der Befehl.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>An OpenVINO IR (.xml) or a blob.</source>
+        <translation>Eine OpenVINO-IR (.xml) oder ein Blob.</translation>
+    </message>
+    <message>
+        <source>FILE, as Intel&apos;s compile_tool takes it.</source>
+        <translation>FILE, wie Intels compile_tool es erwartet.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>data touched</source>
+        <translation>Daten betroffen</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>not finite</source>
+        <translation>nicht endlich</translation>
+    </message>
+    <message>
+        <source>--rescale measures ranges on random values in 0..1, since no --input was given.</source>
+        <translation>--rescale misst die Wertebereiche mit Zufallswerten in 0..1, da kein --input angegeben wurde.</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s error at output %1: %2 before rescaling, %3 after.</source>
+        <translation>Die Abweichung des Simulators an Ausgabe %1: %2 vor dem Umskalieren, %3 danach.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the median of %n inference(s) is %2 ms on this computer&apos;s clock</source>
+        <translation>
+            <numerusform>%1: Der Median von %n Inferenz beträgt %2 ms nach der Uhr dieses Rechners</numerusform>
+            <numerusform>%1: Der Median von %n Inferenzen beträgt %2 ms nach der Uhr dieses Rechners</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+    <message>
+        <source>slices</source>
+        <translation>Slices</translation>
+    </message>
+    <message>
+        <source>hardware stages</source>
+        <translation>Hardware-Stufen</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translation>Auslagerungen</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>CMX KiB</source>
+        <translation>CMX KiB</translation>
+    </message>
+    <message>
+        <source>DDR KiB</source>
+        <translation>DDR KiB</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+    <message>
+        <source>runs beside</source>
+        <translation>läuft neben</translation>
+    </message>
+    <message>
+        <source>hosts</source>
+        <translation>beherbergt</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>strides</source>
+        <translation>Strides</translation>
+    </message>
+    <message>
+        <source>view of</source>
+        <translation>Sicht auf</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>Platz</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+</context>
+<context>
+    <name>Inputs</name>
+    <message>
+        <source>random values</source>
+        <translation>Zufallswerte</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not &quot;English&quot;: the name of your language in itself. Say so if a model, and no person, translated it.</extracomment>
+        <translation>Deutsch (von einem Modell übersetzt, model-translated)</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Passes</source>
+        <translation>&amp;Pässe</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleich</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>First pass</source>
+        <translation>Erster Pass</translation>
+    </message>
+    <message>
+        <source>Back to the last pass that did something</source>
+        <translation>Zurück zum letzten Pass, der etwas getan hat</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>Voriger Pass</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>Nächster Pass</translation>
+    </message>
+    <message>
+        <source>On to the next pass that does something</source>
+        <translation>Weiter zum nächsten Pass, der etwas tut</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>Bis zum Ende ausführen</translation>
+    </message>
+    <message>
+        <source>Run until the selected layer changes</source>
+        <translation>Ausführen, bis sich die gewählte Schicht ändert</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches…</source>
+        <translation>Ausführen, bis eine neue Stufe passt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Optionen…</translation>
+    </message>
+    <message>
+        <source>Switch hardware off or on for the selected layer</source>
+        <translation>Hardware für die gewählte Schicht aus- oder einschalten</translation>
+    </message>
+    <message>
+        <source>Run all passes on opening</source>
+        <translation>Beim Öffnen alle Pässe ausführen</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches</source>
+        <translation>Ausführen, bis eine neue Stufe passt</translation>
+    </message>
+    <message>
+        <source>A search, such as type:Copy</source>
+        <translation>Eine Suche, etwa type:Copy</translation>
+    </message>
+    <message>
+        <source>Choose the input</source>
+        <translation>Eingabe wählen</translation>
+    </message>
+    <message>
+        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
+        <translation>Bilder und Tensoren (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>Auf dem Stick vergleichen</translation>
+    </message>
+    <message>
+        <source>Select the first bad stage</source>
+        <translation>Erste fehlerhafte Stufe wählen</translation>
+    </message>
+    <message>
+        <source>Compare on a picture or tensor…</source>
+        <translation>Mit einem Bild oder Tensor vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare on a folder of inputs…</source>
+        <translation>Mit einem Ordner voller Eingaben vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare on seeded random values</source>
+        <translation>Mit festen Zufallswerten vergleichen</translation>
+    </message>
+    <message>
+        <source>Command palette…</source>
+        <translation>Befehlspalette…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>Back to the last selection</source>
+        <translation>Zurück zur letzten Auswahl</translation>
+    </message>
+    <message>
+        <source>Forward to the next selection</source>
+        <translation>Vor zur nächsten Auswahl</translation>
+    </message>
+    <message>
+        <source>Go to pass %1</source>
+        <translation>Zu Pass %1 gehen</translation>
+    </message>
+    <message>
+        <source>Type a command or a pass</source>
+        <translation>Befehl oder Pass eingeben</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Originalgröße</translation>
+    </message>
+    <message>
+        <source>Fit the whole graph</source>
+        <translation>Ganzen Graphen einpassen</translation>
+    </message>
+    <message>
+        <source>Open all layers</source>
+        <translation>Alle Schichten öffnen</translation>
+    </message>
+    <message>
+        <source>Close all layers</source>
+        <translation>Alle Schichten schließen</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>Namen zeigen</translation>
+    </message>
+    <message>
+        <source>Lay out from left to right</source>
+        <translation>Von links nach rechts anordnen</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Trace upstream</source>
+        <translation>Vorgänger verfolgen</translation>
+    </message>
+    <message>
+        <source>Trace downstream</source>
+        <translation>Nachfolger verfolgen</translation>
+    </message>
+    <message>
+        <source>Show only the neighbours</source>
+        <translation>Nur die Nachbarn zeigen</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>Farbe: %1</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Einfärbung</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>%1 panel</source>
+        <translation>Panel „%1“</translation>
+    </message>
+    <message>
+        <source>Hide the panels below</source>
+        <translation>Untere Panels ausblenden</translation>
+    </message>
+    <message>
+        <source>Reset the panels</source>
+        <translation>Panels zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>The language of the text: %1.</source>
+        <translation>Die Sprache der Texte: %1.</translation>
+    </message>
+    <message>
+        <source>The precision of every input on the device.</source>
+        <translation>Die Genauigkeit aller Eingaben auf dem Gerät.</translation>
+    </message>
+    <message>
+        <source>The precision of every output.</source>
+        <translation>Die Genauigkeit aller Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The precisions of single inputs and outputs.</source>
+        <translation>Die Genauigkeit einzelner Ein- und Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The layout of every input, such as NHWC.</source>
+        <translation>Das Layout aller Eingaben, etwa NHWC.</translation>
+    </message>
+    <message>
+        <source>The layout of every output.</source>
+        <translation>Das Layout aller Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The layouts of single inputs and outputs.</source>
+        <translation>Das Layout einzelner Ein- und Ausgaben.</translation>
+    </message>
+    <message>
+        <source>SHAVE cores for one inference.</source>
+        <translation>SHAVE-Kerne für eine Inferenz.</translation>
+    </message>
+    <message>
+        <source>CMX slices for one inference.</source>
+        <translation>CMX-Slices für eine Inferenz.</translation>
+    </message>
+    <message>
+        <source>Inferences that share the chip.</source>
+        <translation>Inferenzen, die sich den Chip teilen.</translation>
+    </message>
+    <message>
+        <source>The most CMX that a tile&apos;s output may take.</source>
+        <translation>Wie viel CMX die Ausgabe einer Kachel höchstens belegen darf.</translation>
+    </message>
+    <message>
+        <source>Leave out this optional pass. May be repeated.</source>
+        <translation>Diesen optionalen Pass auslassen; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine.</source>
+        <translation>Die Hardware-Engine nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>A new shape for an input; repeatable.</source>
+        <translation>Eine neue Form für eine Eingabe; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>One of Intel&apos;s MYRIAD_* keys; repeatable.</source>
+        <translation>Einer von Intels Schlüsseln MYRIAD_*; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A file of such keys, one on each line.</source>
+        <translation>Eine Datei mit solchen Schlüsseln, einer je Zeile.</translation>
+    </message>
+    <message>
+        <source>The .bin, if it is not beside the model.</source>
+        <translation>Die .bin, falls sie nicht neben dem Modell liegt.</translation>
+    </message>
+    <message>
+        <source>Make the network subtract this from an input.</source>
+        <translation>Das Netz dies von einer Eingabe abziehen lassen.</translation>
+    </message>
+    <message>
+        <source>Make the network divide an input by this.</source>
+        <translation>Das Netz eine Eingabe hierdurch teilen lassen.</translation>
+    </message>
+    <message>
+        <source>Make the network swap RGB and BGR.</source>
+        <translation>Das Netz RGB und BGR tauschen lassen.</translation>
+    </message>
+    <message>
+        <source>Cut the network after this layer; repeatable.</source>
+        <translation>Das Netz nach dieser Schicht abschneiden; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Keep tensors inside FP16&apos;s range, going by the inputs.</source>
+        <translation>Tensoren anhand der Eingaben im Wertebereich von FP16 halten.</translation>
+    </message>
+    <message>
+        <source>A picture, .npy, .npz or folder; repeatable.</source>
+        <translation>Ein Bild, .npy, .npz oder Ordner; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>The seed for inputs that get random values.</source>
+        <translation>Der Startwert für Eingaben, die Zufallswerte erhalten.</translation>
+    </message>
+    <message>
+        <source>Give pictures as RGB, not BGR.</source>
+        <translation>Bilder als RGB statt BGR übergeben.</translation>
+    </message>
+    <message>
+        <source>Subtract this from pictures, on the host.</source>
+        <translation>Dies auf dem Host von Bildern abziehen.</translation>
+    </message>
+    <message>
+        <source>Divide pictures by this, on the host.</source>
+        <translation>Bilder auf dem Host hierdurch teilen.</translation>
+    </message>
+    <message>
+        <source>reference, simulator (the default) or usb.</source>
+        <translation>reference, simulator (Standard) oder usb.</translation>
+    </message>
+    <message>
+        <source>Which stick to use, as `devices` names it.</source>
+        <translation>Welcher Stick verwendet wird, so wie `devices` ihn nennt.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s firmware, or the wheel that holds it.</source>
+        <translation>Intels Firmware oder das Wheel, das sie enthält.</translation>
+    </message>
+    <message>
+        <source>How long the stick may take for one inference (15).</source>
+        <translation>Wie lange der Stick für eine Inferenz brauchen darf (15).</translation>
+    </message>
+    <message>
+        <source>Write a log of the USB protocol.</source>
+        <translation>Den USB-Verkehr protokollieren.</translation>
+    </message>
+</context>
+<context>
+    <name>Overlays</name>
+    <message>
+        <source>Weights</source>
+        <translation>Gewichte</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>Aktivierung</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Pooling</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
+        <source>Bytes written</source>
+        <translation>Geschriebene Bytes</translation>
+    </message>
+    <message>
+        <source>SHAVEs allocated</source>
+        <translation>Zugeteilte SHAVEs</translation>
+    </message>
+    <message>
+        <source>No times yet: compare on a stick</source>
+        <translation>Noch keine Zeiten: auf einem Stick vergleichen</translation>
+    </message>
+    <message>
+        <source>Time on the %1</source>
+        <translation>Zeit (%1)</translation>
+    </message>
+    <message>
+        <source>✖ unsupported</source>
+        <translation>✖ nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>No errors yet: press Compare</source>
+        <translation>Noch keine Abweichungen: „Vergleichen“ drücken</translation>
+    </message>
+    <message>
+        <source>Error: simulator against reference</source>
+        <translation>Abweichung: Simulator gegenüber Referenz</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>A debugger for the Myriad X graph compiler.</source>
+        <translation>Ein Debugger für den Graph-Compiler des Myriad X.</translation>
+    </message>
+    <message>
+        <source>An IR or a blob; by default the bundled sample.</source>
+        <translation>Eine IR oder ein Blob; standardmäßig das mitgelieferte Beispiel.</translation>
+    </message>
+    <message>
+        <source>Run the passes only as far as this one.</source>
+        <translation>Die Pässe nur bis zu diesem ausführen.</translation>
+    </message>
+    <message>
+        <source>Select this stage, layer or tensor.</source>
+        <translation>Diese Stufe, diese Schicht oder diesen Tensor auswählen.</translation>
+    </message>
+    <message>
+        <source>Show this panel: %1.</source>
+        <translation>Dieses Panel zeigen: %1.</translation>
+    </message>
+    <message>
+        <source>Wait until all work is drawn, save the window, and exit.</source>
+        <translation>Warten, bis alles gezeichnet ist, das Fenster speichern und beenden.</translation>
+    </message>
+</context>
+<context>
+    <name>Query</name>
+    <message>
+        <source>%1 is not a regular expression: %2</source>
+        <translation>%1 ist kein regulärer Ausdruck: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Error against depth</source>
+        <translation>Abweichung über der Tiefe</translation>
+    </message>
+    <message>
+        <source>Output %1: the simulator is %2 off; %3: %4 off</source>
+        <translation>Ausgabe %1: Der Simulator weicht um %2 ab; %3: um %4</translation>
+    </message>
+    <message>
+        <source>Output %1: the simulator is %2 off</source>
+        <translation>Ausgabe %1: Der Simulator weicht um %2 ab</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>Hinweis: %1</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>Urteil: %1</translation>
+    </message>
+    <message>
+        <source>First bad stage: %1 (%2) of layer %3, on %4</source>
+        <translation>Erste fehlerhafte Stufe: %1 (%2) der Schicht %3, Eingabe: %4</translation>
+    </message>
+    <message>
+        <source>Cause: %1: %2</source>
+        <translation>Ursache: %1: %2</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>Abhilfe: %1</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>simulator</source>
+        <translation>Simulator</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation>eigene</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>worst input</source>
+        <translation>schlechteste Eingabe</translation>
+    </message>
+    <message>
+        <source>health</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>remedy</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone. The simulator is not bit-exact with the chip.</source>
+        <translation>Abweichungen sind relative L2-Fehler. Der Simulator wird an der FP32-Referenz gemessen, ein Gerät am Simulator. Die eigene Abweichung einer Stufe ist die der Stufe allein. Der Simulator stimmt nicht bitgenau mit dem Chip überein.</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceCharts</name>
+    <message>
+        <source>execution order</source>
+        <translation>Ausführungsreihenfolge</translation>
+    </message>
+    <message>
+        <source>%1
+%2
+%3 at offset %4</source>
+        <translation>%1
+%2
+%3 bei Offset %4</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>Spitze %1</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>CMX: %1, with a line for each slice of 128 KiB</source>
+        <translation>CMX: %1, mit einer Linie je Slice von 128 KiB</translation>
+    </message>
+    <message>
+        <source>DDR scratch (BSS): %1</source>
+        <translation>DDR-Hilfspuffer (BSS): %1</translation>
+    </message>
+    <message>
+        <source>%1
+%2: SHAVEs wanted %3, given %4</source>
+        <translation>%1
+%2: SHAVEs gewünscht %3, erhalten %4</translation>
+    </message>
+    <message>
+        <source>It runs beside %1.</source>
+        <translation>Sie läuft neben %1.</translation>
+    </message>
+    <message>
+        <source>Solid: given to a stage. Hatched green: wanted but not given. Hatched grey: the SHAVE&apos;s CMX slice holds tensors.</source>
+        <translation>Voll: einer Stufe zugeteilt. Grün schraffiert: gewünscht, aber nicht erhalten. Grau schraffiert: Der CMX-Slice des SHAVE enthält Tensoren.</translation>
+    </message>
+    <message>
+        <source>SHAVE %1</source>
+        <translation>SHAVE %1</translation>
+    </message>
+    <message>
+        <source>%1 lies in the CMX slices of these SHAVEs.</source>
+        <translation>%1 liegt in den CMX-Slices dieser SHAVEs.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>Hardware</translation>
+    </message>
+    <message>
+        <source>SHAVE</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>DMA</source>
+        <translation>DMA</translation>
+    </message>
+    <message>
+        <source>No cost</source>
+        <translation>Ohne Kosten</translation>
+    </message>
+    <message>
+        <source>Source layer</source>
+        <translation>Quellschicht</translation>
+    </message>
+    <message>
+        <source>HW</source>
+        <translation>HW</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>gratis</translation>
+    </message>
+    <message>
+        <source>IR</source>
+        <translation>IR</translation>
+    </message>
+    <message>
+        <source>needs none</source>
+        <translation>braucht keinen</translation>
+    </message>
+    <message>
+        <source>needs one</source>
+        <translation>braucht einen</translation>
+    </message>
+    <message>
+        <source>wants two, needs one</source>
+        <translation>will zwei, braucht einen</translation>
+    </message>
+    <message>
+        <source>takes what is free</source>
+        <translation>nimmt, was frei ist</translation>
+    </message>
+    <message>
+        <source>needs all</source>
+        <translation>braucht alle</translation>
+    </message>
+    <message>
+        <source>not allocated yet</source>
+        <translation>noch nicht zugeteilt</translation>
+    </message>
+    <message>
+        <source>DDR (BSS)</source>
+        <translation>DDR (BSS)</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>ersetzt</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>ready</source>
+        <translation>bereit</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>verbunden</translation>
+    </message>
+    <message>
+        <source>in-use</source>
+        <translation>belegt</translation>
+    </message>
+    <message>
+        <source>left-booted</source>
+        <translation>noch gebootet</translation>
+    </message>
+    <message>
+        <source>no-permission</source>
+        <translation>keine Berechtigung</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>unerreichbar</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>Unterlauf</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translation>Compiler</translation>
+    </message>
+    <message>
+        <source>device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>gut</translation>
+    </message>
+    <message>
+        <source>inherited</source>
+        <translation>geerbt</translation>
+    </message>
+    <message>
+        <source>bad</source>
+        <translation>fehlerhaft</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>stimmt überein</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>simulator</source>
+        <translation>Simulator</translation>
+    </message>
+    <message>
+        <source>stick</source>
+        <translation>Stick</translation>
+    </message>
+    <message>
+        <source>virtual stick</source>
+        <translation>virtueller Stick</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>beobachtet</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>--accumulate takes FP32 or FP16, not &quot;{0}&quot;</source>
+        <translation>--accumulate erwartet FP32 oder FP16, nicht „{0}“</translation>
+    </message>
+    <message>
+        <source>--extra-slices takes a whole number, not &quot;{0}&quot;</source>
+        <translation>--extra-slices erwartet eine ganze Zahl, nicht „{0}“</translation>
+    </message>
+    <message>
+        <source>--format takes json, text, dot or svg, not &quot;{0}&quot;</source>
+        <translation>--format erwartet json, text, dot oder svg, nicht „{0}“</translation>
+    </message>
+    <message>
+        <source>--language takes system or one of {0}, not &quot;{1}&quot;</source>
+        <translation>--language erwartet system oder eines von {0}, nicht „{1}“</translation>
+    </message>
+    <message>
+        <source>--rescale needs the network&apos;s IR: a blob is compiled already</source>
+        <translation>--rescale braucht die IR des Netzes: Ein Blob ist schon kompiliert</translation>
+    </message>
+    <message>
+        <source>--shape takes NAME=1,3,224,224, not &quot;{0}&quot;</source>
+        <translation>--shape erwartet NAME=1,3,224,224, nicht „{0}“</translation>
+    </message>
+    <message>
+        <source>--{0} takes a positive number such as 0.03 or 3%, not &quot;{1}&quot;</source>
+        <translation>--{0} erwartet eine positive Zahl wie 0.03 oder 3%, nicht „{1}“</translation>
+    </message>
+    <message>
+        <source>--{0} takes a whole number of at least {1}, not &quot;{2}&quot;</source>
+        <translation>--{0} erwartet eine ganze Zahl ab {1}, nicht „{2}“</translation>
+    </message>
+    <message>
+        <source>-d must be MYRIAD, not &quot;{0}&quot;</source>
+        <translation>-d muss MYRIAD sein, nicht „{0}“</translation>
+    </message>
+    <message>
+        <source>A container must see all of the USB bus, because the stick comes back as a new device when it boots: start it with -v /dev/bus/usb:/dev/bus/usb --device-cgroup-rule=&apos;c 189:* rmw&apos;. A virtual machine must pass both 03e7:2485 and 03e7:f63b through.</source>
+        <translation>Ein Container muss den ganzen USB-Bus sehen, weil der Stick beim Booten als neues Gerät zurückkommt: Starten Sie ihn mit -v /dev/bus/usb:/dev/bus/usb --device-cgroup-rule=&apos;c 189:* rmw&apos;. Eine virtuelle Maschine muss sowohl 03e7:2485 als auch 03e7:f63b durchreichen.</translation>
+    </message>
+    <message>
+        <source>A packet of {0} bytes is too short.</source>
+        <translation>Ein Paket von {0} Bytes ist zu kurz.</translation>
+    </message>
+    <message>
+        <source>Adds a Pad stage where the hardware engine cannot do the padding itself.</source>
+        <translation>Fügt eine Pad-Stufe ein, wo die Hardware-Engine nicht selbst auffüllen kann.</translation>
+    </message>
+    <message>
+        <source>Adds to each stage&apos;s name where its inputs and outputs are, DDR or CMX.</source>
+        <translation>Ergänzt den Namen jeder Stufe darum, wo ihre Ein- und Ausgaben liegen, DDR oder CMX.</translation>
+    </message>
+    <message>
+        <source>Bring the layer within that limit, or give it more SHAVEs with --shaves.</source>
+        <translation>Bringen Sie die Schicht unter diese Grenze, oder geben Sie ihr mit --shaves mehr SHAVEs.</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1}</source>
+        <translation>{0} kann nicht geschrieben werden: {1}</translation>
+    </message>
+    <message>
+        <source>Change the layer to a form that the stick accepts, or compute it on the host.</source>
+        <translation>Bringen Sie die Schicht in eine Form, die der Stick annimmt, oder berechnen Sie sie auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Change the layer&apos;s types or ports to those that the stick accepts.</source>
+        <translation>Ändern Sie die Typen oder Ports der Schicht in solche, die der Stick annimmt.</translation>
+    </message>
+    <message>
+        <source>Check that the device got the same inputs. Compare again with --accumulate FP16, since it may keep its sums in FP16.</source>
+        <translation>Prüfen Sie, ob das Gerät dieselben Eingaben erhielt. Vergleichen Sie erneut mit --accumulate FP16, da es seine Summen vielleicht in FP16 hält.</translation>
+    </message>
+    <message>
+        <source>Check that the input has the range that the network was trained on: pictures are 0..255 unless --mean and --scale say otherwise.</source>
+        <translation>Prüfen Sie, ob die Eingabe den Wertebereich hat, mit dem das Netz trainiert wurde: Bilder liegen in 0..255, sofern --mean und --scale nichts anderes sagen.</translation>
+    </message>
+    <message>
+        <source>Check the model&apos;s conversion to IR at this layer or before it, and that the expected tensors come from the same inputs.</source>
+        <translation>Prüfen Sie die Umwandlung des Modells in IR an dieser Schicht oder davor, und ob die erwarteten Tensoren von denselben Eingaben stammen.</translation>
+    </message>
+    <message>
+        <source>Checks that every stage got the dims orders, strides and SHAVEs that it asked for.</source>
+        <translation>Prüft, ob jede Stufe die verlangten Dimensionsreihenfolgen, Strides und SHAVEs erhalten hat.</translation>
+    </message>
+    <message>
+        <source>Checks that every stage has the ports and element types that it accepts.</source>
+        <translation>Prüft, ob jede Stufe die Ports und Elementtypen hat, die sie annimmt.</translation>
+    </message>
+    <message>
+        <source>Chooses a SHAVE routine for each convolution and deconvolution that the hardware engine did not take.</source>
+        <translation>Wählt eine SHAVE-Routine für jede Faltung und Entfaltung, die die Hardware-Engine nicht übernommen hat.</translation>
+    </message>
+    <message>
+        <source>Chooses a SHAVE routine for each pooling and fully connected stage that the hardware engine did not take.</source>
+        <translation>Wählt eine SHAVE-Routine für jedes Pooling und jede vollverbundene Stufe, die die Hardware-Engine nicht übernommen hat.</translation>
+    </message>
+    <message>
+        <source>Compile with --rescale, or make the values larger before {0}, by a power of two, and take that out again where a later layer makes them large.</source>
+        <translation>Kompilieren Sie mit --rescale, oder vergrößern Sie die Werte vor {0} um eine Zweierpotenz und nehmen Sie diese dort wieder heraus, wo eine spätere Schicht sie groß macht.</translation>
+    </message>
+    <message>
+        <source>Compile without MYRIAD_NONE_LAYERS and MYRIAD_IGNORE_UNKNOWN_LAYERS.</source>
+        <translation>Kompilieren Sie ohne MYRIAD_NONE_LAYERS und MYRIAD_IGNORE_UNKNOWN_LAYERS.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling for {0} SHAVEs</source>
+        <extracomment>{0} is the count. Singular: &quot;Compiling for {0} SHAVE&quot;</extracomment>
+        <translation>
+            <numerusform>Kompilieren für {0} SHAVE</numerusform>
+            <numerusform>Kompilieren für {0} SHAVEs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computes prior boxes now, and keeps them as constants.</source>
+        <translation>Berechnet Prior-Boxen jetzt und behält sie als Konstanten.</translation>
+    </message>
+    <message>
+        <source>Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.</source>
+        <translation>Berechnet, was nicht von den Eingaben abhängt, und schreibt Operationen um, die neuer als der Compiler sind.</translation>
+    </message>
+    <message>
+        <source>Cuts convolutions, poolings and fully connected layers into tiles that fit the hardware engine and CMX, or leaves them to the SHAVEs.</source>
+        <translation>Schneidet Faltungen, Poolings und vollverbundene Schichten in Kacheln, die in die Hardware-Engine und ins CMX passen, oder überlässt sie den SHAVEs.</translation>
+    </message>
+    <message>
+        <source>Express it in layers that the stick has, or compute it on the host.</source>
+        <translation>Drücken Sie sie mit Schichten aus, die der Stick hat, oder berechnen Sie sie auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Finds activations, normalisations and padding that are spelt out in several layers.</source>
+        <translation>Findet Aktivierungen, Normalisierungen und Padding, die in mehreren Schichten ausgeschrieben sind.</translation>
+    </message>
+    <message>
+        <source>Found the stick {0}</source>
+        <translation>Stick {0} gefunden</translation>
+    </message>
+    <message>
+        <source>Found the virtual stick {0}</source>
+        <translation>Virtuellen Stick {0} gefunden</translation>
+    </message>
+    <message>
+        <source>Give it a larger kernel with zeros between the weights, and no dilation.</source>
+        <translation>Geben Sie ihr einen größeren Kernel mit Nullen zwischen den Gewichten und keine Dilatation.</translation>
+    </message>
+    <message>
+        <source>Give the network more CMX slices (--streams 1 gives it all 19), or a smaller input.</source>
+        <translation>Geben Sie dem Netz mehr CMX-Slices (mit --streams 1 alle 19) oder eine kleinere Eingabe.</translation>
+    </message>
+    <message>
+        <source>Gives a 1x1 convolution the row length in its alt_width attribute, with which it may tile better.</source>
+        <translation>Gibt einer 1x1-Faltung die Zeilenlänge aus ihrem Attribut alt_width, mit der sie sich vielleicht besser kacheln lässt.</translation>
+    </message>
+    <message>
+        <source>Gives convolutions and matrix products their weights and biases to hold.</source>
+        <translation>Übergibt Faltungen und Matrixprodukten ihre Gewichte und ihren Bias.</translation>
+    </message>
+    <message>
+        <source>Gives each network output that other stages read a separate tensor and a Copy.</source>
+        <translation>Gibt jeder Ausgabe des Netzes, die andere Stufen lesen, einen eigenen Tensor und ein Copy.</translation>
+    </message>
+    <message>
+        <source>Gives every tensor its address, and every stage its SHAVEs.</source>
+        <translation>Gibt jedem Tensor seine Adresse und jeder Stufe ihre SHAVEs.</translation>
+    </message>
+    <message>
+        <source>Gives every tensor the dims order and strides that its stages need, adding a Permute or Copy where they disagree.</source>
+        <translation>Gibt jedem Tensor die Dimensionsreihenfolge und die Strides, die seine Stufen brauchen, und fügt ein Permute oder Copy ein, wo sie sich widersprechen.</translation>
+    </message>
+    <message>
+        <source>Gives inserted stages the shapes that are computed at run time. A static network has none.</source>
+        <translation>Gibt eingefügten Stufen die Formen, die zur Laufzeit berechnet werden. Ein statisches Netz hat keine.</translation>
+    </message>
+    <message>
+        <source>Gives the remaining layers the types and attributes that stages are made from.</source>
+        <translation>Gibt den übrigen Schichten die Typen und Attribute, aus denen Stufen entstehen.</translation>
+    </message>
+    <message>
+        <source>Graph command {0} cannot have {1} bytes.</source>
+        <translation>Der Graph-Befehl {0} kann nicht {1} Bytes haben.</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot draw the graph</source>
+        <translation>Graphviz kann den Graphen nicht zeichnen</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot lay out the graph</source>
+        <translation>Graphviz kann den Graphen nicht anordnen</translation>
+    </message>
+    <message>
+        <source>IR version {0} is not supported; versions 2 to 7, 10 and 11 are</source>
+        <translation>IR-Version {0} wird nicht unterstützt; unterstützt werden 2 bis 7, 10 und 11</translation>
+    </message>
+    <message>
+        <source>If memory is short, use a smaller input, or shorten the skip connections that pass this stage.</source>
+        <translation>Wird der Speicher knapp, nehmen Sie eine kleinere Eingabe, oder kürzen Sie die Skip-Verbindungen, die an dieser Stufe vorbeiführen.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler has tile sizes tuned for this shape</source>
+        <translation>Intels Compiler hat auf diese Form abgestimmte Kachelgrößen</translation>
+    </message>
+    <message>
+        <source>It is back as {0}</source>
+        <translation>Er ist als {0} zurück</translation>
+    </message>
+    <message>
+        <source>Keep neighbouring layers on the same engine, prefer widths that are a multiple of 8, and concatenate along channels.</source>
+        <translation>Halten Sie benachbarte Schichten auf derselben Engine, bevorzugen Sie Breiten, die ein Vielfaches von 8 sind, und verketten Sie entlang der Kanäle.</translation>
+    </message>
+    <message>
+        <source>Keep the batch inside the graph: --set MYRIAD_DETECT_NETWORK_BATCH=NO</source>
+        <translation>Lassen Sie den Batch im Graphen: --set MYRIAD_DETECT_NETWORK_BATCH=NO</translation>
+    </message>
+    <message>
+        <source>Lets hardware stages write straight into a concatenation, without a Copy, wherever it fits in CMX.</source>
+        <translation>Lässt Hardware-Stufen ohne Copy direkt in eine Verkettung schreiben, wo diese ins CMX passt.</translation>
+    </message>
+    <message>
+        <source>Limits the input of each Exp, so that its result stays finite in FP16.</source>
+        <translation>Begrenzt die Eingabe jedes Exp, damit das Ergebnis in FP16 endlich bleibt.</translation>
+    </message>
+    <message>
+        <source>Look at the error against depth for layers that subtract nearly equal values or magnify small ones, and compare on real inputs. If the error is acceptable, raise --tolerance.</source>
+        <translation>Suchen Sie in der Abweichung über der Tiefe nach Schichten, die fast gleiche Werte subtrahieren oder kleine verstärken, und vergleichen Sie mit echten Eingaben. Ist die Abweichung annehmbar, erhöhen Sie --tolerance.</translation>
+    </message>
+    <message>
+        <source>Look at the graph that pass {0} left. Other options, such as --no-hw or more CMX slices, may avoid the failure.</source>
+        <translation>Sehen Sie sich den Graphen an, den Pass {0} hinterlassen hat. Andere Optionen, etwa --no-hw oder mehr CMX-Slices, können den Fehlschlag vermeiden.</translation>
+    </message>
+    <message>
+        <source>Looking for a stick</source>
+        <translation>Ein Stick wird gesucht</translation>
+    </message>
+    <message>
+        <source>Looking for the pass at fault</source>
+        <translation>Der verursachende Pass wird gesucht</translation>
+    </message>
+    <message>
+        <source>Lowers each layer to the stick&apos;s stages, and its tensors to FP16 data.</source>
+        <translation>Übersetzt jede Schicht in die Stufen des Sticks und ihre Tensoren in FP16-Daten.</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_BLACK_LIST or MYRIAD_HW_WHITE_LIST keeps it off the hardware</source>
+        <translation>MYRIAD_HW_BLACK_LIST oder MYRIAD_HW_WHITE_LIST hält sie von der Hardware fern</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_EXTRA_SPLIT allows a stage {0} descriptors</source>
+        <translation>MYRIAD_HW_EXTRA_SPLIT erlaubt einer Stufe {0} Deskriptoren</translation>
+    </message>
+    <message>
+        <source>Marks the names of stages with tiny outputs, so that they stand out in timings.</source>
+        <translation>Markiert die Namen von Stufen mit winzigen Ausgaben, damit sie in Zeitmessungen auffallen.</translation>
+    </message>
+    <message>
+        <source>Merges a Bias and the ReLU that follows it into one stage.</source>
+        <translation>Verschmilzt ein Bias und die folgende ReLU zu einer Stufe.</translation>
+    </message>
+    <message>
+        <source>Merges a ReLU or Clamp into the element-wise stage before it.</source>
+        <translation>Verschmilzt eine ReLU oder ein Clamp mit der elementweisen Stufe davor.</translation>
+    </message>
+    <message>
+        <source>Merges a ReLU, a Clamp or a max pooling into the hardware stage before it.</source>
+        <translation>Verschmilzt eine ReLU, ein Clamp oder ein Max-Pooling mit der Hardware-Stufe davor.</translation>
+    </message>
+    <message>
+        <source>Merges activations into element-wise stages early if shapes are computed at run time. A static network waits for the later pass.</source>
+        <translation>Verschmilzt Aktivierungen früh mit elementweisen Stufen, wenn Formen zur Laufzeit berechnet werden. Ein statisches Netz wartet auf den späteren Pass.</translation>
+    </message>
+    <message>
+        <source>Merges chains of constant sums and products, and moves factors into weights.</source>
+        <translation>Fasst Ketten konstanter Summen und Produkte zusammen und zieht Faktoren in die Gewichte.</translation>
+    </message>
+    <message>
+        <source>Merges each run of Permute stages into one, or into a Copy or Reshape if they cancel out.</source>
+        <translation>Fasst jede Folge von Permute-Stufen zu einer zusammen, oder zu einem Copy oder Reshape, wenn sie sich aufheben.</translation>
+    </message>
+    <message>
+        <source>Merges fully connected stages that are the only readers of one tensor.</source>
+        <translation>Fasst vollverbundene Stufen zusammen, die die einzigen Leser eines Tensors sind.</translation>
+    </message>
+    <message>
+        <source>Move a power of two between this constant and the weights of a neighbouring layer.</source>
+        <translation>Verschieben Sie eine Zweierpotenz zwischen dieser Konstante und den Gewichten einer benachbarten Schicht.</translation>
+    </message>
+    <message>
+        <source>Moves a ReLU or max pooling that follows a concatenation of channels to before it.</source>
+        <translation>Zieht eine ReLU oder ein Max-Pooling, das auf eine Verkettung von Kanälen folgt, vor diese.</translation>
+    </message>
+    <message>
+        <source>Moves activations ahead of the copies, permutations and reshapes that precede them.</source>
+        <translation>Zieht Aktivierungen vor die Kopien, Permutationen und Umformungen, die ihnen vorausgehen.</translation>
+    </message>
+    <message>
+        <source>Moves the transposition of a GEMM&apos;s first matrix into a Permute stage.</source>
+        <translation>Verlegt die Transposition der ersten Matrix eines GEMM in eine Permute-Stufe.</translation>
+    </message>
+    <message>
+        <source>Multiplies tensors that are too large or too small for FP16 by a power of two, and takes it out again, in the weights where it can.</source>
+        <translation>Multipliziert Tensoren, die für FP16 zu groß oder zu klein sind, mit einer Zweierpotenz und nimmt diese wieder heraus, möglichst in den Gewichten.</translation>
+    </message>
+    <message>
+        <source>No firmware was found. {0}</source>
+        <translation>Es wurde keine Firmware gefunden. {0}</translation>
+    </message>
+    <message>
+        <source>No firmware was found; only the virtual stick can do without. {0}</source>
+        <translation>Es wurde keine Firmware gefunden; nur der virtuelle Stick kommt ohne aus. {0}</translation>
+    </message>
+    <message>
+        <source>No free stick is called {0}. The sticks are: {1}.</source>
+        <translation>Kein freier Stick heißt {0}. Die Sticks sind: {1}.</translation>
+    </message>
+    <message>
+        <source>No plugin reads {0}.</source>
+        <translation>Kein Plugin liest {0}.</translation>
+    </message>
+    <message>
+        <source>No stick is called {0}.</source>
+        <translation>Kein Stick heißt {0}.</translation>
+    </message>
+    <message>
+        <source>No stick is free.</source>
+        <translation>Kein Stick ist frei.</translation>
+    </message>
+    <message>
+        <source>No stick was found. Plug in a Neural Compute Stick 2, or try this under stagescope-virtual-stick. {0}</source>
+        <translation>Es wurde kein Stick gefunden. Stecken Sie einen Neural Compute Stick 2 ein, oder probieren Sie es unter stagescope-virtual-stick. {0}</translation>
+    </message>
+    <message>
+        <source>Pairs each hardware stage with an independent SHAVE or DMA stage, so that the two run at the same time.</source>
+        <translation>Paart jede Hardware-Stufe mit einer unabhängigen SHAVE- oder DMA-Stufe, sodass beide gleichzeitig laufen.</translation>
+    </message>
+    <message>
+        <source>Put a Convert to a type that it accepts before {0}, or change the type where it comes from.</source>
+        <translation>Setzen Sie vor {0} ein Convert in einen zulässigen Typ, oder ändern Sie den Typ dort, wo er herkommt.</translation>
+    </message>
+    <message>
+        <source>Puts the channels of each input innermost, which suits the SHAVE kernels.</source>
+        <translation>Legt die Kanäle jeder Eingabe nach innen, was den SHAVE-Kerneln entgegenkommt.</translation>
+    </message>
+    <message>
+        <source>Puts the hardware engine&apos;s tensors in the fast CMX memory, and copies out to DDR what does not fit.</source>
+        <translation>Legt die Tensoren der Hardware-Engine in den schnellen CMX-Speicher und kopiert ins DDR, was nicht passt.</translation>
+    </message>
+    <message>
+        <source>Reading the stages&apos; outputs</source>
+        <translation>Die Ausgaben der Stufen werden gelesen</translation>
+    </message>
+    <message>
+        <source>Removes conversions that change nothing, or whose result is not used.</source>
+        <translation>Entfernt Umwandlungen, die nichts ändern oder deren Ergebnis nicht verwendet wird.</translation>
+    </message>
+    <message>
+        <source>Removes layers that change nothing, and merges slices, transposes and reshapes.</source>
+        <translation>Entfernt Schichten, die nichts ändern, und fasst Ausschnitte, Transpositionen und Umformungen zusammen.</translation>
+    </message>
+    <message>
+        <source>Repeats the body of each loop once for every turn.</source>
+        <translation>Wiederholt den Rumpf jeder Schleife einmal je Durchlauf.</translation>
+    </message>
+    <message>
+        <source>Repeats the stages that cannot take a batch for each item, written out or in a loop.</source>
+        <translation>Wiederholt die Stufen, die keinen Batch verarbeiten können, für jedes Element, ausgeschrieben oder in einer Schleife.</translation>
+    </message>
+    <message>
+        <source>Replace the ReLU by a Clamp from 0 to 65504, or compile with --no-hw.</source>
+        <translation>Ersetzen Sie die ReLU durch ein Clamp von 0 bis 65504, oder kompilieren Sie mit --no-hw.</translation>
+    </message>
+    <message>
+        <source>Replaces a concatenation of constants with one constant.</source>
+        <translation>Ersetzt eine Verkettung von Konstanten durch eine einzige Konstante.</translation>
+    </message>
+    <message>
+        <source>Replaces the four stages of a concatenated ReLU after a convolution with one.</source>
+        <translation>Ersetzt die vier Stufen einer verketteten ReLU nach einer Faltung durch eine.</translation>
+    </message>
+    <message>
+        <source>Reverses the axes of shapes that are computed at run time. A static network has none.</source>
+        <translation>Kehrt die Achsen von Formen um, die zur Laufzeit berechnet werden. Ein statisches Netz hat keine.</translation>
+    </message>
+    <message>
+        <source>Rewrite {0} with other layers, or cut the network before it with --output.</source>
+        <translation>Bilden Sie {0} mit anderen Schichten nach, oder schneiden Sie das Netz davor mit --output ab.</translation>
+    </message>
+    <message>
+        <source>Run compare on real inputs to see whether that matters. If it does, give the layer other attributes, or cut the network before it with --output.</source>
+        <translation>Führen Sie compare mit echten Eingaben aus, um zu sehen, ob das ins Gewicht fällt. Wenn ja, geben Sie der Schicht andere Attribute, oder schneiden Sie das Netz davor mit --output ab.</translation>
+    </message>
+    <message>
+        <source>Run it on the SHAVEs: --set MYRIAD_HW_BLACK_LIST={0}</source>
+        <translation>Führen Sie sie auf den SHAVEs aus: --set MYRIAD_HW_BLACK_LIST={0}</translation>
+    </message>
+    <message>
+        <source>Running on the stick</source>
+        <translation>Ausführung auf dem Stick</translation>
+    </message>
+    <message>
+        <source>Running on the virtual stick</source>
+        <translation>Ausführung auf dem virtuellen Stick</translation>
+    </message>
+    <message>
+        <source>Running {0}</source>
+        <translation>{0} wird ausgeführt</translation>
+    </message>
+    <message>
+        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {0}</source>
+        <translation>SHAVEs und CMX-Slices müssen zusammen angegeben werden, zum Beispiel --shaves {0} --cmx-slices {0}</translation>
+    </message>
+    <message>
+        <source>Scales small weights up by a power of two for the hardware engine, and the results down again.</source>
+        <translation>Vergrößert kleine Gewichte für die Hardware-Engine um eine Zweierpotenz und verkleinert die Ergebnisse wieder.</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>Simulation läuft</translation>
+    </message>
+    <message>
+        <source>Spells out operations that the device lacks in terms of simpler ones.</source>
+        <translation>Drückt Operationen, die dem Gerät fehlen, durch einfachere aus.</translation>
+    </message>
+    <message>
+        <source>Spells out what later operation sets added, and narrows integers to 32 bits.</source>
+        <translation>Schreibt aus, was spätere Opsets hinzugefügt haben, und verengt Ganzzahlen auf 32 Bit.</translation>
+    </message>
+    <message>
+        <source>Split its input, deconvolve each group with a layer of its own, and concatenate.</source>
+        <translation>Teilen Sie die Eingabe auf, entfalten Sie jede Gruppe mit einer eigenen Schicht, und verketten Sie die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Splits a convolution and the pooling after it over channels, so that the tensor between them fits in CMX.</source>
+        <translation>Teilt eine Faltung und das Pooling danach über die Kanäle auf, damit der Tensor dazwischen ins CMX passt.</translation>
+    </message>
+    <message>
+        <source>Splits each convolution with a 16x1 kernel into two that fit the hardware engine.</source>
+        <translation>Teilt jede Faltung mit einem 16x1-Kernel in zwei, die in die Hardware-Engine passen.</translation>
+    </message>
+    <message>
+        <source>Splits each grouped convolution or deconvolution that is not depthwise into one stage for each group.</source>
+        <translation>Teilt jede gruppierte Faltung oder Entfaltung, die nicht kanalweise ist, in eine Stufe je Gruppe auf.</translation>
+    </message>
+    <message>
+        <source>Splits hardware stages over their output channels, so that more SHAVE work can run beside them.</source>
+        <translation>Teilt Hardware-Stufen über ihre Ausgangskanäle auf, damit mehr SHAVE-Arbeit neben ihnen laufen kann.</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot yet simulate GatherElements with row indices</source>
+        <translation>Stagescope kann GatherElements mit Zeilenindizes noch nicht simulieren</translation>
+    </message>
+    <message>
+        <source>Stagescope does not yet support the types of these layers: {0}</source>
+        <translation>Stagescope unterstützt die Typen dieser Schichten noch nicht: {0}</translation>
+    </message>
+    <message>
+        <source>Stagescope does not yet support this type of layer</source>
+        <translation>Stagescope unterstützt diesen Schichttyp noch nicht</translation>
+    </message>
+    <message>
+        <source>Switch the pass off: --set {0}=NO</source>
+        <translation>Schalten Sie den Pass ab: --set {0}=NO</translation>
+    </message>
+    <message>
+        <source>Takes the batch out of the inputs: the device runs the network once for each item.</source>
+        <translation>Nimmt den Batch aus den Eingaben: Das Gerät führt das Netz für jedes Element einmal aus.</translation>
+    </message>
+    <message>
+        <source>Tells the start of each loop how many stages to repeat.</source>
+        <translation>Teilt dem Anfang jeder Schleife mit, wie viele Stufen zu wiederholen sind.</translation>
+    </message>
+    <message>
+        <source>The blob wants at least {0} MiB of memory, but the stick has {1} MiB. Try a smaller --shape, or cut the network with --output.</source>
+        <translation>Der Blob verlangt mindestens {0} MiB Speicher, aber der Stick hat {1} MiB. Versuchen Sie ein kleineres --shape, oder schneiden Sie das Netz mit --output ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The blob wants {0} SHAVEs and {1} CMX slices, but the stick has {2} and {3}. Compile with fewer: --shaves and --cmx-slices.</source>
+        <extracomment>{0} is the count. Singular: &quot;The blob wants {0} SHAVE and {1} CMX slices, but the stick has {2} and {3}. Compile with fewer: --shaves and --cmx-slices.&quot;</extracomment>
+        <translation>
+            <numerusform>Der Blob verlangt {0} SHAVE und {1} CMX-Slices, aber der Stick hat {2} und {3}. Kompilieren Sie mit weniger: --shaves und --cmx-slices.</numerusform>
+            <numerusform>Der Blob verlangt {0} SHAVEs und {1} CMX-Slices, aber der Stick hat {2} und {3}. Kompilieren Sie mit weniger: --shaves und --cmx-slices.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The device&apos;s Copy and Permute stages both change what they copy, so no stage&apos;s figures can be trusted.</source>
+        <translation>Die Copy- und die Permute-Stufe des Geräts verändern beide, was sie kopieren; den Zahlen keiner Stufe ist daher zu trauen.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s Copy stage changes what it copies, so the stages were read through Permute stages.</source>
+        <translation>Die Copy-Stufe des Geräts verändert, was sie kopiert; die Stufen wurden daher über Permute-Stufen gelesen.</translation>
+    </message>
+    <message>
+        <source>The file has opset {0}. Its operators are read as those of opset {1}.</source>
+        <translation>Die Datei hat Opset {0}. Ihre Operatoren werden als die von Opset {1} gelesen.</translation>
+    </message>
+    <message>
+        <source>The link is up</source>
+        <translation>Die Verbindung steht</translation>
+    </message>
+    <message>
+        <source>The network as it was read.</source>
+        <translation>Das Netz, wie es gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>The plugin {0} cannot be loaded: {1}</source>
+        <translation>Das Plugin {0} kann nicht geladen werden: {1}</translation>
+    </message>
+    <message>
+        <source>The plugin {0} failed and gave no reason.</source>
+        <translation>Das Plugin {0} ist ohne Angabe eines Grundes fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The plugin {0} failed: {1}</source>
+        <translation>Das Plugin {0} ist fehlgeschlagen: {1}</translation>
+    </message>
+    <message>
+        <source>The plugin {0} found nothing in {1}.</source>
+        <translation>Das Plugin {0} hat in {1} nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>The plugin {0} made no target.</source>
+        <translation>Das Plugin {0} hat kein Ziel erzeugt.</translation>
+    </message>
+    <message>
+        <source>The plugin {0} must name a target that no other plugin has.</source>
+        <translation>Das Plugin {0} muss ein Ziel nennen, das kein anderes Plugin hat.</translation>
+    </message>
+    <message>
+        <source>The plugin {0} was built for {1}, but this Stagescope has {2}. Build it again.</source>
+        <translation>Das Plugin {0} wurde für {1} gebaut, dieses Stagescope hat aber {2}. Bauen Sie es neu.</translation>
+    </message>
+    <message>
+        <source>The program as the file holds it.</source>
+        <translation>Das Programm, wie es in der Datei steht.</translation>
+    </message>
+    <message>
+        <source>The stick can run it: compile with Intel&apos;s compile_tool, and open the blob.</source>
+        <translation>Der Stick kann sie ausführen: Kompilieren Sie mit Intels compile_tool, und öffnen Sie den Blob.</translation>
+    </message>
+    <message>
+        <source>The stick failed while {0}: it reports other inputs, outputs or stages than the blob has.</source>
+        <translation>Der Stick versagte {0}: Er meldet andere Eingaben, Ausgaben oder Stufen, als der Blob hat.</translation>
+    </message>
+    <message>
+        <source>The stick failed while {0}: it sent {1} bytes where {2} were due.</source>
+        <translation>Der Stick versagte {0}: Er hat {1} Bytes gesendet, wo {2} erwartet wurden.</translation>
+    </message>
+    <message>
+        <source>The stick failed while {0}: {1}</source>
+        <translation>Der Stick versagte {0}: {1}</translation>
+    </message>
+    <message>
+        <source>The stick has left the bus to start the firmware</source>
+        <translation>Der Stick hat den Bus verlassen, um die Firmware zu starten</translation>
+    </message>
+    <message>
+        <source>The stick has no endpoint to which firmware could be sent.</source>
+        <translation>Der Stick hat keinen Endpunkt, an den Firmware gesendet werden könnte.</translation>
+    </message>
+    <message>
+        <source>The stick seems to run firmware of another release: it does not answer PING as {0} does. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port may give too little power.</source>
+        <translation>Auf dem Stick scheint Firmware einer anderen Version zu laufen: Er beantwortet PING nicht so wie {0}. Verwenden Sie die Firmware von OpenVINO 2021.4.2 oder 2021.4 (--firmware). Tun Sie das schon, liefert der USB-Anschluss vielleicht zu wenig Strom.</translation>
+    </message>
+    <message>
+        <source>The stick {0} cannot be opened ({1}). Unplug it, and plug it in again.</source>
+        <translation>Der Stick {0} lässt sich nicht öffnen ({1}). Ziehen Sie ihn ab, und stecken Sie ihn wieder ein.</translation>
+    </message>
+    <message>
+        <source>The stick {0} did not restart. Unplug it, and plug it in again.</source>
+        <translation>Der Stick {0} hat nicht neu gestartet. Ziehen Sie ihn ab, und stecken Sie ihn wieder ein.</translation>
+    </message>
+    <message>
+        <source>The stick {0} did not take the firmware. Unplug it, and plug it in again.</source>
+        <translation>Der Stick {0} hat die Firmware nicht angenommen. Ziehen Sie ihn ab, und stecken Sie ihn wieder ein.</translation>
+    </message>
+    <message>
+        <source>The stick {0} is in use by another part of this program.</source>
+        <translation>Der Stick {0} wird von einem anderen Teil dieses Programms verwendet.</translation>
+    </message>
+    <message>
+        <source>The stick {0} is in use by another program. Close that program.</source>
+        <translation>Der Stick {0} wird von einem anderen Programm verwendet. Beenden Sie dieses Programm.</translation>
+    </message>
+    <message>
+        <source>The stick {0} is listed, but {1} is missing. {2}</source>
+        <translation>Der Stick {0} ist aufgeführt, aber {1} fehlt. {2}</translation>
+    </message>
+    <message>
+        <source>The stick {0} took the firmware, but did not come back (reappear on USB) within {1} s. {2} Otherwise the firmware file may be damaged, or the port may give too little power.</source>
+        <translation>Der Stick {0} hat die Firmware angenommen, ist aber nicht binnen {1} s wieder am USB erschienen. {2} Andernfalls ist vielleicht die Firmware-Datei beschädigt, oder der Anschluss liefert zu wenig Strom.</translation>
+    </message>
+    <message>
+        <source>The stick {0} was left booted by a program that has ended. Reset it, or unplug it and plug it in again.</source>
+        <translation>Ein beendetes Programm hat den Stick {0} gebootet zurückgelassen. Setzen Sie ihn zurück, oder ziehen Sie ihn ab und stecken Sie ihn wieder ein.</translation>
+    </message>
+    <message>
+        <source>The stick&apos;s firmware is Intel&apos;s, and Stagescope may not ship it. Get it with
+    {0}
+and give the .whl file, as it is, to --firmware.</source>
+        <translation>Die Firmware des Sticks gehört Intel, und Stagescope darf sie nicht mitliefern. Holen Sie sie mit
+    {0}
+und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
+    </message>
+    <message>
+        <source>There is no graph command {0}.</source>
+        <translation>Es gibt keinen Graph-Befehl {0}.</translation>
+    </message>
+    <message>
+        <source>There is no target &quot;{0}&quot;; the targets are {1}.</source>
+        <translation>Es gibt kein Ziel „{0}“; die Ziele sind {1}.</translation>
+    </message>
+    <message>
+        <source>Try another stick, or Intel&apos;s 2021.4.2 firmware. If the fault stays, replace layer {0}.</source>
+        <translation>Versuchen Sie einen anderen Stick oder Intels Firmware 2021.4.2. Bleibt der Fehler, ersetzen Sie die Schicht {0}.</translation>
+    </message>
+    <message>
+        <source>Try it on the SHAVEs (--set MYRIAD_HW_BLACK_LIST={0}), or give the network more CMX slices.</source>
+        <translation>Probieren Sie sie auf den SHAVEs (--set MYRIAD_HW_BLACK_LIST={0}), oder geben Sie dem Netz mehr CMX-Slices.</translation>
+    </message>
+    <message>
+        <source>Turns a depthwise convolution into full ones over groups of channels, which the hardware engine can run.</source>
+        <translation>Macht aus einer kanalweisen Faltung volle Faltungen über Kanalgruppen, die die Hardware-Engine ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Turns a loop over one LSTM cell into an LSTM sequence.</source>
+        <translation>Macht aus einer Schleife über eine LSTM-Zelle eine LSTM-Sequenz.</translation>
+    </message>
+    <message>
+        <source>Turns concatenations, splits, crops and reshapes into views of one buffer, adding a Copy where a tensor cannot be a view.</source>
+        <translation>Macht aus Verkettungen, Aufteilungen, Zuschnitten und Umformungen Sichten auf einen Puffer und fügt ein Copy ein, wo ein Tensor keine Sicht sein kann.</translation>
+    </message>
+    <message>
+        <source>Turns deconvolutions into an upsampling and a convolution, which the hardware engine can run.</source>
+        <translation>Macht aus Entfaltungen ein Upsampling und eine Faltung, die die Hardware-Engine ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Turns each dilated convolution into dense ones over interleaved parts of its input, for the hardware engine.</source>
+        <translation>Macht für die Hardware-Engine aus jeder dilatierten Faltung dichte Faltungen über verschränkte Teile ihrer Eingabe.</translation>
+    </message>
+    <message>
+        <source>Turns each global average pooling that the hardware engine did not take into a reduction.</source>
+        <translation>Macht aus jedem globalen Mittelwert-Pooling, das die Hardware-Engine nicht übernommen hat, eine Reduktion.</translation>
+    </message>
+    <message>
+        <source>Turns each three-dimensional convolution into sums of two-dimensional ones.</source>
+        <translation>Macht aus jeder dreidimensionalen Faltung Summen von zweidimensionalen.</translation>
+    </message>
+    <message>
+        <source>Turns each three-dimensional pooling into two-dimensional ones and element-wise stages.</source>
+        <translation>Macht aus jedem dreidimensionalen Pooling zweidimensionale und elementweise Stufen.</translation>
+    </message>
+    <message>
+        <source>Turns fully connected stages into convolutions, which the hardware engine runs faster.</source>
+        <translation>Macht aus vollverbundenen Stufen Faltungen, die die Hardware-Engine schneller ausführt.</translation>
+    </message>
+    <message>
+        <source>Turns sums and products into ScaleShift, Power and Eltwise layers.</source>
+        <translation>Macht aus Summen und Produkten ScaleShift-, Power- und Eltwise-Schichten.</translation>
+    </message>
+    <message>
+        <source>Unless the layer saturates there anyway, change the model so that these values are within FP16&apos;s range, or cut the network before them with --output and do the rest on the host.</source>
+        <translation>Sofern die Schicht dort nicht ohnehin sättigt, ändern Sie das Modell so, dass diese Werte im Bereich von FP16 liegen, oder schneiden Sie das Netz davor mit --output ab und rechnen Sie den Rest auf dem Host.</translation>
+    </message>
+    <message>
+        <source>Uploaded {0} ({1} bytes, release {2})</source>
+        <translation>{0} hochgeladen ({1} Bytes, Version {2})</translation>
+    </message>
+    <message>
+        <source>With taps, the device gave another result for {0} than without, so the stages&apos; figures may not be those of the run without taps.</source>
+        <translation>Mit Abgriffen lieferte das Gerät für {0} ein anderes Ergebnis als ohne; die Zahlen der Stufen sind daher vielleicht nicht die des Laufs ohne Abgriffe.</translation>
+    </message>
+    <message>
+        <source>Writes the descriptors that the hardware engine runs.</source>
+        <translation>Schreibt die Deskriptoren, die die Hardware-Engine ausführt.</translation>
+    </message>
+    <message>
+        <source>You have no permission to open {0}, the stick {1}. Install Stagescope&apos;s udev rule; over SSH, also join the group plugdev.</source>
+        <translation>Sie haben keine Berechtigung, {0}, den Stick {1}, zu öffnen. Installieren Sie die udev-Regel von Stagescope; treten Sie für SSH auch der Gruppe plugdev bei.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a list of numbers such as 123.7,116.3,103.5</source>
+        <translation>„{0}“ ist keine Zahlenliste wie 123.7,116.3,103.5</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a shape such as 1,3,224,224</source>
+        <translation>„{0}“ ist keine Form wie 1,3,224,224</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form KEY=VALUE</source>
+        <translation>„{0}“ hat nicht die Form KEY=VALUE</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form NAME:VALUE</source>
+        <translation>„{0}“ hat nicht die Form NAME:VALUE</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not one of {1}</source>
+        <translation>„{0}“ ist keines von {1}</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not the size of an axis</source>
+        <translation>„{0}“ ist keine Achsengröße</translation>
+    </message>
+    <message>
+        <source>a DetectionOutput has the unknown code type {0}</source>
+        <translation>ein DetectionOutput hat den unbekannten Codetyp {0}</translation>
+    </message>
+    <message>
+        <source>a blob can only be written after all passes have run</source>
+        <translation>ein Blob kann erst geschrieben werden, wenn alle Pässe gelaufen sind</translation>
+    </message>
+    <message>
+        <source>a blob has no source network: run it --on simulator or usb</source>
+        <translation>ein Blob hat kein Quellnetz: Führen Sie ihn mit --on simulator oder usb aus</translation>
+    </message>
+    <message>
+        <source>a blob is compiled already, and cannot be rescaled</source>
+        <translation>ein Blob ist schon kompiliert und kann nicht umskaliert werden</translation>
+    </message>
+    <message>
+        <source>a blob of format 5.0 can be looked at, but not yet written or run</source>
+        <translation>ein Blob im Format 5.0 lässt sich ansehen, aber noch nicht schreiben oder ausführen</translation>
+    </message>
+    <message>
+        <source>a constant lies outside the blob</source>
+        <translation>eine Konstante liegt außerhalb des Blobs</translation>
+    </message>
+    <message>
+        <source>a constant of {0} reaches {1}, which the blob cuts off at FP16&apos;s limit of 65504</source>
+        <translation>eine Konstante von {0} erreicht {1}, was der Blob an der FP16-Grenze von 65504 abschneidet</translation>
+    </message>
+    <message>
+        <source>a count of {0} is impossible</source>
+        <translation>eine Anzahl von {0} ist unmöglich</translation>
+    </message>
+    <message>
+        <source>a descriptor cannot pool {0}x{1} results of its convolution</source>
+        <translation>ein Deskriptor kann nicht {0}x{1} Ergebnisse seiner Faltung poolen</translation>
+    </message>
+    <message>
+        <source>a descriptor in mode {0} cannot make {1} channels from channel {2} on</source>
+        <translation>ein Deskriptor im Modus {0} kann nicht {1} Kanäle ab Kanal {2} erzeugen</translation>
+    </message>
+    <message>
+        <source>a descriptor names buffer {0} of {1}</source>
+        <translation>ein Deskriptor nennt Puffer {0} von {1}</translation>
+    </message>
+    <message>
+        <source>a descriptor writes to buffer {0}, which is no output</source>
+        <translation>ein Deskriptor schreibt in Puffer {0}, der keine Ausgabe ist</translation>
+    </message>
+    <message>
+        <source>a descriptor&apos;s window cannot have a size or step of {0}</source>
+        <translation>das Fenster eines Deskriptors kann nicht die Größe oder Schrittweite {0} haben</translation>
+    </message>
+    <message>
+        <source>a dims order of rank {0} cannot take {1} sizes</source>
+        <translation>eine Dimensionsreihenfolge vom Rang {0} kann nicht {1} Größen aufnehmen</translation>
+    </message>
+    <message>
+        <source>a fully connected descriptor with {0} inputs and {1} outputs does not continue the sums before it</source>
+        <translation>ein vollverbundener Deskriptor mit {0} Eingaben und {1} Ausgaben setzt die Summen davor nicht fort</translation>
+    </message>
+    <message>
+        <source>a hardware stage has no parameters</source>
+        <translation>eine Hardware-Stufe hat keine Parameter</translation>
+    </message>
+    <message>
+        <source>a hardware stage is injected into another</source>
+        <translation>eine Hardware-Stufe ist in eine andere injiziert</translation>
+    </message>
+    <message>
+        <source>a kernel that spans {0} does not fit an input of {1}, padding included</source>
+        <translation>ein Kernel, der {0} überspannt, passt nicht in eine Eingabe von {1}, Padding eingerechnet</translation>
+    </message>
+    <message>
+        <source>a later release of Stagescope saved it as version {0}, and this one reads only up to version {1}; update Stagescope to open it</source>
+        <translation>ein neueres Stagescope hat es als Version {0} gespeichert, dieses liest aber nur bis Version {1}; aktualisieren Sie Stagescope, um es zu öffnen</translation>
+    </message>
+    <message>
+        <source>a layer next to it was rewritten</source>
+        <translation>eine benachbarte Schicht wurde umgeschrieben</translation>
+    </message>
+    <message>
+        <source>a length of {0} is impossible</source>
+        <translation>eine Länge von {0} ist unmöglich</translation>
+    </message>
+    <message>
+        <source>a mean or scale of {0} values does not fit an input of shape {1}: give 1, {2} or {3}</source>
+        <translation>ein Mittelwert oder Faktor aus {0} Werten passt nicht zu einer Eingabe der Form {1}: Geben Sie 1, {2} oder {3} an</translation>
+    </message>
+    <message>
+        <source>a packet of {0} bytes does not fit the stream {1}.</source>
+        <translation>ein Paket von {0} Bytes passt nicht in den Stream {1}.</translation>
+    </message>
+    <message>
+        <source>a padded plane of {0} bytes exceeds the limit of {1} for pooling</source>
+        <translation>eine aufgefüllte Ebene von {0} Bytes überschreitet die Grenze von {1} für Pooling</translation>
+    </message>
+    <message>
+        <source>a part of shape {0} reaches outside a tensor of shape {1}</source>
+        <translation>ein Teil der Form {0} reicht über einen Tensor der Form {1} hinaus</translation>
+    </message>
+    <message>
+        <source>a picture can be saved as .svg, .pdf or .png, but not as .{0}</source>
+        <translation>ein Bild kann als .svg, .pdf oder .png gespeichert werden, aber nicht als .{0}</translation>
+    </message>
+    <message>
+        <source>a picture cannot be divided by zero</source>
+        <translation>ein Bild kann nicht durch null geteilt werden</translation>
+    </message>
+    <message>
+        <source>a plane under 64 rows high is {0} pixels wide, and the engine fails above {1}</source>
+        <translation>eine Ebene unter 64 Zeilen Höhe ist {0} Pixel breit, und die Engine versagt über {1}</translation>
+    </message>
+    <message>
+        <source>a port that holds data of shape {0} cannot take shape {1}</source>
+        <translation>ein Port, der Daten der Form {0} enthält, kann nicht die Form {1} annehmen</translation>
+    </message>
+    <message>
+        <source>a recurrent cell cannot have the activation &quot;{0}&quot;</source>
+        <translation>eine rekurrente Zelle kann nicht die Aktivierung „{0}“ haben</translation>
+    </message>
+    <message>
+        <source>a region at {0} reaches outside a tensor {1}</source>
+        <translation>ein Bereich bei {0} reicht über einen Tensor {1} hinaus</translation>
+    </message>
+    <message>
+        <source>a scalar cannot be multiplied as a matrix</source>
+        <translation>ein Skalar lässt sich nicht als Matrix multiplizieren</translation>
+    </message>
+    <message>
+        <source>a side of {0} pixels exceeds the limit of {1}</source>
+        <translation>eine Seite von {0} Pixeln überschreitet die Grenze von {1}</translation>
+    </message>
+    <message>
+        <source>a slice can have only one ellipsis</source>
+        <translation>ein Ausschnitt kann nur eine Ellipse haben</translation>
+    </message>
+    <message>
+        <source>a slice cannot have a step of 0</source>
+        <translation>ein Ausschnitt kann nicht die Schrittweite 0 haben</translation>
+    </message>
+    <message>
+        <source>a tensor has its place from the first stage that writes it to the last that reads it</source>
+        <translation>ein Tensor hat seinen Platz von der ersten Stufe, die ihn schreibt, bis zur letzten, die ihn liest</translation>
+    </message>
+    <message>
+        <source>a tensor has more axes than the limit of {0}</source>
+        <translation>ein Tensor hat mehr Achsen als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>a tensor of rank {0} has a dims order of rank {1}</source>
+        <translation>ein Tensor vom Rang {0} hat eine Dimensionsreihenfolge vom Rang {1}</translation>
+    </message>
+    <message>
+        <source>a tensor of rank {0} has no axis {1}</source>
+        <translation>ein Tensor vom Rang {0} hat keine Achse {1}</translation>
+    </message>
+    <message>
+        <source>a tensor of rank {0} has no position {1}</source>
+        <translation>ein Tensor vom Rang {0} hat keine Position {1}</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} cannot be reorganised with stride {1}</source>
+        <translation>ein Tensor der Form {0} lässt sich nicht mit der Schrittweite {1} umordnen</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} cannot have the strides {1}</source>
+        <translation>ein Tensor der Form {0} kann nicht die Strides {1} haben</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} cannot take shape {1}</source>
+        <translation>ein Tensor der Form {0} kann nicht die Form {1} annehmen</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} has too few axes</source>
+        <translation>ein Tensor der Form {0} hat zu wenige Achsen</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} is impossible, or past the limit of 2 GiB</source>
+        <translation>ein Tensor der Form {0} ist unmöglich oder überschreitet die Grenze von 2 GiB</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} is too large for the device</source>
+        <translation>ein Tensor der Form {0} ist zu groß für das Gerät</translation>
+    </message>
+    <message numerus="yes">
+        <source>a tensor of shape {1} should have {0} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;a tensor of shape {1} should have {0} axis&quot;</extracomment>
+        <translation>
+            <numerusform>ein Tensor der Form {1} sollte {0} Achse haben</numerusform>
+            <numerusform>ein Tensor der Form {1} sollte {0} Achsen haben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a tensor of unspecified precision has no values</source>
+        <translation>ein Tensor ohne festgelegte Genauigkeit hat keine Werte</translation>
+    </message>
+    <message>
+        <source>a tensor of {0} bytes cannot lie at offset {1} of {2}, which has {3} bytes</source>
+        <translation>ein Tensor von {0} Bytes kann nicht bei Offset {1} in {2} liegen, das {3} Bytes hat</translation>
+    </message>
+    <message>
+        <source>a tensor {0} cannot be copied into a tensor {1}</source>
+        <translation>ein Tensor {0} lässt sich nicht in einen Tensor {1} kopieren</translation>
+    </message>
+    <message>
+        <source>a tensor {0} does not hold packed weights for {1} taps from channel {2} on</source>
+        <translation>ein Tensor {0} enthält keine gepackten Gewichte für {1} Kernelpositionen ab Kanal {2}</translation>
+    </message>
+    <message>
+        <source>a tensor {0} has no dimension {1}</source>
+        <translation>ein Tensor {0} hat keine Dimension {1}</translation>
+    </message>
+    <message>
+        <source>a tensor&apos;s strides are not constant</source>
+        <translation>die Strides eines Tensors sind nicht konstant</translation>
+    </message>
+    <message>
+        <source>a width of {0} exceeds the limit of {1} for a convolution that also pools</source>
+        <translation>eine Breite von {0} überschreitet die Grenze von {1} für eine Faltung, die auch poolt</translation>
+    </message>
+    <message>
+        <source>a window cannot slide over a tensor {0}</source>
+        <translation>ein Fenster kann nicht über einen Tensor {0} gleiten</translation>
+    </message>
+    <message numerus="yes">
+        <source>a window over {0} axes is not supported</source>
+        <extracomment>{0} is the count. Singular: &quot;a window over {0} axis is not supported&quot;</extracomment>
+        <translation>
+            <numerusform>ein Fenster über {0} Achse wird nicht unterstützt</numerusform>
+            <numerusform>ein Fenster über {0} Achsen wird nicht unterstützt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all inputs have a batch of {0}, which the device works through item by item</source>
+        <translation>alle Eingaben haben einen Batch von {0}, den das Gerät Element für Element abarbeitet</translation>
+    </message>
+    <message numerus="yes">
+        <source>all {0} inputs of {1} are constants, so they are joined now</source>
+        <extracomment>{0} is the count. Singular: &quot;the {0} input of {1} is a constant, so it is joined now&quot;</extracomment>
+        <translation>
+            <numerusform>die {0} Eingabe von {1} ist eine Konstante und wird daher jetzt übernommen</numerusform>
+            <numerusform>alle {0} Eingaben von {1} sind Konstanten und werden daher jetzt verkettet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an ONNX file says itself where its weights are</source>
+        <translation>eine ONNX-Datei gibt selbst an, wo ihre Gewichte liegen</translation>
+    </message>
+    <message>
+        <source>an axis of size {0} cannot be cut into blocks of {1}</source>
+        <translation>eine Achse der Größe {0} lässt sich nicht in Blöcke von {1} schneiden</translation>
+    </message>
+    <message>
+        <source>an axis of size {0} cannot be split into {1} equal parts</source>
+        <translation>eine Achse der Größe {0} lässt sich nicht in {1} gleiche Teile teilen</translation>
+    </message>
+    <message>
+        <source>an input is missing</source>
+        <translation>eine Eingabe fehlt</translation>
+    </message>
+    <message numerus="yes">
+        <source>an input or a sum of {1} passes FP16&apos;s limit of 65504, so {0} of {2} values are not finite</source>
+        <extracomment>{0} is the count. Singular: &quot;an input or a sum of {1} passes FP16&apos;s limit of 65504, so {0} of {2} values is not finite&quot;</extracomment>
+        <translation>
+            <numerusform>eine Eingabe oder Summe von {1} überschreitet die FP16-Grenze von 65504; daher ist {0} von {2} Werten nicht endlich</numerusform>
+            <numerusform>eine Eingabe oder Summe von {1} überschreitet die FP16-Grenze von 65504; daher sind {0} von {2} Werten nicht endlich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an input that it needs is left out</source>
+        <translation>eine benötigte Eingabe ist ausgelassen</translation>
+    </message>
+    <message>
+        <source>an option names the port {0}, but there are only {1}</source>
+        <translation>eine Option nennt den Port {0}, es gibt aber nur {1}</translation>
+    </message>
+    <message>
+        <source>an option names {0}, but it can only name {1}</source>
+        <translation>eine Option nennt {0}, kann aber nur {1} nennen</translation>
+    </message>
+    <message>
+        <source>another edge leads to the same port</source>
+        <translation>eine andere Kante führt zum selben Port</translation>
+    </message>
+    <message>
+        <source>another layer has id {0} too</source>
+        <translation>eine andere Schicht hat ebenfalls die ID {0}</translation>
+    </message>
+    <message>
+        <source>another layer has the same name</source>
+        <translation>eine andere Schicht hat denselben Namen</translation>
+    </message>
+    <message>
+        <source>answering the first PING</source>
+        <translation>beim Beantworten des ersten PING</translation>
+    </message>
+    <message>
+        <source>attribute {0} is &quot;{1}&quot;, but should be one of: {2}</source>
+        <translation>Attribut {0} ist „{1}“, sollte aber eines von diesen sein: {2}</translation>
+    </message>
+    <message>
+        <source>attribute {0} is missing</source>
+        <translation>Attribut {0} fehlt</translation>
+    </message>
+    <message>
+        <source>attribute {0} should be a number, but is &quot;{1}&quot;</source>
+        <translation>Attribut {0} sollte eine Zahl sein, ist aber „{1}“</translation>
+    </message>
+    <message>
+        <source>attribute {0} should be a whole number, but is &quot;{1}&quot;</source>
+        <translation>Attribut {0} sollte eine ganze Zahl sein, ist aber „{1}“</translation>
+    </message>
+    <message>
+        <source>attribute {0} should be true or false, but is &quot;{1}&quot;</source>
+        <translation>Attribut {0} sollte true oder false sein, ist aber „{1}“</translation>
+    </message>
+    <message>
+        <source>before any pass has run, {0} is {1} off the expected tensor</source>
+        <translation>schon vor dem ersten Pass weicht {0} um {1} vom erwarteten Tensor ab</translation>
+    </message>
+    <message>
+        <source>bias {0} fused into the convolution {1}</source>
+        <translation>Bias {0} wurde mit der Faltung {1} verschmolzen</translation>
+    </message>
+    <message>
+        <source>bias {0} fused into the fully connected layer {1}</source>
+        <translation>Bias {0} wurde mit der vollverbundenen Schicht {1} verschmolzen</translation>
+    </message>
+    <message>
+        <source>both sides of {0} now have the same type</source>
+        <translation>beide Seiten von {0} haben jetzt denselben Typ</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>abgebrochen</translation>
+    </message>
+    <message>
+        <source>cannot open the project {0}: {1}</source>
+        <translation>das Projekt {0} kann nicht geöffnet werden: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read the blob {0}: {1}</source>
+        <translation>der Blob {0} kann nicht gelesen werden: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read {0} as a picture: {1}</source>
+        <translation>{0} kann nicht als Bild gelesen werden: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read {0} in {1}: {2}</source>
+        <translation>{0} in {1} kann nicht gelesen werden: {2}</translation>
+    </message>
+    <message>
+        <source>cannot read {0}: {1}</source>
+        <translation>{0} kann nicht gelesen werden: {1}</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output: {0}</source>
+        <translation>in die Standardausgabe kann nicht geschrieben werden: {0}</translation>
+    </message>
+    <message>
+        <source>cannot write {0}: {1}</source>
+        <translation>{0} kann nicht geschrieben werden: {1}</translation>
+    </message>
+    <message>
+        <source>closing</source>
+        <translation>beim Schließen</translation>
+    </message>
+    <message>
+        <source>constant {0} has no values</source>
+        <translation>Konstante {0} hat keine Werte</translation>
+    </message>
+    <message>
+        <source>constant {0} has {1} bytes instead of {2}</source>
+        <translation>Konstante {0} hat {1} Bytes statt {2}</translation>
+    </message>
+    <message>
+        <source>data {0} cannot be a view of itself</source>
+        <translation>die Daten {0} können keine Sicht auf sich selbst sein</translation>
+    </message>
+    <message>
+        <source>data {0} cannot be removed while a stage uses it</source>
+        <translation>die Daten {0} lassen sich nicht entfernen, solange eine Stufe sie verwendet</translation>
+    </message>
+    <message>
+        <source>dims order {0} cannot become {1}</source>
+        <translation>die Dimensionsreihenfolge {0} kann nicht zu {1} werden</translation>
+    </message>
+    <message>
+        <source>dims order {0} has no dimension {1}</source>
+        <translation>die Dimensionsreihenfolge {0} hat keine Dimension {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>each SHAVE needs a CMX slice: with {0} slices the nearest valid number of SHAVEs is {0}</source>
+        <extracomment>{0} is the count. Singular: &quot;each SHAVE needs a CMX slice: with {0} slice the nearest valid number of SHAVEs is {0}&quot;</extracomment>
+        <translation>
+            <numerusform>jeder SHAVE braucht einen CMX-Slice: Mit {0} Slice ist die nächste gültige Zahl von SHAVEs {0}</numerusform>
+            <numerusform>jeder SHAVE braucht einen CMX-Slice: Mit {0} Slices ist die nächste gültige Zahl von SHAVEs {0}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>each of its {0} output planes is a sum of up to {1} two-dimensional convolutions, which the hardware can run</source>
+        <extracomment>{0} is the count. Singular: &quot;its {0} output plane is a sum of up to {1} two-dimensional convolutions, which the hardware can run&quot;</extracomment>
+        <translation>
+            <numerusform>ihre {0} Ausgabeebene ist eine Summe von bis zu {1} zweidimensionalen Faltungen, die die Hardware ausführen kann</numerusform>
+            <numerusform>jede ihrer {0} Ausgabeebenen ist eine Summe von bis zu {1} zweidimensionalen Faltungen, die die Hardware ausführen kann</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>element type &quot;{0}&quot; is not supported</source>
+        <translation>der Elementtyp „{0}“ wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>expected and observed tensors belong to one input, not to a folder of them</source>
+        <translation>erwartete und beobachtete Tensoren gehören zu einer Eingabe, nicht zu einem Ordner davon</translation>
+    </message>
+    <message>
+        <source>expected tensors</source>
+        <translation>erwarteten Tensoren</translation>
+    </message>
+    <message>
+        <source>extract needs --from LAYER and -o OUT.xml</source>
+        <translation>extract braucht --from LAYER und -o OUT.xml</translation>
+    </message>
+    <message>
+        <source>extract needs the network&apos;s IR: a blob has no layers</source>
+        <translation>extract braucht die IR des Netzes: Ein Blob hat keine Schichten</translation>
+    </message>
+    <message>
+        <source>given the same inputs, the device&apos;s result for stage {0} ({1}) is {2} off the simulator&apos;s</source>
+        <translation>bei gleichen Eingaben weicht das Ergebnis des Geräts für Stufe {0} ({1}) um {2} von dem des Simulators ab</translation>
+    </message>
+    <message>
+        <source>graphs are nested deeper than the limit of {0}</source>
+        <translation>Graphen sind tiefer verschachtelt als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>hardware stage {0} needs it in CMX</source>
+        <translation>Hardware-Stufe {0} braucht ihn im CMX</translation>
+    </message>
+    <message>
+        <source>hardware stage {0} reads faster from CMX, and there is room</source>
+        <translation>Hardware-Stufe {0} liest aus dem CMX schneller, und es ist Platz</translation>
+    </message>
+    <message>
+        <source>hardware stage {0} writes to CMX, where all of {1} may not fit</source>
+        <translation>Hardware-Stufe {0} schreibt ins CMX, wo {1} vielleicht nicht ganz hineinpasst</translation>
+    </message>
+    <message>
+        <source>in stage {0}, {1}</source>
+        <translation>in Stufe {0}: {1}</translation>
+    </message>
+    <message>
+        <source>index {0} is outside an axis of size {1}</source>
+        <translation>Index {0} liegt außerhalb einer Achse der Größe {1}</translation>
+    </message>
+    <message>
+        <source>indices of shape {0} do not fit data of shape {1}</source>
+        <translation>Indizes der Form {0} passen nicht zu Daten der Form {1}</translation>
+    </message>
+    <message>
+        <source>infinitely far</source>
+        <translation>unendlich viel</translation>
+    </message>
+    <message>
+        <source>input {0} cannot be divided by zero</source>
+        <translation>Eingabe {0} kann nicht durch null geteilt werden</translation>
+    </message>
+    <message>
+        <source>input {0} has been given no values</source>
+        <translation>Eingabe {0} hat keine Werte erhalten</translation>
+    </message>
+    <message>
+        <source>input {0} has no elements</source>
+        <translation>Eingabe {0} hat keine Elemente</translation>
+    </message>
+    <message>
+        <source>input {0} has no mean for channel {1}</source>
+        <translation>Eingabe {0} hat keinen Mittelwert für Kanal {1}</translation>
+    </message>
+    <message>
+        <source>input {0} has open dimensions ({1}); give all its sizes with --shape {0}=...</source>
+        <translation>Eingabe {0} hat offene Dimensionen ({1}); geben Sie alle Größen mit --shape {0}=... an</translation>
+    </message>
+    <message>
+        <source>input {0} has the shape {1}; the network wants {2}</source>
+        <translation>Eingabe {0} hat die Form {1}; das Netz erwartet {2}</translation>
+    </message>
+    <message>
+        <source>input {0} is missing; the network wants {1}</source>
+        <translation>Eingabe {0} fehlt; das Netz erwartet {1}</translation>
+    </message>
+    <message>
+        <source>input {0} is not a floating tensor with channels, so it cannot be preprocessed</source>
+        <translation>Eingabe {0} ist kein Gleitkommatensor mit Kanälen und lässt sich daher nicht vorverarbeiten</translation>
+    </message>
+    <message>
+        <source>input {0} should hold one value</source>
+        <translation>Eingabe {0} sollte einen Wert enthalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>input {1} has {0} channels, but {2} values are given for them</source>
+        <extracomment>{0} is the count. Singular: &quot;input {1} has {0} channel, but {2} values are given for them&quot;</extracomment>
+        <translation>
+            <numerusform>Eingabe {1} hat {0} Kanal, aber dafür sind {2} Werte angegeben</numerusform>
+            <numerusform>Eingabe {1} hat {0} Kanäle, aber dafür sind {2} Werte angegeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>input {1} has {0} channels; only 3 can be reversed</source>
+        <extracomment>{0} is the count. Singular: &quot;input {1} has {0} channel; only 3 can be reversed&quot;</extracomment>
+        <translation>
+            <numerusform>Eingabe {1} hat {0} Kanal; nur 3 lassen sich umkehren</numerusform>
+            <numerusform>Eingabe {1} hat {0} Kanäle; nur 3 lassen sich umkehren</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>inputs, outputs and constants lie end to end, in the order in which they were made</source>
+        <translation>Eingaben, Ausgaben und Konstanten liegen aneinander, in der Reihenfolge ihrer Entstehung</translation>
+    </message>
+    <message>
+        <source>it answered with the error status {0}.</source>
+        <translation>er hat mit dem Fehlerstatus {0} geantwortet.</translation>
+    </message>
+    <message>
+        <source>it asked for a reset.</source>
+        <translation>er hat ein Zurücksetzen verlangt.</translation>
+    </message>
+    <message>
+        <source>it asks for {0} of {1} values</source>
+        <translation>verlangt werden {0} von {1} Werten</translation>
+    </message>
+    <message>
+        <source>it averages the whole {0}x{1} plane, for which the SHAVEs have a faster routine</source>
+        <translation>sie mittelt die ganze {0}x{1}-Ebene, wofür die SHAVEs eine schnellere Routine haben</translation>
+    </message>
+    <message>
+        <source>it cannot give the blob the SHAVEs and CMX slices that it wants. Compile with fewer: --shaves and --cmx-slices.</source>
+        <translation>er kann dem Blob die verlangten SHAVEs und CMX-Slices nicht geben. Kompilieren Sie mit weniger: --shaves und --cmx-slices.</translation>
+    </message>
+    <message>
+        <source>it cannot take the batch of {0}</source>
+        <translation>sie kann den Batch von {0} nicht verarbeiten</translation>
+    </message>
+    <message>
+        <source>it cannot use the hardware: {0}</source>
+        <translation>sie kann die Hardware nicht nutzen: {0}</translation>
+    </message>
+    <message>
+        <source>it computes the {0} layer {1} in each turn of {2}</source>
+        <translation>sie berechnet die {0}-Schicht {1} in jedem Durchlauf von {2}</translation>
+    </message>
+    <message>
+        <source>it computes the {0} layer {1}</source>
+        <translation>sie berechnet die {0}-Schicht {1}</translation>
+    </message>
+    <message>
+        <source>it crops more than an axis of size {0} has</source>
+        <translation>es wird mehr abgeschnitten, als eine Achse der Größe {0} hat</translation>
+    </message>
+    <message>
+        <source>it crops the batch, which the stick runs item by item</source>
+        <translation>sie beschneidet den Batch, den der Stick Element für Element ausführt</translation>
+    </message>
+    <message>
+        <source>it does not give its version</source>
+        <translation>die Version ist nicht angegeben</translation>
+    </message>
+    <message>
+        <source>it fits the hardware engine whole</source>
+        <translation>sie passt als Ganzes in die Hardware-Engine</translation>
+    </message>
+    <message>
+        <source>it gave no reason</source>
+        <translation>es wurde kein Grund genannt</translation>
+    </message>
+    <message>
+        <source>it gave the stream {0} an id that is taken.</source>
+        <translation>er hat dem Stream {0} eine schon vergebene ID gegeben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it gives {0} bounds for {1} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;it gives {0} bound for {1} axes&quot;</extracomment>
+        <translation>
+            <numerusform>sie gibt {0} Grenze für {1} Achsen an</numerusform>
+            <numerusform>sie gibt {0} Grenzen für {1} Achsen an</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it had a single descriptor, and MYRIAD_HW_EXTRA_SPLIT asks for more</source>
+        <translation>sie hatte einen einzigen Deskriptor, und MYRIAD_HW_EXTRA_SPLIT verlangt mehr</translation>
+    </message>
+    <message>
+        <source>it has a batch of {0}</source>
+        <translation>die Batchgröße ist {0}</translation>
+    </message>
+    <message>
+        <source>it has been given no values</source>
+        <translation>sie hat keine Werte erhalten</translation>
+    </message>
+    <message>
+        <source>it has more than {0} inputs or outputs</source>
+        <translation>er hat mehr als {0} Ein- oder Ausgaben</translation>
+    </message>
+    <message>
+        <source>it has no body</source>
+        <translation>sie hat keinen Rumpf</translation>
+    </message>
+    <message>
+        <source>it has no input {0}</source>
+        <translation>sie hat keine Eingabe {0}</translation>
+    </message>
+    <message>
+        <source>it has no kernel</source>
+        <translation>sie hat keinen Kernel</translation>
+    </message>
+    <message>
+        <source>it has no layers</source>
+        <translation>es gibt keine Schichten</translation>
+    </message>
+    <message>
+        <source>it has no memory for the stream {0}, of {1} bytes.</source>
+        <translation>er hat keinen Speicher für den Stream {0} von {1} Bytes.</translation>
+    </message>
+    <message>
+        <source>it has no output {0}</source>
+        <translation>sie hat keine Ausgabe {0}</translation>
+    </message>
+    <message>
+        <source>it has no prior boxes</source>
+        <translation>sie hat keine Prior-Boxen</translation>
+    </message>
+    <message>
+        <source>it has no weights</source>
+        <translation>sie hat keine Gewichte</translation>
+    </message>
+    <message>
+        <source>it has no {0}</source>
+        <translation>ihr fehlt {0}</translation>
+    </message>
+    <message>
+        <source>it has the unknown code_type {0}</source>
+        <translation>sie hat den unbekannten code_type {0}</translation>
+    </message>
+    <message>
+        <source>it has the unknown mode {0}</source>
+        <translation>sie hat den unbekannten Modus {0}</translation>
+    </message>
+    <message>
+        <source>it has the unknown post-operation {0}</source>
+        <translation>sie hat die unbekannte Folgeoperation {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} SHAVEs, but its need is {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} SHAVE, but its need is {1}&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat {0} SHAVE, aber ihr Bedarf ist {1}</numerusform>
+            <numerusform>sie hat {0} SHAVEs, aber ihr Bedarf ist {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} box coordinates for {1} priors</source>
+        <translation>sie hat {0} Boxkoordinaten für {1} Prior-Boxen</translation>
+    </message>
+    <message>
+        <source>it has {0} bytes, but its shape needs {1}</source>
+        <translation>er hat {0} Bytes, aber seine Form braucht {1}</translation>
+    </message>
+    <message>
+        <source>it has {0} confidences for {1} priors and {2} classes</source>
+        <translation>sie hat {0} Konfidenzen für {1} Prior-Boxen und {2} Klassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} inputs, but needs 3 or 5</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} input, but needs 3 or 5&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat {0} Eingabe, braucht aber 3 oder 5</numerusform>
+            <numerusform>sie hat {0} Eingaben, braucht aber 3 oder 5</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} inputs, but needs at least {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} input, but needs at least {1}&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat {0} Eingabe, braucht aber mindestens {1}</numerusform>
+            <numerusform>sie hat {0} Eingaben, braucht aber mindestens {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} inputs, but takes {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} input, but takes {1}&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat {0} Eingabe, nimmt aber {1}</numerusform>
+            <numerusform>sie hat {0} Eingaben, nimmt aber {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} layers, past the limit of {1}</source>
+        <translation>es gibt {0} Schichten, mehr als die Grenze von {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} lengths for a batch of {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} length for a batch of {1}&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat {0} Länge für einen Batch von {1}</numerusform>
+            <numerusform>sie hat {0} Längen für einen Batch von {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} offsets for {1} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} offset for {1} axes&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat {0} Offset für {1} Achsen</numerusform>
+            <numerusform>sie hat {0} Offsets für {1} Achsen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} outputs, but gives {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} output, but gives {1}&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat {0} Ausgabe, liefert aber {1}</numerusform>
+            <numerusform>sie hat {0} Ausgaben, liefert aber {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} stages, and the limit is {1}</source>
+        <translation>er hat {0} Stufen, und die Grenze ist {1}</translation>
+    </message>
+    <message>
+        <source>it has {0} values, but its shape needs {1}</source>
+        <translation>die Zahl seiner Werte ist {0}, aber seine Form braucht {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} weights for {1} channels</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} weight for {1} channels&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat {0} Gewicht für {1} Kanäle</numerusform>
+            <numerusform>sie hat {0} Gewichte für {1} Kanäle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} weights, but needs {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} weight, but needs {1}&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat {0} Gewicht, braucht aber {1}</numerusform>
+            <numerusform>sie hat {0} Gewichte, braucht aber {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it holds a result of layer {0}</source>
+        <translation>er enthält ein Ergebnis der Schicht {0}</translation>
+    </message>
+    <message>
+        <source>it holds pickled objects, and not those of a dump of cross_check_tool</source>
+        <translation>es enthält Pickle-Objekte, und zwar nicht die eines Dumps von cross_check_tool</translation>
+    </message>
+    <message>
+        <source>it holds the loop {0}, but the stick cannot nest loops</source>
+        <translation>sie enthält die Schleife {0}, aber der Stick kann Schleifen nicht verschachteln</translation>
+    </message>
+    <message>
+        <source>it holds too many streams open.</source>
+        <translation>er hält zu viele Streams offen.</translation>
+    </message>
+    <message>
+        <source>it is a constant of the network</source>
+        <translation>er ist eine Konstante des Netzes</translation>
+    </message>
+    <message>
+        <source>it is a depthwise deconvolution</source>
+        <translation>sie ist eine kanalweise Entfaltung</translation>
+    </message>
+    <message>
+        <source>it is an input of the network</source>
+        <translation>er ist eine Eingabe des Netzes</translation>
+    </message>
+    <message>
+        <source>it is an input or output of the blob</source>
+        <translation>er ist eine Ein- oder Ausgabe des Blobs</translation>
+    </message>
+    <message>
+        <source>it is an output of the network</source>
+        <translation>er ist eine Ausgabe des Netzes</translation>
+    </message>
+    <message>
+        <source>it is both dilated and depthwise</source>
+        <translation>sie ist sowohl dilatiert als auch kanalweise</translation>
+    </message>
+    <message>
+        <source>it is cut short: it has {0} of its {1} bytes</source>
+        <translation>er ist unvollständig: Er hat {0} seiner {1} Bytes</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>die Daten sind beschädigt</translation>
+    </message>
+    <message>
+        <source>it is dilated and has a batch of {0}</source>
+        <translation>sie ist dilatiert und hat einen Batch von {0}</translation>
+    </message>
+    <message>
+        <source>it is dilated and its data is not in NCHW order</source>
+        <translation>sie ist dilatiert, und ihre Daten sind nicht in der Reihenfolge NCHW</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>it is in training mode</source>
+        <translation>der Trainingsmodus ist eingeschaltet</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text</source>
+        <translation>die Datei ist kein UTF-8-Text</translation>
+    </message>
+    <message>
+        <source>it is not a NumPy array</source>
+        <translation>es ist kein NumPy-Array</translation>
+    </message>
+    <message>
+        <source>it is not an ONNX file, or it is cut short or damaged</source>
+        <translation>es ist keine ONNX-Datei, oder sie ist unvollständig oder beschädigt</translation>
+    </message>
+    <message>
+        <source>it is not an OpenVINO IR: its root element is &lt;{0}&gt;, not &lt;net&gt;</source>
+        <translation>es ist keine OpenVINO-IR: Das Wurzelelement ist &lt;{0}&gt;, nicht &lt;net&gt;</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON at line {0}: {1}</source>
+        <translation>ungültiges JSON in Zeile {0}: {1}</translation>
+    </message>
+    <message>
+        <source>it is of opset {0}, and is supported from opset {1} on</source>
+        <translation>der Operator stammt aus Opset {0} und wird ab Opset {1} unterstützt</translation>
+    </message>
+    <message>
+        <source>it is out of memory. Try --streams 1, a smaller --shape, or cut the network with --output.</source>
+        <translation>sein Speicher ist voll. Versuchen Sie --streams 1 oder ein kleineres --shape, oder schneiden Sie das Netz mit --output ab.</translation>
+    </message>
+    <message>
+        <source>it is part of the network as it was read</source>
+        <translation>dies gehört zum Netz, wie es gelesen wurde</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 2 GiB</source>
+        <translation>die Grenze von 2 GiB ist überschritten</translation>
+    </message>
+    <message>
+        <source>it is stage {0} of the blob</source>
+        <translation>sie ist Stufe {0} des Blobs</translation>
+    </message>
+    <message>
+        <source>it is too short for an array of shape {0}</source>
+        <translation>die Daten sind zu kurz für ein Array der Form {0}</translation>
+    </message>
+    <message>
+        <source>it keeps sending requests and takes no responses.</source>
+        <translation>er sendet fortwährend Anfragen und nimmt keine Antworten an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>it makes {0} elements of {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it makes {0} element of {1}&quot;</extracomment>
+        <translation>
+            <numerusform>sie macht {0} Element aus {1}</numerusform>
+            <numerusform>sie macht {0} Elemente aus {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it names an axis twice</source>
+        <translation>sie nennt eine Achse zweimal</translation>
+    </message>
+    <message>
+        <source>it names no model in the field model.path</source>
+        <translation>im Feld model.path ist kein Modell genannt</translation>
+    </message>
+    <message>
+        <source>it needs {0} bytes at offset {1}, but {2} has only {3}: the file is truncated, or belongs to another network</source>
+        <translation>sie braucht {0} Bytes bei Offset {1}, aber {2} hat nur {3}: Die Datei ist abgeschnitten oder gehört zu einem anderen Netz</translation>
+    </message>
+    <message>
+        <source>it needs {0} bytes from offset {1}, but {2} has only {3}</source>
+        <translation>er braucht {0} Bytes ab Offset {1}, aber {2} hat nur {3}</translation>
+    </message>
+    <message>
+        <source>it needs {0} in order {1}, not {2}</source>
+        <translation>sie braucht {0} in der Reihenfolge {1}, nicht {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it needs {0} inputs</source>
+        <extracomment>{0} is the count. Singular: &quot;it needs {0} input&quot;</extracomment>
+        <translation>
+            <numerusform>sie braucht {0} Eingabe</numerusform>
+            <numerusform>sie braucht {0} Eingaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it needs {0} with strides {1}, not {2}</source>
+        <translation>sie braucht {0} mit den Strides {1}, nicht {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it pools each plane on its own, which the hardware can do, and then up to {0} planes together</source>
+        <extracomment>{0} is the count. Singular: &quot;it pools each plane on its own, which the hardware can do, and then up to {0} plane together&quot;</extracomment>
+        <translation>
+            <numerusform>sie poolt jede Ebene für sich, was die Hardware kann, und dann bis zu {0} Ebene zusammen</numerusform>
+            <numerusform>sie poolt jede Ebene für sich, was die Hardware kann, und dann bis zu {0} Ebenen zusammen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it refused {0}.</source>
+        <translation>er hat {0} abgelehnt.</translation>
+    </message>
+    <message>
+        <source>it released more than it was sent.</source>
+        <translation>er hat mehr freigegeben, als ihm gesendet wurde.</translation>
+    </message>
+    <message>
+        <source>it runs on SHAVEs, because {0}</source>
+        <translation>sie läuft auf SHAVEs, denn {0}</translation>
+    </message>
+    <message>
+        <source>it runs on the SHAVEs: {0}</source>
+        <translation>sie läuft auf den SHAVEs: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it runs on the hardware engine, {1} inputs and {0} outputs at a time</source>
+        <extracomment>{0} is the count. Singular: &quot;it runs on the hardware engine, {1} inputs and {0} output at a time&quot;</extracomment>
+        <translation>
+            <numerusform>sie läuft auf der Hardware-Engine, mit jeweils {1} Eingaben und {0} Ausgabe</numerusform>
+            <numerusform>sie läuft auf der Hardware-Engine, mit jeweils {1} Eingaben und {0} Ausgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it seems to hang (the watchdog&apos;s pings timed out).</source>
+        <translation>er scheint zu hängen (Zeitüberschreitung bei den Pings des Watchdogs).</translation>
+    </message>
+    <message>
+        <source>it seems to hang (timed out after {0} s with no answer).</source>
+        <translation>er scheint zu hängen (Zeitüberschreitung nach {0} s ohne Antwort).</translation>
+    </message>
+    <message>
+        <source>it sent READ, which never goes over the wire.</source>
+        <translation>er hat READ gesendet, das nie über die Leitung geht.</translation>
+    </message>
+    <message>
+        <source>it sent a packet of {0} bytes, for which the stream {1} has no room.</source>
+        <translation>er hat ein Paket von {0} Bytes gesendet, für das der Stream {1} keinen Platz hat.</translation>
+    </message>
+    <message>
+        <source>it sent a response to {0}, which was not asked.</source>
+        <translation>er hat eine Antwort auf {0} gesendet, das nicht angefragt war.</translation>
+    </message>
+    <message>
+        <source>it sent an event of the unknown type {0}.</source>
+        <translation>er hat ein Ereignis des unbekannten Typs {0} gesendet.</translation>
+    </message>
+    <message>
+        <source>it sent more bytes than it had announced.</source>
+        <translation>er hat mehr Bytes gesendet als angekündigt.</translation>
+    </message>
+    <message>
+        <source>it sent {0} for the unknown stream {1}.</source>
+        <translation>er hat {0} für den unbekannten Stream {1} gesendet.</translation>
+    </message>
+    <message>
+        <source>it should have one blob</source>
+        <translation>sie sollte einen Blob haben</translation>
+    </message>
+    <message>
+        <source>it should have one output port</source>
+        <translation>sie sollte einen Ausgangsport haben</translation>
+    </message>
+    <message>
+        <source>it shows {0} to the host</source>
+        <translation>sie zeigt {0} dem Host</translation>
+    </message>
+    <message>
+        <source>it slices more than 32 axes</source>
+        <translation>sie schneidet mehr als 32 Achsen</translation>
+    </message>
+    <message>
+        <source>it stays a deconvolution: {0}</source>
+        <translation>sie bleibt eine Entfaltung: {0}</translation>
+    </message>
+    <message>
+        <source>it stays in DDR, or else {0}</source>
+        <translation>er bleibt im DDR; sonst gälte: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it turns {0} elements into {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it turns {0} element into {1}&quot;</extracomment>
+        <translation>
+            <numerusform>sie macht aus {0} Element {1}</numerusform>
+            <numerusform>sie macht aus {0} Elementen {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it wants more than 2 GiB of memory</source>
+        <translation>er verlangt mehr als 2 GiB Speicher</translation>
+    </message>
+    <message numerus="yes">
+        <source>it wants {0} SHAVEs and {1} CMX slices</source>
+        <extracomment>{0} is the count. Singular: &quot;it wants {0} SHAVE and {1} CMX slices&quot;</extracomment>
+        <translation>
+            <numerusform>er verlangt {0} SHAVE und {1} CMX-Slices</numerusform>
+            <numerusform>er verlangt {0} SHAVEs und {1} CMX-Slices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it was unplugged, or it disconnected because it crashed or lost power. Plug it in again, if possible through a powered hub.</source>
+        <translation>er wurde abgezogen oder hat sich wegen eines Absturzes oder Stromausfalls getrennt. Stecken Sie ihn wieder ein, möglichst über einen Hub mit Netzteil.</translation>
+    </message>
+    <message>
+        <source>it would need {0} bytes of scratch memory</source>
+        <translation>sie bräuchte {0} Bytes Hilfsspeicher</translation>
+    </message>
+    <message>
+        <source>its alt_width asks for rows of {0} instead of {1}</source>
+        <translation>ihr alt_width verlangt Zeilen von {0} statt {1}</translation>
+    </message>
+    <message>
+        <source>its attribute {0} has the wrong type</source>
+        <translation>das Attribut {0} hat den falschen Typ</translation>
+    </message>
+    <message>
+        <source>its attribute {0} is {1}, which does not fit 32 bits</source>
+        <translation>ihr Attribut {0} ist {1}, was nicht in 32 Bit passt</translation>
+    </message>
+    <message>
+        <source>its axes must be a constant list of at most {0} numbers</source>
+        <translation>ihre Achsen müssen eine konstante Liste von höchstens {0} Zahlen sein</translation>
+    </message>
+    <message>
+        <source>its axis must be one number</source>
+        <translation>ihre Achse muss eine einzelne Zahl sein</translation>
+    </message>
+    <message>
+        <source>its blank index must be one number</source>
+        <translation>ihr Blank-Index muss eine einzelne Zahl sein</translation>
+    </message>
+    <message>
+        <source>its body has the {0} layer {1}: {2}</source>
+        <translation>ihr Rumpf enthält die {0}-Schicht {1}: {2}</translation>
+    </message>
+    <message>
+        <source>its body has too few outputs</source>
+        <translation>der Rumpf hat zu wenige Ausgaben</translation>
+    </message>
+    <message>
+        <source>its boxes and variances are {0} values, but its output is {1}</source>
+        <translation>ihre Boxen und Varianzen sind {0} Werte, aber ihre Ausgabe ist {1}</translation>
+    </message>
+    <message>
+        <source>its data has no batch dimension</source>
+        <translation>ihre Daten haben keine Batch-Dimension</translation>
+    </message>
+    <message>
+        <source>its depth {0} does not fit its output</source>
+        <translation>ihre Tiefe {0} passt nicht zu ihrer Ausgabe</translation>
+    </message>
+    <message>
+        <source>its equation does not fit its inputs</source>
+        <translation>ihre Gleichung passt nicht zu ihren Eingaben</translation>
+    </message>
+    <message>
+        <source>its factor along {0} is not positive</source>
+        <translation>ihr Faktor entlang {0} ist nicht positiv</translation>
+    </message>
+    <message>
+        <source>its field &quot;format&quot; is not &quot;{0}&quot;</source>
+        <translation>das Feld „format“ ist nicht „{0}“</translation>
+    </message>
+    <message>
+        <source>its format is {0}.{1}, which is not yet supported; those that are, are 5.0 and 6.0</source>
+        <translation>sein Format {0}.{1} wird noch nicht unterstützt; unterstützt werden 5.0 und 6.0</translation>
+    </message>
+    <message>
+        <source>its header has no {0}</source>
+        <translation>im Header fehlt {0}</translation>
+    </message>
+    <message>
+        <source>its header is cut short</source>
+        <translation>der Header ist unvollständig</translation>
+    </message>
+    <message>
+        <source>its input and output differ in size</source>
+        <translation>ihre Ein- und Ausgabe sind verschieden groß</translation>
+    </message>
+    <message numerus="yes">
+        <source>its input does not hold {0} steps for a batch of {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;its input does not hold {0} step for a batch of {1}&quot;</extracomment>
+        <translation>
+            <numerusform>ihre Eingabe enthält nicht {0} Schritt für einen Batch von {1}</numerusform>
+            <numerusform>ihre Eingabe enthält nicht {0} Schritte für einen Batch von {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but must have rank 2</source>
+        <translation>ihre Eingabe hat Rang {0}, muss aber Rang 2 haben</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick normalises only ranks 3 and 4</source>
+        <translation>ihre Eingabe hat Rang {0}, aber der Stick normalisiert nur die Ränge 3 und 4</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick pads only ranks 3 and 4</source>
+        <translation>ihre Eingabe hat Rang {0}, aber der Stick füllt nur die Ränge 3 und 4 auf</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick resizes only ranks 3 and 4</source>
+        <translation>ihre Eingabe hat Rang {0}, aber der Stick ändert die Größe nur bei den Rängen 3 und 4</translation>
+    </message>
+    <message numerus="yes">
+        <source>its input has {0} dimensions and its output {1}, but both must have 3, 4 or 5</source>
+        <extracomment>{0} is the count. Singular: &quot;its input has {0} dimension and its output {1}, but both must have 3, 4 or 5&quot;</extracomment>
+        <translation>
+            <numerusform>ihre Eingabe hat {0} Dimension und ihre Ausgabe {1}, aber beide müssen 3, 4 oder 5 haben</numerusform>
+            <numerusform>ihre Eingabe hat {0} Dimensionen und ihre Ausgabe {1}, aber beide müssen 3, 4 oder 5 haben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its input is empty</source>
+        <translation>ihre Eingabe ist leer</translation>
+    </message>
+    <message>
+        <source>its input k is empty</source>
+        <translation>ihre Eingabe k ist leer</translation>
+    </message>
+    <message>
+        <source>its input must have rank 3, with time on axis 0 or 1</source>
+        <translation>ihre Eingabe muss Rang 3 haben, mit der Zeit auf Achse 0 oder 1</translation>
+    </message>
+    <message>
+        <source>its input {0} has rank {1}, but the stick multiplies only ranks 2 to 4</source>
+        <translation>ihre Eingabe {0} hat Rang {1}, aber der Stick multipliziert nur die Ränge 2 bis 4</translation>
+    </message>
+    <message>
+        <source>its input {0} is {1}, but it accepts only {2}</source>
+        <translation>ihre Eingabe {0} ist {1}, sie nimmt aber nur {2} an</translation>
+    </message>
+    <message>
+        <source>its input {0} must be a constant</source>
+        <translation>ihre Eingabe {0} muss eine Konstante sein</translation>
+    </message>
+    <message>
+        <source>its inputs give it both {0} and {1} turns</source>
+        <translation>ihre Eingaben ergeben sowohl {0} als auch {1} Durchläufe</translation>
+    </message>
+    <message>
+        <source>its inputs or outputs are not numbered in turn</source>
+        <translation>seine Ein- oder Ausgaben sind nicht fortlaufend nummeriert</translation>
+    </message>
+    <message>
+        <source>its kernel is dilated by {0}x{1}, and MYRIAD_HW_DILATION is off</source>
+        <translation>ihr Kernel ist um {0}x{1} dilatiert, und MYRIAD_HW_DILATION ist aus</translation>
+    </message>
+    <message>
+        <source>its kernel is dilated or its output is padded</source>
+        <translation>ihr Kernel ist dilatiert, oder ihre Ausgabe wird aufgefüllt</translation>
+    </message>
+    <message>
+        <source>its kernel of 16x1 is over the hardware&apos;s limit of 15, so two halves are run and summed; each keeps the biases, the padding and the activation of the whole</source>
+        <translation>ihr Kernel von 16x1 liegt über der Hardware-Grenze von 15; daher werden zwei Hälften ausgeführt und addiert, und jede behält Bias, Padding und Aktivierung des Ganzen</translation>
+    </message>
+    <message>
+        <source>its kernel of {0}x{1} is over the hardware&apos;s limit of {2}</source>
+        <translation>ihr Kernel von {0}x{1} liegt über der Hardware-Grenze von {2}</translation>
+    </message>
+    <message>
+        <source>its mean is for &quot;{0}&quot;, which is not an input</source>
+        <translation>der Mittelwert gilt für „{0}“, was keine Eingabe ist</translation>
+    </message>
+    <message>
+        <source>its need for SHAVEs is {0}, and it gets {1} of {2}</source>
+        <translation>ihr Bedarf an SHAVEs ist {0}, und sie erhält {1} von {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>its order has {0} entries for {1} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;its order has {0} entry for {1} axes&quot;</extracomment>
+        <translation>
+            <numerusform>ihre Reihenfolge hat {0} Eintrag für {1} Achsen</numerusform>
+            <numerusform>ihre Reihenfolge hat {0} Einträge für {1} Achsen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its output has no room for {0} detections of 7 values</source>
+        <extracomment>{0} is the count. Singular: &quot;its output has no room for {0} detection of 7 values&quot;</extracomment>
+        <translation>
+            <numerusform>ihre Ausgabe hat keinen Platz für {0} Erkennung mit 7 Werten</numerusform>
+            <numerusform>ihre Ausgabe hat keinen Platz für {0} Erkennungen mit je 7 Werten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its output has size {0} along {1}, but over three axes the stick rounds down, to {2}</source>
+        <translation>ihre Ausgabe hat entlang {1} die Größe {0}, aber über drei Achsen rundet der Stick ab, auf {2}</translation>
+    </message>
+    <message>
+        <source>its output has {0} axes, past the limit of {1}</source>
+        <translation>ihre Ausgabe hat {0} Achsen, mehr als die Grenze von {1}</translation>
+    </message>
+    <message>
+        <source>its output {0} is missing, or nothing reads it</source>
+        <translation>ihre Ausgabe {0} fehlt, oder nichts liest sie</translation>
+    </message>
+    <message>
+        <source>its output {0} is {1}, but it gives only {2}</source>
+        <translation>ihre Ausgabe {0} ist {1}, sie liefert aber nur {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>its output {1} is not a batch of {0} values</source>
+        <extracomment>{0} is the count. Singular: &quot;its output {1} is not a batch of {0} value&quot;</extracomment>
+        <translation>
+            <numerusform>ihre Ausgabe {1} ist kein Batch aus je {0} Wert</numerusform>
+            <numerusform>ihre Ausgabe {1} ist kein Batch aus je {0} Werten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its outputs have at most {0} elements</source>
+        <translation>ihre Ausgaben haben höchstens {0} Elemente</translation>
+    </message>
+    <message>
+        <source>its padding differs between opposite sides</source>
+        <translation>ihr Padding ist auf gegenüberliegenden Seiten verschieden</translation>
+    </message>
+    <message>
+        <source>its padding is as large as its kernel</source>
+        <translation>ihr Padding ist so groß wie ihr Kernel</translation>
+    </message>
+    <message>
+        <source>its padding is not a multiple of its dilation</source>
+        <translation>ihr Padding ist kein Vielfaches ihrer Dilatation</translation>
+    </message>
+    <message>
+        <source>its parameters make {0} = {1}, but its output is {2}</source>
+        <translation>ihre Parameter ergeben {0} = {1}, aber ihre Ausgabe ist {2}</translation>
+    </message>
+    <message>
+        <source>its parts add up to {0}, but the axis has size {1}</source>
+        <translation>ihre Teile ergeben zusammen {0}, aber die Achse hat die Größe {1}</translation>
+    </message>
+    <message>
+        <source>its pool-method is &quot;{0}&quot;, not max or avg</source>
+        <translation>ihre pool-method ist „{0}“, nicht max oder avg</translation>
+    </message>
+    <message>
+        <source>its port map leaves no turn to run</source>
+        <translation>ihre Port-Zuordnung lässt keinen Durchlauf übrig</translation>
+    </message>
+    <message>
+        <source>its port map names layer {0}, which is not a {1}</source>
+        <translation>ihre Port-Zuordnung nennt die Schicht {0}, die kein {1} ist</translation>
+    </message>
+    <message>
+        <source>its port map names port {0}, which it does not have</source>
+        <translation>ihre Port-Zuordnung nennt den Port {0}, den sie nicht hat</translation>
+    </message>
+    <message>
+        <source>its port map should name each output once</source>
+        <translation>ihre Port-Zuordnung sollte jede Ausgabe einmal nennen</translation>
+    </message>
+    <message>
+        <source>its port map takes parts of {0} in steps of {1} from an axis of size {2}</source>
+        <translation>ihre Port-Zuordnung nimmt Teile von {0} in Schritten von {1} aus einer Achse der Größe {2}</translation>
+    </message>
+    <message>
+        <source>its result has a width or a height</source>
+        <translation>ihr Ergebnis hat eine Breite oder Höhe</translation>
+    </message>
+    <message>
+        <source>its result is a single value</source>
+        <translation>ihr Ergebnis ist ein einzelner Wert</translation>
+    </message>
+    <message>
+        <source>its result is of a type that is not supported</source>
+        <translation>das Ergebnis hat einen Typ, der nicht unterstützt wird</translation>
+    </message>
+    <message>
+        <source>its scale gives a fractional size, for which ONNX&apos;s tests and ONNX Runtime align the corners differently; give it sizes instead</source>
+        <translation>der Faktor ergibt eine gebrochene Größe, bei der die Tests von ONNX und ONNX Runtime die Ecken verschieden ausrichten; geben Sie stattdessen sizes an</translation>
+    </message>
+    <message>
+        <source>its sections are not where they can be</source>
+        <translation>seine Abschnitte liegen an unmöglichen Stellen</translation>
+    </message>
+    <message>
+        <source>its shape depends on a layer that cannot be compiled</source>
+        <translation>ihre Form hängt von einer Schicht ab, die sich nicht kompilieren lässt</translation>
+    </message>
+    <message>
+        <source>its shape depends on the values of input {0}, which is not yet supported by Stagescope</source>
+        <translation>ihre Form hängt von den Werten der Eingabe {0} ab, was Stagescope noch nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>its slices of {0} do not come to the same whole number of turns as the others</source>
+        <translation>ihre Ausschnitte von {0} ergeben nicht dieselbe ganze Zahl von Durchläufen wie die anderen</translation>
+    </message>
+    <message>
+        <source>its slices reach outside {0}</source>
+        <translation>ihre Ausschnitte reichen über {0} hinaus</translation>
+    </message>
+    <message>
+        <source>its stage writes every output, but nothing reads output {0}</source>
+        <translation>ihre Stufe schreibt jede Ausgabe, aber nichts liest Ausgabe {0}</translation>
+    </message>
+    <message>
+        <source>its stride of {0} is over the hardware&apos;s limit of {1}</source>
+        <translation>ihre Schrittweite von {0} liegt über der Hardware-Grenze von {1}</translation>
+    </message>
+    <message>
+        <source>its strides, {0} across and {1} down, differ</source>
+        <translation>ihre Schrittweiten, {0} waagerecht und {1} senkrecht, sind verschieden</translation>
+    </message>
+    <message>
+        <source>its updates have shape {0}, but its indices {1}</source>
+        <translation>ihre Updates haben die Form {0}, ihre Indizes aber {1}</translation>
+    </message>
+    <message>
+        <source>its values are in {0}, but external data is read only from beside the model</source>
+        <translation>seine Werte stehen in {0}, aber externe Daten werden nur neben dem Modell gelesen</translation>
+    </message>
+    <message>
+        <source>its values are in {0}, which cannot be read: {1}</source>
+        <translation>seine Werte stehen in {0}, das nicht gelesen werden kann: {1}</translation>
+    </message>
+    <message>
+        <source>its values have the type &quot;{0}&quot;, which is not a plain number</source>
+        <translation>die Werte haben den Typ „{0}“, der keine einfache Zahl ist</translation>
+    </message>
+    <message>
+        <source>its {0} cannot be {1}</source>
+        <translation>ihr {0} kann nicht {1} sein</translation>
+    </message>
+    <message>
+        <source>its {0} has too many entries</source>
+        <translation>ihr {0} hat zu viele Einträge</translation>
+    </message>
+    <message>
+        <source>its {0} input and {1} output channels do not make {2} equal groups</source>
+        <translation>ihre {0} Eingangs- und {1} Ausgangskanäle ergeben keine {2} gleichen Gruppen</translation>
+    </message>
+    <message>
+        <source>its {0} is {1}, but the stick has only {2}</source>
+        <translation>ihr {0} ist {1}, aber der Stick hat nur {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>its {1} has {0} entries for {2} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;its {1} has {0} entry for {2} axes&quot;</extracomment>
+        <translation>
+            <numerusform>ihr {1} hat {0} Eintrag für {2} Achsen</numerusform>
+            <numerusform>ihr {1} hat {0} Einträge für {2} Achsen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its {1} has {0} values, but its data has {2} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;its {1} has {0} value, but its data has {2} axes&quot;</extracomment>
+        <translation>
+            <numerusform>ihr {1} hat {0} Wert, aber ihre Daten haben {2} Achsen</numerusform>
+            <numerusform>ihr {1} hat {0} Werte, aber ihre Daten haben {2} Achsen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>layer {0} (stage {1} of type {2}): {3}</source>
+        <translation>Schicht {0} (Stufe {1} vom Typ {2}): {3}</translation>
+    </message>
+    <message>
+        <source>layer {0} ({1}): {2}</source>
+        <translation>Schicht {0} ({1}): {2}</translation>
+    </message>
+    <message>
+        <source>layer {0} cannot be removed while others read it</source>
+        <translation>Schicht {0} lässt sich nicht entfernen, solange andere sie lesen</translation>
+    </message>
+    <message>
+        <source>layer {0} cannot be rewritten: {1}</source>
+        <translation>Schicht {0} kann nicht umgeschrieben werden: {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has alt_width {1}, but its input and its output cannot both be cut into such rows</source>
+        <translation>Schicht {0} hat alt_width {1}, aber Ein- und Ausgabe lassen sich nicht beide in solche Zeilen schneiden</translation>
+    </message>
+    <message>
+        <source>layer {0} has no input port {1}</source>
+        <translation>Schicht {0} hat keinen Eingangsport {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has no input {1}</source>
+        <translation>Schicht {0} hat keine Eingabe {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has no output port {1}</source>
+        <translation>Schicht {0} hat keinen Ausgangsport {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has no output {1}</source>
+        <translation>Schicht {0} hat keine Ausgabe {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has {1} outputs, but its type computes only {2}</source>
+        <translation>Schicht {0} hat {1} Ausgaben, aber ihr Typ berechnet nur {2}</translation>
+    </message>
+    <message>
+        <source>layer {0} is part of a cycle: it depends on its own output</source>
+        <translation>Schicht {0} ist Teil eines Zyklus: Sie hängt von ihrer eigenen Ausgabe ab</translation>
+    </message>
+    <message>
+        <source>layer {0} of type {1}: {2}</source>
+        <translation>Schicht {0} vom Typ {1}: {2}</translation>
+    </message>
+    <message>
+        <source>layer {0} reads {1}, which has no value</source>
+        <translation>Schicht {0} liest {1}, das keinen Wert hat</translation>
+    </message>
+    <message>
+        <source>layer {0}: {1}</source>
+        <translation>Schicht {0}: {1}</translation>
+    </message>
+    <message>
+        <source>layers in the body of loop {0} were rewritten</source>
+        <translation>Schichten im Rumpf der Schleife {0} wurden umgeschrieben</translation>
+    </message>
+    <message>
+        <source>line {0}: {1}</source>
+        <translation>Zeile {0}: {1}</translation>
+    </message>
+    <message>
+        <source>loading the blob</source>
+        <translation>beim Laden des Blobs</translation>
+    </message>
+    <message>
+        <source>loop {0} is inside another loop, which the device cannot run</source>
+        <translation>Schleife {0} liegt in einer anderen Schleife, was das Gerät nicht ausführen kann</translation>
+    </message>
+    <message>
+        <source>loop {0} only runs the LSTM cell {1} over a sequence</source>
+        <translation>Schleife {0} führt nur die LSTM-Zelle {1} über eine Sequenz aus</translation>
+    </message>
+    <message>
+        <source>loops are nested deeper than the limit of {0}</source>
+        <translation>Schleifen sind tiefer verschachtelt als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>made-up firmware</source>
+        <translation>Ersatz-Firmware</translation>
+    </message>
+    <message>
+        <source>matrices of shapes {0} and {1} cannot be multiplied</source>
+        <translation>Matrizen der Formen {0} und {1} lassen sich nicht multiplizieren</translation>
+    </message>
+    <message>
+        <source>negating, joining, scaling and rectifying the output of {0} is one SCRelu stage</source>
+        <translation>das Negieren, Verketten, Skalieren und Gleichrichten der Ausgabe von {0} ist eine einzige SCRelu-Stufe</translation>
+    </message>
+    <message>
+        <source>neither its stride nor its dilation is a multiple of the other</source>
+        <translation>weder ihre Schrittweite noch ihre Dilatation ist ein Vielfaches der anderen</translation>
+    </message>
+    <message>
+        <source>no IR can hold both legacy layers and opset layers, such as {0}</source>
+        <translation>keine IR kann zugleich Legacy-Schichten und Opset-Schichten wie {0} enthalten</translation>
+    </message>
+    <message>
+        <source>no edge leads to input port {0} of layer {1}</source>
+        <translation>keine Kante führt zum Eingangsport {0} der Schicht {1}</translation>
+    </message>
+    <message>
+        <source>no layer writes the output {0}: it has the values of {1}</source>
+        <translation>keine Schicht schreibt die Ausgabe {0}: Sie hat die Werte von {1}</translation>
+    </message>
+    <message>
+        <source>no output of the network depends on {0}</source>
+        <translation>keine Ausgabe des Netzes hängt von {0} ab</translation>
+    </message>
+    <message>
+        <source>no stage is at fault alone: FP16&apos;s rounding adds up, and first passes the tolerance at {0}, which is {1} off</source>
+        <translation>keine Stufe ist allein schuld: Die Rundung von FP16 summiert sich und überschreitet die Toleranz zuerst bei {0}, das um {1} abweicht</translation>
+    </message>
+    <message>
+        <source>no stage uses it any more</source>
+        <translation>keine Stufe verwendet ihn mehr</translation>
+    </message>
+    <message>
+        <source>no stage writes the network&apos;s output {0}</source>
+        <translation>keine Stufe schreibt die Ausgabe {0} des Netzes</translation>
+    </message>
+    <message>
+        <source>no tiles fit the hardware engine: in the smallest, {0}</source>
+        <translation>keine Kacheln passen in die Hardware-Engine; selbst bei der kleinsten gilt: {0}</translation>
+    </message>
+    <message>
+        <source>node {0} ({1}): {2}</source>
+        <translation>Knoten {0} ({1}): {2}</translation>
+    </message>
+    <message>
+        <source>none of the {0} has the name and size of one in the graph, whose outputs are {1}</source>
+        <translation>unter den {0} passt nichts nach Name und Größe zum Graphen, dessen Ausgaben {1} sind</translation>
+    </message>
+    <message>
+        <source>nothing feeds {0} in its body</source>
+        <translation>nichts speist {0} in ihrem Rumpf</translation>
+    </message>
+    <message>
+        <source>nothing gives the shape of its output</source>
+        <translation>nichts gibt die Form ihrer Ausgabe an</translation>
+    </message>
+    <message>
+        <source>nothing gives the tensor {0}</source>
+        <translation>nichts liefert den Tensor {0}</translation>
+    </message>
+    <message>
+        <source>nothing gives the type of its values</source>
+        <translation>nichts gibt den Typ ihrer Werte an</translation>
+    </message>
+    <message>
+        <source>nothing reads {0}</source>
+        <translation>nichts liest {0}</translation>
+    </message>
+    <message>
+        <source>observed outputs stand in for a device, so the two cannot be compared at once</source>
+        <translation>beobachtete Ausgaben ersetzen ein Gerät; beide lassen sich daher nicht zugleich vergleichen</translation>
+    </message>
+    <message>
+        <source>observed outputs</source>
+        <translation>beobachteten Ausgaben</translation>
+    </message>
+    <message>
+        <source>on the SHAVEs, biases are added by a stage of their own</source>
+        <translation>auf den SHAVEs addiert eine eigene Stufe den Bias</translation>
+    </message>
+    <message>
+        <source>on the SHAVEs, scales are applied by a stage of their own</source>
+        <translation>auf den SHAVEs wendet eine eigene Stufe die Skalierung an</translation>
+    </message>
+    <message>
+        <source>one stage can add the bias of {0} and apply {1}</source>
+        <translation>eine einzige Stufe kann den Bias von {0} addieren und {1} anwenden</translation>
+    </message>
+    <message>
+        <source>oneDNN could not multiply two matrices (status {0})</source>
+        <translation>oneDNN konnte zwei Matrizen nicht multiplizieren (Status {0})</translation>
+    </message>
+    <message>
+        <source>only a sum can have coefficients</source>
+        <translation>nur eine Summe kann Koeffizienten haben</translation>
+    </message>
+    <message>
+        <source>only one file can be opened</source>
+        <translation>es kann nur eine Datei geöffnet werden</translation>
+    </message>
+    <message>
+        <source>only quantisation to integers is supported</source>
+        <translation>nur Quantisierung auf Ganzzahlen wird unterstützt</translation>
+    </message>
+    <message>
+        <source>output {0} KiB exceeds the CMX limit of {1} KiB</source>
+        <translation>die Ausgabe von {0} KiB überschreitet die CMX-Grenze von {1} KiB</translation>
+    </message>
+    <message>
+        <source>output {0} differs only because near-ties were decided the other way</source>
+        <translation>Ausgabe {0} weicht nur ab, weil knappe Entscheidungen anders ausfielen</translation>
+    </message>
+    <message>
+        <source>output {0} is also read by {1}, which may need another layout</source>
+        <translation>Ausgabe {0} wird auch von {1} gelesen, das ein anderes Layout brauchen könnte</translation>
+    </message>
+    <message>
+        <source>output {0} must read exactly one tensor</source>
+        <translation>Ausgabe {0} muss genau einen Tensor lesen</translation>
+    </message>
+    <message>
+        <source>output {0} was not compared, because it has no finite trusted value</source>
+        <translation>Ausgabe {0} wurde nicht verglichen, weil sie keinen endlichen verlässlichen Wert hat</translation>
+    </message>
+    <message>
+        <source>over height into {0}</source>
+        <translation>über die Höhe in {0} Teile</translation>
+    </message>
+    <message>
+        <source>over input channels into {0}</source>
+        <translation>über die Eingangskanäle in {0} Teile</translation>
+    </message>
+    <message>
+        <source>over the batch into {0}</source>
+        <translation>über den Batch in {0} Teile</translation>
+    </message>
+    <message>
+        <source>over width into {0}</source>
+        <translation>über die Breite in {0} Teile</translation>
+    </message>
+    <message>
+        <source>pass {0} failed: {1}</source>
+        <translation>Pass {0} ist fehlgeschlagen: {1}</translation>
+    </message>
+    <message>
+        <source>pass {0} left an invalid graph: {1}</source>
+        <translation>Pass {0} hat einen ungültigen Graphen hinterlassen: {1}</translation>
+    </message>
+    <message>
+        <source>quantisation in blocks is not supported</source>
+        <translation>Quantisierung in Blöcken wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>reporting its memory</source>
+        <translation>beim Melden seines Speichers</translation>
+    </message>
+    <message>
+        <source>reporting its temperature</source>
+        <translation>beim Melden seiner Temperatur</translation>
+    </message>
+    <message>
+        <source>reporting the stages&apos; times</source>
+        <translation>beim Melden der Zeiten der Stufen</translation>
+    </message>
+    <message>
+        <source>running the network</source>
+        <translation>beim Ausführen des Netzes</translation>
+    </message>
+    <message>
+        <source>say where the results go, with -o OUT.npz</source>
+        <translation>geben Sie mit -o OUT.npz an, wohin die Ergebnisse kommen</translation>
+    </message>
+    <message>
+        <source>shape {0} cannot be broadcast to {1}</source>
+        <translation>die Form {0} lässt sich nicht auf {1} broadcasten</translation>
+    </message>
+    <message>
+        <source>shapes {0} and {1} cannot be broadcast together</source>
+        <translation>die Formen {0} und {1} lassen sich nicht gemeinsam broadcasten</translation>
+    </message>
+    <message>
+        <source>shapes {0} and {1} cannot be concatenated along axis {2}</source>
+        <translation>die Formen {0} und {1} lassen sich nicht entlang Achse {2} verketten</translation>
+    </message>
+    <message numerus="yes">
+        <source>shapes {1} and {2} differ in their first {0} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;shapes {1} and {2} differ in their first {0} axis&quot;</extracomment>
+        <translation>
+            <numerusform>die Formen {1} und {2} unterscheiden sich in der ersten Achse ({0})</numerusform>
+            <numerusform>die Formen {1} und {2} unterscheiden sich in ihren ersten {0} Achsen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sparse tensors are not supported</source>
+        <translation>dünn besetzte Tensoren werden nicht unterstützt</translation>
+    </message>
+    <message numerus="yes">
+        <source>split into its {1} groups, each from {0} channels to {2}: the stick runs one group, or one for each channel</source>
+        <extracomment>{0} is the count. Singular: &quot;split into its {1} groups, each from {0} channel to {2}: the stick runs one group, or one for each channel&quot;</extracomment>
+        <translation>
+            <numerusform>aufgeteilt in ihre {1} Gruppen, jede von {0} Kanal auf {2}: Der Stick führt eine Gruppe aus oder eine je Kanal</numerusform>
+            <numerusform>aufgeteilt in ihre {1} Gruppen, jede von {0} Kanälen auf {2}: Der Stick führt eine Gruppe aus oder eine je Kanal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>split over output channels into {0}, so that each part is pooled straight from CMX: {1}</source>
+        <translation>aufgeteilt über die Ausgangskanäle in {0} Teile, damit jeder direkt aus dem CMX gepoolt wird: {1}</translation>
+    </message>
+    <message>
+        <source>split over output channels into {0}: {1}</source>
+        <translation>aufgeteilt über die Ausgangskanäle in {0} Teile: {1}</translation>
+    </message>
+    <message>
+        <source>split {0}: {1}</source>
+        <translation>aufgeteilt {0}: {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} ({1}) cannot run: {2}</source>
+        <translation>Stufe {0} ({1}) kann nicht laufen: {2}</translation>
+    </message>
+    <message>
+        <source>stage {0} cannot be simulated, because its type is {1}</source>
+        <translation>Stufe {0} lässt sich nicht simulieren, denn ihr Typ ist {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} ends a loop that has no start</source>
+        <translation>Stufe {0} beendet eine Schleife, die keinen Anfang hat</translation>
+    </message>
+    <message>
+        <source>stage {0} finds no room in CMX for its {1} KiB of output beside {2} KiB of other tensors</source>
+        <translation>Stufe {0} findet im CMX neben {2} KiB anderer Tensoren keinen Platz für ihre {1} KiB Ausgabe</translation>
+    </message>
+    <message>
+        <source>stage {0} has no input {1}</source>
+        <translation>Stufe {0} hat keine Eingabe {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} has no output {1}</source>
+        <translation>Stufe {0} hat keine Ausgabe {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} has no output</source>
+        <translation>Stufe {0} hat keine Ausgabe</translation>
+    </message>
+    <message>
+        <source>stage {0} is needed, but MYRIAD_DISABLE_REORDER forbids it</source>
+        <translation>Stufe {0} ist nötig, aber MYRIAD_DISABLE_REORDER verbietet sie</translation>
+    </message>
+    <message>
+        <source>stage {0} is padded so deeply that a plane of its output meets no input</source>
+        <translation>Stufe {0} ist so tief aufgefüllt, dass eine Ebene ihrer Ausgabe auf keine Eingabe trifft</translation>
+    </message>
+    <message>
+        <source>stage {0} is part of a cycle: it depends on its own output</source>
+        <translation>Stufe {0} ist Teil eines Zyklus: Sie hängt von ihrer eigenen Ausgabe ab</translation>
+    </message>
+    <message>
+        <source>stage {0} is right when it runs alone, but in the device&apos;s memory its data is overwritten or lies elsewhere</source>
+        <translation>Stufe {0} ist richtig, wenn sie allein läuft, aber im Speicher des Geräts werden ihre Daten überschrieben oder liegen woanders</translation>
+    </message>
+    <message>
+        <source>stage {0} is {1} off even when it gets the reference&apos;s inputs</source>
+        <translation>Stufe {0} weicht selbst mit den Eingaben der Referenz um {1} ab</translation>
+    </message>
+    <message>
+        <source>stage {0} needs its input and its output in the same order</source>
+        <translation>Stufe {0} braucht Ein- und Ausgabe in derselben Reihenfolge</translation>
+    </message>
+    <message>
+        <source>stage {0} needs the SHAVEs whose CMX slices hold {1} KiB of tensors</source>
+        <translation>Stufe {0} braucht die SHAVEs, deren CMX-Slices {1} KiB an Tensoren enthalten</translation>
+    </message>
+    <message>
+        <source>stage {0} needs {1} bytes to unroll its input, over 2 GiB</source>
+        <translation>Stufe {0} braucht {1} Bytes, um ihre Eingabe auszurollen, über 2 GiB</translation>
+    </message>
+    <message>
+        <source>stage {0} of the blob reads it</source>
+        <translation>Stufe {0} des Blobs liest ihn</translation>
+    </message>
+    <message>
+        <source>stage {0} of type {1} cannot be in a blob</source>
+        <translation>Stufe {0} vom Typ {1} kann nicht in einem Blob stehen</translation>
+    </message>
+    <message>
+        <source>stage {0} or {1} is part of an injection already</source>
+        <translation>Stufe {0} oder {1} gehört schon zu einer Injektion</translation>
+    </message>
+    <message>
+        <source>stage {0} reads another stage&apos;s scratch buffer</source>
+        <translation>Stufe {0} liest den Hilfspuffer einer anderen Stufe</translation>
+    </message>
+    <message>
+        <source>stage {0} reads data that was removed</source>
+        <translation>Stufe {0} liest Daten, die entfernt wurden</translation>
+    </message>
+    <message>
+        <source>stage {0} reads {1}, which no stage writes</source>
+        <translation>Stufe {0} liest {1}, das keine Stufe schreibt</translation>
+    </message>
+    <message>
+        <source>stage {0} still has {1} groups</source>
+        <translation>Stufe {0} hat noch {1} Gruppen</translation>
+    </message>
+    <message>
+        <source>stage {0} was removed twice</source>
+        <translation>Stufe {0} wurde zweimal entfernt</translation>
+    </message>
+    <message>
+        <source>stage {0} writes {1}, which is read-only</source>
+        <translation>Stufe {0} schreibt {1}, das nur gelesen werden darf</translation>
+    </message>
+    <message numerus="yes">
+        <source>stage {1} takes {0} inputs, not {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;stage {1} takes {0} input, not {2}&quot;</extracomment>
+        <translation>
+            <numerusform>Stufe {1} nimmt {0} Eingabe, nicht {2}</numerusform>
+            <numerusform>Stufe {1} nimmt {0} Eingaben, nicht {2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stages {0} and {1} both write {2}</source>
+        <translation>die Stufen {0} und {1} schreiben beide {2}</translation>
+    </message>
+    <message>
+        <source>stages {0} and {1} have different batches</source>
+        <translation>die Stufen {0} und {1} haben verschiedene Batches</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>beim Starten</translation>
+    </message>
+    <message>
+        <source>sweep needs the network&apos;s IR: a blob is compiled already</source>
+        <translation>sweep braucht die IR des Netzes: Ein Blob ist schon kompiliert</translation>
+    </message>
+    <message>
+        <source>taking its dilation apart would pad its input to {0}x{1}</source>
+        <translation>das Zerlegen ihrer Dilatation würde die Eingabe auf {0}x{1} auffüllen</translation>
+    </message>
+    <message>
+        <source>taps can only be added after all passes have run</source>
+        <translation>Abgriffe lassen sich erst hinzufügen, wenn alle Pässe gelaufen sind</translation>
+    </message>
+    <message>
+        <source>tensor {0} does not hold numbers of a supported type</source>
+        <translation>Tensor {0} enthält keine Zahlen eines unterstützten Typs</translation>
+    </message>
+    <message>
+        <source>tensor {0} is part of a cycle: it depends on itself</source>
+        <translation>Tensor {0} ist Teil eines Zyklus: Er hängt von sich selbst ab</translation>
+    </message>
+    <message>
+        <source>tensor {0}: {1}</source>
+        <translation>Tensor {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the CMX limit for tiling cannot be negative</source>
+        <translation>die CMX-Grenze für das Kacheln kann nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>the GEMM kernel wants its first matrix, {0}, transposed beforehand</source>
+        <translation>der GEMM-Kernel will seine erste Matrix, {0}, vorab transponiert haben</translation>
+    </message>
+    <message>
+        <source>the XML is malformed at line {0}: {1}</source>
+        <translation>das XML ist in Zeile {0} fehlerhaft: {1}</translation>
+    </message>
+    <message>
+        <source>the added pass &quot;{0}&quot; needs a name and a function</source>
+        <translation>der hinzugefügte Pass „{0}“ braucht einen Namen und eine Funktion</translation>
+    </message>
+    <message>
+        <source>the best {0} of {1} values cannot be taken</source>
+        <translation>die besten {0} von {1} Werten lassen sich nicht nehmen</translation>
+    </message>
+    <message>
+        <source>the blob has a stage that this firmware does not support.</source>
+        <translation>der Blob hat eine Stufe, die diese Firmware nicht unterstützt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} become zero</source>
+        <extracomment>{0} is the count. Singular: &quot;the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} becomes zero&quot;</extracomment>
+        <translation>
+            <numerusform>der Blob behält keine Konstanten unter 6.1e-5; daher wird {0} der {1} Werte einer Konstante von {2} null</numerusform>
+            <numerusform>der Blob behält keine Konstanten unter 6.1e-5; daher werden {0} der {1} Werte einer Konstante von {2} null</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the body of loop {1} is repeated for each of its {0} turns</source>
+        <extracomment>{0} is the count. Singular: &quot;the body of loop {1} is written out for its {0} turn&quot;</extracomment>
+        <translation>
+            <numerusform>der Rumpf der Schleife {1} wird für ihren {0} Durchlauf ausgeschrieben</numerusform>
+            <numerusform>der Rumpf der Schleife {1} wird für jeden ihrer {0} Durchläufe wiederholt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the boxes of {0} depend only on sizes, so they are computed now</source>
+        <translation>die Boxen von {0} hängen nur von Größen ab und werden daher jetzt berechnet</translation>
+    </message>
+    <message>
+        <source>the channels of input {0} have different scales, which the stick cannot apply</source>
+        <translation>die Kanäle der Eingabe {0} haben verschiedene Faktoren, die der Stick nicht anwenden kann</translation>
+    </message>
+    <message>
+        <source>the compiler merges the ReLU after {0} into it for the hardware engine, then runs it on the SHAVEs without the ReLU</source>
+        <translation>der Compiler verschmilzt die ReLU nach {0} für die Hardware-Engine mit der Schicht und führt diese dann ohne die ReLU auf den SHAVEs aus</translation>
+    </message>
+    <message>
+        <source>the compiler runs the {0} items of the batch one by one, but output {1} does not shrink with the batch, so each item overwrites the result of the one before</source>
+        <translation>der Compiler führt die {0} Elemente des Batches einzeln aus, aber Ausgabe {1} schrumpft nicht mit dem Batch; jedes Element überschreibt daher das Ergebnis des vorigen</translation>
+    </message>
+    <message>
+        <source>the constants of {0} and {1} are merged</source>
+        <translation>die Konstanten von {0} und {1} werden zusammengefasst</translation>
+    </message>
+    <message>
+        <source>the constants that the model computes are past the limit for their size</source>
+        <translation>die Konstanten, die das Modell berechnet, überschreiten die Größengrenze</translation>
+    </message>
+    <message>
+        <source>the device cannot convert {0} to {1}</source>
+        <translation>das Gerät kann {0} nicht in {1} umwandeln</translation>
+    </message>
+    <message>
+        <source>the device does not count the indices of {0} from the end</source>
+        <translation>das Gerät zählt die Indizes von {0} nicht vom Ende her</translation>
+    </message>
+    <message>
+        <source>the device has no {0}, so {1} is spelt out in simpler layers</source>
+        <translation>das Gerät hat kein {0}; {1} wird daher mit einfacheren Schichten ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>the device holds wide integers and truth values as 32-bit integers</source>
+        <translation>das Gerät hält breite Ganzzahlen und Wahrheitswerte als 32-Bit-Ganzzahlen</translation>
+    </message>
+    <message numerus="yes">
+        <source>the device repeats these {0} stages {1} times</source>
+        <extracomment>{0} is the count. Singular: &quot;the device repeats this {0} stage {1} times&quot;</extracomment>
+        <translation>
+            <numerusform>das Gerät wiederholt diese {0} Stufe {1}-mal</numerusform>
+            <numerusform>das Gerät wiederholt diese {0} Stufen {1}-mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the device returned {0} bytes, but the outputs take {1}</source>
+        <translation>das Gerät hat {0} Bytes zurückgegeben, aber die Ausgaben belegen {1}</translation>
+    </message>
+    <message>
+        <source>the device runs the network once for each of the {0} items of the batch</source>
+        <translation>das Gerät führt das Netz für jedes der {0} Elemente des Batches einmal aus</translation>
+    </message>
+    <message>
+        <source>the device takes tensors of up to {0} dimensions, not {1}</source>
+        <translation>das Gerät nimmt Tensoren mit bis zu {0} Dimensionen, nicht {1}</translation>
+    </message>
+    <message>
+        <source>the device&apos;s outputs differ from the reference&apos;s and the simulator&apos;s; no stage is seen to be wrong alone, and the difference shows first at {0}</source>
+        <translation>die Ausgaben des Geräts weichen von denen der Referenz und des Simulators ab; keine Stufe ist erkennbar allein falsch, und der Unterschied zeigt sich zuerst bei {0}</translation>
+    </message>
+    <message>
+        <source>the edge from layer {0} to layer {1} is wrong: {2}</source>
+        <translation>die Kante von Schicht {0} zu Schicht {1} ist falsch: {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the engine takes its work as descriptors: {1} for {0} output channels</source>
+        <extracomment>{0} is the count. Singular: &quot;the engine takes its work as descriptors: {1} for {0} output channel&quot;</extracomment>
+        <translation>
+            <numerusform>die Engine erhält ihre Arbeit als Deskriptoren: {1} für {0} Ausgangskanal</numerusform>
+            <numerusform>die Engine erhält ihre Arbeit als Deskriptoren: {1} für {0} Ausgangskanäle</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the equation &quot;{0}&quot; does not fit the inputs</source>
+        <translation>die Gleichung „{0}“ passt nicht zu den Eingaben</translation>
+    </message>
+    <message>
+        <source>the external data is past the limit of 2 GiB</source>
+        <translation>die externen Daten überschreiten die Grenze von 2 GiB</translation>
+    </message>
+    <message>
+        <source>the factors that follow {0} go into its weights</source>
+        <translation>die Faktoren nach {0} gehen in die Gewichte dieser Schicht ein</translation>
+    </message>
+    <message>
+        <source>the field comparison.{0} must be more than 0</source>
+        <translation>das Feld comparison.{0} muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>the field {0} is too large for FP32</source>
+        <translation>das Feld {0} ist zu groß für FP32</translation>
+    </message>
+    <message>
+        <source>the field {0} is wrong: {1}</source>
+        <translation>das Feld {0} ist falsch: {1}</translation>
+    </message>
+    <message>
+        <source>the field {0} must be a list in square brackets</source>
+        <translation>das Feld {0} muss eine Liste in eckigen Klammern sein</translation>
+    </message>
+    <message>
+        <source>the field {0} must be a number</source>
+        <translation>das Feld {0} muss eine Zahl sein</translation>
+    </message>
+    <message>
+        <source>the field {0} must be a whole number from 0 to {1}</source>
+        <translation>das Feld {0} muss eine ganze Zahl von 0 bis {1} sein</translation>
+    </message>
+    <message>
+        <source>the field {0} must be an object</source>
+        <translation>das Feld {0} muss ein Objekt sein</translation>
+    </message>
+    <message>
+        <source>the field {0} must be text in double quotes</source>
+        <translation>das Feld {0} muss Text in doppelten Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>the field {0} must be true or false</source>
+        <translation>das Feld {0} muss true oder false sein</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the file is only a Git LFS pointer; fetch the real one with &quot;git lfs pull&quot;</source>
+        <translation>die Datei ist nur ein Git-LFS-Zeiger; holen Sie die echte mit „git lfs pull“</translation>
+    </message>
+    <message>
+        <source>the graph has no data {0}</source>
+        <translation>der Graph hat keine Daten {0}</translation>
+    </message>
+    <message>
+        <source>the graph has no stage {0}</source>
+        <translation>der Graph hat keine Stufe {0}</translation>
+    </message>
+    <message>
+        <source>the graph has not been given its places in memory yet</source>
+        <translation>der Graph hat seine Plätze im Speicher noch nicht erhalten</translation>
+    </message>
+    <message>
+        <source>the hardware cannot average even windows ({0}x{1}) over an odd input ({2}x{3})</source>
+        <translation>die Hardware kann gerade Fenster ({0}x{1}) nicht über einer ungeraden Eingabe ({2}x{3}) mitteln</translation>
+    </message>
+    <message>
+        <source>the hardware cannot average {0}x{0} windows with a stride of {1}</source>
+        <translation>die Hardware kann {0}x{0}-Fenster nicht mit der Schrittweite {1} mitteln</translation>
+    </message>
+    <message>
+        <source>the hardware cannot deconvolve, so the input is spread {0}x{1} apart and convolved with the mirrored kernel</source>
+        <translation>die Hardware kann nicht entfalten; die Eingabe wird daher um {0}x{1} gespreizt und mit dem gespiegelten Kernel gefaltet</translation>
+    </message>
+    <message>
+        <source>the hardware cannot dilate by {0}x{1}, so {2} interleaved parts of the input are convolved apart</source>
+        <translation>die Hardware kann nicht um {0}x{1} dilatieren; daher werden {2} verschränkte Teile der Eingabe getrennt gefaltet</translation>
+    </message>
+    <message>
+        <source>the hardware cannot leave padding out of an average, and a result of {0}x{1} is mostly border</source>
+        <translation>die Hardware kann das Padding nicht aus einem Mittelwert herauslassen, und ein Ergebnis von {0}x{1} besteht überwiegend aus Rand</translation>
+    </message>
+    <message>
+        <source>the hardware cannot pad a 3x3 pooling with a stride of 2 by 2 at the right and the bottom only</source>
+        <translation>die Hardware kann ein 3x3-Pooling mit Schrittweite 2 nicht nur rechts und unten um 2 auffüllen</translation>
+    </message>
+    <message>
+        <source>the hardware cannot pool 2x2 windows with a stride of 1 and same_upper padding into an even size</source>
+        <translation>die Hardware kann 2x2-Fenster mit Schrittweite 1 und same_upper-Padding nicht auf eine gerade Größe poolen</translation>
+    </message>
+    <message>
+        <source>the hardware engine applies {0} to its results at no cost</source>
+        <translation>die Hardware-Engine wendet {0} ohne Kosten auf ihre Ergebnisse an</translation>
+    </message>
+    <message>
+        <source>the hardware engine can follow a 3x3 convolution with a 2x2 max pooling in one job</source>
+        <translation>die Hardware-Engine kann in einem Auftrag auf eine 3x3-Faltung ein 2x2-Max-Pooling folgen lassen</translation>
+    </message>
+    <message>
+        <source>the hardware engine cannot pool an odd size ({0}x{1}) with an even window ({2}x{3})</source>
+        <translation>die Hardware-Engine kann eine ungerade Größe ({0}x{1}) nicht mit einem geraden Fenster ({2}x{3}) poolen</translation>
+    </message>
+    <message>
+        <source>the hardware engine cannot step through a tensor {0} with strides {1}</source>
+        <translation>die Hardware-Engine kann einen Tensor {0} nicht mit den Strides {1} durchlaufen</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no depthwise convolution, so {0} channels become full convolutions of up to {1}, whose other weights are zero</source>
+        <translation>die Hardware-Engine hat keine kanalweise Faltung; {0} Kanäle werden daher zu vollen Faltungen von bis zu {1}, deren übrige Gewichte null sind</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no mode {0}</source>
+        <translation>die Hardware-Engine hat keinen Modus {0}</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no operation {0}</source>
+        <translation>die Hardware-Engine hat keine Operation {0}</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no pooling of kind {0}</source>
+        <translation>die Hardware-Engine hat kein Pooling der Art {0}</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no way to run it</source>
+        <translation>die Hardware-Engine hat keine Möglichkeit, sie auszuführen</translation>
+    </message>
+    <message>
+        <source>the hardware engine is switched off</source>
+        <translation>die Hardware-Engine ist abgeschaltet</translation>
+    </message>
+    <message>
+        <source>the hardware engine needs constant weights, and {0} is computed</source>
+        <translation>die Hardware-Engine braucht konstante Gewichte, und {0} wird berechnet</translation>
+    </message>
+    <message>
+        <source>the hardware engine needs {0} at a multiple of {1} bytes, but it is at {2}</source>
+        <translation>die Hardware-Engine braucht {0} bei einem Vielfachen von {1} Bytes, es liegt aber bei {2}</translation>
+    </message>
+    <message>
+        <source>the hardware engine pads a {0}x{1} window by {2}, {3}, {4} and {5} (left, right, top, bottom), not by {6}, {7}, {8} and {9}</source>
+        <translation>die Hardware-Engine füllt ein {0}x{1}-Fenster um {2}, {3}, {4} und {5} auf (links, rechts, oben, unten), nicht um {6}, {7}, {8} und {9}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the hardware engine takes input channels in blocks, so {0} are widened to {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;the hardware engine takes input channels in blocks, so {0} is widened to {1}&quot;</extracomment>
+        <translation>
+            <numerusform>die Hardware-Engine nimmt Eingangskanäle in Blöcken; daher wird {0} auf {1} erweitert</numerusform>
+            <numerusform>die Hardware-Engine nimmt Eingangskanäle in Blöcken; daher werden {0} auf {1} erweitert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hardware engine takes the {0} inputs of a fully connected layer as channels</source>
+        <translation>die Hardware-Engine nimmt die {0} Eingaben einer vollverbundenen Schicht als Kanäle</translation>
+    </message>
+    <message>
+        <source>the hardware engine would make {1} outputs along an axis of {0}, which should have {2}; put the layer on MYRIAD_HW_BLACK_LIST</source>
+        <translation>die Hardware-Engine würde entlang einer Achse von {0} {1} Ausgaben erzeugen, es sollten aber {2} sein; setzen Sie die Schicht auf MYRIAD_HW_BLACK_LIST</translation>
+    </message>
+    <message>
+        <source>the hardware engine writes to CMX, but the network&apos;s output {0} is in DDR</source>
+        <translation>die Hardware-Engine schreibt ins CMX, aber die Ausgabe {0} des Netzes liegt im DDR</translation>
+    </message>
+    <message>
+        <source>the hardware is slower with even windows over more than 1000x700, and its input is {0}x{1}</source>
+        <translation>die Hardware ist mit geraden Fenstern über mehr als 1000x700 langsamer, und ihre Eingabe ist {0}x{1}</translation>
+    </message>
+    <message>
+        <source>the hardware may hang when it pools 2x2 windows of a 382x214 input</source>
+        <translation>die Hardware kann hängen bleiben, wenn sie 2x2-Fenster einer 382x214-Eingabe poolt</translation>
+    </message>
+    <message>
+        <source>the hardware runs it as a convolution: its {0} inputs are {1} channels of {2}x{2}</source>
+        <translation>die Hardware führt sie als Faltung aus: Ihre {0} Eingaben sind {1} Kanäle von {2}x{2}</translation>
+    </message>
+    <message>
+        <source>the hardware stage has no descriptors</source>
+        <translation>die Hardware-Stufe hat keine Deskriptoren</translation>
+    </message>
+    <message>
+        <source>the hardware would not give a result of {0}x{1}</source>
+        <translation>die Hardware würde kein Ergebnis von {0}x{1} liefern</translation>
+    </message>
+    <message>
+        <source>the indices of {0} are computed in 32 bits, and then converted</source>
+        <translation>die Indizes von {0} werden in 32 Bit berechnet und dann umgewandelt</translation>
+    </message>
+    <message>
+        <source>the input has shape {0}, but needs a batch, channels and 1 to 3 spatial axes</source>
+        <translation>die Eingabe hat die Form {0}, braucht aber einen Batch, Kanäle und 1 bis 3 räumliche Achsen</translation>
+    </message>
+    <message>
+        <source>the input packet has {0} bytes, but the inputs take {1}</source>
+        <translation>das Eingabepaket hat {0} Bytes, aber die Eingaben belegen {1}</translation>
+    </message>
+    <message>
+        <source>the input rows in use take {0} KiB, and the engine holds {1} KiB</source>
+        <translation>die benutzten Eingabezeilen belegen {0} KiB, und die Engine fasst {1} KiB</translation>
+    </message>
+    <message>
+        <source>the layer is lowered to stages</source>
+        <translation>die Schicht wird in Stufen übersetzt</translation>
+    </message>
+    <message>
+        <source>the layers that end in {0} compute one {1}</source>
+        <translation>die Schichten, die in {0} enden, berechnen ein einziges {1}</translation>
+    </message>
+    <message>
+        <source>the layout helper {0} could not be started</source>
+        <translation>das Layout-Hilfsprogramm {0} konnte nicht gestartet werden</translation>
+    </message>
+    <message>
+        <source>the loop that {0} starts has no end</source>
+        <translation>die Schleife, die {0} beginnt, hat kein Ende</translation>
+    </message>
+    <message>
+        <source>the mean image does not fit input {0}, of shape {1}</source>
+        <translation>das Mittelwertbild passt nicht zur Eingabe {0} der Form {1}</translation>
+    </message>
+    <message>
+        <source>the model asks for a mean to be taken from {0}</source>
+        <translation>das Modell verlangt, dass von {0} ein Mittelwert abgezogen wird</translation>
+    </message>
+    <message>
+        <source>the model has moved from {0} to {1}; its digest is the same</source>
+        <translation>das Modell wurde von {0} nach {1} verschoben; seine Prüfsumme ist dieselbe</translation>
+    </message>
+    <message>
+        <source>the model of the project {0} is no longer at {1}; open the project in the window to find it again, or correct its field model.path</source>
+        <translation>das Modell des Projekts {0} liegt nicht mehr unter {1}; öffnen Sie das Projekt im Fenster, um es wiederzufinden, oder berichtigen Sie das Feld model.path</translation>
+    </message>
+    <message>
+        <source>the network does not work on one item of its batch of {0} ({1}); set MYRIAD_DETECT_NETWORK_BATCH=NO to compile it whole</source>
+        <translation>das Netz funktioniert nicht mit einem Element seines Batches von {0} ({1}); setzen Sie MYRIAD_DETECT_NETWORK_BATCH=NO, um es als Ganzes zu kompilieren</translation>
+    </message>
+    <message>
+        <source>the network has more layers than the limit of {0}</source>
+        <translation>das Netz hat mehr Schichten als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>the network has no layer {0}</source>
+        <translation>das Netz hat keine Schicht {0}</translation>
+    </message>
+    <message>
+        <source>the network has no outputs</source>
+        <translation>das Netz hat keine Ausgaben</translation>
+    </message>
+    <message>
+        <source>the network&apos;s constants, inputs or outputs take more than 2 GiB</source>
+        <translation>die Konstanten, Eingaben oder Ausgaben des Netzes belegen mehr als 2 GiB</translation>
+    </message>
+    <message>
+        <source>the network&apos;s ports and constants are stored without gaps</source>
+        <translation>die Ports und Konstanten des Netzes werden lückenlos gespeichert</translation>
+    </message>
+    <message>
+        <source>the network&apos;s tensors become the stick&apos;s data</source>
+        <translation>die Tensoren des Netzes werden zu den Daten des Sticks</translation>
+    </message>
+    <message>
+        <source>the number of its turns depends on the data</source>
+        <translation>die Zahl der Durchläufe hängt von den Daten ab</translation>
+    </message>
+    <message>
+        <source>the options leave out layers of type {0}</source>
+        <translation>die Optionen lassen Schichten vom Typ {0} aus</translation>
+    </message>
+    <message>
+        <source>the options leave out what cannot be compiled: {0}</source>
+        <translation>die Optionen lassen aus, was sich nicht kompilieren lässt: {0}</translation>
+    </message>
+    <message>
+        <source>the order should name each of the {0} axes once</source>
+        <translation>die Reihenfolge sollte jede der {0} Achsen einmal nennen</translation>
+    </message>
+    <message>
+        <source>the output {0} is declared as {1}</source>
+        <translation>die Ausgabe {0} ist als {1} deklariert</translation>
+    </message>
+    <message>
+        <source>the padding leaves nothing of the output</source>
+        <translation>das Padding lässt von der Ausgabe nichts übrig</translation>
+    </message>
+    <message>
+        <source>the padding should have a value for each of the {0} axes</source>
+        <translation>das Padding sollte für jede der {0} Achsen einen Wert haben</translation>
+    </message>
+    <message>
+        <source>the parts are estimated to be faster</source>
+        <translation>die Teile sind schätzungsweise schneller</translation>
+    </message>
+    <message>
+        <source>the pass {0} should follow &quot;{1}&quot;, but there is no such pass</source>
+        <translation>der Pass {0} soll auf „{1}“ folgen, aber einen solchen Pass gibt es nicht</translation>
+    </message>
+    <message>
+        <source>the patches of {0} tile the image, as those of ReorgYolo do</source>
+        <translation>die Patches von {0} kacheln das Bild wie die von ReorgYolo</translation>
+    </message>
+    <message>
+        <source>the permutations {0} and {1} can be done as one</source>
+        <translation>die Permutationen {0} und {1} lassen sich in einer ausführen</translation>
+    </message>
+    <message>
+        <source>the plane cannot be cut into tiles of a shape that the engine takes</source>
+        <translation>die Ebene lässt sich nicht in Kacheln einer Form schneiden, die die Engine annimmt</translation>
+    </message>
+    <message>
+        <source>the project switches off the pass {0}, which is not installed</source>
+        <translation>das Projekt schaltet den Pass {0} ab, der nicht installiert ist</translation>
+    </message>
+    <message>
+        <source>the project&apos;s field {0} is unknown to this release, and has no effect</source>
+        <translation>das Feld {0} des Projekts ist dieser Version unbekannt und hat keine Wirkung</translation>
+    </message>
+    <message>
+        <source>the range has no end, or too many values</source>
+        <translation>der Bereich hat kein Ende oder zu viele Werte</translation>
+    </message>
+    <message>
+        <source>the range of tensor {0} cannot be negative</source>
+        <translation>der Wertebereich des Tensors {0} kann nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>the reference is what a target is compared with: compare --on simulator or usb</source>
+        <translation>die Referenz ist das, womit ein Ziel verglichen wird: compare --on simulator oder usb</translation>
+    </message>
+    <message>
+        <source>the reference needs the source network, which a blob does not hold</source>
+        <translation>die Referenz braucht das Quellnetz, das ein Blob nicht enthält</translation>
+    </message>
+    <message>
+        <source>the reference runs the source network, so it takes no --after</source>
+        <translation>die Referenz führt das Quellnetz aus und nimmt daher kein --after</translation>
+    </message>
+    <message>
+        <source>the shape of input {0} must have sizes of at least 1</source>
+        <translation>die Form der Eingabe {0} muss Größen von mindestens 1 haben</translation>
+    </message>
+    <message>
+        <source>the shape of its result depends on the data</source>
+        <translation>die Form des Ergebnisses hängt von den Daten ab</translation>
+    </message>
+    <message>
+        <source>the shape that {0} gives is fixed at {1}</source>
+        <translation>die Form, die {0} liefert, wird auf {1} festgelegt</translation>
+    </message>
+    <message>
+        <source>the size or offset {0} is too large</source>
+        <translation>die Größe oder der Offset {0} ist zu groß</translation>
+    </message>
+    <message numerus="yes">
+        <source>the slice names {0} axes, but the input has {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;the slice names {0} axis, but the input has {1}&quot;</extracomment>
+        <translation>
+            <numerusform>der Ausschnitt nennt {0} Achse, aber die Eingabe hat {1}</numerusform>
+            <numerusform>der Ausschnitt nennt {0} Achsen, aber die Eingabe hat {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the stage does not end where it should</source>
+        <translation>die Stufe endet nicht dort, wo sie sollte</translation>
+    </message>
+    <message>
+        <source>the stage has parameters of another stage type</source>
+        <translation>die Stufe hat Parameter eines anderen Stufentyps</translation>
+    </message>
+    <message>
+        <source>the stage that is injected into it cannot be found</source>
+        <translation>die in sie injizierte Stufe ist nicht zu finden</translation>
+    </message>
+    <message>
+        <source>the stage uses a port that has no data</source>
+        <translation>die Stufe verwendet einen Port, der keine Daten hat</translation>
+    </message>
+    <message>
+        <source>the stick always merges repeated labels</source>
+        <translation>der Stick fasst wiederholte Labels immer zusammen</translation>
+    </message>
+    <message>
+        <source>the stick can run it, but it is not yet supported by Stagescope</source>
+        <translation>der Stick kann sie ausführen, aber Stagescope unterstützt sie noch nicht</translation>
+    </message>
+    <message>
+        <source>the stick cannot blend integers</source>
+        <translation>der Stick kann Ganzzahlen nicht interpolieren</translation>
+    </message>
+    <message>
+        <source>the stick cannot broadcast its weights</source>
+        <translation>der Stick kann ihre Gewichte nicht broadcasten</translation>
+    </message>
+    <message>
+        <source>the stick cannot decrease labels unless the background is label 0</source>
+        <translation>der Stick kann Labels nur verringern, wenn der Hintergrund Label 0 ist</translation>
+    </message>
+    <message>
+        <source>the stick cannot give the indices of the largest values</source>
+        <translation>der Stick kann die Indizes der größten Werte nicht liefern</translation>
+    </message>
+    <message>
+        <source>the stick cannot pad by a negative amount</source>
+        <translation>der Stick kann nicht um einen negativen Betrag auffüllen</translation>
+    </message>
+    <message>
+        <source>the stick cannot pad while it resizes</source>
+        <translation>der Stick kann beim Ändern der Größe nicht auffüllen</translation>
+    </message>
+    <message>
+        <source>the stick cannot resize dimension {0}</source>
+        <translation>der Stick kann die Größe der Dimension {0} nicht ändern</translation>
+    </message>
+    <message>
+        <source>the stick computes in FP16, and {0} is {1}</source>
+        <translation>der Stick rechnet in FP16, und {0} ist {1}</translation>
+    </message>
+    <message>
+        <source>the stick gives only tensors that a stage writes</source>
+        <translation>der Stick liefert nur Tensoren, die eine Stufe schreibt</translation>
+    </message>
+    <message>
+        <source>the stick has no deconvolution over three axes</source>
+        <translation>der Stick hat keine Entfaltung über drei Achsen</translation>
+    </message>
+    <message>
+        <source>the stick has no element-wise operation {0}</source>
+        <translation>der Stick hat keine elementweise Operation {0}</translation>
+    </message>
+    <message>
+        <source>the stick has no grouped convolution over three axes</source>
+        <translation>der Stick hat keine gruppierte Faltung über drei Achsen</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for it</source>
+        <translation>der Stick hat keine Stufe dafür</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for its mode, {0}</source>
+        <translation>der Stick hat keine Stufe für ihren Modus {0}</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for its {0}, {1}</source>
+        <translation>der Stick hat keine Stufe für {0} = {1}</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for the activation {0}</source>
+        <translation>der Stick hat keine Stufe für die Aktivierung {0}</translation>
+    </message>
+    <message>
+        <source>the stick has no type {0}</source>
+        <translation>der Stick hat keinen Typ {0}</translation>
+    </message>
+    <message>
+        <source>the stick needs an odd size and a positive bias</source>
+        <translation>der Stick braucht eine ungerade Größe und einen positiven Bias</translation>
+    </message>
+    <message>
+        <source>the stick needs the data and both initial states as inputs, and no more</source>
+        <translation>der Stick braucht als Eingaben die Daten und beide Anfangszustände, und nicht mehr</translation>
+    </message>
+    <message>
+        <source>the stick runs a sequence in only one direction</source>
+        <translation>der Stick führt eine Sequenz nur in einer Richtung aus</translation>
+    </message>
+    <message>
+        <source>the stick takes a pyramid of at most {0} levels</source>
+        <translation>der Stick nimmt eine Pyramide von höchstens {0} Ebenen</translation>
+    </message>
+    <message>
+        <source>the stick updates only along the first axis, for which its updates would be {0}</source>
+        <translation>der Stick aktualisiert nur entlang der ersten Achse, wofür ihre Updates {0} sein müssten</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s Gather has no batch axes</source>
+        <translation>das Gather des Sticks hat keine Batch-Achsen</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s axes must include the last, and not the batch</source>
+        <translation>auf dem Stick müssen die Achsen die letzte einschließen, den Batch aber nicht</translation>
+    </message>
+    <message>
+        <source>the stream {0} is not open.</source>
+        <translation>der Stream {0} ist nicht offen.</translation>
+    </message>
+    <message>
+        <source>the stride of {0} along {1} must be at least {2}</source>
+        <translation>der Stride von {0} entlang {1} muss mindestens {2} sein</translation>
+    </message>
+    <message>
+        <source>the taps take more than 2 GiB</source>
+        <translation>die Abgriffe belegen mehr als 2 GiB</translation>
+    </message>
+    <message>
+        <source>the tensor has no dimension {0}</source>
+        <translation>der Tensor hat keine Dimension {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tensors in DDR take most, {1} KiB, at stage {2}; the largest of the {0} alive there: {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;the tensors in DDR take most, {1} KiB, at stage {2}; the {0} alive there: {3}&quot;</extracomment>
+        <translation>
+            <numerusform>die Tensoren im DDR belegen bei Stufe {2} am meisten, {1} KiB; dort lebt {0} Tensor: {3}</numerusform>
+            <numerusform>die Tensoren im DDR belegen bei Stufe {2} am meisten, {1} KiB; die größten der {0} dort lebenden: {3}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the values of this tensor are not known</source>
+        <translation>die Werte dieses Tensors sind nicht bekannt</translation>
+    </message>
+    <message>
+        <source>the {0} comes from layer {1} ({2})</source>
+        <translation>der Typ {0} stammt aus der Schicht {1} ({2})</translation>
+    </message>
+    <message>
+        <source>the {0} comes from the constant {1}</source>
+        <translation>der Typ {0} stammt aus der Konstante {1}</translation>
+    </message>
+    <message>
+        <source>the {0} comes from the input {1}</source>
+        <translation>der Typ {0} stammt aus der Eingabe {1}</translation>
+    </message>
+    <message>
+        <source>the {0} operation becomes a legacy {1} layer</source>
+        <translation>die Operation {0} wird zu einer Legacy-Schicht {1}</translation>
+    </message>
+    <message>
+        <source>there are more than {0} buffers</source>
+        <translation>es gibt mehr als {0} Puffer</translation>
+    </message>
+    <message>
+        <source>there are no inputs to compare on</source>
+        <translation>es gibt keine Eingaben für den Vergleich</translation>
+    </message>
+    <message>
+        <source>there are no values for {0}</source>
+        <translation>für {0} gibt es keine Werte</translation>
+    </message>
+    <message numerus="yes">
+        <source>there are {0} weights where {1} are needed</source>
+        <extracomment>{0} is the count. Singular: &quot;there is {0} weight where {1} are needed&quot;</extracomment>
+        <translation>
+            <numerusform>es gibt {0} Gewicht, wo {1} nötig sind</numerusform>
+            <numerusform>es gibt {0} Gewichte, wo {1} nötig sind</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there can be 0 to {0} extra slices, not {1}</source>
+        <translation>es kann 0 bis {0} zusätzliche Slices geben, nicht {1}</translation>
+    </message>
+    <message>
+        <source>there is a pass {0} already</source>
+        <translation>es gibt schon einen Pass {0}</translation>
+    </message>
+    <message>
+        <source>there is no axis {0} in a tensor of rank {1}</source>
+        <translation>in einem Tensor vom Rang {1} gibt es keine Achse {0}</translation>
+    </message>
+    <message>
+        <source>there is no command {0}; the nearest is {1}</source>
+        <translation>es gibt keinen Befehl {0}; am nächsten kommt {1}</translation>
+    </message>
+    <message>
+        <source>there is no element type {0}</source>
+        <translation>es gibt keinen Elementtyp {0}</translation>
+    </message>
+    <message>
+        <source>there is no element-wise function number {0}</source>
+        <translation>es gibt keine elementweise Funktion Nummer {0}</translation>
+    </message>
+    <message>
+        <source>there is no graph to compare</source>
+        <translation>es gibt keinen Graphen zum Vergleichen</translation>
+    </message>
+    <message>
+        <source>there is no input named &quot;{0}&quot;; the inputs are {1}</source>
+        <translation>es gibt keine Eingabe namens „{0}“; die Eingaben sind {1}</translation>
+    </message>
+    <message>
+        <source>there is no input or output {0}</source>
+        <translation>es gibt keine Ein- oder Ausgabe {0}</translation>
+    </message>
+    <message>
+        <source>there is no input {0}</source>
+        <translation>es gibt keine Eingabe {0}</translation>
+    </message>
+    <message>
+        <source>there is no input {0}; the network wants {1}</source>
+        <translation>es gibt keine Eingabe {0}; das Netz erwartet {1}</translation>
+    </message>
+    <message>
+        <source>there is no key {0}; the nearest valid one is {1}</source>
+        <translation>es gibt keinen Schlüssel {0}; der nächste gültige ist {1}</translation>
+    </message>
+    <message>
+        <source>there is no layer {0} to cut at; the nearest name is {1}</source>
+        <translation>es gibt keine Schicht {0} zum Abschneiden; der ähnlichste Name ist {1}</translation>
+    </message>
+    <message>
+        <source>there is no location {0}</source>
+        <translation>es gibt keinen Ort {0}</translation>
+    </message>
+    <message>
+        <source>there is no panel {0}; the panels are {1}</source>
+        <translation>es gibt kein Panel {0}; die Panels sind {1}</translation>
+    </message>
+    <message>
+        <source>there is no pass number {0}</source>
+        <translation>es gibt keinen Pass Nummer {0}</translation>
+    </message>
+    <message>
+        <source>there is no pass {0}; with these options the passes are {1}</source>
+        <translation>es gibt keinen Pass {0}; mit diesen Optionen sind die Pässe {1}</translation>
+    </message>
+    <message>
+        <source>there is no target {0}; the targets are reference, simulator and usb</source>
+        <translation>es gibt kein Ziel {0}; die Ziele sind reference, simulator und usb</translation>
+    </message>
+    <message>
+        <source>there is no target {0}; the targets are {1}</source>
+        <translation>es gibt kein Ziel {0}; die Ziele sind {1}</translation>
+    </message>
+    <message>
+        <source>there is nothing to concatenate</source>
+        <translation>es gibt nichts zu verketten</translation>
+    </message>
+    <message>
+        <source>these {0} match nothing in the graph by name and size: {1}</source>
+        <translation>diese {0} passen nach Name und Größe zu nichts im Graphen: {1}</translation>
+    </message>
+    <message>
+        <source>this computer has no memory for a packet that it sent.</source>
+        <translation>dieser Rechner hat keinen Speicher für ein Paket, das er gesendet hat.</translation>
+    </message>
+    <message>
+        <source>this tensor holds no values</source>
+        <translation>dieser Tensor enthält keine Werte</translation>
+    </message>
+    <message>
+        <source>together the permutations leave every element where it was</source>
+        <translation>zusammen lassen die Permutationen jedes Element, wo es war</translation>
+    </message>
+    <message>
+        <source>turn {0} of a loop reaches outside its tensor</source>
+        <translation>Durchlauf {0} einer Schleife reicht über ihren Tensor hinaus</translation>
+    </message>
+    <message>
+        <source>two layers were called {0}</source>
+        <translation>zwei Schichten hießen {0}</translation>
+    </message>
+    <message>
+        <source>two tensors are called {0}</source>
+        <translation>zwei Tensoren heißen {0}</translation>
+    </message>
+    <message>
+        <source>unloading the blob</source>
+        <translation>beim Entladen des Blobs</translation>
+    </message>
+    <message>
+        <source>weights and biases are multiplied by {0}, and the result divided again, so that small products keep their precision in the hardware engine</source>
+        <translation>Gewichte und Bias werden mit {0} multipliziert und das Ergebnis wieder geteilt, damit kleine Produkte in der Hardware-Engine ihre Genauigkeit behalten</translation>
+    </message>
+    <message>
+        <source>weights of shape {0} do not fit an input of shape {1}</source>
+        <translation>Gewichte der Form {0} passen nicht zu einer Eingabe der Form {1}</translation>
+    </message>
+    <message>
+        <source>with {0}, the tensors that are alive together need more than 2 GiB</source>
+        <translation>mit {0} brauchen die gleichzeitig lebenden Tensoren mehr als 2 GiB</translation>
+    </message>
+    <message>
+        <source>without the hardware engine, stages are fastest with {0} in order {1}</source>
+        <translation>ohne die Hardware-Engine sind Stufen mit {0} in der Reihenfolge {1} am schnellsten</translation>
+    </message>
+    <message>
+        <source>writing loop {0} as an old IR is not yet supported</source>
+        <translation>die Schleife {0} als alte IR zu schreiben wird noch nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>{0} ({1}) becomes a {2} stage that computes something else with these attributes: on random values it is {3}% off</source>
+        <translation>{0} ({1}) wird zu einer Stufe {2}, die mit diesen Attributen etwas anderes berechnet: Bei Zufallswerten weicht sie um {3}% ab</translation>
+    </message>
+    <message>
+        <source>{0} ({1}) cannot lie at offset {2} with the strides {3}</source>
+        <translation>{0} ({1}) kann mit den Strides {3} nicht bei Offset {2} liegen</translation>
+    </message>
+    <message>
+        <source>{0} ({1}): {2}</source>
+        <translation>{0} ({1}): {2}</translation>
+    </message>
+    <message>
+        <source>{0} If it has, compile with --rescale, or divide the weights and biases of {1} by {2} and multiply the next weights by that.</source>
+        <translation>{0} Wenn ja, kompilieren Sie mit --rescale, oder teilen Sie Gewichte und Bias von {1} durch {2} und multiplizieren Sie die nächsten Gewichte damit.</translation>
+    </message>
+    <message>
+        <source>{0} If it has, make the input of {1} smaller.</source>
+        <translation>{0} Wenn ja, verkleinern Sie die Eingabewerte von {1}.</translation>
+    </message>
+    <message>
+        <source>{0} If the network really needs longer, raise --usb-timeout.</source>
+        <translation>{0} Braucht das Netz wirklich länger, erhöhen Sie --usb-timeout.</translation>
+    </message>
+    <message>
+        <source>{0} See stagescope-cli {1} --help.</source>
+        <translation>{0} Siehe stagescope-cli {1} --help.</translation>
+    </message>
+    <message>
+        <source>{0} To cut the network before it: --output {1}</source>
+        <translation>{0} Um das Netz davor abzuschneiden: --output {1}</translation>
+    </message>
+    <message>
+        <source>{0} adds the negative of what it subtracted</source>
+        <translation>{0} addiert das Negative dessen, was subtrahiert wurde</translation>
+    </message>
+    <message>
+        <source>{0} adds the padding of {1} itself</source>
+        <translation>{0} fügt das Padding von {1} selbst hinzu</translation>
+    </message>
+    <message>
+        <source>{0} and {1} are one transpose</source>
+        <translation>{0} und {1} sind eine einzige Transposition</translation>
+    </message>
+    <message>
+        <source>{0} and {1} each have a place already, so {2} cannot give them one buffer</source>
+        <translation>{0} und {1} haben beide schon einen Platz; {2} kann ihnen daher keinen gemeinsamen Puffer geben</translation>
+    </message>
+    <message>
+        <source>{0} and {1} multiply by 1 and add 0</source>
+        <translation>{0} und {1} multiplizieren mit 1 und addieren 0</translation>
+    </message>
+    <message>
+        <source>{0} and {1} must share a buffer, but each has a place already</source>
+        <translation>{0} und {1} müssen sich einen Puffer teilen, haben aber beide schon einen Platz</translation>
+    </message>
+    <message>
+        <source>{0} and {1} only dilate {2}</source>
+        <translation>{0} und {1} dilatieren nur {2}</translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0} und {1}</translation>
+    </message>
+    <message>
+        <source>{0} arranges its constants for the layout that it was given</source>
+        <translation>{0} ordnet die Konstanten für das zugewiesene Layout an</translation>
+    </message>
+    <message>
+        <source>{0} becomes a Normalize layer, which also scales its result</source>
+        <translation>{0} wird zu einer Normalize-Schicht, die ihr Ergebnis auch skaliert</translation>
+    </message>
+    <message>
+        <source>{0} becomes a legacy sequence, which has no axis for the direction</source>
+        <translation>{0} wird zu einer Legacy-Sequenz, die keine Achse für die Richtung hat</translation>
+    </message>
+    <message>
+        <source>{0} becomes one sequence for each direction</source>
+        <translation>{0} wird zu einer Sequenz je Richtung</translation>
+    </message>
+    <message>
+        <source>{0} broadcasts its operands itself, and does not need {1}</source>
+        <translation>{0} broadcastet die Operanden selbst und braucht {1} nicht</translation>
+    </message>
+    <message>
+        <source>{0} bytes are due where only {1} are left</source>
+        <translation>{0} Bytes werden erwartet, aber nur {1} sind übrig</translation>
+    </message>
+    <message>
+        <source>{0} bytes are too few for {1} values of shape {2}</source>
+        <translation>{0} Bytes sind zu wenig für {1}-Werte der Form {2}</translation>
+    </message>
+    <message>
+        <source>{0} bytes do not fill a tensor {1}</source>
+        <translation>{0} Bytes füllen keinen Tensor {1}</translation>
+    </message>
+    <message>
+        <source>{0} can apply {1} as it writes its result</source>
+        <translation>{0} kann {1} beim Schreiben des Ergebnisses anwenden</translation>
+    </message>
+    <message>
+        <source>{0} cannot be a stage type</source>
+        <translation>{0} kann kein Stufentyp sein</translation>
+    </message>
+    <message>
+        <source>{0} cannot be resized to {1}</source>
+        <translation>{0} kann nicht auf {1} skaliert werden</translation>
+    </message>
+    <message>
+        <source>{0} cannot be switched off; the optional passes are {1}</source>
+        <translation>{0} lässt sich nicht abschalten; die optionalen Pässe sind {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be {1}</source>
+        <translation>{0} kann nicht {1} sein</translation>
+    </message>
+    <message>
+        <source>{0} cannot read {1} with the strides of {2}</source>
+        <translation>{0} kann {1} nicht mit den Strides von {2} lesen</translation>
+    </message>
+    <message>
+        <source>{0} cannot take a batch, so it is repeated for each of the {1} items</source>
+        <translation>{0} kann keinen Batch verarbeiten und wird daher für jedes der {1} Elemente wiederholt</translation>
+    </message>
+    <message>
+        <source>{0} cannot write straight into {1}, or else {2}</source>
+        <translation>{0} kann nicht direkt in {1} schreiben; sonst gälte: {2}</translation>
+    </message>
+    <message>
+        <source>{0} cannot write {1} with the strides of {2}</source>
+        <translation>{0} kann {1} nicht mit den Strides von {2} schreiben</translation>
+    </message>
+    <message>
+        <source>{0} changes nothing</source>
+        <translation>{0} ändert nichts</translation>
+    </message>
+    <message>
+        <source>{0} channels are too few for {1} bins of {2} outputs</source>
+        <translation>{0} Kanäle sind zu wenig für {1} Zellen mit je {2} Ausgaben</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} channels cannot be put in {1} groups</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} channel cannot be put in {1} groups&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Kanal lässt sich nicht in {1} Gruppen teilen</numerusform>
+            <numerusform>{0} Kanäle lassen sich nicht in {1} Gruppen teilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} channels do not hold {1} boxes of {2} values</source>
+        <translation>{0} Kanäle fassen keine {1} Boxen mit je {2} Werten</translation>
+    </message>
+    <message>
+        <source>{0} costs nothing if its tensors share one buffer</source>
+        <translation>{0} kostet nichts, wenn sich die Tensoren einen Puffer teilen</translation>
+    </message>
+    <message>
+        <source>{0} does not compile: pass {1} failed</source>
+        <translation>{0} lässt sich nicht kompilieren: Pass {1} ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>{0} does not depend on the values of the inputs, and is computed now</source>
+        <translation>{0} hängt nicht von den Werten der Eingaben ab und wird jetzt berechnet</translation>
+    </message>
+    <message>
+        <source>{0} does not depend on {1}, and can run while the hardware engine is busy with it</source>
+        <translation>{0} hängt nicht von {1} ab und kann laufen, während die Hardware-Engine damit beschäftigt ist</translation>
+    </message>
+    <message>
+        <source>{0} does not expect the argument {1}</source>
+        <translation>{0} erwartet das Argument {1} nicht</translation>
+    </message>
+    <message>
+        <source>{0} does not multiply by one constant matrix, so it becomes a Gemm</source>
+        <translation>{0} multipliziert nicht mit einer einzigen konstanten Matrix und wird daher zu einem Gemm</translation>
+    </message>
+    <message>
+        <source>{0} does the work of {1} itself</source>
+        <translation>{0} erledigt die Arbeit von {1} selbst</translation>
+    </message>
+    <message>
+        <source>{0} does {1} million operations on the SHAVEs, not on the hardware engine, because {2}</source>
+        <translation>{0} führt {1} Millionen Operationen auf den SHAVEs statt auf der Hardware-Engine aus, denn {2}</translation>
+    </message>
+    <message>
+        <source>{0} fits in CMX, so {1} can write straight into it</source>
+        <translation>{0} passt ins CMX; {1} kann daher direkt hineinschreiben</translation>
+    </message>
+    <message>
+        <source>{0} flattens a tensor of any batch</source>
+        <translation>{0} flacht einen Tensor mit beliebigem Batch ab</translation>
+    </message>
+    <message>
+        <source>{0} flattens its input itself, and does not need {1}</source>
+        <translation>{0} flacht die Eingabe selbst ab und braucht {1} nicht</translation>
+    </message>
+    <message>
+        <source>{0} fully connected stages read {1}, and one pass over it serves them all</source>
+        <translation>{0} vollverbundene Stufen lesen {1}, und ein Durchgang darüber bedient sie alle</translation>
+    </message>
+    <message>
+        <source>{0} gives the same as {1}</source>
+        <translation>{0} liefert dasselbe wie {1}</translation>
+    </message>
+    <message>
+        <source>{0} gives the same result before {1}, where it may merge into an earlier stage</source>
+        <translation>{0} liefert vor {1} dasselbe Ergebnis und kann dort mit einer früheren Stufe verschmelzen</translation>
+    </message>
+    <message>
+        <source>{0} has a 16x1 kernel, which the compiler halves; each half then applies the biases, the padding and the activation of the whole</source>
+        <translation>{0} hat einen 16x1-Kernel, den der Compiler halbiert; jede Hälfte wendet dann Bias, Padding und Aktivierung des Ganzen an</translation>
+    </message>
+    <message>
+        <source>{0} has a dimension without a size</source>
+        <translation>{0} hat eine Dimension ohne Größe</translation>
+    </message>
+    <message>
+        <source>{0} has a factor or a term for each channel, and becomes a ScaleShift</source>
+        <translation>{0} hat einen Faktor oder Summanden je Kanal und wird zu einem ScaleShift</translation>
+    </message>
+    <message>
+        <source>{0} has changed since the project was saved</source>
+        <translation>{0} hat sich seit dem Speichern des Projekts geändert</translation>
+    </message>
+    <message>
+        <source>{0} has no dimensions</source>
+        <translation>{0} hat keine Dimensionen</translation>
+    </message>
+    <message>
+        <source>{0} has no elements, which the device does not allow</source>
+        <translation>{0} hat keine Elemente, was das Gerät nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>{0} has no largest shape</source>
+        <translation>{0} hat keine größte Form</translation>
+    </message>
+    <message>
+        <source>{0} has no place in memory</source>
+        <translation>{0} hat keinen Platz im Speicher</translation>
+    </message>
+    <message>
+        <source>{0} has one number for all elements, and becomes ({1} x + {2}) to the power {3}</source>
+        <translation>{0} hat eine Zahl für alle Elemente und wird zu ({1} x + {2}) hoch {3}</translation>
+    </message>
+    <message>
+        <source>{0} has the shape {1}</source>
+        <translation>{0} hat die Form {1}</translation>
+    </message>
+    <message>
+        <source>{0} has values too small for FP16, which is precise only down to 6.1e-5: it reaches at most {1}, and of {2} values {3} become zero and {4} subnormal</source>
+        <translation>{0} hat Werte, die zu klein für FP16 sind, das nur bis 6.1e-5 hinab genau ist: Erreicht wird höchstens {1}, und von {2} Werten werden {3} null und {4} subnormal</translation>
+    </message>
+    <message>
+        <source>{0} has {1} dimensions, and the device allows {2}</source>
+        <translation>{0} hat {1} Dimensionen, und das Gerät erlaubt {2}</translation>
+    </message>
+    <message>
+        <source>{0} holds no arrays</source>
+        <translation>{0} enthält keine Arrays</translation>
+    </message>
+    <message>
+        <source>{0} holds no firmware ({1}). {2}</source>
+        <translation>{0} enthält keine Firmware ({1}). {2}</translation>
+    </message>
+    <message>
+        <source>{0} holds no picture, .npy or .npz</source>
+        <translation>{0} enthält weder Bild noch .npy noch .npz</translation>
+    </message>
+    <message>
+        <source>{0} holds {1}, which is not an input</source>
+        <translation>{0} enthält {1}, was keine Eingabe ist</translation>
+    </message>
+    <message>
+        <source>{0} input channels exceed the limit of {1}</source>
+        <translation>{0} Eingangskanäle überschreiten die Grenze von {1}</translation>
+    </message>
+    <message>
+        <source>{0} is a constant or a port of the network, and has a place of its own</source>
+        <translation>{0} ist eine Konstante oder ein Port des Netzes und hat einen eigenen Platz</translation>
+    </message>
+    <message>
+        <source>{0} is a deconvolution with several input channels in each group, whose weights the compiler mixes up</source>
+        <translation>{0} ist eine Entfaltung mit mehreren Eingangskanälen je Gruppe, deren Gewichte der Compiler vertauscht</translation>
+    </message>
+    <message>
+        <source>{0} is a dilated deconvolution, but the blob has no place for its dilation</source>
+        <translation>{0} ist eine dilatierte Entfaltung, aber der Blob hat keinen Platz für ihre Dilatation</translation>
+    </message>
+    <message>
+        <source>{0} is a folder, which only a comparison can take</source>
+        <translation>{0} ist ein Ordner, und den nimmt nur ein Vergleich</translation>
+    </message>
+    <message>
+        <source>{0} is a view of {1}, but has another dims order</source>
+        <translation>{0} ist eine Sicht auf {1}, hat aber eine andere Dimensionsreihenfolge</translation>
+    </message>
+    <message>
+        <source>{0} is a view of {1}, but has another type</source>
+        <translation>{0} ist eine Sicht auf {1}, hat aber einen anderen Typ</translation>
+    </message>
+    <message>
+        <source>{0} is a view of {1}, but needs a buffer of its own</source>
+        <translation>{0} ist eine Sicht auf {1}, braucht aber einen eigenen Puffer</translation>
+    </message>
+    <message>
+        <source>{0} is a wheel or zip file that was cut short. {1}</source>
+        <translation>{0} ist ein unvollständiges Wheel oder ZIP-Archiv. {1}</translation>
+    </message>
+    <message>
+        <source>{0} is compiled already, so its shapes, preprocessing and outputs cannot be changed</source>
+        <translation>{0} ist schon kompiliert; Formen, Vorverarbeitung und Ausgaben lassen sich daher nicht ändern</translation>
+    </message>
+    <message>
+        <source>{0} is computed in {1}, and then converted</source>
+        <translation>{0} wird in {1} berechnet und dann umgewandelt</translation>
+    </message>
+    <message>
+        <source>{0} is damaged: {1} cannot be unpacked. {2}</source>
+        <translation>{0} ist beschädigt: {1} lässt sich nicht entpacken. {2}</translation>
+    </message>
+    <message>
+        <source>{0} is done on each of the {1} inputs of {2}, where it may merge into a hardware convolution</source>
+        <translation>{0} wird auf jeder der {1} Eingaben von {2} ausgeführt, wo es mit einer Hardware-Faltung verschmelzen kann</translation>
+    </message>
+    <message>
+        <source>{0} is given two different sizes</source>
+        <translation>für {0} sind zwei verschiedene Größen angegeben</translation>
+    </message>
+    <message>
+        <source>{0} is left out, so its output is whatever was in memory</source>
+        <translation>{0} wird ausgelassen; die Ausgabe ist daher, was gerade im Speicher stand</translation>
+    </message>
+    <message>
+        <source>{0} is moved to DDR, because {1}</source>
+        <translation>{0} wird ins DDR verschoben, denn {1}</translation>
+    </message>
+    <message>
+        <source>{0} is not a blob for the Myriad X: it does not start as one</source>
+        <translation>{0} ist kein Blob für den Myriad X: Die Datei beginnt nicht wie einer</translation>
+    </message>
+    <message>
+        <source>{0} is not a dims order</source>
+        <translation>{0} ist keine Dimensionsreihenfolge</translation>
+    </message>
+    <message>
+        <source>{0} is not a plugin: {1}</source>
+        <translation>{0} ist kein Plugin: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is not an .npz archive, or is cut short</source>
+        <translation>{0} ist kein .npz-Archiv oder unvollständig</translation>
+    </message>
+    <message>
+        <source>{0} is not firmware for a Myriad X. {1}</source>
+        <translation>{0} ist keine Firmware für einen Myriad X. {1}</translation>
+    </message>
+    <message>
+        <source>{0} is not in the same memory as {1}, of which it is a view</source>
+        <translation>{0} liegt nicht im selben Speicher wie {1}, auf das es eine Sicht ist</translation>
+    </message>
+    <message>
+        <source>{0} is not the firmware of OpenVINO 2021.4.2 or 2021.4; it was taken for 2021.4.2.</source>
+        <translation>{0} ist nicht die Firmware von OpenVINO 2021.4.2 oder 2021.4; sie wurde als 2021.4.2 behandelt.</translation>
+    </message>
+    <message>
+        <source>{0} is one reshape of {1} to {2}</source>
+        <translation>{0} ist eine einzige Umformung von {1} zu {2}</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 16 MiB for a project</source>
+        <translation>{0} überschreitet die Grenze von 16 MiB für ein Projekt</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 2 GiB for a file</source>
+        <translation>{0} überschreitet die Grenze von 2 GiB für eine Datei</translation>
+    </message>
+    <message>
+        <source>{0} is taken for a picture, but there is no image input for it</source>
+        <translation>{0} wird als Bild verstanden, aber es gibt keine Bildeingabe dafür</translation>
+    </message>
+    <message>
+        <source>{0} is too large for the device</source>
+        <translation>{0} ist zu groß für das Gerät</translation>
+    </message>
+    <message>
+        <source>{0} is too large to be firmware. {1}</source>
+        <translation>{0} ist zu groß, um Firmware zu sein. {1}</translation>
+    </message>
+    <message>
+        <source>{0} is {1} off by its own doing, but the outputs stay within the tolerance</source>
+        <translation>{0} weicht von sich aus um {1} ab, aber die Ausgaben bleiben in der Toleranz</translation>
+    </message>
+    <message>
+        <source>{0} is {1} on the device already</source>
+        <translation>{0} ist auf dem Gerät schon {1}</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but must be a list of boxes with four corners each</source>
+        <translation>{0} ist {1}, muss aber eine Liste von Boxen mit je vier Koordinaten sein</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, which the device does not have</source>
+        <translation>{0} ist {1}, was das Gerät nicht hat</translation>
+    </message>
+    <message>
+        <source>{0} keeps the whole of its input</source>
+        <translation>{0} behält die ganze Eingabe</translation>
+    </message>
+    <message>
+        <source>{0} layers cannot be compiled:
+{1}</source>
+        <translation>{0} Schichten lassen sich nicht kompilieren:
+{1}</translation>
+    </message>
+    <message>
+        <source>{0} lies in memory that no earlier stage writes</source>
+        <translation>{0} liegt in Speicher, den keine frühere Stufe schreibt</translation>
+    </message>
+    <message>
+        <source>{0} lies in the same bytes as what this reads</source>
+        <translation>{0} liegt in denselben Bytes wie das, was hier gelesen wird</translation>
+    </message>
+    <message>
+        <source>{0} lies inside {1} already</source>
+        <translation>{0} liegt schon in {1}</translation>
+    </message>
+    <message>
+        <source>{0} lies outside its packet</source>
+        <translation>{0} liegt außerhalb seines Pakets</translation>
+    </message>
+    <message>
+        <source>{0} makes a matrix for {1} from any batch</source>
+        <translation>{0} macht aus jedem Batch eine Matrix für {1}</translation>
+    </message>
+    <message>
+        <source>{0} moves behind {1}, where it has less to do</source>
+        <translation>{0} rückt hinter {1}, wo weniger zu tun ist</translation>
+    </message>
+    <message>
+        <source>{0} moves only axes of size 1, so no element moves</source>
+        <translation>{0} verschiebt nur Achsen der Größe 1; kein Element bewegt sich also</translation>
+    </message>
+    <message>
+        <source>{0} multiplies by -1</source>
+        <translation>{0} multipliziert mit -1</translation>
+    </message>
+    <message>
+        <source>{0} multiplies by a constant matrix, which makes it a fully connected layer</source>
+        <translation>{0} multipliziert mit einer konstanten Matrix und ist damit eine vollverbundene Schicht</translation>
+    </message>
+    <message>
+        <source>{0} multiplies by the inverse of its divisor</source>
+        <translation>{0} multipliziert mit dem Kehrwert des Divisors</translation>
+    </message>
+    <message>
+        <source>{0} must be VPU_MYRIAD_2480: Stagescope compiles only for the Myriad X</source>
+        <translation>{0} muss VPU_MYRIAD_2480 sein: Stagescope kompiliert nur für den Myriad X</translation>
+    </message>
+    <message>
+        <source>{0} must be a constant</source>
+        <translation>{0} muss eine Konstante sein</translation>
+    </message>
+    <message>
+        <source>{0} needs a FILE</source>
+        <translation>{0} braucht ein FILE</translation>
+    </message>
+    <message>
+        <source>{0} needs its input in order {1}, but {2} has order {3}</source>
+        <translation>{0} braucht die Eingabe in der Reihenfolge {1}, aber {2} hat die Reihenfolge {3}</translation>
+    </message>
+    <message>
+        <source>{0} needs its input with strides {1}, but {2} has {3}</source>
+        <translation>{0} braucht die Eingabe mit den Strides {1}, aber {2} hat {3}</translation>
+    </message>
+    <message>
+        <source>{0} needs strides {1}</source>
+        <translation>{0} braucht die Strides {1}</translation>
+    </message>
+    <message>
+        <source>{0} needs strides {1}, but inside {2} it would have {3}</source>
+        <translation>{0} braucht die Strides {1}, hätte in {2} aber {3}</translation>
+    </message>
+    <message>
+        <source>{0} now multiplies before {1} adds</source>
+        <translation>{0} multipliziert jetzt, bevor {1} addiert</translation>
+    </message>
+    <message>
+        <source>{0} of opset {1} is newer than the compiler, and takes an earlier form</source>
+        <translation>{0} aus Opset {1} ist neuer als der Compiler und nimmt eine frühere Form an</translation>
+    </message>
+    <message>
+        <source>{0} only joins the slices of {1} in another order</source>
+        <translation>{0} fügt nur die Ausschnitte von {1} in anderer Reihenfolge zusammen</translation>
+    </message>
+    <message>
+        <source>{0} or its readers need its output with strides {1}</source>
+        <translation>{0} oder ihre Leser brauchen die Ausgabe mit den Strides {1}</translation>
+    </message>
+    <message>
+        <source>{0} overflows FP16, but for this input it does the outputs no harm</source>
+        <translation>{0} läuft in FP16 über, was den Ausgaben bei dieser Eingabe aber nicht schadet</translation>
+    </message>
+    <message>
+        <source>{0} reaches outside {1}, of which it is a view</source>
+        <translation>{0} reicht über {1} hinaus, auf das es eine Sicht ist</translation>
+    </message>
+    <message>
+        <source>{0} reaches {1}, so it is stored times 2^{2}</source>
+        <translation>{0} erreicht {1} und wird daher mal 2^{2} gespeichert</translation>
+    </message>
+    <message>
+        <source>{0} reaches {1}, which FP16 cannot hold, and cannot be rescaled: it is a port of the network</source>
+        <translation>{0} erreicht {1}, was FP16 nicht fasst, und lässt sich nicht umskalieren: Es ist ein Port des Netzes</translation>
+    </message>
+    <message>
+        <source>{0} reaches {1}, which FP16 cannot hold, and cannot be rescaled: stage {2} of type {3} needs its true values</source>
+        <translation>{0} erreicht {1}, was FP16 nicht fasst, und lässt sich nicht umskalieren: Stufe {2} vom Typ {3} braucht die wahren Werte</translation>
+    </message>
+    <message>
+        <source>{0} reduces only axes of size 1</source>
+        <translation>{0} reduziert nur Achsen der Größe 1</translation>
+    </message>
+    <message>
+        <source>{0} replaces whole slices</source>
+        <translation>{0} ersetzt ganze Ausschnitte</translation>
+    </message>
+    <message>
+        <source>{0} reshapes {1}, but has another size</source>
+        <translation>{0} formt {1} um, hat aber eine andere Größe</translation>
+    </message>
+    <message>
+        <source>{0} runs as {1} hardware stages of about {2} KiB each, and each has its own start-up cost</source>
+        <translation>{0} läuft als {1} Hardware-Stufen von je etwa {2} KiB, und jede hat eigene Anlaufkosten</translation>
+    </message>
+    <message>
+        <source>{0} should leave its padding out of the average, but the compiler sends it to the hardware engine, which cannot, so the values at its border come out too small</source>
+        <translation>{0} soll das Padding aus dem Mittelwert herauslassen, aber der Compiler gibt die Schicht der Hardware-Engine, die das nicht kann; die Werte am Rand werden daher zu klein</translation>
+    </message>
+    <message>
+        <source>{0} slices of {1} along axis {2} are one split</source>
+        <translation>{0} Ausschnitte von {1} entlang Achse {2} sind eine einzige Aufteilung</translation>
+    </message>
+    <message>
+        <source>{0} spills {1} KiB from CMX to DDR: {2}</source>
+        <translation>{0} lagert {1} KiB aus dem CMX ins DDR aus: {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} stages from {1} on cannot take a batch, so they loop over its {2} items</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} stage, {1}, cannot take a batch, so it loops over its {2} items&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Stufe, {1}, kann keinen Batch verarbeiten und läuft daher in einer Schleife über dessen {2} Elemente</numerusform>
+            <numerusform>{0} Stufen ab {1} können keinen Batch verarbeiten und laufen daher in einer Schleife über dessen {2} Elemente</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} starts at byte {1} of its buffer, but the hardware engine needs a multiple of {2}</source>
+        <translation>{0} beginnt bei Byte {1} seines Puffers, aber die Hardware-Engine braucht ein Vielfaches von {2}</translation>
+    </message>
+    <message>
+        <source>{0} streams are impossible: the nearest valid number is {1}</source>
+        <translation>{0} Streams sind unmöglich: Die nächste gültige Zahl ist {1}</translation>
+    </message>
+    <message>
+        <source>{0} takes NAME[STRIDE,STRIDE,...] for each port, not &quot;{1}&quot;</source>
+        <translation>{0} erwartet NAME[STRIDE,STRIDE,...] für jeden Port, nicht „{1}“</translation>
+    </message>
+    <message>
+        <source>{0} takes YES or NO, not &quot;{1}&quot;</source>
+        <translation>{0} erwartet YES oder NO, nicht „{1}“</translation>
+    </message>
+    <message>
+        <source>{0} takes a whole number, or -1 for the default, not &quot;{1}&quot;</source>
+        <translation>{0} erwartet eine ganze Zahl oder -1 für den Standard, nicht „{1}“</translation>
+    </message>
+    <message>
+        <source>{0} takes bytes {1} to {2} of {3}, which has only {4}</source>
+        <translation>{0} belegt die Bytes {1} bis {2} von {3}, das nur {4} hat</translation>
+    </message>
+    <message>
+        <source>{0} takes every element of one block, which is a crop</source>
+        <translation>{0} nimmt jedes Element eines Blocks und ist damit ein Zuschnitt</translation>
+    </message>
+    <message>
+        <source>{0} takes its sizes straight from {1} and {2}; a later pass computes its boxes</source>
+        <translation>{0} nimmt die Größen direkt von {1} und {2}; ein späterer Pass berechnet die Boxen</translation>
+    </message>
+    <message>
+        <source>{0} takes one of the {1} items at a time</source>
+        <translation>{0} nimmt jeweils eines der {1} Elemente</translation>
+    </message>
+    <message>
+        <source>{0} takes out the axis that {1} put in</source>
+        <translation>{0} entfernt die Achse, die {1} eingefügt hat</translation>
+    </message>
+    <message>
+        <source>{0} takes the form of opset 1</source>
+        <translation>{0} nimmt die Form von Opset 1 an</translation>
+    </message>
+    <message>
+        <source>{0} takes the same slice as {1}</source>
+        <translation>{0} nimmt denselben Ausschnitt wie {1}</translation>
+    </message>
+    <message>
+        <source>{0} underflows FP16, but for this input it does the outputs no harm</source>
+        <translation>{0} hat in FP16 einen Unterlauf, was den Ausgaben bei dieser Eingabe aber nicht schadet</translation>
+    </message>
+    <message>
+        <source>{0} undoes {1}</source>
+        <translation>{0} macht {1} rückgängig</translation>
+    </message>
+    <message>
+        <source>{0} values cannot be compared with {1}</source>
+        <translation>{0} Werte lassen sich nicht mit {1} vergleichen</translation>
+    </message>
+    <message>
+        <source>{0} values cannot be read as elements of {1} bytes</source>
+        <translation>{0}-Werte lassen sich nicht als Elemente von {1} Bytes lesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values cannot serve {1} channels</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value cannot serve {1} channels&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Wert reicht nicht für {1} Kanäle</numerusform>
+            <numerusform>{0} Werte passen nicht zu {1} Kanälen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values do not fill a tensor of shape {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value does not fill a tensor of shape {1}&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Wert füllt keinen Tensor der Form {1}</numerusform>
+            <numerusform>{0} Werte füllen keinen Tensor der Form {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values from index {1} do not lie in an axis of size {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value from index {1} does not lie in an axis of size {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Wert ab Index {1} liegt nicht in einer Achse der Größe {2}</numerusform>
+            <numerusform>{0} Werte ab Index {1} liegen nicht in einer Achse der Größe {2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} weights for each multiplier exceed the limit of {1}</source>
+        <translation>{0} Gewichte je Multiplizierer überschreiten die Grenze von {1}</translation>
+    </message>
+    <message>
+        <source>{0} widens the same tensor to the same size</source>
+        <translation>{0} erweitert denselben Tensor auf dieselbe Größe</translation>
+    </message>
+    <message>
+        <source>{0} works on a sequence, which the device takes as an image of one row</source>
+        <translation>{0} arbeitet auf einer Sequenz, die das Gerät als einzeiliges Bild behandelt</translation>
+    </message>
+    <message>
+        <source>{0} would be past the limit of 16 MiB for a project</source>
+        <translation>{0} würde die Grenze von 16 MiB für ein Projekt überschreiten</translation>
+    </message>
+    <message>
+        <source>{0} would overflow FP16 above 11.09, so its input is limited to {1}</source>
+        <translation>{0} würde über 11.09 in FP16 überlaufen; die Eingabe wird daher auf {1} begrenzt</translation>
+    </message>
+    <message>
+        <source>{0} would replace the model</source>
+        <translation>{0} würde das Modell überschreiben</translation>
+    </message>
+    <message>
+        <source>{0} writes order {1}</source>
+        <translation>{0} schreibt die Reihenfolge {1}</translation>
+    </message>
+    <message>
+        <source>{0} writes order {1}, but the network&apos;s output has order {2}</source>
+        <translation>{0} schreibt die Reihenfolge {1}, aber die Ausgabe des Netzes hat die Reihenfolge {2}</translation>
+    </message>
+    <message>
+        <source>{0} {1}</source>
+        <translation>{0} {1}</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>{0}, and they do not fit its window</source>
+        <translation>{0}, und sie passen nicht zu ihrem Fenster</translation>
+    </message>
+    <message>
+        <source>{0}, {1}</source>
+        <translation>{0}, {1}</translation>
+    </message>
+    <message>
+        <source>{0}. The result is right until pass {1}</source>
+        <translation>{0}. Das Ergebnis stimmt bis zum Pass {1}</translation>
+    </message>
+    <message>
+        <source>{0}: Stagescope does not yet support custom OpenCL layers</source>
+        <translation>{0}: Stagescope unterstützt noch keine eigenen OpenCL-Schichten</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>{0}; and {1} more</source>
+        <translation>{0}; weitere: {1}</translation>
+    </message>
+    <message>
+        <source>{0}; the network wants {1}</source>
+        <translation>{0}; das Netz erwartet {1}</translation>
+    </message>
+    <message>
+        <source>{0}; the pooling runs on its own again, because with it {1}</source>
+        <translation>{0}; das Pooling läuft wieder für sich, denn mit ihm gilt: {1}</translation>
+    </message>
+    <message>
+        <source>{0}; {1}</source>
+        <translation>{0}; {1}</translation>
+    </message>
+    <message>
+        <source>{0}=&quot;{1}&quot; names a layer that does not exist</source>
+        <translation>{0}=&quot;{1}&quot; nennt eine Schicht, die es nicht gibt</translation>
+    </message>
+    <message>
+        <source>{0}
+    {1}</source>
+        <translation>{0}
+    {1}</translation>
+    </message>
+    <message>
+        <source>{0}
+No firmware was found either. {1}</source>
+        <translation>{0}
+Es wurde auch keine Firmware gefunden. {1}</translation>
+    </message>
+    <message>
+        <source>{0}
+{1}</source>
+        <translation>{0}
+{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} CMX slices are impossible with {0} streams: the nearest valid number is {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} CMX slices are impossible with {0} stream: the nearest valid number is {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} CMX-Slices sind mit {0} Stream unmöglich: Die nächste gültige Zahl ist {2}</numerusform>
+            <numerusform>{1} CMX-Slices sind mit {0} Streams unmöglich: Die nächste gültige Zahl ist {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} SHAVEs are impossible with {0} streams: the nearest valid number is {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} SHAVEs are impossible with {0} stream: the nearest valid number is {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} SHAVEs sind mit {0} Stream unmöglich: Die nächste gültige Zahl ist {2}</numerusform>
+            <numerusform>{1} SHAVEs sind mit {0} Streams unmöglich: Die nächste gültige Zahl ist {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} becomes a pooling over {0} values</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} becomes a pooling over {0} value&quot;</extracomment>
+        <translation>
+            <numerusform>{1} wird zu einem Pooling über {0} Wert</numerusform>
+            <numerusform>{1} wird zu einem Pooling über {0} Werte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} becomes {0} layers that each repeat one axis</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} becomes {0} layer that repeats one axis&quot;</extracomment>
+        <translation>
+            <numerusform>{1} wird zu {0} Schicht, die eine Achse wiederholt</numerusform>
+            <numerusform>{1} wird zu {0} Schichten, die je eine Achse wiederholen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {0} axes, so it cannot have the order that is given</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {0} axis, so it cannot have the order that is given&quot;</extracomment>
+        <translation>
+            <numerusform>{1} hat {0} Achse und kann daher nicht die angegebene Reihenfolge haben</numerusform>
+            <numerusform>{1} hat {0} Achsen und kann daher nicht die angegebene Reihenfolge haben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {0} values, but needs {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {0} value, but needs {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} hat {0} Wert, braucht aber {2}</numerusform>
+            <numerusform>{1} hat {0} Werte, braucht aber {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {0} values, but the input has {2} spatial axes</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {0} value, but the input has {2} spatial axes&quot;</extracomment>
+        <translation>
+            <numerusform>{1} hat {0} Wert, aber die Eingabe hat {2} räumliche Achsen</numerusform>
+            <numerusform>{1} hat {0} Werte, aber die Eingabe hat {2} räumliche Achsen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {2} axes, but {0} strides are given for it</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {2} axes, but {0} stride is given for it&quot;</extracomment>
+        <translation>
+            <numerusform>{1} hat {2} Achsen, aber dafür ist {0} Stride angegeben</numerusform>
+            <numerusform>{1} hat {2} Achsen, aber dafür sind {0} Strides angegeben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} moves {2} KiB in {0} copies and permutes; the largest is there because {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute; it is there because {3}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} bewegt {2} KiB in {0} Kopie oder Permutation; sie ist nötig, denn {3}</numerusform>
+            <numerusform>{1} bewegt {2} KiB in {0} Kopien und Permutationen; die größte ist nötig, denn {3}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values are not finite</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values is not finite&quot;</extracomment>
+        <translation>
+            <numerusform>{1} erreicht {2} und überschreitet die FP16-Grenze von 65504; daher ist {0} von {3} Werten nicht endlich</numerusform>
+            <numerusform>{1} erreicht {2} und überschreitet die FP16-Grenze von 65504; daher sind {0} von {3} Werten nicht endlich</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} should hold {0} values, not {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} should hold {0} value, not {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} sollte {0} Wert enthalten, nicht {2}</numerusform>
+            <numerusform>{1} sollte {0} Werte enthalten, nicht {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} takes its input as a matrix of {0} rows</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} takes its input as a matrix of {0} row&quot;</extracomment>
+        <translation>
+            <numerusform>{1} nimmt die Eingabe als Matrix mit {0} Zeile</numerusform>
+            <numerusform>{1} nimmt die Eingabe als Matrix mit {0} Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} weights do not fit {2} input channels in {0} groups</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} weights do not fit {2} input channels in {0} group&quot;</extracomment>
+        <translation>
+            <numerusform>{1} Gewichte passen nicht zu {2} Eingangskanälen in {0} Gruppe</numerusform>
+            <numerusform>{1} Gewichte passen nicht zu {2} Eingangskanälen in {0} Gruppen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} weights do not fit {2} inputs and {0} outputs</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} weights do not fit {2} inputs and {0} output&quot;</extracomment>
+        <translation>
+            <numerusform>{1} Gewichte passen nicht zu {2} Eingaben und {0} Ausgabe</numerusform>
+            <numerusform>{1} Gewichte passen nicht zu {2} Eingaben und {0} Ausgaben</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ChangesPanel</name>
+    <message>
+        <source>Tensors too</source>
+        <translation>Auch Tensoren</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Pass to compare with</source>
+        <translation>Pass zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegenüber</translation>
+    </message>
+    <message>
+        <source>the pass before</source>
+        <translation>dem Pass davor</translation>
+    </message>
+    <message>
+        <source>Open a model to see what each pass changes, and why.</source>
+        <translation>Öffnen Sie ein Modell, um zu sehen, was jeder Pass ändert und warum.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Old → new</source>
+        <translation>Alt → neu</translation>
+    </message>
+    <message>
+        <source>Nothing changed. F7 and F8 go to the nearest pass that did something.</source>
+        <translation>Nichts hat sich geändert. F7 und F8 führen zum nächsten Pass, der etwas getan hat.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Chart</name>
+    <message>
+        <source>The wheel zooms; with Ctrl, vertically.</source>
+        <translation>Das Mausrad zoomt; mit Strg senkrecht.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::CommandPalette</name>
+    <message>
+        <source>Command</source>
+        <translation>Befehl</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ComparePanel</name>
+    <message>
+        <source>Finite values from %1 to %2</source>
+        <translation>Endliche Werte von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Its inputs are wrong already.</source>
+        <translation>Schon ihre Eingaben sind falsch.</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Accumulate in FP16</source>
+        <translation>In FP16 summieren</translation>
+    </message>
+    <message>
+        <source>A pessimistic bound: the simulator also rounds every partial sum.</source>
+        <translation>Eine pessimistische Schranke: Der Simulator rundet auch jede Teilsumme.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Toleranz</translation>
+    </message>
+    <message>
+        <source>Tolerance </source>
+        <translation>Toleranz </translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>Auf dem Stick vergleichen</translation>
+    </message>
+    <message>
+        <source>Input…</source>
+        <translation>Eingabe…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>Press Compare to see how far each stage&apos;s FP16 output is from the FP32 reference.</source>
+        <translation>Drücken Sie „Vergleichen“, um zu sehen, wie weit die FP16-Ausgabe jeder Stufe von der FP32-Referenz abweicht.</translation>
+    </message>
+    <message>
+        <source>Seeded random values in 0..1</source>
+        <translation>Feste Zufallswerte in 0..1</translation>
+    </message>
+    <message>
+        <source>✖ Differs: %1 in %2</source>
+        <translation>✖ Weicht ab: %1 in %2</translation>
+    </message>
+    <message>
+        <source>Rescale and compare again</source>
+        <translation>Umskalieren und erneut vergleichen</translation>
+    </message>
+    <message>
+        <source>Pass to blame</source>
+        <translation>Verursachender Pass</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>✓ Match: every output is within the tolerance</source>
+        <translation>✓ Stimmt überein: Jede Ausgabe liegt in der Toleranz</translation>
+    </message>
+    <message>
+        <source>Outputs against the reference</source>
+        <translation>Ausgaben gegenüber der Referenz</translation>
+    </message>
+    <message>
+        <source>simulator %1</source>
+        <translation>Simulator %1</translation>
+    </message>
+    <message>
+        <source>%1 before rescaling</source>
+        <translation>%1 vor dem Umskalieren</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>The largest magnitude. FP16 ends at 65504.</source>
+        <translation>Der größte Betrag. FP16 endet bei 65504.</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>%1
+Source layer: %2</source>
+        <translation>%1
+Quellschicht: %2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Simulator
+error</source>
+        <translation>Simulator
+Abw.</translation>
+    </message>
+    <message>
+        <source>The relative L2 error of the simulator against the reference.</source>
+        <translation>Der relative L2-Fehler des Simulators gegenüber der Referenz.</translation>
+    </message>
+    <message>
+        <source>Own
+error</source>
+        <translation>Eigene
+Abw.</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s error when this stage alone is given the reference&apos;s inputs.</source>
+        <translation>Die Abweichung des Simulators, wenn diese Stufe allein die Eingaben der Referenz erhält.</translation>
+    </message>
+    <message>
+        <source>Reference
+peak</source>
+        <translation>Referenz
+Spitze</translation>
+    </message>
+    <message>
+        <source>Simulator
+peak</source>
+        <translation>Simulator
+Spitze</translation>
+    </message>
+    <message>
+        <source>%1
+peak</source>
+        <translation>%1
+Spitze</translation>
+    </message>
+    <message>
+        <source>%1
+error</source>
+        <translation>%1
+Abw.</translation>
+    </message>
+    <message>
+        <source>The relative L2 error against the simulator.</source>
+        <translation>Der relative L2-Fehler gegenüber dem Simulator.</translation>
+    </message>
+    <message>
+        <source>%1
+time</source>
+        <translation>%1
+Zeit</translation>
+    </message>
+    <message>
+        <source>Worst input</source>
+        <translation>Schlechteste Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Comparer</name>
+    <message>
+        <source>The network does not compile, so there is nothing to compare. %1</source>
+        <translation>Das Netz lässt sich nicht kompilieren; es gibt also nichts zu vergleichen. %1</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Vergleich läuft</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>Unterlauf</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>compiler fault</source>
+        <translation>Compilerfehler</translation>
+    </message>
+    <message>
+        <source>device fault</source>
+        <translation>Gerätefehler</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::DevicePanel</name>
+    <message>
+        <source>Sticks</source>
+        <translation>Sticks</translation>
+    </message>
+    <message>
+        <source>State of the stick</source>
+        <translation>Zustand des Sticks</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>Auf dem Stick vergleichen</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>Erneut suchen</translation>
+    </message>
+    <message>
+        <source>Test the connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Firmware…</source>
+        <translation>Firmware…</translation>
+    </message>
+    <message>
+        <source>An installed OpenVINO&apos;s, if there is one</source>
+        <translation>Die eines installierten OpenVINO, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>Stick</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Looking for sticks</source>
+        <translation>Sticks werden gesucht</translation>
+    </message>
+    <message>
+        <source>Booting the stick</source>
+        <translation>Stick wird gebootet</translation>
+    </message>
+    <message>
+        <source>Resetting the stick</source>
+        <translation>Stick wird zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>Choose Intel&apos;s firmware</source>
+        <translation>Intels Firmware wählen</translation>
+    </message>
+    <message>
+        <source>Firmware, or a wheel with it (*.mvcmd *.whl);;All files (*)</source>
+        <translation>Firmware oder ein Wheel damit (*.mvcmd *.whl);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the virtual one: ./dev run --virtual-stick</source>
+        <translation>Es wurde kein Stick gefunden. Stecken Sie einen Neural Compute Stick 2 ein und drücken Sie „Erneut suchen“, oder probieren Sie den virtuellen: ./dev run --virtual-stick</translation>
+    </message>
+    <message>
+        <source>Copy this command</source>
+        <translation>Diesen Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>The stick is free. Compare on it, or test the connection, to see how it boots.</source>
+        <translation>Der Stick ist frei. Vergleichen Sie darauf oder testen Sie die Verbindung, um zu sehen, wie er bootet.</translation>
+    </message>
+    <message>
+        <source>Reported by the %1 %2</source>
+        <translation>Gemeldet von %2 (%1)</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>Belegter Speicher</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation>nicht gemeldet</translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation>Drosselung</translation>
+    </message>
+    <message>
+        <source>It is too hot, and runs more slowly.</source>
+        <translation>Er ist zu heiß und läuft langsamer.</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <translation>Bootvorgang</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>✓ ready</source>
+        <translation>✓ bereit</translation>
+    </message>
+    <message>
+        <source>✓ connected</source>
+        <translation>✓ verbunden</translation>
+    </message>
+    <message>
+        <source>▲ in use</source>
+        <translation>▲ belegt</translation>
+    </message>
+    <message>
+        <source>▲ left booted</source>
+        <translation>▲ noch gebootet</translation>
+    </message>
+    <message>
+        <source>✖ no permission</source>
+        <translation>✖ kein Zugriff</translation>
+    </message>
+    <message>
+        <source>✖ unreachable</source>
+        <translation>✖ unerreichbar</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the sample</source>
+        <translation>Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Export the graph…</source>
+        <translation>Graph exportieren…</translation>
+    </message>
+    <message>
+        <source>SVG picture (*.svg)</source>
+        <translation>SVG-Bild (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export the table in view…</source>
+        <translation>Sichtbare Tabelle exportieren…</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>Kommagetrennte Werte (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the blob…</source>
+        <translation>Blob speichern…</translation>
+    </message>
+    <message>
+        <source>Myriad blob (*.blob)</source>
+        <translation>Myriad-Blob (*.blob)</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>Modell öffnen</translation>
+    </message>
+    <message>
+        <source>Models and blobs (*.xml *.XML *.blob);;All files (*)</source>
+        <translation>Modelle und Blobs (*.xml *.XML *.blob);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Writing the blob</source>
+        <translation>Blob wird geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::FindingsPanel</name>
+    <message>
+        <source>✖ error</source>
+        <translation>✖ Fehler</translation>
+    </message>
+    <message>
+        <source>▲ warning</source>
+        <translation>▲ Warnung</translation>
+    </message>
+    <message>
+        <source>● note</source>
+        <translation>● Hinweis</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>Open a model to see what keeps it from compiling, and what makes it wrong or slow.</source>
+        <translation>Öffnen Sie ein Modell, um zu sehen, was das Kompilieren verhindert und was es falsch oder langsam macht.</translation>
+    </message>
+    <message>
+        <source>Findings need all passes. Press F5 to run them.</source>
+        <translation>Für Befunde sind alle Pässe nötig. Drücken Sie F5, um sie auszuführen.</translation>
+    </message>
+    <message>
+        <source>Looking for findings</source>
+        <translation>Befunde werden gesucht</translation>
+    </message>
+    <message>
+        <source>Looking for findings…</source>
+        <translation>Befunde werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Nothing to report. Press F6 to check the numbers too.</source>
+        <translation>Nichts zu melden. Drücken Sie F6, um auch die Zahlen zu prüfen.</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>Schwere</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Abhilfe</translation>
+    </message>
+    <message>
+        <source>Cut the network after %1</source>
+        <translation>Das Netz nach %1 abschneiden</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::GraphPanel</name>
+    <message>
+        <source>Open a model with Ctrl+O, or drop one here.</source>
+        <translation>Öffnen Sie ein Modell mit Strg+O, oder ziehen Sie eines hierher.</translation>
+    </message>
+    <message>
+        <source>stages: %L1</source>
+        <translation>Stufen: %L1</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay this out in time, so it is drawn in plain rows.</source>
+        <translation>Graphviz konnte dies nicht rechtzeitig anordnen; daher ist es in einfachen Reihen gezeichnet.</translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>Graph wird angeordnet</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>The arrow keys select a neighbour, and Enter opens or closes a layer.</source>
+        <translation>Die Pfeiltasten wählen einen Nachbarn, die Eingabetaste öffnet oder schließt eine Schicht.</translation>
+    </message>
+    <message>
+        <source>Double-click to open or close its stages.</source>
+        <translation>Ein Doppelklick öffnet oder schließt ihre Stufen.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::InspectorPanel</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiterer Eintrag</numerusform>
+            <numerusform>und %n weitere Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parameter</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Select a stage or a tensor in the graph to see it here.</source>
+        <translation>Wählen Sie im Graphen eine Stufe oder einen Tensor, um sie hier zu sehen.</translation>
+    </message>
+    <message>
+        <source>Select a stage or an edge to inspect it.</source>
+        <translation>Wählen Sie eine Stufe oder Kante, um sie zu untersuchen.</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>Eingaben</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>Ausgaben</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Batch</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>Ressourcen</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+    <message>
+        <source>CMX slices</source>
+        <translation>CMX-Slices</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Konstanten</translation>
+    </message>
+    <message>
+        <source>DDR scratch</source>
+        <translation>DDR-Hilfspuffer</translation>
+    </message>
+    <message>
+        <source>Source layer · %1</source>
+        <translation>Quellschicht · %1</translation>
+    </message>
+    <message>
+        <source>Source layer</source>
+        <translation>Quellschicht</translation>
+    </message>
+    <message>
+        <source>It has no stage after this pass.</source>
+        <translation>Nach diesem Pass hat sie keine Stufe.</translation>
+    </message>
+    <message>
+        <source>In the model file</source>
+        <translation>In der Modelldatei</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>not allocated yet (%1)</source>
+        <translation>noch nicht zugeteilt (%1)</translation>
+    </message>
+    <message>
+        <source>Runs beside</source>
+        <translation>Läuft neben</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>Hilfspuffer</translation>
+    </message>
+    <message>
+        <source>Tensor · %1</source>
+        <translation>Tensor · %1</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Layout in memory</source>
+        <translation>Layout im Speicher</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Dims</source>
+        <translation>Dimensionen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>Strides</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>%1, not allocated yet</source>
+        <translation>%1, noch nicht zugeteilt</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Offset</translation>
+    </message>
+    <message>
+        <source>View of</source>
+        <translation>Sicht auf</translation>
+    </message>
+    <message>
+        <source>Its views</source>
+        <translation>Seine Sichten</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>Erzeuger</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>Verbraucher</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Erzeugt von</translation>
+    </message>
+    <message>
+        <source>Simulator against reference</source>
+        <translation>Simulator gegenüber Referenz</translation>
+    </message>
+    <message>
+        <source>Compiled as</source>
+        <translation>Kompiliert als</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Own error</source>
+        <translation>Eigene Abw.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Simulator</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>Reserve</translation>
+    </message>
+    <message>
+        <source>%1× to 65504</source>
+        <translation>%1× bis 65504</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>Unendlich</translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Subnormal</source>
+        <translation>Subnormal</translation>
+    </message>
+    <message>
+        <source>Lost to zero</source>
+        <translation>Zu null geworden</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>On the %1</source>
+        <translation>Gerät: %1</translation>
+    </message>
+    <message>
+        <source>%1 against the simulator</source>
+        <translation>%1 gegenüber dem Simulator</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::LanguageMenu</name>
+    <message>
+        <source>Language</source>
+        <translation>Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>The language changes when Stagescope next starts.</source>
+        <translation>Die Sprache ändert sich beim nächsten Start von Stagescope.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::LayoutPanel</name>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1, für %2</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>Strides</translation>
+    </message>
+    <message>
+        <source>Select a tensor, a stage or a layer to see how its data lies in memory.</source>
+        <translation>Wählen Sie einen Tensor, eine Stufe oder eine Schicht, um zu sehen, wie die Daten im Speicher liegen.</translation>
+    </message>
+    <message>
+        <source>Strides of the output</source>
+        <translation>Strides der Ausgabe</translation>
+    </message>
+    <message>
+        <source>Strides of the input</source>
+        <translation>Strides der Eingabe</translation>
+    </message>
+    <message>
+        <source>No bytes move: input and output share one buffer.</source>
+        <translation>Kein Byte wird bewegt: Ein- und Ausgabe teilen sich einen Puffer.</translation>
+    </message>
+    <message>
+        <source>Bytes move: %1 are written.</source>
+        <translation>Bytes werden bewegt: %1 werden geschrieben.</translation>
+    </message>
+    <message>
+        <source>The elements have the same sequence in both orders, so this is only a copy.</source>
+        <translation>Die Elemente folgen in beiden Reihenfolgen gleich aufeinander; dies ist also nur eine Kopie.</translation>
+    </message>
+    <message>
+        <source>%L1 B</source>
+        <translation>%L1 B</translation>
+    </message>
+    <message>
+        <source>%L1 B; compact is %L2</source>
+        <translation>%L1 B; kompakt sind es %L2</translation>
+    </message>
+    <message>
+        <source>Lies in</source>
+        <translation>Liegt in</translation>
+    </message>
+    <message>
+        <source>from byte %L1</source>
+        <translation>ab Byte %L1</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::MainWindow</name>
+    <message>
+        <source>Measuring ranges</source>
+        <translation>Wertebereiche werden gemessen</translation>
+    </message>
+    <message>
+        <source>No stage, layer or tensor is called %1 after this pass.</source>
+        <translation>Nach diesem Pass heißt keine Stufe, keine Schicht und kein Tensor %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::MemoryPanel</name>
+    <message>
+        <source>CMX</source>
+        <translation>CMX</translation>
+    </message>
+    <message>
+        <source>DDR</source>
+        <translation>DDR</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::MemoryPicture</name>
+    <message>
+        <source>The tensor in memory</source>
+        <translation>Der Tensor im Speicher</translation>
+    </message>
+    <message>
+        <source>Each row ends in %1 of padding.</source>
+        <translation>Jede Zeile endet mit %1 Padding.</translation>
+    </message>
+    <message>
+        <source>Point at an element for its byte offset.</source>
+        <translation>Zeigen Sie auf ein Element, um seinen Byte-Offset zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1: byte %L2</source>
+        <translation>%1: Byte %L2</translation>
+    </message>
+    <message>
+        <source>%1, at %2 + %L3</source>
+        <translation>%1, bei %2 + %L3</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>inside %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>parts: %1</source>
+        <translation>Teile: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>Übersichtskarte</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::OptionsDialog</name>
+    <message>
+        <source>Default</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>Weitere Optionen</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Compiler options</source>
+        <translation>Compiler-Optionen</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Voreinstellung</translation>
+    </message>
+    <message>
+        <source>Neural Compute Stick 2</source>
+        <translation>Neural Compute Stick 2</translation>
+    </message>
+    <message>
+        <source>OAK camera</source>
+        <translation>OAK-Kamera</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>Benutzerdefiniert</translation>
+    </message>
+    <message>
+        <source>such as MYRIAD_HW_BLACK_LIST=conv1,pool2 or -il NHWC</source>
+        <translation>etwa MYRIAD_HW_BLACK_LIST=conv1,pool2 oder -il NHWC</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netz</translation>
+    </message>
+    <message>
+        <source>Further options, one on each line: MYRIAD_KEY=VALUE, or a flag with its value</source>
+        <translation>Weitere Optionen, eine je Zeile: MYRIAD_KEY=VALUE oder ein Schalter mit Wert</translation>
+    </message>
+    <message>
+        <source>The same on the command line</source>
+        <translation>Dasselbe auf der Befehlszeile</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>Kompilieren</translation>
+    </message>
+    <message>
+        <source>Copy the command line</source>
+        <translation>Befehlszeile kopieren</translation>
+    </message>
+    <message>
+        <source>Input precision</source>
+        <translation>Eingabegenauigkeit</translation>
+    </message>
+    <message>
+        <source>Output precision</source>
+        <translation>Ausgabegenauigkeit</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+    <message>
+        <source>CMX slices</source>
+        <translation>CMX-Slices</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Streams</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine</source>
+        <translation>Hardware-Engine nicht verwenden</translation>
+    </message>
+    <message>
+        <source>Input shape</source>
+        <translation>Eingabeform</translation>
+    </message>
+    <message>
+        <source>such as data=1,3,224,224</source>
+        <translation>etwa data=1,3,224,224</translation>
+    </message>
+    <message>
+        <source>Subtract a mean</source>
+        <translation>Mittelwert abziehen</translation>
+    </message>
+    <message>
+        <source>such as 104,117,123</source>
+        <translation>etwa 104,117,123</translation>
+    </message>
+    <message>
+        <source>Divide by</source>
+        <translation>Teilen durch</translation>
+    </message>
+    <message>
+        <source>such as 255</source>
+        <translation>etwa 255</translation>
+    </message>
+    <message>
+        <source>Swap RGB and BGR</source>
+        <translation>RGB und BGR tauschen</translation>
+    </message>
+    <message>
+        <source>Rescale to stay inside FP16&apos;s range</source>
+        <translation>Umskalieren, um im Bereich von FP16 zu bleiben</translation>
+    </message>
+    <message>
+        <source>Cut after layer</source>
+        <translation>Abschneiden nach Schicht</translation>
+    </message>
+    <message>
+        <source>Weights file</source>
+        <translation>Gewichtsdatei</translation>
+    </message>
+    <message>
+        <source>the .bin beside the model</source>
+        <translation>die .bin neben dem Modell</translation>
+    </message>
+    <message>
+        <source>One inference gets: SHAVEs %1, CMX slices %2.</source>
+        <translation>Eine Inferenz erhält: SHAVEs %1, CMX-Slices %2.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Panel</name>
+    <message>
+        <source>Passes</source>
+        <translation>Pässe</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspektor</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Befunde</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>Tensor</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Messreihe</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ResourcePanel</name>
+    <message>
+        <source>Memory and SHAVEs are given out by the pass allocateResources. Press F5 to run to the end.</source>
+        <translation>Speicher und SHAVEs vergibt der Pass allocateResources. Drücken Sie F5, um bis zum Ende auszuführen.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search: conv1, type:Copy loc:DDR, /regex/</source>
+        <translation>Suche: conv1, type:Copy loc:DDR, /regex/</translation>
+    </message>
+    <message>
+        <source>Every word must match; put - before one that must not.
+Keys: %1.</source>
+        <translation>Jedes Wort muss passen; ein - davor schließt es aus.
+Schlüssel: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%L1 found</source>
+        <translation>%L1 gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Session</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>Kompilieren</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ShavesPanel</name>
+    <message>
+        <source>SHAVE lanes</source>
+        <translation>SHAVE-Spuren</translation>
+    </message>
+    <message>
+        <source>time on the %1, %2 in all</source>
+        <translation>Zeit (%1), insgesamt %2</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::StagesPanel</name>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Open a model to list its stages.</source>
+        <translation>Öffnen Sie ein Modell, um seine Stufen aufzulisten.</translation>
+    </message>
+    <message>
+        <source>The order of execution</source>
+        <translation>Die Reihenfolge der Ausführung</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Erzeugt von</translation>
+    </message>
+    <message>
+        <source>No stage matches the search.</source>
+        <translation>Keine Stufe passt zur Suche.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SweepPanel</name>
+    <message>
+        <source>Hardware stages</source>
+        <translation>Hardware-Stufen</translation>
+    </message>
+    <message>
+        <source>Spills to DDR</source>
+        <translation>Auslagerungen ins DDR</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>DDR, KiB</source>
+        <translation>DDR, KiB</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Messreihe</translation>
+    </message>
+    <message>
+        <source>Extra CMX slices</source>
+        <translation>Zusätzliche CMX-Slices</translation>
+    </message>
+    <message>
+        <source>Extra CMX slices: </source>
+        <translation>Zusätzliche CMX-Slices: </translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>Messreihe läuft</translation>
+    </message>
+    <message>
+        <source>Open an IR to see how it compiles with each number of SHAVEs.</source>
+        <translation>Öffnen Sie eine IR, um zu sehen, wie sie mit jeder Zahl von SHAVEs kompiliert.</translation>
+    </message>
+    <message>
+        <source>Press Sweep to compile the network with each number of SHAVEs, for one stream.</source>
+        <translation>Drücken Sie „Messreihe“, um das Netz für einen Stream mit jeder Zahl von SHAVEs zu kompilieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>1 to %n SHAVE(s)</source>
+        <translation>
+            <numerusform>1 bis %n SHAVE</numerusform>
+            <numerusform>1 bis %n SHAVEs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SHAVE(s)</source>
+        <translation>
+            <numerusform>%n SHAVE</numerusform>
+            <numerusform>%n SHAVEs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slice(s)</source>
+        <translation>
+            <numerusform>%n Slice</numerusform>
+            <numerusform>%n Slices</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TensorPanel</name>
+    <message>
+        <source>Read from the stick</source>
+        <translation>Vom Stick lesen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Channel </source>
+        <translation>Kanal </translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>Was gezeigt wird</translation>
+    </message>
+    <message>
+        <source>Heat maps</source>
+        <translation>Heatmaps</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Select a tensor, a stage or a constant&apos;s chip to see its values.</source>
+        <translation>Wählen Sie einen Tensor, eine Stufe oder das Schild einer Konstante, um die Werte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Running the network…</source>
+        <translation>Netz wird ausgeführt…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>Konstante</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Simulator</translation>
+    </message>
+    <message>
+        <source>|%1 − %2|</source>
+        <translation>|%1 − %2|</translation>
+    </message>
+    <message>
+        <source>Running the network</source>
+        <translation>Netz wird ausgeführt</translation>
+    </message>
+    <message>
+        <source> of 0–%1</source>
+        <translation> von 0–%1</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>Werte: %1</translation>
+    </message>
+    <message>
+        <source>NumPy archive (*.npz)</source>
+        <translation>NumPy-Archiv (*.npz)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>Export läuft</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TensorPlot</name>
+    <message>
+        <source>%1  red: ∞</source>
+        <translation>%1  rot: ∞</translation>
+    </message>
+    <message>
+        <source>Heat maps and histogram</source>
+        <translation>Heatmaps und Histogramm</translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>subnormal</source>
+        <translation>subnormal</translation>
+    </message>
+    <message>
+        <source>FP16</source>
+        <translation>FP16</translation>
+    </message>
+    <message>
+        <source>%1: all magnitudes</source>
+        <translation>%1: alle Beträge</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TimelinePanel</name>
+    <message>
+        <source>Passes</source>
+        <translation>Pässe</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Stages added</source>
+        <translation>Hinzugefügte Stufen</translation>
+    </message>
+    <message>
+        <source>Stages removed</source>
+        <translation>Entfernte Stufen</translation>
+    </message>
+    <message>
+        <source>Stages changed; in brackets, tensors</source>
+        <translation>Geänderte Stufen; in Klammern Tensoren</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s passes appear here once a model is open.</source>
+        <translation>Hier erscheinen die Pässe des Compilers, sobald ein Modell geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>Not reached.</source>
+        <translation>Nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Not run yet: click to run to here.</source>
+        <translation>Noch nicht ausgeführt: Klicken, um bis hierher auszuführen.</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Er hat nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Stages after it: %L1. It took %2.</source>
+        <translation>Stufen danach: %L1. Er dauerte %2.</translation>
+    </message>
+    <message>
+        <source>Stages %1: %2
+Tensors %1: %3</source>
+        <translation>Stufen %1: %2
+Tensoren %1: %3</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,48 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Cli</name>
+    <message numerus="yes">
+        <source>%1: the median of %n inference(s) is %2 ms on this computer&apos;s clock</source>
+        <translation>
+            <numerusform>%1: the median of %n inference is %2 ms on this computer&apos;s clock</numerusform>
+            <numerusform>%1: the median of %n inferences is %2 ms on this computer&apos;s clock</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::InspectorPanel</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SweepPanel</name>
+    <message numerus="yes">
+        <source>1 to %n SHAVE(s)</source>
+        <translation>
+            <numerusform>1 to %n SHAVE</numerusform>
+            <numerusform>1 to %n SHAVEs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SHAVE(s)</source>
+        <translation>
+            <numerusform>%n SHAVE</numerusform>
+            <numerusform>%n SHAVEs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slice(s)</source>
+        <translation>
+            <numerusform>%n slice</numerusform>
+            <numerusform>%n slices</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,6755 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Notes of less weight: %1; --json lists them.</source>
+        <translation>重要度の低い注記がほかに %1 件あります。--json で一覧できます。</translation>
+    </message>
+    <message>
+        <source>The network compiles.</source>
+        <translation>ネットワークはコンパイルできます。</translation>
+    </message>
+    <message>
+        <source>The network does not compile.</source>
+        <translation>ネットワークはコンパイルできません。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>エラー: %1</translation>
+    </message>
+    <message>
+        <source>%1 s  %2</source>
+        <translation>%1 秒  %2</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>no temperature</source>
+        <translation>温度情報なし</translation>
+    </message>
+    <message>
+        <source>%1, so it slows itself down</source>
+        <translation>%1 (そのため速度を落としています)</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3 of %4 MiB in use, %5</source>
+        <translation>%1 (%2): %4 MiB 中 %3 MiB を使用中、%5</translation>
+    </message>
+    <message>
+        <source>No stick was found. To try without one: stagescope-virtual-stick -- COMMAND</source>
+        <translation>スティックが見つかりません。スティックなしで試すには: stagescope-virtual-stick -- COMMAND</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>JSON を出力します。</translation>
+    </message>
+    <message>
+        <source>Stop after this pass.</source>
+        <translation>このパスの後で停止します。</translation>
+    </message>
+    <message>
+        <source>The precision of the simulator&apos;s sums.</source>
+        <translation>シミュレーターの累積の精度。</translation>
+    </message>
+    <message>
+        <source>Write the blob.</source>
+        <translation>blob を書き出します。</translation>
+    </message>
+    <message>
+        <source>The blob; by default the model&apos;s name with .blob, in this folder.</source>
+        <translation>blob。既定はこのフォルダーの「モデル名.blob」です。</translation>
+    </message>
+    <message>
+        <source>As in Intel&apos;s compile_tool; it must be MYRIAD.</source>
+        <translation>Intel の compile_tool と同じ。MYRIAD に限ります。</translation>
+    </message>
+    <message>
+        <source>As in Intel&apos;s compile_tool; it has no effect.</source>
+        <translation>Intel の compile_tool と同じ。効果はありません。</translation>
+    </message>
+    <message>
+        <source>List the passes, and what each did.</source>
+        <translation>パスと、それぞれが行った処理を一覧します。</translation>
+    </message>
+    <message>
+        <source>Print the graph after a pass.</source>
+        <translation>パスの後のグラフを出力します。</translation>
+    </message>
+    <message>
+        <source>The default is text.</source>
+        <translation>既定は text です。</translation>
+    </message>
+    <message>
+        <source>List what does not compile, would be wrong, or is slow.</source>
+        <translation>コンパイルできない箇所、誤る箇所、遅い箇所を一覧します。</translation>
+    </message>
+    <message>
+        <source>Compare every stage with the FP32 reference, and name the first bad one.</source>
+        <translation>各ステージを FP32 リファレンスと比較し、最初の不良ステージを示します。</translation>
+    </message>
+    <message>
+        <source>Write the result as one HTML page too.</source>
+        <translation>結果を 1 枚の HTML ページにも書き出します。</translation>
+    </message>
+    <message>
+        <source>Tensors that stand in for the reference&apos;s.</source>
+        <translation>リファレンスの代わりに使うテンソル。</translation>
+    </message>
+    <message>
+        <source>Outputs that stand in for a device&apos;s.</source>
+        <translation>デバイスの代わりに使う出力。</translation>
+    </message>
+    <message>
+        <source>The largest error of an output that matches (0.03).</source>
+        <translation>出力を一致とみなす最大の誤差 (0.03)。</translation>
+    </message>
+    <message>
+        <source>The overlap at which two boxes are the same (0.5).</source>
+        <translation>2 つのボックスを同一とみなす重なり (0.5)。</translation>
+    </message>
+    <message>
+        <source>The score below which a box does not count (0.3).</source>
+        <translation>このスコア未満のボックスは数えません (0.3)。</translation>
+    </message>
+    <message>
+        <source>Cut some layers out, with their real inputs, as a small IR.</source>
+        <translation>一部のレイヤーを実際の入力とともに小さな IR として切り出します。</translation>
+    </message>
+    <message>
+        <source>The first layer; repeatable. --output names the last.</source>
+        <translation>最初のレイヤー (複数可)。最後は --output で指定します。</translation>
+    </message>
+    <message>
+        <source>The IR. Its weights (.bin) and inputs (.npz) go beside it.</source>
+        <translation>IR。重み (.bin) と入力 (.npz) は同じ場所に置かれます。</translation>
+    </message>
+    <message>
+        <source>Run the network, and save its outputs.</source>
+        <translation>ネットワークを実行し、出力を保存します。</translation>
+    </message>
+    <message>
+        <source>Save every layer&apos;s output too.</source>
+        <translation>各レイヤーの出力も保存します。</translation>
+    </message>
+    <message>
+        <source>Run this many inferences, for timing.</source>
+        <translation>計時のため、この回数だけ推論します。</translation>
+    </message>
+    <message>
+        <source>Where the results go.</source>
+        <translation>結果の保存先。</translation>
+    </message>
+    <message>
+        <source>Count tiles, spills, copies and memory for each number of SHAVEs.</source>
+        <translation>SHAVE 数ごとにタイル、スピル、コピー、メモリを集計します。</translation>
+    </message>
+    <message>
+        <source>CMX slices beyond one for each SHAVE.</source>
+        <translation>SHAVE ごとの 1 個に加える CMX スライス数。</translation>
+    </message>
+    <message>
+        <source>List the sticks, and what is wrong with them.</source>
+        <translation>スティックとその問題を一覧します。</translation>
+    </message>
+    <message>
+        <source>Boot a stick, and show the steps, its memory and its temperature.</source>
+        <translation>スティックを起動し、手順、メモリ、温度を表示します。</translation>
+    </message>
+    <message>
+        <source>First reset this stick, which was left booted.</source>
+        <translation>起動したままのこのスティックを先にリセットします。</translation>
+    </message>
+    <message>
+        <source>Usage: stagescope-cli COMMAND FILE [OPTIONS]</source>
+        <translation>使い方: stagescope-cli COMMAND FILE [OPTIONS]</translation>
+    </message>
+    <message>
+        <source>FILE is an OpenVINO IR or a blob. COMMAND --help lists the options.</source>
+        <translation>FILE は OpenVINO IR または blob です。COMMAND --help でオプションを一覧できます。</translation>
+    </message>
+    <message>
+        <source>The command.</source>
+        <translation>コマンド。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>An OpenVINO IR (.xml) or a blob.</source>
+        <translation>OpenVINO IR (.xml) または blob。</translation>
+    </message>
+    <message>
+        <source>FILE, as Intel&apos;s compile_tool takes it.</source>
+        <translation>FILE (Intel の compile_tool の指定方法)。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>注記: %1</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>ステージ数</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>data touched</source>
+        <translation>対象データ</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>not finite</source>
+        <translation>非有限</translation>
+    </message>
+    <message>
+        <source>--rescale measures ranges on random values in 0..1, since no --input was given.</source>
+        <translation>--input の指定がないため、--rescale は 0..1 の乱数で範囲を測定します。</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s error at output %1: %2 before rescaling, %3 after.</source>
+        <translation>出力 %1 でのシミュレーターの誤差: 再スケール前 %2、後 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the median of %n inference(s) is %2 ms on this computer&apos;s clock</source>
+        <translation>
+            <numerusform>%1: このコンピューターの時計で、推論 %n 回の中央値は %2 ms です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>slices</source>
+        <translation>スライス</translation>
+    </message>
+    <message>
+        <source>hardware stages</source>
+        <translation>ハードウェアステージ</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translation>スピル</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>CMX KiB</source>
+        <translation>CMX KiB</translation>
+    </message>
+    <message>
+        <source>DDR KiB</source>
+        <translation>DDR KiB</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>runs beside</source>
+        <translation>並行実行先</translation>
+    </message>
+    <message>
+        <source>hosts</source>
+        <translation>同時に実行</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <translation>レイアウト</translation>
+    </message>
+    <message>
+        <source>strides</source>
+        <translation>ストライド</translation>
+    </message>
+    <message>
+        <source>view of</source>
+        <translation>ビューの元</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>テンソル</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1: %2 → %3</translation>
+    </message>
+</context>
+<context>
+    <name>Inputs</name>
+    <message>
+        <source>random values</source>
+        <translation>乱数</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not &quot;English&quot;: the name of your language in itself. Say so if a model, and no person, translated it.</extracomment>
+        <translation>日本語 (モデルによる翻訳、model-translated)</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Passes</source>
+        <translation>パス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>First pass</source>
+        <translation>最初のパス</translation>
+    </message>
+    <message>
+        <source>Back to the last pass that did something</source>
+        <translation>変更のあった前のパスへ戻る</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>前のパス</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>次のパス</translation>
+    </message>
+    <message>
+        <source>On to the next pass that does something</source>
+        <translation>変更のある次のパスへ進む</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>最後まで実行</translation>
+    </message>
+    <message>
+        <source>Run until the selected layer changes</source>
+        <translation>選択したレイヤーが変わるまで実行</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches…</source>
+        <translation>新しいステージが一致するまで実行…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>オプション…</translation>
+    </message>
+    <message>
+        <source>Switch hardware off or on for the selected layer</source>
+        <translation>選択したレイヤーのハードウェア使用を切り替え</translation>
+    </message>
+    <message>
+        <source>Run all passes on opening</source>
+        <translation>開いたときにすべてのパスを実行</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches</source>
+        <translation>新しいステージが一致するまで実行</translation>
+    </message>
+    <message>
+        <source>A search, such as type:Copy</source>
+        <translation>検索条件 (例: type:Copy)</translation>
+    </message>
+    <message>
+        <source>Choose the input</source>
+        <translation>入力を選択</translation>
+    </message>
+    <message>
+        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
+        <translation>画像とテンソル (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>スティックで比較</translation>
+    </message>
+    <message>
+        <source>Select the first bad stage</source>
+        <translation>最初の不良ステージを選択</translation>
+    </message>
+    <message>
+        <source>Compare on a picture or tensor…</source>
+        <translation>画像またはテンソルで比較…</translation>
+    </message>
+    <message>
+        <source>Compare on a folder of inputs…</source>
+        <translation>フォルダー内の入力で比較…</translation>
+    </message>
+    <message>
+        <source>Compare on seeded random values</source>
+        <translation>シード固定の乱数で比較</translation>
+    </message>
+    <message>
+        <source>Command palette…</source>
+        <translation>コマンドパレット…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>次の一致</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>前の一致</translation>
+    </message>
+    <message>
+        <source>Back to the last selection</source>
+        <translation>前の選択に戻る</translation>
+    </message>
+    <message>
+        <source>Forward to the next selection</source>
+        <translation>次の選択に進む</translation>
+    </message>
+    <message>
+        <source>Go to pass %1</source>
+        <translation>パス %1 へ移動</translation>
+    </message>
+    <message>
+        <source>Type a command or a pass</source>
+        <translation>コマンドまたはパスを入力</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>等倍</translation>
+    </message>
+    <message>
+        <source>Fit the whole graph</source>
+        <translation>グラフ全体を表示</translation>
+    </message>
+    <message>
+        <source>Open all layers</source>
+        <translation>すべてのレイヤーを開く</translation>
+    </message>
+    <message>
+        <source>Close all layers</source>
+        <translation>すべてのレイヤーを閉じる</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>名前を表示</translation>
+    </message>
+    <message>
+        <source>Lay out from left to right</source>
+        <translation>左から右へ配置</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Trace upstream</source>
+        <translation>上流をたどる</translation>
+    </message>
+    <message>
+        <source>Trace downstream</source>
+        <translation>下流をたどる</translation>
+    </message>
+    <message>
+        <source>Show only the neighbours</source>
+        <translation>隣接するものだけ表示</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>色分け: %1</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>オーバーレイ</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>%1 panel</source>
+        <translation>%1パネル</translation>
+    </message>
+    <message>
+        <source>Hide the panels below</source>
+        <translation>下のパネルを隠す</translation>
+    </message>
+    <message>
+        <source>Reset the panels</source>
+        <translation>パネルをリセット</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>ダークテーマ</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全体</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>The language of the text: %1.</source>
+        <translation>表示言語: %1。</translation>
+    </message>
+    <message>
+        <source>The precision of every input on the device.</source>
+        <translation>デバイス上のすべての入力の精度。</translation>
+    </message>
+    <message>
+        <source>The precision of every output.</source>
+        <translation>すべての出力の精度。</translation>
+    </message>
+    <message>
+        <source>The precisions of single inputs and outputs.</source>
+        <translation>個々の入力と出力の精度。</translation>
+    </message>
+    <message>
+        <source>The layout of every input, such as NHWC.</source>
+        <translation>すべての入力のレイアウト (例: NHWC)。</translation>
+    </message>
+    <message>
+        <source>The layout of every output.</source>
+        <translation>すべての出力のレイアウト。</translation>
+    </message>
+    <message>
+        <source>The layouts of single inputs and outputs.</source>
+        <translation>個々の入力と出力のレイアウト。</translation>
+    </message>
+    <message>
+        <source>SHAVE cores for one inference.</source>
+        <translation>推論 1 回あたりの SHAVE コア数。</translation>
+    </message>
+    <message>
+        <source>CMX slices for one inference.</source>
+        <translation>推論 1 回あたりの CMX スライス数。</translation>
+    </message>
+    <message>
+        <source>Inferences that share the chip.</source>
+        <translation>チップを共有する推論の数。</translation>
+    </message>
+    <message>
+        <source>The most CMX that a tile&apos;s output may take.</source>
+        <translation>タイルの出力が使える CMX の上限。</translation>
+    </message>
+    <message>
+        <source>Leave out this optional pass. May be repeated.</source>
+        <translation>この任意のパスを省きます (複数可)。</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine.</source>
+        <translation>ハードウェアエンジンを使いません。</translation>
+    </message>
+    <message>
+        <source>A new shape for an input; repeatable.</source>
+        <translation>入力の新しい形状 (複数可)。</translation>
+    </message>
+    <message>
+        <source>One of Intel&apos;s MYRIAD_* keys; repeatable.</source>
+        <translation>Intel の MYRIAD_* キー (複数可)。</translation>
+    </message>
+    <message>
+        <source>A file of such keys, one on each line.</source>
+        <translation>このキーを 1 行に 1 つ書いたファイル。</translation>
+    </message>
+    <message>
+        <source>The .bin, if it is not beside the model.</source>
+        <translation>.bin (モデルと同じ場所にない場合)。</translation>
+    </message>
+    <message>
+        <source>Make the network subtract this from an input.</source>
+        <translation>ネットワークで入力からこの値を引きます。</translation>
+    </message>
+    <message>
+        <source>Make the network divide an input by this.</source>
+        <translation>ネットワークで入力をこの値で割ります。</translation>
+    </message>
+    <message>
+        <source>Make the network swap RGB and BGR.</source>
+        <translation>ネットワークで RGB と BGR を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Cut the network after this layer; repeatable.</source>
+        <translation>このレイヤーの後で切断します (複数可)。</translation>
+    </message>
+    <message>
+        <source>Keep tensors inside FP16&apos;s range, going by the inputs.</source>
+        <translation>入力に基づき、テンソルを FP16 の範囲内に保ちます。</translation>
+    </message>
+    <message>
+        <source>A picture, .npy, .npz or folder; repeatable.</source>
+        <translation>画像、.npy、.npz、フォルダー (複数可)。</translation>
+    </message>
+    <message>
+        <source>The seed for inputs that get random values.</source>
+        <translation>入力に与える乱数のシード。</translation>
+    </message>
+    <message>
+        <source>Give pictures as RGB, not BGR.</source>
+        <translation>画像を BGR ではなく RGB で渡します。</translation>
+    </message>
+    <message>
+        <source>Subtract this from pictures, on the host.</source>
+        <translation>ホスト側で画像からこの値を引きます。</translation>
+    </message>
+    <message>
+        <source>Divide pictures by this, on the host.</source>
+        <translation>ホスト側で画像をこの値で割ります。</translation>
+    </message>
+    <message>
+        <source>reference, simulator (the default) or usb.</source>
+        <translation>reference、simulator (既定)、usb のいずれか。</translation>
+    </message>
+    <message>
+        <source>Which stick to use, as `devices` names it.</source>
+        <translation>使用するスティック (`devices` が示す名前)。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s firmware, or the wheel that holds it.</source>
+        <translation>Intel のファームウェア、またはそれを含む wheel。</translation>
+    </message>
+    <message>
+        <source>How long the stick may take for one inference (15).</source>
+        <translation>スティックの推論 1 回の制限時間 (15)。</translation>
+    </message>
+    <message>
+        <source>Write a log of the USB protocol.</source>
+        <translation>USB プロトコルのログを書き出します。</translation>
+    </message>
+</context>
+<context>
+    <name>Overlays</name>
+    <message>
+        <source>Weights</source>
+        <translation>重み</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>活性化</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>プーリング</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Bytes written</source>
+        <translation>書き込みバイト数</translation>
+    </message>
+    <message>
+        <source>SHAVEs allocated</source>
+        <translation>割り当て SHAVE 数</translation>
+    </message>
+    <message>
+        <source>No times yet: compare on a stick</source>
+        <translation>時間は未計測です。スティックで比較してください</translation>
+    </message>
+    <message>
+        <source>Time on the %1</source>
+        <translation>%1での時間</translation>
+    </message>
+    <message>
+        <source>✖ unsupported</source>
+        <translation>✖ 非対応</translation>
+    </message>
+    <message>
+        <source>No errors yet: press Compare</source>
+        <translation>誤差は未計測です。「比較」を押してください</translation>
+    </message>
+    <message>
+        <source>Error: simulator against reference</source>
+        <translation>誤差: シミュレーター対リファレンス</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>系統</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>バイト数</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>A debugger for the Myriad X graph compiler.</source>
+        <translation>Myriad X グラフコンパイラーのデバッガー。</translation>
+    </message>
+    <message>
+        <source>An IR or a blob; by default the bundled sample.</source>
+        <translation>IR または blob。既定は付属のサンプルです。</translation>
+    </message>
+    <message>
+        <source>Run the passes only as far as this one.</source>
+        <translation>このパスまでだけ実行します。</translation>
+    </message>
+    <message>
+        <source>Select this stage, layer or tensor.</source>
+        <translation>このステージ、レイヤー、テンソルを選択します。</translation>
+    </message>
+    <message>
+        <source>Show this panel: %1.</source>
+        <translation>このパネルを表示します: %1。</translation>
+    </message>
+    <message>
+        <source>Wait until all work is drawn, save the window, and exit.</source>
+        <translation>描画の完了を待ち、ウィンドウを保存して終了します。</translation>
+    </message>
+</context>
+<context>
+    <name>Query</name>
+    <message>
+        <source>%1 is not a regular expression: %2</source>
+        <translation>%1 は正規表現ではありません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Error against depth</source>
+        <translation>深さに対する誤差</translation>
+    </message>
+    <message>
+        <source>Output %1: the simulator is %2 off; %3: %4 off</source>
+        <translation>出力 %1: シミュレーターの誤差 %2、%3の誤差 %4</translation>
+    </message>
+    <message>
+        <source>Output %1: the simulator is %2 off</source>
+        <translation>出力 %1: シミュレーターの誤差 %2</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注記: %1</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>判定: %1</translation>
+    </message>
+    <message>
+        <source>First bad stage: %1 (%2) of layer %3, on %4</source>
+        <translation>最初の不良ステージ: レイヤー %3 の %1 (%2)、入力は %4</translation>
+    </message>
+    <message>
+        <source>Cause: %1: %2</source>
+        <translation>原因: %1: %2</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>対処: %1</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>simulator</source>
+        <translation>シミュレーター</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation>単独</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>ピーク</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>worst input</source>
+        <translation>最悪の入力</translation>
+    </message>
+    <message>
+        <source>health</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>severity</source>
+        <translation>重大度</translation>
+    </message>
+    <message>
+        <source>finding</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>remedy</source>
+        <translation>対処</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone. The simulator is not bit-exact with the chip.</source>
+        <translation>誤差は相対 L2 誤差です。シミュレーターは FP32 リファレンスと、デバイスはシミュレーターと比較します。ステージの単独誤差は、そのステージだけで生じる誤差です。シミュレーターはチップとビット単位では一致しません。</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceCharts</name>
+    <message>
+        <source>execution order</source>
+        <translation>実行順序</translation>
+    </message>
+    <message>
+        <source>%1
+%2
+%3 at offset %4</source>
+        <translation>%1
+%2
+%3、オフセット %4</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>ピーク %1</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>CMX: %1, with a line for each slice of 128 KiB</source>
+        <translation>CMX: %1 (線は 128 KiB のスライスごと)</translation>
+    </message>
+    <message>
+        <source>DDR scratch (BSS): %1</source>
+        <translation>DDR 作業領域 (BSS): %1</translation>
+    </message>
+    <message>
+        <source>%1
+%2: SHAVEs wanted %3, given %4</source>
+        <translation>%1
+%2: SHAVE の要求 %3、割り当て %4</translation>
+    </message>
+    <message>
+        <source>It runs beside %1.</source>
+        <translation>%1 と並行して実行されます。</translation>
+    </message>
+    <message>
+        <source>Solid: given to a stage. Hatched green: wanted but not given. Hatched grey: the SHAVE&apos;s CMX slice holds tensors.</source>
+        <translation>塗りつぶし: ステージに割り当て済み。緑の斜線: 要求したが未割り当て。灰色の斜線: その SHAVE の CMX スライスにテンソルがある。</translation>
+    </message>
+    <message>
+        <source>SHAVE %1</source>
+        <translation>SHAVE %1</translation>
+    </message>
+    <message>
+        <source>%1 lies in the CMX slices of these SHAVEs.</source>
+        <translation>%1 はこれらの SHAVE の CMX スライスにあります。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>ハードウェア</translation>
+    </message>
+    <message>
+        <source>SHAVE</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>DMA</source>
+        <translation>DMA</translation>
+    </message>
+    <message>
+        <source>No cost</source>
+        <translation>コストなし</translation>
+    </message>
+    <message>
+        <source>Source layer</source>
+        <translation>ソースレイヤー</translation>
+    </message>
+    <message>
+        <source>HW</source>
+        <translation>HW</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>コスト 0</translation>
+    </message>
+    <message>
+        <source>IR</source>
+        <translation>IR</translation>
+    </message>
+    <message>
+        <source>needs none</source>
+        <translation>不要</translation>
+    </message>
+    <message>
+        <source>needs one</source>
+        <translation>1 個必要</translation>
+    </message>
+    <message>
+        <source>wants two, needs one</source>
+        <translation>2 個を希望、最低 1 個</translation>
+    </message>
+    <message>
+        <source>takes what is free</source>
+        <translation>空いている分を使用</translation>
+    </message>
+    <message>
+        <source>needs all</source>
+        <translation>すべて必要</translation>
+    </message>
+    <message>
+        <source>not allocated yet</source>
+        <translation>未割り当て</translation>
+    </message>
+    <message>
+        <source>DDR (BSS)</source>
+        <translation>DDR (BSS)</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>置換</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>ready</source>
+        <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>接続済み</translation>
+    </message>
+    <message>
+        <source>in-use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>left-booted</source>
+        <translation>起動したまま</translation>
+    </message>
+    <message>
+        <source>no-permission</source>
+        <translation>権限なし</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>到達不能</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>オーバーフロー</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>アンダーフロー</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>ドリフト</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translation>コンパイラー</translation>
+    </message>
+    <message>
+        <source>device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>inherited</source>
+        <translation>波及</translation>
+    </message>
+    <message>
+        <source>bad</source>
+        <translation>不良</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>エラー</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>リファレンス</translation>
+    </message>
+    <message>
+        <source>simulator</source>
+        <translation>シミュレーター</translation>
+    </message>
+    <message>
+        <source>stick</source>
+        <translation>スティック</translation>
+    </message>
+    <message>
+        <source>virtual stick</source>
+        <translation>仮想スティック</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>実測</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>--accumulate takes FP32 or FP16, not &quot;{0}&quot;</source>
+        <translation>--accumulate には「{0}」ではなく FP32 か FP16 を指定してください</translation>
+    </message>
+    <message>
+        <source>--extra-slices takes a whole number, not &quot;{0}&quot;</source>
+        <translation>--extra-slices には「{0}」ではなく整数を指定してください</translation>
+    </message>
+    <message>
+        <source>--format takes json, text, dot or svg, not &quot;{0}&quot;</source>
+        <translation>--format には「{0}」ではなく json、text、dot、svg のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>--language takes system or one of {0}, not &quot;{1}&quot;</source>
+        <translation>--language には「{1}」ではなく、system または {0} のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>--rescale needs the network&apos;s IR: a blob is compiled already</source>
+        <translation>--rescale にはネットワークの IR が必要です。blob はコンパイル済みです</translation>
+    </message>
+    <message>
+        <source>--shape takes NAME=1,3,224,224, not &quot;{0}&quot;</source>
+        <translation>--shape には「{0}」ではなく NAME=1,3,224,224 の形式で指定してください</translation>
+    </message>
+    <message>
+        <source>--{0} takes a positive number such as 0.03 or 3%, not &quot;{1}&quot;</source>
+        <translation>--{0} には「{1}」ではなく、0.03 や 3% のような正の数を指定してください</translation>
+    </message>
+    <message>
+        <source>--{0} takes a whole number of at least {1}, not &quot;{2}&quot;</source>
+        <translation>--{0} には「{2}」ではなく {1} 以上の整数を指定してください</translation>
+    </message>
+    <message>
+        <source>-d must be MYRIAD, not &quot;{0}&quot;</source>
+        <translation>-d には「{0}」ではなく MYRIAD を指定してください</translation>
+    </message>
+    <message>
+        <source>A container must see all of the USB bus, because the stick comes back as a new device when it boots: start it with -v /dev/bus/usb:/dev/bus/usb --device-cgroup-rule=&apos;c 189:* rmw&apos;. A virtual machine must pass both 03e7:2485 and 03e7:f63b through.</source>
+        <translation>スティックは起動すると新しいデバイスとして現れるため、コンテナーからは USB バス全体が見える必要があります。-v /dev/bus/usb:/dev/bus/usb --device-cgroup-rule=&apos;c 189:* rmw&apos; を付けて起動してください。仮想マシンでは 03e7:2485 と 03e7:f63b の両方をパススルーしてください。</translation>
+    </message>
+    <message>
+        <source>A packet of {0} bytes is too short.</source>
+        <translation>{0} バイトのパケットは短すぎます。</translation>
+    </message>
+    <message>
+        <source>Adds a Pad stage where the hardware engine cannot do the padding itself.</source>
+        <translation>ハードウェアエンジンが自分でパディングできない箇所に Pad ステージを加えます。</translation>
+    </message>
+    <message>
+        <source>Adds to each stage&apos;s name where its inputs and outputs are, DDR or CMX.</source>
+        <translation>各ステージの名前に、入出力が DDR と CMX のどちらにあるかを付け加えます。</translation>
+    </message>
+    <message>
+        <source>Bring the layer within that limit, or give it more SHAVEs with --shaves.</source>
+        <translation>レイヤーをその制限内に収めるか、--shaves で SHAVE を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1}</source>
+        <translation>{0} に書き込めません: {1}</translation>
+    </message>
+    <message>
+        <source>Change the layer to a form that the stick accepts, or compute it on the host.</source>
+        <translation>レイヤーをスティックが受け付ける形に変えるか、ホストで計算してください。</translation>
+    </message>
+    <message>
+        <source>Change the layer&apos;s types or ports to those that the stick accepts.</source>
+        <translation>レイヤーの型やポートを、スティックが受け付けるものに変えてください。</translation>
+    </message>
+    <message>
+        <source>Check that the device got the same inputs. Compare again with --accumulate FP16, since it may keep its sums in FP16.</source>
+        <translation>デバイスに同じ入力が渡ったか確認してください。和を FP16 で保持している可能性があるため、--accumulate FP16 でもう一度比較してください。</translation>
+    </message>
+    <message>
+        <source>Check that the input has the range that the network was trained on: pictures are 0..255 unless --mean and --scale say otherwise.</source>
+        <translation>入力の範囲が学習時と同じか確認してください。--mean と --scale の指定がなければ、画像は 0..255 です。</translation>
+    </message>
+    <message>
+        <source>Check the model&apos;s conversion to IR at this layer or before it, and that the expected tensors come from the same inputs.</source>
+        <translation>このレイヤー以前でのモデルの IR への変換と、期待テンソルが同じ入力から得られたものかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Checks that every stage got the dims orders, strides and SHAVEs that it asked for.</source>
+        <translation>各ステージが要求どおりの次元順序、ストライド、SHAVE を得たか検査します。</translation>
+    </message>
+    <message>
+        <source>Checks that every stage has the ports and element types that it accepts.</source>
+        <translation>各ステージのポートと要素型が、受け付けられるものか検査します。</translation>
+    </message>
+    <message>
+        <source>Chooses a SHAVE routine for each convolution and deconvolution that the hardware engine did not take.</source>
+        <translation>ハードウェアエンジンが引き受けなかった畳み込みと逆畳み込みに、SHAVE のルーチンを選びます。</translation>
+    </message>
+    <message>
+        <source>Chooses a SHAVE routine for each pooling and fully connected stage that the hardware engine did not take.</source>
+        <translation>ハードウェアエンジンが引き受けなかったプーリングと全結合のステージに、SHAVE のルーチンを選びます。</translation>
+    </message>
+    <message>
+        <source>Compile with --rescale, or make the values larger before {0}, by a power of two, and take that out again where a later layer makes them large.</source>
+        <translation>--rescale を付けてコンパイルするか、{0} の前で値を 2 のべき乗倍に大きくし、後で値が大きくなるレイヤーで元に戻してください。</translation>
+    </message>
+    <message>
+        <source>Compile without MYRIAD_NONE_LAYERS and MYRIAD_IGNORE_UNKNOWN_LAYERS.</source>
+        <translation>MYRIAD_NONE_LAYERS と MYRIAD_IGNORE_UNKNOWN_LAYERS を外してコンパイルしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling for {0} SHAVEs</source>
+        <extracomment>{0} is the count. Singular: &quot;Compiling for {0} SHAVE&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE {0} 個向けにコンパイルしています</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computes prior boxes now, and keeps them as constants.</source>
+        <translation>事前ボックスをこの時点で計算し、定数として保持します。</translation>
+    </message>
+    <message>
+        <source>Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.</source>
+        <translation>入力に依存しない部分を計算し、コンパイラーより新しい演算を書き換えます。</translation>
+    </message>
+    <message>
+        <source>Cuts convolutions, poolings and fully connected layers into tiles that fit the hardware engine and CMX, or leaves them to the SHAVEs.</source>
+        <translation>畳み込み、プーリング、全結合レイヤーをハードウェアエンジンと CMX に収まるタイルに分割するか、SHAVE に任せます。</translation>
+    </message>
+    <message>
+        <source>Express it in layers that the stick has, or compute it on the host.</source>
+        <translation>スティックにあるレイヤーで表現するか、ホストで計算してください。</translation>
+    </message>
+    <message>
+        <source>Finds activations, normalisations and padding that are spelt out in several layers.</source>
+        <translation>複数のレイヤーに展開されている活性化、正規化、パディングを見つけます。</translation>
+    </message>
+    <message>
+        <source>Found the stick {0}</source>
+        <translation>スティック {0} を検出</translation>
+    </message>
+    <message>
+        <source>Found the virtual stick {0}</source>
+        <translation>仮想スティック {0} を検出</translation>
+    </message>
+    <message>
+        <source>Give it a larger kernel with zeros between the weights, and no dilation.</source>
+        <translation>膨張をやめ、重みの間をゼロで埋めた大きなカーネルにしてください。</translation>
+    </message>
+    <message>
+        <source>Give the network more CMX slices (--streams 1 gives it all 19), or a smaller input.</source>
+        <translation>CMX スライスを増やす (--streams 1 なら 19 個すべて使えます) か、入力を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Gives a 1x1 convolution the row length in its alt_width attribute, with which it may tile better.</source>
+        <translation>1x1 の畳み込みに alt_width 属性の行の長さを与えます。タイル分割が改善することがあります。</translation>
+    </message>
+    <message>
+        <source>Gives convolutions and matrix products their weights and biases to hold.</source>
+        <translation>畳み込みと行列積に、重みとバイアスを持たせます。</translation>
+    </message>
+    <message>
+        <source>Gives each network output that other stages read a separate tensor and a Copy.</source>
+        <translation>ほかのステージが読むネットワーク出力ごとに、別のテンソルと Copy を用意します。</translation>
+    </message>
+    <message>
+        <source>Gives every tensor its address, and every stage its SHAVEs.</source>
+        <translation>各テンソルにアドレスを、各ステージに SHAVE を割り当てます。</translation>
+    </message>
+    <message>
+        <source>Gives every tensor the dims order and strides that its stages need, adding a Permute or Copy where they disagree.</source>
+        <translation>各テンソルにステージが必要とする次元順序とストライドを与え、食い違う箇所には Permute か Copy を加えます。</translation>
+    </message>
+    <message>
+        <source>Gives inserted stages the shapes that are computed at run time. A static network has none.</source>
+        <translation>挿入されたステージに、実行時に計算される形状を与えます。静的なネットワークにはありません。</translation>
+    </message>
+    <message>
+        <source>Gives the remaining layers the types and attributes that stages are made from.</source>
+        <translation>残りのレイヤーに、ステージの元になる型と属性を与えます。</translation>
+    </message>
+    <message>
+        <source>Graph command {0} cannot have {1} bytes.</source>
+        <translation>グラフコマンド {0} が {1} バイトになることはありません。</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot draw the graph</source>
+        <translation>Graphviz がグラフを描画できません</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot lay out the graph</source>
+        <translation>Graphviz がグラフを配置できません</translation>
+    </message>
+    <message>
+        <source>IR version {0} is not supported; versions 2 to 7, 10 and 11 are</source>
+        <translation>IR バージョン {0} には対応していません。対応しているのは 2 から 7、10、11 です</translation>
+    </message>
+    <message>
+        <source>If memory is short, use a smaller input, or shorten the skip connections that pass this stage.</source>
+        <translation>メモリが足りない場合は、入力を小さくするか、このステージをまたぐスキップ接続を短くしてください。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler has tile sizes tuned for this shape</source>
+        <translation>Intel のコンパイラーには、この形状向けに調整されたタイルサイズがあります</translation>
+    </message>
+    <message>
+        <source>It is back as {0}</source>
+        <translation>{0} として再認識</translation>
+    </message>
+    <message>
+        <source>Keep neighbouring layers on the same engine, prefer widths that are a multiple of 8, and concatenate along channels.</source>
+        <translation>隣り合うレイヤーは同じエンジンにそろえ、幅はなるべく 8 の倍数にし、連結はチャネル方向に行ってください。</translation>
+    </message>
+    <message>
+        <source>Keep the batch inside the graph: --set MYRIAD_DETECT_NETWORK_BATCH=NO</source>
+        <translation>バッチをグラフ内に残してください: --set MYRIAD_DETECT_NETWORK_BATCH=NO</translation>
+    </message>
+    <message>
+        <source>Lets hardware stages write straight into a concatenation, without a Copy, wherever it fits in CMX.</source>
+        <translation>CMX に収まる場合、ハードウェアステージが Copy なしで連結先へ直接書き込むようにします。</translation>
+    </message>
+    <message>
+        <source>Limits the input of each Exp, so that its result stays finite in FP16.</source>
+        <translation>結果が FP16 で有限に収まるよう、各 Exp の入力を制限します。</translation>
+    </message>
+    <message>
+        <source>Look at the error against depth for layers that subtract nearly equal values or magnify small ones, and compare on real inputs. If the error is acceptable, raise --tolerance.</source>
+        <translation>深さに対する誤差を見て、ほぼ等しい値を引き算したり小さな値を拡大したりするレイヤーを探し、実際の入力で比較してください。許容できる誤差なら --tolerance を上げてください。</translation>
+    </message>
+    <message>
+        <source>Look at the graph that pass {0} left. Other options, such as --no-hw or more CMX slices, may avoid the failure.</source>
+        <translation>パス {0} が残したグラフを確認してください。--no-hw や CMX スライスの追加など、別のオプションで失敗を避けられることがあります。</translation>
+    </message>
+    <message>
+        <source>Looking for a stick</source>
+        <translation>スティックを探しています</translation>
+    </message>
+    <message>
+        <source>Looking for the pass at fault</source>
+        <translation>原因のパスを探しています</translation>
+    </message>
+    <message>
+        <source>Lowers each layer to the stick&apos;s stages, and its tensors to FP16 data.</source>
+        <translation>各レイヤーをスティックのステージに、そのテンソルを FP16 のデータに変換します。</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_BLACK_LIST or MYRIAD_HW_WHITE_LIST keeps it off the hardware</source>
+        <translation>MYRIAD_HW_BLACK_LIST または MYRIAD_HW_WHITE_LIST によりハードウェアから除外されています</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_EXTRA_SPLIT allows a stage {0} descriptors</source>
+        <translation>MYRIAD_HW_EXTRA_SPLIT では 1 ステージのディスクリプターは {0} 個までです</translation>
+    </message>
+    <message>
+        <source>Marks the names of stages with tiny outputs, so that they stand out in timings.</source>
+        <translation>計時結果で目立つよう、出力がごく小さいステージの名前に印を付けます。</translation>
+    </message>
+    <message>
+        <source>Merges a Bias and the ReLU that follows it into one stage.</source>
+        <translation>Bias とそれに続く ReLU を 1 つのステージに統合します。</translation>
+    </message>
+    <message>
+        <source>Merges a ReLU or Clamp into the element-wise stage before it.</source>
+        <translation>ReLU や Clamp を、直前の要素ごとのステージに統合します。</translation>
+    </message>
+    <message>
+        <source>Merges a ReLU, a Clamp or a max pooling into the hardware stage before it.</source>
+        <translation>ReLU、Clamp、最大プーリングを直前のハードウェアステージに統合します。</translation>
+    </message>
+    <message>
+        <source>Merges activations into element-wise stages early if shapes are computed at run time. A static network waits for the later pass.</source>
+        <translation>形状が実行時に計算される場合、活性化を早めに要素ごとのステージへ統合します。静的なネットワークでは後のパスが行います。</translation>
+    </message>
+    <message>
+        <source>Merges chains of constant sums and products, and moves factors into weights.</source>
+        <translation>定数の和と積の連鎖を統合し、係数を重みに取り込みます。</translation>
+    </message>
+    <message>
+        <source>Merges each run of Permute stages into one, or into a Copy or Reshape if they cancel out.</source>
+        <translation>連続する Permute ステージを 1 つに統合し、打ち消し合う場合は Copy か Reshape にします。</translation>
+    </message>
+    <message>
+        <source>Merges fully connected stages that are the only readers of one tensor.</source>
+        <translation>1 つのテンソルを読むのが全結合ステージだけの場合、それらを統合します。</translation>
+    </message>
+    <message>
+        <source>Move a power of two between this constant and the weights of a neighbouring layer.</source>
+        <translation>この定数と隣のレイヤーの重みの間で、2 のべき乗の係数を移してください。</translation>
+    </message>
+    <message>
+        <source>Moves a ReLU or max pooling that follows a concatenation of channels to before it.</source>
+        <translation>チャネルの連結に続く ReLU や最大プーリングを、連結の前へ移します。</translation>
+    </message>
+    <message>
+        <source>Moves activations ahead of the copies, permutations and reshapes that precede them.</source>
+        <translation>活性化を、その前にあるコピー、並べ替え、形状変更より前へ移します。</translation>
+    </message>
+    <message>
+        <source>Moves the transposition of a GEMM&apos;s first matrix into a Permute stage.</source>
+        <translation>GEMM の最初の行列の転置を Permute ステージへ移します。</translation>
+    </message>
+    <message>
+        <source>Multiplies tensors that are too large or too small for FP16 by a power of two, and takes it out again, in the weights where it can.</source>
+        <translation>FP16 には大きすぎる、または小さすぎるテンソルに 2 のべき乗を掛け、後で (可能なら重みの中で) 元に戻します。</translation>
+    </message>
+    <message>
+        <source>No firmware was found. {0}</source>
+        <translation>ファームウェアが見つかりませんでした。{0}</translation>
+    </message>
+    <message>
+        <source>No firmware was found; only the virtual stick can do without. {0}</source>
+        <translation>ファームウェアが見つかりませんでした。なくても動くのは仮想スティックだけです。{0}</translation>
+    </message>
+    <message>
+        <source>No free stick is called {0}. The sticks are: {1}.</source>
+        <translation>{0} という名前の空きスティックはありません。スティック: {1}。</translation>
+    </message>
+    <message>
+        <source>No plugin reads {0}.</source>
+        <translation>{0} を読み込めるプラグインがありません。</translation>
+    </message>
+    <message>
+        <source>No stick is called {0}.</source>
+        <translation>{0} という名前のスティックはありません。</translation>
+    </message>
+    <message>
+        <source>No stick is free.</source>
+        <translation>空いているスティックがありません。</translation>
+    </message>
+    <message>
+        <source>No stick was found. Plug in a Neural Compute Stick 2, or try this under stagescope-virtual-stick. {0}</source>
+        <translation>スティックが見つかりません。Neural Compute Stick 2 を接続するか、stagescope-virtual-stick の下で試してください。{0}</translation>
+    </message>
+    <message>
+        <source>Pairs each hardware stage with an independent SHAVE or DMA stage, so that the two run at the same time.</source>
+        <translation>各ハードウェアステージを独立した SHAVE または DMA ステージと組み合わせ、同時に実行させます。</translation>
+    </message>
+    <message>
+        <source>Put a Convert to a type that it accepts before {0}, or change the type where it comes from.</source>
+        <translation>{0} の前に、受け付けられる型への Convert を置くか、由来元で型を変えてください。</translation>
+    </message>
+    <message>
+        <source>Puts the channels of each input innermost, which suits the SHAVE kernels.</source>
+        <translation>SHAVE カーネルに合うよう、各入力のチャネルを最も内側にします。</translation>
+    </message>
+    <message>
+        <source>Puts the hardware engine&apos;s tensors in the fast CMX memory, and copies out to DDR what does not fit.</source>
+        <translation>ハードウェアエンジンのテンソルを高速な CMX メモリに置き、収まらないものは DDR へコピーします。</translation>
+    </message>
+    <message>
+        <source>Reading the stages&apos; outputs</source>
+        <translation>ステージの出力を読み取っています</translation>
+    </message>
+    <message>
+        <source>Removes conversions that change nothing, or whose result is not used.</source>
+        <translation>何も変えない変換や、結果が使われない変換を削除します。</translation>
+    </message>
+    <message>
+        <source>Removes layers that change nothing, and merges slices, transposes and reshapes.</source>
+        <translation>何も変えないレイヤーを削除し、スライス、転置、形状変更を統合します。</translation>
+    </message>
+    <message>
+        <source>Repeats the body of each loop once for every turn.</source>
+        <translation>各ループの本体を反復の回数だけ展開します。</translation>
+    </message>
+    <message>
+        <source>Repeats the stages that cannot take a batch for each item, written out or in a loop.</source>
+        <translation>バッチを扱えないステージを、展開またはループで要素ごとに繰り返します。</translation>
+    </message>
+    <message>
+        <source>Replace the ReLU by a Clamp from 0 to 65504, or compile with --no-hw.</source>
+        <translation>ReLU を 0 から 65504 の Clamp に置き換えるか、--no-hw を付けてコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>Replaces a concatenation of constants with one constant.</source>
+        <translation>定数の連結を 1 つの定数に置き換えます。</translation>
+    </message>
+    <message>
+        <source>Replaces the four stages of a concatenated ReLU after a convolution with one.</source>
+        <translation>畳み込みの後にある連結 ReLU の 4 つのステージを 1 つに置き換えます。</translation>
+    </message>
+    <message>
+        <source>Reverses the axes of shapes that are computed at run time. A static network has none.</source>
+        <translation>実行時に計算される形状の軸を逆順にします。静的なネットワークにはありません。</translation>
+    </message>
+    <message>
+        <source>Rewrite {0} with other layers, or cut the network before it with --output.</source>
+        <translation>{0} をほかのレイヤーで書き換えるか、--output でその手前でネットワークを切断してください。</translation>
+    </message>
+    <message>
+        <source>Run compare on real inputs to see whether that matters. If it does, give the layer other attributes, or cut the network before it with --output.</source>
+        <translation>実際の入力で compare を実行し、影響があるか確認してください。あればレイヤーの属性を変えるか、--output でその手前でネットワークを切断してください。</translation>
+    </message>
+    <message>
+        <source>Run it on the SHAVEs: --set MYRIAD_HW_BLACK_LIST={0}</source>
+        <translation>SHAVE で実行してください: --set MYRIAD_HW_BLACK_LIST={0}</translation>
+    </message>
+    <message>
+        <source>Running on the stick</source>
+        <translation>スティックで実行しています</translation>
+    </message>
+    <message>
+        <source>Running on the virtual stick</source>
+        <translation>仮想スティックで実行しています</translation>
+    </message>
+    <message>
+        <source>Running {0}</source>
+        <translation>{0} を実行しています</translation>
+    </message>
+    <message>
+        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {0}</source>
+        <translation>SHAVE と CMX スライスは一緒に指定してください。例: --shaves {0} --cmx-slices {0}</translation>
+    </message>
+    <message>
+        <source>Scales small weights up by a power of two for the hardware engine, and the results down again.</source>
+        <translation>ハードウェアエンジン向けに小さな重みを 2 のべき乗倍し、結果を元に戻します。</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>シミュレートしています</translation>
+    </message>
+    <message>
+        <source>Spells out operations that the device lacks in terms of simpler ones.</source>
+        <translation>デバイスにない演算を、より単純な演算に展開します。</translation>
+    </message>
+    <message>
+        <source>Spells out what later operation sets added, and narrows integers to 32 bits.</source>
+        <translation>後の演算セットで追加されたものを展開し、整数を 32 ビットに縮めます。</translation>
+    </message>
+    <message>
+        <source>Split its input, deconvolve each group with a layer of its own, and concatenate.</source>
+        <translation>入力を分割し、グループごとに別のレイヤーで逆畳み込みしてから連結してください。</translation>
+    </message>
+    <message>
+        <source>Splits a convolution and the pooling after it over channels, so that the tensor between them fits in CMX.</source>
+        <translation>間のテンソルが CMX に収まるよう、畳み込みとその後のプーリングをチャネル方向に分割します。</translation>
+    </message>
+    <message>
+        <source>Splits each convolution with a 16x1 kernel into two that fit the hardware engine.</source>
+        <translation>16x1 カーネルの畳み込みを、ハードウェアエンジンに収まる 2 つに分割します。</translation>
+    </message>
+    <message>
+        <source>Splits each grouped convolution or deconvolution that is not depthwise into one stage for each group.</source>
+        <translation>デプスワイズでないグループ畳み込みや逆畳み込みを、グループごとのステージに分割します。</translation>
+    </message>
+    <message>
+        <source>Splits hardware stages over their output channels, so that more SHAVE work can run beside them.</source>
+        <translation>より多くの SHAVE の処理を並行できるよう、ハードウェアステージを出力チャネル方向に分割します。</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot yet simulate GatherElements with row indices</source>
+        <translation>Stagescope は行インデックス付きの GatherElements をまだシミュレートできません</translation>
+    </message>
+    <message>
+        <source>Stagescope does not yet support the types of these layers: {0}</source>
+        <translation>Stagescope は次のレイヤーの型にまだ対応していません: {0}</translation>
+    </message>
+    <message>
+        <source>Stagescope does not yet support this type of layer</source>
+        <translation>Stagescope はこの型のレイヤーにまだ対応していません</translation>
+    </message>
+    <message>
+        <source>Switch the pass off: --set {0}=NO</source>
+        <translation>このパスを無効にしてください: --set {0}=NO</translation>
+    </message>
+    <message>
+        <source>Takes the batch out of the inputs: the device runs the network once for each item.</source>
+        <translation>入力からバッチを取り除きます。デバイスは要素ごとにネットワークを 1 回実行します。</translation>
+    </message>
+    <message>
+        <source>Tells the start of each loop how many stages to repeat.</source>
+        <translation>各ループの開始に、繰り返すステージの数を伝えます。</translation>
+    </message>
+    <message>
+        <source>The blob wants at least {0} MiB of memory, but the stick has {1} MiB. Try a smaller --shape, or cut the network with --output.</source>
+        <translation>blob には少なくとも {0} MiB のメモリが必要ですが、スティックは {1} MiB です。小さい --shape を試すか、--output でネットワークを切断してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The blob wants {0} SHAVEs and {1} CMX slices, but the stick has {2} and {3}. Compile with fewer: --shaves and --cmx-slices.</source>
+        <extracomment>{0} is the count. Singular: &quot;The blob wants {0} SHAVE and {1} CMX slices, but the stick has {2} and {3}. Compile with fewer: --shaves and --cmx-slices.&quot;</extracomment>
+        <translation>
+            <numerusform>blob は SHAVE {0} 個と CMX スライス {1} 個を要求しますが、スティックにあるのは {2} 個と {3} 個です。--shaves と --cmx-slices を減らしてコンパイルしてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The device&apos;s Copy and Permute stages both change what they copy, so no stage&apos;s figures can be trusted.</source>
+        <translation>デバイスの Copy と Permute のステージがどちらもコピー内容を変えてしまうため、どのステージの数値も信頼できません。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s Copy stage changes what it copies, so the stages were read through Permute stages.</source>
+        <translation>デバイスの Copy ステージはコピー内容を変えてしまうため、Permute ステージ経由で各ステージを読み取りました。</translation>
+    </message>
+    <message>
+        <source>The file has opset {0}. Its operators are read as those of opset {1}.</source>
+        <translation>このファイルは opset {0} です。演算子は opset {1} のものとして読み込みます。</translation>
+    </message>
+    <message>
+        <source>The link is up</source>
+        <translation>リンクが確立</translation>
+    </message>
+    <message>
+        <source>The network as it was read.</source>
+        <translation>読み込んだままのネットワークです。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} cannot be loaded: {1}</source>
+        <translation>プラグイン {0} を読み込めません: {1}</translation>
+    </message>
+    <message>
+        <source>The plugin {0} failed and gave no reason.</source>
+        <translation>プラグイン {0} が理由を示さずに失敗しました。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} failed: {1}</source>
+        <translation>プラグイン {0} が失敗しました: {1}</translation>
+    </message>
+    <message>
+        <source>The plugin {0} found nothing in {1}.</source>
+        <translation>プラグイン {0} は {1} から何も見つけられませんでした。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} made no target.</source>
+        <translation>プラグイン {0} はターゲットを作成しませんでした。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} must name a target that no other plugin has.</source>
+        <translation>プラグイン {0} には、ほかのプラグインと重複しないターゲット名が必要です。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} was built for {1}, but this Stagescope has {2}. Build it again.</source>
+        <translation>プラグイン {0} は {1} 向けにビルドされていますが、この Stagescope は {2} です。ビルドし直してください。</translation>
+    </message>
+    <message>
+        <source>The program as the file holds it.</source>
+        <translation>ファイルに格納されているとおりのプログラムです。</translation>
+    </message>
+    <message>
+        <source>The stick can run it: compile with Intel&apos;s compile_tool, and open the blob.</source>
+        <translation>スティックでは実行できます。Intel の compile_tool でコンパイルし、blob を開いてください。</translation>
+    </message>
+    <message>
+        <source>The stick failed while {0}: it reports other inputs, outputs or stages than the blob has.</source>
+        <translation>{0}中にスティックで障害が発生しました: 報告された入力、出力、ステージが blob のものと異なります。</translation>
+    </message>
+    <message>
+        <source>The stick failed while {0}: it sent {1} bytes where {2} were due.</source>
+        <translation>{0}中にスティックで障害が発生しました: {2} バイトのはずが {1} バイトを送ってきました。</translation>
+    </message>
+    <message>
+        <source>The stick failed while {0}: {1}</source>
+        <translation>{0}中にスティックで障害が発生しました: {1}</translation>
+    </message>
+    <message>
+        <source>The stick has left the bus to start the firmware</source>
+        <translation>ファームウェア起動のためスティックがバスから離脱</translation>
+    </message>
+    <message>
+        <source>The stick has no endpoint to which firmware could be sent.</source>
+        <translation>スティックに、ファームウェアを送れるエンドポイントがありません。</translation>
+    </message>
+    <message>
+        <source>The stick seems to run firmware of another release: it does not answer PING as {0} does. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port may give too little power.</source>
+        <translation>スティックは別のリリースのファームウェアで動いているようです。PING への応答が {0} と異なります。OpenVINO 2021.4.2 か 2021.4 のファームウェアを使ってください (--firmware)。すでに使っている場合は、USB ポートの電力が足りない可能性があります。</translation>
+    </message>
+    <message>
+        <source>The stick {0} cannot be opened ({1}). Unplug it, and plug it in again.</source>
+        <translation>スティック {0} を開けません ({1})。抜いてから挿し直してください。</translation>
+    </message>
+    <message>
+        <source>The stick {0} did not restart. Unplug it, and plug it in again.</source>
+        <translation>スティック {0} が再起動しませんでした。抜いてから挿し直してください。</translation>
+    </message>
+    <message>
+        <source>The stick {0} did not take the firmware. Unplug it, and plug it in again.</source>
+        <translation>スティック {0} がファームウェアを受け取りませんでした。抜いてから挿し直してください。</translation>
+    </message>
+    <message>
+        <source>The stick {0} is in use by another part of this program.</source>
+        <translation>スティック {0} はこのプログラムの別の部分が使用中です。</translation>
+    </message>
+    <message>
+        <source>The stick {0} is in use by another program. Close that program.</source>
+        <translation>スティック {0} は別のプログラムが使用中です。そのプログラムを終了してください。</translation>
+    </message>
+    <message>
+        <source>The stick {0} is listed, but {1} is missing. {2}</source>
+        <translation>スティック {0} は一覧にありますが、{1} がありません。{2}</translation>
+    </message>
+    <message>
+        <source>The stick {0} took the firmware, but did not come back (reappear on USB) within {1} s. {2} Otherwise the firmware file may be damaged, or the port may give too little power.</source>
+        <translation>スティック {0} はファームウェアを受け取りましたが、{1} 秒以内に USB に再び現れませんでした。{2}それ以外では、ファームウェアファイルの破損やポートの電力不足が考えられます。</translation>
+    </message>
+    <message>
+        <source>The stick {0} was left booted by a program that has ended. Reset it, or unplug it and plug it in again.</source>
+        <translation>スティック {0} は、終了したプログラムによって起動したままになっています。リセットするか、抜いてから挿し直してください。</translation>
+    </message>
+    <message>
+        <source>The stick&apos;s firmware is Intel&apos;s, and Stagescope may not ship it. Get it with
+    {0}
+and give the .whl file, as it is, to --firmware.</source>
+        <translation>スティックのファームウェアは Intel のもので、Stagescope には同梱できません。次のコマンドで入手し、
+    {0}
+.whl ファイルをそのまま --firmware に指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no graph command {0}.</source>
+        <translation>グラフコマンド {0} はありません。</translation>
+    </message>
+    <message>
+        <source>There is no target &quot;{0}&quot;; the targets are {1}.</source>
+        <translation>ターゲット「{0}」はありません。ターゲットは {1} です。</translation>
+    </message>
+    <message>
+        <source>Try another stick, or Intel&apos;s 2021.4.2 firmware. If the fault stays, replace layer {0}.</source>
+        <translation>別のスティックか、Intel の 2021.4.2 ファームウェアを試してください。直らなければレイヤー {0} を置き換えてください。</translation>
+    </message>
+    <message>
+        <source>Try it on the SHAVEs (--set MYRIAD_HW_BLACK_LIST={0}), or give the network more CMX slices.</source>
+        <translation>SHAVE で試す (--set MYRIAD_HW_BLACK_LIST={0}) か、CMX スライスを増やしてください。</translation>
+    </message>
+    <message>
+        <source>Turns a depthwise convolution into full ones over groups of channels, which the hardware engine can run.</source>
+        <translation>デプスワイズ畳み込みを、ハードウェアエンジンで実行できるチャネル群ごとの通常の畳み込みに変えます。</translation>
+    </message>
+    <message>
+        <source>Turns a loop over one LSTM cell into an LSTM sequence.</source>
+        <translation>1 つの LSTM セルを回すループを LSTM シーケンスに変えます。</translation>
+    </message>
+    <message>
+        <source>Turns concatenations, splits, crops and reshapes into views of one buffer, adding a Copy where a tensor cannot be a view.</source>
+        <translation>連結、分割、切り抜き、形状変更を 1 つのバッファーのビューに変え、ビューにできないテンソルには Copy を加えます。</translation>
+    </message>
+    <message>
+        <source>Turns deconvolutions into an upsampling and a convolution, which the hardware engine can run.</source>
+        <translation>逆畳み込みを、ハードウェアエンジンで実行できるアップサンプリングと畳み込みに変えます。</translation>
+    </message>
+    <message>
+        <source>Turns each dilated convolution into dense ones over interleaved parts of its input, for the hardware engine.</source>
+        <translation>ハードウェアエンジン向けに、膨張畳み込みを入力の互い違いの部分に対する通常の畳み込みに変えます。</translation>
+    </message>
+    <message>
+        <source>Turns each global average pooling that the hardware engine did not take into a reduction.</source>
+        <translation>ハードウェアエンジンが引き受けなかったグローバル平均プーリングを縮約に変えます。</translation>
+    </message>
+    <message>
+        <source>Turns each three-dimensional convolution into sums of two-dimensional ones.</source>
+        <translation>3 次元の畳み込みを 2 次元の畳み込みの和に変えます。</translation>
+    </message>
+    <message>
+        <source>Turns each three-dimensional pooling into two-dimensional ones and element-wise stages.</source>
+        <translation>3 次元のプーリングを、2 次元のプーリングと要素ごとのステージに変えます。</translation>
+    </message>
+    <message>
+        <source>Turns fully connected stages into convolutions, which the hardware engine runs faster.</source>
+        <translation>全結合ステージを、ハードウェアエンジンがより速く実行できる畳み込みに変えます。</translation>
+    </message>
+    <message>
+        <source>Turns sums and products into ScaleShift, Power and Eltwise layers.</source>
+        <translation>和と積を ScaleShift、Power、Eltwise レイヤーに変えます。</translation>
+    </message>
+    <message>
+        <source>Unless the layer saturates there anyway, change the model so that these values are within FP16&apos;s range, or cut the network before them with --output and do the rest on the host.</source>
+        <translation>レイヤーがそこで元々飽和するのでなければ、値が FP16 の範囲に収まるようモデルを変更するか、--output でその手前でネットワークを切断して残りをホストで計算してください。</translation>
+    </message>
+    <message>
+        <source>Uploaded {0} ({1} bytes, release {2})</source>
+        <translation>{0} を転送 ({1} バイト、リリース {2})</translation>
+    </message>
+    <message>
+        <source>With taps, the device gave another result for {0} than without, so the stages&apos; figures may not be those of the run without taps.</source>
+        <translation>タップの有無でデバイスの {0} の結果が変わったため、各ステージの数値はタップなしの実行と異なる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Writes the descriptors that the hardware engine runs.</source>
+        <translation>ハードウェアエンジンが実行するディスクリプターを書き出します。</translation>
+    </message>
+    <message>
+        <source>You have no permission to open {0}, the stick {1}. Install Stagescope&apos;s udev rule; over SSH, also join the group plugdev.</source>
+        <translation>{0} (スティック {1}) を開く権限がありません。Stagescope の udev ルールをインストールしてください。SSH 経由の場合は plugdev グループにも参加してください。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a list of numbers such as 123.7,116.3,103.5</source>
+        <translation>「{0}」は 123.7,116.3,103.5 のような数値のリストではありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a shape such as 1,3,224,224</source>
+        <translation>「{0}」は 1,3,224,224 のような形状ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form KEY=VALUE</source>
+        <translation>「{0}」は KEY=VALUE の形式ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form NAME:VALUE</source>
+        <translation>「{0}」は NAME:VALUE の形式ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not one of {1}</source>
+        <translation>「{0}」は {1} のいずれでもありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not the size of an axis</source>
+        <translation>「{0}」は軸のサイズではありません</translation>
+    </message>
+    <message>
+        <source>a DetectionOutput has the unknown code type {0}</source>
+        <translation>DetectionOutput のコードタイプ {0} は不明です</translation>
+    </message>
+    <message>
+        <source>a blob can only be written after all passes have run</source>
+        <translation>blob はすべてのパスを実行した後でなければ書き出せません</translation>
+    </message>
+    <message>
+        <source>a blob has no source network: run it --on simulator or usb</source>
+        <translation>blob にはソースネットワークがありません。--on simulator または usb で実行してください</translation>
+    </message>
+    <message>
+        <source>a blob is compiled already, and cannot be rescaled</source>
+        <translation>blob はコンパイル済みのため、再スケールできません</translation>
+    </message>
+    <message>
+        <source>a blob of format 5.0 can be looked at, but not yet written or run</source>
+        <translation>形式 5.0 の blob は表示できますが、書き出しと実行にはまだ対応していません</translation>
+    </message>
+    <message>
+        <source>a constant lies outside the blob</source>
+        <translation>定数が blob の外にあります</translation>
+    </message>
+    <message>
+        <source>a constant of {0} reaches {1}, which the blob cuts off at FP16&apos;s limit of 65504</source>
+        <translation>{0} の定数が {1} に達しており、blob では FP16 の上限 65504 で切り詰められます</translation>
+    </message>
+    <message>
+        <source>a count of {0} is impossible</source>
+        <translation>個数 {0} はありえません</translation>
+    </message>
+    <message>
+        <source>a descriptor cannot pool {0}x{1} results of its convolution</source>
+        <translation>ディスクリプターは畳み込みの結果を {0}x{1} でプーリングできません</translation>
+    </message>
+    <message>
+        <source>a descriptor in mode {0} cannot make {1} channels from channel {2} on</source>
+        <translation>モード {0} のディスクリプターは、チャネル {2} から {1} チャネルを作れません</translation>
+    </message>
+    <message>
+        <source>a descriptor names buffer {0} of {1}</source>
+        <translation>ディスクリプターが {1} 個中のバッファー {0} を指しています</translation>
+    </message>
+    <message>
+        <source>a descriptor writes to buffer {0}, which is no output</source>
+        <translation>ディスクリプターが、出力ではないバッファー {0} に書き込んでいます</translation>
+    </message>
+    <message>
+        <source>a descriptor&apos;s window cannot have a size or step of {0}</source>
+        <translation>ディスクリプターのウィンドウのサイズやステップは {0} にできません</translation>
+    </message>
+    <message>
+        <source>a dims order of rank {0} cannot take {1} sizes</source>
+        <translation>ランク {0} の次元順序に {1} 個のサイズは指定できません</translation>
+    </message>
+    <message>
+        <source>a fully connected descriptor with {0} inputs and {1} outputs does not continue the sums before it</source>
+        <translation>入力 {0} 個、出力 {1} 個の全結合ディスクリプターが、直前の和の続きになっていません</translation>
+    </message>
+    <message>
+        <source>a hardware stage has no parameters</source>
+        <translation>ハードウェアステージにパラメーターがありません</translation>
+    </message>
+    <message>
+        <source>a hardware stage is injected into another</source>
+        <translation>ハードウェアステージが別のハードウェアステージに注入されています</translation>
+    </message>
+    <message>
+        <source>a kernel that spans {0} does not fit an input of {1}, padding included</source>
+        <translation>幅 {0} のカーネルは、パディング込みで {1} の入力に収まりません</translation>
+    </message>
+    <message>
+        <source>a later release of Stagescope saved it as version {0}, and this one reads only up to version {1}; update Stagescope to open it</source>
+        <translation>新しい Stagescope がバージョン {0} で保存したもので、このリリースが読めるのはバージョン {1} までです。開くには Stagescope を更新してください</translation>
+    </message>
+    <message>
+        <source>a layer next to it was rewritten</source>
+        <translation>隣のレイヤーが書き換えられました</translation>
+    </message>
+    <message>
+        <source>a length of {0} is impossible</source>
+        <translation>長さ {0} はありえません</translation>
+    </message>
+    <message>
+        <source>a mean or scale of {0} values does not fit an input of shape {1}: give 1, {2} or {3}</source>
+        <translation>{0} 個の値の平均またはスケールは形状 {1} の入力に合いません。1 個、{2} 個、{3} 個のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>a packet of {0} bytes does not fit the stream {1}.</source>
+        <translation>{0} バイトのパケットはストリーム {1} に収まりません。</translation>
+    </message>
+    <message>
+        <source>a padded plane of {0} bytes exceeds the limit of {1} for pooling</source>
+        <translation>パディング後 {0} バイトの平面が、プーリングの上限 {1} を超えます</translation>
+    </message>
+    <message>
+        <source>a part of shape {0} reaches outside a tensor of shape {1}</source>
+        <translation>形状 {0} の部分が形状 {1} のテンソルの外にはみ出します</translation>
+    </message>
+    <message>
+        <source>a picture can be saved as .svg, .pdf or .png, but not as .{0}</source>
+        <translation>画像は .svg、.pdf、.png で保存できますが、.{0} では保存できません</translation>
+    </message>
+    <message>
+        <source>a picture cannot be divided by zero</source>
+        <translation>画像をゼロで割ることはできません</translation>
+    </message>
+    <message>
+        <source>a plane under 64 rows high is {0} pixels wide, and the engine fails above {1}</source>
+        <translation>高さ 64 行未満の平面の幅が {0} ピクセルで、{1} を超えるとエンジンが誤動作します</translation>
+    </message>
+    <message>
+        <source>a port that holds data of shape {0} cannot take shape {1}</source>
+        <translation>形状 {0} のデータを持つポートは形状 {1} にできません</translation>
+    </message>
+    <message>
+        <source>a recurrent cell cannot have the activation &quot;{0}&quot;</source>
+        <translation>再帰セルに活性化「{0}」は使えません</translation>
+    </message>
+    <message>
+        <source>a region at {0} reaches outside a tensor {1}</source>
+        <translation>{0} の領域がテンソル {1} の外にはみ出します</translation>
+    </message>
+    <message>
+        <source>a scalar cannot be multiplied as a matrix</source>
+        <translation>スカラーは行列として乗算できません</translation>
+    </message>
+    <message>
+        <source>a side of {0} pixels exceeds the limit of {1}</source>
+        <translation>1 辺 {0} ピクセルが上限 {1} を超えます</translation>
+    </message>
+    <message>
+        <source>a slice can have only one ellipsis</source>
+        <translation>スライスの省略記号は 1 つまでです</translation>
+    </message>
+    <message>
+        <source>a slice cannot have a step of 0</source>
+        <translation>スライスのステップは 0 にできません</translation>
+    </message>
+    <message>
+        <source>a tensor has its place from the first stage that writes it to the last that reads it</source>
+        <translation>テンソルは、最初に書き込むステージから最後に読むステージまで場所を占めます</translation>
+    </message>
+    <message>
+        <source>a tensor has more axes than the limit of {0}</source>
+        <translation>テンソルの軸の数が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>a tensor of rank {0} has a dims order of rank {1}</source>
+        <translation>ランク {0} のテンソルにランク {1} の次元順序が付いています</translation>
+    </message>
+    <message>
+        <source>a tensor of rank {0} has no axis {1}</source>
+        <translation>ランク {0} のテンソルに軸 {1} はありません</translation>
+    </message>
+    <message>
+        <source>a tensor of rank {0} has no position {1}</source>
+        <translation>ランク {0} のテンソルに位置 {1} はありません</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} cannot be reorganised with stride {1}</source>
+        <translation>形状 {0} のテンソルはストライド {1} で再編成できません</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} cannot have the strides {1}</source>
+        <translation>形状 {0} のテンソルはストライド {1} を持てません</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} cannot take shape {1}</source>
+        <translation>形状 {0} のテンソルは形状 {1} にできません</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} has too few axes</source>
+        <translation>形状 {0} のテンソルは軸が少なすぎます</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} is impossible, or past the limit of 2 GiB</source>
+        <translation>形状 {0} のテンソルはありえないか、上限の 2 GiB を超えています</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} is too large for the device</source>
+        <translation>形状 {0} のテンソルはデバイスには大きすぎます</translation>
+    </message>
+    <message numerus="yes">
+        <source>a tensor of shape {1} should have {0} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;a tensor of shape {1} should have {0} axis&quot;</extracomment>
+        <translation>
+            <numerusform>形状 {1} のテンソルには軸が {0} 個必要です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a tensor of unspecified precision has no values</source>
+        <translation>精度が未指定のテンソルには値がありません</translation>
+    </message>
+    <message>
+        <source>a tensor of {0} bytes cannot lie at offset {1} of {2}, which has {3} bytes</source>
+        <translation>{0} バイトのテンソルは、{3} バイトしかない {2} のオフセット {1} には置けません</translation>
+    </message>
+    <message>
+        <source>a tensor {0} cannot be copied into a tensor {1}</source>
+        <translation>テンソル {0} はテンソル {1} にコピーできません</translation>
+    </message>
+    <message>
+        <source>a tensor {0} does not hold packed weights for {1} taps from channel {2} on</source>
+        <translation>テンソル {0} には、チャネル {2} からの {1} タップ分のパック済み重みがありません</translation>
+    </message>
+    <message>
+        <source>a tensor {0} has no dimension {1}</source>
+        <translation>テンソル {0} に次元 {1} はありません</translation>
+    </message>
+    <message>
+        <source>a tensor&apos;s strides are not constant</source>
+        <translation>テンソルのストライドが定数ではありません</translation>
+    </message>
+    <message>
+        <source>a width of {0} exceeds the limit of {1} for a convolution that also pools</source>
+        <translation>幅 {0} が、プーリングも行う畳み込みの上限 {1} を超えます</translation>
+    </message>
+    <message>
+        <source>a window cannot slide over a tensor {0}</source>
+        <translation>テンソル {0} の上でウィンドウを動かすことはできません</translation>
+    </message>
+    <message numerus="yes">
+        <source>a window over {0} axes is not supported</source>
+        <extracomment>{0} is the count. Singular: &quot;a window over {0} axis is not supported&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 軸のウィンドウには対応していません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all inputs have a batch of {0}, which the device works through item by item</source>
+        <translation>すべての入力のバッチが {0} で、デバイスは 1 要素ずつ処理します</translation>
+    </message>
+    <message numerus="yes">
+        <source>all {0} inputs of {1} are constants, so they are joined now</source>
+        <extracomment>{0} is the count. Singular: &quot;the {0} input of {1} is a constant, so it is joined now&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の {0} 個の入力はすべて定数なので、この時点で連結します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an ONNX file says itself where its weights are</source>
+        <translation>ONNX ファイルは重みの場所を自身で示します</translation>
+    </message>
+    <message>
+        <source>an axis of size {0} cannot be cut into blocks of {1}</source>
+        <translation>サイズ {0} の軸はサイズ {1} のブロックに分けられません</translation>
+    </message>
+    <message>
+        <source>an axis of size {0} cannot be split into {1} equal parts</source>
+        <translation>サイズ {0} の軸は {1} 等分できません</translation>
+    </message>
+    <message>
+        <source>an input is missing</source>
+        <translation>入力が足りません</translation>
+    </message>
+    <message numerus="yes">
+        <source>an input or a sum of {1} passes FP16&apos;s limit of 65504, so {0} of {2} values are not finite</source>
+        <extracomment>{0} is the count. Singular: &quot;an input or a sum of {1} passes FP16&apos;s limit of 65504, so {0} of {2} values is not finite&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の入力または和が FP16 の上限 65504 を超えるため、{2} 個の値のうち {0} 個が有限でなくなります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an input that it needs is left out</source>
+        <translation>必要な入力が省略されています</translation>
+    </message>
+    <message>
+        <source>an option names the port {0}, but there are only {1}</source>
+        <translation>オプションでポート {0} が指定されていますが、あるのは {1} だけです</translation>
+    </message>
+    <message>
+        <source>an option names {0}, but it can only name {1}</source>
+        <translation>オプションで {0} が指定されていますが、指定できるのは {1} だけです</translation>
+    </message>
+    <message>
+        <source>another edge leads to the same port</source>
+        <translation>別のエッジが同じポートにつながっています</translation>
+    </message>
+    <message>
+        <source>another layer has id {0} too</source>
+        <translation>別のレイヤーも id {0} を持っています</translation>
+    </message>
+    <message>
+        <source>another layer has the same name</source>
+        <translation>同じ名前のレイヤーがほかにあります</translation>
+    </message>
+    <message>
+        <source>answering the first PING</source>
+        <translation>最初の PING への応答</translation>
+    </message>
+    <message>
+        <source>attribute {0} is &quot;{1}&quot;, but should be one of: {2}</source>
+        <translation>属性 {0} は「{1}」ですが、次のいずれかである必要があります: {2}</translation>
+    </message>
+    <message>
+        <source>attribute {0} is missing</source>
+        <translation>属性 {0} がありません</translation>
+    </message>
+    <message>
+        <source>attribute {0} should be a number, but is &quot;{1}&quot;</source>
+        <translation>属性 {0} は数値のはずですが、「{1}」です</translation>
+    </message>
+    <message>
+        <source>attribute {0} should be a whole number, but is &quot;{1}&quot;</source>
+        <translation>属性 {0} は整数のはずですが、「{1}」です</translation>
+    </message>
+    <message>
+        <source>attribute {0} should be true or false, but is &quot;{1}&quot;</source>
+        <translation>属性 {0} は true か false のはずですが、「{1}」です</translation>
+    </message>
+    <message>
+        <source>before any pass has run, {0} is {1} off the expected tensor</source>
+        <translation>どのパスも実行していない時点で、{0} は期待テンソルとの誤差が {1} です</translation>
+    </message>
+    <message>
+        <source>bias {0} fused into the convolution {1}</source>
+        <translation>バイアス {0} を畳み込み {1} に融合しました</translation>
+    </message>
+    <message>
+        <source>bias {0} fused into the fully connected layer {1}</source>
+        <translation>バイアス {0} を全結合レイヤー {1} に融合しました</translation>
+    </message>
+    <message>
+        <source>both sides of {0} now have the same type</source>
+        <translation>{0} の両側が同じ型になりました</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>キャンセルしました</translation>
+    </message>
+    <message>
+        <source>cannot open the project {0}: {1}</source>
+        <translation>プロジェクト {0} を開けません: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read the blob {0}: {1}</source>
+        <translation>blob {0} を読み込めません: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read {0} as a picture: {1}</source>
+        <translation>{0} を画像として読み込めません: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read {0} in {1}: {2}</source>
+        <translation>{1} 内の {0} を読み込めません: {2}</translation>
+    </message>
+    <message>
+        <source>cannot read {0}: {1}</source>
+        <translation>{0} を読み込めません: {1}</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output: {0}</source>
+        <translation>標準出力に書き込めません: {0}</translation>
+    </message>
+    <message>
+        <source>cannot write {0}: {1}</source>
+        <translation>{0} に書き込めません: {1}</translation>
+    </message>
+    <message>
+        <source>closing</source>
+        <translation>終了処理</translation>
+    </message>
+    <message>
+        <source>constant {0} has no values</source>
+        <translation>定数 {0} に値がありません</translation>
+    </message>
+    <message>
+        <source>constant {0} has {1} bytes instead of {2}</source>
+        <translation>定数 {0} が {2} バイトではなく {1} バイトです</translation>
+    </message>
+    <message>
+        <source>data {0} cannot be a view of itself</source>
+        <translation>データ {0} は自分自身のビューにはなれません</translation>
+    </message>
+    <message>
+        <source>data {0} cannot be removed while a stage uses it</source>
+        <translation>ステージが使用している間はデータ {0} を削除できません</translation>
+    </message>
+    <message>
+        <source>dims order {0} cannot become {1}</source>
+        <translation>次元順序 {0} は {1} にできません</translation>
+    </message>
+    <message>
+        <source>dims order {0} has no dimension {1}</source>
+        <translation>次元順序 {0} に次元 {1} はありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>each SHAVE needs a CMX slice: with {0} slices the nearest valid number of SHAVEs is {0}</source>
+        <extracomment>{0} is the count. Singular: &quot;each SHAVE needs a CMX slice: with {0} slice the nearest valid number of SHAVEs is {0}&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE ごとに CMX スライスが 1 個必要です。スライス {0} 個の場合、最も近い有効な SHAVE 数は {0} です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>each of its {0} output planes is a sum of up to {1} two-dimensional convolutions, which the hardware can run</source>
+        <extracomment>{0} is the count. Singular: &quot;its {0} output plane is a sum of up to {1} two-dimensional convolutions, which the hardware can run&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 個の出力平面はそれぞれ、ハードウェアで実行できる最大 {1} 個の 2 次元畳み込みの和です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>element type &quot;{0}&quot; is not supported</source>
+        <translation>要素型「{0}」には対応していません</translation>
+    </message>
+    <message>
+        <source>expected and observed tensors belong to one input, not to a folder of them</source>
+        <translation>期待テンソルと実測テンソルは 1 つの入力に対応するもので、入力のフォルダーには使えません</translation>
+    </message>
+    <message>
+        <source>expected tensors</source>
+        <translation>期待テンソル</translation>
+    </message>
+    <message>
+        <source>extract needs --from LAYER and -o OUT.xml</source>
+        <translation>extract には --from LAYER と -o OUT.xml が必要です</translation>
+    </message>
+    <message>
+        <source>extract needs the network&apos;s IR: a blob has no layers</source>
+        <translation>extract にはネットワークの IR が必要です。blob にはレイヤーがありません</translation>
+    </message>
+    <message>
+        <source>given the same inputs, the device&apos;s result for stage {0} ({1}) is {2} off the simulator&apos;s</source>
+        <translation>同じ入力に対して、デバイスのステージ {0} ({1}) の結果はシミュレーターとの誤差が {2} です</translation>
+    </message>
+    <message>
+        <source>graphs are nested deeper than the limit of {0}</source>
+        <translation>グラフの入れ子が上限の {0} より深くなっています</translation>
+    </message>
+    <message>
+        <source>hardware stage {0} needs it in CMX</source>
+        <translation>ハードウェアステージ {0} には、これが CMX にある必要があります</translation>
+    </message>
+    <message>
+        <source>hardware stage {0} reads faster from CMX, and there is room</source>
+        <translation>ハードウェアステージ {0} は CMX からのほうが速く読め、空きもあります</translation>
+    </message>
+    <message>
+        <source>hardware stage {0} writes to CMX, where all of {1} may not fit</source>
+        <translation>ハードウェアステージ {0} は CMX に書き込みますが、{1} 全体は収まらないかもしれません</translation>
+    </message>
+    <message>
+        <source>in stage {0}, {1}</source>
+        <translation>ステージ {0} で、{1}</translation>
+    </message>
+    <message>
+        <source>index {0} is outside an axis of size {1}</source>
+        <translation>インデックス {0} はサイズ {1} の軸の範囲外です</translation>
+    </message>
+    <message>
+        <source>indices of shape {0} do not fit data of shape {1}</source>
+        <translation>形状 {0} のインデックスは形状 {1} のデータに合いません</translation>
+    </message>
+    <message>
+        <source>infinitely far</source>
+        <translation>無限大</translation>
+    </message>
+    <message>
+        <source>input {0} cannot be divided by zero</source>
+        <translation>入力 {0} をゼロで割ることはできません</translation>
+    </message>
+    <message>
+        <source>input {0} has been given no values</source>
+        <translation>入力 {0} に値が与えられていません</translation>
+    </message>
+    <message>
+        <source>input {0} has no elements</source>
+        <translation>入力 {0} に要素がありません</translation>
+    </message>
+    <message>
+        <source>input {0} has no mean for channel {1}</source>
+        <translation>入力 {0} のチャネル {1} に平均がありません</translation>
+    </message>
+    <message>
+        <source>input {0} has open dimensions ({1}); give all its sizes with --shape {0}=...</source>
+        <translation>入力 {0} に未確定の次元があります ({1})。--shape {0}=... ですべてのサイズを指定してください</translation>
+    </message>
+    <message>
+        <source>input {0} has the shape {1}; the network wants {2}</source>
+        <translation>入力 {0} の形状は {1} です。ネットワークが必要とするのは {2} です</translation>
+    </message>
+    <message>
+        <source>input {0} is missing; the network wants {1}</source>
+        <translation>入力 {0} がありません。ネットワークが必要とするのは {1} です</translation>
+    </message>
+    <message>
+        <source>input {0} is not a floating tensor with channels, so it cannot be preprocessed</source>
+        <translation>入力 {0} はチャネルを持つ浮動小数点テンソルではないため、前処理できません</translation>
+    </message>
+    <message>
+        <source>input {0} should hold one value</source>
+        <translation>入力 {0} の値は 1 つである必要があります</translation>
+    </message>
+    <message numerus="yes">
+        <source>input {1} has {0} channels, but {2} values are given for them</source>
+        <extracomment>{0} is the count. Singular: &quot;input {1} has {0} channel, but {2} values are given for them&quot;</extracomment>
+        <translation>
+            <numerusform>入力 {1} は {0} チャネルですが、値が {2} 個指定されています</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>input {1} has {0} channels; only 3 can be reversed</source>
+        <extracomment>{0} is the count. Singular: &quot;input {1} has {0} channel; only 3 can be reversed&quot;</extracomment>
+        <translation>
+            <numerusform>入力 {1} は {0} チャネルです。逆順にできるのは 3 チャネルの場合だけです</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>inputs, outputs and constants lie end to end, in the order in which they were made</source>
+        <translation>入力、出力、定数は作成順に隙間なく並びます</translation>
+    </message>
+    <message>
+        <source>it answered with the error status {0}.</source>
+        <translation>エラーステータス {0} を返しました。</translation>
+    </message>
+    <message>
+        <source>it asked for a reset.</source>
+        <translation>リセットを要求してきました。</translation>
+    </message>
+    <message>
+        <source>it asks for {0} of {1} values</source>
+        <translation>{1} 個の値から {0} 個を求めています</translation>
+    </message>
+    <message>
+        <source>it averages the whole {0}x{1} plane, for which the SHAVEs have a faster routine</source>
+        <translation>{0}x{1} の平面全体を平均しており、SHAVE にはそのための高速なルーチンがあります</translation>
+    </message>
+    <message>
+        <source>it cannot give the blob the SHAVEs and CMX slices that it wants. Compile with fewer: --shaves and --cmx-slices.</source>
+        <translation>blob が要求する SHAVE と CMX スライスを用意できません。--shaves と --cmx-slices を減らしてコンパイルしてください。</translation>
+    </message>
+    <message>
+        <source>it cannot take the batch of {0}</source>
+        <translation>{0} のバッチを扱えません</translation>
+    </message>
+    <message>
+        <source>it cannot use the hardware: {0}</source>
+        <translation>ハードウェアを使えません: {0}</translation>
+    </message>
+    <message>
+        <source>it computes the {0} layer {1} in each turn of {2}</source>
+        <translation>{2} の各反復で {0} レイヤー {1} を計算します</translation>
+    </message>
+    <message>
+        <source>it computes the {0} layer {1}</source>
+        <translation>{0} レイヤー {1} を計算します</translation>
+    </message>
+    <message>
+        <source>it crops more than an axis of size {0} has</source>
+        <translation>サイズ {0} の軸より多く切り取っています</translation>
+    </message>
+    <message>
+        <source>it crops the batch, which the stick runs item by item</source>
+        <translation>バッチを切り抜いていますが、スティックはバッチを 1 要素ずつ実行します</translation>
+    </message>
+    <message>
+        <source>it does not give its version</source>
+        <translation>バージョンが記載されていません</translation>
+    </message>
+    <message>
+        <source>it fits the hardware engine whole</source>
+        <translation>分割せずにハードウェアエンジンに収まります</translation>
+    </message>
+    <message>
+        <source>it gave no reason</source>
+        <translation>理由は示されませんでした</translation>
+    </message>
+    <message>
+        <source>it gave the stream {0} an id that is taken.</source>
+        <translation>ストリーム {0} に使用済みの id を割り当てました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>it gives {0} bounds for {1} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;it gives {0} bound for {1} axes&quot;</extracomment>
+        <translation>
+            <numerusform>軸 {1} 個に対して境界が {0} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it had a single descriptor, and MYRIAD_HW_EXTRA_SPLIT asks for more</source>
+        <translation>ディスクリプターが 1 つだけで、MYRIAD_HW_EXTRA_SPLIT はそれ以上を求めます</translation>
+    </message>
+    <message>
+        <source>it has a batch of {0}</source>
+        <translation>バッチサイズが {0} です</translation>
+    </message>
+    <message>
+        <source>it has been given no values</source>
+        <translation>値が与えられていません</translation>
+    </message>
+    <message>
+        <source>it has more than {0} inputs or outputs</source>
+        <translation>入力または出力が {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>it has no body</source>
+        <translation>本体がありません</translation>
+    </message>
+    <message>
+        <source>it has no input {0}</source>
+        <translation>入力 {0} がありません</translation>
+    </message>
+    <message>
+        <source>it has no kernel</source>
+        <translation>カーネルがありません</translation>
+    </message>
+    <message>
+        <source>it has no layers</source>
+        <translation>レイヤーがありません</translation>
+    </message>
+    <message>
+        <source>it has no memory for the stream {0}, of {1} bytes.</source>
+        <translation>{1} バイトのストリーム {0} のためのメモリがありません。</translation>
+    </message>
+    <message>
+        <source>it has no output {0}</source>
+        <translation>出力 {0} がありません</translation>
+    </message>
+    <message>
+        <source>it has no prior boxes</source>
+        <translation>事前ボックスがありません</translation>
+    </message>
+    <message>
+        <source>it has no weights</source>
+        <translation>重みがありません</translation>
+    </message>
+    <message>
+        <source>it has no {0}</source>
+        <translation>{0} がありません</translation>
+    </message>
+    <message>
+        <source>it has the unknown code_type {0}</source>
+        <translation>code_type {0} は不明です</translation>
+    </message>
+    <message>
+        <source>it has the unknown mode {0}</source>
+        <translation>モード {0} は不明です</translation>
+    </message>
+    <message>
+        <source>it has the unknown post-operation {0}</source>
+        <translation>後処理 {0} は不明です</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} SHAVEs, but its need is {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} SHAVE, but its need is {1}&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE は {0} 個ですが、要求は {1} です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} box coordinates for {1} priors</source>
+        <translation>事前ボックス {1} 個に対してボックス座標が {0} 個です</translation>
+    </message>
+    <message>
+        <source>it has {0} bytes, but its shape needs {1}</source>
+        <translation>{0} バイトありますが、形状には {1} バイト必要です</translation>
+    </message>
+    <message>
+        <source>it has {0} confidences for {1} priors and {2} classes</source>
+        <translation>事前ボックス {1} 個、クラス {2} 個に対して信頼度が {0} 個です</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} inputs, but needs 3 or 5</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} input, but needs 3 or 5&quot;</extracomment>
+        <translation>
+            <numerusform>入力が {0} 個ですが、3 個か 5 個必要です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} inputs, but needs at least {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} input, but needs at least {1}&quot;</extracomment>
+        <translation>
+            <numerusform>入力が {0} 個ですが、少なくとも {1} 個必要です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} inputs, but takes {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} input, but takes {1}&quot;</extracomment>
+        <translation>
+            <numerusform>入力が {0} 個ありますが、取るのは {1} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} layers, past the limit of {1}</source>
+        <translation>レイヤーが {0} 個あり、上限の {1} を超えています</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} lengths for a batch of {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} length for a batch of {1}&quot;</extracomment>
+        <translation>
+            <numerusform>バッチ {1} に対して長さが {0} 個です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} offsets for {1} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} offset for {1} axes&quot;</extracomment>
+        <translation>
+            <numerusform>軸 {1} 個に対してオフセットが {0} 個です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} outputs, but gives {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} output, but gives {1}&quot;</extracomment>
+        <translation>
+            <numerusform>出力が {0} 個ありますが、返すのは {1} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} stages, and the limit is {1}</source>
+        <translation>ステージが {0} 個ありますが、上限は {1} です</translation>
+    </message>
+    <message>
+        <source>it has {0} values, but its shape needs {1}</source>
+        <translation>値が {0} 個ありますが、形状には {1} 個必要です</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} weights for {1} channels</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} weight for {1} channels&quot;</extracomment>
+        <translation>
+            <numerusform>{1} チャネルに対して重みが {0} 個です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} weights, but needs {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} weight, but needs {1}&quot;</extracomment>
+        <translation>
+            <numerusform>重みが {0} 個ありますが、必要なのは {1} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it holds a result of layer {0}</source>
+        <translation>レイヤー {0} の結果を保持します</translation>
+    </message>
+    <message>
+        <source>it holds pickled objects, and not those of a dump of cross_check_tool</source>
+        <translation>pickle されたオブジェクトを含んでいますが、cross_check_tool のダンプのものではありません</translation>
+    </message>
+    <message>
+        <source>it holds the loop {0}, but the stick cannot nest loops</source>
+        <translation>ループ {0} を含んでいますが、スティックはループを入れ子にできません</translation>
+    </message>
+    <message>
+        <source>it holds too many streams open.</source>
+        <translation>開いているストリームが多すぎます。</translation>
+    </message>
+    <message>
+        <source>it is a constant of the network</source>
+        <translation>ネットワークの定数です</translation>
+    </message>
+    <message>
+        <source>it is a depthwise deconvolution</source>
+        <translation>デプスワイズ逆畳み込みです</translation>
+    </message>
+    <message>
+        <source>it is an input of the network</source>
+        <translation>ネットワークの入力です</translation>
+    </message>
+    <message>
+        <source>it is an input or output of the blob</source>
+        <translation>blob の入力または出力です</translation>
+    </message>
+    <message>
+        <source>it is an output of the network</source>
+        <translation>ネットワークの出力です</translation>
+    </message>
+    <message>
+        <source>it is both dilated and depthwise</source>
+        <translation>膨張付きで、かつデプスワイズです</translation>
+    </message>
+    <message>
+        <source>it is cut short: it has {0} of its {1} bytes</source>
+        <translation>途中で切れています。{1} バイト中 {0} バイトしかありません</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>破損しています</translation>
+    </message>
+    <message>
+        <source>it is dilated and has a batch of {0}</source>
+        <translation>膨張付きで、バッチサイズが {0} です</translation>
+    </message>
+    <message>
+        <source>it is dilated and its data is not in NCHW order</source>
+        <translation>膨張付きで、データが NCHW 順ではありません</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>内容が空です</translation>
+    </message>
+    <message>
+        <source>it is in training mode</source>
+        <translation>学習モードになっています</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text</source>
+        <translation>UTF-8 のテキストではありません</translation>
+    </message>
+    <message>
+        <source>it is not a NumPy array</source>
+        <translation>NumPy の配列ではありません</translation>
+    </message>
+    <message>
+        <source>it is not an ONNX file, or it is cut short or damaged</source>
+        <translation>ONNX ファイルではないか、途中で切れているか、破損しています</translation>
+    </message>
+    <message>
+        <source>it is not an OpenVINO IR: its root element is &lt;{0}&gt;, not &lt;net&gt;</source>
+        <translation>OpenVINO IR ではありません。ルート要素が &lt;net&gt; ではなく &lt;{0}&gt; です</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON at line {0}: {1}</source>
+        <translation>{0} 行目が有効な JSON ではありません: {1}</translation>
+    </message>
+    <message>
+        <source>it is of opset {0}, and is supported from opset {1} on</source>
+        <translation>opset {0} のものですが、対応しているのは opset {1} 以降です</translation>
+    </message>
+    <message>
+        <source>it is out of memory. Try --streams 1, a smaller --shape, or cut the network with --output.</source>
+        <translation>メモリが不足しています。--streams 1 や小さい --shape を試すか、--output でネットワークを切断してください。</translation>
+    </message>
+    <message>
+        <source>it is part of the network as it was read</source>
+        <translation>読み込んだままのネットワークの一部です</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 2 GiB</source>
+        <translation>上限の 2 GiB を超えています</translation>
+    </message>
+    <message>
+        <source>it is stage {0} of the blob</source>
+        <translation>blob のステージ {0} です</translation>
+    </message>
+    <message>
+        <source>it is too short for an array of shape {0}</source>
+        <translation>形状 {0} の配列には短すぎます</translation>
+    </message>
+    <message>
+        <source>it keeps sending requests and takes no responses.</source>
+        <translation>要求を送り続け、応答を受け取りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>it makes {0} elements of {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it makes {0} element of {1}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 個の要素から {0} 個の要素を作ろうとしています</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it names an axis twice</source>
+        <translation>同じ軸が 2 回指定されています</translation>
+    </message>
+    <message>
+        <source>it names no model in the field model.path</source>
+        <translation>フィールド model.path にモデルが指定されていません</translation>
+    </message>
+    <message>
+        <source>it needs {0} bytes at offset {1}, but {2} has only {3}: the file is truncated, or belongs to another network</source>
+        <translation>オフセット {1} から {0} バイト必要ですが、{2} は {3} バイトしかありません。ファイルが途中で切れているか、別のネットワークのものです</translation>
+    </message>
+    <message>
+        <source>it needs {0} bytes from offset {1}, but {2} has only {3}</source>
+        <translation>オフセット {1} から {0} バイト必要ですが、{2} は {3} バイトしかありません</translation>
+    </message>
+    <message>
+        <source>it needs {0} in order {1}, not {2}</source>
+        <translation>{0} の順序は {2} ではなく {1} である必要があります</translation>
+    </message>
+    <message numerus="yes">
+        <source>it needs {0} inputs</source>
+        <extracomment>{0} is the count. Singular: &quot;it needs {0} input&quot;</extracomment>
+        <translation>
+            <numerusform>入力が {0} 個必要です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it needs {0} with strides {1}, not {2}</source>
+        <translation>{0} のストライドは {2} ではなく {1} である必要があります</translation>
+    </message>
+    <message numerus="yes">
+        <source>it pools each plane on its own, which the hardware can do, and then up to {0} planes together</source>
+        <extracomment>{0} is the count. Singular: &quot;it pools each plane on its own, which the hardware can do, and then up to {0} plane together&quot;</extracomment>
+        <translation>
+            <numerusform>まず各平面を単独でプーリングし (ハードウェアで可能)、次に最大 {0} 枚の平面をまとめてプーリングします</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it refused {0}.</source>
+        <translation>{0} を拒否しました。</translation>
+    </message>
+    <message>
+        <source>it released more than it was sent.</source>
+        <translation>受け取った以上の量を解放しました。</translation>
+    </message>
+    <message>
+        <source>it runs on SHAVEs, because {0}</source>
+        <translation>SHAVE で実行します。理由: {0}</translation>
+    </message>
+    <message>
+        <source>it runs on the SHAVEs: {0}</source>
+        <translation>SHAVE で実行します: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it runs on the hardware engine, {1} inputs and {0} outputs at a time</source>
+        <extracomment>{0} is the count. Singular: &quot;it runs on the hardware engine, {1} inputs and {0} output at a time&quot;</extracomment>
+        <translation>
+            <numerusform>ハードウェアエンジンで、入力 {1} 個、出力 {0} 個ずつ実行します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it seems to hang (the watchdog&apos;s pings timed out).</source>
+        <translation>ハングしているようです (ウォッチドッグの ping がタイムアウト)。</translation>
+    </message>
+    <message>
+        <source>it seems to hang (timed out after {0} s with no answer).</source>
+        <translation>ハングしているようです ({0} 秒間応答がなくタイムアウト)。</translation>
+    </message>
+    <message>
+        <source>it sent READ, which never goes over the wire.</source>
+        <translation>通信路に流れるはずのない READ を送ってきました。</translation>
+    </message>
+    <message>
+        <source>it sent a packet of {0} bytes, for which the stream {1} has no room.</source>
+        <translation>ストリーム {1} に収まらない {0} バイトのパケットを送ってきました。</translation>
+    </message>
+    <message>
+        <source>it sent a response to {0}, which was not asked.</source>
+        <translation>要求していない {0} への応答を送ってきました。</translation>
+    </message>
+    <message>
+        <source>it sent an event of the unknown type {0}.</source>
+        <translation>不明な種類 {0} のイベントを送ってきました。</translation>
+    </message>
+    <message>
+        <source>it sent more bytes than it had announced.</source>
+        <translation>予告より多くのバイトを送ってきました。</translation>
+    </message>
+    <message>
+        <source>it sent {0} for the unknown stream {1}.</source>
+        <translation>不明なストリーム {1} に対して {0} を送ってきました。</translation>
+    </message>
+    <message>
+        <source>it should have one blob</source>
+        <translation>blob は 1 つである必要があります</translation>
+    </message>
+    <message>
+        <source>it should have one output port</source>
+        <translation>出力ポートは 1 つである必要があります</translation>
+    </message>
+    <message>
+        <source>it shows {0} to the host</source>
+        <translation>{0} をホストに見せます</translation>
+    </message>
+    <message>
+        <source>it slices more than 32 axes</source>
+        <translation>32 個を超える軸をスライスしています</translation>
+    </message>
+    <message>
+        <source>it stays a deconvolution: {0}</source>
+        <translation>逆畳み込みのままにします: {0}</translation>
+    </message>
+    <message>
+        <source>it stays in DDR, or else {0}</source>
+        <translation>DDR に残します。そうしないと、{0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it turns {0} elements into {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it turns {0} element into {1}&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 個の要素を {1} 個に変えています</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it wants more than 2 GiB of memory</source>
+        <translation>2 GiB を超えるメモリを要求しています</translation>
+    </message>
+    <message numerus="yes">
+        <source>it wants {0} SHAVEs and {1} CMX slices</source>
+        <extracomment>{0} is the count. Singular: &quot;it wants {0} SHAVE and {1} CMX slices&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE {0} 個と CMX スライス {1} 個を要求しています</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it was unplugged, or it disconnected because it crashed or lost power. Plug it in again, if possible through a powered hub.</source>
+        <translation>抜かれたか、クラッシュまたは電源断で切断されました。できればセルフパワーのハブ経由で挿し直してください。</translation>
+    </message>
+    <message>
+        <source>it would need {0} bytes of scratch memory</source>
+        <translation>{0} バイトの作業メモリが必要になります</translation>
+    </message>
+    <message>
+        <source>its alt_width asks for rows of {0} instead of {1}</source>
+        <translation>alt_width が、行の長さを {1} ではなく {0} にするよう求めています</translation>
+    </message>
+    <message>
+        <source>its attribute {0} has the wrong type</source>
+        <translation>属性 {0} の型が正しくありません</translation>
+    </message>
+    <message>
+        <source>its attribute {0} is {1}, which does not fit 32 bits</source>
+        <translation>属性 {0} は {1} で、32 ビットに収まりません</translation>
+    </message>
+    <message>
+        <source>its axes must be a constant list of at most {0} numbers</source>
+        <translation>軸は {0} 個以下の数からなる定数リストである必要があります</translation>
+    </message>
+    <message>
+        <source>its axis must be one number</source>
+        <translation>軸は 1 つの数である必要があります</translation>
+    </message>
+    <message>
+        <source>its blank index must be one number</source>
+        <translation>ブランクのインデックスは 1 つの数である必要があります</translation>
+    </message>
+    <message>
+        <source>its body has the {0} layer {1}: {2}</source>
+        <translation>本体に {0} レイヤー {1} があります: {2}</translation>
+    </message>
+    <message>
+        <source>its body has too few outputs</source>
+        <translation>本体の出力が足りません</translation>
+    </message>
+    <message>
+        <source>its boxes and variances are {0} values, but its output is {1}</source>
+        <translation>ボックスと分散は {0} 個の値ですが、出力は {1} です</translation>
+    </message>
+    <message>
+        <source>its data has no batch dimension</source>
+        <translation>データにバッチ次元がありません</translation>
+    </message>
+    <message>
+        <source>its depth {0} does not fit its output</source>
+        <translation>深さ {0} が出力に合いません</translation>
+    </message>
+    <message>
+        <source>its equation does not fit its inputs</source>
+        <translation>式が入力に合いません</translation>
+    </message>
+    <message>
+        <source>its factor along {0} is not positive</source>
+        <translation>{0} 方向の倍率が正ではありません</translation>
+    </message>
+    <message>
+        <source>its field &quot;format&quot; is not &quot;{0}&quot;</source>
+        <translation>フィールド「format」が「{0}」ではありません</translation>
+    </message>
+    <message>
+        <source>its format is {0}.{1}, which is not yet supported; those that are, are 5.0 and 6.0</source>
+        <translation>形式 {0}.{1} にはまだ対応していません。対応しているのは 5.0 と 6.0 です</translation>
+    </message>
+    <message>
+        <source>its header has no {0}</source>
+        <translation>ヘッダーに {0} がありません</translation>
+    </message>
+    <message>
+        <source>its header is cut short</source>
+        <translation>ヘッダーが途中で切れています</translation>
+    </message>
+    <message>
+        <source>its input and output differ in size</source>
+        <translation>入力と出力のサイズが異なります</translation>
+    </message>
+    <message numerus="yes">
+        <source>its input does not hold {0} steps for a batch of {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;its input does not hold {0} step for a batch of {1}&quot;</extracomment>
+        <translation>
+            <numerusform>入力にバッチ {1} の {0} ステップ分がありません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but must have rank 2</source>
+        <translation>入力のランクは {0} ですが、2 である必要があります</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick normalises only ranks 3 and 4</source>
+        <translation>入力のランクは {0} ですが、スティックが正規化できるのはランク 3 と 4 だけです</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick pads only ranks 3 and 4</source>
+        <translation>入力のランクは {0} ですが、スティックがパディングできるのはランク 3 と 4 だけです</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick resizes only ranks 3 and 4</source>
+        <translation>入力のランクは {0} ですが、スティックがリサイズできるのはランク 3 と 4 だけです</translation>
+    </message>
+    <message numerus="yes">
+        <source>its input has {0} dimensions and its output {1}, but both must have 3, 4 or 5</source>
+        <extracomment>{0} is the count. Singular: &quot;its input has {0} dimension and its output {1}, but both must have 3, 4 or 5&quot;</extracomment>
+        <translation>
+            <numerusform>入力は {0} 次元、出力は {1} 次元ですが、どちらも 3、4、5 次元のいずれかである必要があります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its input is empty</source>
+        <translation>入力が空です</translation>
+    </message>
+    <message>
+        <source>its input k is empty</source>
+        <translation>入力 k が空です</translation>
+    </message>
+    <message>
+        <source>its input must have rank 3, with time on axis 0 or 1</source>
+        <translation>入力はランク 3 で、時間が軸 0 か 1 にある必要があります</translation>
+    </message>
+    <message>
+        <source>its input {0} has rank {1}, but the stick multiplies only ranks 2 to 4</source>
+        <translation>入力 {0} のランクは {1} ですが、スティックが乗算できるのはランク 2 から 4 だけです</translation>
+    </message>
+    <message>
+        <source>its input {0} is {1}, but it accepts only {2}</source>
+        <translation>入力 {0} は {1} ですが、受け付けるのは {2} だけです</translation>
+    </message>
+    <message>
+        <source>its input {0} must be a constant</source>
+        <translation>入力 {0} は定数である必要があります</translation>
+    </message>
+    <message>
+        <source>its inputs give it both {0} and {1} turns</source>
+        <translation>入力から決まる反復回数が {0} と {1} で食い違います</translation>
+    </message>
+    <message>
+        <source>its inputs or outputs are not numbered in turn</source>
+        <translation>入力または出力の番号が連番ではありません</translation>
+    </message>
+    <message>
+        <source>its kernel is dilated by {0}x{1}, and MYRIAD_HW_DILATION is off</source>
+        <translation>カーネルの膨張率が {0}x{1} で、MYRIAD_HW_DILATION が無効です</translation>
+    </message>
+    <message>
+        <source>its kernel is dilated or its output is padded</source>
+        <translation>カーネルが膨張しているか、出力がパディングされています</translation>
+    </message>
+    <message>
+        <source>its kernel of 16x1 is over the hardware&apos;s limit of 15, so two halves are run and summed; each keeps the biases, the padding and the activation of the whole</source>
+        <translation>16x1 のカーネルがハードウェアの上限 15 を超えるため、半分ずつ実行して合計します。それぞれが全体のバイアス、パディング、活性化を持ったままです</translation>
+    </message>
+    <message>
+        <source>its kernel of {0}x{1} is over the hardware&apos;s limit of {2}</source>
+        <translation>{0}x{1} のカーネルがハードウェアの上限 {2} を超えています</translation>
+    </message>
+    <message>
+        <source>its mean is for &quot;{0}&quot;, which is not an input</source>
+        <translation>平均の対象「{0}」は入力ではありません</translation>
+    </message>
+    <message>
+        <source>its need for SHAVEs is {0}, and it gets {1} of {2}</source>
+        <translation>SHAVE の要求は {0} で、{2} 個中 {1} 個が割り当てられます</translation>
+    </message>
+    <message numerus="yes">
+        <source>its order has {0} entries for {1} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;its order has {0} entry for {1} axes&quot;</extracomment>
+        <translation>
+            <numerusform>軸 {1} 個に対して順序の項目が {0} 個です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its output has no room for {0} detections of 7 values</source>
+        <extracomment>{0} is the count. Singular: &quot;its output has no room for {0} detection of 7 values&quot;</extracomment>
+        <translation>
+            <numerusform>出力に、7 値の検出結果 {0} 個分の余地がありません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its output has size {0} along {1}, but over three axes the stick rounds down, to {2}</source>
+        <translation>出力の {1} 方向のサイズは {0} ですが、3 軸の場合スティックは {2} に切り捨てます</translation>
+    </message>
+    <message>
+        <source>its output has {0} axes, past the limit of {1}</source>
+        <translation>出力の軸が {0} 個あり、上限の {1} を超えています</translation>
+    </message>
+    <message>
+        <source>its output {0} is missing, or nothing reads it</source>
+        <translation>出力 {0} がないか、どこからも読まれていません</translation>
+    </message>
+    <message>
+        <source>its output {0} is {1}, but it gives only {2}</source>
+        <translation>出力 {0} は {1} ですが、返せるのは {2} だけです</translation>
+    </message>
+    <message numerus="yes">
+        <source>its output {1} is not a batch of {0} values</source>
+        <extracomment>{0} is the count. Singular: &quot;its output {1} is not a batch of {0} value&quot;</extracomment>
+        <translation>
+            <numerusform>出力 {1} は、{0} 個の値からなるバッチではありません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its outputs have at most {0} elements</source>
+        <translation>出力の要素数が {0} 以下です</translation>
+    </message>
+    <message>
+        <source>its padding differs between opposite sides</source>
+        <translation>向かい合う辺でパディングが異なります</translation>
+    </message>
+    <message>
+        <source>its padding is as large as its kernel</source>
+        <translation>パディングがカーネルと同じ大きさです</translation>
+    </message>
+    <message>
+        <source>its padding is not a multiple of its dilation</source>
+        <translation>パディングが膨張率の倍数ではありません</translation>
+    </message>
+    <message>
+        <source>its parameters make {0} = {1}, but its output is {2}</source>
+        <translation>パラメーターからは {0} = {1} になりますが、出力は {2} です</translation>
+    </message>
+    <message>
+        <source>its parts add up to {0}, but the axis has size {1}</source>
+        <translation>各部分の合計は {0} ですが、軸のサイズは {1} です</translation>
+    </message>
+    <message>
+        <source>its pool-method is &quot;{0}&quot;, not max or avg</source>
+        <translation>pool-method が max や avg ではなく「{0}」です</translation>
+    </message>
+    <message>
+        <source>its port map leaves no turn to run</source>
+        <translation>ポートマップでは実行する反復がありません</translation>
+    </message>
+    <message>
+        <source>its port map names layer {0}, which is not a {1}</source>
+        <translation>ポートマップが指すレイヤー {0} は {1} ではありません</translation>
+    </message>
+    <message>
+        <source>its port map names port {0}, which it does not have</source>
+        <translation>ポートマップが、存在しないポート {0} を指しています</translation>
+    </message>
+    <message>
+        <source>its port map should name each output once</source>
+        <translation>ポートマップは各出力を 1 回ずつ指す必要があります</translation>
+    </message>
+    <message>
+        <source>its port map takes parts of {0} in steps of {1} from an axis of size {2}</source>
+        <translation>ポートマップが、サイズ {2} の軸からサイズ {0} の部分をステップ {1} で取っています</translation>
+    </message>
+    <message>
+        <source>its result has a width or a height</source>
+        <translation>結果に幅または高さがあります</translation>
+    </message>
+    <message>
+        <source>its result is a single value</source>
+        <translation>結果が単一の値です</translation>
+    </message>
+    <message>
+        <source>its result is of a type that is not supported</source>
+        <translation>結果の型に対応していません</translation>
+    </message>
+    <message>
+        <source>its scale gives a fractional size, for which ONNX&apos;s tests and ONNX Runtime align the corners differently; give it sizes instead</source>
+        <translation>倍率から得られるサイズが整数になりません。この場合、ONNX のテストと ONNX Runtime で角のそろえ方が異なります。代わりに sizes を指定してください</translation>
+    </message>
+    <message>
+        <source>its sections are not where they can be</source>
+        <translation>セクションがありえない位置にあります</translation>
+    </message>
+    <message>
+        <source>its shape depends on a layer that cannot be compiled</source>
+        <translation>形状が、コンパイルできないレイヤーに依存しています</translation>
+    </message>
+    <message>
+        <source>its shape depends on the values of input {0}, which is not yet supported by Stagescope</source>
+        <translation>形状が入力 {0} の値に依存しますが、Stagescope はまだ対応していません</translation>
+    </message>
+    <message>
+        <source>its slices of {0} do not come to the same whole number of turns as the others</source>
+        <translation>{0} のスライスが、ほかと同じ整数の反復回数になりません</translation>
+    </message>
+    <message>
+        <source>its slices reach outside {0}</source>
+        <translation>スライスが {0} の外にはみ出します</translation>
+    </message>
+    <message>
+        <source>its stage writes every output, but nothing reads output {0}</source>
+        <translation>ステージはすべての出力に書き込みますが、出力 {0} はどこからも読まれていません</translation>
+    </message>
+    <message>
+        <source>its stride of {0} is over the hardware&apos;s limit of {1}</source>
+        <translation>ストライド {0} がハードウェアの上限 {1} を超えています</translation>
+    </message>
+    <message>
+        <source>its strides, {0} across and {1} down, differ</source>
+        <translation>ストライドが横 {0}、縦 {1} で異なります</translation>
+    </message>
+    <message>
+        <source>its updates have shape {0}, but its indices {1}</source>
+        <translation>更新値の形状は {0} ですが、インデックスは {1} です</translation>
+    </message>
+    <message>
+        <source>its values are in {0}, but external data is read only from beside the model</source>
+        <translation>値は {0} にありますが、外部データはモデルと同じ場所からしか読み込みません</translation>
+    </message>
+    <message>
+        <source>its values are in {0}, which cannot be read: {1}</source>
+        <translation>値は {0} にありますが、読み込めません: {1}</translation>
+    </message>
+    <message>
+        <source>its values have the type &quot;{0}&quot;, which is not a plain number</source>
+        <translation>値の型「{0}」は単純な数値ではありません</translation>
+    </message>
+    <message>
+        <source>its {0} cannot be {1}</source>
+        <translation>{0} を {1} にはできません</translation>
+    </message>
+    <message>
+        <source>its {0} has too many entries</source>
+        <translation>{0} の項目が多すぎます</translation>
+    </message>
+    <message>
+        <source>its {0} input and {1} output channels do not make {2} equal groups</source>
+        <translation>入力 {0} チャネルと出力 {1} チャネルは {2} 個の等しいグループに分けられません</translation>
+    </message>
+    <message>
+        <source>its {0} is {1}, but the stick has only {2}</source>
+        <translation>{0} は {1} ですが、スティックにあるのは {2} だけです</translation>
+    </message>
+    <message numerus="yes">
+        <source>its {1} has {0} entries for {2} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;its {1} has {0} entry for {2} axes&quot;</extracomment>
+        <translation>
+            <numerusform>軸 {2} 個に対して {1} の項目が {0} 個です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its {1} has {0} values, but its data has {2} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;its {1} has {0} value, but its data has {2} axes&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の値は {0} 個ですが、データの軸は {2} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>layer {0} (stage {1} of type {2}): {3}</source>
+        <translation>レイヤー {0} (型 {2} のステージ {1}): {3}</translation>
+    </message>
+    <message>
+        <source>layer {0} ({1}): {2}</source>
+        <translation>レイヤー {0} ({1}): {2}</translation>
+    </message>
+    <message>
+        <source>layer {0} cannot be removed while others read it</source>
+        <translation>ほかから読まれている間はレイヤー {0} を削除できません</translation>
+    </message>
+    <message>
+        <source>layer {0} cannot be rewritten: {1}</source>
+        <translation>レイヤー {0} を書き換えられません: {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has alt_width {1}, but its input and its output cannot both be cut into such rows</source>
+        <translation>レイヤー {0} の alt_width は {1} ですが、入力と出力の両方をその長さの行に分けることはできません</translation>
+    </message>
+    <message>
+        <source>layer {0} has no input port {1}</source>
+        <translation>レイヤー {0} に入力ポート {1} はありません</translation>
+    </message>
+    <message>
+        <source>layer {0} has no input {1}</source>
+        <translation>レイヤー {0} に入力 {1} はありません</translation>
+    </message>
+    <message>
+        <source>layer {0} has no output port {1}</source>
+        <translation>レイヤー {0} に出力ポート {1} はありません</translation>
+    </message>
+    <message>
+        <source>layer {0} has no output {1}</source>
+        <translation>レイヤー {0} に出力 {1} はありません</translation>
+    </message>
+    <message>
+        <source>layer {0} has {1} outputs, but its type computes only {2}</source>
+        <translation>レイヤー {0} の出力は {1} 個ですが、その型が計算するのは {2} 個だけです</translation>
+    </message>
+    <message>
+        <source>layer {0} is part of a cycle: it depends on its own output</source>
+        <translation>レイヤー {0} は循環の一部で、自分の出力に依存しています</translation>
+    </message>
+    <message>
+        <source>layer {0} of type {1}: {2}</source>
+        <translation>型 {1} のレイヤー {0}: {2}</translation>
+    </message>
+    <message>
+        <source>layer {0} reads {1}, which has no value</source>
+        <translation>レイヤー {0} が読む {1} に値がありません</translation>
+    </message>
+    <message>
+        <source>layer {0}: {1}</source>
+        <translation>レイヤー {0}: {1}</translation>
+    </message>
+    <message>
+        <source>layers in the body of loop {0} were rewritten</source>
+        <translation>ループ {0} の本体のレイヤーが書き換えられました</translation>
+    </message>
+    <message>
+        <source>line {0}: {1}</source>
+        <translation>{0} 行目: {1}</translation>
+    </message>
+    <message>
+        <source>loading the blob</source>
+        <translation>blob の読み込み</translation>
+    </message>
+    <message>
+        <source>loop {0} is inside another loop, which the device cannot run</source>
+        <translation>ループ {0} は別のループの中にあり、デバイスでは実行できません</translation>
+    </message>
+    <message>
+        <source>loop {0} only runs the LSTM cell {1} over a sequence</source>
+        <translation>ループ {0} は LSTM セル {1} をシーケンスに適用するだけです</translation>
+    </message>
+    <message>
+        <source>loops are nested deeper than the limit of {0}</source>
+        <translation>ループの入れ子が上限の {0} より深くなっています</translation>
+    </message>
+    <message>
+        <source>made-up firmware</source>
+        <translation>ダミーのファームウェア</translation>
+    </message>
+    <message>
+        <source>matrices of shapes {0} and {1} cannot be multiplied</source>
+        <translation>形状 {0} と {1} の行列は乗算できません</translation>
+    </message>
+    <message>
+        <source>negating, joining, scaling and rectifying the output of {0} is one SCRelu stage</source>
+        <translation>{0} の出力の符号反転、連結、スケーリング、整流は 1 つの SCRelu ステージになります</translation>
+    </message>
+    <message>
+        <source>neither its stride nor its dilation is a multiple of the other</source>
+        <translation>ストライドと膨張率のどちらも他方の倍数ではありません</translation>
+    </message>
+    <message>
+        <source>no IR can hold both legacy layers and opset layers, such as {0}</source>
+        <translation>旧形式のレイヤーと {0} のような opset のレイヤーを両方含む IR は作れません</translation>
+    </message>
+    <message>
+        <source>no edge leads to input port {0} of layer {1}</source>
+        <translation>レイヤー {1} の入力ポート {0} につながるエッジがありません</translation>
+    </message>
+    <message>
+        <source>no layer writes the output {0}: it has the values of {1}</source>
+        <translation>出力 {0} に書き込むレイヤーはなく、{1} の値になります</translation>
+    </message>
+    <message>
+        <source>no output of the network depends on {0}</source>
+        <translation>ネットワークのどの出力も {0} に依存しません</translation>
+    </message>
+    <message>
+        <source>no stage is at fault alone: FP16&apos;s rounding adds up, and first passes the tolerance at {0}, which is {1} off</source>
+        <translation>単独で原因となるステージはありません。FP16 の丸めが積み重なり、{0} で初めて許容誤差を超えます (誤差 {1})</translation>
+    </message>
+    <message>
+        <source>no stage uses it any more</source>
+        <translation>使用するステージがなくなりました</translation>
+    </message>
+    <message>
+        <source>no stage writes the network&apos;s output {0}</source>
+        <translation>ネットワークの出力 {0} に書き込むステージがありません</translation>
+    </message>
+    <message>
+        <source>no tiles fit the hardware engine: in the smallest, {0}</source>
+        <translation>ハードウェアエンジンに収まるタイルがありません。最小のものでも、{0}</translation>
+    </message>
+    <message>
+        <source>node {0} ({1}): {2}</source>
+        <translation>ノード {0} ({1}): {2}</translation>
+    </message>
+    <message>
+        <source>none of the {0} has the name and size of one in the graph, whose outputs are {1}</source>
+        <translation>{0}の中に、名前とサイズがグラフのものと一致するものがありません。グラフの出力は {1} です</translation>
+    </message>
+    <message>
+        <source>nothing feeds {0} in its body</source>
+        <translation>本体の {0} に値を与えるものがありません</translation>
+    </message>
+    <message>
+        <source>nothing gives the shape of its output</source>
+        <translation>出力の形状がどこにも指定されていません</translation>
+    </message>
+    <message>
+        <source>nothing gives the tensor {0}</source>
+        <translation>テンソル {0} を与えるものがありません</translation>
+    </message>
+    <message>
+        <source>nothing gives the type of its values</source>
+        <translation>値の型がどこにも指定されていません</translation>
+    </message>
+    <message>
+        <source>nothing reads {0}</source>
+        <translation>{0} はどこからも読まれません</translation>
+    </message>
+    <message>
+        <source>observed outputs stand in for a device, so the two cannot be compared at once</source>
+        <translation>実測出力はデバイスの代わりなので、両方を同時には比較できません</translation>
+    </message>
+    <message>
+        <source>observed outputs</source>
+        <translation>実測出力</translation>
+    </message>
+    <message>
+        <source>on the SHAVEs, biases are added by a stage of their own</source>
+        <translation>SHAVE では、バイアスは専用のステージで加算します</translation>
+    </message>
+    <message>
+        <source>on the SHAVEs, scales are applied by a stage of their own</source>
+        <translation>SHAVE では、スケールは専用のステージで適用します</translation>
+    </message>
+    <message>
+        <source>one stage can add the bias of {0} and apply {1}</source>
+        <translation>1 つのステージで {0} のバイアスの加算と {1} の適用ができます</translation>
+    </message>
+    <message>
+        <source>oneDNN could not multiply two matrices (status {0})</source>
+        <translation>oneDNN が 2 つの行列を乗算できませんでした (ステータス {0})</translation>
+    </message>
+    <message>
+        <source>only a sum can have coefficients</source>
+        <translation>係数を持てるのは和だけです</translation>
+    </message>
+    <message>
+        <source>only one file can be opened</source>
+        <translation>開けるファイルは 1 つだけです</translation>
+    </message>
+    <message>
+        <source>only quantisation to integers is supported</source>
+        <translation>整数への量子化にだけ対応しています</translation>
+    </message>
+    <message>
+        <source>output {0} KiB exceeds the CMX limit of {1} KiB</source>
+        <translation>出力 {0} KiB が CMX の上限 {1} KiB を超えます</translation>
+    </message>
+    <message>
+        <source>output {0} differs only because near-ties were decided the other way</source>
+        <translation>出力 {0} が異なるのは、僅差の判定が逆になったためだけです</translation>
+    </message>
+    <message>
+        <source>output {0} is also read by {1}, which may need another layout</source>
+        <translation>出力 {0} は {1} からも読まれ、そちらには別のレイアウトが必要かもしれません</translation>
+    </message>
+    <message>
+        <source>output {0} must read exactly one tensor</source>
+        <translation>出力 {0} はテンソルをちょうど 1 つ読む必要があります</translation>
+    </message>
+    <message>
+        <source>output {0} was not compared, because it has no finite trusted value</source>
+        <translation>出力 {0} には信頼できる有限値がないため、比較しませんでした</translation>
+    </message>
+    <message>
+        <source>over height into {0}</source>
+        <translation>高さ方向に {0} 分割</translation>
+    </message>
+    <message>
+        <source>over input channels into {0}</source>
+        <translation>入力チャネル方向に {0} 分割</translation>
+    </message>
+    <message>
+        <source>over the batch into {0}</source>
+        <translation>バッチ方向に {0} 分割</translation>
+    </message>
+    <message>
+        <source>over width into {0}</source>
+        <translation>幅方向に {0} 分割</translation>
+    </message>
+    <message>
+        <source>pass {0} failed: {1}</source>
+        <translation>パス {0} が失敗しました: {1}</translation>
+    </message>
+    <message>
+        <source>pass {0} left an invalid graph: {1}</source>
+        <translation>パス {0} が不正なグラフを残しました: {1}</translation>
+    </message>
+    <message>
+        <source>quantisation in blocks is not supported</source>
+        <translation>ブロック単位の量子化には対応していません</translation>
+    </message>
+    <message>
+        <source>reporting its memory</source>
+        <translation>メモリの報告</translation>
+    </message>
+    <message>
+        <source>reporting its temperature</source>
+        <translation>温度の報告</translation>
+    </message>
+    <message>
+        <source>reporting the stages&apos; times</source>
+        <translation>ステージの時間の報告</translation>
+    </message>
+    <message>
+        <source>running the network</source>
+        <translation>ネットワークの実行</translation>
+    </message>
+    <message>
+        <source>say where the results go, with -o OUT.npz</source>
+        <translation>結果の保存先を -o OUT.npz で指定してください</translation>
+    </message>
+    <message>
+        <source>shape {0} cannot be broadcast to {1}</source>
+        <translation>形状 {0} は {1} にブロードキャストできません</translation>
+    </message>
+    <message>
+        <source>shapes {0} and {1} cannot be broadcast together</source>
+        <translation>形状 {0} と {1} は互いにブロードキャストできません</translation>
+    </message>
+    <message>
+        <source>shapes {0} and {1} cannot be concatenated along axis {2}</source>
+        <translation>形状 {0} と {1} は軸 {2} に沿って連結できません</translation>
+    </message>
+    <message numerus="yes">
+        <source>shapes {1} and {2} differ in their first {0} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;shapes {1} and {2} differ in their first {0} axis&quot;</extracomment>
+        <translation>
+            <numerusform>形状 {1} と {2} は最初の {0} 軸が異なります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sparse tensors are not supported</source>
+        <translation>疎テンソルには対応していません</translation>
+    </message>
+    <message numerus="yes">
+        <source>split into its {1} groups, each from {0} channels to {2}: the stick runs one group, or one for each channel</source>
+        <extracomment>{0} is the count. Singular: &quot;split into its {1} groups, each from {0} channel to {2}: the stick runs one group, or one for each channel&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 個のグループ (それぞれ {0} チャネルから {2} チャネル) に分割します。スティックが実行できるのは 1 グループか、チャネルごとに 1 グループの場合だけです</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>split over output channels into {0}, so that each part is pooled straight from CMX: {1}</source>
+        <translation>各部分を CMX から直接プーリングできるよう、出力チャネル方向に {0} 分割: {1}</translation>
+    </message>
+    <message>
+        <source>split over output channels into {0}: {1}</source>
+        <translation>出力チャネル方向に {0} 分割: {1}</translation>
+    </message>
+    <message>
+        <source>split {0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} ({1}) cannot run: {2}</source>
+        <translation>ステージ {0} ({1}) を実行できません: {2}</translation>
+    </message>
+    <message>
+        <source>stage {0} cannot be simulated, because its type is {1}</source>
+        <translation>ステージ {0} は型が {1} のため、シミュレートできません</translation>
+    </message>
+    <message>
+        <source>stage {0} ends a loop that has no start</source>
+        <translation>ステージ {0} は開始のないループを終了しています</translation>
+    </message>
+    <message>
+        <source>stage {0} finds no room in CMX for its {1} KiB of output beside {2} KiB of other tensors</source>
+        <translation>CMX にはほかのテンソルが {2} KiB あり、ステージ {0} の出力 {1} KiB を置く余地がありません</translation>
+    </message>
+    <message>
+        <source>stage {0} has no input {1}</source>
+        <translation>ステージ {0} に入力 {1} はありません</translation>
+    </message>
+    <message>
+        <source>stage {0} has no output {1}</source>
+        <translation>ステージ {0} に出力 {1} はありません</translation>
+    </message>
+    <message>
+        <source>stage {0} has no output</source>
+        <translation>ステージ {0} に出力がありません</translation>
+    </message>
+    <message>
+        <source>stage {0} is needed, but MYRIAD_DISABLE_REORDER forbids it</source>
+        <translation>ステージ {0} が必要ですが、MYRIAD_DISABLE_REORDER で禁止されています</translation>
+    </message>
+    <message>
+        <source>stage {0} is padded so deeply that a plane of its output meets no input</source>
+        <translation>ステージ {0} はパディングが深すぎて、入力に触れない出力平面があります</translation>
+    </message>
+    <message>
+        <source>stage {0} is part of a cycle: it depends on its own output</source>
+        <translation>ステージ {0} は循環の一部で、自分の出力に依存しています</translation>
+    </message>
+    <message>
+        <source>stage {0} is right when it runs alone, but in the device&apos;s memory its data is overwritten or lies elsewhere</source>
+        <translation>ステージ {0} は単独では正しく動きますが、デバイスのメモリではデータが上書きされるか、別の場所にあります</translation>
+    </message>
+    <message>
+        <source>stage {0} is {1} off even when it gets the reference&apos;s inputs</source>
+        <translation>ステージ {0} は、リファレンスの入力を与えても誤差が {1} になります</translation>
+    </message>
+    <message>
+        <source>stage {0} needs its input and its output in the same order</source>
+        <translation>ステージ {0} では、入力と出力が同じ順序である必要があります</translation>
+    </message>
+    <message>
+        <source>stage {0} needs the SHAVEs whose CMX slices hold {1} KiB of tensors</source>
+        <translation>ステージ {0} には、CMX スライスに {1} KiB のテンソルがある SHAVE が必要です</translation>
+    </message>
+    <message>
+        <source>stage {0} needs {1} bytes to unroll its input, over 2 GiB</source>
+        <translation>ステージ {0} は入力の展開に {1} バイト必要で、2 GiB を超えます</translation>
+    </message>
+    <message>
+        <source>stage {0} of the blob reads it</source>
+        <translation>blob のステージ {0} が読み取ります</translation>
+    </message>
+    <message>
+        <source>stage {0} of type {1} cannot be in a blob</source>
+        <translation>型 {1} のステージ {0} は blob に入れられません</translation>
+    </message>
+    <message>
+        <source>stage {0} or {1} is part of an injection already</source>
+        <translation>ステージ {0} か {1} はすでに注入に使われています</translation>
+    </message>
+    <message>
+        <source>stage {0} reads another stage&apos;s scratch buffer</source>
+        <translation>ステージ {0} が別のステージの作業バッファーを読んでいます</translation>
+    </message>
+    <message>
+        <source>stage {0} reads data that was removed</source>
+        <translation>ステージ {0} が削除済みのデータを読んでいます</translation>
+    </message>
+    <message>
+        <source>stage {0} reads {1}, which no stage writes</source>
+        <translation>ステージ {0} は、どのステージも書き込まない {1} を読んでいます</translation>
+    </message>
+    <message>
+        <source>stage {0} still has {1} groups</source>
+        <translation>ステージ {0} にまだ {1} 個のグループがあります</translation>
+    </message>
+    <message>
+        <source>stage {0} was removed twice</source>
+        <translation>ステージ {0} が 2 回削除されました</translation>
+    </message>
+    <message>
+        <source>stage {0} writes {1}, which is read-only</source>
+        <translation>ステージ {0} が読み取り専用の {1} に書き込んでいます</translation>
+    </message>
+    <message numerus="yes">
+        <source>stage {1} takes {0} inputs, not {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;stage {1} takes {0} input, not {2}&quot;</extracomment>
+        <translation>
+            <numerusform>ステージ {1} が取る入力は {2} 個ではなく {0} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stages {0} and {1} both write {2}</source>
+        <translation>ステージ {0} と {1} の両方が {2} に書き込みます</translation>
+    </message>
+    <message>
+        <source>stages {0} and {1} have different batches</source>
+        <translation>ステージ {0} と {1} のバッチが異なります</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>sweep needs the network&apos;s IR: a blob is compiled already</source>
+        <translation>sweep にはネットワークの IR が必要です。blob はコンパイル済みです</translation>
+    </message>
+    <message>
+        <source>taking its dilation apart would pad its input to {0}x{1}</source>
+        <translation>膨張を分解すると、入力が {0}x{1} までパディングされます</translation>
+    </message>
+    <message>
+        <source>taps can only be added after all passes have run</source>
+        <translation>タップはすべてのパスを実行した後でなければ追加できません</translation>
+    </message>
+    <message>
+        <source>tensor {0} does not hold numbers of a supported type</source>
+        <translation>テンソル {0} は対応している型の数値を持っていません</translation>
+    </message>
+    <message>
+        <source>tensor {0} is part of a cycle: it depends on itself</source>
+        <translation>テンソル {0} は循環の一部で、自分自身に依存しています</translation>
+    </message>
+    <message>
+        <source>tensor {0}: {1}</source>
+        <translation>テンソル {0}: {1}</translation>
+    </message>
+    <message>
+        <source>the CMX limit for tiling cannot be negative</source>
+        <translation>タイル分割の CMX 上限は負にできません</translation>
+    </message>
+    <message>
+        <source>the GEMM kernel wants its first matrix, {0}, transposed beforehand</source>
+        <translation>GEMM カーネルは、最初の行列 {0} が事前に転置されていることを求めます</translation>
+    </message>
+    <message>
+        <source>the XML is malformed at line {0}: {1}</source>
+        <translation>XML の {0} 行目が不正です: {1}</translation>
+    </message>
+    <message>
+        <source>the added pass &quot;{0}&quot; needs a name and a function</source>
+        <translation>追加されたパス「{0}」には名前と関数が必要です</translation>
+    </message>
+    <message>
+        <source>the best {0} of {1} values cannot be taken</source>
+        <translation>{1} 個の値から上位 {0} 個は取れません</translation>
+    </message>
+    <message>
+        <source>the blob has a stage that this firmware does not support.</source>
+        <translation>blob に、このファームウェアが対応していないステージがあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} become zero</source>
+        <extracomment>{0} is the count. Singular: &quot;the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} becomes zero&quot;</extracomment>
+        <translation>
+            <numerusform>blob は 6.1e-5 未満の定数を保持しないため、{2} のある定数の {1} 個の値のうち {0} 個がゼロになります</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the body of loop {1} is repeated for each of its {0} turns</source>
+        <extracomment>{0} is the count. Singular: &quot;the body of loop {1} is written out for its {0} turn&quot;</extracomment>
+        <translation>
+            <numerusform>ループ {1} の本体を {0} 回の反復の分だけ展開します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the boxes of {0} depend only on sizes, so they are computed now</source>
+        <translation>{0} のボックスはサイズだけで決まるため、この時点で計算します</translation>
+    </message>
+    <message>
+        <source>the channels of input {0} have different scales, which the stick cannot apply</source>
+        <translation>入力 {0} はチャネルごとにスケールが異なり、スティックでは適用できません</translation>
+    </message>
+    <message>
+        <source>the compiler merges the ReLU after {0} into it for the hardware engine, then runs it on the SHAVEs without the ReLU</source>
+        <translation>コンパイラーはハードウェアエンジン向けに {0} の後の ReLU を統合しますが、その後 ReLU なしで SHAVE で実行します</translation>
+    </message>
+    <message>
+        <source>the compiler runs the {0} items of the batch one by one, but output {1} does not shrink with the batch, so each item overwrites the result of the one before</source>
+        <translation>コンパイラーはバッチの {0} 個の要素を 1 つずつ実行しますが、出力 {1} はバッチに合わせて縮まないため、各要素が直前の結果を上書きします</translation>
+    </message>
+    <message>
+        <source>the constants of {0} and {1} are merged</source>
+        <translation>{0} と {1} の定数を統合します</translation>
+    </message>
+    <message>
+        <source>the constants that the model computes are past the limit for their size</source>
+        <translation>モデルが計算する定数がサイズの上限を超えています</translation>
+    </message>
+    <message>
+        <source>the device cannot convert {0} to {1}</source>
+        <translation>デバイスは {0} を {1} に変換できません</translation>
+    </message>
+    <message>
+        <source>the device does not count the indices of {0} from the end</source>
+        <translation>デバイスは {0} のインデックスを末尾から数えません</translation>
+    </message>
+    <message>
+        <source>the device has no {0}, so {1} is spelt out in simpler layers</source>
+        <translation>デバイスに {0} がないため、{1} をより単純なレイヤーに展開します</translation>
+    </message>
+    <message>
+        <source>the device holds wide integers and truth values as 32-bit integers</source>
+        <translation>デバイスは幅の広い整数と真偽値を 32 ビット整数で保持します</translation>
+    </message>
+    <message numerus="yes">
+        <source>the device repeats these {0} stages {1} times</source>
+        <extracomment>{0} is the count. Singular: &quot;the device repeats this {0} stage {1} times&quot;</extracomment>
+        <translation>
+            <numerusform>デバイスはこの {0} 個のステージを {1} 回繰り返します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the device returned {0} bytes, but the outputs take {1}</source>
+        <translation>デバイスは {0} バイトを返しましたが、出力は {1} バイトです</translation>
+    </message>
+    <message>
+        <source>the device runs the network once for each of the {0} items of the batch</source>
+        <translation>デバイスはバッチの {0} 個の要素ごとにネットワークを 1 回実行します</translation>
+    </message>
+    <message>
+        <source>the device takes tensors of up to {0} dimensions, not {1}</source>
+        <translation>デバイスが扱えるテンソルは {0} 次元までで、{1} 次元は扱えません</translation>
+    </message>
+    <message>
+        <source>the device&apos;s outputs differ from the reference&apos;s and the simulator&apos;s; no stage is seen to be wrong alone, and the difference shows first at {0}</source>
+        <translation>デバイスの出力がリファレンスともシミュレーターとも異なります。単独で誤っているステージは見つからず、差は {0} で最初に現れます</translation>
+    </message>
+    <message>
+        <source>the edge from layer {0} to layer {1} is wrong: {2}</source>
+        <translation>レイヤー {0} からレイヤー {1} へのエッジが正しくありません: {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the engine takes its work as descriptors: {1} for {0} output channels</source>
+        <extracomment>{0} is the count. Singular: &quot;the engine takes its work as descriptors: {1} for {0} output channel&quot;</extracomment>
+        <translation>
+            <numerusform>エンジンは処理をディスクリプターで受け取ります。出力 {0} チャネルに対して {1} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the equation &quot;{0}&quot; does not fit the inputs</source>
+        <translation>式「{0}」が入力に合いません</translation>
+    </message>
+    <message>
+        <source>the external data is past the limit of 2 GiB</source>
+        <translation>外部データが上限の 2 GiB を超えています</translation>
+    </message>
+    <message>
+        <source>the factors that follow {0} go into its weights</source>
+        <translation>{0} に続く係数をその重みに取り込みます</translation>
+    </message>
+    <message>
+        <source>the field comparison.{0} must be more than 0</source>
+        <translation>フィールド comparison.{0} は 0 より大きい必要があります</translation>
+    </message>
+    <message>
+        <source>the field {0} is too large for FP32</source>
+        <translation>フィールド {0} は FP32 には大きすぎます</translation>
+    </message>
+    <message>
+        <source>the field {0} is wrong: {1}</source>
+        <translation>フィールド {0} が正しくありません: {1}</translation>
+    </message>
+    <message>
+        <source>the field {0} must be a list in square brackets</source>
+        <translation>フィールド {0} は角かっこで囲んだリストである必要があります</translation>
+    </message>
+    <message>
+        <source>the field {0} must be a number</source>
+        <translation>フィールド {0} は数値である必要があります</translation>
+    </message>
+    <message>
+        <source>the field {0} must be a whole number from 0 to {1}</source>
+        <translation>フィールド {0} は 0 から {1} までの整数である必要があります</translation>
+    </message>
+    <message>
+        <source>the field {0} must be an object</source>
+        <translation>フィールド {0} はオブジェクトである必要があります</translation>
+    </message>
+    <message>
+        <source>the field {0} must be text in double quotes</source>
+        <translation>フィールド {0} は二重引用符で囲んだ文字列である必要があります</translation>
+    </message>
+    <message>
+        <source>the field {0} must be true or false</source>
+        <translation>フィールド {0} は true か false である必要があります</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>the file is only a Git LFS pointer; fetch the real one with &quot;git lfs pull&quot;</source>
+        <translation>このファイルは Git LFS のポインターにすぎません。「git lfs pull」で実体を取得してください</translation>
+    </message>
+    <message>
+        <source>the graph has no data {0}</source>
+        <translation>グラフにデータ {0} はありません</translation>
+    </message>
+    <message>
+        <source>the graph has no stage {0}</source>
+        <translation>グラフにステージ {0} はありません</translation>
+    </message>
+    <message>
+        <source>the graph has not been given its places in memory yet</source>
+        <translation>グラフにはまだメモリ上の場所が割り当てられていません</translation>
+    </message>
+    <message>
+        <source>the hardware cannot average even windows ({0}x{1}) over an odd input ({2}x{3})</source>
+        <translation>ハードウェアは奇数サイズの入力 ({2}x{3}) で偶数のウィンドウ ({0}x{1}) を平均できません</translation>
+    </message>
+    <message>
+        <source>the hardware cannot average {0}x{0} windows with a stride of {1}</source>
+        <translation>ハードウェアはストライド {1} で {0}x{0} のウィンドウを平均できません</translation>
+    </message>
+    <message>
+        <source>the hardware cannot deconvolve, so the input is spread {0}x{1} apart and convolved with the mirrored kernel</source>
+        <translation>ハードウェアは逆畳み込みができないため、入力を {0}x{1} の間隔に広げ、反転したカーネルで畳み込みます</translation>
+    </message>
+    <message>
+        <source>the hardware cannot dilate by {0}x{1}, so {2} interleaved parts of the input are convolved apart</source>
+        <translation>ハードウェアは {0}x{1} の膨張ができないため、入力を互い違いの {2} 個の部分に分けて畳み込みます</translation>
+    </message>
+    <message>
+        <source>the hardware cannot leave padding out of an average, and a result of {0}x{1} is mostly border</source>
+        <translation>ハードウェアは平均からパディングを除けず、{0}x{1} の結果は大半が端になります</translation>
+    </message>
+    <message>
+        <source>the hardware cannot pad a 3x3 pooling with a stride of 2 by 2 at the right and the bottom only</source>
+        <translation>ハードウェアは、ストライド 2 の 3x3 プーリングで右と下だけを 2 パディングすることができません</translation>
+    </message>
+    <message>
+        <source>the hardware cannot pool 2x2 windows with a stride of 1 and same_upper padding into an even size</source>
+        <translation>ハードウェアは、ストライド 1、same_upper パディングの 2x2 ウィンドウを偶数サイズにプーリングできません</translation>
+    </message>
+    <message>
+        <source>the hardware engine applies {0} to its results at no cost</source>
+        <translation>ハードウェアエンジンは結果に {0} をコストなしで適用します</translation>
+    </message>
+    <message>
+        <source>the hardware engine can follow a 3x3 convolution with a 2x2 max pooling in one job</source>
+        <translation>ハードウェアエンジンは 3x3 の畳み込みと 2x2 の最大プーリングを 1 つのジョブで続けて行えます</translation>
+    </message>
+    <message>
+        <source>the hardware engine cannot pool an odd size ({0}x{1}) with an even window ({2}x{3})</source>
+        <translation>ハードウェアエンジンは奇数サイズ ({0}x{1}) を偶数のウィンドウ ({2}x{3}) でプーリングできません</translation>
+    </message>
+    <message>
+        <source>the hardware engine cannot step through a tensor {0} with strides {1}</source>
+        <translation>ハードウェアエンジンはストライド {1} のテンソル {0} を走査できません</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no depthwise convolution, so {0} channels become full convolutions of up to {1}, whose other weights are zero</source>
+        <translation>ハードウェアエンジンにデプスワイズ畳み込みはないため、{0} チャネルを最大 {1} チャネルずつの通常の畳み込みにし、残りの重みをゼロにします</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no mode {0}</source>
+        <translation>ハードウェアエンジンにモード {0} はありません</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no operation {0}</source>
+        <translation>ハードウェアエンジンに演算 {0} はありません</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no pooling of kind {0}</source>
+        <translation>ハードウェアエンジンに種類 {0} のプーリングはありません</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no way to run it</source>
+        <translation>ハードウェアエンジンには実行する手段がありません</translation>
+    </message>
+    <message>
+        <source>the hardware engine is switched off</source>
+        <translation>ハードウェアエンジンが無効です</translation>
+    </message>
+    <message>
+        <source>the hardware engine needs constant weights, and {0} is computed</source>
+        <translation>ハードウェアエンジンには定数の重みが必要ですが、{0} は計算で求められます</translation>
+    </message>
+    <message>
+        <source>the hardware engine needs {0} at a multiple of {1} bytes, but it is at {2}</source>
+        <translation>ハードウェアエンジンでは {0} が {1} バイトの倍数の位置にある必要がありますが、{2} にあります</translation>
+    </message>
+    <message>
+        <source>the hardware engine pads a {0}x{1} window by {2}, {3}, {4} and {5} (left, right, top, bottom), not by {6}, {7}, {8} and {9}</source>
+        <translation>ハードウェアエンジンは {0}x{1} のウィンドウを {6}、{7}、{8}、{9} ではなく {2}、{3}、{4}、{5} (左、右、上、下) でパディングします</translation>
+    </message>
+    <message numerus="yes">
+        <source>the hardware engine takes input channels in blocks, so {0} are widened to {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;the hardware engine takes input channels in blocks, so {0} is widened to {1}&quot;</extracomment>
+        <translation>
+            <numerusform>ハードウェアエンジンは入力チャネルをブロック単位で扱うため、{0} 個を {1} 個に広げます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hardware engine takes the {0} inputs of a fully connected layer as channels</source>
+        <translation>ハードウェアエンジンは全結合レイヤーの {0} 個の入力をチャネルとして扱います</translation>
+    </message>
+    <message>
+        <source>the hardware engine would make {1} outputs along an axis of {0}, which should have {2}; put the layer on MYRIAD_HW_BLACK_LIST</source>
+        <translation>ハードウェアエンジンは長さ {0} の軸で {1} 個の出力を作りますが、正しくは {2} 個です。このレイヤーを MYRIAD_HW_BLACK_LIST に加えてください</translation>
+    </message>
+    <message>
+        <source>the hardware engine writes to CMX, but the network&apos;s output {0} is in DDR</source>
+        <translation>ハードウェアエンジンは CMX に書き込みますが、ネットワークの出力 {0} は DDR にあります</translation>
+    </message>
+    <message>
+        <source>the hardware is slower with even windows over more than 1000x700, and its input is {0}x{1}</source>
+        <translation>1000x700 を超える入力では偶数のウィンドウはハードウェアのほうが遅く、この入力は {0}x{1} です</translation>
+    </message>
+    <message>
+        <source>the hardware may hang when it pools 2x2 windows of a 382x214 input</source>
+        <translation>382x214 の入力を 2x2 でプーリングすると、ハードウェアがハングすることがあります</translation>
+    </message>
+    <message>
+        <source>the hardware runs it as a convolution: its {0} inputs are {1} channels of {2}x{2}</source>
+        <translation>ハードウェアは畳み込みとして実行します。{0} 個の入力を {2}x{2} の {1} チャネルとみなします</translation>
+    </message>
+    <message>
+        <source>the hardware stage has no descriptors</source>
+        <translation>ハードウェアステージにディスクリプターがありません</translation>
+    </message>
+    <message>
+        <source>the hardware would not give a result of {0}x{1}</source>
+        <translation>ハードウェアでは {0}x{1} の結果になりません</translation>
+    </message>
+    <message>
+        <source>the indices of {0} are computed in 32 bits, and then converted</source>
+        <translation>{0} のインデックスは 32 ビットで計算してから変換します</translation>
+    </message>
+    <message>
+        <source>the input has shape {0}, but needs a batch, channels and 1 to 3 spatial axes</source>
+        <translation>入力の形状は {0} ですが、バッチ、チャネル、1 から 3 個の空間軸が必要です</translation>
+    </message>
+    <message>
+        <source>the input packet has {0} bytes, but the inputs take {1}</source>
+        <translation>入力パケットは {0} バイトですが、入力は {1} バイトです</translation>
+    </message>
+    <message>
+        <source>the input rows in use take {0} KiB, and the engine holds {1} KiB</source>
+        <translation>使用中の入力行が {0} KiB を占めますが、エンジンの容量は {1} KiB です</translation>
+    </message>
+    <message>
+        <source>the layer is lowered to stages</source>
+        <translation>レイヤーをステージに変換します</translation>
+    </message>
+    <message>
+        <source>the layers that end in {0} compute one {1}</source>
+        <translation>{0} で終わるレイヤー群は 1 つの {1} を計算します</translation>
+    </message>
+    <message>
+        <source>the layout helper {0} could not be started</source>
+        <translation>配置用の補助プログラム {0} を起動できませんでした</translation>
+    </message>
+    <message>
+        <source>the loop that {0} starts has no end</source>
+        <translation>{0} で始まるループに終わりがありません</translation>
+    </message>
+    <message>
+        <source>the mean image does not fit input {0}, of shape {1}</source>
+        <translation>平均画像が形状 {1} の入力 {0} に合いません</translation>
+    </message>
+    <message>
+        <source>the model asks for a mean to be taken from {0}</source>
+        <translation>モデルが {0} から平均を引くよう求めています</translation>
+    </message>
+    <message>
+        <source>the model has moved from {0} to {1}; its digest is the same</source>
+        <translation>モデルは {0} から {1} に移動しています。ダイジェストは同じです</translation>
+    </message>
+    <message>
+        <source>the model of the project {0} is no longer at {1}; open the project in the window to find it again, or correct its field model.path</source>
+        <translation>プロジェクト {0} のモデルが {1} にありません。ウィンドウでプロジェクトを開いて探し直すか、フィールド model.path を修正してください</translation>
+    </message>
+    <message>
+        <source>the network does not work on one item of its batch of {0} ({1}); set MYRIAD_DETECT_NETWORK_BATCH=NO to compile it whole</source>
+        <translation>ネットワークはバッチ {0} のうち 1 要素だけでは動作しません ({1})。全体をコンパイルするには MYRIAD_DETECT_NETWORK_BATCH=NO を設定してください</translation>
+    </message>
+    <message>
+        <source>the network has more layers than the limit of {0}</source>
+        <translation>ネットワークのレイヤー数が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>the network has no layer {0}</source>
+        <translation>ネットワークにレイヤー {0} はありません</translation>
+    </message>
+    <message>
+        <source>the network has no outputs</source>
+        <translation>ネットワークに出力がありません</translation>
+    </message>
+    <message>
+        <source>the network&apos;s constants, inputs or outputs take more than 2 GiB</source>
+        <translation>ネットワークの定数、入力、出力のいずれかが 2 GiB を超えます</translation>
+    </message>
+    <message>
+        <source>the network&apos;s ports and constants are stored without gaps</source>
+        <translation>ネットワークのポートと定数は隙間なく格納されます</translation>
+    </message>
+    <message>
+        <source>the network&apos;s tensors become the stick&apos;s data</source>
+        <translation>ネットワークのテンソルがスティックのデータになります</translation>
+    </message>
+    <message>
+        <source>the number of its turns depends on the data</source>
+        <translation>反復回数がデータに依存します</translation>
+    </message>
+    <message>
+        <source>the options leave out layers of type {0}</source>
+        <translation>オプションにより、型 {0} のレイヤーは省かれます</translation>
+    </message>
+    <message>
+        <source>the options leave out what cannot be compiled: {0}</source>
+        <translation>オプションにより、コンパイルできない部分は省かれます: {0}</translation>
+    </message>
+    <message>
+        <source>the order should name each of the {0} axes once</source>
+        <translation>順序は {0} 個の軸を 1 回ずつ指定する必要があります</translation>
+    </message>
+    <message>
+        <source>the output {0} is declared as {1}</source>
+        <translation>出力 {0} は {1} と宣言されています</translation>
+    </message>
+    <message>
+        <source>the padding leaves nothing of the output</source>
+        <translation>パディングにより出力が何も残りません</translation>
+    </message>
+    <message>
+        <source>the padding should have a value for each of the {0} axes</source>
+        <translation>パディングには {0} 個の軸それぞれの値が必要です</translation>
+    </message>
+    <message>
+        <source>the parts are estimated to be faster</source>
+        <translation>分割したほうが速いと見積もられます</translation>
+    </message>
+    <message>
+        <source>the pass {0} should follow &quot;{1}&quot;, but there is no such pass</source>
+        <translation>パス {0} は「{1}」の後に続くはずですが、そのようなパスはありません</translation>
+    </message>
+    <message>
+        <source>the patches of {0} tile the image, as those of ReorgYolo do</source>
+        <translation>{0} のパッチは ReorgYolo と同じように画像を敷き詰めます</translation>
+    </message>
+    <message>
+        <source>the permutations {0} and {1} can be done as one</source>
+        <translation>並べ替え {0} と {1} は 1 回で行えます</translation>
+    </message>
+    <message>
+        <source>the plane cannot be cut into tiles of a shape that the engine takes</source>
+        <translation>平面を、エンジンが受け付ける形のタイルに分割できません</translation>
+    </message>
+    <message>
+        <source>the project switches off the pass {0}, which is not installed</source>
+        <translation>プロジェクトはパス {0} を無効にしていますが、このパスはインストールされていません</translation>
+    </message>
+    <message>
+        <source>the project&apos;s field {0} is unknown to this release, and has no effect</source>
+        <translation>プロジェクトのフィールド {0} はこのリリースでは不明なため、効果がありません</translation>
+    </message>
+    <message>
+        <source>the range has no end, or too many values</source>
+        <translation>範囲に終わりがないか、値が多すぎます</translation>
+    </message>
+    <message>
+        <source>the range of tensor {0} cannot be negative</source>
+        <translation>テンソル {0} の範囲は負にできません</translation>
+    </message>
+    <message>
+        <source>the reference is what a target is compared with: compare --on simulator or usb</source>
+        <translation>リファレンスはターゲットと比べる基準です。compare --on simulator または usb を使ってください</translation>
+    </message>
+    <message>
+        <source>the reference needs the source network, which a blob does not hold</source>
+        <translation>リファレンスにはソースネットワークが必要ですが、blob には含まれていません</translation>
+    </message>
+    <message>
+        <source>the reference runs the source network, so it takes no --after</source>
+        <translation>リファレンスはソースネットワークを実行するため、--after は指定できません</translation>
+    </message>
+    <message>
+        <source>the shape of input {0} must have sizes of at least 1</source>
+        <translation>入力 {0} の形状の各サイズは 1 以上である必要があります</translation>
+    </message>
+    <message>
+        <source>the shape of its result depends on the data</source>
+        <translation>結果の形状がデータに依存します</translation>
+    </message>
+    <message>
+        <source>the shape that {0} gives is fixed at {1}</source>
+        <translation>{0} が返す形状を {1} に固定します</translation>
+    </message>
+    <message>
+        <source>the size or offset {0} is too large</source>
+        <translation>サイズまたはオフセット {0} が大きすぎます</translation>
+    </message>
+    <message numerus="yes">
+        <source>the slice names {0} axes, but the input has {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;the slice names {0} axis, but the input has {1}&quot;</extracomment>
+        <translation>
+            <numerusform>スライスは {0} 個の軸を指定していますが、入力の軸は {1} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the stage does not end where it should</source>
+        <translation>ステージが正しい位置で終わっていません</translation>
+    </message>
+    <message>
+        <source>the stage has parameters of another stage type</source>
+        <translation>ステージが別の型のステージのパラメーターを持っています</translation>
+    </message>
+    <message>
+        <source>the stage that is injected into it cannot be found</source>
+        <translation>注入されたステージが見つかりません</translation>
+    </message>
+    <message>
+        <source>the stage uses a port that has no data</source>
+        <translation>ステージがデータのないポートを使っています</translation>
+    </message>
+    <message>
+        <source>the stick always merges repeated labels</source>
+        <translation>スティックは連続する同じラベルを常に統合します</translation>
+    </message>
+    <message>
+        <source>the stick can run it, but it is not yet supported by Stagescope</source>
+        <translation>スティックでは実行できますが、Stagescope はまだ対応していません</translation>
+    </message>
+    <message>
+        <source>the stick cannot blend integers</source>
+        <translation>スティックは整数を補間できません</translation>
+    </message>
+    <message>
+        <source>the stick cannot broadcast its weights</source>
+        <translation>スティックはこの重みをブロードキャストできません</translation>
+    </message>
+    <message>
+        <source>the stick cannot decrease labels unless the background is label 0</source>
+        <translation>背景がラベル 0 でなければ、スティックはラベルを減らせません</translation>
+    </message>
+    <message>
+        <source>the stick cannot give the indices of the largest values</source>
+        <translation>スティックは最大値のインデックスを返せません</translation>
+    </message>
+    <message>
+        <source>the stick cannot pad by a negative amount</source>
+        <translation>スティックは負の量のパディングができません</translation>
+    </message>
+    <message>
+        <source>the stick cannot pad while it resizes</source>
+        <translation>スティックはリサイズと同時にパディングできません</translation>
+    </message>
+    <message>
+        <source>the stick cannot resize dimension {0}</source>
+        <translation>スティックは次元 {0} をリサイズできません</translation>
+    </message>
+    <message>
+        <source>the stick computes in FP16, and {0} is {1}</source>
+        <translation>スティックは FP16 で計算しますが、{0} は {1} です</translation>
+    </message>
+    <message>
+        <source>the stick gives only tensors that a stage writes</source>
+        <translation>スティックから読めるのは、ステージが書き込むテンソルだけです</translation>
+    </message>
+    <message>
+        <source>the stick has no deconvolution over three axes</source>
+        <translation>スティックに 3 軸の逆畳み込みはありません</translation>
+    </message>
+    <message>
+        <source>the stick has no element-wise operation {0}</source>
+        <translation>スティックに要素ごとの演算 {0} はありません</translation>
+    </message>
+    <message>
+        <source>the stick has no grouped convolution over three axes</source>
+        <translation>スティックに 3 軸のグループ畳み込みはありません</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for it</source>
+        <translation>スティックに対応するステージがありません</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for its mode, {0}</source>
+        <translation>スティックにモード {0} 用のステージはありません</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for its {0}, {1}</source>
+        <translation>スティックに、{0} が {1} の場合のステージはありません</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for the activation {0}</source>
+        <translation>スティックに活性化 {0} 用のステージはありません</translation>
+    </message>
+    <message>
+        <source>the stick has no type {0}</source>
+        <translation>スティックに型 {0} はありません</translation>
+    </message>
+    <message>
+        <source>the stick needs an odd size and a positive bias</source>
+        <translation>スティックでは size が奇数で bias が正である必要があります</translation>
+    </message>
+    <message>
+        <source>the stick needs the data and both initial states as inputs, and no more</source>
+        <translation>スティックでは、入力はデータと 2 つの初期状態だけである必要があります</translation>
+    </message>
+    <message>
+        <source>the stick runs a sequence in only one direction</source>
+        <translation>スティックはシーケンスを一方向にしか実行できません</translation>
+    </message>
+    <message>
+        <source>the stick takes a pyramid of at most {0} levels</source>
+        <translation>スティックが扱えるピラミッドは {0} 段までです</translation>
+    </message>
+    <message>
+        <source>the stick updates only along the first axis, for which its updates would be {0}</source>
+        <translation>スティックは最初の軸に沿ってしか更新できず、その場合の更新値は {0} になります</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s Gather has no batch axes</source>
+        <translation>スティックの Gather にはバッチ軸がありません</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s axes must include the last, and not the batch</source>
+        <translation>スティックでは、軸に最後の軸を含め、バッチを含めない必要があります</translation>
+    </message>
+    <message>
+        <source>the stream {0} is not open.</source>
+        <translation>ストリーム {0} は開かれていません。</translation>
+    </message>
+    <message>
+        <source>the stride of {0} along {1} must be at least {2}</source>
+        <translation>{0} の {1} 方向のストライドは {2} 以上である必要があります</translation>
+    </message>
+    <message>
+        <source>the taps take more than 2 GiB</source>
+        <translation>タップが 2 GiB を超えます</translation>
+    </message>
+    <message>
+        <source>the tensor has no dimension {0}</source>
+        <translation>テンソルに次元 {0} はありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tensors in DDR take most, {1} KiB, at stage {2}; the largest of the {0} alive there: {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;the tensors in DDR take most, {1} KiB, at stage {2}; the {0} alive there: {3}&quot;</extracomment>
+        <translation>
+            <numerusform>DDR のテンソルはステージ {2} で最大の {1} KiB になります。その時点で生存している {0} 個のうち大きいもの: {3}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the values of this tensor are not known</source>
+        <translation>このテンソルの値は不明です</translation>
+    </message>
+    <message>
+        <source>the {0} comes from layer {1} ({2})</source>
+        <translation>{0} はレイヤー {1} ({2}) に由来します</translation>
+    </message>
+    <message>
+        <source>the {0} comes from the constant {1}</source>
+        <translation>{0} は定数 {1} に由来します</translation>
+    </message>
+    <message>
+        <source>the {0} comes from the input {1}</source>
+        <translation>{0} は入力 {1} に由来します</translation>
+    </message>
+    <message>
+        <source>the {0} operation becomes a legacy {1} layer</source>
+        <translation>{0} 演算は旧形式の {1} レイヤーになります</translation>
+    </message>
+    <message>
+        <source>there are more than {0} buffers</source>
+        <translation>バッファーが {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>there are no inputs to compare on</source>
+        <translation>比較に使う入力がありません</translation>
+    </message>
+    <message>
+        <source>there are no values for {0}</source>
+        <translation>{0} の値がありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>there are {0} weights where {1} are needed</source>
+        <extracomment>{0} is the count. Singular: &quot;there is {0} weight where {1} are needed&quot;</extracomment>
+        <translation>
+            <numerusform>重みが {1} 個必要なところに {0} 個あります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there can be 0 to {0} extra slices, not {1}</source>
+        <translation>追加スライスは 0 から {0} 個までで、{1} 個にはできません</translation>
+    </message>
+    <message>
+        <source>there is a pass {0} already</source>
+        <translation>パス {0} はすでにあります</translation>
+    </message>
+    <message>
+        <source>there is no axis {0} in a tensor of rank {1}</source>
+        <translation>ランク {1} のテンソルに軸 {0} はありません</translation>
+    </message>
+    <message>
+        <source>there is no command {0}; the nearest is {1}</source>
+        <translation>コマンド {0} はありません。最も近いのは {1} です</translation>
+    </message>
+    <message>
+        <source>there is no element type {0}</source>
+        <translation>要素型 {0} はありません</translation>
+    </message>
+    <message>
+        <source>there is no element-wise function number {0}</source>
+        <translation>番号 {0} の要素ごとの関数はありません</translation>
+    </message>
+    <message>
+        <source>there is no graph to compare</source>
+        <translation>比較するグラフがありません</translation>
+    </message>
+    <message>
+        <source>there is no input named &quot;{0}&quot;; the inputs are {1}</source>
+        <translation>「{0}」という入力はありません。入力は {1} です</translation>
+    </message>
+    <message>
+        <source>there is no input or output {0}</source>
+        <translation>入力または出力 {0} はありません</translation>
+    </message>
+    <message>
+        <source>there is no input {0}</source>
+        <translation>入力 {0} はありません</translation>
+    </message>
+    <message>
+        <source>there is no input {0}; the network wants {1}</source>
+        <translation>入力 {0} はありません。ネットワークが必要とするのは {1} です</translation>
+    </message>
+    <message>
+        <source>there is no key {0}; the nearest valid one is {1}</source>
+        <translation>キー {0} はありません。最も近い有効なキーは {1} です</translation>
+    </message>
+    <message>
+        <source>there is no layer {0} to cut at; the nearest name is {1}</source>
+        <translation>切断するレイヤー {0} がありません。最も近い名前は {1} です</translation>
+    </message>
+    <message>
+        <source>there is no location {0}</source>
+        <translation>場所 {0} はありません</translation>
+    </message>
+    <message>
+        <source>there is no panel {0}; the panels are {1}</source>
+        <translation>パネル {0} はありません。パネルは {1} です</translation>
+    </message>
+    <message>
+        <source>there is no pass number {0}</source>
+        <translation>番号 {0} のパスはありません</translation>
+    </message>
+    <message>
+        <source>there is no pass {0}; with these options the passes are {1}</source>
+        <translation>パス {0} はありません。このオプションでのパスは {1} です</translation>
+    </message>
+    <message>
+        <source>there is no target {0}; the targets are reference, simulator and usb</source>
+        <translation>ターゲット {0} はありません。ターゲットは reference、simulator、usb です</translation>
+    </message>
+    <message>
+        <source>there is no target {0}; the targets are {1}</source>
+        <translation>ターゲット {0} はありません。ターゲットは {1} です</translation>
+    </message>
+    <message>
+        <source>there is nothing to concatenate</source>
+        <translation>連結するものがありません</translation>
+    </message>
+    <message>
+        <source>these {0} match nothing in the graph by name and size: {1}</source>
+        <translation>次の{0}は、名前とサイズがグラフのどれとも一致しません: {1}</translation>
+    </message>
+    <message>
+        <source>this computer has no memory for a packet that it sent.</source>
+        <translation>送られてきたパケットのためのメモリがこのコンピューターにありません。</translation>
+    </message>
+    <message>
+        <source>this tensor holds no values</source>
+        <translation>このテンソルには値がありません</translation>
+    </message>
+    <message>
+        <source>together the permutations leave every element where it was</source>
+        <translation>並べ替えを合わせると、どの要素も元の位置のままです</translation>
+    </message>
+    <message>
+        <source>turn {0} of a loop reaches outside its tensor</source>
+        <translation>ループの反復 {0} がテンソルの外にはみ出します</translation>
+    </message>
+    <message>
+        <source>two layers were called {0}</source>
+        <translation>{0} という名前のレイヤーが 2 つありました</translation>
+    </message>
+    <message>
+        <source>two tensors are called {0}</source>
+        <translation>{0} という名前のテンソルが 2 つあります</translation>
+    </message>
+    <message>
+        <source>unloading the blob</source>
+        <translation>blob の解放</translation>
+    </message>
+    <message>
+        <source>weights and biases are multiplied by {0}, and the result divided again, so that small products keep their precision in the hardware engine</source>
+        <translation>小さな積がハードウェアエンジンで精度を保てるよう、重みとバイアスを {0} 倍し、結果を割り戻します</translation>
+    </message>
+    <message>
+        <source>weights of shape {0} do not fit an input of shape {1}</source>
+        <translation>形状 {0} の重みは形状 {1} の入力に合いません</translation>
+    </message>
+    <message>
+        <source>with {0}, the tensors that are alive together need more than 2 GiB</source>
+        <translation>{0} を含めると、同時に生存するテンソルに 2 GiB を超える容量が必要です</translation>
+    </message>
+    <message>
+        <source>without the hardware engine, stages are fastest with {0} in order {1}</source>
+        <translation>ハードウェアエンジンなしでは、{0} が順序 {1} のときにステージが最速になります</translation>
+    </message>
+    <message>
+        <source>writing loop {0} as an old IR is not yet supported</source>
+        <translation>ループ {0} を古い IR として書き出すことにはまだ対応していません</translation>
+    </message>
+    <message>
+        <source>{0} ({1}) becomes a {2} stage that computes something else with these attributes: on random values it is {3}% off</source>
+        <translation>{0} ({1}) は {2} ステージになりますが、この属性では別の計算になります。乱数での誤差は {3}% です</translation>
+    </message>
+    <message>
+        <source>{0} ({1}) cannot lie at offset {2} with the strides {3}</source>
+        <translation>{0} ({1}) はストライド {3} でオフセット {2} には置けません</translation>
+    </message>
+    <message>
+        <source>{0} ({1}): {2}</source>
+        <translation>{0} ({1}): {2}</translation>
+    </message>
+    <message>
+        <source>{0} If it has, compile with --rescale, or divide the weights and biases of {1} by {2} and multiply the next weights by that.</source>
+        <translation>{0}同じであれば、--rescale を付けてコンパイルするか、{1} の重みとバイアスを {2} で割り、次の重みに同じ値を掛けてください。</translation>
+    </message>
+    <message>
+        <source>{0} If it has, make the input of {1} smaller.</source>
+        <translation>{0}同じであれば、{1} の入力の値を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>{0} If the network really needs longer, raise --usb-timeout.</source>
+        <translation>{0}本当に時間のかかるネットワークなら、--usb-timeout を増やしてください。</translation>
+    </message>
+    <message>
+        <source>{0} See stagescope-cli {1} --help.</source>
+        <translation>{0} stagescope-cli {1} --help を参照してください。</translation>
+    </message>
+    <message>
+        <source>{0} To cut the network before it: --output {1}</source>
+        <translation>{0}その手前でネットワークを切断するには: --output {1}</translation>
+    </message>
+    <message>
+        <source>{0} adds the negative of what it subtracted</source>
+        <translation>{0} は引いていた値の符号を反転して足します</translation>
+    </message>
+    <message>
+        <source>{0} adds the padding of {1} itself</source>
+        <translation>{0} が {1} のパディングを自分で加えます</translation>
+    </message>
+    <message>
+        <source>{0} and {1} are one transpose</source>
+        <translation>{0} と {1} は 1 回の転置になります</translation>
+    </message>
+    <message>
+        <source>{0} and {1} each have a place already, so {2} cannot give them one buffer</source>
+        <translation>{0} と {1} はどちらもすでに場所が決まっているため、{2} は 1 つのバッファーにまとめられません</translation>
+    </message>
+    <message>
+        <source>{0} and {1} multiply by 1 and add 0</source>
+        <translation>{0} と {1} は 1 を掛けて 0 を足すだけです</translation>
+    </message>
+    <message>
+        <source>{0} and {1} must share a buffer, but each has a place already</source>
+        <translation>{0} と {1} はバッファーを共有する必要がありますが、どちらもすでに場所が決まっています</translation>
+    </message>
+    <message>
+        <source>{0} and {1} only dilate {2}</source>
+        <translation>{0} と {1} は {2} を膨張させるだけです</translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0}、{1}</translation>
+    </message>
+    <message>
+        <source>{0} arranges its constants for the layout that it was given</source>
+        <translation>{0} は与えられたレイアウトに合わせて定数を並べます</translation>
+    </message>
+    <message>
+        <source>{0} becomes a Normalize layer, which also scales its result</source>
+        <translation>{0} は、結果のスケーリングも行う Normalize レイヤーになります</translation>
+    </message>
+    <message>
+        <source>{0} becomes a legacy sequence, which has no axis for the direction</source>
+        <translation>{0} は、方向の軸を持たない旧形式のシーケンスになります</translation>
+    </message>
+    <message>
+        <source>{0} becomes one sequence for each direction</source>
+        <translation>{0} は方向ごとに 1 つのシーケンスになります</translation>
+    </message>
+    <message>
+        <source>{0} broadcasts its operands itself, and does not need {1}</source>
+        <translation>{0} は自分でオペランドをブロードキャストするため、{1} は不要です</translation>
+    </message>
+    <message>
+        <source>{0} bytes are due where only {1} are left</source>
+        <translation>{0} バイト必要ですが、残りは {1} バイトです</translation>
+    </message>
+    <message>
+        <source>{0} bytes are too few for {1} values of shape {2}</source>
+        <translation>{0} バイトでは形状 {2} の {1} の値に足りません</translation>
+    </message>
+    <message>
+        <source>{0} bytes do not fill a tensor {1}</source>
+        <translation>{0} バイトではテンソル {1} に合いません</translation>
+    </message>
+    <message>
+        <source>{0} can apply {1} as it writes its result</source>
+        <translation>{0} は結果を書き込む際に {1} を適用できます</translation>
+    </message>
+    <message>
+        <source>{0} cannot be a stage type</source>
+        <translation>{0} はステージの型としてありえません</translation>
+    </message>
+    <message>
+        <source>{0} cannot be resized to {1}</source>
+        <translation>{0} を {1} にリサイズできません</translation>
+    </message>
+    <message>
+        <source>{0} cannot be switched off; the optional passes are {1}</source>
+        <translation>{0} は無効にできません。任意のパスは {1} です</translation>
+    </message>
+    <message>
+        <source>{0} cannot be {1}</source>
+        <translation>{0} を {1} にはできません</translation>
+    </message>
+    <message>
+        <source>{0} cannot read {1} with the strides of {2}</source>
+        <translation>{0} は {2} のストライドでは {1} を読めません</translation>
+    </message>
+    <message>
+        <source>{0} cannot take a batch, so it is repeated for each of the {1} items</source>
+        <translation>{0} はバッチを扱えないため、{1} 個の要素ごとに繰り返します</translation>
+    </message>
+    <message>
+        <source>{0} cannot write straight into {1}, or else {2}</source>
+        <translation>{0} は {1} に直接書き込めません。書き込むと、{2}</translation>
+    </message>
+    <message>
+        <source>{0} cannot write {1} with the strides of {2}</source>
+        <translation>{0} は {2} のストライドでは {1} に書き込めません</translation>
+    </message>
+    <message>
+        <source>{0} changes nothing</source>
+        <translation>{0} は何も変えません</translation>
+    </message>
+    <message>
+        <source>{0} channels are too few for {1} bins of {2} outputs</source>
+        <translation>{0} チャネルでは、出力 {2} 個のビン {1} 個に足りません</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} channels cannot be put in {1} groups</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} channel cannot be put in {1} groups&quot;</extracomment>
+        <translation>
+            <numerusform>{0} チャネルは {1} 個のグループに分けられません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} channels do not hold {1} boxes of {2} values</source>
+        <translation>{0} チャネルには、{2} 値のボックス {1} 個が収まりません</translation>
+    </message>
+    <message>
+        <source>{0} costs nothing if its tensors share one buffer</source>
+        <translation>テンソルが 1 つのバッファーを共有すれば、{0} にコストはかかりません</translation>
+    </message>
+    <message>
+        <source>{0} does not compile: pass {1} failed</source>
+        <translation>{0} はコンパイルできません: パス {1} が失敗しました</translation>
+    </message>
+    <message>
+        <source>{0} does not depend on the values of the inputs, and is computed now</source>
+        <translation>{0} は入力の値に依存しないため、この時点で計算します</translation>
+    </message>
+    <message>
+        <source>{0} does not depend on {1}, and can run while the hardware engine is busy with it</source>
+        <translation>{0} は {1} に依存しないため、ハードウェアエンジンがそれを処理している間に実行できます</translation>
+    </message>
+    <message>
+        <source>{0} does not expect the argument {1}</source>
+        <translation>{0} は引数 {1} を取りません</translation>
+    </message>
+    <message>
+        <source>{0} does not multiply by one constant matrix, so it becomes a Gemm</source>
+        <translation>{0} は 1 つの定数行列を掛けるものではないため、Gemm になります</translation>
+    </message>
+    <message>
+        <source>{0} does the work of {1} itself</source>
+        <translation>{0} が {1} の処理を自分で行います</translation>
+    </message>
+    <message>
+        <source>{0} does {1} million operations on the SHAVEs, not on the hardware engine, because {2}</source>
+        <translation>{0} はハードウェアエンジンではなく SHAVE で {1} 百万回の演算を行います。理由: {2}</translation>
+    </message>
+    <message>
+        <source>{0} fits in CMX, so {1} can write straight into it</source>
+        <translation>{0} は CMX に収まるため、{1} は直接書き込めます</translation>
+    </message>
+    <message>
+        <source>{0} flattens a tensor of any batch</source>
+        <translation>{0} は任意のバッチのテンソルを平坦化します</translation>
+    </message>
+    <message>
+        <source>{0} flattens its input itself, and does not need {1}</source>
+        <translation>{0} は自分で入力を平坦化するため、{1} は不要です</translation>
+    </message>
+    <message>
+        <source>{0} fully connected stages read {1}, and one pass over it serves them all</source>
+        <translation>{0} 個の全結合ステージが {1} を読んでおり、1 回の走査ですべてまかなえます</translation>
+    </message>
+    <message>
+        <source>{0} gives the same as {1}</source>
+        <translation>{0} は {1} と同じ結果になります</translation>
+    </message>
+    <message>
+        <source>{0} gives the same result before {1}, where it may merge into an earlier stage</source>
+        <translation>{0} は {1} の前でも同じ結果になり、そこなら前のステージに統合できる可能性があります</translation>
+    </message>
+    <message>
+        <source>{0} has a 16x1 kernel, which the compiler halves; each half then applies the biases, the padding and the activation of the whole</source>
+        <translation>{0} の 16x1 カーネルはコンパイラーが半分に分け、それぞれが全体のバイアス、パディング、活性化を適用してしまいます</translation>
+    </message>
+    <message>
+        <source>{0} has a dimension without a size</source>
+        <translation>{0} にサイズのない次元があります</translation>
+    </message>
+    <message>
+        <source>{0} has a factor or a term for each channel, and becomes a ScaleShift</source>
+        <translation>{0} はチャネルごとの係数または加数を持つため、ScaleShift になります</translation>
+    </message>
+    <message>
+        <source>{0} has changed since the project was saved</source>
+        <translation>{0} はプロジェクトの保存後に変更されています</translation>
+    </message>
+    <message>
+        <source>{0} has no dimensions</source>
+        <translation>{0} に次元がありません</translation>
+    </message>
+    <message>
+        <source>{0} has no elements, which the device does not allow</source>
+        <translation>{0} には要素がありませんが、デバイスはそれを許しません</translation>
+    </message>
+    <message>
+        <source>{0} has no largest shape</source>
+        <translation>{0} には最大の形状がありません</translation>
+    </message>
+    <message>
+        <source>{0} has no place in memory</source>
+        <translation>{0} にはメモリ上の場所がありません</translation>
+    </message>
+    <message>
+        <source>{0} has one number for all elements, and becomes ({1} x + {2}) to the power {3}</source>
+        <translation>{0} は全要素に同じ数を使うため、({1} x + {2}) の {3} 乗になります</translation>
+    </message>
+    <message>
+        <source>{0} has the shape {1}</source>
+        <translation>{0} の形状は {1} です</translation>
+    </message>
+    <message>
+        <source>{0} has values too small for FP16, which is precise only down to 6.1e-5: it reaches at most {1}, and of {2} values {3} become zero and {4} subnormal</source>
+        <translation>{0} の値は、6.1e-5 までしか精度を保てない FP16 には小さすぎます。最大でも {1} で、{2} 個の値のうち {3} 個がゼロに、{4} 個が非正規化数になります</translation>
+    </message>
+    <message>
+        <source>{0} has {1} dimensions, and the device allows {2}</source>
+        <translation>{0} は {1} 次元ですが、デバイスで扱えるのは {2} 次元までです</translation>
+    </message>
+    <message>
+        <source>{0} holds no arrays</source>
+        <translation>{0} には配列がありません</translation>
+    </message>
+    <message>
+        <source>{0} holds no firmware ({1}). {2}</source>
+        <translation>{0} にファームウェア ({1}) がありません。{2}</translation>
+    </message>
+    <message>
+        <source>{0} holds no picture, .npy or .npz</source>
+        <translation>{0} には画像、.npy、.npz のいずれもありません</translation>
+    </message>
+    <message>
+        <source>{0} holds {1}, which is not an input</source>
+        <translation>{0} に含まれる {1} は入力ではありません</translation>
+    </message>
+    <message>
+        <source>{0} input channels exceed the limit of {1}</source>
+        <translation>入力チャネル {0} 個が上限 {1} を超えます</translation>
+    </message>
+    <message>
+        <source>{0} is a constant or a port of the network, and has a place of its own</source>
+        <translation>{0} はネットワークの定数またはポートで、専用の場所を持ちます</translation>
+    </message>
+    <message>
+        <source>{0} is a deconvolution with several input channels in each group, whose weights the compiler mixes up</source>
+        <translation>{0} は各グループに複数の入力チャネルを持つ逆畳み込みで、コンパイラーがその重みを取り違えます</translation>
+    </message>
+    <message>
+        <source>{0} is a dilated deconvolution, but the blob has no place for its dilation</source>
+        <translation>{0} は膨張付きの逆畳み込みですが、blob には膨張率を記録する場所がありません</translation>
+    </message>
+    <message>
+        <source>{0} is a folder, which only a comparison can take</source>
+        <translation>{0} はフォルダーです。フォルダーは比較でしか使えません</translation>
+    </message>
+    <message>
+        <source>{0} is a view of {1}, but has another dims order</source>
+        <translation>{0} は {1} のビューですが、次元順序が異なります</translation>
+    </message>
+    <message>
+        <source>{0} is a view of {1}, but has another type</source>
+        <translation>{0} は {1} のビューですが、型が異なります</translation>
+    </message>
+    <message>
+        <source>{0} is a view of {1}, but needs a buffer of its own</source>
+        <translation>{0} は {1} のビューですが、専用のバッファーが必要です</translation>
+    </message>
+    <message>
+        <source>{0} is a wheel or zip file that was cut short. {1}</source>
+        <translation>{0} は途中で切れた wheel または zip ファイルです。{1}</translation>
+    </message>
+    <message>
+        <source>{0} is compiled already, so its shapes, preprocessing and outputs cannot be changed</source>
+        <translation>{0} はコンパイル済みのため、形状、前処理、出力は変更できません</translation>
+    </message>
+    <message>
+        <source>{0} is computed in {1}, and then converted</source>
+        <translation>{0} は {1} で計算してから変換します</translation>
+    </message>
+    <message>
+        <source>{0} is damaged: {1} cannot be unpacked. {2}</source>
+        <translation>{0} は破損しています。{1} を展開できません。{2}</translation>
+    </message>
+    <message>
+        <source>{0} is done on each of the {1} inputs of {2}, where it may merge into a hardware convolution</source>
+        <translation>{0} を {2} の {1} 個の入力それぞれに行います。そこならハードウェアの畳み込みに統合できる可能性があります</translation>
+    </message>
+    <message>
+        <source>{0} is given two different sizes</source>
+        <translation>{0} に 2 つの異なるサイズが指定されています</translation>
+    </message>
+    <message>
+        <source>{0} is left out, so its output is whatever was in memory</source>
+        <translation>{0} は省かれるため、その出力はメモリに残っていた内容になります</translation>
+    </message>
+    <message>
+        <source>{0} is moved to DDR, because {1}</source>
+        <translation>{0} を DDR へ移します。理由: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is not a blob for the Myriad X: it does not start as one</source>
+        <translation>{0} は Myriad X 用の blob ではありません。先頭が一致しません</translation>
+    </message>
+    <message>
+        <source>{0} is not a dims order</source>
+        <translation>{0} は次元順序ではありません</translation>
+    </message>
+    <message>
+        <source>{0} is not a plugin: {1}</source>
+        <translation>{0} はプラグインではありません: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is not an .npz archive, or is cut short</source>
+        <translation>{0} は .npz アーカイブではないか、途中で切れています</translation>
+    </message>
+    <message>
+        <source>{0} is not firmware for a Myriad X. {1}</source>
+        <translation>{0} は Myriad X 用のファームウェアではありません。{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not in the same memory as {1}, of which it is a view</source>
+        <translation>{0} は {1} のビューですが、同じメモリにありません</translation>
+    </message>
+    <message>
+        <source>{0} is not the firmware of OpenVINO 2021.4.2 or 2021.4; it was taken for 2021.4.2.</source>
+        <translation>{0} は OpenVINO 2021.4.2 や 2021.4 のファームウェアではありません。2021.4.2 として扱いました。</translation>
+    </message>
+    <message>
+        <source>{0} is one reshape of {1} to {2}</source>
+        <translation>{0} は {1} から {2} への 1 回の形状変更です</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 16 MiB for a project</source>
+        <translation>{0} はプロジェクトの上限 16 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 2 GiB for a file</source>
+        <translation>{0} はファイルの上限 2 GiB を超えています</translation>
+    </message>
+    <message>
+        <source>{0} is taken for a picture, but there is no image input for it</source>
+        <translation>{0} は画像とみなされますが、対応する画像入力がありません</translation>
+    </message>
+    <message>
+        <source>{0} is too large for the device</source>
+        <translation>{0} はデバイスには大きすぎます</translation>
+    </message>
+    <message>
+        <source>{0} is too large to be firmware. {1}</source>
+        <translation>{0} はファームウェアとしては大きすぎます。{1}</translation>
+    </message>
+    <message>
+        <source>{0} is {1} off by its own doing, but the outputs stay within the tolerance</source>
+        <translation>{0} は単独で誤差が {1} になりますが、出力は許容誤差内に収まります</translation>
+    </message>
+    <message>
+        <source>{0} is {1} on the device already</source>
+        <translation>{0} はデバイス上ですでに {1} です</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but must be a list of boxes with four corners each</source>
+        <translation>{0} は {1} ですが、4 つの座標を持つボックスのリストである必要があります</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, which the device does not have</source>
+        <translation>{0} は {1} ですが、デバイスにその型はありません</translation>
+    </message>
+    <message>
+        <source>{0} keeps the whole of its input</source>
+        <translation>{0} は入力全体をそのまま残します</translation>
+    </message>
+    <message>
+        <source>{0} layers cannot be compiled:
+{1}</source>
+        <translation>{0} 個のレイヤーをコンパイルできません:
+{1}</translation>
+    </message>
+    <message>
+        <source>{0} lies in memory that no earlier stage writes</source>
+        <translation>{0} は、先行するどのステージも書き込まないメモリにあります</translation>
+    </message>
+    <message>
+        <source>{0} lies in the same bytes as what this reads</source>
+        <translation>{0} は、これが読み取るものと同じバイトにあります</translation>
+    </message>
+    <message>
+        <source>{0} lies inside {1} already</source>
+        <translation>{0} はすでに {1} の中にあります</translation>
+    </message>
+    <message>
+        <source>{0} lies outside its packet</source>
+        <translation>{0} がパケットの外にあります</translation>
+    </message>
+    <message>
+        <source>{0} makes a matrix for {1} from any batch</source>
+        <translation>{0} は任意のバッチから {1} 用の行列を作ります</translation>
+    </message>
+    <message>
+        <source>{0} moves behind {1}, where it has less to do</source>
+        <translation>{0} を、処理量が少なくなる {1} の後ろへ移します</translation>
+    </message>
+    <message>
+        <source>{0} moves only axes of size 1, so no element moves</source>
+        <translation>{0} はサイズ 1 の軸しか動かさないため、要素は移動しません</translation>
+    </message>
+    <message>
+        <source>{0} multiplies by -1</source>
+        <translation>{0} は -1 を掛けます</translation>
+    </message>
+    <message>
+        <source>{0} multiplies by a constant matrix, which makes it a fully connected layer</source>
+        <translation>{0} は定数行列を掛けるため、全結合レイヤーになります</translation>
+    </message>
+    <message>
+        <source>{0} multiplies by the inverse of its divisor</source>
+        <translation>{0} は除数の逆数を掛けます</translation>
+    </message>
+    <message>
+        <source>{0} must be VPU_MYRIAD_2480: Stagescope compiles only for the Myriad X</source>
+        <translation>{0} は VPU_MYRIAD_2480 である必要があります。Stagescope は Myriad X 向けにだけコンパイルします</translation>
+    </message>
+    <message>
+        <source>{0} must be a constant</source>
+        <translation>{0} は定数である必要があります</translation>
+    </message>
+    <message>
+        <source>{0} needs a FILE</source>
+        <translation>{0} には FILE が必要です</translation>
+    </message>
+    <message>
+        <source>{0} needs its input in order {1}, but {2} has order {3}</source>
+        <translation>{0} には順序 {1} の入力が必要ですが、{2} の順序は {3} です</translation>
+    </message>
+    <message>
+        <source>{0} needs its input with strides {1}, but {2} has {3}</source>
+        <translation>{0} にはストライド {1} の入力が必要ですが、{2} は {3} です</translation>
+    </message>
+    <message>
+        <source>{0} needs strides {1}</source>
+        <translation>{0} にはストライド {1} が必要です</translation>
+    </message>
+    <message>
+        <source>{0} needs strides {1}, but inside {2} it would have {3}</source>
+        <translation>{0} にはストライド {1} が必要ですが、{2} の中では {3} になります</translation>
+    </message>
+    <message>
+        <source>{0} now multiplies before {1} adds</source>
+        <translation>{1} の加算の前に {0} が乗算するようになります</translation>
+    </message>
+    <message>
+        <source>{0} of opset {1} is newer than the compiler, and takes an earlier form</source>
+        <translation>opset {1} の {0} はコンパイラーより新しいため、以前の形式にします</translation>
+    </message>
+    <message>
+        <source>{0} only joins the slices of {1} in another order</source>
+        <translation>{0} は {1} のスライスを別の順序でつなぐだけです</translation>
+    </message>
+    <message>
+        <source>{0} or its readers need its output with strides {1}</source>
+        <translation>{0} またはその読み手には、ストライド {1} の出力が必要です</translation>
+    </message>
+    <message>
+        <source>{0} overflows FP16, but for this input it does the outputs no harm</source>
+        <translation>{0} は FP16 でオーバーフローしますが、この入力では出力に影響しません</translation>
+    </message>
+    <message>
+        <source>{0} reaches outside {1}, of which it is a view</source>
+        <translation>{0} は {1} のビューですが、その外にはみ出します</translation>
+    </message>
+    <message>
+        <source>{0} reaches {1}, so it is stored times 2^{2}</source>
+        <translation>{0} は {1} に達するため、2^{2} 倍して格納します</translation>
+    </message>
+    <message>
+        <source>{0} reaches {1}, which FP16 cannot hold, and cannot be rescaled: it is a port of the network</source>
+        <translation>{0} は FP16 で表せない {1} に達しますが、ネットワークのポートなので再スケールできません</translation>
+    </message>
+    <message>
+        <source>{0} reaches {1}, which FP16 cannot hold, and cannot be rescaled: stage {2} of type {3} needs its true values</source>
+        <translation>{0} は FP16 で表せない {1} に達しますが、型 {3} のステージ {2} が本来の値を必要とするため再スケールできません</translation>
+    </message>
+    <message>
+        <source>{0} reduces only axes of size 1</source>
+        <translation>{0} はサイズ 1 の軸しか縮約しません</translation>
+    </message>
+    <message>
+        <source>{0} replaces whole slices</source>
+        <translation>{0} はスライス全体を置き換えます</translation>
+    </message>
+    <message>
+        <source>{0} reshapes {1}, but has another size</source>
+        <translation>{0} は {1} の形状を変えたものですが、サイズが異なります</translation>
+    </message>
+    <message>
+        <source>{0} runs as {1} hardware stages of about {2} KiB each, and each has its own start-up cost</source>
+        <translation>{0} は約 {2} KiB ずつの {1} 個のハードウェアステージとして実行され、それぞれに起動コストがかかります</translation>
+    </message>
+    <message>
+        <source>{0} should leave its padding out of the average, but the compiler sends it to the hardware engine, which cannot, so the values at its border come out too small</source>
+        <translation>{0} は平均からパディングを除くはずですが、コンパイラーがそれのできないハードウェアエンジンに割り当てるため、端の値が小さくなりすぎます</translation>
+    </message>
+    <message>
+        <source>{0} slices of {1} along axis {2} are one split</source>
+        <translation>{1} の軸 {2} に沿った {0} 個のスライスは 1 回の分割になります</translation>
+    </message>
+    <message>
+        <source>{0} spills {1} KiB from CMX to DDR: {2}</source>
+        <translation>{0} は {1} KiB を CMX から DDR へスピルします: {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} stages from {1} on cannot take a batch, so they loop over its {2} items</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} stage, {1}, cannot take a batch, so it loops over its {2} items&quot;</extracomment>
+        <translation>
+            <numerusform>{1} からの {0} 個のステージはバッチを扱えないため、{2} 個の要素をループで処理します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} starts at byte {1} of its buffer, but the hardware engine needs a multiple of {2}</source>
+        <translation>{0} はバッファーの {1} バイト目から始まりますが、ハードウェアエンジンには {2} の倍数が必要です</translation>
+    </message>
+    <message>
+        <source>{0} streams are impossible: the nearest valid number is {1}</source>
+        <translation>ストリーム {0} 個は指定できません。最も近い有効な数は {1} です</translation>
+    </message>
+    <message>
+        <source>{0} takes NAME[STRIDE,STRIDE,...] for each port, not &quot;{1}&quot;</source>
+        <translation>{0} には「{1}」ではなく、ポートごとに NAME[STRIDE,STRIDE,...] を指定してください</translation>
+    </message>
+    <message>
+        <source>{0} takes YES or NO, not &quot;{1}&quot;</source>
+        <translation>{0} には「{1}」ではなく YES か NO を指定してください</translation>
+    </message>
+    <message>
+        <source>{0} takes a whole number, or -1 for the default, not &quot;{1}&quot;</source>
+        <translation>{0} には「{1}」ではなく整数 (既定値なら -1) を指定してください</translation>
+    </message>
+    <message>
+        <source>{0} takes bytes {1} to {2} of {3}, which has only {4}</source>
+        <translation>{0} は {3} の {1} から {2} バイト目を占めますが、そこには {4} バイトしかありません</translation>
+    </message>
+    <message>
+        <source>{0} takes every element of one block, which is a crop</source>
+        <translation>{0} は 1 つのブロックの全要素を取るため、切り抜きになります</translation>
+    </message>
+    <message>
+        <source>{0} takes its sizes straight from {1} and {2}; a later pass computes its boxes</source>
+        <translation>{0} はサイズを {1} と {2} から直接取ります。ボックスは後のパスが計算します</translation>
+    </message>
+    <message>
+        <source>{0} takes one of the {1} items at a time</source>
+        <translation>{0} は {1} 個の要素を 1 つずつ処理します</translation>
+    </message>
+    <message>
+        <source>{0} takes out the axis that {1} put in</source>
+        <translation>{0} は {1} が加えた軸を取り除きます</translation>
+    </message>
+    <message>
+        <source>{0} takes the form of opset 1</source>
+        <translation>{0} は opset 1 の形式になります</translation>
+    </message>
+    <message>
+        <source>{0} takes the same slice as {1}</source>
+        <translation>{0} は {1} と同じスライスを取ります</translation>
+    </message>
+    <message>
+        <source>{0} underflows FP16, but for this input it does the outputs no harm</source>
+        <translation>{0} は FP16 でアンダーフローしますが、この入力では出力に影響しません</translation>
+    </message>
+    <message>
+        <source>{0} undoes {1}</source>
+        <translation>{0} は {1} を打ち消します</translation>
+    </message>
+    <message>
+        <source>{0} values cannot be compared with {1}</source>
+        <translation>{0} 個の値を {1} 個の値と比較することはできません</translation>
+    </message>
+    <message>
+        <source>{0} values cannot be read as elements of {1} bytes</source>
+        <translation>{0} の値は {1} バイトの要素としては読めません</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values cannot serve {1} channels</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value cannot serve {1} channels&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 個の値は {1} チャネルには使えません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values do not fill a tensor of shape {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value does not fill a tensor of shape {1}&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 個の値では形状 {1} のテンソルに合いません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values from index {1} do not lie in an axis of size {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value from index {1} does not lie in an axis of size {2}&quot;</extracomment>
+        <translation>
+            <numerusform>インデックス {1} からの {0} 個の値は、サイズ {2} の軸に収まりません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} weights for each multiplier exceed the limit of {1}</source>
+        <translation>乗算器あたり {0} 個の重みが上限 {1} を超えます</translation>
+    </message>
+    <message>
+        <source>{0} widens the same tensor to the same size</source>
+        <translation>{0} が同じテンソルを同じサイズに広げています</translation>
+    </message>
+    <message>
+        <source>{0} works on a sequence, which the device takes as an image of one row</source>
+        <translation>{0} はシーケンスを処理しますが、デバイスはそれを 1 行の画像として扱います</translation>
+    </message>
+    <message>
+        <source>{0} would be past the limit of 16 MiB for a project</source>
+        <translation>{0} はプロジェクトの上限 16 MiB を超えてしまいます</translation>
+    </message>
+    <message>
+        <source>{0} would overflow FP16 above 11.09, so its input is limited to {1}</source>
+        <translation>{0} は 11.09 を超えると FP16 でオーバーフローするため、入力を {1} までに制限します</translation>
+    </message>
+    <message>
+        <source>{0} would replace the model</source>
+        <translation>{0} はモデルを上書きしてしまいます</translation>
+    </message>
+    <message>
+        <source>{0} writes order {1}</source>
+        <translation>{0} は順序 {1} で書き込みます</translation>
+    </message>
+    <message>
+        <source>{0} writes order {1}, but the network&apos;s output has order {2}</source>
+        <translation>{0} は順序 {1} で書き込みますが、ネットワークの出力は順序 {2} です</translation>
+    </message>
+    <message>
+        <source>{0} {1}</source>
+        <translation>{0} {1}</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>{0}, and they do not fit its window</source>
+        <translation>{0}。しかしウィンドウに合いません</translation>
+    </message>
+    <message>
+        <source>{0}, {1}</source>
+        <translation>{0}、{1}</translation>
+    </message>
+    <message>
+        <source>{0}. The result is right until pass {1}</source>
+        <translation>{0}。パス {1} の前までは結果は正しいです</translation>
+    </message>
+    <message>
+        <source>{0}: Stagescope does not yet support custom OpenCL layers</source>
+        <translation>{0}: Stagescope はカスタム OpenCL レイヤーにまだ対応していません</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}: {1}</translation>
+    </message>
+    <message>
+        <source>{0}; and {1} more</source>
+        <translation>{0}。ほか {1} 件</translation>
+    </message>
+    <message>
+        <source>{0}; the network wants {1}</source>
+        <translation>{0}。ネットワークが必要とするのは {1} です</translation>
+    </message>
+    <message>
+        <source>{0}; the pooling runs on its own again, because with it {1}</source>
+        <translation>{0}。プーリングは再び単独で実行します。含めた場合: {1}</translation>
+    </message>
+    <message>
+        <source>{0}; {1}</source>
+        <translation>{0}。{1}</translation>
+    </message>
+    <message>
+        <source>{0}=&quot;{1}&quot; names a layer that does not exist</source>
+        <translation>{0}=&quot;{1}&quot; が存在しないレイヤーを指しています</translation>
+    </message>
+    <message>
+        <source>{0}
+    {1}</source>
+        <translation>{0}
+    {1}</translation>
+    </message>
+    <message>
+        <source>{0}
+No firmware was found either. {1}</source>
+        <translation>{0}
+ファームウェアも見つかりませんでした。{1}</translation>
+    </message>
+    <message>
+        <source>{0}
+{1}</source>
+        <translation>{0}
+{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} CMX slices are impossible with {0} streams: the nearest valid number is {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} CMX slices are impossible with {0} stream: the nearest valid number is {2}&quot;</extracomment>
+        <translation>
+            <numerusform>ストリーム {0} 個では CMX スライス {1} 個は指定できません。最も近い有効な数は {2} です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} SHAVEs are impossible with {0} streams: the nearest valid number is {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} SHAVEs are impossible with {0} stream: the nearest valid number is {2}&quot;</extracomment>
+        <translation>
+            <numerusform>ストリーム {0} 個では SHAVE {1} 個は指定できません。最も近い有効な数は {2} です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} becomes a pooling over {0} values</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} becomes a pooling over {0} value&quot;</extracomment>
+        <translation>
+            <numerusform>{1} は {0} 個の値のプーリングになります</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} becomes {0} layers that each repeat one axis</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} becomes {0} layer that repeats one axis&quot;</extracomment>
+        <translation>
+            <numerusform>{1} は、それぞれ 1 つの軸を繰り返す {0} 個のレイヤーになります</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {0} axes, so it cannot have the order that is given</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {0} axis, so it cannot have the order that is given&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の軸は {0} 個なので、指定の順序にはできません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {0} values, but needs {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {0} value, but needs {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の値は {0} 個ですが、必要なのは {2} 個です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {0} values, but the input has {2} spatial axes</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {0} value, but the input has {2} spatial axes&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の値は {0} 個ですが、入力の空間軸は {2} 個です</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {2} axes, but {0} strides are given for it</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {2} axes, but {0} stride is given for it&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の軸は {2} 個ですが、ストライドが {0} 個指定されています</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} moves {2} KiB in {0} copies and permutes; the largest is there because {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute; it is there because {3}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} は {0} 回のコピーと並べ替えで {2} KiB を移動します。最大のものの理由: {3}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values are not finite</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values is not finite&quot;</extracomment>
+        <translation>
+            <numerusform>{1} は {2} に達して FP16 の上限 65504 を超えるため、{3} 個の値のうち {0} 個が有限でなくなります</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} should hold {0} values, not {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} should hold {0} value, not {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の値は {2} 個ではなく {0} 個である必要があります</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} takes its input as a matrix of {0} rows</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} takes its input as a matrix of {0} row&quot;</extracomment>
+        <translation>
+            <numerusform>{1} は入力を {0} 行の行列として扱います</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} weights do not fit {2} input channels in {0} groups</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} weights do not fit {2} input channels in {0} group&quot;</extracomment>
+        <translation>
+            <numerusform>重み {1} 個は、{0} グループの入力 {2} チャネルに合いません</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} weights do not fit {2} inputs and {0} outputs</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} weights do not fit {2} inputs and {0} output&quot;</extracomment>
+        <translation>
+            <numerusform>重み {1} 個は入力 {2} 個、出力 {0} 個に合いません</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ChangesPanel</name>
+    <message>
+        <source>Tensors too</source>
+        <translation>テンソルも表示</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Pass to compare with</source>
+        <translation>比較するパス</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>比較対象</translation>
+    </message>
+    <message>
+        <source>the pass before</source>
+        <translation>直前のパス</translation>
+    </message>
+    <message>
+        <source>Open a model to see what each pass changes, and why.</source>
+        <translation>モデルを開くと、各パスの変更内容とその理由を確認できます。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Old → new</source>
+        <translation>旧 → 新</translation>
+    </message>
+    <message>
+        <source>Nothing changed. F7 and F8 go to the nearest pass that did something.</source>
+        <translation>変更はありません。F7 と F8 で、変更のあった最寄りのパスへ移動します。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Chart</name>
+    <message>
+        <source>The wheel zooms; with Ctrl, vertically.</source>
+        <translation>ホイールでズームします。Ctrl を押しながらだと縦方向です。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::CommandPalette</name>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ComparePanel</name>
+    <message>
+        <source>Finite values from %1 to %2</source>
+        <translation>有限値は %1 から %2 まで</translation>
+    </message>
+    <message>
+        <source>Its inputs are wrong already.</source>
+        <translation>入力がすでに誤っています。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Accumulate in FP16</source>
+        <translation>FP16 で累積</translation>
+    </message>
+    <message>
+        <source>A pessimistic bound: the simulator also rounds every partial sum.</source>
+        <translation>悲観的な見積もりです。シミュレーターは部分和も毎回丸めます。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>Tolerance </source>
+        <translation>許容誤差 </translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>スティックで比較</translation>
+    </message>
+    <message>
+        <source>Input…</source>
+        <translation>入力…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較しています…</translation>
+    </message>
+    <message>
+        <source>Press Compare to see how far each stage&apos;s FP16 output is from the FP32 reference.</source>
+        <translation>「比較」を押すと、各ステージの FP16 出力が FP32 リファレンスからどれだけ離れているかを確認できます。</translation>
+    </message>
+    <message>
+        <source>Seeded random values in 0..1</source>
+        <translation>シード固定の乱数 (0..1)</translation>
+    </message>
+    <message>
+        <source>✖ Differs: %1 in %2</source>
+        <translation>✖ 不一致: %2 で%1</translation>
+    </message>
+    <message>
+        <source>Rescale and compare again</source>
+        <translation>再スケールしてもう一度比較</translation>
+    </message>
+    <message>
+        <source>Pass to blame</source>
+        <translation>原因のパス</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>対処</translation>
+    </message>
+    <message>
+        <source>✓ Match: every output is within the tolerance</source>
+        <translation>✓ 一致: すべての出力が許容誤差内です</translation>
+    </message>
+    <message>
+        <source>Outputs against the reference</source>
+        <translation>出力とリファレンスの比較</translation>
+    </message>
+    <message>
+        <source>simulator %1</source>
+        <translation>シミュレーター %1</translation>
+    </message>
+    <message>
+        <source>%1 before rescaling</source>
+        <translation>再スケール前 %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>The largest magnitude. FP16 ends at 65504.</source>
+        <translation>絶対値の最大。FP16 の上限は 65504 です。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>%1
+Source layer: %2</source>
+        <translation>%1
+ソースレイヤー: %2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Simulator
+error</source>
+        <translation>シミュ
+誤差</translation>
+    </message>
+    <message>
+        <source>The relative L2 error of the simulator against the reference.</source>
+        <translation>リファレンスに対するシミュレーターの相対 L2 誤差。</translation>
+    </message>
+    <message>
+        <source>Own
+error</source>
+        <translation>単独
+誤差</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s error when this stage alone is given the reference&apos;s inputs.</source>
+        <translation>このステージだけにリファレンスの入力を与えたときのシミュレーターの誤差。</translation>
+    </message>
+    <message>
+        <source>Reference
+peak</source>
+        <translation>基準
+ピーク</translation>
+    </message>
+    <message>
+        <source>Simulator
+peak</source>
+        <translation>シミュ
+ピーク</translation>
+    </message>
+    <message>
+        <source>%1
+peak</source>
+        <translation>%1
+ピーク</translation>
+    </message>
+    <message>
+        <source>%1
+error</source>
+        <translation>%1
+誤差</translation>
+    </message>
+    <message>
+        <source>The relative L2 error against the simulator.</source>
+        <translation>シミュレーターに対する相対 L2 誤差。</translation>
+    </message>
+    <message>
+        <source>%1
+time</source>
+        <translation>%1
+時間</translation>
+    </message>
+    <message>
+        <source>Worst input</source>
+        <translation>最悪の入力</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Comparer</name>
+    <message>
+        <source>The network does not compile, so there is nothing to compare. %1</source>
+        <translation>ネットワークをコンパイルできないため、比較するものがありません。%1</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>比較しています</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>桁あふれ</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>下位あふれ</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>ドリフト</translation>
+    </message>
+    <message>
+        <source>compiler fault</source>
+        <translation>コンパイラーの不具合</translation>
+    </message>
+    <message>
+        <source>device fault</source>
+        <translation>デバイスの障害</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::DevicePanel</name>
+    <message>
+        <source>Sticks</source>
+        <translation>スティック</translation>
+    </message>
+    <message>
+        <source>State of the stick</source>
+        <translation>スティックの状態</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>スティックで比較</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>再検索</translation>
+    </message>
+    <message>
+        <source>Test the connection</source>
+        <translation>接続をテスト</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Firmware…</source>
+        <translation>ファームウェア…</translation>
+    </message>
+    <message>
+        <source>An installed OpenVINO&apos;s, if there is one</source>
+        <translation>インストール済み OpenVINO のもの (あれば)</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>スティック</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Looking for sticks</source>
+        <translation>スティックを検索しています</translation>
+    </message>
+    <message>
+        <source>Booting the stick</source>
+        <translation>スティックを起動しています</translation>
+    </message>
+    <message>
+        <source>Resetting the stick</source>
+        <translation>スティックをリセットしています</translation>
+    </message>
+    <message>
+        <source>Choose Intel&apos;s firmware</source>
+        <translation>Intel のファームウェアを選択</translation>
+    </message>
+    <message>
+        <source>Firmware, or a wheel with it (*.mvcmd *.whl);;All files (*)</source>
+        <translation>ファームウェア、またはそれを含む wheel (*.mvcmd *.whl);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the virtual one: ./dev run --virtual-stick</source>
+        <translation>スティックが見つかりません。Neural Compute Stick 2 を接続して「再検索」を押すか、仮想スティックを試してください: ./dev run --virtual-stick</translation>
+    </message>
+    <message>
+        <source>Copy this command</source>
+        <translation>このコマンドをコピー</translation>
+    </message>
+    <message>
+        <source>The stick is free. Compare on it, or test the connection, to see how it boots.</source>
+        <translation>スティックは空いています。比較または接続テストを行うと、起動の様子を確認できます。</translation>
+    </message>
+    <message>
+        <source>Reported by the %1 %2</source>
+        <translation>%1 %2 からの報告</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>使用中のメモリ</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation>報告なし</translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation>スロットリング</translation>
+    </message>
+    <message>
+        <source>It is too hot, and runs more slowly.</source>
+        <translation>高温のため、速度を落として動作しています。</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <translation>起動</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>✓ ready</source>
+        <translation>✓ 準備完了</translation>
+    </message>
+    <message>
+        <source>✓ connected</source>
+        <translation>✓ 接続済み</translation>
+    </message>
+    <message>
+        <source>▲ in use</source>
+        <translation>▲ 使用中</translation>
+    </message>
+    <message>
+        <source>▲ left booted</source>
+        <translation>▲ 起動したまま</translation>
+    </message>
+    <message>
+        <source>✖ no permission</source>
+        <translation>✖ 権限なし</translation>
+    </message>
+    <message>
+        <source>✖ unreachable</source>
+        <translation>✖ 到達不能</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近使ったファイル</translation>
+    </message>
+    <message>
+        <source>Open the sample</source>
+        <translation>サンプルを開く</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>再読み込み</translation>
+    </message>
+    <message>
+        <source>Export the graph…</source>
+        <translation>グラフをエクスポート…</translation>
+    </message>
+    <message>
+        <source>SVG picture (*.svg)</source>
+        <translation>SVG 画像 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export the table in view…</source>
+        <translation>表示中の表をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>カンマ区切り (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the blob…</source>
+        <translation>blob を保存…</translation>
+    </message>
+    <message>
+        <source>Myriad blob (*.blob)</source>
+        <translation>Myriad blob (*.blob)</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>モデルを開く</translation>
+    </message>
+    <message>
+        <source>Models and blobs (*.xml *.XML *.blob);;All files (*)</source>
+        <translation>モデルと blob (*.xml *.XML *.blob);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポートしています</translation>
+    </message>
+    <message>
+        <source>Writing the blob</source>
+        <translation>blob を書き出しています</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::FindingsPanel</name>
+    <message>
+        <source>✖ error</source>
+        <translation>✖ エラー</translation>
+    </message>
+    <message>
+        <source>▲ warning</source>
+        <translation>▲ 警告</translation>
+    </message>
+    <message>
+        <source>● note</source>
+        <translation>● 注記</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>Open a model to see what keeps it from compiling, and what makes it wrong or slow.</source>
+        <translation>モデルを開くと、コンパイルを妨げる要因や、誤りや遅さの原因を確認できます。</translation>
+    </message>
+    <message>
+        <source>Findings need all passes. Press F5 to run them.</source>
+        <translation>指摘にはすべてのパスが必要です。F5 で実行してください。</translation>
+    </message>
+    <message>
+        <source>Looking for findings</source>
+        <translation>問題を調べています</translation>
+    </message>
+    <message>
+        <source>Looking for findings…</source>
+        <translation>問題を調べています…</translation>
+    </message>
+    <message>
+        <source>Nothing to report. Press F6 to check the numbers too.</source>
+        <translation>指摘はありません。F6 で数値も確認できます。</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>重大度</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>対処</translation>
+    </message>
+    <message>
+        <source>Cut the network after %1</source>
+        <translation>%1 の後でネットワークを切断</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::GraphPanel</name>
+    <message>
+        <source>Open a model with Ctrl+O, or drop one here.</source>
+        <translation>Ctrl+O でモデルを開くか、ここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>stages: %L1</source>
+        <translation>ステージ数: %L1</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay this out in time, so it is drawn in plain rows.</source>
+        <translation>Graphviz の配置が時間内に終わらなかったため、単純な行で描画しています。</translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>グラフを配置しています</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>The arrow keys select a neighbour, and Enter opens or closes a layer.</source>
+        <translation>矢印キーで隣を選択し、Enter でレイヤーを開閉します。</translation>
+    </message>
+    <message>
+        <source>Double-click to open or close its stages.</source>
+        <translation>ダブルクリックでステージを開閉します。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::InspectorPanel</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメーター</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Select a stage or a tensor in the graph to see it here.</source>
+        <translation>グラフでステージかテンソルを選択すると、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Select a stage or an edge to inspect it.</source>
+        <translation>ステージかエッジを選択すると詳細を表示します。</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>ポート</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>バッチ</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>リソース</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>CMX slices</source>
+        <translation>CMX スライス</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>DDR scratch</source>
+        <translation>DDR 作業領域</translation>
+    </message>
+    <message>
+        <source>Source layer · %1</source>
+        <translation>ソースレイヤー · %1</translation>
+    </message>
+    <message>
+        <source>Source layer</source>
+        <translation>ソースレイヤー</translation>
+    </message>
+    <message>
+        <source>It has no stage after this pass.</source>
+        <translation>このパスの後には対応するステージがありません。</translation>
+    </message>
+    <message>
+        <source>In the model file</source>
+        <translation>モデルファイル内</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>not allocated yet (%1)</source>
+        <translation>未割り当て (%1)</translation>
+    </message>
+    <message>
+        <source>Runs beside</source>
+        <translation>並行実行先</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>作業領域</translation>
+    </message>
+    <message>
+        <source>Tensor · %1</source>
+        <translation>テンソル · %1</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Layout in memory</source>
+        <translation>メモリ上のレイアウト</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>テンソル</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Dims</source>
+        <translation>次元</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>ストライド</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>%1, not allocated yet</source>
+        <translation>%1、未割り当て</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>View of</source>
+        <translation>ビューの元</translation>
+    </message>
+    <message>
+        <source>Its views</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>書き込み元</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>読み取り先</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>作成元</translation>
+    </message>
+    <message>
+        <source>Simulator against reference</source>
+        <translation>シミュレーターとリファレンスの比較</translation>
+    </message>
+    <message>
+        <source>Compiled as</source>
+        <translation>コンパイル結果</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Own error</source>
+        <translation>単独誤差</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>リファレンス</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>シミュレーター</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>余裕</translation>
+    </message>
+    <message>
+        <source>%1× to 65504</source>
+        <translation>65504 まで %1×</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>無限大</translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Subnormal</source>
+        <translation>非正規化数</translation>
+    </message>
+    <message>
+        <source>Lost to zero</source>
+        <translation>ゼロに消失</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>On the %1</source>
+        <translation>%1上</translation>
+    </message>
+    <message>
+        <source>%1 against the simulator</source>
+        <translation>シミュレーターに対して %1</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::LanguageMenu</name>
+    <message>
+        <source>Language</source>
+        <translation>言語 (Language)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>The language changes when Stagescope next starts.</source>
+        <translation>言語は次回 Stagescope を起動したときに切り替わります。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::LayoutPanel</name>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1 (%2 の要求)</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>ストライド</translation>
+    </message>
+    <message>
+        <source>Select a tensor, a stage or a layer to see how its data lies in memory.</source>
+        <translation>テンソル、ステージ、レイヤーを選択すると、メモリ上のデータの並びを確認できます。</translation>
+    </message>
+    <message>
+        <source>Strides of the output</source>
+        <translation>出力のストライド</translation>
+    </message>
+    <message>
+        <source>Strides of the input</source>
+        <translation>入力のストライド</translation>
+    </message>
+    <message>
+        <source>No bytes move: input and output share one buffer.</source>
+        <translation>バイトは移動しません。入力と出力が同じバッファーを共有します。</translation>
+    </message>
+    <message>
+        <source>Bytes move: %1 are written.</source>
+        <translation>バイトが移動します。%1 を書き込みます。</translation>
+    </message>
+    <message>
+        <source>The elements have the same sequence in both orders, so this is only a copy.</source>
+        <translation>どちらの順序でも要素の並びは同じなので、単なるコピーです。</translation>
+    </message>
+    <message>
+        <source>%L1 B</source>
+        <translation>%L1 B</translation>
+    </message>
+    <message>
+        <source>%L1 B; compact is %L2</source>
+        <translation>%L1 B (詰めると %L2)</translation>
+    </message>
+    <message>
+        <source>Lies in</source>
+        <translation>格納先</translation>
+    </message>
+    <message>
+        <source>from byte %L1</source>
+        <translation>%L1 バイト目から</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::MainWindow</name>
+    <message>
+        <source>Measuring ranges</source>
+        <translation>範囲を測定しています</translation>
+    </message>
+    <message>
+        <source>No stage, layer or tensor is called %1 after this pass.</source>
+        <translation>このパスの後には、%1 という名前のステージ、レイヤー、テンソルはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::MemoryPanel</name>
+    <message>
+        <source>CMX</source>
+        <translation>CMX</translation>
+    </message>
+    <message>
+        <source>DDR</source>
+        <translation>DDR</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::MemoryPicture</name>
+    <message>
+        <source>The tensor in memory</source>
+        <translation>メモリ上のテンソル</translation>
+    </message>
+    <message>
+        <source>Each row ends in %1 of padding.</source>
+        <translation>各行の末尾に %1 のパディングがあります。</translation>
+    </message>
+    <message>
+        <source>Point at an element for its byte offset.</source>
+        <translation>要素をポイントするとバイトオフセットを表示します。</translation>
+    </message>
+    <message>
+        <source>%1: byte %L2</source>
+        <translation>%1: %L2 バイト目</translation>
+    </message>
+    <message>
+        <source>%1, at %2 + %L3</source>
+        <translation>%1、位置 %2 + %L3</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>テンソル</translation>
+    </message>
+    <message>
+        <source>inside %1</source>
+        <translation>%1 の内部</translation>
+    </message>
+    <message>
+        <source>parts: %1</source>
+        <translation>分割数: %1</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>ミニマップ</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::OptionsDialog</name>
+    <message>
+        <source>Default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>その他のオプション</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>コマンドライン</translation>
+    </message>
+    <message>
+        <source>Compiler options</source>
+        <translation>コンパイラーのオプション</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Neural Compute Stick 2</source>
+        <translation>Neural Compute Stick 2</translation>
+    </message>
+    <message>
+        <source>OAK camera</source>
+        <translation>OAK カメラ</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>カスタム</translation>
+    </message>
+    <message>
+        <source>such as MYRIAD_HW_BLACK_LIST=conv1,pool2 or -il NHWC</source>
+        <translation>例: MYRIAD_HW_BLACK_LIST=conv1,pool2 や -il NHWC</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>ネットワーク</translation>
+    </message>
+    <message>
+        <source>Further options, one on each line: MYRIAD_KEY=VALUE, or a flag with its value</source>
+        <translation>その他のオプション (1 行に 1 つ): MYRIAD_KEY=VALUE、またはフラグと値</translation>
+    </message>
+    <message>
+        <source>The same on the command line</source>
+        <translation>同じ内容のコマンドライン</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>コンパイル</translation>
+    </message>
+    <message>
+        <source>Copy the command line</source>
+        <translation>コマンドラインをコピー</translation>
+    </message>
+    <message>
+        <source>Input precision</source>
+        <translation>入力の精度</translation>
+    </message>
+    <message>
+        <source>Output precision</source>
+        <translation>出力の精度</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>CMX slices</source>
+        <translation>CMX スライス</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>ストリーム</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine</source>
+        <translation>ハードウェアエンジンを使わない</translation>
+    </message>
+    <message>
+        <source>Input shape</source>
+        <translation>入力の形状</translation>
+    </message>
+    <message>
+        <source>such as data=1,3,224,224</source>
+        <translation>例: data=1,3,224,224</translation>
+    </message>
+    <message>
+        <source>Subtract a mean</source>
+        <translation>平均を引く</translation>
+    </message>
+    <message>
+        <source>such as 104,117,123</source>
+        <translation>例: 104,117,123</translation>
+    </message>
+    <message>
+        <source>Divide by</source>
+        <translation>除数</translation>
+    </message>
+    <message>
+        <source>such as 255</source>
+        <translation>例: 255</translation>
+    </message>
+    <message>
+        <source>Swap RGB and BGR</source>
+        <translation>RGB と BGR を入れ替える</translation>
+    </message>
+    <message>
+        <source>Rescale to stay inside FP16&apos;s range</source>
+        <translation>FP16 の範囲に収まるよう再スケール</translation>
+    </message>
+    <message>
+        <source>Cut after layer</source>
+        <translation>このレイヤーの後で切断</translation>
+    </message>
+    <message>
+        <source>Weights file</source>
+        <translation>重みファイル</translation>
+    </message>
+    <message>
+        <source>the .bin beside the model</source>
+        <translation>モデルと同じ場所の .bin</translation>
+    </message>
+    <message>
+        <source>One inference gets: SHAVEs %1, CMX slices %2.</source>
+        <translation>推論 1 回あたり: SHAVE %1 個、CMX スライス %2 個。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Panel</name>
+    <message>
+        <source>Passes</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>インスペクター</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>指摘</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>テンソル</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>デバイス</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ResourcePanel</name>
+    <message>
+        <source>Memory and SHAVEs are given out by the pass allocateResources. Press F5 to run to the end.</source>
+        <translation>メモリと SHAVE はパス allocateResources が割り当てます。F5 で最後まで実行してください。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Search: conv1, type:Copy loc:DDR, /regex/</source>
+        <translation>検索: conv1, type:Copy loc:DDR, /regex/</translation>
+    </message>
+    <message>
+        <source>Every word must match; put - before one that must not.
+Keys: %1.</source>
+        <translation>すべての語に一致するものを探します。除外する語には - を付けます。
+キー: %1。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1 found</source>
+        <translation>%L1 件</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Session</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>コンパイルしています</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ShavesPanel</name>
+    <message>
+        <source>SHAVE lanes</source>
+        <translation>SHAVE レーン</translation>
+    </message>
+    <message>
+        <source>time on the %1, %2 in all</source>
+        <translation>%1での時間、合計 %2</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::StagesPanel</name>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Open a model to list its stages.</source>
+        <translation>モデルを開くとステージを一覧できます。</translation>
+    </message>
+    <message>
+        <source>The order of execution</source>
+        <translation>実行順序</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>場所</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>作成元</translation>
+    </message>
+    <message>
+        <source>No stage matches the search.</source>
+        <translation>検索に一致するステージはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SweepPanel</name>
+    <message>
+        <source>Hardware stages</source>
+        <translation>ハードウェアステージ</translation>
+    </message>
+    <message>
+        <source>Spills to DDR</source>
+        <translation>DDR へのスピル</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>DDR, KiB</source>
+        <translation>DDR (KiB)</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Extra CMX slices</source>
+        <translation>追加の CMX スライス</translation>
+    </message>
+    <message>
+        <source>Extra CMX slices: </source>
+        <translation>追加の CMX スライス: </translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>スイープしています</translation>
+    </message>
+    <message>
+        <source>Open an IR to see how it compiles with each number of SHAVEs.</source>
+        <translation>IR を開くと、SHAVE 数ごとのコンパイル結果を確認できます。</translation>
+    </message>
+    <message>
+        <source>Press Sweep to compile the network with each number of SHAVEs, for one stream.</source>
+        <translation>「スイープ」を押すと、1 ストリームで SHAVE 数ごとにネットワークをコンパイルします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>1 to %n SHAVE(s)</source>
+        <translation>
+            <numerusform>SHAVE 1～%n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1、%2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SHAVE(s)</source>
+        <translation>
+            <numerusform>SHAVE %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slice(s)</source>
+        <translation>
+            <numerusform>スライス %n 個</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TensorPanel</name>
+    <message>
+        <source>Read from the stick</source>
+        <translation>スティックから読み取る</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>チャネル</translation>
+    </message>
+    <message>
+        <source>Channel </source>
+        <translation>チャネル </translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>表示する内容</translation>
+    </message>
+    <message>
+        <source>Heat maps</source>
+        <translation>ヒートマップ</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Select a tensor, a stage or a constant&apos;s chip to see its values.</source>
+        <translation>テンソル、ステージ、定数のチップを選択すると値を表示します。</translation>
+    </message>
+    <message>
+        <source>Running the network…</source>
+        <translation>ネットワークを実行しています…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>リファレンス</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>シミュレーター</translation>
+    </message>
+    <message>
+        <source>|%1 − %2|</source>
+        <translation>|%1 − %2|</translation>
+    </message>
+    <message>
+        <source>Running the network</source>
+        <translation>ネットワークを実行しています</translation>
+    </message>
+    <message>
+        <source> of 0–%1</source>
+        <translation> / 0–%1</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>値: %1</translation>
+    </message>
+    <message>
+        <source>NumPy archive (*.npz)</source>
+        <translation>NumPy アーカイブ (*.npz)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>エクスポートしています</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TensorPlot</name>
+    <message>
+        <source>%1  red: ∞</source>
+        <translation>%1  赤: ∞</translation>
+    </message>
+    <message>
+        <source>Heat maps and histogram</source>
+        <translation>ヒートマップとヒストグラム</translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>ゼロ</translation>
+    </message>
+    <message>
+        <source>subnormal</source>
+        <translation>非正規化</translation>
+    </message>
+    <message>
+        <source>FP16</source>
+        <translation>FP16</translation>
+    </message>
+    <message>
+        <source>%1: all magnitudes</source>
+        <translation>%1: すべての絶対値</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>行 %1、列 %2</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TimelinePanel</name>
+    <message>
+        <source>Passes</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Stages added</source>
+        <translation>追加されたステージ</translation>
+    </message>
+    <message>
+        <source>Stages removed</source>
+        <translation>削除されたステージ</translation>
+    </message>
+    <message>
+        <source>Stages changed; in brackets, tensors</source>
+        <translation>変更されたステージ (かっこ内はテンソル)</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s passes appear here once a model is open.</source>
+        <translation>モデルを開くと、コンパイラーのパスがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Not reached.</source>
+        <translation>到達していません。</translation>
+    </message>
+    <message>
+        <source>Not run yet: click to run to here.</source>
+        <translation>未実行です。クリックするとここまで実行します。</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>何も変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>Stages after it: %L1. It took %2.</source>
+        <translation>実行後のステージ数: %L1。所要時間 %2。</translation>
+    </message>
+    <message>
+        <source>Stages %1: %2
+Tensors %1: %3</source>
+        <translation>%1されたステージ: %2
+%1されたテンソル: %3</translation>
+    </message>
+</context>
+</TS>

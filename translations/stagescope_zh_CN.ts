@@ -1,0 +1,6755 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Notes of less weight: %1; --json lists them.</source>
+        <translation>另有 %1 条次要提示；--json 可全部列出。</translation>
+    </message>
+    <message>
+        <source>The network compiles.</source>
+        <translation>网络可以编译。</translation>
+    </message>
+    <message>
+        <source>The network does not compile.</source>
+        <translation>网络无法编译。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>%1 s  %2</source>
+        <translation>%1 秒  %2</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>no temperature</source>
+        <translation>无温度数据</translation>
+    </message>
+    <message>
+        <source>%1, so it slows itself down</source>
+        <translation>%1，因此已自动降速</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3 of %4 MiB in use, %5</source>
+        <translation>%1（%2）：已用 %3 MiB，共 %4 MiB，%5</translation>
+    </message>
+    <message>
+        <source>No stick was found. To try without one: stagescope-virtual-stick -- COMMAND</source>
+        <translation>未找到计算棒。没有计算棒也可以试用：stagescope-virtual-stick -- COMMAND</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>Stop after this pass.</source>
+        <translation>在此 Pass 之后停止。</translation>
+    </message>
+    <message>
+        <source>The precision of the simulator&apos;s sums.</source>
+        <translation>模拟器累加所用的精度。</translation>
+    </message>
+    <message>
+        <source>Write the blob.</source>
+        <translation>写出 blob。</translation>
+    </message>
+    <message>
+        <source>The blob; by default the model&apos;s name with .blob, in this folder.</source>
+        <translation>blob 文件；默认为当前文件夹中的“模型名.blob”。</translation>
+    </message>
+    <message>
+        <source>As in Intel&apos;s compile_tool; it must be MYRIAD.</source>
+        <translation>同 Intel 的 compile_tool；必须是 MYRIAD。</translation>
+    </message>
+    <message>
+        <source>As in Intel&apos;s compile_tool; it has no effect.</source>
+        <translation>同 Intel 的 compile_tool；不起作用。</translation>
+    </message>
+    <message>
+        <source>List the passes, and what each did.</source>
+        <translation>列出各个 Pass 及其所做的改动。</translation>
+    </message>
+    <message>
+        <source>Print the graph after a pass.</source>
+        <translation>输出某个 Pass 之后的图。</translation>
+    </message>
+    <message>
+        <source>The default is text.</source>
+        <translation>默认为 text。</translation>
+    </message>
+    <message>
+        <source>List what does not compile, would be wrong, or is slow.</source>
+        <translation>列出无法编译、会算错或运行缓慢之处。</translation>
+    </message>
+    <message>
+        <source>Compare every stage with the FP32 reference, and name the first bad one.</source>
+        <translation>将每个阶段与 FP32 参考比较，并指出第一个出错的阶段。</translation>
+    </message>
+    <message>
+        <source>Write the result as one HTML page too.</source>
+        <translation>同时将结果写成一个 HTML 页面。</translation>
+    </message>
+    <message>
+        <source>Tensors that stand in for the reference&apos;s.</source>
+        <translation>用来代替参考结果的张量。</translation>
+    </message>
+    <message>
+        <source>Outputs that stand in for a device&apos;s.</source>
+        <translation>用来代替设备结果的输出。</translation>
+    </message>
+    <message>
+        <source>The largest error of an output that matches (0.03).</source>
+        <translation>输出仍算一致的最大误差（0.03）。</translation>
+    </message>
+    <message>
+        <source>The overlap at which two boxes are the same (0.5).</source>
+        <translation>两个框视为相同的重叠度（0.5）。</translation>
+    </message>
+    <message>
+        <source>The score below which a box does not count (0.3).</source>
+        <translation>得分低于此值的框不计入（0.3）。</translation>
+    </message>
+    <message>
+        <source>Cut some layers out, with their real inputs, as a small IR.</source>
+        <translation>截取若干层及其真实输入，保存为小型 IR。</translation>
+    </message>
+    <message>
+        <source>The first layer; repeatable. --output names the last.</source>
+        <translation>第一层；可重复。最后一层由 --output 指定。</translation>
+    </message>
+    <message>
+        <source>The IR. Its weights (.bin) and inputs (.npz) go beside it.</source>
+        <translation>IR 文件。权重（.bin）和输入（.npz）保存在其旁边。</translation>
+    </message>
+    <message>
+        <source>Run the network, and save its outputs.</source>
+        <translation>运行网络并保存其输出。</translation>
+    </message>
+    <message>
+        <source>Save every layer&apos;s output too.</source>
+        <translation>同时保存每一层的输出。</translation>
+    </message>
+    <message>
+        <source>Run this many inferences, for timing.</source>
+        <translation>运行这么多次推理，用于计时。</translation>
+    </message>
+    <message>
+        <source>Where the results go.</source>
+        <translation>结果的保存位置。</translation>
+    </message>
+    <message>
+        <source>Count tiles, spills, copies and memory for each number of SHAVEs.</source>
+        <translation>按每种 SHAVE 数量统计分块、溢写、复制和内存。</translation>
+    </message>
+    <message>
+        <source>CMX slices beyond one for each SHAVE.</source>
+        <translation>每个 SHAVE 一个之外的额外 CMX 切片数。</translation>
+    </message>
+    <message>
+        <source>List the sticks, and what is wrong with them.</source>
+        <translation>列出计算棒及其存在的问题。</translation>
+    </message>
+    <message>
+        <source>Boot a stick, and show the steps, its memory and its temperature.</source>
+        <translation>启动计算棒，并显示各步骤、内存和温度。</translation>
+    </message>
+    <message>
+        <source>First reset this stick, which was left booted.</source>
+        <translation>先复位这个仍处于启动状态的计算棒。</translation>
+    </message>
+    <message>
+        <source>Usage: stagescope-cli COMMAND FILE [OPTIONS]</source>
+        <translation>用法：stagescope-cli COMMAND FILE [OPTIONS]</translation>
+    </message>
+    <message>
+        <source>FILE is an OpenVINO IR or a blob. COMMAND --help lists the options.</source>
+        <translation>FILE 是 OpenVINO IR 或 blob。COMMAND --help 可列出选项。</translation>
+    </message>
+    <message>
+        <source>The command.</source>
+        <translation>命令。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>An OpenVINO IR (.xml) or a blob.</source>
+        <translation>OpenVINO IR（.xml）或 blob。</translation>
+    </message>
+    <message>
+        <source>FILE, as Intel&apos;s compile_tool takes it.</source>
+        <translation>FILE，写法同 Intel 的 compile_tool。</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>note: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>stages</source>
+        <translation>阶段数</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>data touched</source>
+        <translation>涉及的数据</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>not finite</source>
+        <translation>非有限值</translation>
+    </message>
+    <message>
+        <source>--rescale measures ranges on random values in 0..1, since no --input was given.</source>
+        <translation>由于未给出 --input，--rescale 将用 0..1 的随机值测量范围。</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s error at output %1: %2 before rescaling, %3 after.</source>
+        <translation>模拟器在输出 %1 处的误差：重缩放前 %2，之后 %3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: the median of %n inference(s) is %2 ms on this computer&apos;s clock</source>
+        <translation>
+            <numerusform>%1：按本机时钟，%n 次推理的中位数为 %2 ms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>slices</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>hardware stages</source>
+        <translation>硬件阶段</translation>
+    </message>
+    <message>
+        <source>spills</source>
+        <translation>溢写</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>CMX KiB</source>
+        <translation>CMX KiB</translation>
+    </message>
+    <message>
+        <source>DDR KiB</source>
+        <translation>DDR KiB</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>runs beside</source>
+        <translation>并行于</translation>
+    </message>
+    <message>
+        <source>hosts</source>
+        <translation>承载</translation>
+    </message>
+    <message>
+        <source>layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>strides</source>
+        <translation>步幅</translation>
+    </message>
+    <message>
+        <source>view of</source>
+        <translation>视图来源</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1：%2 → %3</translation>
+    </message>
+</context>
+<context>
+    <name>Inputs</name>
+    <message>
+        <source>random values</source>
+        <translation>随机值</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not &quot;English&quot;: the name of your language in itself. Say so if a model, and no person, translated it.</extracomment>
+        <translation>简体中文（模型翻译，model-translated）</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Passes</source>
+        <translation>Pass(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>First pass</source>
+        <translation>第一个 Pass</translation>
+    </message>
+    <message>
+        <source>Back to the last pass that did something</source>
+        <translation>后退到上一个有改动的 Pass</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>上一个 Pass</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>下一个 Pass</translation>
+    </message>
+    <message>
+        <source>On to the next pass that does something</source>
+        <translation>前进到下一个有改动的 Pass</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>运行到最后</translation>
+    </message>
+    <message>
+        <source>Run until the selected layer changes</source>
+        <translation>运行到所选层发生变化</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches…</source>
+        <translation>运行到有新阶段匹配…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Switch hardware off or on for the selected layer</source>
+        <translation>为所选层关闭或开启硬件</translation>
+    </message>
+    <message>
+        <source>Run all passes on opening</source>
+        <translation>打开时运行全部 Pass</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches</source>
+        <translation>运行到有新阶段匹配</translation>
+    </message>
+    <message>
+        <source>A search, such as type:Copy</source>
+        <translation>搜索条件，如 type:Copy</translation>
+    </message>
+    <message>
+        <source>Choose the input</source>
+        <translation>选择输入</translation>
+    </message>
+    <message>
+        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
+        <translation>图片和张量 (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>在计算棒上比较</translation>
+    </message>
+    <message>
+        <source>Select the first bad stage</source>
+        <translation>选择第一个出错的阶段</translation>
+    </message>
+    <message>
+        <source>Compare on a picture or tensor…</source>
+        <translation>用图片或张量比较…</translation>
+    </message>
+    <message>
+        <source>Compare on a folder of inputs…</source>
+        <translation>用文件夹中的输入比较…</translation>
+    </message>
+    <message>
+        <source>Compare on seeded random values</source>
+        <translation>用固定种子随机值比较</translation>
+    </message>
+    <message>
+        <source>Command palette…</source>
+        <translation>命令面板…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Back to the last selection</source>
+        <translation>后退到上一次选择</translation>
+    </message>
+    <message>
+        <source>Forward to the next selection</source>
+        <translation>前进到下一次选择</translation>
+    </message>
+    <message>
+        <source>Go to pass %1</source>
+        <translation>转到 Pass %1</translation>
+    </message>
+    <message>
+        <source>Type a command or a pass</source>
+        <translation>输入命令或 Pass</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>实际大小</translation>
+    </message>
+    <message>
+        <source>Fit the whole graph</source>
+        <translation>显示整个图</translation>
+    </message>
+    <message>
+        <source>Open all layers</source>
+        <translation>展开所有层</translation>
+    </message>
+    <message>
+        <source>Close all layers</source>
+        <translation>折叠所有层</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示名称</translation>
+    </message>
+    <message>
+        <source>Lay out from left to right</source>
+        <translation>从左到右布局</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Trace upstream</source>
+        <translation>追踪上游</translation>
+    </message>
+    <message>
+        <source>Trace downstream</source>
+        <translation>追踪下游</translation>
+    </message>
+    <message>
+        <source>Show only the neighbours</source>
+        <translation>只显示相邻节点</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>着色：%1</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加显示</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>%1 panel</source>
+        <translation>%1面板</translation>
+    </message>
+    <message>
+        <source>Hide the panels below</source>
+        <translation>隐藏下方面板</translation>
+    </message>
+    <message>
+        <source>Reset the panels</source>
+        <translation>重置面板</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>The language of the text: %1.</source>
+        <translation>文本的语言：%1。</translation>
+    </message>
+    <message>
+        <source>The precision of every input on the device.</source>
+        <translation>设备上所有输入的精度。</translation>
+    </message>
+    <message>
+        <source>The precision of every output.</source>
+        <translation>所有输出的精度。</translation>
+    </message>
+    <message>
+        <source>The precisions of single inputs and outputs.</source>
+        <translation>单个输入和输出的精度。</translation>
+    </message>
+    <message>
+        <source>The layout of every input, such as NHWC.</source>
+        <translation>所有输入的布局，如 NHWC。</translation>
+    </message>
+    <message>
+        <source>The layout of every output.</source>
+        <translation>所有输出的布局。</translation>
+    </message>
+    <message>
+        <source>The layouts of single inputs and outputs.</source>
+        <translation>单个输入和输出的布局。</translation>
+    </message>
+    <message>
+        <source>SHAVE cores for one inference.</source>
+        <translation>一次推理所用的 SHAVE 核心数。</translation>
+    </message>
+    <message>
+        <source>CMX slices for one inference.</source>
+        <translation>一次推理所用的 CMX 切片数。</translation>
+    </message>
+    <message>
+        <source>Inferences that share the chip.</source>
+        <translation>共用芯片的推理数。</translation>
+    </message>
+    <message>
+        <source>The most CMX that a tile&apos;s output may take.</source>
+        <translation>一个分块的输出最多可占用的 CMX。</translation>
+    </message>
+    <message>
+        <source>Leave out this optional pass. May be repeated.</source>
+        <translation>跳过这个可选的 Pass；可重复。</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine.</source>
+        <translation>不使用硬件引擎。</translation>
+    </message>
+    <message>
+        <source>A new shape for an input; repeatable.</source>
+        <translation>某个输入的新形状；可重复。</translation>
+    </message>
+    <message>
+        <source>One of Intel&apos;s MYRIAD_* keys; repeatable.</source>
+        <translation>Intel 的某个 MYRIAD_* 键；可重复。</translation>
+    </message>
+    <message>
+        <source>A file of such keys, one on each line.</source>
+        <translation>包含此类键的文件，每行一个。</translation>
+    </message>
+    <message>
+        <source>The .bin, if it is not beside the model.</source>
+        <translation>.bin 文件（若不在模型旁边）。</translation>
+    </message>
+    <message>
+        <source>Make the network subtract this from an input.</source>
+        <translation>让网络从输入中减去此值。</translation>
+    </message>
+    <message>
+        <source>Make the network divide an input by this.</source>
+        <translation>让网络将输入除以此值。</translation>
+    </message>
+    <message>
+        <source>Make the network swap RGB and BGR.</source>
+        <translation>让网络交换 RGB 与 BGR。</translation>
+    </message>
+    <message>
+        <source>Cut the network after this layer; repeatable.</source>
+        <translation>在此层之后截断网络；可重复。</translation>
+    </message>
+    <message>
+        <source>Keep tensors inside FP16&apos;s range, going by the inputs.</source>
+        <translation>根据输入，使张量保持在 FP16 范围内。</translation>
+    </message>
+    <message>
+        <source>A picture, .npy, .npz or folder; repeatable.</source>
+        <translation>图片、.npy、.npz 或文件夹；可重复。</translation>
+    </message>
+    <message>
+        <source>The seed for inputs that get random values.</source>
+        <translation>为输入生成随机值所用的种子。</translation>
+    </message>
+    <message>
+        <source>Give pictures as RGB, not BGR.</source>
+        <translation>以 RGB 而非 BGR 提供图片。</translation>
+    </message>
+    <message>
+        <source>Subtract this from pictures, on the host.</source>
+        <translation>在主机上从图片中减去此值。</translation>
+    </message>
+    <message>
+        <source>Divide pictures by this, on the host.</source>
+        <translation>在主机上将图片除以此值。</translation>
+    </message>
+    <message>
+        <source>reference, simulator (the default) or usb.</source>
+        <translation>reference、simulator（默认）或 usb。</translation>
+    </message>
+    <message>
+        <source>Which stick to use, as `devices` names it.</source>
+        <translation>要使用的计算棒，名称同 `devices` 所示。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s firmware, or the wheel that holds it.</source>
+        <translation>Intel 的固件，或包含它的 wheel。</translation>
+    </message>
+    <message>
+        <source>How long the stick may take for one inference (15).</source>
+        <translation>计算棒完成一次推理的时限（15）。</translation>
+    </message>
+    <message>
+        <source>Write a log of the USB protocol.</source>
+        <translation>写出 USB 协议日志。</translation>
+    </message>
+</context>
+<context>
+    <name>Overlays</name>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation>激活</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>池化</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+    <message>
+        <source>Bytes written</source>
+        <translation>写入的字节数</translation>
+    </message>
+    <message>
+        <source>SHAVEs allocated</source>
+        <translation>分配的 SHAVE 数</translation>
+    </message>
+    <message>
+        <source>No times yet: compare on a stick</source>
+        <translation>尚无耗时：请在计算棒上比较</translation>
+    </message>
+    <message>
+        <source>Time on the %1</source>
+        <translation>在%1上的耗时</translation>
+    </message>
+    <message>
+        <source>✖ unsupported</source>
+        <translation>✖ 不支持</translation>
+    </message>
+    <message>
+        <source>No errors yet: press Compare</source>
+        <translation>尚无误差：请点击“比较”</translation>
+    </message>
+    <message>
+        <source>Error: simulator against reference</source>
+        <translation>误差：模拟器相对于参考</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+</context>
+<context>
+    <name>Program</name>
+    <message>
+        <source>A debugger for the Myriad X graph compiler.</source>
+        <translation>Myriad X 图编译器的调试器。</translation>
+    </message>
+    <message>
+        <source>An IR or a blob; by default the bundled sample.</source>
+        <translation>IR 或 blob；默认为自带的示例。</translation>
+    </message>
+    <message>
+        <source>Run the passes only as far as this one.</source>
+        <translation>只运行到此 Pass 为止。</translation>
+    </message>
+    <message>
+        <source>Select this stage, layer or tensor.</source>
+        <translation>选择此阶段、层或张量。</translation>
+    </message>
+    <message>
+        <source>Show this panel: %1.</source>
+        <translation>显示此面板：%1。</translation>
+    </message>
+    <message>
+        <source>Wait until all work is drawn, save the window, and exit.</source>
+        <translation>等待全部绘制完成，保存窗口图像后退出。</translation>
+    </message>
+</context>
+<context>
+    <name>Query</name>
+    <message>
+        <source>%1 is not a regular expression: %2</source>
+        <translation>%1 不是正则表达式：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>Error against depth</source>
+        <translation>误差随深度的变化</translation>
+    </message>
+    <message>
+        <source>Output %1: the simulator is %2 off; %3: %4 off</source>
+        <translation>输出 %1：模拟器偏差 %2；%3：偏差 %4</translation>
+    </message>
+    <message>
+        <source>Output %1: the simulator is %2 off</source>
+        <translation>输出 %1：模拟器偏差 %2</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>Verdict: %1</source>
+        <translation>结论：%1</translation>
+    </message>
+    <message>
+        <source>First bad stage: %1 (%2) of layer %3, on %4</source>
+        <translation>第一个出错的阶段：层 %3 的 %1（%2），输入为 %4</translation>
+    </message>
+    <message>
+        <source>Cause: %1: %2</source>
+        <translation>原因：%1：%2</translation>
+    </message>
+    <message>
+        <source>Remedy: %1</source>
+        <translation>解决办法：%1</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>own</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>worst input</source>
+        <translation>最差输入</translation>
+    </message>
+    <message>
+        <source>health</source>
+        <translation>状况</translation>
+    </message>
+    <message>
+        <source>severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>finding</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>remedy</source>
+        <translation>解决办法</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone. The simulator is not bit-exact with the chip.</source>
+        <translation>误差均为相对 L2 误差。模拟器以 FP32 参考为基准，设备以模拟器为基准。阶段的自身误差是该阶段单独产生的误差。模拟器与芯片并非逐位一致。</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceCharts</name>
+    <message>
+        <source>execution order</source>
+        <translation>执行顺序</translation>
+    </message>
+    <message>
+        <source>%1
+%2
+%3 at offset %4</source>
+        <translation>%1
+%2
+%3，偏移 %4</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>峰值 %1</translation>
+    </message>
+    <message>
+        <source>%1 KiB</source>
+        <translation>%1 KiB</translation>
+    </message>
+    <message>
+        <source>CMX: %1, with a line for each slice of 128 KiB</source>
+        <translation>CMX：%1，每条线代表一个 128 KiB 的切片</translation>
+    </message>
+    <message>
+        <source>DDR scratch (BSS): %1</source>
+        <translation>DDR 暂存区（BSS）：%1</translation>
+    </message>
+    <message>
+        <source>%1
+%2: SHAVEs wanted %3, given %4</source>
+        <translation>%1
+%2：SHAVE 需求 %3，分得 %4</translation>
+    </message>
+    <message>
+        <source>It runs beside %1.</source>
+        <translation>它与 %1 并行运行。</translation>
+    </message>
+    <message>
+        <source>Solid: given to a stage. Hatched green: wanted but not given. Hatched grey: the SHAVE&apos;s CMX slice holds tensors.</source>
+        <translation>实心：已分给阶段。绿色斜线：需要但未分得。灰色斜线：该 SHAVE 的 CMX 切片存放着张量。</translation>
+    </message>
+    <message>
+        <source>SHAVE %1</source>
+        <translation>SHAVE %1</translation>
+    </message>
+    <message>
+        <source>%1 lies in the CMX slices of these SHAVEs.</source>
+        <translation>%1 位于这些 SHAVE 的 CMX 切片中。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬件</translation>
+    </message>
+    <message>
+        <source>SHAVE</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>DMA</source>
+        <translation>DMA</translation>
+    </message>
+    <message>
+        <source>No cost</source>
+        <translation>无开销</translation>
+    </message>
+    <message>
+        <source>Source layer</source>
+        <translation>源层</translation>
+    </message>
+    <message>
+        <source>HW</source>
+        <translation>HW</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>无开销</translation>
+    </message>
+    <message>
+        <source>IR</source>
+        <translation>IR</translation>
+    </message>
+    <message>
+        <source>needs none</source>
+        <translation>不需要</translation>
+    </message>
+    <message>
+        <source>needs one</source>
+        <translation>需要一个</translation>
+    </message>
+    <message>
+        <source>wants two, needs one</source>
+        <translation>希望两个，至少一个</translation>
+    </message>
+    <message>
+        <source>takes what is free</source>
+        <translation>使用全部空闲的</translation>
+    </message>
+    <message>
+        <source>needs all</source>
+        <translation>需要全部</translation>
+    </message>
+    <message>
+        <source>not allocated yet</source>
+        <translation>尚未分配</translation>
+    </message>
+    <message>
+        <source>DDR (BSS)</source>
+        <translation>DDR (BSS)</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>replaced</source>
+        <translation>已替换</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>in-use</source>
+        <translation>使用中</translation>
+    </message>
+    <message>
+        <source>left-booted</source>
+        <translation>仍在启动状态</translation>
+    </message>
+    <message>
+        <source>no-permission</source>
+        <translation>无权限</translation>
+    </message>
+    <message>
+        <source>unreachable</source>
+        <translation>无法访问</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>上溢</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>下溢</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>漂移</translation>
+    </message>
+    <message>
+        <source>compiler</source>
+        <translation>编译器</translation>
+    </message>
+    <message>
+        <source>device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>inherited</source>
+        <translation>继承</translation>
+    </message>
+    <message>
+        <source>bad</source>
+        <translation>出错</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>reference</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>stick</source>
+        <translation>计算棒</translation>
+    </message>
+    <message>
+        <source>virtual stick</source>
+        <translation>虚拟计算棒</translation>
+    </message>
+    <message>
+        <source>observed</source>
+        <translation>实测</translation>
+    </message>
+</context>
+<context>
+    <name>engine</name>
+    <message>
+        <source>--accumulate takes FP32 or FP16, not &quot;{0}&quot;</source>
+        <translation>--accumulate 只接受 FP32 或 FP16，而不是“{0}”</translation>
+    </message>
+    <message>
+        <source>--extra-slices takes a whole number, not &quot;{0}&quot;</source>
+        <translation>--extra-slices 需要整数，而不是“{0}”</translation>
+    </message>
+    <message>
+        <source>--format takes json, text, dot or svg, not &quot;{0}&quot;</source>
+        <translation>--format 只接受 json、text、dot 或 svg，而不是“{0}”</translation>
+    </message>
+    <message>
+        <source>--language takes system or one of {0}, not &quot;{1}&quot;</source>
+        <translation>--language 只接受 system 或 {0} 之一，而不是“{1}”</translation>
+    </message>
+    <message>
+        <source>--rescale needs the network&apos;s IR: a blob is compiled already</source>
+        <translation>--rescale 需要网络的 IR：blob 已经编译过了</translation>
+    </message>
+    <message>
+        <source>--shape takes NAME=1,3,224,224, not &quot;{0}&quot;</source>
+        <translation>--shape 需要 NAME=1,3,224,224 的格式，而不是“{0}”</translation>
+    </message>
+    <message>
+        <source>--{0} takes a positive number such as 0.03 or 3%, not &quot;{1}&quot;</source>
+        <translation>--{0} 需要一个正数（如 0.03 或 3%），而不是“{1}”</translation>
+    </message>
+    <message>
+        <source>--{0} takes a whole number of at least {1}, not &quot;{2}&quot;</source>
+        <translation>--{0} 需要不小于 {1} 的整数，而不是“{2}”</translation>
+    </message>
+    <message>
+        <source>-d must be MYRIAD, not &quot;{0}&quot;</source>
+        <translation>-d 必须是 MYRIAD，而不是“{0}”</translation>
+    </message>
+    <message>
+        <source>A container must see all of the USB bus, because the stick comes back as a new device when it boots: start it with -v /dev/bus/usb:/dev/bus/usb --device-cgroup-rule=&apos;c 189:* rmw&apos;. A virtual machine must pass both 03e7:2485 and 03e7:f63b through.</source>
+        <translation>容器必须能看到整条 USB 总线，因为计算棒启动后会作为新设备重新出现：请用 -v /dev/bus/usb:/dev/bus/usb --device-cgroup-rule=&apos;c 189:* rmw&apos; 启动容器。虚拟机必须同时直通 03e7:2485 和 03e7:f63b。</translation>
+    </message>
+    <message>
+        <source>A packet of {0} bytes is too short.</source>
+        <translation>{0} 字节的数据包太短。</translation>
+    </message>
+    <message>
+        <source>Adds a Pad stage where the hardware engine cannot do the padding itself.</source>
+        <translation>在硬件引擎自己无法填充之处添加 Pad 阶段。</translation>
+    </message>
+    <message>
+        <source>Adds to each stage&apos;s name where its inputs and outputs are, DDR or CMX.</source>
+        <translation>在每个阶段的名称中注明其输入和输出位于 DDR 还是 CMX。</translation>
+    </message>
+    <message>
+        <source>Bring the layer within that limit, or give it more SHAVEs with --shaves.</source>
+        <translation>请使该层满足这一限制，或用 --shaves 给它更多 SHAVE。</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: {1}</source>
+        <translation>无法写入 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>Change the layer to a form that the stick accepts, or compute it on the host.</source>
+        <translation>请将该层改为计算棒接受的形式，或在主机上计算。</translation>
+    </message>
+    <message>
+        <source>Change the layer&apos;s types or ports to those that the stick accepts.</source>
+        <translation>请将该层的类型或端口改为计算棒接受的。</translation>
+    </message>
+    <message>
+        <source>Check that the device got the same inputs. Compare again with --accumulate FP16, since it may keep its sums in FP16.</source>
+        <translation>请确认设备得到的是相同的输入。设备可能以 FP16 累加，请用 --accumulate FP16 再比较一次。</translation>
+    </message>
+    <message>
+        <source>Check that the input has the range that the network was trained on: pictures are 0..255 unless --mean and --scale say otherwise.</source>
+        <translation>请检查输入的范围是否与训练网络时一致：除非 --mean 和 --scale 另有指定，图片的范围是 0..255。</translation>
+    </message>
+    <message>
+        <source>Check the model&apos;s conversion to IR at this layer or before it, and that the expected tensors come from the same inputs.</source>
+        <translation>请检查模型在此层或之前转换为 IR 的过程，并确认预期张量来自相同的输入。</translation>
+    </message>
+    <message>
+        <source>Checks that every stage got the dims orders, strides and SHAVEs that it asked for.</source>
+        <translation>检查每个阶段是否得到了它要求的维度顺序、步幅和 SHAVE。</translation>
+    </message>
+    <message>
+        <source>Checks that every stage has the ports and element types that it accepts.</source>
+        <translation>检查每个阶段的端口和元素类型是否是它所接受的。</translation>
+    </message>
+    <message>
+        <source>Chooses a SHAVE routine for each convolution and deconvolution that the hardware engine did not take.</source>
+        <translation>为硬件引擎未接手的每个卷积和反卷积选择 SHAVE 例程。</translation>
+    </message>
+    <message>
+        <source>Chooses a SHAVE routine for each pooling and fully connected stage that the hardware engine did not take.</source>
+        <translation>为硬件引擎未接手的每个池化和全连接阶段选择 SHAVE 例程。</translation>
+    </message>
+    <message>
+        <source>Compile with --rescale, or make the values larger before {0}, by a power of two, and take that out again where a later layer makes them large.</source>
+        <translation>请用 --rescale 编译，或在 {0} 之前将数值放大 2 的幂倍，再在后面使数值变大的层处还原。</translation>
+    </message>
+    <message>
+        <source>Compile without MYRIAD_NONE_LAYERS and MYRIAD_IGNORE_UNKNOWN_LAYERS.</source>
+        <translation>请在编译时去掉 MYRIAD_NONE_LAYERS 和 MYRIAD_IGNORE_UNKNOWN_LAYERS。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Compiling for {0} SHAVEs</source>
+        <extracomment>{0} is the count. Singular: &quot;Compiling for {0} SHAVE&quot;</extracomment>
+        <translation>
+            <numerusform>正在为 {0} 个 SHAVE 编译</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Computes prior boxes now, and keeps them as constants.</source>
+        <translation>现在就计算先验框，并保存为常量。</translation>
+    </message>
+    <message>
+        <source>Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.</source>
+        <translation>计算不依赖输入的部分，并改写比编译器新的运算。</translation>
+    </message>
+    <message>
+        <source>Cuts convolutions, poolings and fully connected layers into tiles that fit the hardware engine and CMX, or leaves them to the SHAVEs.</source>
+        <translation>将卷积、池化和全连接层切成适合硬件引擎和 CMX 的分块，或留给 SHAVE。</translation>
+    </message>
+    <message>
+        <source>Express it in layers that the stick has, or compute it on the host.</source>
+        <translation>请用计算棒支持的层来表达它，或在主机上计算。</translation>
+    </message>
+    <message>
+        <source>Finds activations, normalisations and padding that are spelt out in several layers.</source>
+        <translation>找出用多个层展开写成的激活、归一化和填充。</translation>
+    </message>
+    <message>
+        <source>Found the stick {0}</source>
+        <translation>找到计算棒 {0}</translation>
+    </message>
+    <message>
+        <source>Found the virtual stick {0}</source>
+        <translation>找到虚拟计算棒 {0}</translation>
+    </message>
+    <message>
+        <source>Give it a larger kernel with zeros between the weights, and no dilation.</source>
+        <translation>请改用权重之间补零的更大卷积核，且不使用空洞。</translation>
+    </message>
+    <message>
+        <source>Give the network more CMX slices (--streams 1 gives it all 19), or a smaller input.</source>
+        <translation>请给网络更多 CMX 切片（--streams 1 可得到全部 19 个），或使用更小的输入。</translation>
+    </message>
+    <message>
+        <source>Gives a 1x1 convolution the row length in its alt_width attribute, with which it may tile better.</source>
+        <translation>让 1x1 卷积采用其 alt_width 属性中的行长，这样或许更利于分块。</translation>
+    </message>
+    <message>
+        <source>Gives convolutions and matrix products their weights and biases to hold.</source>
+        <translation>让卷积和矩阵乘法自己持有权重和偏置。</translation>
+    </message>
+    <message>
+        <source>Gives each network output that other stages read a separate tensor and a Copy.</source>
+        <translation>为每个被其他阶段读取的网络输出添加单独的张量和一个 Copy。</translation>
+    </message>
+    <message>
+        <source>Gives every tensor its address, and every stage its SHAVEs.</source>
+        <translation>为每个张量分配地址，为每个阶段分配 SHAVE。</translation>
+    </message>
+    <message>
+        <source>Gives every tensor the dims order and strides that its stages need, adding a Permute or Copy where they disagree.</source>
+        <translation>为每个张量设定其阶段所需的维度顺序和步幅，在要求冲突处添加 Permute 或 Copy。</translation>
+    </message>
+    <message>
+        <source>Gives inserted stages the shapes that are computed at run time. A static network has none.</source>
+        <translation>将运行时计算的形状传给插入的阶段。静态网络中没有这类形状。</translation>
+    </message>
+    <message>
+        <source>Gives the remaining layers the types and attributes that stages are made from.</source>
+        <translation>为其余的层赋予生成阶段所需的类型和属性。</translation>
+    </message>
+    <message>
+        <source>Graph command {0} cannot have {1} bytes.</source>
+        <translation>图命令 {0} 不能有 {1} 字节。</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot draw the graph</source>
+        <translation>Graphviz 无法绘制此图</translation>
+    </message>
+    <message>
+        <source>Graphviz cannot lay out the graph</source>
+        <translation>Graphviz 无法为此图布局</translation>
+    </message>
+    <message>
+        <source>IR version {0} is not supported; versions 2 to 7, 10 and 11 are</source>
+        <translation>不支持 IR 版本 {0}；支持的版本是 2 到 7、10 和 11</translation>
+    </message>
+    <message>
+        <source>If memory is short, use a smaller input, or shorten the skip connections that pass this stage.</source>
+        <translation>如果内存不足，请使用更小的输入，或缩短跨过此阶段的跳跃连接。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler has tile sizes tuned for this shape</source>
+        <translation>Intel 的编译器有针对此形状调优的分块尺寸</translation>
+    </message>
+    <message>
+        <source>It is back as {0}</source>
+        <translation>它已作为 {0} 重新出现</translation>
+    </message>
+    <message>
+        <source>Keep neighbouring layers on the same engine, prefer widths that are a multiple of 8, and concatenate along channels.</source>
+        <translation>请让相邻层使用同一引擎，尽量使宽度为 8 的倍数，并沿通道拼接。</translation>
+    </message>
+    <message>
+        <source>Keep the batch inside the graph: --set MYRIAD_DETECT_NETWORK_BATCH=NO</source>
+        <translation>请将批保留在图内：--set MYRIAD_DETECT_NETWORK_BATCH=NO</translation>
+    </message>
+    <message>
+        <source>Lets hardware stages write straight into a concatenation, without a Copy, wherever it fits in CMX.</source>
+        <translation>只要放得进 CMX，就让硬件阶段直接写入拼接结果，省去 Copy。</translation>
+    </message>
+    <message>
+        <source>Limits the input of each Exp, so that its result stays finite in FP16.</source>
+        <translation>限制每个 Exp 的输入，使其结果在 FP16 中保持有限。</translation>
+    </message>
+    <message>
+        <source>Look at the error against depth for layers that subtract nearly equal values or magnify small ones, and compare on real inputs. If the error is acceptable, raise --tolerance.</source>
+        <translation>请查看误差随深度的变化，找出将几乎相等的值相减或放大微小值的层，并用真实输入比较。如果误差可以接受，请调高 --tolerance。</translation>
+    </message>
+    <message>
+        <source>Look at the graph that pass {0} left. Other options, such as --no-hw or more CMX slices, may avoid the failure.</source>
+        <translation>请查看 Pass {0} 留下的图。换用其他选项（如 --no-hw 或更多 CMX 切片）或许能避免失败。</translation>
+    </message>
+    <message>
+        <source>Looking for a stick</source>
+        <translation>正在查找计算棒</translation>
+    </message>
+    <message>
+        <source>Looking for the pass at fault</source>
+        <translation>正在查找有问题的 Pass</translation>
+    </message>
+    <message>
+        <source>Lowers each layer to the stick&apos;s stages, and its tensors to FP16 data.</source>
+        <translation>将每一层转换为计算棒的阶段，将其张量转换为 FP16 数据。</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_BLACK_LIST or MYRIAD_HW_WHITE_LIST keeps it off the hardware</source>
+        <translation>MYRIAD_HW_BLACK_LIST 或 MYRIAD_HW_WHITE_LIST 不让它使用硬件</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_EXTRA_SPLIT allows a stage {0} descriptors</source>
+        <translation>MYRIAD_HW_EXTRA_SPLIT 允许每个阶段有 {0} 个描述符</translation>
+    </message>
+    <message>
+        <source>Marks the names of stages with tiny outputs, so that they stand out in timings.</source>
+        <translation>标记输出极小的阶段的名称，使其在计时结果中一目了然。</translation>
+    </message>
+    <message>
+        <source>Merges a Bias and the ReLU that follows it into one stage.</source>
+        <translation>将 Bias 及其后的 ReLU 合并为一个阶段。</translation>
+    </message>
+    <message>
+        <source>Merges a ReLU or Clamp into the element-wise stage before it.</source>
+        <translation>将 ReLU 或 Clamp 合并到它前面的逐元素阶段中。</translation>
+    </message>
+    <message>
+        <source>Merges a ReLU, a Clamp or a max pooling into the hardware stage before it.</source>
+        <translation>将 ReLU、Clamp 或最大池化合并到它前面的硬件阶段中。</translation>
+    </message>
+    <message>
+        <source>Merges activations into element-wise stages early if shapes are computed at run time. A static network waits for the later pass.</source>
+        <translation>若形状在运行时计算，则提前将激活合并到逐元素阶段中。静态网络留待后面的 Pass 处理。</translation>
+    </message>
+    <message>
+        <source>Merges chains of constant sums and products, and moves factors into weights.</source>
+        <translation>合并成串的常量加法和乘法，并将因子并入权重。</translation>
+    </message>
+    <message>
+        <source>Merges each run of Permute stages into one, or into a Copy or Reshape if they cancel out.</source>
+        <translation>将每串连续的 Permute 阶段合并为一个；若相互抵消，则变为 Copy 或 Reshape。</translation>
+    </message>
+    <message>
+        <source>Merges fully connected stages that are the only readers of one tensor.</source>
+        <translation>若一个张量只被全连接阶段读取，则合并这些阶段。</translation>
+    </message>
+    <message>
+        <source>Move a power of two between this constant and the weights of a neighbouring layer.</source>
+        <translation>请在此常量与相邻层的权重之间转移一个 2 的幂因子。</translation>
+    </message>
+    <message>
+        <source>Moves a ReLU or max pooling that follows a concatenation of channels to before it.</source>
+        <translation>将通道拼接之后的 ReLU 或最大池化移到拼接之前。</translation>
+    </message>
+    <message>
+        <source>Moves activations ahead of the copies, permutations and reshapes that precede them.</source>
+        <translation>将激活移到它前面的复制、置换和重塑之前。</translation>
+    </message>
+    <message>
+        <source>Moves the transposition of a GEMM&apos;s first matrix into a Permute stage.</source>
+        <translation>将 GEMM 第一个矩阵的转置移到一个 Permute 阶段中。</translation>
+    </message>
+    <message>
+        <source>Multiplies tensors that are too large or too small for FP16 by a power of two, and takes it out again, in the weights where it can.</source>
+        <translation>将对 FP16 来说太大或太小的张量乘以 2 的幂，之后再还原，尽可能在权重中完成。</translation>
+    </message>
+    <message>
+        <source>No firmware was found. {0}</source>
+        <translation>没有找到固件。{0}</translation>
+    </message>
+    <message>
+        <source>No firmware was found; only the virtual stick can do without. {0}</source>
+        <translation>没有找到固件；只有虚拟计算棒可以不用固件。{0}</translation>
+    </message>
+    <message>
+        <source>No free stick is called {0}. The sticks are: {1}.</source>
+        <translation>没有名为 {0} 的空闲计算棒。现有的计算棒：{1}。</translation>
+    </message>
+    <message>
+        <source>No plugin reads {0}.</source>
+        <translation>没有插件能读取 {0}。</translation>
+    </message>
+    <message>
+        <source>No stick is called {0}.</source>
+        <translation>没有名为 {0} 的计算棒。</translation>
+    </message>
+    <message>
+        <source>No stick is free.</source>
+        <translation>没有空闲的计算棒。</translation>
+    </message>
+    <message>
+        <source>No stick was found. Plug in a Neural Compute Stick 2, or try this under stagescope-virtual-stick. {0}</source>
+        <translation>未找到计算棒。请插入 Neural Compute Stick 2，或在 stagescope-virtual-stick 下尝试。{0}</translation>
+    </message>
+    <message>
+        <source>Pairs each hardware stage with an independent SHAVE or DMA stage, so that the two run at the same time.</source>
+        <translation>为每个硬件阶段配一个与之无关的 SHAVE 或 DMA 阶段，使两者同时运行。</translation>
+    </message>
+    <message>
+        <source>Put a Convert to a type that it accepts before {0}, or change the type where it comes from.</source>
+        <translation>请在 {0} 之前加一个 Convert，转换为它接受的类型，或在源头更改类型。</translation>
+    </message>
+    <message>
+        <source>Puts the channels of each input innermost, which suits the SHAVE kernels.</source>
+        <translation>将每个输入的通道放在最内层，以适合 SHAVE 内核。</translation>
+    </message>
+    <message>
+        <source>Puts the hardware engine&apos;s tensors in the fast CMX memory, and copies out to DDR what does not fit.</source>
+        <translation>将硬件引擎的张量放入高速的 CMX 内存，放不下的则复制到 DDR。</translation>
+    </message>
+    <message>
+        <source>Reading the stages&apos; outputs</source>
+        <translation>正在读取各阶段的输出</translation>
+    </message>
+    <message>
+        <source>Removes conversions that change nothing, or whose result is not used.</source>
+        <translation>移除不起作用或结果未被使用的类型转换。</translation>
+    </message>
+    <message>
+        <source>Removes layers that change nothing, and merges slices, transposes and reshapes.</source>
+        <translation>移除不起作用的层，并合并切片、转置和重塑。</translation>
+    </message>
+    <message>
+        <source>Repeats the body of each loop once for every turn.</source>
+        <translation>将每个循环的循环体按迭代次数展开。</translation>
+    </message>
+    <message>
+        <source>Repeats the stages that cannot take a batch for each item, written out or in a loop.</source>
+        <translation>对不能处理批的阶段，按样本逐一展开或循环重复。</translation>
+    </message>
+    <message>
+        <source>Replace the ReLU by a Clamp from 0 to 65504, or compile with --no-hw.</source>
+        <translation>请将 ReLU 换成 0 到 65504 的 Clamp，或用 --no-hw 编译。</translation>
+    </message>
+    <message>
+        <source>Replaces a concatenation of constants with one constant.</source>
+        <translation>将常量的拼接替换为一个常量。</translation>
+    </message>
+    <message>
+        <source>Replaces the four stages of a concatenated ReLU after a convolution with one.</source>
+        <translation>将卷积之后拼接式 ReLU 的四个阶段替换为一个。</translation>
+    </message>
+    <message>
+        <source>Reverses the axes of shapes that are computed at run time. A static network has none.</source>
+        <translation>反转运行时计算的形状的各轴。静态网络中没有这类形状。</translation>
+    </message>
+    <message>
+        <source>Rewrite {0} with other layers, or cut the network before it with --output.</source>
+        <translation>请用其他层改写 {0}，或用 --output 在它之前截断网络。</translation>
+    </message>
+    <message>
+        <source>Run compare on real inputs to see whether that matters. If it does, give the layer other attributes, or cut the network before it with --output.</source>
+        <translation>请用真实输入运行 compare，看这是否有影响。如有，请修改该层的属性，或用 --output 在它之前截断网络。</translation>
+    </message>
+    <message>
+        <source>Run it on the SHAVEs: --set MYRIAD_HW_BLACK_LIST={0}</source>
+        <translation>请让它在 SHAVE 上运行：--set MYRIAD_HW_BLACK_LIST={0}</translation>
+    </message>
+    <message>
+        <source>Running on the stick</source>
+        <translation>正在计算棒上运行</translation>
+    </message>
+    <message>
+        <source>Running on the virtual stick</source>
+        <translation>正在虚拟计算棒上运行</translation>
+    </message>
+    <message>
+        <source>Running {0}</source>
+        <translation>正在运行 {0}</translation>
+    </message>
+    <message>
+        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {0}</source>
+        <translation>SHAVE 数和 CMX 切片数必须一起给出，例如 --shaves {0} --cmx-slices {0}</translation>
+    </message>
+    <message>
+        <source>Scales small weights up by a power of two for the hardware engine, and the results down again.</source>
+        <translation>为硬件引擎将较小的权重放大 2 的幂倍，再将结果缩小回去。</translation>
+    </message>
+    <message>
+        <source>Simulating</source>
+        <translation>正在模拟</translation>
+    </message>
+    <message>
+        <source>Spells out operations that the device lacks in terms of simpler ones.</source>
+        <translation>用更简单的运算展开设备不具备的运算。</translation>
+    </message>
+    <message>
+        <source>Spells out what later operation sets added, and narrows integers to 32 bits.</source>
+        <translation>展开较新的算子集新增的内容，并将整数收窄为 32 位。</translation>
+    </message>
+    <message>
+        <source>Split its input, deconvolve each group with a layer of its own, and concatenate.</source>
+        <translation>请拆分其输入，每组用单独的层做反卷积，然后拼接。</translation>
+    </message>
+    <message>
+        <source>Splits a convolution and the pooling after it over channels, so that the tensor between them fits in CMX.</source>
+        <translation>沿通道拆分卷积及其后的池化，使两者之间的张量放得进 CMX。</translation>
+    </message>
+    <message>
+        <source>Splits each convolution with a 16x1 kernel into two that fit the hardware engine.</source>
+        <translation>将卷积核为 16x1 的卷积拆分为两个适合硬件引擎的卷积。</translation>
+    </message>
+    <message>
+        <source>Splits each grouped convolution or deconvolution that is not depthwise into one stage for each group.</source>
+        <translation>将非逐通道的分组卷积或反卷积拆分为每组一个阶段。</translation>
+    </message>
+    <message>
+        <source>Splits hardware stages over their output channels, so that more SHAVE work can run beside them.</source>
+        <translation>沿输出通道拆分硬件阶段，使更多 SHAVE 工作能与之并行。</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot yet simulate GatherElements with row indices</source>
+        <translation>Stagescope 尚不能模拟带行索引的 GatherElements</translation>
+    </message>
+    <message>
+        <source>Stagescope does not yet support the types of these layers: {0}</source>
+        <translation>Stagescope 尚不支持这些层的类型：{0}</translation>
+    </message>
+    <message>
+        <source>Stagescope does not yet support this type of layer</source>
+        <translation>Stagescope 尚不支持这种类型的层</translation>
+    </message>
+    <message>
+        <source>Switch the pass off: --set {0}=NO</source>
+        <translation>请关闭该 Pass：--set {0}=NO</translation>
+    </message>
+    <message>
+        <source>Takes the batch out of the inputs: the device runs the network once for each item.</source>
+        <translation>从输入中去掉批：设备对每个样本各运行一次网络。</translation>
+    </message>
+    <message>
+        <source>Tells the start of each loop how many stages to repeat.</source>
+        <translation>告诉每个循环的起点要重复多少个阶段。</translation>
+    </message>
+    <message>
+        <source>The blob wants at least {0} MiB of memory, but the stick has {1} MiB. Try a smaller --shape, or cut the network with --output.</source>
+        <translation>blob 至少需要 {0} MiB 内存，但计算棒只有 {1} MiB。请尝试更小的 --shape，或用 --output 截断网络。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The blob wants {0} SHAVEs and {1} CMX slices, but the stick has {2} and {3}. Compile with fewer: --shaves and --cmx-slices.</source>
+        <extracomment>{0} is the count. Singular: &quot;The blob wants {0} SHAVE and {1} CMX slices, but the stick has {2} and {3}. Compile with fewer: --shaves and --cmx-slices.&quot;</extracomment>
+        <translation>
+            <numerusform>blob 需要 {0} 个 SHAVE 和 {1} 个 CMX 切片，但计算棒只有 {2} 个和 {3} 个。请用更小的 --shaves 和 --cmx-slices 编译。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The device&apos;s Copy and Permute stages both change what they copy, so no stage&apos;s figures can be trusted.</source>
+        <translation>设备的 Copy 和 Permute 阶段都会改变所复制的内容，因此各阶段的数据均不可信。</translation>
+    </message>
+    <message>
+        <source>The device&apos;s Copy stage changes what it copies, so the stages were read through Permute stages.</source>
+        <translation>设备的 Copy 阶段会改变所复制的内容，因此改用 Permute 阶段读取各阶段。</translation>
+    </message>
+    <message>
+        <source>The file has opset {0}. Its operators are read as those of opset {1}.</source>
+        <translation>该文件使用 opset {0}。其算子将按 opset {1} 读取。</translation>
+    </message>
+    <message>
+        <source>The link is up</source>
+        <translation>链路已建立</translation>
+    </message>
+    <message>
+        <source>The network as it was read.</source>
+        <translation>读入时的网络。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} cannot be loaded: {1}</source>
+        <translation>无法加载插件 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>The plugin {0} failed and gave no reason.</source>
+        <translation>插件 {0} 失败，且未给出原因。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} failed: {1}</source>
+        <translation>插件 {0} 失败：{1}</translation>
+    </message>
+    <message>
+        <source>The plugin {0} found nothing in {1}.</source>
+        <translation>插件 {0} 在 {1} 中没有找到任何内容。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} made no target.</source>
+        <translation>插件 {0} 没有创建目标。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} must name a target that no other plugin has.</source>
+        <translation>插件 {0} 必须指定一个其他插件未使用的目标名。</translation>
+    </message>
+    <message>
+        <source>The plugin {0} was built for {1}, but this Stagescope has {2}. Build it again.</source>
+        <translation>插件 {0} 是为 {1} 构建的，而此 Stagescope 提供的是 {2}。请重新构建。</translation>
+    </message>
+    <message>
+        <source>The program as the file holds it.</source>
+        <translation>文件中保存的程序。</translation>
+    </message>
+    <message>
+        <source>The stick can run it: compile with Intel&apos;s compile_tool, and open the blob.</source>
+        <translation>计算棒可以运行它：请用 Intel 的 compile_tool 编译，再打开 blob。</translation>
+    </message>
+    <message>
+        <source>The stick failed while {0}: it reports other inputs, outputs or stages than the blob has.</source>
+        <translation>计算棒在{0}时失败：它报告的输入、输出或阶段与 blob 的不符。</translation>
+    </message>
+    <message>
+        <source>The stick failed while {0}: it sent {1} bytes where {2} were due.</source>
+        <translation>计算棒在{0}时失败：应发送 {2} 字节，却发送了 {1} 字节。</translation>
+    </message>
+    <message>
+        <source>The stick failed while {0}: {1}</source>
+        <translation>计算棒在{0}时失败：{1}</translation>
+    </message>
+    <message>
+        <source>The stick has left the bus to start the firmware</source>
+        <translation>计算棒已离开总线以启动固件</translation>
+    </message>
+    <message>
+        <source>The stick has no endpoint to which firmware could be sent.</source>
+        <translation>计算棒没有可用于发送固件的端点。</translation>
+    </message>
+    <message>
+        <source>The stick seems to run firmware of another release: it does not answer PING as {0} does. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port may give too little power.</source>
+        <translation>计算棒运行的似乎是其他版本的固件：它对 PING 的应答与 {0} 不同。请使用 OpenVINO 2021.4.2 或 2021.4 的固件（--firmware）。如果已在使用，可能是 USB 端口供电不足。</translation>
+    </message>
+    <message>
+        <source>The stick {0} cannot be opened ({1}). Unplug it, and plug it in again.</source>
+        <translation>无法打开计算棒 {0}（{1}）。请拔下后重新插入。</translation>
+    </message>
+    <message>
+        <source>The stick {0} did not restart. Unplug it, and plug it in again.</source>
+        <translation>计算棒 {0} 没有重启。请拔下后重新插入。</translation>
+    </message>
+    <message>
+        <source>The stick {0} did not take the firmware. Unplug it, and plug it in again.</source>
+        <translation>计算棒 {0} 没有接收固件。请拔下后重新插入。</translation>
+    </message>
+    <message>
+        <source>The stick {0} is in use by another part of this program.</source>
+        <translation>计算棒 {0} 正被本程序的另一部分使用。</translation>
+    </message>
+    <message>
+        <source>The stick {0} is in use by another program. Close that program.</source>
+        <translation>计算棒 {0} 正被另一个程序使用。请关闭该程序。</translation>
+    </message>
+    <message>
+        <source>The stick {0} is listed, but {1} is missing. {2}</source>
+        <translation>计算棒 {0} 已列出，但缺少 {1}。{2}</translation>
+    </message>
+    <message>
+        <source>The stick {0} took the firmware, but did not come back (reappear on USB) within {1} s. {2} Otherwise the firmware file may be damaged, or the port may give too little power.</source>
+        <translation>计算棒 {0} 接收了固件，但在 {1} 秒内没有重新出现在 USB 上。{2}此外，也可能是固件文件已损坏或端口供电不足。</translation>
+    </message>
+    <message>
+        <source>The stick {0} was left booted by a program that has ended. Reset it, or unplug it and plug it in again.</source>
+        <translation>某个已结束的程序使计算棒 {0} 仍处于启动状态。请将其复位，或拔下后重新插入。</translation>
+    </message>
+    <message>
+        <source>The stick&apos;s firmware is Intel&apos;s, and Stagescope may not ship it. Get it with
+    {0}
+and give the .whl file, as it is, to --firmware.</source>
+        <translation>计算棒的固件归 Intel 所有，Stagescope 不能附带。请用以下命令获取：
+    {0}
+然后将 .whl 文件原样传给 --firmware。</translation>
+    </message>
+    <message>
+        <source>There is no graph command {0}.</source>
+        <translation>没有图命令 {0}。</translation>
+    </message>
+    <message>
+        <source>There is no target &quot;{0}&quot;; the targets are {1}.</source>
+        <translation>没有目标“{0}”；可用的目标有 {1}。</translation>
+    </message>
+    <message>
+        <source>Try another stick, or Intel&apos;s 2021.4.2 firmware. If the fault stays, replace layer {0}.</source>
+        <translation>请换一个计算棒，或使用 Intel 的 2021.4.2 固件。如果故障依旧，请替换层 {0}。</translation>
+    </message>
+    <message>
+        <source>Try it on the SHAVEs (--set MYRIAD_HW_BLACK_LIST={0}), or give the network more CMX slices.</source>
+        <translation>请尝试让它在 SHAVE 上运行（--set MYRIAD_HW_BLACK_LIST={0}），或给网络更多 CMX 切片。</translation>
+    </message>
+    <message>
+        <source>Turns a depthwise convolution into full ones over groups of channels, which the hardware engine can run.</source>
+        <translation>将逐通道卷积转换为按通道分组的完整卷积，以便硬件引擎运行。</translation>
+    </message>
+    <message>
+        <source>Turns a loop over one LSTM cell into an LSTM sequence.</source>
+        <translation>将只含一个 LSTM 单元的循环转换为 LSTM 序列。</translation>
+    </message>
+    <message>
+        <source>Turns concatenations, splits, crops and reshapes into views of one buffer, adding a Copy where a tensor cannot be a view.</source>
+        <translation>将拼接、拆分、裁剪和重塑变为同一缓冲区的视图，在张量不能成为视图之处添加 Copy。</translation>
+    </message>
+    <message>
+        <source>Turns deconvolutions into an upsampling and a convolution, which the hardware engine can run.</source>
+        <translation>将反卷积转换为上采样加卷积，以便硬件引擎运行。</translation>
+    </message>
+    <message>
+        <source>Turns each dilated convolution into dense ones over interleaved parts of its input, for the hardware engine.</source>
+        <translation>为硬件引擎将每个空洞卷积转换为对输入各交错部分的普通卷积。</translation>
+    </message>
+    <message>
+        <source>Turns each global average pooling that the hardware engine did not take into a reduction.</source>
+        <translation>将硬件引擎未接手的全局平均池化转换为归约。</translation>
+    </message>
+    <message>
+        <source>Turns each three-dimensional convolution into sums of two-dimensional ones.</source>
+        <translation>将每个三维卷积转换为二维卷积之和。</translation>
+    </message>
+    <message>
+        <source>Turns each three-dimensional pooling into two-dimensional ones and element-wise stages.</source>
+        <translation>将每个三维池化转换为二维池化和逐元素阶段。</translation>
+    </message>
+    <message>
+        <source>Turns fully connected stages into convolutions, which the hardware engine runs faster.</source>
+        <translation>将全连接阶段转换为卷积，硬件引擎运行卷积更快。</translation>
+    </message>
+    <message>
+        <source>Turns sums and products into ScaleShift, Power and Eltwise layers.</source>
+        <translation>将加法和乘法转换为 ScaleShift、Power 和 Eltwise 层。</translation>
+    </message>
+    <message>
+        <source>Unless the layer saturates there anyway, change the model so that these values are within FP16&apos;s range, or cut the network before them with --output and do the rest on the host.</source>
+        <translation>除非该层在此处本来就会饱和，否则请修改模型使这些值处于 FP16 范围内，或用 --output 在它们之前截断网络，其余部分在主机上完成。</translation>
+    </message>
+    <message>
+        <source>Uploaded {0} ({1} bytes, release {2})</source>
+        <translation>已上传 {0}（{1} 字节，版本 {2}）</translation>
+    </message>
+    <message>
+        <source>With taps, the device gave another result for {0} than without, so the stages&apos; figures may not be those of the run without taps.</source>
+        <translation>加探针后，设备给出的 {0} 与不加时不同，因此各阶段的数据可能与无探针运行时不同。</translation>
+    </message>
+    <message>
+        <source>Writes the descriptors that the hardware engine runs.</source>
+        <translation>写出硬件引擎要运行的描述符。</translation>
+    </message>
+    <message>
+        <source>You have no permission to open {0}, the stick {1}. Install Stagescope&apos;s udev rule; over SSH, also join the group plugdev.</source>
+        <translation>您没有权限打开 {0}（计算棒 {1}）。请安装 Stagescope 的 udev 规则；若通过 SSH 使用，还需加入 plugdev 组。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a list of numbers such as 123.7,116.3,103.5</source>
+        <translation>“{0}”不是形如 123.7,116.3,103.5 的数字列表</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a shape such as 1,3,224,224</source>
+        <translation>“{0}”不是形如 1,3,224,224 的形状</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form KEY=VALUE</source>
+        <translation>“{0}”不符合 KEY=VALUE 的格式</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form NAME:VALUE</source>
+        <translation>“{0}”不符合 NAME:VALUE 的格式</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not one of {1}</source>
+        <translation>“{0}”不是 {1} 之一</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not the size of an axis</source>
+        <translation>“{0}”不是轴的大小</translation>
+    </message>
+    <message>
+        <source>a DetectionOutput has the unknown code type {0}</source>
+        <translation>某个 DetectionOutput 的编码类型 {0} 未知</translation>
+    </message>
+    <message>
+        <source>a blob can only be written after all passes have run</source>
+        <translation>只有运行完全部 Pass 才能写出 blob</translation>
+    </message>
+    <message>
+        <source>a blob has no source network: run it --on simulator or usb</source>
+        <translation>blob 没有源网络：请用 --on simulator 或 usb 运行</translation>
+    </message>
+    <message>
+        <source>a blob is compiled already, and cannot be rescaled</source>
+        <translation>blob 已经编译过了，无法重缩放</translation>
+    </message>
+    <message>
+        <source>a blob of format 5.0 can be looked at, but not yet written or run</source>
+        <translation>格式 5.0 的 blob 可以查看，但尚不能写出或运行</translation>
+    </message>
+    <message>
+        <source>a constant lies outside the blob</source>
+        <translation>某个常量位于 blob 之外</translation>
+    </message>
+    <message>
+        <source>a constant of {0} reaches {1}, which the blob cuts off at FP16&apos;s limit of 65504</source>
+        <translation>{0} 的某个常量达到 {1}，blob 会将其截断到 FP16 的上限 65504</translation>
+    </message>
+    <message>
+        <source>a count of {0} is impossible</source>
+        <translation>数量不可能是 {0}</translation>
+    </message>
+    <message>
+        <source>a descriptor cannot pool {0}x{1} results of its convolution</source>
+        <translation>描述符无法对其卷积的 {0}x{1} 个结果做池化</translation>
+    </message>
+    <message>
+        <source>a descriptor in mode {0} cannot make {1} channels from channel {2} on</source>
+        <translation>模式为 {0} 的描述符无法从通道 {2} 起生成 {1} 个通道</translation>
+    </message>
+    <message>
+        <source>a descriptor names buffer {0} of {1}</source>
+        <translation>某个描述符指定了缓冲区 {0}，而总共只有 {1} 个</translation>
+    </message>
+    <message>
+        <source>a descriptor writes to buffer {0}, which is no output</source>
+        <translation>某个描述符写入的缓冲区 {0} 不是输出</translation>
+    </message>
+    <message>
+        <source>a descriptor&apos;s window cannot have a size or step of {0}</source>
+        <translation>描述符窗口的大小或步长不能是 {0}</translation>
+    </message>
+    <message>
+        <source>a dims order of rank {0} cannot take {1} sizes</source>
+        <translation>秩为 {0} 的维度顺序不能接受 {1} 个尺寸</translation>
+    </message>
+    <message>
+        <source>a fully connected descriptor with {0} inputs and {1} outputs does not continue the sums before it</source>
+        <translation>有 {0} 个输入和 {1} 个输出的全连接描述符接不上它之前的累加和</translation>
+    </message>
+    <message>
+        <source>a hardware stage has no parameters</source>
+        <translation>某个硬件阶段没有参数</translation>
+    </message>
+    <message>
+        <source>a hardware stage is injected into another</source>
+        <translation>一个硬件阶段被注入到了另一个硬件阶段中</translation>
+    </message>
+    <message>
+        <source>a kernel that spans {0} does not fit an input of {1}, padding included</source>
+        <translation>跨度为 {0} 的卷积核放不进大小为 {1}（含填充）的输入</translation>
+    </message>
+    <message>
+        <source>a later release of Stagescope saved it as version {0}, and this one reads only up to version {1}; update Stagescope to open it</source>
+        <translation>它由更新的 Stagescope 保存为版本 {0}，而此版本最高只能读取版本 {1}；请更新 Stagescope 后再打开</translation>
+    </message>
+    <message>
+        <source>a layer next to it was rewritten</source>
+        <translation>与它相邻的层被改写了</translation>
+    </message>
+    <message>
+        <source>a length of {0} is impossible</source>
+        <translation>长度不可能是 {0}</translation>
+    </message>
+    <message>
+        <source>a mean or scale of {0} values does not fit an input of shape {1}: give 1, {2} or {3}</source>
+        <translation>{0} 个值的均值或缩放不适合形状为 {1} 的输入：请给出 1、{2} 或 {3} 个值</translation>
+    </message>
+    <message>
+        <source>a packet of {0} bytes does not fit the stream {1}.</source>
+        <translation>{0} 字节的数据包放不进流 {1}。</translation>
+    </message>
+    <message>
+        <source>a padded plane of {0} bytes exceeds the limit of {1} for pooling</source>
+        <translation>填充后 {0} 字节的平面超出池化的上限 {1}</translation>
+    </message>
+    <message>
+        <source>a part of shape {0} reaches outside a tensor of shape {1}</source>
+        <translation>形状为 {0} 的部分超出了形状为 {1} 的张量</translation>
+    </message>
+    <message>
+        <source>a picture can be saved as .svg, .pdf or .png, but not as .{0}</source>
+        <translation>图片可保存为 .svg、.pdf 或 .png，但不能保存为 .{0}</translation>
+    </message>
+    <message>
+        <source>a picture cannot be divided by zero</source>
+        <translation>图片不能除以零</translation>
+    </message>
+    <message>
+        <source>a plane under 64 rows high is {0} pixels wide, and the engine fails above {1}</source>
+        <translation>高度不足 64 行的平面宽 {0} 像素，而超过 {1} 时引擎会出错</translation>
+    </message>
+    <message>
+        <source>a port that holds data of shape {0} cannot take shape {1}</source>
+        <translation>存有形状为 {0} 的数据的端口不能变为形状 {1}</translation>
+    </message>
+    <message>
+        <source>a recurrent cell cannot have the activation &quot;{0}&quot;</source>
+        <translation>循环单元不能使用激活函数“{0}”</translation>
+    </message>
+    <message>
+        <source>a region at {0} reaches outside a tensor {1}</source>
+        <translation>位于 {0} 的区域超出了张量 {1}</translation>
+    </message>
+    <message>
+        <source>a scalar cannot be multiplied as a matrix</source>
+        <translation>标量不能作为矩阵相乘</translation>
+    </message>
+    <message>
+        <source>a side of {0} pixels exceeds the limit of {1}</source>
+        <translation>边长 {0} 像素超出上限 {1}</translation>
+    </message>
+    <message>
+        <source>a slice can have only one ellipsis</source>
+        <translation>切片只能有一个省略号</translation>
+    </message>
+    <message>
+        <source>a slice cannot have a step of 0</source>
+        <translation>切片的步长不能为 0</translation>
+    </message>
+    <message>
+        <source>a tensor has its place from the first stage that writes it to the last that reads it</source>
+        <translation>张量从第一个写入它的阶段到最后一个读取它的阶段一直占有其位置</translation>
+    </message>
+    <message>
+        <source>a tensor has more axes than the limit of {0}</source>
+        <translation>某个张量的轴数超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>a tensor of rank {0} has a dims order of rank {1}</source>
+        <translation>秩为 {0} 的张量却有秩为 {1} 的维度顺序</translation>
+    </message>
+    <message>
+        <source>a tensor of rank {0} has no axis {1}</source>
+        <translation>秩为 {0} 的张量没有轴 {1}</translation>
+    </message>
+    <message>
+        <source>a tensor of rank {0} has no position {1}</source>
+        <translation>秩为 {0} 的张量没有位置 {1}</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} cannot be reorganised with stride {1}</source>
+        <translation>形状为 {0} 的张量不能以步长 {1} 重组</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} cannot have the strides {1}</source>
+        <translation>形状为 {0} 的张量不能有步幅 {1}</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} cannot take shape {1}</source>
+        <translation>形状为 {0} 的张量不能变为形状 {1}</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} has too few axes</source>
+        <translation>形状为 {0} 的张量轴数太少</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} is impossible, or past the limit of 2 GiB</source>
+        <translation>形状为 {0} 的张量不可能存在，或超出 2 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0} is too large for the device</source>
+        <translation>形状为 {0} 的张量对设备来说太大</translation>
+    </message>
+    <message numerus="yes">
+        <source>a tensor of shape {1} should have {0} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;a tensor of shape {1} should have {0} axis&quot;</extracomment>
+        <translation>
+            <numerusform>形状为 {1} 的张量应有 {0} 个轴</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a tensor of unspecified precision has no values</source>
+        <translation>未指定精度的张量没有数值</translation>
+    </message>
+    <message>
+        <source>a tensor of {0} bytes cannot lie at offset {1} of {2}, which has {3} bytes</source>
+        <translation>{0} 字节的张量不能位于 {2} 的偏移 {1} 处，后者只有 {3} 字节</translation>
+    </message>
+    <message>
+        <source>a tensor {0} cannot be copied into a tensor {1}</source>
+        <translation>张量 {0} 不能复制到张量 {1} 中</translation>
+    </message>
+    <message>
+        <source>a tensor {0} does not hold packed weights for {1} taps from channel {2} on</source>
+        <translation>张量 {0} 中没有从通道 {2} 起、对应 {1} 个抽头的打包权重</translation>
+    </message>
+    <message>
+        <source>a tensor {0} has no dimension {1}</source>
+        <translation>张量 {0} 没有维度 {1}</translation>
+    </message>
+    <message>
+        <source>a tensor&apos;s strides are not constant</source>
+        <translation>某个张量的步幅不是常量</translation>
+    </message>
+    <message>
+        <source>a width of {0} exceeds the limit of {1} for a convolution that also pools</source>
+        <translation>宽度 {0} 超出带池化的卷积的上限 {1}</translation>
+    </message>
+    <message>
+        <source>a window cannot slide over a tensor {0}</source>
+        <translation>窗口无法在张量 {0} 上滑动</translation>
+    </message>
+    <message numerus="yes">
+        <source>a window over {0} axes is not supported</source>
+        <extracomment>{0} is the count. Singular: &quot;a window over {0} axis is not supported&quot;</extracomment>
+        <translation>
+            <numerusform>不支持 {0} 个轴上的窗口</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all inputs have a batch of {0}, which the device works through item by item</source>
+        <translation>所有输入的批大小都是 {0}，设备将逐个样本处理</translation>
+    </message>
+    <message numerus="yes">
+        <source>all {0} inputs of {1} are constants, so they are joined now</source>
+        <extracomment>{0} is the count. Singular: &quot;the {0} input of {1} is a constant, so it is joined now&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 的 {0} 个输入全是常量，因此现在就拼接</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an ONNX file says itself where its weights are</source>
+        <translation>ONNX 文件自己会注明权重的位置</translation>
+    </message>
+    <message>
+        <source>an axis of size {0} cannot be cut into blocks of {1}</source>
+        <translation>大小为 {0} 的轴不能切成大小为 {1} 的块</translation>
+    </message>
+    <message>
+        <source>an axis of size {0} cannot be split into {1} equal parts</source>
+        <translation>大小为 {0} 的轴不能均分为 {1} 份</translation>
+    </message>
+    <message>
+        <source>an input is missing</source>
+        <translation>缺少一个输入</translation>
+    </message>
+    <message numerus="yes">
+        <source>an input or a sum of {1} passes FP16&apos;s limit of 65504, so {0} of {2} values are not finite</source>
+        <extracomment>{0} is the count. Singular: &quot;an input or a sum of {1} passes FP16&apos;s limit of 65504, so {0} of {2} values is not finite&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 的某个输入或累加和超出 FP16 的上限 65504，因此 {2} 个值中有 {0} 个不是有限值</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an input that it needs is left out</source>
+        <translation>它需要的某个输入被省略了</translation>
+    </message>
+    <message>
+        <source>an option names the port {0}, but there are only {1}</source>
+        <translation>某个选项指定了端口 {0}，但只有 {1}</translation>
+    </message>
+    <message>
+        <source>an option names {0}, but it can only name {1}</source>
+        <translation>某个选项指定了 {0}，但只能指定 {1}</translation>
+    </message>
+    <message>
+        <source>another edge leads to the same port</source>
+        <translation>另一条边也连到同一端口</translation>
+    </message>
+    <message>
+        <source>another layer has id {0} too</source>
+        <translation>另一个层的 id 也是 {0}</translation>
+    </message>
+    <message>
+        <source>another layer has the same name</source>
+        <translation>另一个层与它同名</translation>
+    </message>
+    <message>
+        <source>answering the first PING</source>
+        <translation>应答第一个 PING </translation>
+    </message>
+    <message>
+        <source>attribute {0} is &quot;{1}&quot;, but should be one of: {2}</source>
+        <translation>属性 {0} 是“{1}”，但应为以下之一：{2}</translation>
+    </message>
+    <message>
+        <source>attribute {0} is missing</source>
+        <translation>缺少属性 {0}</translation>
+    </message>
+    <message>
+        <source>attribute {0} should be a number, but is &quot;{1}&quot;</source>
+        <translation>属性 {0} 应为数字，却是“{1}”</translation>
+    </message>
+    <message>
+        <source>attribute {0} should be a whole number, but is &quot;{1}&quot;</source>
+        <translation>属性 {0} 应为整数，却是“{1}”</translation>
+    </message>
+    <message>
+        <source>attribute {0} should be true or false, but is &quot;{1}&quot;</source>
+        <translation>属性 {0} 应为 true 或 false，却是“{1}”</translation>
+    </message>
+    <message>
+        <source>before any pass has run, {0} is {1} off the expected tensor</source>
+        <translation>在运行任何 Pass 之前，{0} 与预期张量的偏差已有 {1}</translation>
+    </message>
+    <message>
+        <source>bias {0} fused into the convolution {1}</source>
+        <translation>偏置 {0} 已融合到卷积 {1} 中</translation>
+    </message>
+    <message>
+        <source>bias {0} fused into the fully connected layer {1}</source>
+        <translation>偏置 {0} 已融合到全连接层 {1} 中</translation>
+    </message>
+    <message>
+        <source>both sides of {0} now have the same type</source>
+        <translation>{0} 两侧现在的类型相同</translation>
+    </message>
+    <message>
+        <source>cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>cannot open the project {0}: {1}</source>
+        <translation>无法打开项目 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>cannot read the blob {0}: {1}</source>
+        <translation>无法读取 blob {0}：{1}</translation>
+    </message>
+    <message>
+        <source>cannot read {0} as a picture: {1}</source>
+        <translation>无法将 {0} 作为图片读取：{1}</translation>
+    </message>
+    <message>
+        <source>cannot read {0} in {1}: {2}</source>
+        <translation>无法读取 {1} 中的 {0}：{2}</translation>
+    </message>
+    <message>
+        <source>cannot read {0}: {1}</source>
+        <translation>无法读取 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output: {0}</source>
+        <translation>无法写入标准输出：{0}</translation>
+    </message>
+    <message>
+        <source>cannot write {0}: {1}</source>
+        <translation>无法写入 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>closing</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>constant {0} has no values</source>
+        <translation>常量 {0} 没有数值</translation>
+    </message>
+    <message>
+        <source>constant {0} has {1} bytes instead of {2}</source>
+        <translation>常量 {0} 有 {1} 字节，而不是 {2} 字节</translation>
+    </message>
+    <message>
+        <source>data {0} cannot be a view of itself</source>
+        <translation>数据 {0} 不能是自身的视图</translation>
+    </message>
+    <message>
+        <source>data {0} cannot be removed while a stage uses it</source>
+        <translation>仍有阶段使用数据 {0}，不能将其移除</translation>
+    </message>
+    <message>
+        <source>dims order {0} cannot become {1}</source>
+        <translation>维度顺序 {0} 不能变为 {1}</translation>
+    </message>
+    <message>
+        <source>dims order {0} has no dimension {1}</source>
+        <translation>维度顺序 {0} 中没有维度 {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>each SHAVE needs a CMX slice: with {0} slices the nearest valid number of SHAVEs is {0}</source>
+        <extracomment>{0} is the count. Singular: &quot;each SHAVE needs a CMX slice: with {0} slice the nearest valid number of SHAVEs is {0}&quot;</extracomment>
+        <translation>
+            <numerusform>每个 SHAVE 都需要一个 CMX 切片：有 {0} 个切片时，最接近的有效 SHAVE 数是 {0}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>each of its {0} output planes is a sum of up to {1} two-dimensional convolutions, which the hardware can run</source>
+        <extracomment>{0} is the count. Singular: &quot;its {0} output plane is a sum of up to {1} two-dimensional convolutions, which the hardware can run&quot;</extracomment>
+        <translation>
+            <numerusform>其 {0} 个输出平面各是至多 {1} 个二维卷积之和，硬件可以运行这些卷积</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>element type &quot;{0}&quot; is not supported</source>
+        <translation>不支持元素类型“{0}”</translation>
+    </message>
+    <message>
+        <source>expected and observed tensors belong to one input, not to a folder of them</source>
+        <translation>预期张量和实测张量对应单个输入，不能用于整个文件夹</translation>
+    </message>
+    <message>
+        <source>expected tensors</source>
+        <translation>预期张量</translation>
+    </message>
+    <message>
+        <source>extract needs --from LAYER and -o OUT.xml</source>
+        <translation>extract 需要 --from LAYER 和 -o OUT.xml</translation>
+    </message>
+    <message>
+        <source>extract needs the network&apos;s IR: a blob has no layers</source>
+        <translation>extract 需要网络的 IR：blob 中没有层</translation>
+    </message>
+    <message>
+        <source>given the same inputs, the device&apos;s result for stage {0} ({1}) is {2} off the simulator&apos;s</source>
+        <translation>在输入相同的情况下，设备上阶段 {0}（{1}）的结果与模拟器的偏差为 {2}</translation>
+    </message>
+    <message>
+        <source>graphs are nested deeper than the limit of {0}</source>
+        <translation>图的嵌套深度超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>hardware stage {0} needs it in CMX</source>
+        <translation>硬件阶段 {0} 要求它位于 CMX</translation>
+    </message>
+    <message>
+        <source>hardware stage {0} reads faster from CMX, and there is room</source>
+        <translation>硬件阶段 {0} 从 CMX 读取更快，而且放得下</translation>
+    </message>
+    <message>
+        <source>hardware stage {0} writes to CMX, where all of {1} may not fit</source>
+        <translation>硬件阶段 {0} 写入 CMX，而那里可能放不下整个 {1}</translation>
+    </message>
+    <message>
+        <source>in stage {0}, {1}</source>
+        <translation>在阶段 {0} 中，{1}</translation>
+    </message>
+    <message>
+        <source>index {0} is outside an axis of size {1}</source>
+        <translation>索引 {0} 超出了大小为 {1} 的轴</translation>
+    </message>
+    <message>
+        <source>indices of shape {0} do not fit data of shape {1}</source>
+        <translation>形状为 {0} 的索引不适合形状为 {1} 的数据</translation>
+    </message>
+    <message>
+        <source>infinitely far</source>
+        <translation>无穷大</translation>
+    </message>
+    <message>
+        <source>input {0} cannot be divided by zero</source>
+        <translation>输入 {0} 不能除以零</translation>
+    </message>
+    <message>
+        <source>input {0} has been given no values</source>
+        <translation>没有为输入 {0} 提供数值</translation>
+    </message>
+    <message>
+        <source>input {0} has no elements</source>
+        <translation>输入 {0} 没有元素</translation>
+    </message>
+    <message>
+        <source>input {0} has no mean for channel {1}</source>
+        <translation>输入 {0} 的通道 {1} 没有均值</translation>
+    </message>
+    <message>
+        <source>input {0} has open dimensions ({1}); give all its sizes with --shape {0}=...</source>
+        <translation>输入 {0} 有未确定的维度（{1}）；请用 --shape {0}=... 给出其全部尺寸</translation>
+    </message>
+    <message>
+        <source>input {0} has the shape {1}; the network wants {2}</source>
+        <translation>输入 {0} 的形状为 {1}；网络需要 {2}</translation>
+    </message>
+    <message>
+        <source>input {0} is missing; the network wants {1}</source>
+        <translation>缺少输入 {0}；网络需要 {1}</translation>
+    </message>
+    <message>
+        <source>input {0} is not a floating tensor with channels, so it cannot be preprocessed</source>
+        <translation>输入 {0} 不是带通道的浮点张量，因此无法预处理</translation>
+    </message>
+    <message>
+        <source>input {0} should hold one value</source>
+        <translation>输入 {0} 应只含一个值</translation>
+    </message>
+    <message numerus="yes">
+        <source>input {1} has {0} channels, but {2} values are given for them</source>
+        <extracomment>{0} is the count. Singular: &quot;input {1} has {0} channel, but {2} values are given for them&quot;</extracomment>
+        <translation>
+            <numerusform>输入 {1} 有 {0} 个通道，却给出了 {2} 个值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>input {1} has {0} channels; only 3 can be reversed</source>
+        <extracomment>{0} is the count. Singular: &quot;input {1} has {0} channel; only 3 can be reversed&quot;</extracomment>
+        <translation>
+            <numerusform>输入 {1} 有 {0} 个通道；只有 3 个通道才能反转</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>inputs, outputs and constants lie end to end, in the order in which they were made</source>
+        <translation>输入、输出和常量按创建顺序首尾相接地存放</translation>
+    </message>
+    <message>
+        <source>it answered with the error status {0}.</source>
+        <translation>它返回了错误状态 {0}。</translation>
+    </message>
+    <message>
+        <source>it asked for a reset.</source>
+        <translation>它请求了复位。</translation>
+    </message>
+    <message>
+        <source>it asks for {0} of {1} values</source>
+        <translation>它要从 {1} 个值中取 {0} 个</translation>
+    </message>
+    <message>
+        <source>it averages the whole {0}x{1} plane, for which the SHAVEs have a faster routine</source>
+        <translation>它对整个 {0}x{1} 平面求平均，SHAVE 对此有更快的例程</translation>
+    </message>
+    <message>
+        <source>it cannot give the blob the SHAVEs and CMX slices that it wants. Compile with fewer: --shaves and --cmx-slices.</source>
+        <translation>它无法提供 blob 所需的 SHAVE 和 CMX 切片。请用更小的 --shaves 和 --cmx-slices 编译。</translation>
+    </message>
+    <message>
+        <source>it cannot take the batch of {0}</source>
+        <translation>它不能处理 {0} 的批</translation>
+    </message>
+    <message>
+        <source>it cannot use the hardware: {0}</source>
+        <translation>它无法使用硬件：{0}</translation>
+    </message>
+    <message>
+        <source>it computes the {0} layer {1} in each turn of {2}</source>
+        <translation>它在 {2} 的每次迭代中计算 {0} 层 {1}</translation>
+    </message>
+    <message>
+        <source>it computes the {0} layer {1}</source>
+        <translation>它计算 {0} 层 {1}</translation>
+    </message>
+    <message>
+        <source>it crops more than an axis of size {0} has</source>
+        <translation>它裁剪的量超过了轴的大小 {0}</translation>
+    </message>
+    <message>
+        <source>it crops the batch, which the stick runs item by item</source>
+        <translation>它裁剪了批，而计算棒是逐个样本运行批的</translation>
+    </message>
+    <message>
+        <source>it does not give its version</source>
+        <translation>它没有注明版本</translation>
+    </message>
+    <message>
+        <source>it fits the hardware engine whole</source>
+        <translation>它可以整个放入硬件引擎</translation>
+    </message>
+    <message>
+        <source>it gave no reason</source>
+        <translation>未给出原因</translation>
+    </message>
+    <message>
+        <source>it gave the stream {0} an id that is taken.</source>
+        <translation>它给流 {0} 分配了已被占用的 id。</translation>
+    </message>
+    <message numerus="yes">
+        <source>it gives {0} bounds for {1} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;it gives {0} bound for {1} axes&quot;</extracomment>
+        <translation>
+            <numerusform>它给出了 {0} 个边界，却有 {1} 个轴</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it had a single descriptor, and MYRIAD_HW_EXTRA_SPLIT asks for more</source>
+        <translation>它只有一个描述符，而 MYRIAD_HW_EXTRA_SPLIT 要求更多</translation>
+    </message>
+    <message>
+        <source>it has a batch of {0}</source>
+        <translation>其批大小为 {0}</translation>
+    </message>
+    <message>
+        <source>it has been given no values</source>
+        <translation>没有为它提供数值</translation>
+    </message>
+    <message>
+        <source>it has more than {0} inputs or outputs</source>
+        <translation>它的输入或输出超过 {0} 个</translation>
+    </message>
+    <message>
+        <source>it has no body</source>
+        <translation>它没有循环体</translation>
+    </message>
+    <message>
+        <source>it has no input {0}</source>
+        <translation>它没有输入 {0}</translation>
+    </message>
+    <message>
+        <source>it has no kernel</source>
+        <translation>它没有卷积核</translation>
+    </message>
+    <message>
+        <source>it has no layers</source>
+        <translation>它没有层</translation>
+    </message>
+    <message>
+        <source>it has no memory for the stream {0}, of {1} bytes.</source>
+        <translation>它没有内存容纳 {1} 字节的流 {0}。</translation>
+    </message>
+    <message>
+        <source>it has no output {0}</source>
+        <translation>它没有输出 {0}</translation>
+    </message>
+    <message>
+        <source>it has no prior boxes</source>
+        <translation>它没有先验框</translation>
+    </message>
+    <message>
+        <source>it has no weights</source>
+        <translation>它没有权重</translation>
+    </message>
+    <message>
+        <source>it has no {0}</source>
+        <translation>它没有 {0}</translation>
+    </message>
+    <message>
+        <source>it has the unknown code_type {0}</source>
+        <translation>其 code_type {0} 未知</translation>
+    </message>
+    <message>
+        <source>it has the unknown mode {0}</source>
+        <translation>其模式 {0} 未知</translation>
+    </message>
+    <message>
+        <source>it has the unknown post-operation {0}</source>
+        <translation>其后处理运算 {0} 未知</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} SHAVEs, but its need is {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} SHAVE, but its need is {1}&quot;</extracomment>
+        <translation>
+            <numerusform>它有 {0} 个 SHAVE，但其需求为 {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} box coordinates for {1} priors</source>
+        <translation>它有 {0} 个框坐标，却有 {1} 个先验框</translation>
+    </message>
+    <message>
+        <source>it has {0} bytes, but its shape needs {1}</source>
+        <translation>它有 {0} 字节，但其形状需要 {1} 字节</translation>
+    </message>
+    <message>
+        <source>it has {0} confidences for {1} priors and {2} classes</source>
+        <translation>它有 {0} 个置信度，却有 {1} 个先验框和 {2} 个类别</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} inputs, but needs 3 or 5</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} input, but needs 3 or 5&quot;</extracomment>
+        <translation>
+            <numerusform>它有 {0} 个输入，但需要 3 个或 5 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} inputs, but needs at least {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} input, but needs at least {1}&quot;</extracomment>
+        <translation>
+            <numerusform>它有 {0} 个输入，但至少需要 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} inputs, but takes {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} input, but takes {1}&quot;</extracomment>
+        <translation>
+            <numerusform>它有 {0} 个输入，但应为 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} layers, past the limit of {1}</source>
+        <translation>它有 {0} 个层，超出上限 {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} lengths for a batch of {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} length for a batch of {1}&quot;</extracomment>
+        <translation>
+            <numerusform>它有 {0} 个长度，而批大小为 {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} offsets for {1} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} offset for {1} axes&quot;</extracomment>
+        <translation>
+            <numerusform>它有 {0} 个偏移，却有 {1} 个轴</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} outputs, but gives {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} output, but gives {1}&quot;</extracomment>
+        <translation>
+            <numerusform>它有 {0} 个输出，但应为 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} stages, and the limit is {1}</source>
+        <translation>它有 {0} 个阶段，而上限是 {1}</translation>
+    </message>
+    <message>
+        <source>it has {0} values, but its shape needs {1}</source>
+        <translation>它有 {0} 个值，但其形状需要 {1} 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} weights for {1} channels</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} weight for {1} channels&quot;</extracomment>
+        <translation>
+            <numerusform>它有 {0} 个权重，却有 {1} 个通道</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} weights, but needs {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} weight, but needs {1}&quot;</extracomment>
+        <translation>
+            <numerusform>它有 {0} 个权重，但需要 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it holds a result of layer {0}</source>
+        <translation>它存放层 {0} 的结果</translation>
+    </message>
+    <message>
+        <source>it holds pickled objects, and not those of a dump of cross_check_tool</source>
+        <translation>它包含 pickle 对象，且不是 cross_check_tool 转储的那种</translation>
+    </message>
+    <message>
+        <source>it holds the loop {0}, but the stick cannot nest loops</source>
+        <translation>它包含循环 {0}，但计算棒不能嵌套循环</translation>
+    </message>
+    <message>
+        <source>it holds too many streams open.</source>
+        <translation>它打开的流太多。</translation>
+    </message>
+    <message>
+        <source>it is a constant of the network</source>
+        <translation>它是网络的常量</translation>
+    </message>
+    <message>
+        <source>it is a depthwise deconvolution</source>
+        <translation>它是逐通道反卷积</translation>
+    </message>
+    <message>
+        <source>it is an input of the network</source>
+        <translation>它是网络的输入</translation>
+    </message>
+    <message>
+        <source>it is an input or output of the blob</source>
+        <translation>它是 blob 的输入或输出</translation>
+    </message>
+    <message>
+        <source>it is an output of the network</source>
+        <translation>它是网络的输出</translation>
+    </message>
+    <message>
+        <source>it is both dilated and depthwise</source>
+        <translation>它既带空洞又是逐通道的</translation>
+    </message>
+    <message>
+        <source>it is cut short: it has {0} of its {1} bytes</source>
+        <translation>它不完整：应有 {1} 字节，只有 {0} 字节</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>它已损坏</translation>
+    </message>
+    <message>
+        <source>it is dilated and has a batch of {0}</source>
+        <translation>它带空洞且批大小为 {0}</translation>
+    </message>
+    <message>
+        <source>it is dilated and its data is not in NCHW order</source>
+        <translation>它带空洞且其数据不是 NCHW 顺序</translation>
+    </message>
+    <message>
+        <source>it is empty</source>
+        <translation>它是空的</translation>
+    </message>
+    <message>
+        <source>it is in training mode</source>
+        <translation>它处于训练模式</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text</source>
+        <translation>它不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>it is not a NumPy array</source>
+        <translation>它不是 NumPy 数组</translation>
+    </message>
+    <message>
+        <source>it is not an ONNX file, or it is cut short or damaged</source>
+        <translation>它不是 ONNX 文件，或者不完整、已损坏</translation>
+    </message>
+    <message>
+        <source>it is not an OpenVINO IR: its root element is &lt;{0}&gt;, not &lt;net&gt;</source>
+        <translation>它不是 OpenVINO IR：其根元素是 &lt;{0}&gt;，而不是 &lt;net&gt;</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON at line {0}: {1}</source>
+        <translation>第 {0} 行不是有效的 JSON：{1}</translation>
+    </message>
+    <message>
+        <source>it is of opset {0}, and is supported from opset {1} on</source>
+        <translation>它属于 opset {0}，而从 opset {1} 起才受支持</translation>
+    </message>
+    <message>
+        <source>it is out of memory. Try --streams 1, a smaller --shape, or cut the network with --output.</source>
+        <translation>它的内存不足。请尝试 --streams 1、更小的 --shape，或用 --output 截断网络。</translation>
+    </message>
+    <message>
+        <source>it is part of the network as it was read</source>
+        <translation>它是所读入网络的一部分</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 2 GiB</source>
+        <translation>它超出了 2 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>it is stage {0} of the blob</source>
+        <translation>它是 blob 的阶段 {0}</translation>
+    </message>
+    <message>
+        <source>it is too short for an array of shape {0}</source>
+        <translation>它太短，容纳不下形状为 {0} 的数组</translation>
+    </message>
+    <message>
+        <source>it keeps sending requests and takes no responses.</source>
+        <translation>它不断发送请求，却不接收响应。</translation>
+    </message>
+    <message numerus="yes">
+        <source>it makes {0} elements of {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it makes {0} element of {1}&quot;</extracomment>
+        <translation>
+            <numerusform>它要把 {1} 个元素变成 {0} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it names an axis twice</source>
+        <translation>它重复指定了同一个轴</translation>
+    </message>
+    <message>
+        <source>it names no model in the field model.path</source>
+        <translation>字段 model.path 中没有指定模型</translation>
+    </message>
+    <message>
+        <source>it needs {0} bytes at offset {1}, but {2} has only {3}: the file is truncated, or belongs to another network</source>
+        <translation>它需要偏移 {1} 处的 {0} 字节，但 {2} 只有 {3} 字节：文件被截断，或属于另一个网络</translation>
+    </message>
+    <message>
+        <source>it needs {0} bytes from offset {1}, but {2} has only {3}</source>
+        <translation>它需要从偏移 {1} 起的 {0} 字节，但 {2} 只有 {3} 字节</translation>
+    </message>
+    <message>
+        <source>it needs {0} in order {1}, not {2}</source>
+        <translation>它要求 {0} 的顺序为 {1}，而不是 {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it needs {0} inputs</source>
+        <extracomment>{0} is the count. Singular: &quot;it needs {0} input&quot;</extracomment>
+        <translation>
+            <numerusform>它需要 {0} 个输入</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it needs {0} with strides {1}, not {2}</source>
+        <translation>它要求 {0} 的步幅为 {1}，而不是 {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it pools each plane on its own, which the hardware can do, and then up to {0} planes together</source>
+        <extracomment>{0} is the count. Singular: &quot;it pools each plane on its own, which the hardware can do, and then up to {0} plane together&quot;</extracomment>
+        <translation>
+            <numerusform>它先对每个平面单独池化（硬件可以做到），再将至多 {0} 个平面合在一起池化</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it refused {0}.</source>
+        <translation>它拒绝了 {0}。</translation>
+    </message>
+    <message>
+        <source>it released more than it was sent.</source>
+        <translation>它释放的比收到的还多。</translation>
+    </message>
+    <message>
+        <source>it runs on SHAVEs, because {0}</source>
+        <translation>它在 SHAVE 上运行，因为{0}</translation>
+    </message>
+    <message>
+        <source>it runs on the SHAVEs: {0}</source>
+        <translation>它在 SHAVE 上运行：{0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it runs on the hardware engine, {1} inputs and {0} outputs at a time</source>
+        <extracomment>{0} is the count. Singular: &quot;it runs on the hardware engine, {1} inputs and {0} output at a time&quot;</extracomment>
+        <translation>
+            <numerusform>它在硬件引擎上运行，每次处理 {1} 个输入和 {0} 个输出</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it seems to hang (the watchdog&apos;s pings timed out).</source>
+        <translation>它似乎已挂起（看门狗的 ping 超时）。</translation>
+    </message>
+    <message>
+        <source>it seems to hang (timed out after {0} s with no answer).</source>
+        <translation>它似乎已挂起（{0} 秒无应答，已超时）。</translation>
+    </message>
+    <message>
+        <source>it sent READ, which never goes over the wire.</source>
+        <translation>它发送了 READ，而该事件从不经线路传输。</translation>
+    </message>
+    <message>
+        <source>it sent a packet of {0} bytes, for which the stream {1} has no room.</source>
+        <translation>它发送了 {0} 字节的数据包，而流 {1} 容纳不下。</translation>
+    </message>
+    <message>
+        <source>it sent a response to {0}, which was not asked.</source>
+        <translation>它响应了并未请求的 {0}。</translation>
+    </message>
+    <message>
+        <source>it sent an event of the unknown type {0}.</source>
+        <translation>它发送了未知类型 {0} 的事件。</translation>
+    </message>
+    <message>
+        <source>it sent more bytes than it had announced.</source>
+        <translation>它发送的字节比声明的多。</translation>
+    </message>
+    <message>
+        <source>it sent {0} for the unknown stream {1}.</source>
+        <translation>它为未知的流 {1} 发送了 {0}。</translation>
+    </message>
+    <message>
+        <source>it should have one blob</source>
+        <translation>它应有一个 blob</translation>
+    </message>
+    <message>
+        <source>it should have one output port</source>
+        <translation>它应有一个输出端口</translation>
+    </message>
+    <message>
+        <source>it shows {0} to the host</source>
+        <translation>它将 {0} 提供给主机</translation>
+    </message>
+    <message>
+        <source>it slices more than 32 axes</source>
+        <translation>它切片的轴超过 32 个</translation>
+    </message>
+    <message>
+        <source>it stays a deconvolution: {0}</source>
+        <translation>它仍是反卷积：{0}</translation>
+    </message>
+    <message>
+        <source>it stays in DDR, or else {0}</source>
+        <translation>它留在 DDR 中，否则{0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it turns {0} elements into {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;it turns {0} element into {1}&quot;</extracomment>
+        <translation>
+            <numerusform>它把 {0} 个元素变成了 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it wants more than 2 GiB of memory</source>
+        <translation>它需要超过 2 GiB 的内存</translation>
+    </message>
+    <message numerus="yes">
+        <source>it wants {0} SHAVEs and {1} CMX slices</source>
+        <extracomment>{0} is the count. Singular: &quot;it wants {0} SHAVE and {1} CMX slices&quot;</extracomment>
+        <translation>
+            <numerusform>它需要 {0} 个 SHAVE 和 {1} 个 CMX 切片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it was unplugged, or it disconnected because it crashed or lost power. Plug it in again, if possible through a powered hub.</source>
+        <translation>它被拔出了，或因崩溃、断电而断开。请重新插入，最好通过带供电的集线器。</translation>
+    </message>
+    <message>
+        <source>it would need {0} bytes of scratch memory</source>
+        <translation>它将需要 {0} 字节的暂存内存</translation>
+    </message>
+    <message>
+        <source>its alt_width asks for rows of {0} instead of {1}</source>
+        <translation>其 alt_width 要求行长为 {0} 而不是 {1}</translation>
+    </message>
+    <message>
+        <source>its attribute {0} has the wrong type</source>
+        <translation>其属性 {0} 的类型有误</translation>
+    </message>
+    <message>
+        <source>its attribute {0} is {1}, which does not fit 32 bits</source>
+        <translation>其属性 {0} 为 {1}，超出 32 位</translation>
+    </message>
+    <message>
+        <source>its axes must be a constant list of at most {0} numbers</source>
+        <translation>其轴必须是至多含 {0} 个数的常量列表</translation>
+    </message>
+    <message>
+        <source>its axis must be one number</source>
+        <translation>其轴必须是单个数</translation>
+    </message>
+    <message>
+        <source>its blank index must be one number</source>
+        <translation>其空白索引必须是单个数</translation>
+    </message>
+    <message>
+        <source>its body has the {0} layer {1}: {2}</source>
+        <translation>其循环体中有 {0} 层 {1}：{2}</translation>
+    </message>
+    <message>
+        <source>its body has too few outputs</source>
+        <translation>其循环体的输出太少</translation>
+    </message>
+    <message>
+        <source>its boxes and variances are {0} values, but its output is {1}</source>
+        <translation>其框和方差共 {0} 个值，但其输出为 {1}</translation>
+    </message>
+    <message>
+        <source>its data has no batch dimension</source>
+        <translation>其数据没有批维度</translation>
+    </message>
+    <message>
+        <source>its depth {0} does not fit its output</source>
+        <translation>其深度 {0} 与输出不符</translation>
+    </message>
+    <message>
+        <source>its equation does not fit its inputs</source>
+        <translation>其方程与输入不符</translation>
+    </message>
+    <message>
+        <source>its factor along {0} is not positive</source>
+        <translation>其沿 {0} 的因子不是正数</translation>
+    </message>
+    <message>
+        <source>its field &quot;format&quot; is not &quot;{0}&quot;</source>
+        <translation>其字段“format”不是“{0}”</translation>
+    </message>
+    <message>
+        <source>its format is {0}.{1}, which is not yet supported; those that are, are 5.0 and 6.0</source>
+        <translation>其格式为 {0}.{1}，尚不支持；支持的是 5.0 和 6.0</translation>
+    </message>
+    <message>
+        <source>its header has no {0}</source>
+        <translation>其文件头中没有 {0}</translation>
+    </message>
+    <message>
+        <source>its header is cut short</source>
+        <translation>其文件头不完整</translation>
+    </message>
+    <message>
+        <source>its input and output differ in size</source>
+        <translation>其输入和输出的大小不同</translation>
+    </message>
+    <message numerus="yes">
+        <source>its input does not hold {0} steps for a batch of {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;its input does not hold {0} step for a batch of {1}&quot;</extracomment>
+        <translation>
+            <numerusform>其输入不含批大小为 {1} 的 {0} 个时间步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but must have rank 2</source>
+        <translation>其输入的秩为 {0}，但必须为 2</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick normalises only ranks 3 and 4</source>
+        <translation>其输入的秩为 {0}，但计算棒只能对秩 3 和 4 做归一化</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick pads only ranks 3 and 4</source>
+        <translation>其输入的秩为 {0}，但计算棒只能对秩 3 和 4 做填充</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick resizes only ranks 3 and 4</source>
+        <translation>其输入的秩为 {0}，但计算棒只能对秩 3 和 4 调整尺寸</translation>
+    </message>
+    <message numerus="yes">
+        <source>its input has {0} dimensions and its output {1}, but both must have 3, 4 or 5</source>
+        <extracomment>{0} is the count. Singular: &quot;its input has {0} dimension and its output {1}, but both must have 3, 4 or 5&quot;</extracomment>
+        <translation>
+            <numerusform>其输入有 {0} 个维度，输出有 {1} 个，但两者都必须是 3、4 或 5 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its input is empty</source>
+        <translation>其输入为空</translation>
+    </message>
+    <message>
+        <source>its input k is empty</source>
+        <translation>其输入 k 为空</translation>
+    </message>
+    <message>
+        <source>its input must have rank 3, with time on axis 0 or 1</source>
+        <translation>其输入的秩必须为 3，且时间位于轴 0 或 1</translation>
+    </message>
+    <message>
+        <source>its input {0} has rank {1}, but the stick multiplies only ranks 2 to 4</source>
+        <translation>其输入 {0} 的秩为 {1}，但计算棒只能对秩 2 到 4 做乘法</translation>
+    </message>
+    <message>
+        <source>its input {0} is {1}, but it accepts only {2}</source>
+        <translation>其输入 {0} 是 {1}，但它只接受 {2}</translation>
+    </message>
+    <message>
+        <source>its input {0} must be a constant</source>
+        <translation>其输入 {0} 必须是常量</translation>
+    </message>
+    <message>
+        <source>its inputs give it both {0} and {1} turns</source>
+        <translation>其输入给出的迭代次数既有 {0} 又有 {1}</translation>
+    </message>
+    <message>
+        <source>its inputs or outputs are not numbered in turn</source>
+        <translation>其输入或输出的编号不连续</translation>
+    </message>
+    <message>
+        <source>its kernel is dilated by {0}x{1}, and MYRIAD_HW_DILATION is off</source>
+        <translation>其卷积核的空洞率为 {0}x{1}，而 MYRIAD_HW_DILATION 已关闭</translation>
+    </message>
+    <message>
+        <source>its kernel is dilated or its output is padded</source>
+        <translation>其卷积核带空洞，或其输出有填充</translation>
+    </message>
+    <message>
+        <source>its kernel of 16x1 is over the hardware&apos;s limit of 15, so two halves are run and summed; each keeps the biases, the padding and the activation of the whole</source>
+        <translation>其 16x1 的卷积核超出硬件上限 15，因此分两半运行再求和；每一半都保留整体的偏置、填充和激活</translation>
+    </message>
+    <message>
+        <source>its kernel of {0}x{1} is over the hardware&apos;s limit of {2}</source>
+        <translation>其 {0}x{1} 的卷积核超出硬件上限 {2}</translation>
+    </message>
+    <message>
+        <source>its mean is for &quot;{0}&quot;, which is not an input</source>
+        <translation>其均值针对的“{0}”不是输入</translation>
+    </message>
+    <message>
+        <source>its need for SHAVEs is {0}, and it gets {1} of {2}</source>
+        <translation>其 SHAVE 需求为 {0}，分得 {2} 个中的 {1} 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>its order has {0} entries for {1} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;its order has {0} entry for {1} axes&quot;</extracomment>
+        <translation>
+            <numerusform>其顺序有 {0} 个条目，却有 {1} 个轴</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its output has no room for {0} detections of 7 values</source>
+        <extracomment>{0} is the count. Singular: &quot;its output has no room for {0} detection of 7 values&quot;</extracomment>
+        <translation>
+            <numerusform>其输出容纳不下 {0} 个检测结果（每个 7 个值）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its output has size {0} along {1}, but over three axes the stick rounds down, to {2}</source>
+        <translation>其输出沿 {1} 的大小为 {0}，但在三个轴上计算棒会向下取整为 {2}</translation>
+    </message>
+    <message>
+        <source>its output has {0} axes, past the limit of {1}</source>
+        <translation>其输出有 {0} 个轴，超出上限 {1}</translation>
+    </message>
+    <message>
+        <source>its output {0} is missing, or nothing reads it</source>
+        <translation>其输出 {0} 缺失，或无人读取</translation>
+    </message>
+    <message>
+        <source>its output {0} is {1}, but it gives only {2}</source>
+        <translation>其输出 {0} 是 {1}，但它只能给出 {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>its output {1} is not a batch of {0} values</source>
+        <extracomment>{0} is the count. Singular: &quot;its output {1} is not a batch of {0} value&quot;</extracomment>
+        <translation>
+            <numerusform>其输出 {1} 不是每个样本 {0} 个值的批</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its outputs have at most {0} elements</source>
+        <translation>其输出最多有 {0} 个元素</translation>
+    </message>
+    <message>
+        <source>its padding differs between opposite sides</source>
+        <translation>其相对两侧的填充不同</translation>
+    </message>
+    <message>
+        <source>its padding is as large as its kernel</source>
+        <translation>其填充与卷积核一样大</translation>
+    </message>
+    <message>
+        <source>its padding is not a multiple of its dilation</source>
+        <translation>其填充不是空洞率的倍数</translation>
+    </message>
+    <message>
+        <source>its parameters make {0} = {1}, but its output is {2}</source>
+        <translation>按其参数应有 {0} = {1}，但其输出为 {2}</translation>
+    </message>
+    <message>
+        <source>its parts add up to {0}, but the axis has size {1}</source>
+        <translation>其各部分之和为 {0}，但轴的大小为 {1}</translation>
+    </message>
+    <message>
+        <source>its pool-method is &quot;{0}&quot;, not max or avg</source>
+        <translation>其 pool-method 是“{0}”，而不是 max 或 avg</translation>
+    </message>
+    <message>
+        <source>its port map leaves no turn to run</source>
+        <translation>按其端口映射，没有可运行的迭代</translation>
+    </message>
+    <message>
+        <source>its port map names layer {0}, which is not a {1}</source>
+        <translation>其端口映射指定的层 {0} 不是 {1}</translation>
+    </message>
+    <message>
+        <source>its port map names port {0}, which it does not have</source>
+        <translation>其端口映射指定了它没有的端口 {0}</translation>
+    </message>
+    <message>
+        <source>its port map should name each output once</source>
+        <translation>其端口映射应将每个输出各指定一次</translation>
+    </message>
+    <message>
+        <source>its port map takes parts of {0} in steps of {1} from an axis of size {2}</source>
+        <translation>其端口映射从大小为 {2} 的轴上以步长 {1} 取大小为 {0} 的片段</translation>
+    </message>
+    <message>
+        <source>its result has a width or a height</source>
+        <translation>其结果有宽度或高度</translation>
+    </message>
+    <message>
+        <source>its result is a single value</source>
+        <translation>其结果是单个值</translation>
+    </message>
+    <message>
+        <source>its result is of a type that is not supported</source>
+        <translation>其结果的类型不受支持</translation>
+    </message>
+    <message>
+        <source>its scale gives a fractional size, for which ONNX&apos;s tests and ONNX Runtime align the corners differently; give it sizes instead</source>
+        <translation>其缩放比例得到的尺寸不是整数，此时 ONNX 的测试与 ONNX Runtime 对齐角点的方式不同；请改为给出 sizes</translation>
+    </message>
+    <message>
+        <source>its sections are not where they can be</source>
+        <translation>其各段的位置不合理</translation>
+    </message>
+    <message>
+        <source>its shape depends on a layer that cannot be compiled</source>
+        <translation>其形状取决于一个无法编译的层</translation>
+    </message>
+    <message>
+        <source>its shape depends on the values of input {0}, which is not yet supported by Stagescope</source>
+        <translation>其形状取决于输入 {0} 的值，Stagescope 尚不支持</translation>
+    </message>
+    <message>
+        <source>its slices of {0} do not come to the same whole number of turns as the others</source>
+        <translation>它对 {0} 的切片得不到与其他切片相同的整数迭代次数</translation>
+    </message>
+    <message>
+        <source>its slices reach outside {0}</source>
+        <translation>其切片超出了 {0}</translation>
+    </message>
+    <message>
+        <source>its stage writes every output, but nothing reads output {0}</source>
+        <translation>其阶段会写入所有输出，但输出 {0} 无人读取</translation>
+    </message>
+    <message>
+        <source>its stride of {0} is over the hardware&apos;s limit of {1}</source>
+        <translation>其步长 {0} 超出硬件上限 {1}</translation>
+    </message>
+    <message>
+        <source>its strides, {0} across and {1} down, differ</source>
+        <translation>其横向步长 {0} 与纵向步长 {1} 不同</translation>
+    </message>
+    <message>
+        <source>its updates have shape {0}, but its indices {1}</source>
+        <translation>其更新值的形状为 {0}，但索引的形状为 {1}</translation>
+    </message>
+    <message>
+        <source>its values are in {0}, but external data is read only from beside the model</source>
+        <translation>其值位于 {0}，但外部数据只能从模型旁边读取</translation>
+    </message>
+    <message>
+        <source>its values are in {0}, which cannot be read: {1}</source>
+        <translation>其值位于 {0}，但无法读取：{1}</translation>
+    </message>
+    <message>
+        <source>its values have the type &quot;{0}&quot;, which is not a plain number</source>
+        <translation>其值的类型为“{0}”，不是普通数字</translation>
+    </message>
+    <message>
+        <source>its {0} cannot be {1}</source>
+        <translation>其 {0} 不能是 {1}</translation>
+    </message>
+    <message>
+        <source>its {0} has too many entries</source>
+        <translation>其 {0} 的条目过多</translation>
+    </message>
+    <message>
+        <source>its {0} input and {1} output channels do not make {2} equal groups</source>
+        <translation>其 {0} 个输入通道和 {1} 个输出通道无法均分为 {2} 组</translation>
+    </message>
+    <message>
+        <source>its {0} is {1}, but the stick has only {2}</source>
+        <translation>其 {0} 为 {1}，但计算棒只有 {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>its {1} has {0} entries for {2} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;its {1} has {0} entry for {2} axes&quot;</extracomment>
+        <translation>
+            <numerusform>其 {1} 有 {0} 个条目，却有 {2} 个轴</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>its {1} has {0} values, but its data has {2} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;its {1} has {0} value, but its data has {2} axes&quot;</extracomment>
+        <translation>
+            <numerusform>其 {1} 有 {0} 个值，但其数据有 {2} 个轴</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>layer {0} (stage {1} of type {2}): {3}</source>
+        <translation>层 {0}（类型为 {2} 的阶段 {1}）：{3}</translation>
+    </message>
+    <message>
+        <source>layer {0} ({1}): {2}</source>
+        <translation>层 {0}（{1}）：{2}</translation>
+    </message>
+    <message>
+        <source>layer {0} cannot be removed while others read it</source>
+        <translation>仍有其他层读取层 {0}，不能将其移除</translation>
+    </message>
+    <message>
+        <source>layer {0} cannot be rewritten: {1}</source>
+        <translation>无法改写层 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has alt_width {1}, but its input and its output cannot both be cut into such rows</source>
+        <translation>层 {0} 的 alt_width 为 {1}，但其输入和输出不能都切成这样的行</translation>
+    </message>
+    <message>
+        <source>layer {0} has no input port {1}</source>
+        <translation>层 {0} 没有输入端口 {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has no input {1}</source>
+        <translation>层 {0} 没有输入 {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has no output port {1}</source>
+        <translation>层 {0} 没有输出端口 {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has no output {1}</source>
+        <translation>层 {0} 没有输出 {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} has {1} outputs, but its type computes only {2}</source>
+        <translation>层 {0} 有 {1} 个输出，但其类型只计算 {2} 个</translation>
+    </message>
+    <message>
+        <source>layer {0} is part of a cycle: it depends on its own output</source>
+        <translation>层 {0} 处于环中：它依赖自己的输出</translation>
+    </message>
+    <message>
+        <source>layer {0} of type {1}: {2}</source>
+        <translation>类型为 {1} 的层 {0}：{2}</translation>
+    </message>
+    <message>
+        <source>layer {0} reads {1}, which has no value</source>
+        <translation>层 {0} 读取的 {1} 没有值</translation>
+    </message>
+    <message>
+        <source>layer {0}: {1}</source>
+        <translation>层 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>layers in the body of loop {0} were rewritten</source>
+        <translation>循环 {0} 的循环体中有层被改写</translation>
+    </message>
+    <message>
+        <source>line {0}: {1}</source>
+        <translation>第 {0} 行：{1}</translation>
+    </message>
+    <message>
+        <source>loading the blob</source>
+        <translation>加载 blob </translation>
+    </message>
+    <message>
+        <source>loop {0} is inside another loop, which the device cannot run</source>
+        <translation>循环 {0} 位于另一个循环之内，设备无法运行</translation>
+    </message>
+    <message>
+        <source>loop {0} only runs the LSTM cell {1} over a sequence</source>
+        <translation>循环 {0} 只是在序列上运行 LSTM 单元 {1}</translation>
+    </message>
+    <message>
+        <source>loops are nested deeper than the limit of {0}</source>
+        <translation>循环的嵌套深度超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>made-up firmware</source>
+        <translation>模拟固件</translation>
+    </message>
+    <message>
+        <source>matrices of shapes {0} and {1} cannot be multiplied</source>
+        <translation>形状为 {0} 和 {1} 的矩阵不能相乘</translation>
+    </message>
+    <message>
+        <source>negating, joining, scaling and rectifying the output of {0} is one SCRelu stage</source>
+        <translation>对 {0} 的输出取反、拼接、缩放和整流，合为一个 SCRelu 阶段</translation>
+    </message>
+    <message>
+        <source>neither its stride nor its dilation is a multiple of the other</source>
+        <translation>其步长和空洞率互不为倍数</translation>
+    </message>
+    <message>
+        <source>no IR can hold both legacy layers and opset layers, such as {0}</source>
+        <translation>任何 IR 都不能同时包含旧式层和 opset 层（如 {0}）</translation>
+    </message>
+    <message>
+        <source>no edge leads to input port {0} of layer {1}</source>
+        <translation>没有边连到层 {1} 的输入端口 {0}</translation>
+    </message>
+    <message>
+        <source>no layer writes the output {0}: it has the values of {1}</source>
+        <translation>没有层写入输出 {0}：它取 {1} 的值</translation>
+    </message>
+    <message>
+        <source>no output of the network depends on {0}</source>
+        <translation>网络的输出都不依赖 {0}</translation>
+    </message>
+    <message>
+        <source>no stage is at fault alone: FP16&apos;s rounding adds up, and first passes the tolerance at {0}, which is {1} off</source>
+        <translation>没有哪个阶段单独出错：FP16 的舍入误差不断累积，在 {0} 处首次超出容差，偏差为 {1}</translation>
+    </message>
+    <message>
+        <source>no stage uses it any more</source>
+        <translation>已没有阶段使用它</translation>
+    </message>
+    <message>
+        <source>no stage writes the network&apos;s output {0}</source>
+        <translation>没有阶段写入网络的输出 {0}</translation>
+    </message>
+    <message>
+        <source>no tiles fit the hardware engine: in the smallest, {0}</source>
+        <translation>没有适合硬件引擎的分块：即使是最小的分块，{0}</translation>
+    </message>
+    <message>
+        <source>node {0} ({1}): {2}</source>
+        <translation>节点 {0}（{1}）：{2}</translation>
+    </message>
+    <message>
+        <source>none of the {0} has the name and size of one in the graph, whose outputs are {1}</source>
+        <translation>{0}中没有一个的名称和大小与图中的相符；图的输出为 {1}</translation>
+    </message>
+    <message>
+        <source>nothing feeds {0} in its body</source>
+        <translation>其循环体中的 {0} 没有数据来源</translation>
+    </message>
+    <message>
+        <source>nothing gives the shape of its output</source>
+        <translation>其输出的形状无从得知</translation>
+    </message>
+    <message>
+        <source>nothing gives the tensor {0}</source>
+        <translation>张量 {0} 没有来源</translation>
+    </message>
+    <message>
+        <source>nothing gives the type of its values</source>
+        <translation>其值的类型无从得知</translation>
+    </message>
+    <message>
+        <source>nothing reads {0}</source>
+        <translation>{0} 无人读取</translation>
+    </message>
+    <message>
+        <source>observed outputs stand in for a device, so the two cannot be compared at once</source>
+        <translation>实测输出用来代替设备，因此两者不能同时比较</translation>
+    </message>
+    <message>
+        <source>observed outputs</source>
+        <translation>实测输出</translation>
+    </message>
+    <message>
+        <source>on the SHAVEs, biases are added by a stage of their own</source>
+        <translation>在 SHAVE 上，偏置由单独的阶段相加</translation>
+    </message>
+    <message>
+        <source>on the SHAVEs, scales are applied by a stage of their own</source>
+        <translation>在 SHAVE 上，缩放由单独的阶段施加</translation>
+    </message>
+    <message>
+        <source>one stage can add the bias of {0} and apply {1}</source>
+        <translation>一个阶段就能加上 {0} 的偏置并施加 {1}</translation>
+    </message>
+    <message>
+        <source>oneDNN could not multiply two matrices (status {0})</source>
+        <translation>oneDNN 无法将两个矩阵相乘（状态 {0}）</translation>
+    </message>
+    <message>
+        <source>only a sum can have coefficients</source>
+        <translation>只有求和才能带系数</translation>
+    </message>
+    <message>
+        <source>only one file can be opened</source>
+        <translation>只能打开一个文件</translation>
+    </message>
+    <message>
+        <source>only quantisation to integers is supported</source>
+        <translation>只支持量化为整数</translation>
+    </message>
+    <message>
+        <source>output {0} KiB exceeds the CMX limit of {1} KiB</source>
+        <translation>输出 {0} KiB 超出 CMX 上限 {1} KiB</translation>
+    </message>
+    <message>
+        <source>output {0} differs only because near-ties were decided the other way</source>
+        <translation>输出 {0} 的差异只是因为几乎持平的值取舍不同</translation>
+    </message>
+    <message>
+        <source>output {0} is also read by {1}, which may need another layout</source>
+        <translation>输出 {0} 还被 {1} 读取，后者可能需要另一种布局</translation>
+    </message>
+    <message>
+        <source>output {0} must read exactly one tensor</source>
+        <translation>输出 {0} 必须恰好读取一个张量</translation>
+    </message>
+    <message>
+        <source>output {0} was not compared, because it has no finite trusted value</source>
+        <translation>输出 {0} 没有可信的有限值，因此未作比较</translation>
+    </message>
+    <message>
+        <source>over height into {0}</source>
+        <translation>沿高度分成 {0} 份</translation>
+    </message>
+    <message>
+        <source>over input channels into {0}</source>
+        <translation>沿输入通道分成 {0} 份</translation>
+    </message>
+    <message>
+        <source>over the batch into {0}</source>
+        <translation>沿批分成 {0} 份</translation>
+    </message>
+    <message>
+        <source>over width into {0}</source>
+        <translation>沿宽度分成 {0} 份</translation>
+    </message>
+    <message>
+        <source>pass {0} failed: {1}</source>
+        <translation>Pass {0} 失败：{1}</translation>
+    </message>
+    <message>
+        <source>pass {0} left an invalid graph: {1}</source>
+        <translation>Pass {0} 留下了无效的图：{1}</translation>
+    </message>
+    <message>
+        <source>quantisation in blocks is not supported</source>
+        <translation>不支持分块量化</translation>
+    </message>
+    <message>
+        <source>reporting its memory</source>
+        <translation>报告内存</translation>
+    </message>
+    <message>
+        <source>reporting its temperature</source>
+        <translation>报告温度</translation>
+    </message>
+    <message>
+        <source>reporting the stages&apos; times</source>
+        <translation>报告各阶段耗时</translation>
+    </message>
+    <message>
+        <source>running the network</source>
+        <translation>运行网络</translation>
+    </message>
+    <message>
+        <source>say where the results go, with -o OUT.npz</source>
+        <translation>请用 -o OUT.npz 指定结果的保存位置</translation>
+    </message>
+    <message>
+        <source>shape {0} cannot be broadcast to {1}</source>
+        <translation>形状 {0} 不能广播到 {1}</translation>
+    </message>
+    <message>
+        <source>shapes {0} and {1} cannot be broadcast together</source>
+        <translation>形状 {0} 和 {1} 不能一起广播</translation>
+    </message>
+    <message>
+        <source>shapes {0} and {1} cannot be concatenated along axis {2}</source>
+        <translation>形状 {0} 和 {1} 不能沿轴 {2} 拼接</translation>
+    </message>
+    <message numerus="yes">
+        <source>shapes {1} and {2} differ in their first {0} axes</source>
+        <extracomment>{0} is the count. Singular: &quot;shapes {1} and {2} differ in their first {0} axis&quot;</extracomment>
+        <translation>
+            <numerusform>形状 {1} 和 {2} 的前 {0} 个轴不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sparse tensors are not supported</source>
+        <translation>不支持稀疏张量</translation>
+    </message>
+    <message numerus="yes">
+        <source>split into its {1} groups, each from {0} channels to {2}: the stick runs one group, or one for each channel</source>
+        <extracomment>{0} is the count. Singular: &quot;split into its {1} groups, each from {0} channel to {2}: the stick runs one group, or one for each channel&quot;</extracomment>
+        <translation>
+            <numerusform>拆分为 {1} 个组，每组从 {0} 个通道到 {2} 个：计算棒只能运行单个组，或每个通道一个组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>split over output channels into {0}, so that each part is pooled straight from CMX: {1}</source>
+        <translation>沿输出通道分成 {0} 份，使每一份都能直接从 CMX 做池化：{1}</translation>
+    </message>
+    <message>
+        <source>split over output channels into {0}: {1}</source>
+        <translation>沿输出通道分成 {0} 份：{1}</translation>
+    </message>
+    <message>
+        <source>split {0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message>
+        <source>stage {0} ({1}) cannot run: {2}</source>
+        <translation>阶段 {0}（{1}）无法运行：{2}</translation>
+    </message>
+    <message>
+        <source>stage {0} cannot be simulated, because its type is {1}</source>
+        <translation>阶段 {0} 的类型是 {1}，因此无法模拟</translation>
+    </message>
+    <message>
+        <source>stage {0} ends a loop that has no start</source>
+        <translation>阶段 {0} 结束了一个没有起点的循环</translation>
+    </message>
+    <message>
+        <source>stage {0} finds no room in CMX for its {1} KiB of output beside {2} KiB of other tensors</source>
+        <translation>CMX 中已有 {2} KiB 的其他张量，阶段 {0} 的 {1} KiB 输出放不下</translation>
+    </message>
+    <message>
+        <source>stage {0} has no input {1}</source>
+        <translation>阶段 {0} 没有输入 {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} has no output {1}</source>
+        <translation>阶段 {0} 没有输出 {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} has no output</source>
+        <translation>阶段 {0} 没有输出</translation>
+    </message>
+    <message>
+        <source>stage {0} is needed, but MYRIAD_DISABLE_REORDER forbids it</source>
+        <translation>需要阶段 {0}，但 MYRIAD_DISABLE_REORDER 禁止了它</translation>
+    </message>
+    <message>
+        <source>stage {0} is padded so deeply that a plane of its output meets no input</source>
+        <translation>阶段 {0} 的填充太深，以致其输出的某个平面碰不到任何输入</translation>
+    </message>
+    <message>
+        <source>stage {0} is part of a cycle: it depends on its own output</source>
+        <translation>阶段 {0} 处于环中：它依赖自己的输出</translation>
+    </message>
+    <message>
+        <source>stage {0} is right when it runs alone, but in the device&apos;s memory its data is overwritten or lies elsewhere</source>
+        <translation>阶段 {0} 单独运行时是正确的，但在设备内存中其数据被覆盖或位置不对</translation>
+    </message>
+    <message>
+        <source>stage {0} is {1} off even when it gets the reference&apos;s inputs</source>
+        <translation>即使得到参考的输入，阶段 {0} 的偏差也有 {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} needs its input and its output in the same order</source>
+        <translation>阶段 {0} 要求其输入和输出的顺序相同</translation>
+    </message>
+    <message>
+        <source>stage {0} needs the SHAVEs whose CMX slices hold {1} KiB of tensors</source>
+        <translation>阶段 {0} 需要的 SHAVE 的 CMX 切片中存放着 {1} KiB 的张量</translation>
+    </message>
+    <message>
+        <source>stage {0} needs {1} bytes to unroll its input, over 2 GiB</source>
+        <translation>阶段 {0} 展开其输入需要 {1} 字节，超过 2 GiB</translation>
+    </message>
+    <message>
+        <source>stage {0} of the blob reads it</source>
+        <translation>blob 的阶段 {0} 读取它</translation>
+    </message>
+    <message>
+        <source>stage {0} of type {1} cannot be in a blob</source>
+        <translation>类型为 {1} 的阶段 {0} 不能出现在 blob 中</translation>
+    </message>
+    <message>
+        <source>stage {0} or {1} is part of an injection already</source>
+        <translation>阶段 {0} 或 {1} 已经参与了注入</translation>
+    </message>
+    <message>
+        <source>stage {0} reads another stage&apos;s scratch buffer</source>
+        <translation>阶段 {0} 读取了另一个阶段的暂存缓冲区</translation>
+    </message>
+    <message>
+        <source>stage {0} reads data that was removed</source>
+        <translation>阶段 {0} 读取了已移除的数据</translation>
+    </message>
+    <message>
+        <source>stage {0} reads {1}, which no stage writes</source>
+        <translation>阶段 {0} 读取的 {1} 没有任何阶段写入</translation>
+    </message>
+    <message>
+        <source>stage {0} still has {1} groups</source>
+        <translation>阶段 {0} 仍有 {1} 个组</translation>
+    </message>
+    <message>
+        <source>stage {0} was removed twice</source>
+        <translation>阶段 {0} 被移除了两次</translation>
+    </message>
+    <message>
+        <source>stage {0} writes {1}, which is read-only</source>
+        <translation>阶段 {0} 写入了只读的 {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>stage {1} takes {0} inputs, not {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;stage {1} takes {0} input, not {2}&quot;</extracomment>
+        <translation>
+            <numerusform>阶段 {1} 需要 {0} 个输入，而不是 {2} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stages {0} and {1} both write {2}</source>
+        <translation>阶段 {0} 和 {1} 都写入 {2}</translation>
+    </message>
+    <message>
+        <source>stages {0} and {1} have different batches</source>
+        <translation>阶段 {0} 和 {1} 的批大小不同</translation>
+    </message>
+    <message>
+        <source>starting</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>sweep needs the network&apos;s IR: a blob is compiled already</source>
+        <translation>sweep 需要网络的 IR：blob 已经编译过了</translation>
+    </message>
+    <message>
+        <source>taking its dilation apart would pad its input to {0}x{1}</source>
+        <translation>拆解其空洞会使输入被填充到 {0}x{1}</translation>
+    </message>
+    <message>
+        <source>taps can only be added after all passes have run</source>
+        <translation>只有运行完全部 Pass 才能添加探针</translation>
+    </message>
+    <message>
+        <source>tensor {0} does not hold numbers of a supported type</source>
+        <translation>张量 {0} 所含数字的类型不受支持</translation>
+    </message>
+    <message>
+        <source>tensor {0} is part of a cycle: it depends on itself</source>
+        <translation>张量 {0} 处于环中：它依赖自身</translation>
+    </message>
+    <message>
+        <source>tensor {0}: {1}</source>
+        <translation>张量 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>the CMX limit for tiling cannot be negative</source>
+        <translation>分块的 CMX 上限不能为负</translation>
+    </message>
+    <message>
+        <source>the GEMM kernel wants its first matrix, {0}, transposed beforehand</source>
+        <translation>GEMM 内核要求其第一个矩阵 {0} 预先转置</translation>
+    </message>
+    <message>
+        <source>the XML is malformed at line {0}: {1}</source>
+        <translation>XML 第 {0} 行格式有误：{1}</translation>
+    </message>
+    <message>
+        <source>the added pass &quot;{0}&quot; needs a name and a function</source>
+        <translation>添加的 Pass“{0}”需要名称和函数</translation>
+    </message>
+    <message>
+        <source>the best {0} of {1} values cannot be taken</source>
+        <translation>无法从 {1} 个值中取最优的 {0} 个</translation>
+    </message>
+    <message>
+        <source>the blob has a stage that this firmware does not support.</source>
+        <translation>blob 中有此固件不支持的阶段。</translation>
+    </message>
+    <message numerus="yes">
+        <source>the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} become zero</source>
+        <extracomment>{0} is the count. Singular: &quot;the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} becomes zero&quot;</extracomment>
+        <translation>
+            <numerusform>blob 不保留小于 6.1e-5 的常量，因此 {2} 的某个常量的 {1} 个值中有 {0} 个变为零</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the body of loop {1} is repeated for each of its {0} turns</source>
+        <extracomment>{0} is the count. Singular: &quot;the body of loop {1} is written out for its {0} turn&quot;</extracomment>
+        <translation>
+            <numerusform>循环 {1} 的循环体按其 {0} 次迭代逐一展开</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the boxes of {0} depend only on sizes, so they are computed now</source>
+        <translation>{0} 的框只取决于尺寸，因此现在就计算</translation>
+    </message>
+    <message>
+        <source>the channels of input {0} have different scales, which the stick cannot apply</source>
+        <translation>输入 {0} 各通道的缩放不同，计算棒无法施加</translation>
+    </message>
+    <message>
+        <source>the compiler merges the ReLU after {0} into it for the hardware engine, then runs it on the SHAVEs without the ReLU</source>
+        <translation>编译器为硬件引擎把 {0} 之后的 ReLU 合并了进去，随后却在 SHAVE 上运行它而丢掉了 ReLU</translation>
+    </message>
+    <message>
+        <source>the compiler runs the {0} items of the batch one by one, but output {1} does not shrink with the batch, so each item overwrites the result of the one before</source>
+        <translation>编译器逐个运行批中的 {0} 个样本，但输出 {1} 不随批缩小，因此每个样本都会覆盖前一个的结果</translation>
+    </message>
+    <message>
+        <source>the constants of {0} and {1} are merged</source>
+        <translation>{0} 和 {1} 的常量已合并</translation>
+    </message>
+    <message>
+        <source>the constants that the model computes are past the limit for their size</source>
+        <translation>模型计算出的常量超出了大小上限</translation>
+    </message>
+    <message>
+        <source>the device cannot convert {0} to {1}</source>
+        <translation>设备无法将 {0} 转换为 {1}</translation>
+    </message>
+    <message>
+        <source>the device does not count the indices of {0} from the end</source>
+        <translation>设备不会从末尾倒数 {0} 的索引</translation>
+    </message>
+    <message>
+        <source>the device has no {0}, so {1} is spelt out in simpler layers</source>
+        <translation>设备没有 {0}，因此用更简单的层展开 {1}</translation>
+    </message>
+    <message>
+        <source>the device holds wide integers and truth values as 32-bit integers</source>
+        <translation>设备以 32 位整数存放宽整数和布尔值</translation>
+    </message>
+    <message numerus="yes">
+        <source>the device repeats these {0} stages {1} times</source>
+        <extracomment>{0} is the count. Singular: &quot;the device repeats this {0} stage {1} times&quot;</extracomment>
+        <translation>
+            <numerusform>设备将这 {0} 个阶段重复 {1} 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the device returned {0} bytes, but the outputs take {1}</source>
+        <translation>设备返回了 {0} 字节，但输出需要 {1} 字节</translation>
+    </message>
+    <message>
+        <source>the device runs the network once for each of the {0} items of the batch</source>
+        <translation>设备对批中的 {0} 个样本各运行一次网络</translation>
+    </message>
+    <message>
+        <source>the device takes tensors of up to {0} dimensions, not {1}</source>
+        <translation>设备接受的张量最多 {0} 维，而不是 {1} 维</translation>
+    </message>
+    <message>
+        <source>the device&apos;s outputs differ from the reference&apos;s and the simulator&apos;s; no stage is seen to be wrong alone, and the difference shows first at {0}</source>
+        <translation>设备的输出与参考和模拟器都不同；未发现哪个阶段单独出错，差异最先出现在 {0}</translation>
+    </message>
+    <message>
+        <source>the edge from layer {0} to layer {1} is wrong: {2}</source>
+        <translation>从层 {0} 到层 {1} 的边有误：{2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the engine takes its work as descriptors: {1} for {0} output channels</source>
+        <extracomment>{0} is the count. Singular: &quot;the engine takes its work as descriptors: {1} for {0} output channel&quot;</extracomment>
+        <translation>
+            <numerusform>引擎以描述符的形式接收任务：{0} 个输出通道用 {1} 个描述符</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the equation &quot;{0}&quot; does not fit the inputs</source>
+        <translation>方程“{0}”与输入不符</translation>
+    </message>
+    <message>
+        <source>the external data is past the limit of 2 GiB</source>
+        <translation>外部数据超出了 2 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>the factors that follow {0} go into its weights</source>
+        <translation>{0} 之后的因子并入其权重</translation>
+    </message>
+    <message>
+        <source>the field comparison.{0} must be more than 0</source>
+        <translation>字段 comparison.{0} 必须大于 0</translation>
+    </message>
+    <message>
+        <source>the field {0} is too large for FP32</source>
+        <translation>字段 {0} 超出了 FP32 的范围</translation>
+    </message>
+    <message>
+        <source>the field {0} is wrong: {1}</source>
+        <translation>字段 {0} 有误：{1}</translation>
+    </message>
+    <message>
+        <source>the field {0} must be a list in square brackets</source>
+        <translation>字段 {0} 必须是用方括号括起的列表</translation>
+    </message>
+    <message>
+        <source>the field {0} must be a number</source>
+        <translation>字段 {0} 必须是数字</translation>
+    </message>
+    <message>
+        <source>the field {0} must be a whole number from 0 to {1}</source>
+        <translation>字段 {0} 必须是 0 到 {1} 的整数</translation>
+    </message>
+    <message>
+        <source>the field {0} must be an object</source>
+        <translation>字段 {0} 必须是对象</translation>
+    </message>
+    <message>
+        <source>the field {0} must be text in double quotes</source>
+        <translation>字段 {0} 必须是用双引号括起的文本</translation>
+    </message>
+    <message>
+        <source>the field {0} must be true or false</source>
+        <translation>字段 {0} 必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>the file is only a Git LFS pointer; fetch the real one with &quot;git lfs pull&quot;</source>
+        <translation>该文件只是 Git LFS 指针；请用“git lfs pull”获取真正的文件</translation>
+    </message>
+    <message>
+        <source>the graph has no data {0}</source>
+        <translation>图中没有数据 {0}</translation>
+    </message>
+    <message>
+        <source>the graph has no stage {0}</source>
+        <translation>图中没有阶段 {0}</translation>
+    </message>
+    <message>
+        <source>the graph has not been given its places in memory yet</source>
+        <translation>图尚未分配内存位置</translation>
+    </message>
+    <message>
+        <source>the hardware cannot average even windows ({0}x{1}) over an odd input ({2}x{3})</source>
+        <translation>硬件无法在奇数尺寸的输入（{2}x{3}）上对偶数窗口（{0}x{1}）求平均</translation>
+    </message>
+    <message>
+        <source>the hardware cannot average {0}x{0} windows with a stride of {1}</source>
+        <translation>硬件无法以步长 {1} 对 {0}x{0} 窗口求平均</translation>
+    </message>
+    <message>
+        <source>the hardware cannot deconvolve, so the input is spread {0}x{1} apart and convolved with the mirrored kernel</source>
+        <translation>硬件不能做反卷积，因此将输入按 {0}x{1} 的间隔展开，再与翻转的卷积核做卷积</translation>
+    </message>
+    <message>
+        <source>the hardware cannot dilate by {0}x{1}, so {2} interleaved parts of the input are convolved apart</source>
+        <translation>硬件不支持 {0}x{1} 的空洞，因此对输入中交错的 {2} 个部分分别做卷积</translation>
+    </message>
+    <message>
+        <source>the hardware cannot leave padding out of an average, and a result of {0}x{1} is mostly border</source>
+        <translation>硬件求平均时无法排除填充，而 {0}x{1} 的结果大部分是边缘</translation>
+    </message>
+    <message>
+        <source>the hardware cannot pad a 3x3 pooling with a stride of 2 by 2 at the right and the bottom only</source>
+        <translation>硬件无法对步长为 2 的 3x3 池化只在右侧和底部填充 2</translation>
+    </message>
+    <message>
+        <source>the hardware cannot pool 2x2 windows with a stride of 1 and same_upper padding into an even size</source>
+        <translation>硬件无法以步长 1 和 same_upper 填充将 2x2 窗口池化为偶数尺寸</translation>
+    </message>
+    <message>
+        <source>the hardware engine applies {0} to its results at no cost</source>
+        <translation>硬件引擎可以无开销地对结果施加 {0}</translation>
+    </message>
+    <message>
+        <source>the hardware engine can follow a 3x3 convolution with a 2x2 max pooling in one job</source>
+        <translation>硬件引擎可以在一个任务中先做 3x3 卷积再做 2x2 最大池化</translation>
+    </message>
+    <message>
+        <source>the hardware engine cannot pool an odd size ({0}x{1}) with an even window ({2}x{3})</source>
+        <translation>硬件引擎无法用偶数窗口（{2}x{3}）对奇数尺寸（{0}x{1}）做池化</translation>
+    </message>
+    <message>
+        <source>the hardware engine cannot step through a tensor {0} with strides {1}</source>
+        <translation>硬件引擎无法以步幅 {1} 遍历张量 {0}</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no depthwise convolution, so {0} channels become full convolutions of up to {1}, whose other weights are zero</source>
+        <translation>硬件引擎没有逐通道卷积，因此 {0} 个通道变为若干个至多 {1} 通道的完整卷积，其余权重为零</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no mode {0}</source>
+        <translation>硬件引擎没有模式 {0}</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no operation {0}</source>
+        <translation>硬件引擎没有运算 {0}</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no pooling of kind {0}</source>
+        <translation>硬件引擎没有种类为 {0} 的池化</translation>
+    </message>
+    <message>
+        <source>the hardware engine has no way to run it</source>
+        <translation>硬件引擎没有办法运行它</translation>
+    </message>
+    <message>
+        <source>the hardware engine is switched off</source>
+        <translation>硬件引擎已关闭</translation>
+    </message>
+    <message>
+        <source>the hardware engine needs constant weights, and {0} is computed</source>
+        <translation>硬件引擎需要常量权重，而 {0} 是计算得到的</translation>
+    </message>
+    <message>
+        <source>the hardware engine needs {0} at a multiple of {1} bytes, but it is at {2}</source>
+        <translation>硬件引擎要求 {0} 位于 {1} 字节的倍数处，但它位于 {2}</translation>
+    </message>
+    <message>
+        <source>the hardware engine pads a {0}x{1} window by {2}, {3}, {4} and {5} (left, right, top, bottom), not by {6}, {7}, {8} and {9}</source>
+        <translation>硬件引擎对 {0}x{1} 窗口的填充是 {2}、{3}、{4} 和 {5}（左、右、上、下），而不是 {6}、{7}、{8} 和 {9}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the hardware engine takes input channels in blocks, so {0} are widened to {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;the hardware engine takes input channels in blocks, so {0} is widened to {1}&quot;</extracomment>
+        <translation>
+            <numerusform>硬件引擎按块读取输入通道，因此将 {0} 个扩充为 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hardware engine takes the {0} inputs of a fully connected layer as channels</source>
+        <translation>硬件引擎将全连接层的 {0} 个输入当作通道</translation>
+    </message>
+    <message>
+        <source>the hardware engine would make {1} outputs along an axis of {0}, which should have {2}; put the layer on MYRIAD_HW_BLACK_LIST</source>
+        <translation>硬件引擎会沿长度为 {0} 的轴产生 {1} 个输出，而应为 {2} 个；请将该层加入 MYRIAD_HW_BLACK_LIST</translation>
+    </message>
+    <message>
+        <source>the hardware engine writes to CMX, but the network&apos;s output {0} is in DDR</source>
+        <translation>硬件引擎写入 CMX，但网络的输出 {0} 位于 DDR</translation>
+    </message>
+    <message>
+        <source>the hardware is slower with even windows over more than 1000x700, and its input is {0}x{1}</source>
+        <translation>在大于 1000x700 的输入上使用偶数窗口时硬件更慢，而其输入为 {0}x{1}</translation>
+    </message>
+    <message>
+        <source>the hardware may hang when it pools 2x2 windows of a 382x214 input</source>
+        <translation>硬件对 382x214 的输入做 2x2 池化时可能挂起</translation>
+    </message>
+    <message>
+        <source>the hardware runs it as a convolution: its {0} inputs are {1} channels of {2}x{2}</source>
+        <translation>硬件将它当作卷积运行：其 {0} 个输入即 {1} 个 {2}x{2} 的通道</translation>
+    </message>
+    <message>
+        <source>the hardware stage has no descriptors</source>
+        <translation>该硬件阶段没有描述符</translation>
+    </message>
+    <message>
+        <source>the hardware would not give a result of {0}x{1}</source>
+        <translation>硬件不会给出 {0}x{1} 的结果</translation>
+    </message>
+    <message>
+        <source>the indices of {0} are computed in 32 bits, and then converted</source>
+        <translation>{0} 的索引以 32 位计算，然后再转换</translation>
+    </message>
+    <message>
+        <source>the input has shape {0}, but needs a batch, channels and 1 to 3 spatial axes</source>
+        <translation>输入的形状为 {0}，但需要批、通道和 1 到 3 个空间轴</translation>
+    </message>
+    <message>
+        <source>the input packet has {0} bytes, but the inputs take {1}</source>
+        <translation>输入数据包有 {0} 字节，但输入需要 {1} 字节</translation>
+    </message>
+    <message>
+        <source>the input rows in use take {0} KiB, and the engine holds {1} KiB</source>
+        <translation>正在使用的输入行占 {0} KiB，而引擎只能容纳 {1} KiB</translation>
+    </message>
+    <message>
+        <source>the layer is lowered to stages</source>
+        <translation>该层被转换为阶段</translation>
+    </message>
+    <message>
+        <source>the layers that end in {0} compute one {1}</source>
+        <translation>以 {0} 结尾的这些层计算的是一个 {1}</translation>
+    </message>
+    <message>
+        <source>the layout helper {0} could not be started</source>
+        <translation>无法启动布局辅助程序 {0}</translation>
+    </message>
+    <message>
+        <source>the loop that {0} starts has no end</source>
+        <translation>{0} 开始的循环没有终点</translation>
+    </message>
+    <message>
+        <source>the mean image does not fit input {0}, of shape {1}</source>
+        <translation>均值图像不适合形状为 {1} 的输入 {0}</translation>
+    </message>
+    <message>
+        <source>the model asks for a mean to be taken from {0}</source>
+        <translation>模型要求从 {0} 中减去均值</translation>
+    </message>
+    <message>
+        <source>the model has moved from {0} to {1}; its digest is the same</source>
+        <translation>模型已从 {0} 移到 {1}；其摘要未变</translation>
+    </message>
+    <message>
+        <source>the model of the project {0} is no longer at {1}; open the project in the window to find it again, or correct its field model.path</source>
+        <translation>项目 {0} 的模型已不在 {1}；请在窗口中打开项目以重新找到它，或更正其字段 model.path</translation>
+    </message>
+    <message>
+        <source>the network does not work on one item of its batch of {0} ({1}); set MYRIAD_DETECT_NETWORK_BATCH=NO to compile it whole</source>
+        <translation>网络无法只处理其 {0} 个样本的批中的一个（{1}）；请设置 MYRIAD_DETECT_NETWORK_BATCH=NO 以整体编译</translation>
+    </message>
+    <message>
+        <source>the network has more layers than the limit of {0}</source>
+        <translation>网络的层数超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>the network has no layer {0}</source>
+        <translation>网络中没有层 {0}</translation>
+    </message>
+    <message>
+        <source>the network has no outputs</source>
+        <translation>网络没有输出</translation>
+    </message>
+    <message>
+        <source>the network&apos;s constants, inputs or outputs take more than 2 GiB</source>
+        <translation>网络的常量、输入或输出超过 2 GiB</translation>
+    </message>
+    <message>
+        <source>the network&apos;s ports and constants are stored without gaps</source>
+        <translation>网络的端口和常量是无间隙存放的</translation>
+    </message>
+    <message>
+        <source>the network&apos;s tensors become the stick&apos;s data</source>
+        <translation>网络的张量变为计算棒的数据</translation>
+    </message>
+    <message>
+        <source>the number of its turns depends on the data</source>
+        <translation>其迭代次数取决于数据</translation>
+    </message>
+    <message>
+        <source>the options leave out layers of type {0}</source>
+        <translation>选项略去了类型为 {0} 的层</translation>
+    </message>
+    <message>
+        <source>the options leave out what cannot be compiled: {0}</source>
+        <translation>选项略去了无法编译的部分：{0}</translation>
+    </message>
+    <message>
+        <source>the order should name each of the {0} axes once</source>
+        <translation>顺序应将 {0} 个轴各指定一次</translation>
+    </message>
+    <message>
+        <source>the output {0} is declared as {1}</source>
+        <translation>输出 {0} 被声明为 {1}</translation>
+    </message>
+    <message>
+        <source>the padding leaves nothing of the output</source>
+        <translation>扣除填充后输出为空</translation>
+    </message>
+    <message>
+        <source>the padding should have a value for each of the {0} axes</source>
+        <translation>填充应为 {0} 个轴各给出一个值</translation>
+    </message>
+    <message>
+        <source>the parts are estimated to be faster</source>
+        <translation>估计分成几部分会更快</translation>
+    </message>
+    <message>
+        <source>the pass {0} should follow &quot;{1}&quot;, but there is no such pass</source>
+        <translation>Pass {0} 应位于“{1}”之后，但没有这个 Pass</translation>
+    </message>
+    <message>
+        <source>the patches of {0} tile the image, as those of ReorgYolo do</source>
+        <translation>{0} 的图块像 ReorgYolo 的那样铺满图像</translation>
+    </message>
+    <message>
+        <source>the permutations {0} and {1} can be done as one</source>
+        <translation>置换 {0} 和 {1} 可以一次完成</translation>
+    </message>
+    <message>
+        <source>the plane cannot be cut into tiles of a shape that the engine takes</source>
+        <translation>该平面无法切成引擎接受的形状的分块</translation>
+    </message>
+    <message>
+        <source>the project switches off the pass {0}, which is not installed</source>
+        <translation>项目关闭了 Pass {0}，但该 Pass 未安装</translation>
+    </message>
+    <message>
+        <source>the project&apos;s field {0} is unknown to this release, and has no effect</source>
+        <translation>此版本不认识项目中的字段 {0}，该字段不起作用</translation>
+    </message>
+    <message>
+        <source>the range has no end, or too many values</source>
+        <translation>该范围没有终点，或值太多</translation>
+    </message>
+    <message>
+        <source>the range of tensor {0} cannot be negative</source>
+        <translation>张量 {0} 的范围不能为负</translation>
+    </message>
+    <message>
+        <source>the reference is what a target is compared with: compare --on simulator or usb</source>
+        <translation>参考是用来与目标比较的基准：请用 compare --on simulator 或 usb</translation>
+    </message>
+    <message>
+        <source>the reference needs the source network, which a blob does not hold</source>
+        <translation>参考需要源网络，而 blob 中没有</translation>
+    </message>
+    <message>
+        <source>the reference runs the source network, so it takes no --after</source>
+        <translation>参考运行的是源网络，因此不接受 --after</translation>
+    </message>
+    <message>
+        <source>the shape of input {0} must have sizes of at least 1</source>
+        <translation>输入 {0} 的形状中各尺寸必须至少为 1</translation>
+    </message>
+    <message>
+        <source>the shape of its result depends on the data</source>
+        <translation>其结果的形状取决于数据</translation>
+    </message>
+    <message>
+        <source>the shape that {0} gives is fixed at {1}</source>
+        <translation>{0} 给出的形状固定为 {1}</translation>
+    </message>
+    <message>
+        <source>the size or offset {0} is too large</source>
+        <translation>大小或偏移 {0} 太大</translation>
+    </message>
+    <message numerus="yes">
+        <source>the slice names {0} axes, but the input has {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;the slice names {0} axis, but the input has {1}&quot;</extracomment>
+        <translation>
+            <numerusform>切片指定了 {0} 个轴，但输入有 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the stage does not end where it should</source>
+        <translation>该阶段没有在应有的位置结束</translation>
+    </message>
+    <message>
+        <source>the stage has parameters of another stage type</source>
+        <translation>该阶段带有另一种阶段类型的参数</translation>
+    </message>
+    <message>
+        <source>the stage that is injected into it cannot be found</source>
+        <translation>找不到注入其中的阶段</translation>
+    </message>
+    <message>
+        <source>the stage uses a port that has no data</source>
+        <translation>该阶段使用了没有数据的端口</translation>
+    </message>
+    <message>
+        <source>the stick always merges repeated labels</source>
+        <translation>计算棒总是合并重复的标签</translation>
+    </message>
+    <message>
+        <source>the stick can run it, but it is not yet supported by Stagescope</source>
+        <translation>计算棒可以运行它，但 Stagescope 尚不支持</translation>
+    </message>
+    <message>
+        <source>the stick cannot blend integers</source>
+        <translation>计算棒无法对整数插值</translation>
+    </message>
+    <message>
+        <source>the stick cannot broadcast its weights</source>
+        <translation>计算棒无法广播其权重</translation>
+    </message>
+    <message>
+        <source>the stick cannot decrease labels unless the background is label 0</source>
+        <translation>除非背景是标签 0，否则计算棒无法递减标签</translation>
+    </message>
+    <message>
+        <source>the stick cannot give the indices of the largest values</source>
+        <translation>计算棒无法给出最大值的索引</translation>
+    </message>
+    <message>
+        <source>the stick cannot pad by a negative amount</source>
+        <translation>计算棒不能做负数填充</translation>
+    </message>
+    <message>
+        <source>the stick cannot pad while it resizes</source>
+        <translation>计算棒不能在调整尺寸的同时填充</translation>
+    </message>
+    <message>
+        <source>the stick cannot resize dimension {0}</source>
+        <translation>计算棒无法调整维度 {0} 的尺寸</translation>
+    </message>
+    <message>
+        <source>the stick computes in FP16, and {0} is {1}</source>
+        <translation>计算棒以 FP16 计算，而 {0} 是 {1}</translation>
+    </message>
+    <message>
+        <source>the stick gives only tensors that a stage writes</source>
+        <translation>计算棒只能给出由阶段写入的张量</translation>
+    </message>
+    <message>
+        <source>the stick has no deconvolution over three axes</source>
+        <translation>计算棒没有三个轴上的反卷积</translation>
+    </message>
+    <message>
+        <source>the stick has no element-wise operation {0}</source>
+        <translation>计算棒没有逐元素运算 {0}</translation>
+    </message>
+    <message>
+        <source>the stick has no grouped convolution over three axes</source>
+        <translation>计算棒没有三个轴上的分组卷积</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for it</source>
+        <translation>计算棒没有对应的阶段</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for its mode, {0}</source>
+        <translation>计算棒没有对应其模式 {0} 的阶段</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for its {0}, {1}</source>
+        <translation>计算棒没有对应其 {0}（{1}）的阶段</translation>
+    </message>
+    <message>
+        <source>the stick has no stage for the activation {0}</source>
+        <translation>计算棒没有对应激活函数 {0} 的阶段</translation>
+    </message>
+    <message>
+        <source>the stick has no type {0}</source>
+        <translation>计算棒没有类型 {0}</translation>
+    </message>
+    <message>
+        <source>the stick needs an odd size and a positive bias</source>
+        <translation>计算棒要求 size 为奇数且 bias 为正</translation>
+    </message>
+    <message>
+        <source>the stick needs the data and both initial states as inputs, and no more</source>
+        <translation>计算棒需要且只接受数据和两个初始状态作为输入</translation>
+    </message>
+    <message>
+        <source>the stick runs a sequence in only one direction</source>
+        <translation>计算棒只能沿一个方向运行序列</translation>
+    </message>
+    <message>
+        <source>the stick takes a pyramid of at most {0} levels</source>
+        <translation>计算棒接受的金字塔最多有 {0} 级</translation>
+    </message>
+    <message>
+        <source>the stick updates only along the first axis, for which its updates would be {0}</source>
+        <translation>计算棒只能沿第一个轴更新，此时其更新值应为 {0}</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s Gather has no batch axes</source>
+        <translation>计算棒的 Gather 没有批轴</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s axes must include the last, and not the batch</source>
+        <translation>计算棒要求各轴包含最后一个轴，且不含批轴</translation>
+    </message>
+    <message>
+        <source>the stream {0} is not open.</source>
+        <translation>流 {0} 未打开。</translation>
+    </message>
+    <message>
+        <source>the stride of {0} along {1} must be at least {2}</source>
+        <translation>{0} 沿 {1} 的步幅必须至少为 {2}</translation>
+    </message>
+    <message>
+        <source>the taps take more than 2 GiB</source>
+        <translation>探针占用超过 2 GiB</translation>
+    </message>
+    <message>
+        <source>the tensor has no dimension {0}</source>
+        <translation>该张量没有维度 {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the tensors in DDR take most, {1} KiB, at stage {2}; the largest of the {0} alive there: {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;the tensors in DDR take most, {1} KiB, at stage {2}; the {0} alive there: {3}&quot;</extracomment>
+        <translation>
+            <numerusform>DDR 中的张量在阶段 {2} 处占用最多，为 {1} KiB；此时存活的 {0} 个张量中最大的是：{3}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the values of this tensor are not known</source>
+        <translation>此张量的值未知</translation>
+    </message>
+    <message>
+        <source>the {0} comes from layer {1} ({2})</source>
+        <translation>{0} 来自层 {1}（{2}）</translation>
+    </message>
+    <message>
+        <source>the {0} comes from the constant {1}</source>
+        <translation>{0} 来自常量 {1}</translation>
+    </message>
+    <message>
+        <source>the {0} comes from the input {1}</source>
+        <translation>{0} 来自输入 {1}</translation>
+    </message>
+    <message>
+        <source>the {0} operation becomes a legacy {1} layer</source>
+        <translation>{0} 运算变为旧式 {1} 层</translation>
+    </message>
+    <message>
+        <source>there are more than {0} buffers</source>
+        <translation>缓冲区超过 {0} 个</translation>
+    </message>
+    <message>
+        <source>there are no inputs to compare on</source>
+        <translation>没有可用于比较的输入</translation>
+    </message>
+    <message>
+        <source>there are no values for {0}</source>
+        <translation>{0} 没有数值</translation>
+    </message>
+    <message numerus="yes">
+        <source>there are {0} weights where {1} are needed</source>
+        <extracomment>{0} is the count. Singular: &quot;there is {0} weight where {1} are needed&quot;</extracomment>
+        <translation>
+            <numerusform>有 {0} 个权重，但需要 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>there can be 0 to {0} extra slices, not {1}</source>
+        <translation>额外切片数只能是 0 到 {0}，而不是 {1}</translation>
+    </message>
+    <message>
+        <source>there is a pass {0} already</source>
+        <translation>已经有 Pass {0} 了</translation>
+    </message>
+    <message>
+        <source>there is no axis {0} in a tensor of rank {1}</source>
+        <translation>秩为 {1} 的张量中没有轴 {0}</translation>
+    </message>
+    <message>
+        <source>there is no command {0}; the nearest is {1}</source>
+        <translation>没有命令 {0}；最接近的是 {1}</translation>
+    </message>
+    <message>
+        <source>there is no element type {0}</source>
+        <translation>没有元素类型 {0}</translation>
+    </message>
+    <message>
+        <source>there is no element-wise function number {0}</source>
+        <translation>没有编号为 {0} 的逐元素函数</translation>
+    </message>
+    <message>
+        <source>there is no graph to compare</source>
+        <translation>没有可比较的图</translation>
+    </message>
+    <message>
+        <source>there is no input named &quot;{0}&quot;; the inputs are {1}</source>
+        <translation>没有名为“{0}”的输入；输入有 {1}</translation>
+    </message>
+    <message>
+        <source>there is no input or output {0}</source>
+        <translation>没有输入或输出 {0}</translation>
+    </message>
+    <message>
+        <source>there is no input {0}</source>
+        <translation>没有输入 {0}</translation>
+    </message>
+    <message>
+        <source>there is no input {0}; the network wants {1}</source>
+        <translation>没有输入 {0}；网络需要 {1}</translation>
+    </message>
+    <message>
+        <source>there is no key {0}; the nearest valid one is {1}</source>
+        <translation>没有键 {0}；最接近的有效键是 {1}</translation>
+    </message>
+    <message>
+        <source>there is no layer {0} to cut at; the nearest name is {1}</source>
+        <translation>没有可供截断的层 {0}；最接近的名称是 {1}</translation>
+    </message>
+    <message>
+        <source>there is no location {0}</source>
+        <translation>没有位置 {0}</translation>
+    </message>
+    <message>
+        <source>there is no panel {0}; the panels are {1}</source>
+        <translation>没有面板 {0}；可用的面板有 {1}</translation>
+    </message>
+    <message>
+        <source>there is no pass number {0}</source>
+        <translation>没有编号为 {0} 的 Pass</translation>
+    </message>
+    <message>
+        <source>there is no pass {0}; with these options the passes are {1}</source>
+        <translation>没有 Pass {0}；在这些选项下的 Pass 有 {1}</translation>
+    </message>
+    <message>
+        <source>there is no target {0}; the targets are reference, simulator and usb</source>
+        <translation>没有目标 {0}；可用的目标有 reference、simulator 和 usb</translation>
+    </message>
+    <message>
+        <source>there is no target {0}; the targets are {1}</source>
+        <translation>没有目标 {0}；可用的目标有 {1}</translation>
+    </message>
+    <message>
+        <source>there is nothing to concatenate</source>
+        <translation>没有可拼接的内容</translation>
+    </message>
+    <message>
+        <source>these {0} match nothing in the graph by name and size: {1}</source>
+        <translation>这些{0}的名称和大小与图中任何内容都不符：{1}</translation>
+    </message>
+    <message>
+        <source>this computer has no memory for a packet that it sent.</source>
+        <translation>本机没有内存容纳它发送的数据包。</translation>
+    </message>
+    <message>
+        <source>this tensor holds no values</source>
+        <translation>此张量没有数值</translation>
+    </message>
+    <message>
+        <source>together the permutations leave every element where it was</source>
+        <translation>这些置换合起来不改变任何元素的位置</translation>
+    </message>
+    <message>
+        <source>turn {0} of a loop reaches outside its tensor</source>
+        <translation>循环的第 {0} 次迭代超出了其张量</translation>
+    </message>
+    <message>
+        <source>two layers were called {0}</source>
+        <translation>有两个层都叫 {0}</translation>
+    </message>
+    <message>
+        <source>two tensors are called {0}</source>
+        <translation>有两个张量都叫 {0}</translation>
+    </message>
+    <message>
+        <source>unloading the blob</source>
+        <translation>卸载 blob </translation>
+    </message>
+    <message>
+        <source>weights and biases are multiplied by {0}, and the result divided again, so that small products keep their precision in the hardware engine</source>
+        <translation>权重和偏置乘以 {0}，结果再除回去，使较小的乘积在硬件引擎中保持精度</translation>
+    </message>
+    <message>
+        <source>weights of shape {0} do not fit an input of shape {1}</source>
+        <translation>形状为 {0} 的权重不适合形状为 {1} 的输入</translation>
+    </message>
+    <message>
+        <source>with {0}, the tensors that are alive together need more than 2 GiB</source>
+        <translation>加上 {0} 后，同时存活的张量需要超过 2 GiB</translation>
+    </message>
+    <message>
+        <source>without the hardware engine, stages are fastest with {0} in order {1}</source>
+        <translation>不用硬件引擎时，{0} 采用顺序 {1} 各阶段最快</translation>
+    </message>
+    <message>
+        <source>writing loop {0} as an old IR is not yet supported</source>
+        <translation>尚不支持将循环 {0} 写成旧版 IR</translation>
+    </message>
+    <message>
+        <source>{0} ({1}) becomes a {2} stage that computes something else with these attributes: on random values it is {3}% off</source>
+        <translation>{0}（{1}）会变成 {2} 阶段，而该阶段在这些属性下算的是别的东西：对随机值的偏差为 {3}%</translation>
+    </message>
+    <message>
+        <source>{0} ({1}) cannot lie at offset {2} with the strides {3}</source>
+        <translation>{0}（{1}）不能以步幅 {3} 位于偏移 {2} 处</translation>
+    </message>
+    <message>
+        <source>{0} ({1}): {2}</source>
+        <translation>{0}（{1}）：{2}</translation>
+    </message>
+    <message>
+        <source>{0} If it has, compile with --rescale, or divide the weights and biases of {1} by {2} and multiply the next weights by that.</source>
+        <translation>{0}如果一致，请用 --rescale 编译，或将 {1} 的权重和偏置除以 {2}，再将其后的权重乘以该数。</translation>
+    </message>
+    <message>
+        <source>{0} If it has, make the input of {1} smaller.</source>
+        <translation>{0}如果一致，请减小 {1} 的输入值。</translation>
+    </message>
+    <message>
+        <source>{0} If the network really needs longer, raise --usb-timeout.</source>
+        <translation>{0}如果网络确实需要更长时间，请调高 --usb-timeout。</translation>
+    </message>
+    <message>
+        <source>{0} See stagescope-cli {1} --help.</source>
+        <translation>{0} 请参阅 stagescope-cli {1} --help。</translation>
+    </message>
+    <message>
+        <source>{0} To cut the network before it: --output {1}</source>
+        <translation>{0}要在它之前截断网络：--output {1}</translation>
+    </message>
+    <message>
+        <source>{0} adds the negative of what it subtracted</source>
+        <translation>{0} 改为加上原减数的相反数</translation>
+    </message>
+    <message>
+        <source>{0} adds the padding of {1} itself</source>
+        <translation>{0} 自己加上 {1} 的填充</translation>
+    </message>
+    <message>
+        <source>{0} and {1} are one transpose</source>
+        <translation>{0} 和 {1} 合为一次转置</translation>
+    </message>
+    <message>
+        <source>{0} and {1} each have a place already, so {2} cannot give them one buffer</source>
+        <translation>{0} 和 {1} 各自都已有位置，因此 {2} 无法让它们共用缓冲区</translation>
+    </message>
+    <message>
+        <source>{0} and {1} multiply by 1 and add 0</source>
+        <translation>{0} 和 {1} 只是乘 1 加 0</translation>
+    </message>
+    <message>
+        <source>{0} and {1} must share a buffer, but each has a place already</source>
+        <translation>{0} 和 {1} 必须共用缓冲区，但各自都已有位置</translation>
+    </message>
+    <message>
+        <source>{0} and {1} only dilate {2}</source>
+        <translation>{0} 和 {1} 只是让 {2} 带上空洞</translation>
+    </message>
+    <message>
+        <source>{0} and {1}</source>
+        <translation>{0}、{1}</translation>
+    </message>
+    <message>
+        <source>{0} arranges its constants for the layout that it was given</source>
+        <translation>{0} 按所得的布局排列其常量</translation>
+    </message>
+    <message>
+        <source>{0} becomes a Normalize layer, which also scales its result</source>
+        <translation>{0} 变为 Normalize 层，该层还会缩放结果</translation>
+    </message>
+    <message>
+        <source>{0} becomes a legacy sequence, which has no axis for the direction</source>
+        <translation>{0} 变为旧式序列，后者没有方向轴</translation>
+    </message>
+    <message>
+        <source>{0} becomes one sequence for each direction</source>
+        <translation>{0} 变为每个方向一个序列</translation>
+    </message>
+    <message>
+        <source>{0} broadcasts its operands itself, and does not need {1}</source>
+        <translation>{0} 自己会广播操作数，不需要 {1}</translation>
+    </message>
+    <message>
+        <source>{0} bytes are due where only {1} are left</source>
+        <translation>需要 {0} 字节，但只剩 {1} 字节</translation>
+    </message>
+    <message>
+        <source>{0} bytes are too few for {1} values of shape {2}</source>
+        <translation>{0} 字节不足以存放形状为 {2} 的 {1} 值</translation>
+    </message>
+    <message>
+        <source>{0} bytes do not fill a tensor {1}</source>
+        <translation>{0} 字节与张量 {1} 不符</translation>
+    </message>
+    <message>
+        <source>{0} can apply {1} as it writes its result</source>
+        <translation>{0} 可以在写出结果时顺便施加 {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be a stage type</source>
+        <translation>{0} 不可能是阶段类型</translation>
+    </message>
+    <message>
+        <source>{0} cannot be resized to {1}</source>
+        <translation>无法将 {0} 缩放到 {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be switched off; the optional passes are {1}</source>
+        <translation>{0} 不能关闭；可选的 Pass 有 {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot be {1}</source>
+        <translation>{0} 不能是 {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot read {1} with the strides of {2}</source>
+        <translation>{0} 无法按 {2} 的步幅读取 {1}</translation>
+    </message>
+    <message>
+        <source>{0} cannot take a batch, so it is repeated for each of the {1} items</source>
+        <translation>{0} 不能处理批，因此对 {1} 个样本逐一重复</translation>
+    </message>
+    <message>
+        <source>{0} cannot write straight into {1}, or else {2}</source>
+        <translation>{0} 不能直接写入 {1}，否则{2}</translation>
+    </message>
+    <message>
+        <source>{0} cannot write {1} with the strides of {2}</source>
+        <translation>{0} 无法按 {2} 的步幅写入 {1}</translation>
+    </message>
+    <message>
+        <source>{0} changes nothing</source>
+        <translation>{0} 不改变任何东西</translation>
+    </message>
+    <message>
+        <source>{0} channels are too few for {1} bins of {2} outputs</source>
+        <translation>{0} 个通道不足以容纳 {1} 个分箱、每箱 {2} 个输出</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} channels cannot be put in {1} groups</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} channel cannot be put in {1} groups&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个通道不能分成 {1} 组</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} channels do not hold {1} boxes of {2} values</source>
+        <translation>{0} 个通道容纳不下 {1} 个框、每框 {2} 个值</translation>
+    </message>
+    <message>
+        <source>{0} costs nothing if its tensors share one buffer</source>
+        <translation>若 {0} 的张量共用一个缓冲区，它就没有开销</translation>
+    </message>
+    <message>
+        <source>{0} does not compile: pass {1} failed</source>
+        <translation>{0} 无法编译：Pass {1} 失败</translation>
+    </message>
+    <message>
+        <source>{0} does not depend on the values of the inputs, and is computed now</source>
+        <translation>{0} 不依赖输入的值，现在就计算出来</translation>
+    </message>
+    <message>
+        <source>{0} does not depend on {1}, and can run while the hardware engine is busy with it</source>
+        <translation>{0} 不依赖 {1}，可以在硬件引擎处理后者时运行</translation>
+    </message>
+    <message>
+        <source>{0} does not expect the argument {1}</source>
+        <translation>{0} 不接受参数 {1}</translation>
+    </message>
+    <message>
+        <source>{0} does not multiply by one constant matrix, so it becomes a Gemm</source>
+        <translation>{0} 不是乘以单个常量矩阵，因此变为 Gemm</translation>
+    </message>
+    <message>
+        <source>{0} does the work of {1} itself</source>
+        <translation>{0} 自己完成 {1} 的工作</translation>
+    </message>
+    <message>
+        <source>{0} does {1} million operations on the SHAVEs, not on the hardware engine, because {2}</source>
+        <translation>{0} 在 SHAVE 而非硬件引擎上执行 {1} 百万次运算，因为{2}</translation>
+    </message>
+    <message>
+        <source>{0} fits in CMX, so {1} can write straight into it</source>
+        <translation>{0} 放得进 CMX，因此 {1} 可以直接写入其中</translation>
+    </message>
+    <message>
+        <source>{0} flattens a tensor of any batch</source>
+        <translation>{0} 可展平任意批大小的张量</translation>
+    </message>
+    <message>
+        <source>{0} flattens its input itself, and does not need {1}</source>
+        <translation>{0} 自己会展平输入，不需要 {1}</translation>
+    </message>
+    <message>
+        <source>{0} fully connected stages read {1}, and one pass over it serves them all</source>
+        <translation>有 {0} 个全连接阶段读取 {1}，遍历一次即可全部满足</translation>
+    </message>
+    <message>
+        <source>{0} gives the same as {1}</source>
+        <translation>{0} 的结果与 {1} 相同</translation>
+    </message>
+    <message>
+        <source>{0} gives the same result before {1}, where it may merge into an earlier stage</source>
+        <translation>{0} 放在 {1} 之前结果相同，在那里它可能合并到更早的阶段中</translation>
+    </message>
+    <message>
+        <source>{0} has a 16x1 kernel, which the compiler halves; each half then applies the biases, the padding and the activation of the whole</source>
+        <translation>{0} 的卷积核为 16x1，编译器会将其一分为二；之后每一半都会施加整体的偏置、填充和激活</translation>
+    </message>
+    <message>
+        <source>{0} has a dimension without a size</source>
+        <translation>{0} 有一个维度没有大小</translation>
+    </message>
+    <message>
+        <source>{0} has a factor or a term for each channel, and becomes a ScaleShift</source>
+        <translation>{0} 对每个通道有一个因子或加数，变为 ScaleShift</translation>
+    </message>
+    <message>
+        <source>{0} has changed since the project was saved</source>
+        <translation>{0} 在项目保存之后已被更改</translation>
+    </message>
+    <message>
+        <source>{0} has no dimensions</source>
+        <translation>{0} 没有维度</translation>
+    </message>
+    <message>
+        <source>{0} has no elements, which the device does not allow</source>
+        <translation>{0} 没有元素，设备不允许这样</translation>
+    </message>
+    <message>
+        <source>{0} has no largest shape</source>
+        <translation>{0} 没有最大形状</translation>
+    </message>
+    <message>
+        <source>{0} has no place in memory</source>
+        <translation>{0} 在内存中没有位置</translation>
+    </message>
+    <message>
+        <source>{0} has one number for all elements, and becomes ({1} x + {2}) to the power {3}</source>
+        <translation>{0} 对所有元素使用同一个数，变为 ({1} x + {2}) 的 {3} 次幂</translation>
+    </message>
+    <message>
+        <source>{0} has the shape {1}</source>
+        <translation>{0} 的形状为 {1}</translation>
+    </message>
+    <message>
+        <source>{0} has values too small for FP16, which is precise only down to 6.1e-5: it reaches at most {1}, and of {2} values {3} become zero and {4} subnormal</source>
+        <translation>{0} 的值对 FP16 来说太小，FP16 只在 6.1e-5 以上才精确：它最大只有 {1}，{2} 个值中有 {3} 个变为零，{4} 个变为非规格化数</translation>
+    </message>
+    <message>
+        <source>{0} has {1} dimensions, and the device allows {2}</source>
+        <translation>{0} 有 {1} 个维度，而设备只允许 {2} 个</translation>
+    </message>
+    <message>
+        <source>{0} holds no arrays</source>
+        <translation>{0} 中没有数组</translation>
+    </message>
+    <message>
+        <source>{0} holds no firmware ({1}). {2}</source>
+        <translation>{0} 中没有固件（{1}）。{2}</translation>
+    </message>
+    <message>
+        <source>{0} holds no picture, .npy or .npz</source>
+        <translation>{0} 中没有图片、.npy 或 .npz</translation>
+    </message>
+    <message>
+        <source>{0} holds {1}, which is not an input</source>
+        <translation>{0} 中的 {1} 不是输入</translation>
+    </message>
+    <message>
+        <source>{0} input channels exceed the limit of {1}</source>
+        <translation>{0} 个输入通道超出上限 {1}</translation>
+    </message>
+    <message>
+        <source>{0} is a constant or a port of the network, and has a place of its own</source>
+        <translation>{0} 是网络的常量或端口，有自己的位置</translation>
+    </message>
+    <message>
+        <source>{0} is a deconvolution with several input channels in each group, whose weights the compiler mixes up</source>
+        <translation>{0} 是每组有多个输入通道的反卷积，编译器会弄乱其权重</translation>
+    </message>
+    <message>
+        <source>{0} is a dilated deconvolution, but the blob has no place for its dilation</source>
+        <translation>{0} 是空洞反卷积，但 blob 中无处存放其空洞率</translation>
+    </message>
+    <message>
+        <source>{0} is a folder, which only a comparison can take</source>
+        <translation>{0} 是文件夹，只有比较才能使用文件夹</translation>
+    </message>
+    <message>
+        <source>{0} is a view of {1}, but has another dims order</source>
+        <translation>{0} 是 {1} 的视图，但维度顺序不同</translation>
+    </message>
+    <message>
+        <source>{0} is a view of {1}, but has another type</source>
+        <translation>{0} 是 {1} 的视图，但类型不同</translation>
+    </message>
+    <message>
+        <source>{0} is a view of {1}, but needs a buffer of its own</source>
+        <translation>{0} 是 {1} 的视图，但需要自己的缓冲区</translation>
+    </message>
+    <message>
+        <source>{0} is a wheel or zip file that was cut short. {1}</source>
+        <translation>{0} 是不完整的 wheel 或 zip 文件。{1}</translation>
+    </message>
+    <message>
+        <source>{0} is compiled already, so its shapes, preprocessing and outputs cannot be changed</source>
+        <translation>{0} 已经编译过了，无法更改其形状、预处理和输出</translation>
+    </message>
+    <message>
+        <source>{0} is computed in {1}, and then converted</source>
+        <translation>{0} 以 {1} 计算，然后再转换</translation>
+    </message>
+    <message>
+        <source>{0} is damaged: {1} cannot be unpacked. {2}</source>
+        <translation>{0} 已损坏：无法解压 {1}。{2}</translation>
+    </message>
+    <message>
+        <source>{0} is done on each of the {1} inputs of {2}, where it may merge into a hardware convolution</source>
+        <translation>对 {2} 的 {1} 个输入分别执行 {0}，在那里它可能合并到硬件卷积中</translation>
+    </message>
+    <message>
+        <source>{0} is given two different sizes</source>
+        <translation>{0} 被赋予了两种不同的大小</translation>
+    </message>
+    <message>
+        <source>{0} is left out, so its output is whatever was in memory</source>
+        <translation>{0} 被略去，因此其输出是内存中原有的内容</translation>
+    </message>
+    <message>
+        <source>{0} is moved to DDR, because {1}</source>
+        <translation>{0} 被移到 DDR，因为{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not a blob for the Myriad X: it does not start as one</source>
+        <translation>{0} 不是 Myriad X 的 blob：文件开头不符</translation>
+    </message>
+    <message>
+        <source>{0} is not a dims order</source>
+        <translation>{0} 不是维度顺序</translation>
+    </message>
+    <message>
+        <source>{0} is not a plugin: {1}</source>
+        <translation>{0} 不是插件：{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not an .npz archive, or is cut short</source>
+        <translation>{0} 不是 .npz 归档，或者不完整</translation>
+    </message>
+    <message>
+        <source>{0} is not firmware for a Myriad X. {1}</source>
+        <translation>{0} 不是 Myriad X 的固件。{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not in the same memory as {1}, of which it is a view</source>
+        <translation>{0} 是 {1} 的视图，却不在同一内存中</translation>
+    </message>
+    <message>
+        <source>{0} is not the firmware of OpenVINO 2021.4.2 or 2021.4; it was taken for 2021.4.2.</source>
+        <translation>{0} 不是 OpenVINO 2021.4.2 或 2021.4 的固件；已按 2021.4.2 处理。</translation>
+    </message>
+    <message>
+        <source>{0} is one reshape of {1} to {2}</source>
+        <translation>{0} 就是将 {1} 一次重塑为 {2}</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 16 MiB for a project</source>
+        <translation>{0} 超出了项目的 16 MiB 上限</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 2 GiB for a file</source>
+        <translation>{0} 超出了文件的 2 GiB 上限</translation>
+    </message>
+    <message>
+        <source>{0} is taken for a picture, but there is no image input for it</source>
+        <translation>{0} 被当作图片，但没有对应的图像输入</translation>
+    </message>
+    <message>
+        <source>{0} is too large for the device</source>
+        <translation>{0} 对设备来说太大</translation>
+    </message>
+    <message>
+        <source>{0} is too large to be firmware. {1}</source>
+        <translation>{0} 太大，不可能是固件。{1}</translation>
+    </message>
+    <message>
+        <source>{0} is {1} off by its own doing, but the outputs stay within the tolerance</source>
+        <translation>{0} 自身造成的偏差为 {1}，但输出仍在容差之内</translation>
+    </message>
+    <message>
+        <source>{0} is {1} on the device already</source>
+        <translation>{0} 在设备上已经是 {1}</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, but must be a list of boxes with four corners each</source>
+        <translation>{0} 是 {1}，但必须是每个框有四个坐标的框列表</translation>
+    </message>
+    <message>
+        <source>{0} is {1}, which the device does not have</source>
+        <translation>{0} 是 {1}，设备不支持该类型</translation>
+    </message>
+    <message>
+        <source>{0} keeps the whole of its input</source>
+        <translation>{0} 保留了其全部输入</translation>
+    </message>
+    <message>
+        <source>{0} layers cannot be compiled:
+{1}</source>
+        <translation>有 {0} 个层无法编译：
+{1}</translation>
+    </message>
+    <message>
+        <source>{0} lies in memory that no earlier stage writes</source>
+        <translation>{0} 所在的内存没有被之前任何阶段写入</translation>
+    </message>
+    <message>
+        <source>{0} lies in the same bytes as what this reads</source>
+        <translation>{0} 与此处读取的内容位于相同的字节</translation>
+    </message>
+    <message>
+        <source>{0} lies inside {1} already</source>
+        <translation>{0} 已经位于 {1} 之内</translation>
+    </message>
+    <message>
+        <source>{0} lies outside its packet</source>
+        <translation>{0} 位于其数据包之外</translation>
+    </message>
+    <message>
+        <source>{0} makes a matrix for {1} from any batch</source>
+        <translation>{0} 可从任意批大小为 {1} 生成矩阵</translation>
+    </message>
+    <message>
+        <source>{0} moves behind {1}, where it has less to do</source>
+        <translation>{0} 移到 {1} 之后，那里的计算量更少</translation>
+    </message>
+    <message>
+        <source>{0} moves only axes of size 1, so no element moves</source>
+        <translation>{0} 只移动大小为 1 的轴，因此没有元素移动</translation>
+    </message>
+    <message>
+        <source>{0} multiplies by -1</source>
+        <translation>{0} 改为乘以 -1</translation>
+    </message>
+    <message>
+        <source>{0} multiplies by a constant matrix, which makes it a fully connected layer</source>
+        <translation>{0} 乘以常量矩阵，因此是全连接层</translation>
+    </message>
+    <message>
+        <source>{0} multiplies by the inverse of its divisor</source>
+        <translation>{0} 改为乘以除数的倒数</translation>
+    </message>
+    <message>
+        <source>{0} must be VPU_MYRIAD_2480: Stagescope compiles only for the Myriad X</source>
+        <translation>{0} 必须是 VPU_MYRIAD_2480：Stagescope 只为 Myriad X 编译</translation>
+    </message>
+    <message>
+        <source>{0} must be a constant</source>
+        <translation>{0} 必须是常量</translation>
+    </message>
+    <message>
+        <source>{0} needs a FILE</source>
+        <translation>{0} 需要 FILE</translation>
+    </message>
+    <message>
+        <source>{0} needs its input in order {1}, but {2} has order {3}</source>
+        <translation>{0} 要求输入的顺序为 {1}，但 {2} 的顺序为 {3}</translation>
+    </message>
+    <message>
+        <source>{0} needs its input with strides {1}, but {2} has {3}</source>
+        <translation>{0} 要求输入的步幅为 {1}，但 {2} 的步幅为 {3}</translation>
+    </message>
+    <message>
+        <source>{0} needs strides {1}</source>
+        <translation>{0} 需要步幅 {1}</translation>
+    </message>
+    <message>
+        <source>{0} needs strides {1}, but inside {2} it would have {3}</source>
+        <translation>{0} 需要步幅 {1}，但在 {2} 之内其步幅会是 {3}</translation>
+    </message>
+    <message>
+        <source>{0} now multiplies before {1} adds</source>
+        <translation>现在先由 {0} 相乘，再由 {1} 相加</translation>
+    </message>
+    <message>
+        <source>{0} of opset {1} is newer than the compiler, and takes an earlier form</source>
+        <translation>opset {1} 的 {0} 比编译器新，改用较早的形式</translation>
+    </message>
+    <message>
+        <source>{0} only joins the slices of {1} in another order</source>
+        <translation>{0} 只是按另一种顺序拼接 {1} 的切片</translation>
+    </message>
+    <message>
+        <source>{0} or its readers need its output with strides {1}</source>
+        <translation>{0} 或其读取者要求其输出的步幅为 {1}</translation>
+    </message>
+    <message>
+        <source>{0} overflows FP16, but for this input it does the outputs no harm</source>
+        <translation>{0} 在 FP16 中上溢，但对此输入而言不影响输出</translation>
+    </message>
+    <message>
+        <source>{0} reaches outside {1}, of which it is a view</source>
+        <translation>{0} 是 {1} 的视图，却超出了其范围</translation>
+    </message>
+    <message>
+        <source>{0} reaches {1}, so it is stored times 2^{2}</source>
+        <translation>{0} 达到 {1}，因此乘以 2^{2} 后存放</translation>
+    </message>
+    <message>
+        <source>{0} reaches {1}, which FP16 cannot hold, and cannot be rescaled: it is a port of the network</source>
+        <translation>{0} 达到 {1}，FP16 无法表示，且无法重缩放：它是网络的端口</translation>
+    </message>
+    <message>
+        <source>{0} reaches {1}, which FP16 cannot hold, and cannot be rescaled: stage {2} of type {3} needs its true values</source>
+        <translation>{0} 达到 {1}，FP16 无法表示，且无法重缩放：类型为 {3} 的阶段 {2} 需要其真实值</translation>
+    </message>
+    <message>
+        <source>{0} reduces only axes of size 1</source>
+        <translation>{0} 只归约大小为 1 的轴</translation>
+    </message>
+    <message>
+        <source>{0} replaces whole slices</source>
+        <translation>{0} 替换的是整个切片</translation>
+    </message>
+    <message>
+        <source>{0} reshapes {1}, but has another size</source>
+        <translation>{0} 是 {1} 的重塑，但大小不同</translation>
+    </message>
+    <message>
+        <source>{0} runs as {1} hardware stages of about {2} KiB each, and each has its own start-up cost</source>
+        <translation>{0} 以 {1} 个硬件阶段运行，每个约 {2} KiB，且各有启动开销</translation>
+    </message>
+    <message>
+        <source>{0} should leave its padding out of the average, but the compiler sends it to the hardware engine, which cannot, so the values at its border come out too small</source>
+        <translation>{0} 求平均时应排除填充，但编译器把它交给了做不到这一点的硬件引擎，因此边缘处的值偏小</translation>
+    </message>
+    <message>
+        <source>{0} slices of {1} along axis {2} are one split</source>
+        <translation>{1} 沿轴 {2} 的 {0} 个切片合为一次拆分</translation>
+    </message>
+    <message>
+        <source>{0} spills {1} KiB from CMX to DDR: {2}</source>
+        <translation>{0} 将 {1} KiB 从 CMX 溢写到 DDR：{2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} stages from {1} on cannot take a batch, so they loop over its {2} items</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} stage, {1}, cannot take a batch, so it loops over its {2} items&quot;</extracomment>
+        <translation>
+            <numerusform>从 {1} 起的 {0} 个阶段不能处理批，因此循环处理其 {2} 个样本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} starts at byte {1} of its buffer, but the hardware engine needs a multiple of {2}</source>
+        <translation>{0} 从其缓冲区的第 {1} 字节开始，但硬件引擎要求是 {2} 的倍数</translation>
+    </message>
+    <message>
+        <source>{0} streams are impossible: the nearest valid number is {1}</source>
+        <translation>不可能有 {0} 个流：最接近的有效数量是 {1}</translation>
+    </message>
+    <message>
+        <source>{0} takes NAME[STRIDE,STRIDE,...] for each port, not &quot;{1}&quot;</source>
+        <translation>{0} 需要为每个端口给出 NAME[STRIDE,STRIDE,...]，而不是“{1}”</translation>
+    </message>
+    <message>
+        <source>{0} takes YES or NO, not &quot;{1}&quot;</source>
+        <translation>{0} 只接受 YES 或 NO，而不是“{1}”</translation>
+    </message>
+    <message>
+        <source>{0} takes a whole number, or -1 for the default, not &quot;{1}&quot;</source>
+        <translation>{0} 需要整数（-1 表示默认值），而不是“{1}”</translation>
+    </message>
+    <message>
+        <source>{0} takes bytes {1} to {2} of {3}, which has only {4}</source>
+        <translation>{0} 占用 {3} 的第 {1} 到 {2} 字节，而后者只有 {4} 字节</translation>
+    </message>
+    <message>
+        <source>{0} takes every element of one block, which is a crop</source>
+        <translation>{0} 取一个块中的全部元素，即一次裁剪</translation>
+    </message>
+    <message>
+        <source>{0} takes its sizes straight from {1} and {2}; a later pass computes its boxes</source>
+        <translation>{0} 直接从 {1} 和 {2} 取得尺寸；其框由后面的 Pass 计算</translation>
+    </message>
+    <message>
+        <source>{0} takes one of the {1} items at a time</source>
+        <translation>{0} 每次处理 {1} 个样本中的一个</translation>
+    </message>
+    <message>
+        <source>{0} takes out the axis that {1} put in</source>
+        <translation>{0} 去掉了 {1} 加入的轴</translation>
+    </message>
+    <message>
+        <source>{0} takes the form of opset 1</source>
+        <translation>{0} 采用 opset 1 的形式</translation>
+    </message>
+    <message>
+        <source>{0} takes the same slice as {1}</source>
+        <translation>{0} 与 {1} 取的是同一个切片</translation>
+    </message>
+    <message>
+        <source>{0} underflows FP16, but for this input it does the outputs no harm</source>
+        <translation>{0} 在 FP16 中下溢，但对此输入而言不影响输出</translation>
+    </message>
+    <message>
+        <source>{0} undoes {1}</source>
+        <translation>{0} 抵消了 {1}</translation>
+    </message>
+    <message>
+        <source>{0} values cannot be compared with {1}</source>
+        <translation>{0} 个值无法与 {1} 个值比较</translation>
+    </message>
+    <message>
+        <source>{0} values cannot be read as elements of {1} bytes</source>
+        <translation>{0} 值不能按 {1} 字节的元素读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values cannot serve {1} channels</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value cannot serve {1} channels&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个值不能用于 {1} 个通道</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values do not fill a tensor of shape {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value does not fill a tensor of shape {1}&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个值与形状为 {1} 的张量不符</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values from index {1} do not lie in an axis of size {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value from index {1} does not lie in an axis of size {2}&quot;</extracomment>
+        <translation>
+            <numerusform>从索引 {1} 起的 {0} 个值不在大小为 {2} 的轴内</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} weights for each multiplier exceed the limit of {1}</source>
+        <translation>每个乘法器 {0} 个权重，超出上限 {1}</translation>
+    </message>
+    <message>
+        <source>{0} widens the same tensor to the same size</source>
+        <translation>{0} 将同一张量扩充到同样的大小</translation>
+    </message>
+    <message>
+        <source>{0} works on a sequence, which the device takes as an image of one row</source>
+        <translation>{0} 处理的是序列，设备将其视为只有一行的图像</translation>
+    </message>
+    <message>
+        <source>{0} would be past the limit of 16 MiB for a project</source>
+        <translation>{0} 将超出项目的 16 MiB 上限</translation>
+    </message>
+    <message>
+        <source>{0} would overflow FP16 above 11.09, so its input is limited to {1}</source>
+        <translation>{0} 在输入大于 11.09 时会使 FP16 上溢，因此将其输入限制为 {1}</translation>
+    </message>
+    <message>
+        <source>{0} would replace the model</source>
+        <translation>{0} 会覆盖模型</translation>
+    </message>
+    <message>
+        <source>{0} writes order {1}</source>
+        <translation>{0} 以顺序 {1} 写入</translation>
+    </message>
+    <message>
+        <source>{0} writes order {1}, but the network&apos;s output has order {2}</source>
+        <translation>{0} 以顺序 {1} 写入，但网络的输出顺序为 {2}</translation>
+    </message>
+    <message>
+        <source>{0} {1}</source>
+        <translation>{0} {1}</translation>
+    </message>
+    <message>
+        <source>{0}%</source>
+        <translation>{0}%</translation>
+    </message>
+    <message>
+        <source>{0}, and they do not fit its window</source>
+        <translation>{0}，而它们与其窗口不匹配</translation>
+    </message>
+    <message>
+        <source>{0}, {1}</source>
+        <translation>{0}，{1}</translation>
+    </message>
+    <message>
+        <source>{0}. The result is right until pass {1}</source>
+        <translation>{0}。在 Pass {1} 之前结果是正确的</translation>
+    </message>
+    <message>
+        <source>{0}: Stagescope does not yet support custom OpenCL layers</source>
+        <translation>{0}：Stagescope 尚不支持自定义 OpenCL 层</translation>
+    </message>
+    <message>
+        <source>{0}: {1}</source>
+        <translation>{0}：{1}</translation>
+    </message>
+    <message>
+        <source>{0}; and {1} more</source>
+        <translation>{0}；另有 {1} 项</translation>
+    </message>
+    <message>
+        <source>{0}; the network wants {1}</source>
+        <translation>{0}；网络需要 {1}</translation>
+    </message>
+    <message>
+        <source>{0}; the pooling runs on its own again, because with it {1}</source>
+        <translation>{0}；池化重新单独运行，因为带上它时{1}</translation>
+    </message>
+    <message>
+        <source>{0}; {1}</source>
+        <translation>{0}；{1}</translation>
+    </message>
+    <message>
+        <source>{0}=&quot;{1}&quot; names a layer that does not exist</source>
+        <translation>{0}=&quot;{1}&quot; 指向不存在的层</translation>
+    </message>
+    <message>
+        <source>{0}
+    {1}</source>
+        <translation>{0}
+    {1}</translation>
+    </message>
+    <message>
+        <source>{0}
+No firmware was found either. {1}</source>
+        <translation>{0}
+也没有找到固件。{1}</translation>
+    </message>
+    <message>
+        <source>{0}
+{1}</source>
+        <translation>{0}
+{1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} CMX slices are impossible with {0} streams: the nearest valid number is {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} CMX slices are impossible with {0} stream: the nearest valid number is {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个流时不可能有 {1} 个 CMX 切片：最接近的有效数量是 {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} SHAVEs are impossible with {0} streams: the nearest valid number is {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} SHAVEs are impossible with {0} stream: the nearest valid number is {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个流时不可能有 {1} 个 SHAVE：最接近的有效数量是 {2}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} becomes a pooling over {0} values</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} becomes a pooling over {0} value&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 变为对 {0} 个值的池化</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} becomes {0} layers that each repeat one axis</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} becomes {0} layer that repeats one axis&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 变为 {0} 个层，每个层重复一个轴</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {0} axes, so it cannot have the order that is given</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {0} axis, so it cannot have the order that is given&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 有 {0} 个轴，因此不能采用所给的顺序</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {0} values, but needs {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {0} value, but needs {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 有 {0} 个值，但需要 {2} 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {0} values, but the input has {2} spatial axes</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {0} value, but the input has {2} spatial axes&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 有 {0} 个值，但输入有 {2} 个空间轴</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} has {2} axes, but {0} strides are given for it</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} has {2} axes, but {0} stride is given for it&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 有 {2} 个轴，却为它给出了 {0} 个步幅</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} moves {2} KiB in {0} copies and permutes; the largest is there because {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute; it is there because {3}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 通过 {0} 次复制和置换移动了 {2} KiB；其中最大的一次是因为{3}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values are not finite</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values is not finite&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 达到 {2}，超出 FP16 的上限 65504，因此 {3} 个值中有 {0} 个不是有限值</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} should hold {0} values, not {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} should hold {0} value, not {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 应含 {0} 个值，而不是 {2} 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} takes its input as a matrix of {0} rows</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} takes its input as a matrix of {0} row&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 将其输入视为 {0} 行的矩阵</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} weights do not fit {2} input channels in {0} groups</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} weights do not fit {2} input channels in {0} group&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 个权重与分成 {0} 组的 {2} 个输入通道不符</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} weights do not fit {2} inputs and {0} outputs</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} weights do not fit {2} inputs and {0} output&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 个权重与 {2} 个输入和 {0} 个输出不符</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ChangesPanel</name>
+    <message>
+        <source>Tensors too</source>
+        <translation>包括张量</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Pass to compare with</source>
+        <translation>用于比较的 Pass</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>the pass before</source>
+        <translation>上一个 Pass</translation>
+    </message>
+    <message>
+        <source>Open a model to see what each pass changes, and why.</source>
+        <translation>打开模型，查看每个 Pass 改了什么以及原因。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Old → new</source>
+        <translation>旧 → 新</translation>
+    </message>
+    <message>
+        <source>Nothing changed. F7 and F8 go to the nearest pass that did something.</source>
+        <translation>没有变化。按 F7 和 F8 可跳到最近一个有改动的 Pass。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Chart</name>
+    <message>
+        <source>The wheel zooms; with Ctrl, vertically.</source>
+        <translation>滚轮缩放；按住 Ctrl 则纵向缩放。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::CommandPalette</name>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ComparePanel</name>
+    <message>
+        <source>Finite values from %1 to %2</source>
+        <translation>有限值范围为 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Its inputs are wrong already.</source>
+        <translation>其输入已经有误。</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Accumulate in FP16</source>
+        <translation>以 FP16 累加</translation>
+    </message>
+    <message>
+        <source>A pessimistic bound: the simulator also rounds every partial sum.</source>
+        <translation>悲观估计：模拟器对每个部分和也进行舍入。</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
+        <source>Tolerance </source>
+        <translation>容差 </translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>在计算棒上比较</translation>
+    </message>
+    <message>
+        <source>Input…</source>
+        <translation>输入…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>Press Compare to see how far each stage&apos;s FP16 output is from the FP32 reference.</source>
+        <translation>点击“比较”，查看每个阶段的 FP16 输出与 FP32 参考相差多少。</translation>
+    </message>
+    <message>
+        <source>Seeded random values in 0..1</source>
+        <translation>0..1 的固定种子随机值</translation>
+    </message>
+    <message>
+        <source>✖ Differs: %1 in %2</source>
+        <translation>✖ 不一致：%2 中出现%1</translation>
+    </message>
+    <message>
+        <source>Rescale and compare again</source>
+        <translation>重缩放后再次比较</translation>
+    </message>
+    <message>
+        <source>Pass to blame</source>
+        <translation>责任 Pass</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>解决办法</translation>
+    </message>
+    <message>
+        <source>✓ Match: every output is within the tolerance</source>
+        <translation>✓ 一致：所有输出都在容差之内</translation>
+    </message>
+    <message>
+        <source>Outputs against the reference</source>
+        <translation>输出与参考的对比</translation>
+    </message>
+    <message>
+        <source>simulator %1</source>
+        <translation>模拟器 %1</translation>
+    </message>
+    <message>
+        <source>%1 before rescaling</source>
+        <translation>重缩放前 %1</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>The largest magnitude. FP16 ends at 65504.</source>
+        <translation>最大绝对值。FP16 的上限是 65504。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>%1
+Source layer: %2</source>
+        <translation>%1
+源层：%2</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Simulator
+error</source>
+        <translation>模拟器
+误差</translation>
+    </message>
+    <message>
+        <source>The relative L2 error of the simulator against the reference.</source>
+        <translation>模拟器相对于参考的相对 L2 误差。</translation>
+    </message>
+    <message>
+        <source>Own
+error</source>
+        <translation>自身
+误差</translation>
+    </message>
+    <message>
+        <source>The simulator&apos;s error when this stage alone is given the reference&apos;s inputs.</source>
+        <translation>仅向此阶段提供参考的输入时，模拟器的误差。</translation>
+    </message>
+    <message>
+        <source>Reference
+peak</source>
+        <translation>参考
+峰值</translation>
+    </message>
+    <message>
+        <source>Simulator
+peak</source>
+        <translation>模拟器
+峰值</translation>
+    </message>
+    <message>
+        <source>%1
+peak</source>
+        <translation>%1
+峰值</translation>
+    </message>
+    <message>
+        <source>%1
+error</source>
+        <translation>%1
+误差</translation>
+    </message>
+    <message>
+        <source>The relative L2 error against the simulator.</source>
+        <translation>相对于模拟器的相对 L2 误差。</translation>
+    </message>
+    <message>
+        <source>%1
+time</source>
+        <translation>%1
+耗时</translation>
+    </message>
+    <message>
+        <source>Worst input</source>
+        <translation>最差输入</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Comparer</name>
+    <message>
+        <source>The network does not compile, so there is nothing to compare. %1</source>
+        <translation>网络无法编译，因此没有可比较的内容。%1</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>正在比较</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>上溢</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>下溢</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>漂移</translation>
+    </message>
+    <message>
+        <source>compiler fault</source>
+        <translation>编译器缺陷</translation>
+    </message>
+    <message>
+        <source>device fault</source>
+        <translation>设备故障</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::DevicePanel</name>
+    <message>
+        <source>Sticks</source>
+        <translation>计算棒</translation>
+    </message>
+    <message>
+        <source>State of the stick</source>
+        <translation>计算棒的状态</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>在计算棒上比较</translation>
+    </message>
+    <message>
+        <source>Look again</source>
+        <translation>重新查找</translation>
+    </message>
+    <message>
+        <source>Test the connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>复位</translation>
+    </message>
+    <message>
+        <source>Firmware…</source>
+        <translation>固件…</translation>
+    </message>
+    <message>
+        <source>An installed OpenVINO&apos;s, if there is one</source>
+        <translation>已安装的 OpenVINO 的固件（如有）</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>计算棒</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Looking for sticks</source>
+        <translation>正在查找计算棒</translation>
+    </message>
+    <message>
+        <source>Booting the stick</source>
+        <translation>正在启动计算棒</translation>
+    </message>
+    <message>
+        <source>Resetting the stick</source>
+        <translation>正在复位计算棒</translation>
+    </message>
+    <message>
+        <source>Choose Intel&apos;s firmware</source>
+        <translation>选择 Intel 的固件</translation>
+    </message>
+    <message>
+        <source>Firmware, or a wheel with it (*.mvcmd *.whl);;All files (*)</source>
+        <translation>固件或包含固件的 wheel (*.mvcmd *.whl);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the virtual one: ./dev run --virtual-stick</source>
+        <translation>未找到计算棒。请插入 Neural Compute Stick 2 并点击“重新查找”，或试用虚拟计算棒：./dev run --virtual-stick</translation>
+    </message>
+    <message>
+        <source>Copy this command</source>
+        <translation>复制此命令</translation>
+    </message>
+    <message>
+        <source>The stick is free. Compare on it, or test the connection, to see how it boots.</source>
+        <translation>计算棒空闲。在其上比较或测试连接，即可看到启动过程。</translation>
+    </message>
+    <message>
+        <source>Reported by the %1 %2</source>
+        <translation>由%1 %2 报告</translation>
+    </message>
+    <message>
+        <source>Memory in use</source>
+        <translation>已用内存</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>not reported</source>
+        <translation>未报告</translation>
+    </message>
+    <message>
+        <source>Throttling</source>
+        <translation>降速</translation>
+    </message>
+    <message>
+        <source>It is too hot, and runs more slowly.</source>
+        <translation>温度过高，运行速度已降低。</translation>
+    </message>
+    <message>
+        <source>Boot</source>
+        <translation>启动</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>✓ ready</source>
+        <translation>✓ 就绪</translation>
+    </message>
+    <message>
+        <source>✓ connected</source>
+        <translation>✓ 已连接</translation>
+    </message>
+    <message>
+        <source>▲ in use</source>
+        <translation>▲ 使用中</translation>
+    </message>
+    <message>
+        <source>▲ left booted</source>
+        <translation>▲ 仍在启动状态</translation>
+    </message>
+    <message>
+        <source>✖ no permission</source>
+        <translation>✖ 无权限</translation>
+    </message>
+    <message>
+        <source>✖ unreachable</source>
+        <translation>✖ 无法访问</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::FileMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Open the sample</source>
+        <translation>打开示例</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Export the graph…</source>
+        <translation>导出图…</translation>
+    </message>
+    <message>
+        <source>SVG picture (*.svg)</source>
+        <translation>SVG 图片 (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG picture (*.png)</source>
+        <translation>PNG 图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF (*.pdf)</source>
+        <translation>PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Export the table in view…</source>
+        <translation>导出当前表格…</translation>
+    </message>
+    <message>
+        <source>Comma-separated values (*.csv)</source>
+        <translation>逗号分隔值 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save the blob…</source>
+        <translation>保存 blob…</translation>
+    </message>
+    <message>
+        <source>Myriad blob (*.blob)</source>
+        <translation>Myriad blob (*.blob)</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>打开模型</translation>
+    </message>
+    <message>
+        <source>Models and blobs (*.xml *.XML *.blob);;All files (*)</source>
+        <translation>模型和 blob (*.xml *.XML *.blob);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Writing the blob</source>
+        <translation>正在写出 blob</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::FindingsPanel</name>
+    <message>
+        <source>✖ error</source>
+        <translation>✖ 错误</translation>
+    </message>
+    <message>
+        <source>▲ warning</source>
+        <translation>▲ 警告</translation>
+    </message>
+    <message>
+        <source>● note</source>
+        <translation>● 提示</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Open a model to see what keeps it from compiling, and what makes it wrong or slow.</source>
+        <translation>打开模型，查看是什么导致它无法编译、算错或运行缓慢。</translation>
+    </message>
+    <message>
+        <source>Findings need all passes. Press F5 to run them.</source>
+        <translation>诊断需要运行全部 Pass。请按 F5 运行。</translation>
+    </message>
+    <message>
+        <source>Looking for findings</source>
+        <translation>正在诊断</translation>
+    </message>
+    <message>
+        <source>Looking for findings…</source>
+        <translation>正在诊断…</translation>
+    </message>
+    <message>
+        <source>Nothing to report. Press F6 to check the numbers too.</source>
+        <translation>没有发现问题。按 F6 可再检查数值。</translation>
+    </message>
+    <message>
+        <source>Severity</source>
+        <translation>严重程度</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>解决办法</translation>
+    </message>
+    <message>
+        <source>Cut the network after %1</source>
+        <translation>在 %1 之后截断网络</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::GraphPanel</name>
+    <message>
+        <source>Open a model with Ctrl+O, or drop one here.</source>
+        <translation>按 Ctrl+O 打开模型，或将模型拖放到此处。</translation>
+    </message>
+    <message>
+        <source>stages: %L1</source>
+        <translation>阶段数：%L1</translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay this out in time, so it is drawn in plain rows.</source>
+        <translation>Graphviz 未能及时完成布局，因此改为按行简单排列。</translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>正在为图布局</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>The arrow keys select a neighbour, and Enter opens or closes a layer.</source>
+        <translation>方向键选择相邻节点，Enter 键展开或折叠层。</translation>
+    </message>
+    <message>
+        <source>Double-click to open or close its stages.</source>
+        <translation>双击可展开或折叠其阶段。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::InspectorPanel</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>还有 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Select a stage or a tensor in the graph to see it here.</source>
+        <translation>在图中选择阶段或张量，即可在此查看。</translation>
+    </message>
+    <message>
+        <source>Select a stage or an edge to inspect it.</source>
+        <translation>选择阶段或边以查看详情。</translation>
+    </message>
+    <message>
+        <source>Ports</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Resources</source>
+        <translation>资源</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>CMX slices</source>
+        <translation>CMX 切片</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>DDR scratch</source>
+        <translation>DDR 暂存区</translation>
+    </message>
+    <message>
+        <source>Source layer · %1</source>
+        <translation>源层 · %1</translation>
+    </message>
+    <message>
+        <source>Source layer</source>
+        <translation>源层</translation>
+    </message>
+    <message>
+        <source>It has no stage after this pass.</source>
+        <translation>在此 Pass 之后它没有对应的阶段。</translation>
+    </message>
+    <message>
+        <source>In the model file</source>
+        <translation>在模型文件中</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>not allocated yet (%1)</source>
+        <translation>尚未分配（%1）</translation>
+    </message>
+    <message>
+        <source>Runs beside</source>
+        <translation>并行于</translation>
+    </message>
+    <message>
+        <source>Scratch</source>
+        <translation>暂存区</translation>
+    </message>
+    <message>
+        <source>Tensor · %1</source>
+        <translation>张量 · %1</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Layout in memory</source>
+        <translation>内存布局</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Dims</source>
+        <translation>维度</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>步幅</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>%1, not allocated yet</source>
+        <translation>%1，尚未分配</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>View of</source>
+        <translation>视图来源</translation>
+    </message>
+    <message>
+        <source>Its views</source>
+        <translation>其视图</translation>
+    </message>
+    <message>
+        <source>Producer</source>
+        <translation>生产者</translation>
+    </message>
+    <message>
+        <source>Consumers</source>
+        <translation>消费者</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>创建者</translation>
+    </message>
+    <message>
+        <source>Simulator against reference</source>
+        <translation>模拟器与参考的对比</translation>
+    </message>
+    <message>
+        <source>Compiled as</source>
+        <translation>编译为</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Own error</source>
+        <translation>自身误差</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>%1× to 65504</source>
+        <translation>距 65504 还有 %1×</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>无穷大</translation>
+    </message>
+    <message>
+        <source>NaN</source>
+        <translation>NaN</translation>
+    </message>
+    <message>
+        <source>Subnormal</source>
+        <translation>非规格化数</translation>
+    </message>
+    <message>
+        <source>Lost to zero</source>
+        <translation>变为零</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>On the %1</source>
+        <translation>在%1上</translation>
+    </message>
+    <message>
+        <source>%1 against the simulator</source>
+        <translation>相对于模拟器 %1</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::LanguageMenu</name>
+    <message>
+        <source>Language</source>
+        <translation>语言 (Language)</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The language changes when Stagescope next starts.</source>
+        <translation>语言将在下次启动 Stagescope 时更改。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::LayoutPanel</name>
+    <message>
+        <source>%1, for %2</source>
+        <translation>%1，由 %2 要求</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>步幅</translation>
+    </message>
+    <message>
+        <source>Select a tensor, a stage or a layer to see how its data lies in memory.</source>
+        <translation>选择张量、阶段或层，查看其数据在内存中的排布。</translation>
+    </message>
+    <message>
+        <source>Strides of the output</source>
+        <translation>输出的步幅</translation>
+    </message>
+    <message>
+        <source>Strides of the input</source>
+        <translation>输入的步幅</translation>
+    </message>
+    <message>
+        <source>No bytes move: input and output share one buffer.</source>
+        <translation>没有字节移动：输入和输出共用一个缓冲区。</translation>
+    </message>
+    <message>
+        <source>Bytes move: %1 are written.</source>
+        <translation>有字节移动：写入 %1。</translation>
+    </message>
+    <message>
+        <source>The elements have the same sequence in both orders, so this is only a copy.</source>
+        <translation>两种顺序下元素的排列相同，因此这只是一次复制。</translation>
+    </message>
+    <message>
+        <source>%L1 B</source>
+        <translation>%L1 B</translation>
+    </message>
+    <message>
+        <source>%L1 B; compact is %L2</source>
+        <translation>%L1 B；紧凑时为 %L2</translation>
+    </message>
+    <message>
+        <source>Lies in</source>
+        <translation>位于</translation>
+    </message>
+    <message>
+        <source>from byte %L1</source>
+        <translation>从第 %L1 字节起</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::MainWindow</name>
+    <message>
+        <source>Measuring ranges</source>
+        <translation>正在测量范围</translation>
+    </message>
+    <message>
+        <source>No stage, layer or tensor is called %1 after this pass.</source>
+        <translation>在此 Pass 之后，没有名为 %1 的阶段、层或张量。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::MemoryPanel</name>
+    <message>
+        <source>CMX</source>
+        <translation>CMX</translation>
+    </message>
+    <message>
+        <source>DDR</source>
+        <translation>DDR</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::MemoryPicture</name>
+    <message>
+        <source>The tensor in memory</source>
+        <translation>内存中的张量</translation>
+    </message>
+    <message>
+        <source>Each row ends in %1 of padding.</source>
+        <translation>每行末尾有 %1 的填充。</translation>
+    </message>
+    <message>
+        <source>Point at an element for its byte offset.</source>
+        <translation>指向某个元素可查看其字节偏移。</translation>
+    </message>
+    <message>
+        <source>%1: byte %L2</source>
+        <translation>%1：第 %L2 字节</translation>
+    </message>
+    <message>
+        <source>%1, at %2 + %L3</source>
+        <translation>%1，位于 %2 + %L3</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>inside %1</source>
+        <translation>位于 %1 之内</translation>
+    </message>
+    <message>
+        <source>parts: %1</source>
+        <translation>部分数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Minimap</name>
+    <message>
+        <source>Minimap</source>
+        <translation>缩略图</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::OptionsDialog</name>
+    <message>
+        <source>Default</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Further options</source>
+        <translation>其他选项</translation>
+    </message>
+    <message>
+        <source>Command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>Compiler options</source>
+        <translation>编译器选项</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Neural Compute Stick 2</source>
+        <translation>Neural Compute Stick 2</translation>
+    </message>
+    <message>
+        <source>OAK camera</source>
+        <translation>OAK 相机</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>such as MYRIAD_HW_BLACK_LIST=conv1,pool2 or -il NHWC</source>
+        <translation>如 MYRIAD_HW_BLACK_LIST=conv1,pool2 或 -il NHWC</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Further options, one on each line: MYRIAD_KEY=VALUE, or a flag with its value</source>
+        <translation>其他选项，每行一个：MYRIAD_KEY=VALUE，或参数及其值</translation>
+    </message>
+    <message>
+        <source>The same on the command line</source>
+        <translation>等效的命令行</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>编译</translation>
+    </message>
+    <message>
+        <source>Copy the command line</source>
+        <translation>复制命令行</translation>
+    </message>
+    <message>
+        <source>Input precision</source>
+        <translation>输入精度</translation>
+    </message>
+    <message>
+        <source>Output precision</source>
+        <translation>输出精度</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>CMX slices</source>
+        <translation>CMX 切片</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>流</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine</source>
+        <translation>不使用硬件引擎</translation>
+    </message>
+    <message>
+        <source>Input shape</source>
+        <translation>输入形状</translation>
+    </message>
+    <message>
+        <source>such as data=1,3,224,224</source>
+        <translation>如 data=1,3,224,224</translation>
+    </message>
+    <message>
+        <source>Subtract a mean</source>
+        <translation>减去均值</translation>
+    </message>
+    <message>
+        <source>such as 104,117,123</source>
+        <translation>如 104,117,123</translation>
+    </message>
+    <message>
+        <source>Divide by</source>
+        <translation>除以</translation>
+    </message>
+    <message>
+        <source>such as 255</source>
+        <translation>如 255</translation>
+    </message>
+    <message>
+        <source>Swap RGB and BGR</source>
+        <translation>交换 RGB 与 BGR</translation>
+    </message>
+    <message>
+        <source>Rescale to stay inside FP16&apos;s range</source>
+        <translation>重缩放以保持在 FP16 范围内</translation>
+    </message>
+    <message>
+        <source>Cut after layer</source>
+        <translation>在此层后截断</translation>
+    </message>
+    <message>
+        <source>Weights file</source>
+        <translation>权重文件</translation>
+    </message>
+    <message>
+        <source>the .bin beside the model</source>
+        <translation>模型旁边的 .bin</translation>
+    </message>
+    <message>
+        <source>One inference gets: SHAVEs %1, CMX slices %2.</source>
+        <translation>一次推理可用：SHAVE %1 个，CMX 切片 %2 个。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Panel</name>
+    <message>
+        <source>Passes</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>变更</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Tensor</source>
+        <translation>张量</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ResourcePanel</name>
+    <message>
+        <source>Memory and SHAVEs are given out by the pass allocateResources. Press F5 to run to the end.</source>
+        <translation>内存和 SHAVE 由 Pass allocateResources 分配。请按 F5 运行到最后。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SearchBox</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search: conv1, type:Copy loc:DDR, /regex/</source>
+        <translation>搜索：conv1, type:Copy loc:DDR, /regex/</translation>
+    </message>
+    <message>
+        <source>Every word must match; put - before one that must not.
+Keys: %1.</source>
+        <translation>每个词都必须匹配；要排除的词请在前面加 -。
+键：%1。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1 found</source>
+        <translation>找到 %L1 个</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Session</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Compiling</source>
+        <translation>正在编译</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ShavesPanel</name>
+    <message>
+        <source>SHAVE lanes</source>
+        <translation>SHAVE 泳道</translation>
+    </message>
+    <message>
+        <source>time on the %1, %2 in all</source>
+        <translation>在%1上的耗时，共 %2</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::StagesPanel</name>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Open a model to list its stages.</source>
+        <translation>打开模型以列出其阶段。</translation>
+    </message>
+    <message>
+        <source>The order of execution</source>
+        <translation>执行顺序</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>创建者</translation>
+    </message>
+    <message>
+        <source>No stage matches the search.</source>
+        <translation>没有符合搜索条件的阶段。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SweepPanel</name>
+    <message>
+        <source>Hardware stages</source>
+        <translation>硬件阶段</translation>
+    </message>
+    <message>
+        <source>Spills to DDR</source>
+        <translation>溢写到 DDR</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>DDR, KiB</source>
+        <translation>DDR（KiB）</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Extra CMX slices</source>
+        <translation>额外的 CMX 切片</translation>
+    </message>
+    <message>
+        <source>Extra CMX slices: </source>
+        <translation>额外的 CMX 切片：</translation>
+    </message>
+    <message>
+        <source>Sweeping</source>
+        <translation>正在扫描</translation>
+    </message>
+    <message>
+        <source>Open an IR to see how it compiles with each number of SHAVEs.</source>
+        <translation>打开 IR，查看它在每种 SHAVE 数量下的编译结果。</translation>
+    </message>
+    <message>
+        <source>Press Sweep to compile the network with each number of SHAVEs, for one stream.</source>
+        <translation>点击“扫描”，按单个流以每种 SHAVE 数量编译网络。</translation>
+    </message>
+    <message numerus="yes">
+        <source>1 to %n SHAVE(s)</source>
+        <translation>
+            <numerusform>1 到 %n 个 SHAVE</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1，%2：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n SHAVE(s)</source>
+        <translation>
+            <numerusform>%n 个 SHAVE</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slice(s)</source>
+        <translation>
+            <numerusform>%n 个切片</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TensorPanel</name>
+    <message>
+        <source>Read from the stick</source>
+        <translation>从计算棒读取</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Channel </source>
+        <translation>通道 </translation>
+    </message>
+    <message>
+        <source>What to show</source>
+        <translation>显示内容</translation>
+    </message>
+    <message>
+        <source>Heat maps</source>
+        <translation>热力图</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Select a tensor, a stage or a constant&apos;s chip to see its values.</source>
+        <translation>选择张量、阶段或常量标签以查看其数值。</translation>
+    </message>
+    <message>
+        <source>Running the network…</source>
+        <translation>正在运行网络…</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>|%1 − %2|</source>
+        <translation>|%1 − %2|</translation>
+    </message>
+    <message>
+        <source>Running the network</source>
+        <translation>正在运行网络</translation>
+    </message>
+    <message>
+        <source> of 0–%1</source>
+        <translation> / 0–%1</translation>
+    </message>
+    <message>
+        <source>Values: %1</source>
+        <translation>数值：%1</translation>
+    </message>
+    <message>
+        <source>NumPy archive (*.npz)</source>
+        <translation>NumPy 归档 (*.npz)</translation>
+    </message>
+    <message>
+        <source>Exporting</source>
+        <translation>正在导出</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TensorPlot</name>
+    <message>
+        <source>%1  red: ∞</source>
+        <translation>%1  红色：∞</translation>
+    </message>
+    <message>
+        <source>Heat maps and histogram</source>
+        <translation>热力图和直方图</translation>
+    </message>
+    <message>
+        <source>zero</source>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>subnormal</source>
+        <translation>非规格化</translation>
+    </message>
+    <message>
+        <source>FP16</source>
+        <translation>FP16</translation>
+    </message>
+    <message>
+        <source>%1: all magnitudes</source>
+        <translation>%1：全部绝对值</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TimelinePanel</name>
+    <message>
+        <source>Passes</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Stages added</source>
+        <translation>新增的阶段</translation>
+    </message>
+    <message>
+        <source>Stages removed</source>
+        <translation>移除的阶段</translation>
+    </message>
+    <message>
+        <source>Stages changed; in brackets, tensors</source>
+        <translation>更改的阶段；括号内为张量</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s passes appear here once a model is open.</source>
+        <translation>打开模型后，编译器的各个 Pass 将显示在此处。</translation>
+    </message>
+    <message>
+        <source>Not reached.</source>
+        <translation>未运行到此处。</translation>
+    </message>
+    <message>
+        <source>Not run yet: click to run to here.</source>
+        <translation>尚未运行：点击可运行到此处。</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>它没有做任何改动。</translation>
+    </message>
+    <message>
+        <source>Stages after it: %L1. It took %2.</source>
+        <translation>之后的阶段数：%L1。耗时 %2。</translation>
+    </message>
+    <message>
+        <source>Stages %1: %2
+Tensors %1: %3</source>
+        <translation>%1的阶段：%2
+%1的张量：%3</translation>
+    </message>
+</context>
+</TS>
