@@ -13,3 +13,13 @@ add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
 
 # Tracing comparisons too would make the kernels several times slower, and the mutators know the formats' numbers.
 add_compile_options(-fsanitize-coverage=inline-8bit-counters,pc-table)
+
+# Little time is spent in these, and they build much faster so.
+function(stagescope_skip_optimising)
+    foreach(target stagescope_common stagescope_gui stagescope_onnx stagescope-cli)
+        if(TARGET ${target})
+            target_compile_options(${target} PRIVATE -O0)
+        endif()
+    endforeach()
+endfunction()
+cmake_language(DEFER CALL stagescope_skip_optimising)

@@ -122,6 +122,7 @@ private:
         const auto* type = std::ranges::find(blob::kTypes, data->desc.type);
         require(type != blob::kTypes.end(), "{0} is {1}, which the device does not have", data->name,
                 toString(data->desc.type));
+        require(data->desc.elementCount() > 0, "{0} has no elements, which a blob cannot express", data->name);
         out_.word(type - blob::kTypes.begin());
         out_.word(data.order().code());
         out_.word(data.rank());

@@ -23,8 +23,14 @@ CompileError about(const Layer& layer, const Error& cause) {
 }
 
 std::vector<Port> inferredPorts(const Definition& definition, const Call& call) {
-    std::vector<Port> ports = definition.infer(call).ports;
     const std::vector<Port>& declared = call.layer.outputs;
+    // Shapes that were only declared are held to the limit before a definition computes with them.
+    for (int input = 0; input < call.inputCount(); ++input)
+        elementCount(call.shape(input));
+    if (call.layer.isLegacy() || call.layer.body != nullptr)
+        for (const Port& port : declared)
+            elementCount(port.shape());
+    std::vector<Port> ports = definition.infer(call).ports;
     for (std::size_t index = 0; index < ports.size(); ++index) {
         Port& port = ports[index];
         require(port.shape().size() <= kMaxRank, "its output has {0} axes, past the limit of {1}", port.shape().size(),

@@ -94,7 +94,7 @@ Values bias(const Call& call) {
 Values fakeQuantize(const Call& call) {
     using enum Binary;
     using math::binary;
-    const auto steps = static_cast<float>(call.attributes.integer("levels") - 1);
+    const auto steps = static_cast<float>(static_cast<double>(call.attributes.integer("levels")) - 1);
     const Tensor x = call.input(0), low = call.input(1), high = call.input(2);
     const Tensor outputLow = call.input(3), outputHigh = call.input(4);
     const Tensor fraction = binary(Divide, binary(Subtract, x, low), binary(Subtract, high, low));

@@ -75,6 +75,7 @@ int batchNormData(const Call& call) {
 }
 
 Outputs batchNormShape(const Call& call) {
+    call.size(batchNormData(call), 1); // refuses data without channels
     return call.shape(batchNormData(call));
 }
 

@@ -49,7 +49,7 @@ int stateCount(const Call& call) {
 }
 
 std::int64_t hiddenSize(const Call& call) {
-    return call.attributes.integer("hidden_size");
+    return elementCount({call.attributes.integer("hidden_size")});
 }
 
 /// The cell for one of several directions. An opset layer has its weights from input `first` on.
@@ -121,6 +121,8 @@ struct Sequence {
 
 Outputs sequenceShape(const Call& call) {
     const Sequence sequence(call);
+    for (int input = 1; input <= stateCount(call) && !call.layer.isLegacy(); ++input)
+        math::expectRank(call.shape(input), 3);
     const bool flat = call.layer.isLegacy() && sequence.directions == 1;
     const Shape items = flat ? Shape{sequence.batch} : Shape{sequence.batch, sequence.directions};
     std::vector<Port> ports(1 + stateCount(call), {call.precision(), math::chained({items, {hiddenSize(call)}})});

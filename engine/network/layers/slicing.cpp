@@ -1,5 +1,6 @@
 #include "core/require_counted.h"
 #include "network/layers/definition.h"
+#include "network/limits.h"
 #include "network/math/movement.h"
 
 #include <algorithm>
@@ -47,6 +48,7 @@ Outputs equalParts(const Call& call) {
     const std::int64_t count = call.attributes.integer("num_splits");
     require(count > 0 && count <= size && size % count == 0, "an axis of size {0} cannot be split into {1} equal parts",
             size, count);
+    require(std::cmp_less_equal(count, kMaxLayers), "{0} cannot be {1}", "num_splits", count);
     return parts(call, Shape(count, size / count));
 }
 

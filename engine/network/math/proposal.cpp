@@ -5,6 +5,7 @@
 #include "network/math/floats.h"
 
 #include <cmath>
+#include <utility>
 
 namespace stagescope::math {
 namespace {
@@ -68,6 +69,7 @@ std::vector<Tensor> proposal(const Tensor& scores, const Tensor& deltas, const T
                              const Proposal& options) {
     const Shape& shape = scores.shape();
     expectRank(shape, 4);
+    require(std::in_range<int>(options.featureStride), "{0} cannot be {1}", "feat_stride", options.featureStride);
     const std::int64_t perImage =
         elementCount({std::ssize(options.ratios), std::ssize(options.scales), shape[2], shape[3]});
     expectCount(scores, shape[0] * perImage * 2, "class_probs");

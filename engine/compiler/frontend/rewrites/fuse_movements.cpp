@@ -166,7 +166,7 @@ void simplifyTranspose(Editor& edit, Value transpose) {
     if (!transpose.input(1).isConstant())
         return;
     const Shape& input = transpose.input().shape();
-    const Shape order = transpose.input(1).integers();
+    const Shape order = axesOf(transpose.input(1), transpose.rank());
     Shape moved = order;
     std::erase_if(moved, [&](std::int64_t axis) { return input.at(axis) == 1; });
     if (order.empty() || !std::ranges::is_sorted(moved))

@@ -1,4 +1,5 @@
 #include "compiler/frontend/rewrites/steps.h"
+#include "network/limits.h"
 
 #include <algorithm>
 #include <set>
@@ -154,6 +155,8 @@ void unroll(Editor& edit, Value loop) {
     if (!loop.isLegacy("TensorIterator") || loop.layer().body == nullptr || turnsOf(loop) == 0)
         return;
     const std::shared_ptr<const LoopBody> body = loop.layer().body;
+    require(turnsOf(loop) * body->network.layers().size() <= kMaxLayers,
+            "writing out its turns would pass the limit of {0} layers", kMaxLayers);
     std::vector<Turn> turns(turnsOf(loop));
     edit.because(counted("the body of loop {1} is written out for its {0} turn",
                          "the body of loop {1} is repeated for each of its {0} turns", turns.size(), loop.name()),

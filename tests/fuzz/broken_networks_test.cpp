@@ -1,0 +1,76 @@
+// Each kind of fault that a broken network was found to cause in the readers and the compiler.
+#include "blob/writer.h"
+#include "stages/layer_samples.h"
+#include "support/branching_network.h"
+#include "support/errors.h"
+
+#include <QTest>
+
+using namespace stagescope;
+using namespace stagescope::test;
+
+namespace {
+
+constexpr std::int64_t kHuge = std::int64_t{1} << 62;
+
+} // namespace
+
+class BrokenNetworksTest : public QObject {
+    Q_OBJECT
+private slots:
+    void anEmptyTensorIsHeldToTheLimitToo() {
+        QCOMPARE(elementCount({0, 1 << 30}), 0);
+        VERIFY_FAILS(InputError, elementCount({0, kHuge}), "limit");
+    }
+
+    void aDeclaredShapeIsHeldToTheLimit() {
+        IrBuilder net;
+        const PortId x = net.input("x", {1, 4}).port();
+        const Port half(Precision::FP16, {1, kHuge});
+        VERIFY_FAILS(
+            Error,
+            net.add({.name = "it", .type = "Split", .opset = kLegacyOpset, .inputs = {x}, .outputs = {half, half}}),
+            "limit");
+    }
+
+    void sizesFitTheWordsOfTheDevice() {
+        VERIFY_FAILS(CompileError, DataDesc::fromShape(Precision::U8, {kMaxTensorBytes}), "too large");
+    }
+
+    void noBlobHoldsAnEmptyTensor() {
+        IrBuilder net;
+        net.input("x", {1, 3, 4, 4}).then("Tile", "none", {}, {net.integers({1, 0, 1, 1})}).output();
+        VERIFY_FAILS(CompileError, writeBlob(finishedGraph(net.network())), "no elements");
+    }
+
+    void aShortFileCannotAskForEndlessLayers() {
+        IrBuilder net;
+        const IrBuilder::Value x = net.input("x", {1 << 30});
+        VERIFY_FAILS(CompileError, x.then("Split", "it", {{"num_splits", std::to_string(1 << 30)}}, {net.integer(0)}),
+                     "num_splits");
+
+        IrBuilder body, looping;
+        const IrBuilder::Value step = body.input("step", {1, 1, 8});
+        const LayerId result = samples::resultOf(body, step.relu("next"));
+        samples::addLoop(looping, {body.network(), {{0, step.port().layer, 1}}, {{0, result, 1}}, {}},
+                         {looping.input("x", {1, 1 << 24, 8})})
+            .output();
+        VERIFY_FAILS(CompileError, finishedGraph(looping.network(), {.unrollTensorIterators = true}), "limit of");
+    }
+
+    void inputsOfTheWrongRankAreRefusedBeforeAnyRewrite() {
+        IrBuilder net;
+        const IrBuilder::Value x = net.input("x", {1, 2, 3}), list = net.input("list", {1});
+        VERIFY_FAILS(CompileError, x.then("LSTMSequence", "it", {{"hidden_size", "1"}}, {list, list}, 5), "3 axes");
+        VERIFY_FAILS(CompileError, list.then("BatchNormInference", "it", {}, {list, list, list, list}), "no axis 1");
+    }
+
+    void aNegativeAxisOfATransposeIsNoCrash() {
+        IrBuilder net;
+        net.input("x", {1, 1, 5}).transpose("it", {0, -1, 1}).relu("out").output();
+        QCOMPARE(finishedGraph(net.network()).dataOf(DataUsage::Output).at(0)->desc.shape(), (Shape{1, 5, 1}));
+    }
+};
+
+QTEST_APPLESS_MAIN(BrokenNetworksTest)
+#include "broken_networks_test.moc"
