@@ -196,10 +196,6 @@
         <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
-        <source>An OpenVINO IR (.xml) or a blob.</source>
-        <translation>Eine OpenVINO-IR (.xml) oder ein Blob.</translation>
-    </message>
-    <message>
         <source>FILE, as Intel&apos;s compile_tool takes it.</source>
         <translation>FILE, wie Intels compile_tool es erwartet.</translation>
     </message>
@@ -290,6 +286,165 @@
         <source>DDR KiB</source>
         <translation>DDR KiB</translation>
     </message>
+    <message>
+        <source>More stages that differ there: %1; --json lists them.</source>
+        <translation>Weitere Stufen, die dort abweichen: %1; --json listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Stamp the blob with the release, 2021.4, as Luxonis does for DepthAI.</source>
+        <translation>Den Blob mit der Version 2021.4 stempeln, wie Luxonis es für DepthAI tut.</translation>
+    </message>
+    <message>
+        <source>Find the first pass and stage in which FILE and OTHER differ.</source>
+        <translation>Den ersten Pass und die erste Stufe finden, in denen sich FILE und OTHER unterscheiden.</translation>
+    </message>
+    <message>
+        <source>More OPTIONS, in quotes, for the second side only.</source>
+        <translation>Weitere OPTIONS, in Anführungszeichen, nur für die zweite Seite.</translation>
+    </message>
+    <message>
+        <source>An OpenVINO IR (.xml), a blob, or Intel&apos;s dumps.</source>
+        <translation>Eine OpenVINO-IR (.xml), ein Blob oder Intels Dumps.</translation>
+    </message>
+    <message>
+        <source>The second side; by default FILE again.</source>
+        <translation>Die zweite Seite; standardmäßig wieder FILE.</translation>
+    </message>
+</context>
+<context>
+    <name>CompareMenu</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Vergleich</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>Auf dem Stick vergleichen</translation>
+    </message>
+    <message>
+        <source>Select the first bad stage</source>
+        <translation>Erste fehlerhafte Stufe wählen</translation>
+    </message>
+    <message>
+        <source>Compare on a picture or tensor…</source>
+        <translation>Mit einem Bild oder Tensor vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare on a folder of inputs…</source>
+        <translation>Mit einem Ordner voller Eingaben vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare on seeded random values</source>
+        <translation>Mit festen Zufallswerten vergleichen</translation>
+    </message>
+    <message>
+        <source>Choose the input</source>
+        <translation>Eingabe wählen</translation>
+    </message>
+    <message>
+        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
+        <translation>Bilder und Tensoren (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>GoMenu</name>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>Command palette…</source>
+        <translation>Befehlspalette…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>Back to the last selection</source>
+        <translation>Zurück zur letzten Auswahl</translation>
+    </message>
+    <message>
+        <source>Forward to the next selection</source>
+        <translation>Vor zur nächsten Auswahl</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>Notiz schreiben</translation>
+    </message>
+    <message>
+        <source>Go to pass %1</source>
+        <translation>Zu Pass %1 gehen</translation>
+    </message>
+    <message>
+        <source>Switch off %1</source>
+        <translation>%1 abschalten</translation>
+    </message>
+    <message>
+        <source>Switch on %1</source>
+        <translation>%1 einschalten</translation>
+    </message>
+    <message>
+        <source>Type a command or a pass</source>
+        <translation>Befehl oder Pass eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Help on this panel</source>
+        <translation>Hilfe zu diesem Panel</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Einführung</translation>
+    </message>
+    <message>
+        <source>It does not compile, is wrong or is slow</source>
+        <translation>Es kompiliert nicht, ist falsch oder langsam</translation>
+    </message>
+    <message>
+        <source>The window and its keys</source>
+        <translation>Das Fenster und seine Tasten</translation>
+    </message>
+    <message>
+        <source>What each pass does</source>
+        <translation>Was jeder Pass tut</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>Die Befehlszeile</translation>
+    </message>
+    <message>
+        <source>About Stagescope</source>
+        <translation>Über Stagescope</translation>
+    </message>
+    <message>
+        <source>The manual&apos;s page %1 is not installed in %2.</source>
+        <translation>Die Handbuchseite %1 ist nicht in %2 installiert.</translation>
+    </message>
+    <message>
+        <source>Stagescope %1
+A debugger for the Myriad X graph compiler, under the Apache License 2.0.</source>
+        <translation>Stagescope %1
+Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -355,6 +510,56 @@
     </message>
 </context>
 <context>
+    <name>HistorySheet</name>
+    <message numerus="yes">
+        <source>%Ln byte(s) from offset 0x%1</source>
+        <translation>
+            <numerusform>%Ln Byte ab Offset 0x%1</numerusform>
+            <numerusform>%Ln Bytes ab Offset 0x%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changed it</source>
+        <translation>geändert</translation>
+    </message>
+    <message>
+        <source>added %1 %2</source>
+        <translation>%1 %2 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed %1 %2</source>
+        <translation>%1 %2 entfernt</translation>
+    </message>
+    <message>
+        <source>switch off</source>
+        <translation>abschalten</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>In the blob</source>
+        <translation>Im Blob</translation>
+    </message>
+    <message>
+        <source>It has no bytes: it only says how buffers overlap.</source>
+        <translation>Sie hat keine Bytes: Sie gibt nur an, wie sich Puffer überlappen.</translation>
+    </message>
+    <message>
+        <source>Only its address is, in the stages that use it: %1 + %L2.</source>
+        <translation>Dort steht nur seine Adresse, in den Stufen, die ihn verwenden: %1 + %L2.</translation>
+    </message>
+    <message>
+        <source>Find its bytes</source>
+        <translation>Die Bytes finden</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>In</translation>
+    </message>
+</context>
+<context>
     <name>Inputs</name>
     <message>
         <source>random values</source>
@@ -370,238 +575,22 @@
     </message>
 </context>
 <context>
-    <name>Menus</name>
+    <name>Openable</name>
     <message>
-        <source>&amp;Passes</source>
-        <translation>&amp;Pässe</translation>
+        <source>Models and blobs</source>
+        <translation>Modelle und Blobs</translation>
     </message>
     <message>
-        <source>&amp;Compare</source>
-        <translation>&amp;Vergleich</translation>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>&amp;Go</source>
-        <translation>&amp;Gehe zu</translation>
+        <source>Projects</source>
+        <translation>Projekte</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>&amp;Fenster</translation>
-    </message>
-    <message>
-        <source>First pass</source>
-        <translation>Erster Pass</translation>
-    </message>
-    <message>
-        <source>Back to the last pass that did something</source>
-        <translation>Zurück zum letzten Pass, der etwas getan hat</translation>
-    </message>
-    <message>
-        <source>Previous pass</source>
-        <translation>Voriger Pass</translation>
-    </message>
-    <message>
-        <source>Next pass</source>
-        <translation>Nächster Pass</translation>
-    </message>
-    <message>
-        <source>On to the next pass that does something</source>
-        <translation>Weiter zum nächsten Pass, der etwas tut</translation>
-    </message>
-    <message>
-        <source>Run to the end</source>
-        <translation>Bis zum Ende ausführen</translation>
-    </message>
-    <message>
-        <source>Run until the selected layer changes</source>
-        <translation>Ausführen, bis sich die gewählte Schicht ändert</translation>
-    </message>
-    <message>
-        <source>Run until a new stage matches…</source>
-        <translation>Ausführen, bis eine neue Stufe passt…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>Optionen…</translation>
-    </message>
-    <message>
-        <source>Switch hardware off or on for the selected layer</source>
-        <translation>Hardware für die gewählte Schicht aus- oder einschalten</translation>
-    </message>
-    <message>
-        <source>Run all passes on opening</source>
-        <translation>Beim Öffnen alle Pässe ausführen</translation>
-    </message>
-    <message>
-        <source>Run until a new stage matches</source>
-        <translation>Ausführen, bis eine neue Stufe passt</translation>
-    </message>
-    <message>
-        <source>A search, such as type:Copy</source>
-        <translation>Eine Suche, etwa type:Copy</translation>
-    </message>
-    <message>
-        <source>Choose the input</source>
-        <translation>Eingabe wählen</translation>
-    </message>
-    <message>
-        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
-        <translation>Bilder und Tensoren (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Compare on the stick</source>
-        <translation>Auf dem Stick vergleichen</translation>
-    </message>
-    <message>
-        <source>Select the first bad stage</source>
-        <translation>Erste fehlerhafte Stufe wählen</translation>
-    </message>
-    <message>
-        <source>Compare on a picture or tensor…</source>
-        <translation>Mit einem Bild oder Tensor vergleichen…</translation>
-    </message>
-    <message>
-        <source>Compare on a folder of inputs…</source>
-        <translation>Mit einem Ordner voller Eingaben vergleichen…</translation>
-    </message>
-    <message>
-        <source>Compare on seeded random values</source>
-        <translation>Mit festen Zufallswerten vergleichen</translation>
-    </message>
-    <message>
-        <source>Command palette…</source>
-        <translation>Befehlspalette…</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Next match</source>
-        <translation>Nächster Treffer</translation>
-    </message>
-    <message>
-        <source>Previous match</source>
-        <translation>Voriger Treffer</translation>
-    </message>
-    <message>
-        <source>Back to the last selection</source>
-        <translation>Zurück zur letzten Auswahl</translation>
-    </message>
-    <message>
-        <source>Forward to the next selection</source>
-        <translation>Vor zur nächsten Auswahl</translation>
-    </message>
-    <message>
-        <source>Go to pass %1</source>
-        <translation>Zu Pass %1 gehen</translation>
-    </message>
-    <message>
-        <source>Type a command or a pass</source>
-        <translation>Befehl oder Pass eingeben</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>Vergrößern</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Verkleinern</translation>
-    </message>
-    <message>
-        <source>Full size</source>
-        <translation>Originalgröße</translation>
-    </message>
-    <message>
-        <source>Fit the whole graph</source>
-        <translation>Ganzen Graphen einpassen</translation>
-    </message>
-    <message>
-        <source>Open all layers</source>
-        <translation>Alle Schichten öffnen</translation>
-    </message>
-    <message>
-        <source>Close all layers</source>
-        <translation>Alle Schichten schließen</translation>
-    </message>
-    <message>
-        <source>Show names</source>
-        <translation>Namen zeigen</translation>
-    </message>
-    <message>
-        <source>Lay out from left to right</source>
-        <translation>Von links nach rechts anordnen</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>Alles zeigen</translation>
-    </message>
-    <message>
-        <source>Trace upstream</source>
-        <translation>Vorgänger verfolgen</translation>
-    </message>
-    <message>
-        <source>Trace downstream</source>
-        <translation>Nachfolger verfolgen</translation>
-    </message>
-    <message>
-        <source>Show only the neighbours</source>
-        <translation>Nur die Nachbarn zeigen</translation>
-    </message>
-    <message>
-        <source>Colour: %1</source>
-        <translation>Farbe: %1</translation>
-    </message>
-    <message>
-        <source>Overlay</source>
-        <translation>Einfärbung</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>Graph</translation>
-    </message>
-    <message>
-        <source>%1 panel</source>
-        <translation>Panel „%1“</translation>
-    </message>
-    <message>
-        <source>Hide the panels below</source>
-        <translation>Untere Panels ausblenden</translation>
-    </message>
-    <message>
-        <source>Reset the panels</source>
-        <translation>Panels zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>Dunkles Design</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>Werkzeuge</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Einpassen</translation>
+        <source>Models, blobs and projects</source>
+        <translation>Modelle, Blobs und Projekte</translation>
     </message>
 </context>
 <context>
@@ -734,6 +723,10 @@
         <source>Write a log of the USB protocol.</source>
         <translation>Den USB-Verkehr protokollieren.</translation>
     </message>
+    <message>
+        <source>The network that a blob was compiled from, for its names.</source>
+        <translation>Das Netz, aus dem ein Blob kompiliert wurde, für die Namen.</translation>
+    </message>
 </context>
 <context>
     <name>Overlays</name>
@@ -811,14 +804,97 @@
     </message>
 </context>
 <context>
+    <name>PassMenu</name>
+    <message>
+        <source>&amp;Passes</source>
+        <translation>&amp;Pässe</translation>
+    </message>
+    <message>
+        <source>First pass</source>
+        <translation>Erster Pass</translation>
+    </message>
+    <message>
+        <source>Back to the last pass that did something</source>
+        <translation>Zurück zum letzten Pass, der etwas getan hat</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>Voriger Pass</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>Nächster Pass</translation>
+    </message>
+    <message>
+        <source>On to the next pass that does something</source>
+        <translation>Weiter zum nächsten Pass, der etwas tut</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>Bis zum Ende ausführen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Run to the next breakpoint</source>
+        <translation>Bis zum nächsten Haltepunkt ausführen</translation>
+    </message>
+    <message>
+        <source>Run until the selected layer changes</source>
+        <translation>Ausführen, bis sich die gewählte Schicht ändert</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches…</source>
+        <translation>Ausführen, bis eine neue Stufe passt…</translation>
+    </message>
+    <message>
+        <source>Set or remove a breakpoint on the selected layer</source>
+        <translation>Haltepunkt auf der gewählten Schicht setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches</source>
+        <translation>Ausführen, bis eine neue Stufe passt</translation>
+    </message>
+    <message>
+        <source>A search, such as type:Copy</source>
+        <translation>Eine Suche, etwa type:Copy</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Optionen…</translation>
+    </message>
+    <message>
+        <source>Optional passes</source>
+        <translation>Optionale Pässe</translation>
+    </message>
+    <message>
+        <source>Run all passes on opening</source>
+        <translation>Beim Öffnen alle Pässe ausführen</translation>
+    </message>
+    <message>
+        <source>Switch hardware off for the selected layer</source>
+        <translation>Hardware für die gewählte Schicht abschalten</translation>
+    </message>
+    <message>
+        <source>Switch hardware on again for the selected layer</source>
+        <translation>Hardware für die gewählte Schicht wieder einschalten</translation>
+    </message>
+    <message>
+        <source>Switch off the last optional pass that changed the selection</source>
+        <translation>Den letzten optionalen Pass abschalten, der die Auswahl geändert hat</translation>
+    </message>
+    <message>
+        <source>Switch off %1, which changed the selection</source>
+        <translation>%1 abschalten, der die Auswahl geändert hat</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>A debugger for the Myriad X graph compiler.</source>
         <translation>Ein Debugger für den Graph-Compiler des Myriad X.</translation>
-    </message>
-    <message>
-        <source>An IR or a blob; by default the bundled sample.</source>
-        <translation>Eine IR oder ein Blob; standardmäßig das mitgelieferte Beispiel.</translation>
     </message>
     <message>
         <source>Run the passes only as far as this one.</source>
@@ -835,6 +911,10 @@
     <message>
         <source>Wait until all work is drawn, save the window, and exit.</source>
         <translation>Warten, bis alles gezeichnet ist, das Fenster speichern und beenden.</translation>
+    </message>
+    <message>
+        <source>A model, a blob, a folder of dumps or a project; by default the bundled sample.</source>
+        <translation>Ein Modell, ein Blob, ein Ordner mit Dumps oder ein Projekt; standardmäßig das mitgelieferte Beispiel.</translation>
     </message>
 </context>
 <context>
@@ -989,6 +1069,115 @@
     </message>
 </context>
 <context>
+    <name>ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>Werkzeuge</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>Einfärbung</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>Originalgröße</translation>
+    </message>
+    <message>
+        <source>Fit the whole graph</source>
+        <translation>Ganzen Graphen einpassen</translation>
+    </message>
+    <message>
+        <source>Open all layers</source>
+        <translation>Alle Schichten öffnen</translation>
+    </message>
+    <message>
+        <source>Close all layers</source>
+        <translation>Alle Schichten schließen</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>Namen zeigen</translation>
+    </message>
+    <message>
+        <source>Lay out from left to right</source>
+        <translation>Von links nach rechts anordnen</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>Trace upstream</source>
+        <translation>Vorgänger verfolgen</translation>
+    </message>
+    <message>
+        <source>Trace downstream</source>
+        <translation>Nachfolger verfolgen</translation>
+    </message>
+    <message>
+        <source>Show only the neighbours</source>
+        <translation>Nur die Nachbarn zeigen</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>Farbe: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WindowMenu</name>
+    <message>
+        <source>&amp;Window</source>
+        <translation>&amp;Fenster</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>%1 panel</source>
+        <translation>Panel „%1“</translation>
+    </message>
+    <message>
+        <source>Hide the panels below</source>
+        <translation>Untere Panels ausblenden</translation>
+    </message>
+    <message>
+        <source>Reset the panels</source>
+        <translation>Panels zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message>
         <source>%1 ms</source>
@@ -1056,7 +1245,7 @@
     </message>
     <message>
         <source>added</source>
-        <translation>hinzugefügt</translation>
+        <translation>neu</translation>
     </message>
     <message>
         <source>removed</source>
@@ -1579,10 +1768,6 @@
     <message>
         <source>Running {0}</source>
         <translation>{0} wird ausgeführt</translation>
-    </message>
-    <message>
-        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {0}</source>
-        <translation>SHAVEs und CMX-Slices müssen zusammen angegeben werden, zum Beispiel --shaves {0} --cmx-slices {0}</translation>
     </message>
     <message>
         <source>Scales small weights up by a power of two for the hardware engine, and the results down again.</source>
@@ -2165,10 +2350,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>eine andere Schicht hat ebenfalls die ID {0}</translation>
     </message>
     <message>
-        <source>another layer has the same name</source>
-        <translation>eine andere Schicht hat denselben Namen</translation>
-    </message>
-    <message>
         <source>answering the first PING</source>
         <translation>beim Beantworten des ersten PING</translation>
     </message>
@@ -2721,10 +2902,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>dies gehört zum Netz, wie es gelesen wurde</translation>
     </message>
     <message>
-        <source>it is past the limit of 2 GiB</source>
-        <translation>die Grenze von 2 GiB ist überschritten</translation>
-    </message>
-    <message>
         <source>it is stage {0} of the blob</source>
         <translation>sie ist Stufe {0} des Blobs</translation>
     </message>
@@ -2751,10 +2928,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>it names no model in the field model.path</source>
         <translation>im Feld model.path ist kein Modell genannt</translation>
-    </message>
-    <message>
-        <source>it needs {0} bytes at offset {1}, but {2} has only {3}: the file is truncated, or belongs to another network</source>
-        <translation>sie braucht {0} Bytes bei Offset {1}, aber {2} hat nur {3}: Die Datei ist abgeschnitten oder gehört zu einem anderen Netz</translation>
     </message>
     <message>
         <source>it needs {0} bytes from offset {1}, but {2} has only {3}</source>
@@ -3847,10 +4020,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>the file is empty</source>
         <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <source>the file is only a Git LFS pointer; fetch the real one with &quot;git lfs pull&quot;</source>
-        <translation>die Datei ist nur ein Git-LFS-Zeiger; holen Sie die echte mit „git lfs pull“</translation>
     </message>
     <message>
         <source>the graph has no data {0}</source>
@@ -5328,6 +5497,549 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
             <numerusform>{1} Gewichte passen nicht zu {2} Eingaben und {0} Ausgaben</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--other takes options only; OTHER goes after FILE</source>
+        <translation>--other nimmt nur Optionen; OTHER steht nach FILE</translation>
+    </message>
+    <message>
+        <source>Comparing {0}</source>
+        <translation>{0} wird verglichen</translation>
+    </message>
+    <message>
+        <source>Copies: {0} in the first, {1} in the second.</source>
+        <translation>Kopien: {0} auf der ersten Seite, {1} auf der zweiten.</translation>
+    </message>
+    <message>
+        <source>In the end they are the same again.</source>
+        <translation>Am Ende sind sie wieder gleich.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler stopped in the pass that follows {0}</source>
+        <translation>Intels Compiler hat in dem Pass angehalten, der auf {0} folgt</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dump after {0} gives its origin as &quot;{1}&quot;</source>
+        <translation>Intels Dump nach {0} gibt als Herkunft „{1}“ an</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dump after {0} has it so, and gives no reason</source>
+        <translation>Intels Dump nach {0} zeigt es so und nennt keinen Grund</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dump after {0} no longer has it</source>
+        <translation>in Intels Dump nach {0} kommt dies nicht mehr vor</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dumps hold no weights, so they cannot be run or written as a blob; open the model&apos;s .xml or its blob for that</source>
+        <translation>Intels Dumps enthalten keine Gewichte und lassen sich daher weder ausführen noch als Blob schreiben; öffnen Sie dafür die .xml des Modells oder seinen Blob</translation>
+    </message>
+    <message>
+        <source>It is the same program, with other weights: up to {0}% apart.</source>
+        <translation>Es ist dasselbe Programm mit anderen Gewichten: bis zu {0}% auseinander.</translation>
+    </message>
+    <message>
+        <source>It is the same program, with slightly different weights: up to {0}% apart.</source>
+        <translation>Es ist dasselbe Programm mit leicht verschiedenen Gewichten: bis zu {0}% auseinander.</translation>
+    </message>
+    <message>
+        <source>Looking for the blob&apos;s options: attempt {0}</source>
+        <translation>Die Optionen des Blobs werden gesucht: Versuch {0}</translation>
+    </message>
+    <message>
+        <source>No options were found that turn {0} into {1}; it comes nearest with {2}.</source>
+        <translation>Es wurden keine Optionen gefunden, die aus {0} {1} machen; am nächsten kommt es mit {2}.</translation>
+    </message>
+    <message>
+        <source>Put the .bin beside the model, or name it with --weights FILE.</source>
+        <translation>Legen Sie die .bin neben das Modell, oder nennen Sie sie mit --weights FILE.</translation>
+    </message>
+    <message>
+        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {1}</source>
+        <translation>SHAVEs und CMX-Slices müssen zusammen angegeben werden, zum Beispiel --shaves {0} --cmx-slices {1}</translation>
+    </message>
+    <message>
+        <source>Stage {0} ({1}), which is {2} in the second: {3}.</source>
+        <translation>Stufe {0} ({1}), auf der zweiten Seite {2}: {3}.</translation>
+    </message>
+    <message>
+        <source>Stage {0} ({1}): {2}.</source>
+        <translation>Stufe {0} ({1}): {2}.</translation>
+    </message>
+    <message>
+        <source>Stages on SHAVEs: {0} in the first, {1} in the second.</source>
+        <translation>Stufen auf SHAVEs: {0} auf der ersten Seite, {1} auf der zweiten.</translation>
+    </message>
+    <message>
+        <source>Stages on the hardware engine: {0} in the first, {1} in the second.</source>
+        <translation>Stufen auf der Hardware-Engine: {0} auf der ersten Seite, {1} auf der zweiten.</translation>
+    </message>
+    <message>
+        <source>Tensors in DDR: {0} KiB in the first, {1} KiB in the second.</source>
+        <translation>Tensoren im DDR: {0} KiB auf der ersten Seite, {1} KiB auf der zweiten.</translation>
+    </message>
+    <message>
+        <source>The batch is {0} in the first and {1} in the second.</source>
+        <translation>Der Batch ist {0} auf der ersten Seite und {1} auf der zweiten.</translation>
+    </message>
+    <message>
+        <source>The blob is the first of the two, and that compilation is the second.</source>
+        <translation>Der Blob ist die erste Seite, jene Kompilierung die zweite.</translation>
+    </message>
+    <message>
+        <source>The first does not compile: {0}</source>
+        <translation>Die erste Seite lässt sich nicht kompilieren: {0}</translation>
+    </message>
+    <message>
+        <source>The inputs are {0} in the first and {1} in the second.</source>
+        <translation>Die Eingaben sind {0} auf der ersten Seite und {1} auf der zweiten.</translation>
+    </message>
+    <message>
+        <source>The number of CMX slices is {0} in the first and {1} in the second.</source>
+        <translation>Die Zahl der CMX-Slices ist {0} auf der ersten Seite und {1} auf der zweiten.</translation>
+    </message>
+    <message>
+        <source>The number of SHAVEs is {0} in the first and {1} in the second.</source>
+        <translation>Die Zahl der SHAVEs ist {0} auf der ersten Seite und {1} auf der zweiten.</translation>
+    </message>
+    <message>
+        <source>The outputs are {0} in the first and {1} in the second.</source>
+        <translation>Die Ausgaben sind {0} auf der ersten Seite und {1} auf der zweiten.</translation>
+    </message>
+    <message>
+        <source>The second does not compile: {0}</source>
+        <translation>Die zweite Seite lässt sich nicht kompilieren: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are different programs: {0} of {1} stages differ.</source>
+        <extracomment>{0} is the count. Singular: &quot;They are different programs: {0} of {1} stages differs.&quot;</extracomment>
+        <translation>
+            <numerusform>Es sind verschiedene Programme: {0} von {1} Stufen weicht ab.</numerusform>
+            <numerusform>Es sind verschiedene Programme: {0} von {1} Stufen weichen ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They are the same after each of the {0} passes that both have.</source>
+        <extracomment>{0} is the count. Singular: &quot;They are the same after the {0} pass that both have.&quot;</extracomment>
+        <translation>
+            <numerusform>Sie sind nach dem {0} gemeinsamen Pass gleich.</numerusform>
+            <numerusform>Sie sind nach jedem der {0} gemeinsamen Pässe gleich.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are the same.</source>
+        <translation>Sie sind gleich.</translation>
+    </message>
+    <message>
+        <source>They part at pass {0}.</source>
+        <translation>Sie trennen sich bei Pass {0}.</translation>
+    </message>
+    <message>
+        <source>To see whether that matters, give compare your framework&apos;s results with --expected.</source>
+        <translation>Um zu sehen, ob das ins Gewicht fällt, geben Sie compare mit --expected die Ergebnisse Ihres Frameworks.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a dimension with its value</source>
+        <translation>„{0}“ ist keine Dimension mit ihrem Wert</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a dimension</source>
+        <translation>„{0}“ ist keine Dimension</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a list in brackets</source>
+        <translation>„{0}“ ist keine Liste in Klammern</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a size or an offset</source>
+        <translation>„{0}“ ist weder Größe noch Offset</translation>
+    </message>
+    <message>
+        <source>a blob of version {0}.{1} cannot be stamped as one of release 2021.4</source>
+        <translation>ein Blob der Version {0}.{1} lässt sich nicht als einer von 2021.4 stempeln</translation>
+    </message>
+    <message>
+        <source>an edge joins two nodes that it cannot join</source>
+        <translation>eine Kante verbindet zwei Knoten, die sie nicht verbinden kann</translation>
+    </message>
+    <message>
+        <source>at &quot;{0}&quot;, {1}</source>
+        <translation>bei „{0}“: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read the dump {0}: {1}</source>
+        <translation>der Dump {0} kann nicht gelesen werden: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read the folder {0}: {1}</source>
+        <translation>der Ordner {0} kann nicht gelesen werden: {1}</translation>
+    </message>
+    <message>
+        <source>diff needs two sides: FILE and OTHER, or FILE and --other with the options that differ</source>
+        <translation>diff braucht zwei Seiten: FILE und OTHER, oder FILE und --other mit den abweichenden Optionen</translation>
+    </message>
+    <message>
+        <source>in --other: {0}</source>
+        <translation>in --other: {0}</translation>
+    </message>
+    <message>
+        <source>it has more layers than the limit of {0}</source>
+        <translation>es gibt mehr Schichten als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>it has more ports than the limit of {0}</source>
+        <translation>es gibt mehr Ports als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>it has more tags and attributes than the limit of {0}</source>
+        <translation>es gibt mehr Tags und Attribute als die Grenze von {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} SHAVEs in the first and {1} in the second</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} SHAVE in the first and {1} in the second&quot;</extracomment>
+        <translation>
+            <numerusform>sie hat auf der ersten Seite {0} SHAVE und auf der zweiten {1}</numerusform>
+            <numerusform>sie hat auf der ersten Seite {0} SHAVEs und auf der zweiten {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} only in the first</source>
+        <translation>sie hat {0} nur auf der ersten Seite</translation>
+    </message>
+    <message>
+        <source>it has {0} only in the second</source>
+        <translation>sie hat {0} nur auf der zweiten Seite</translation>
+    </message>
+    <message>
+        <source>it holds no graph</source>
+        <translation>er enthält keinen Graphen</translation>
+    </message>
+    <message>
+        <source>it is a DOT graph, but not one that Intel&apos;s compiler dumped</source>
+        <translation>es ist ein DOT-Graph, aber keiner, den Intels Compiler ausgegeben hat</translation>
+    </message>
+    <message>
+        <source>it is cut short or not in the DOT language: {0}</source>
+        <translation>er ist unvollständig oder nicht in der Sprache DOT: {0}</translation>
+    </message>
+    <message>
+        <source>it is of type {0} in the first and {1} in the second</source>
+        <translation>sie ist auf der ersten Seite vom Typ {0} und auf der zweiten vom Typ {1}</translation>
+    </message>
+    <message>
+        <source>it needs {0} bytes at offset {1}, but {2} has only {3}: the file is truncated, or belongs to another network; download it again, or name the right one with --weights FILE</source>
+        <translation>sie braucht {0} Bytes bei Offset {1}, aber {2} hat nur {3}: Die Datei ist abgeschnitten oder gehört zu einem anderen Netz; laden Sie sie erneut herunter, oder nennen Sie die richtige mit --weights FILE</translation>
+    </message>
+    <message>
+        <source>it runs after {0} in the first, but before it in the second</source>
+        <translation>sie läuft auf der ersten Seite nach {0}, auf der zweiten aber davor</translation>
+    </message>
+    <message>
+        <source>it runs beside {0} in the first and beside {1} in the second</source>
+        <translation>sie läuft auf der ersten Seite neben {0} und auf der zweiten neben {1}</translation>
+    </message>
+    <message>
+        <source>it takes the dimension {0} twice</source>
+        <translation>sie nimmt die Dimension {0} zweimal</translation>
+    </message>
+    <message>
+        <source>its elements are nested deeper than the limit of {0}</source>
+        <translation>die Elemente sind tiefer verschachtelt als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>its header is past the limit of 64 KiB</source>
+        <translation>der Header überschreitet die Grenze von 64 KiB</translation>
+    </message>
+    <message>
+        <source>its masks do not fit its ports</source>
+        <translation>ihre Masken passen nicht zu ihren Ports</translation>
+    </message>
+    <message>
+        <source>its number of tensors is {0} in the first and {1} in the second</source>
+        <translation>die Zahl ihrer Tensoren ist {0} auf der ersten Seite und {1} auf der zweiten</translation>
+    </message>
+    <message>
+        <source>its parameters differ, and one of the two has them in a form that we cannot read</source>
+        <translation>ihre Parameter weichen ab, und eine der beiden Seiten hat sie in einer Form, die wir nicht lesen können</translation>
+    </message>
+    <message>
+        <source>its weights are needed, but {0} cannot be read ({1}); put the .bin there, or name it with --weights FILE</source>
+        <translation>die Gewichte werden gebraucht, aber {0} kann nicht gelesen werden ({1}); legen Sie die .bin dorthin, oder nennen Sie sie mit --weights FILE</translation>
+    </message>
+    <message>
+        <source>its {0} bytes are not those of an array of shape {1}</source>
+        <translation>die {0} Bytes sind nicht die eines Arrays der Form {1}</translation>
+    </message>
+    <message>
+        <source>layer {0} ({1}) brings the constants that must be computed to {2} values, past the limit of {3}</source>
+        <translation>mit Schicht {0} ({1}) wachsen die zu berechnenden Konstanten auf {2} Werte, mehr als die Grenze von {3}</translation>
+    </message>
+    <message>
+        <source>no stage</source>
+        <translation>keiner Stufe</translation>
+    </message>
+    <message>
+        <source>only a blob can be opened with its IR, and {0} is not one</source>
+        <translation>nur ein Blob lässt sich mit seiner IR öffnen, und {0} ist keiner</translation>
+    </message>
+    <message>
+        <source>only the first has it</source>
+        <translation>nur die erste Seite hat sie</translation>
+    </message>
+    <message>
+        <source>only the second has it</source>
+        <translation>nur die zweite Seite hat sie</translation>
+    </message>
+    <message>
+        <source>several inputs or outputs are named {0}, so one of them is now called {1}</source>
+        <translation>mehrere Ein- oder Ausgaben heißen {0}; eine davon heißt daher jetzt {1}</translation>
+    </message>
+    <message>
+        <source>some of its values are not numbers</source>
+        <translation>einige ihrer Werte sind keine Zahlen</translation>
+    </message>
+    <message>
+        <source>stage {0} does not follow the stage that it is injected into</source>
+        <translation>Stufe {0} folgt nicht auf die Stufe, in die sie injiziert ist</translation>
+    </message>
+    <message>
+        <source>stage {0} has too many descriptors</source>
+        <translation>Stufe {0} hat zu viele Deskriptoren</translation>
+    </message>
+    <message>
+        <source>stage {0} lacks the ports of its type</source>
+        <translation>der Stufe {0} fehlen die Ports ihres Typs</translation>
+    </message>
+    <message>
+        <source>the XML is malformed at character {0}: {1}</source>
+        <translation>das XML ist bei Zeichen {0} fehlerhaft: {1}</translation>
+    </message>
+    <message>
+        <source>the default options</source>
+        <translation>den Standardoptionen</translation>
+    </message>
+    <message>
+        <source>the dims {0} do not fit the order {1}</source>
+        <translation>die Dimensionen {0} passen nicht zur Reihenfolge {1}</translation>
+    </message>
+    <message>
+        <source>the loop that {0} starts has {1} turns, but slices for only {2}</source>
+        <translation>die Schleife, die {0} beginnt, hat {1} Durchläufe, aber Ausschnitte für nur {2}</translation>
+    </message>
+    <message>
+        <source>the node {0} is neither a stage nor a tensor</source>
+        <translation>der Knoten {0} ist weder Stufe noch Tensor</translation>
+    </message>
+    <message>
+        <source>the two have no pass in common: the first ends with {0}, and the second with {1}</source>
+        <translation>die beiden haben keinen Pass gemeinsam: Die erste Seite endet mit {0}, die zweite mit {1}</translation>
+    </message>
+    <message>
+        <source>the values of {0} are needed, and only the weights can give them</source>
+        <translation>die Werte von {0} werden gebraucht, und nur die Gewichte können sie liefern</translation>
+    </message>
+    <message>
+        <source>the values of {0} differ by {1}%</source>
+        <translation>die Werte von {0} unterscheiden sich um {1}%</translation>
+    </message>
+    <message>
+        <source>the weights are missing, so numbers that come from them show as nan; the stages and memory could differ where values decide: in scaled weights, merged leaky ReLUs, fused activations and layers that change nothing</source>
+        <translation>die Gewichte fehlen, daher erscheinen Zahlen, die aus ihnen stammen, als nan; Stufen und Speicher könnten abweichen, wo Werte entscheiden: bei skalierten Gewichten, verschmolzenen Leaky-ReLUs, verschmolzenen Aktivierungen und Schichten, die nichts ändern</translation>
+    </message>
+    <message>
+        <source>the word &quot;{0}&quot; is not known here</source>
+        <translation>das Wort „{0}“ ist hier unbekannt</translation>
+    </message>
+    <message>
+        <source>there is nothing to compare yet</source>
+        <translation>es gibt noch nichts zu vergleichen</translation>
+    </message>
+    <message>
+        <source>this needs the network&apos;s weights, which are missing; put the .bin beside the model, or name it with --weights FILE</source>
+        <translation>dafür sind die Gewichte des Netzes nötig, die fehlen; legen Sie die .bin neben das Modell, oder nennen Sie sie mit --weights FILE</translation>
+    </message>
+    <message numerus="yes">
+        <source>without the weights, the axes, offsets or padding of {0} layers are guessed: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;without the weights, the axes, offsets or padding of {0} layer are guessed: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>ohne die Gewichte sind Achsen, Offsets oder Padding von {0} Schicht geraten: {1}</numerusform>
+            <numerusform>ohne die Gewichte sind Achsen, Offsets oder Padding von {0} Schichten geraten: {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>without the weights, the constants of {0} layers are unknown, so they keep the file&apos;s shapes and compiling may stop there: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;without the weights, the constants of {0} layer are unknown, so it keeps the file&apos;s shapes and compiling may stop there: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>ohne die Gewichte sind die Konstanten von {0} Schicht unbekannt; sie behält daher die Formen der Datei, und das Kompilieren kann dort enden: {1}</numerusform>
+            <numerusform>ohne die Gewichte sind die Konstanten von {0} Schichten unbekannt; sie behalten daher die Formen der Datei, und das Kompilieren kann dort enden: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without the weights, the constants that decide shapes are those for the file&apos;s own sizes, and may not follow --shape as the real ones do</source>
+        <translation>ohne die Gewichte sind die Konstanten, die Formen bestimmen, die für die Größen der Datei selbst und folgen --shape vielleicht nicht so wie die echten</translation>
+    </message>
+    <message>
+        <source>{0} and {1} are of different runs: empty the folder, and dump again</source>
+        <translation>{0} und {1} stammen aus verschiedenen Läufen: Leeren Sie den Ordner, und erzeugen Sie die Dumps neu</translation>
+    </message>
+    <message>
+        <source>{0} comes from {1} in the first and from {2} in the second</source>
+        <translation>{0} kommt auf der ersten Seite von {1} und auf der zweiten von {2}</translation>
+    </message>
+    <message>
+        <source>{0} has the program and the weights of {1} compiled with {2}, though not the same bytes.</source>
+        <translation>{0} hat das Programm und die Gewichte von {1}, kompiliert mit {2}, wenn auch nicht dieselben Bytes.</translation>
+    </message>
+    <message>
+        <source>{0} has the strides {1} in the first and {2} in the second</source>
+        <translation>{0} hat auf der ersten Seite die Strides {1} und auf der zweiten {2}</translation>
+    </message>
+    <message>
+        <source>{0} has {1} bytes, but the XML describes only {2}: unless layers were cut from the XML, it belongs to another network or precision, and --weights FILE should name the right one</source>
+        <translation>{0} hat {1} Bytes, aber das XML beschreibt nur {2}: Sofern keine Schichten aus dem XML entfernt wurden, gehört die Datei zu einem anderen Netz oder einer anderen Genauigkeit, und --weights FILE sollte die richtige nennen</translation>
+    </message>
+    <message>
+        <source>{0} has {1}x{2} pixels, past the limit of {3} megapixels</source>
+        <translation>{0} hat {1}x{2} Pixel, mehr als die Grenze von {3} Megapixeln</translation>
+    </message>
+    <message>
+        <source>{0} holds the dumps of several compilations ({1}): move those of one to a folder of their own</source>
+        <translation>{0} enthält die Dumps mehrerer Kompilierungen ({1}): Verschieben Sie die einer davon in einen eigenen Ordner</translation>
+    </message>
+    <message>
+        <source>{0} is a PyTorch file; export the model to ONNX with torch.onnx.export, and open that</source>
+        <translation>{0} ist eine PyTorch-Datei; exportieren Sie das Modell mit torch.onnx.export nach ONNX, und öffnen Sie das Ergebnis</translation>
+    </message>
+    <message>
+        <source>{0} is a TensorFlow Lite (TFLite) model; convert it to ONNX with tf2onnx, or to an IR with OpenVINO&apos;s converter, and open that</source>
+        <translation>{0} ist ein Modell von TensorFlow Lite (TFLite); wandeln Sie es mit tf2onnx in ONNX oder mit dem Konverter von OpenVINO in eine IR um, und öffnen Sie das Ergebnis</translation>
+    </message>
+    <message>
+        <source>{0} is a TensorFlow or Keras model; convert it to ONNX with tf2onnx, or to an IR with OpenVINO&apos;s converter, and open that</source>
+        <translation>{0} ist ein Modell von TensorFlow oder Keras; wandeln Sie es mit tf2onnx in ONNX oder mit dem Konverter von OpenVINO in eine IR um, und öffnen Sie das Ergebnis</translation>
+    </message>
+    <message>
+        <source>{0} is a folder without .dot files: open the model or the blob in it, or the folder that MYRIAD_DUMP_INTERNAL_GRAPH_DIRECTORY named</source>
+        <translation>{0} ist ein Ordner ohne .dot-Dateien: Öffnen Sie das Modell oder den Blob darin, oder den Ordner, den MYRIAD_DUMP_INTERNAL_GRAPH_DIRECTORY nannte</translation>
+    </message>
+    <message>
+        <source>{0} is a graph file of the NCSDK, for the first-generation Neural Compute Stick (Myriad 2); convert the model that it was made from to an IR or to ONNX, and open that</source>
+        <translation>{0} ist eine Graphdatei des NCSDK für den Neural Compute Stick der ersten Generation (Myriad 2); wandeln Sie das zugrunde liegende Modell in eine IR oder in ONNX um, und öffnen Sie das Ergebnis</translation>
+    </message>
+    <message>
+        <source>{0} is a model of its own, not the weights of an IR; name the .bin that was made together with the XML with --weights FILE</source>
+        <translation>{0} ist ein eigenes Modell, nicht die Gewichte einer IR; nennen Sie mit --weights FILE die .bin, die zusammen mit dem XML erzeugt wurde</translation>
+    </message>
+    <message>
+        <source>{0} is a web page (HTML) or a server&apos;s error message that was saved in place of the file; download it again, from a link to the raw file</source>
+        <translation>{0} ist eine Webseite (HTML) oder die Fehlermeldung eines Servers, die anstelle der Datei gespeichert wurde; laden Sie sie erneut herunter, über einen Link auf die Rohdatei</translation>
+    </message>
+    <message>
+        <source>{0} is compiled already, so it cannot be the IR of a blob</source>
+        <translation>{0} ist schon kompiliert und kann daher nicht die IR eines Blobs sein</translation>
+    </message>
+    <message>
+        <source>{0} is not a blob for the Myriad X, and not XML; if it is the .bin of an IR, which holds only the weights, open the .xml that belongs to it</source>
+        <translation>{0} ist weder ein Blob für den Myriad X noch XML; ist es die .bin einer IR, die nur die Gewichte enthält, öffnen Sie die zugehörige .xml</translation>
+    </message>
+    <message>
+        <source>{0} is only a Git LFS pointer; fetch the real file with &quot;git lfs pull&quot;</source>
+        <translation>{0} ist nur ein Git-LFS-Zeiger; holen Sie die echte Datei mit „git lfs pull“</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 1 MiB for a config file</source>
+        <translation>{0} überschreitet die Grenze von 1 MiB für eine Konfigurationsdatei</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 128 MiB for an XML</source>
+        <translation>{0} überschreitet die Grenze von 128 MiB für ein XML</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 2 GiB once it is unpacked</source>
+        <translation>{0} überschreitet entpackt die Grenze von 2 GiB</translation>
+    </message>
+    <message>
+        <source>{0} is scratch, but also at a port</source>
+        <translation>{0} ist ein Hilfspuffer, liegt aber auch an einem Port</translation>
+    </message>
+    <message>
+        <source>{0} is text, but not XML, so it is not an OpenVINO IR; open an IR&apos;s .xml, an .onnx or a blob</source>
+        <translation>{0} ist Text, aber kein XML und daher keine OpenVINO-IR; öffnen Sie die .xml einer IR, eine .onnx oder einen Blob</translation>
+    </message>
+    <message>
+        <source>{0} is too large for a dump: the limit is {1} MiB</source>
+        <translation>{0} ist zu groß für einen Dump: Die Grenze ist {1} MiB</translation>
+    </message>
+    <message>
+        <source>{0} is {1} in the first and {2} in the second</source>
+        <translation>{0} ist {1} auf der ersten Seite und {2} auf der zweiten</translation>
+    </message>
+    <message>
+        <source>{0} is, byte for byte, {1} compiled with {2}.</source>
+        <translation>{0} ist Byte für Byte {1}, kompiliert mit {2}.</translation>
+    </message>
+    <message>
+        <source>{0} lies in {1} in the first and in {2} in the second</source>
+        <translation>{0} liegt auf der ersten Seite in {1} und auf der zweiten in {2}</translation>
+    </message>
+    <message>
+        <source>{0} looks like an ONNX model, which opens only if its name ends in .onnx</source>
+        <translation>{0} sieht aus wie ein ONNX-Modell, das sich nur öffnen lässt, wenn sein Name auf .onnx endet</translation>
+    </message>
+    <message>
+        <source>{0} would replace the model&apos;s weights</source>
+        <translation>{0} würde die Gewichte des Modells überschreiben</translation>
+    </message>
+    <message>
+        <source>{0}; if the file is the .bin of an IR, open the .xml that belongs to it</source>
+        <translation>{0}; ist die Datei die .bin einer IR, öffnen Sie die zugehörige .xml</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::BreakpointsPanel</name>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Haltepunkte</translation>
+    </message>
+    <message>
+        <source>New breakpoint</source>
+        <translation>Neuer Haltepunkt</translation>
+    </message>
+    <message>
+        <source>Add a search, such as type:Copy</source>
+        <translation>Suche hinzufügen, etwa type:Copy</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Run to the next (F4)</source>
+        <translation>Bis zum nächsten (F4)</translation>
+    </message>
+    <message>
+        <source>Open a model to stop its passes where they change a layer.</source>
+        <translation>Öffnen Sie ein Modell, um seine Pässe dort anzuhalten, wo sie eine Schicht ändern.</translation>
+    </message>
+    <message>
+        <source>Whether it is on</source>
+        <translation>Ob er eingeschaltet ist</translation>
+    </message>
+    <message>
+        <source>Stop when</source>
+        <translation>Anhalten, wenn</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 sich ändert</translation>
+    </message>
+    <message>
+        <source>%1 appears</source>
+        <translation>%1 erscheint</translation>
+    </message>
+    <message>
+        <source>Add a search to stop where such a stage appears, or select a layer and press Ctrl+F9 to stop where a pass changes it.</source>
+        <translation>Fügen Sie eine Suche hinzu, um anzuhalten, wo eine solche Stufe erscheint, oder wählen Sie eine Schicht und drücken Sie Strg+F9, um anzuhalten, wo ein Pass sie ändert.</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ChangesPanel</name>
@@ -5744,6 +6456,33 @@ Zeit</translation>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::Document</name>
+    <message>
+        <source>Notes that were not saved last time are back. Ctrl+S saves them.</source>
+        <translation>Notizen, die beim letzten Mal nicht gespeichert wurden, sind wieder da. Strg+S speichert sie.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by something else since it was opened. Replace it?</source>
+        <translation>%1 wurde seit dem Öffnen anderweitig geändert. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>Stagescope project (*.%1)</source>
+        <translation>Stagescope-Projekt (*.%1)</translation>
+    </message>
+    <message>
+        <source>Saving the project</source>
+        <translation>Projekt wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Die Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Save your notes on %1 in a project?</source>
+        <translation>Ihre Notizen zu %1 in einem Projekt speichern?</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::FileMenu</name>
     <message>
         <source>&amp;File</source>
@@ -5802,20 +6541,83 @@ Zeit</translation>
         <translation>Myriad-Blob (*.blob)</translation>
     </message>
     <message>
-        <source>Open a model</source>
-        <translation>Modell öffnen</translation>
-    </message>
-    <message>
-        <source>Models and blobs (*.xml *.XML *.blob);;All files (*)</source>
-        <translation>Modelle und Blobs (*.xml *.XML *.blob);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
     </message>
     <message>
         <source>Writing the blob</source>
         <translation>Blob wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Open a folder of dumps…</source>
+        <translation>Ordner mit Dumps öffnen…</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Save the project as…</source>
+        <translation>Projekt speichern unter…</translation>
+    </message>
+    <message>
+        <source>Open a model or a project</source>
+        <translation>Modell oder Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Open a folder of dumps</source>
+        <translation>Ordner mit Dumps öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::FindModelDialog</name>
+    <message>
+        <source>Find the model</source>
+        <translation>Modell finden</translation>
+    </message>
+    <message>
+        <source>The project&apos;s model is no longer at %1. Where is it now?</source>
+        <translation>Das Modell des Projekts liegt nicht mehr unter %1. Wo ist es jetzt?</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>Das Modell</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Checking the digest</source>
+        <translation>Prüfsumme wird geprüft</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation>Trotzdem öffnen</translation>
+    </message>
+    <message>
+        <source>The project has no digest to check it against.</source>
+        <translation>Das Projekt hat keine Prüfsumme zum Abgleich.</translation>
+    </message>
+    <message>
+        <source>✓ The digest agrees: this is the same model.</source>
+        <translation>✓ Die Prüfsumme stimmt: Dies ist dasselbe Modell.</translation>
+    </message>
+    <message>
+        <source>▲ The network is the same, but its weights differ or are missing.</source>
+        <translation>▲ Das Netz ist dasselbe, aber seine Gewichte weichen ab oder fehlen.</translation>
+    </message>
+    <message>
+        <source>✖ The digest differs: this is another model, or another version of it.</source>
+        <translation>✖ Die Prüfsumme weicht ab: Dies ist ein anderes Modell oder eine andere Version davon.</translation>
+    </message>
+    <message>
+        <source>Choose it, and its digest is checked against the project&apos;s.</source>
+        <translation>Wählen Sie es aus; seine Prüfsumme wird dann mit der des Projekts verglichen.</translation>
     </message>
 </context>
 <context>
@@ -5913,6 +6715,32 @@ Zeit</translation>
     <message>
         <source>Double-click to open or close its stages.</source>
         <translation>Ein Doppelklick öffnet oder schließt ihre Stufen.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::HelpBrowser</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Find in this page</source>
+        <translation>Auf dieser Seite suchen</translation>
     </message>
 </context>
 <context>
@@ -6153,8 +6981,32 @@ Zeit</translation>
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
+        <source>Writing the blob</source>
+        <translation>Blob wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Ihre Notizen</translation>
+    </message>
+    <message>
+        <source>switch on</source>
+        <translation>einschalten</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>Abgeschaltet</translation>
+    </message>
+    <message>
+        <source>Hardware for %1</source>
+        <translation>Hardware für %1</translation>
+    </message>
+    <message>
+        <source>Switch hardware off for this layer</source>
+        <translation>Hardware für diese Schicht abschalten</translation>
+    </message>
+    <message>
+        <source>Switch hardware on again for this layer</source>
+        <translation>Hardware für diese Schicht wieder einschalten</translation>
     </message>
 </context>
 <context>
@@ -6233,6 +7085,30 @@ Zeit</translation>
         <source>No stage, layer or tensor is called %1 after this pass.</source>
         <translation>Nach diesem Pass heißt keine Stufe, keine Schicht und kein Tensor %1.</translation>
     </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>The model of the project %1 is no longer at %2.</source>
+        <translation>Das Modell des Projekts %1 liegt nicht mehr unter %2.</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Choose the weights…</source>
+        <translation>Gewichte wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the weights</source>
+        <translation>Gewichte wählen</translation>
+    </message>
+    <message>
+        <source>Weights (*.bin);;All files (*)</source>
+        <translation>Gewichte (*.bin);;Alle Dateien (*)</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::MemoryPanel</name>
@@ -6293,6 +7169,45 @@ Zeit</translation>
     <message>
         <source>Minimap</source>
         <translation>Übersichtskarte</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::NotesPanel</name>
+    <message>
+        <source>All notes</source>
+        <translation>Alle Notizen</translation>
+    </message>
+    <message>
+        <source>What the note is on</source>
+        <translation>Worauf sich die Notiz bezieht</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Write a note. Ctrl+S saves it in a project.</source>
+        <translation>Schreiben Sie eine Notiz. Strg+S speichert sie in einem Projekt.</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>Das Projekt</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>Schicht %1</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Open a model to write notes on it.</source>
+        <translation>Öffnen Sie ein Modell, um Notizen dazu zu schreiben.</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Zu</translation>
     </message>
 </context>
 <context>
@@ -6487,6 +7402,14 @@ Zeit</translation>
         <source>Device</source>
         <translation>Gerät</translation>
     </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Haltepunkte</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
@@ -6660,6 +7583,18 @@ Schlüssel: %1.</translation>
             <numerusform>%n Slices</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Compile with these</source>
+        <translation>Damit kompilieren</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+    <message>
+        <source>SHAVEs: </source>
+        <translation>SHAVEs: </translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::TensorPanel</name>
@@ -6818,6 +7753,26 @@ Schlüssel: %1.</translation>
 Tensors %1: %3</source>
         <translation>Stufen %1: %2
 Tensoren %1: %3</translation>
+    </message>
+    <message>
+        <source>Whether an optional pass is on</source>
+        <translation>Ob ein optionaler Pass eingeschaltet ist</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>Er ist abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>A breakpoint stops here.</source>
+        <translation>Hier hält ein Haltepunkt an.</translation>
+    </message>
+    <message>
+        <source>Switch it on, and compile again from here.</source>
+        <translation>Einschalten und ab hier neu kompilieren.</translation>
+    </message>
+    <message>
+        <source>Switch it off, and compile again from here.</source>
+        <translation>Abschalten und ab hier neu kompilieren.</translation>
     </message>
 </context>
 </TS>

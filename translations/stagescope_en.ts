@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>HistorySheet</name>
+    <message numerus="yes">
+        <source>%Ln byte(s) from offset 0x%1</source>
+        <translation>
+            <numerusform>%Ln byte from offset 0x%1</numerusform>
+            <numerusform>%Ln bytes from offset 0x%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::InspectorPanel</name>
     <message numerus="yes">
         <source>and %n more</source>

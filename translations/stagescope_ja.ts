@@ -196,10 +196,6 @@
         <translation>このヘルプを表示します。</translation>
     </message>
     <message>
-        <source>An OpenVINO IR (.xml) or a blob.</source>
-        <translation>OpenVINO IR (.xml) または blob。</translation>
-    </message>
-    <message>
         <source>FILE, as Intel&apos;s compile_tool takes it.</source>
         <translation>FILE (Intel の compile_tool の指定方法)。</translation>
     </message>
@@ -289,6 +285,165 @@
         <source>DDR KiB</source>
         <translation>DDR KiB</translation>
     </message>
+    <message>
+        <source>More stages that differ there: %1; --json lists them.</source>
+        <translation>そこで異なるステージがほかに %1 個あります。--json で一覧できます。</translation>
+    </message>
+    <message>
+        <source>Stamp the blob with the release, 2021.4, as Luxonis does for DepthAI.</source>
+        <translation>Luxonis が DepthAI 向けに行うように、blob にリリース 2021.4 を刻印します。</translation>
+    </message>
+    <message>
+        <source>Find the first pass and stage in which FILE and OTHER differ.</source>
+        <translation>FILE と OTHER が最初に異なるパスとステージを探します。</translation>
+    </message>
+    <message>
+        <source>More OPTIONS, in quotes, for the second side only.</source>
+        <translation>2 つ目にだけ適用する OPTIONS (引用符で囲みます)。</translation>
+    </message>
+    <message>
+        <source>An OpenVINO IR (.xml), a blob, or Intel&apos;s dumps.</source>
+        <translation>OpenVINO IR (.xml)、blob、または Intel のダンプ。</translation>
+    </message>
+    <message>
+        <source>The second side; by default FILE again.</source>
+        <translation>2 つ目。既定は同じ FILE です。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareMenu</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比較(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>スティックで比較</translation>
+    </message>
+    <message>
+        <source>Select the first bad stage</source>
+        <translation>最初の不良ステージを選択</translation>
+    </message>
+    <message>
+        <source>Compare on a picture or tensor…</source>
+        <translation>画像またはテンソルで比較…</translation>
+    </message>
+    <message>
+        <source>Compare on a folder of inputs…</source>
+        <translation>フォルダー内の入力で比較…</translation>
+    </message>
+    <message>
+        <source>Compare on seeded random values</source>
+        <translation>シード固定の乱数で比較</translation>
+    </message>
+    <message>
+        <source>Choose the input</source>
+        <translation>入力を選択</translation>
+    </message>
+    <message>
+        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
+        <translation>画像とテンソル (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>GoMenu</name>
+    <message>
+        <source>&amp;Go</source>
+        <translation>移動(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Command palette…</source>
+        <translation>コマンドパレット…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>次の一致</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>前の一致</translation>
+    </message>
+    <message>
+        <source>Back to the last selection</source>
+        <translation>前の選択に戻る</translation>
+    </message>
+    <message>
+        <source>Forward to the next selection</source>
+        <translation>次の選択に進む</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>メモを書く</translation>
+    </message>
+    <message>
+        <source>Go to pass %1</source>
+        <translation>パス %1 へ移動</translation>
+    </message>
+    <message>
+        <source>Switch off %1</source>
+        <translation>%1 を無効にする</translation>
+    </message>
+    <message>
+        <source>Switch on %1</source>
+        <translation>%1 を有効にする</translation>
+    </message>
+    <message>
+        <source>Type a command or a pass</source>
+        <translation>コマンドまたはパスを入力</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Help on this panel</source>
+        <translation>このパネルのヘルプ</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>チュートリアル</translation>
+    </message>
+    <message>
+        <source>It does not compile, is wrong or is slow</source>
+        <translation>コンパイルできない、結果が違う、遅い</translation>
+    </message>
+    <message>
+        <source>The window and its keys</source>
+        <translation>ウィンドウとキー操作</translation>
+    </message>
+    <message>
+        <source>What each pass does</source>
+        <translation>各パスの役割</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>コマンドライン</translation>
+    </message>
+    <message>
+        <source>About Stagescope</source>
+        <translation>Stagescope について</translation>
+    </message>
+    <message>
+        <source>The manual&apos;s page %1 is not installed in %2.</source>
+        <translation>マニュアルのページ %1 は %2 にインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Stagescope %1
+A debugger for the Myriad X graph compiler, under the Apache License 2.0.</source>
+        <translation>Stagescope %1
+Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で提供されます。</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -354,6 +509,55 @@
     </message>
 </context>
 <context>
+    <name>HistorySheet</name>
+    <message numerus="yes">
+        <source>%Ln byte(s) from offset 0x%1</source>
+        <translation>
+            <numerusform>オフセット 0x%1 から %Ln バイト</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changed it</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>added %1 %2</source>
+        <translation>%1 %2 を追加</translation>
+    </message>
+    <message>
+        <source>removed %1 %2</source>
+        <translation>%1 %2 を削除</translation>
+    </message>
+    <message>
+        <source>switch off</source>
+        <translation>無効にする</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>In the blob</source>
+        <translation>blob 内</translation>
+    </message>
+    <message>
+        <source>It has no bytes: it only says how buffers overlap.</source>
+        <translation>バイトは持ちません。バッファーの重なり方を示すだけです。</translation>
+    </message>
+    <message>
+        <source>Only its address is, in the stages that use it: %1 + %L2.</source>
+        <translation>含まれるのはアドレスだけで、使用するステージの中にあります: %1 + %L2。</translation>
+    </message>
+    <message>
+        <source>Find its bytes</source>
+        <translation>バイトを探す</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>格納先</translation>
+    </message>
+</context>
+<context>
     <name>Inputs</name>
     <message>
         <source>random values</source>
@@ -369,238 +573,22 @@
     </message>
 </context>
 <context>
-    <name>Menus</name>
+    <name>Openable</name>
     <message>
-        <source>&amp;Passes</source>
-        <translation>パス(&amp;P)</translation>
+        <source>Models and blobs</source>
+        <translation>モデルと blob</translation>
     </message>
     <message>
-        <source>&amp;Compare</source>
-        <translation>比較(&amp;C)</translation>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>&amp;Go</source>
-        <translation>移動(&amp;G)</translation>
+        <source>Projects</source>
+        <translation>プロジェクト</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>表示(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>ウィンドウ(&amp;W)</translation>
-    </message>
-    <message>
-        <source>First pass</source>
-        <translation>最初のパス</translation>
-    </message>
-    <message>
-        <source>Back to the last pass that did something</source>
-        <translation>変更のあった前のパスへ戻る</translation>
-    </message>
-    <message>
-        <source>Previous pass</source>
-        <translation>前のパス</translation>
-    </message>
-    <message>
-        <source>Next pass</source>
-        <translation>次のパス</translation>
-    </message>
-    <message>
-        <source>On to the next pass that does something</source>
-        <translation>変更のある次のパスへ進む</translation>
-    </message>
-    <message>
-        <source>Run to the end</source>
-        <translation>最後まで実行</translation>
-    </message>
-    <message>
-        <source>Run until the selected layer changes</source>
-        <translation>選択したレイヤーが変わるまで実行</translation>
-    </message>
-    <message>
-        <source>Run until a new stage matches…</source>
-        <translation>新しいステージが一致するまで実行…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>オプション…</translation>
-    </message>
-    <message>
-        <source>Switch hardware off or on for the selected layer</source>
-        <translation>選択したレイヤーのハードウェア使用を切り替え</translation>
-    </message>
-    <message>
-        <source>Run all passes on opening</source>
-        <translation>開いたときにすべてのパスを実行</translation>
-    </message>
-    <message>
-        <source>Run until a new stage matches</source>
-        <translation>新しいステージが一致するまで実行</translation>
-    </message>
-    <message>
-        <source>A search, such as type:Copy</source>
-        <translation>検索条件 (例: type:Copy)</translation>
-    </message>
-    <message>
-        <source>Choose the input</source>
-        <translation>入力を選択</translation>
-    </message>
-    <message>
-        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
-        <translation>画像とテンソル (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
-        <source>Compare on the stick</source>
-        <translation>スティックで比較</translation>
-    </message>
-    <message>
-        <source>Select the first bad stage</source>
-        <translation>最初の不良ステージを選択</translation>
-    </message>
-    <message>
-        <source>Compare on a picture or tensor…</source>
-        <translation>画像またはテンソルで比較…</translation>
-    </message>
-    <message>
-        <source>Compare on a folder of inputs…</source>
-        <translation>フォルダー内の入力で比較…</translation>
-    </message>
-    <message>
-        <source>Compare on seeded random values</source>
-        <translation>シード固定の乱数で比較</translation>
-    </message>
-    <message>
-        <source>Command palette…</source>
-        <translation>コマンドパレット…</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>検索</translation>
-    </message>
-    <message>
-        <source>Next match</source>
-        <translation>次の一致</translation>
-    </message>
-    <message>
-        <source>Previous match</source>
-        <translation>前の一致</translation>
-    </message>
-    <message>
-        <source>Back to the last selection</source>
-        <translation>前の選択に戻る</translation>
-    </message>
-    <message>
-        <source>Forward to the next selection</source>
-        <translation>次の選択に進む</translation>
-    </message>
-    <message>
-        <source>Go to pass %1</source>
-        <translation>パス %1 へ移動</translation>
-    </message>
-    <message>
-        <source>Type a command or a pass</source>
-        <translation>コマンドまたはパスを入力</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>拡大</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>縮小</translation>
-    </message>
-    <message>
-        <source>Full size</source>
-        <translation>等倍</translation>
-    </message>
-    <message>
-        <source>Fit the whole graph</source>
-        <translation>グラフ全体を表示</translation>
-    </message>
-    <message>
-        <source>Open all layers</source>
-        <translation>すべてのレイヤーを開く</translation>
-    </message>
-    <message>
-        <source>Close all layers</source>
-        <translation>すべてのレイヤーを閉じる</translation>
-    </message>
-    <message>
-        <source>Show names</source>
-        <translation>名前を表示</translation>
-    </message>
-    <message>
-        <source>Lay out from left to right</source>
-        <translation>左から右へ配置</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>すべて表示</translation>
-    </message>
-    <message>
-        <source>Trace upstream</source>
-        <translation>上流をたどる</translation>
-    </message>
-    <message>
-        <source>Trace downstream</source>
-        <translation>下流をたどる</translation>
-    </message>
-    <message>
-        <source>Show only the neighbours</source>
-        <translation>隣接するものだけ表示</translation>
-    </message>
-    <message>
-        <source>Colour: %1</source>
-        <translation>色分け: %1</translation>
-    </message>
-    <message>
-        <source>Overlay</source>
-        <translation>オーバーレイ</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>グラフ</translation>
-    </message>
-    <message>
-        <source>%1 panel</source>
-        <translation>%1パネル</translation>
-    </message>
-    <message>
-        <source>Hide the panels below</source>
-        <translation>下のパネルを隠す</translation>
-    </message>
-    <message>
-        <source>Reset the panels</source>
-        <translation>パネルをリセット</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>ダークテーマ</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>ツール</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>ステップ</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>実行</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>全体</translation>
+        <source>Models, blobs and projects</source>
+        <translation>モデル、blob、プロジェクト</translation>
     </message>
 </context>
 <context>
@@ -733,6 +721,10 @@
         <source>Write a log of the USB protocol.</source>
         <translation>USB プロトコルのログを書き出します。</translation>
     </message>
+    <message>
+        <source>The network that a blob was compiled from, for its names.</source>
+        <translation>blob のコンパイル元のネットワーク (名前の取得用)。</translation>
+    </message>
 </context>
 <context>
     <name>Overlays</name>
@@ -810,14 +802,97 @@
     </message>
 </context>
 <context>
+    <name>PassMenu</name>
+    <message>
+        <source>&amp;Passes</source>
+        <translation>パス(&amp;P)</translation>
+    </message>
+    <message>
+        <source>First pass</source>
+        <translation>最初のパス</translation>
+    </message>
+    <message>
+        <source>Back to the last pass that did something</source>
+        <translation>変更のあった前のパスへ戻る</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>前のパス</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>次のパス</translation>
+    </message>
+    <message>
+        <source>On to the next pass that does something</source>
+        <translation>変更のある次のパスへ進む</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>最後まで実行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Run to the next breakpoint</source>
+        <translation>次のブレークポイントまで実行</translation>
+    </message>
+    <message>
+        <source>Run until the selected layer changes</source>
+        <translation>選択したレイヤーが変わるまで実行</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches…</source>
+        <translation>新しいステージが一致するまで実行…</translation>
+    </message>
+    <message>
+        <source>Set or remove a breakpoint on the selected layer</source>
+        <translation>選択したレイヤーのブレークポイントを切り替え</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches</source>
+        <translation>新しいステージが一致するまで実行</translation>
+    </message>
+    <message>
+        <source>A search, such as type:Copy</source>
+        <translation>検索条件 (例: type:Copy)</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>オプション…</translation>
+    </message>
+    <message>
+        <source>Optional passes</source>
+        <translation>任意のパス</translation>
+    </message>
+    <message>
+        <source>Run all passes on opening</source>
+        <translation>開いたときにすべてのパスを実行</translation>
+    </message>
+    <message>
+        <source>Switch hardware off for the selected layer</source>
+        <translation>選択したレイヤーでハードウェアを使わない</translation>
+    </message>
+    <message>
+        <source>Switch hardware on again for the selected layer</source>
+        <translation>選択したレイヤーでハードウェアを再び使う</translation>
+    </message>
+    <message>
+        <source>Switch off the last optional pass that changed the selection</source>
+        <translation>選択項目を最後に変更した任意のパスを無効にする</translation>
+    </message>
+    <message>
+        <source>Switch off %1, which changed the selection</source>
+        <translation>選択項目を変更した %1 を無効にする</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>A debugger for the Myriad X graph compiler.</source>
         <translation>Myriad X グラフコンパイラーのデバッガー。</translation>
-    </message>
-    <message>
-        <source>An IR or a blob; by default the bundled sample.</source>
-        <translation>IR または blob。既定は付属のサンプルです。</translation>
     </message>
     <message>
         <source>Run the passes only as far as this one.</source>
@@ -834,6 +909,10 @@
     <message>
         <source>Wait until all work is drawn, save the window, and exit.</source>
         <translation>描画の完了を待ち、ウィンドウを保存して終了します。</translation>
+    </message>
+    <message>
+        <source>A model, a blob, a folder of dumps or a project; by default the bundled sample.</source>
+        <translation>モデル、blob、ダンプのフォルダー、プロジェクトのいずれか。既定は付属のサンプルです。</translation>
     </message>
 </context>
 <context>
@@ -985,6 +1064,115 @@
     <message>
         <source>%1 lies in the CMX slices of these SHAVEs.</source>
         <translation>%1 はこれらの SHAVE の CMX スライスにあります。</translation>
+    </message>
+</context>
+<context>
+    <name>ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>ツール</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>オーバーレイ</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>等倍</translation>
+    </message>
+    <message>
+        <source>Fit the whole graph</source>
+        <translation>グラフ全体を表示</translation>
+    </message>
+    <message>
+        <source>Open all layers</source>
+        <translation>すべてのレイヤーを開く</translation>
+    </message>
+    <message>
+        <source>Close all layers</source>
+        <translation>すべてのレイヤーを閉じる</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>名前を表示</translation>
+    </message>
+    <message>
+        <source>Lay out from left to right</source>
+        <translation>左から右へ配置</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Trace upstream</source>
+        <translation>上流をたどる</translation>
+    </message>
+    <message>
+        <source>Trace downstream</source>
+        <translation>下流をたどる</translation>
+    </message>
+    <message>
+        <source>Show only the neighbours</source>
+        <translation>隣接するものだけ表示</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>色分け: %1</translation>
+    </message>
+</context>
+<context>
+    <name>WindowMenu</name>
+    <message>
+        <source>&amp;Window</source>
+        <translation>ウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>%1 panel</source>
+        <translation>%1パネル</translation>
+    </message>
+    <message>
+        <source>Hide the panels below</source>
+        <translation>下のパネルを隠す</translation>
+    </message>
+    <message>
+        <source>Reset the panels</source>
+        <translation>パネルをリセット</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>ダークテーマ</translation>
     </message>
 </context>
 <context>
@@ -1579,10 +1767,6 @@
         <translation>{0} を実行しています</translation>
     </message>
     <message>
-        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {0}</source>
-        <translation>SHAVE と CMX スライスは一緒に指定してください。例: --shaves {0} --cmx-slices {0}</translation>
-    </message>
-    <message>
         <source>Scales small weights up by a power of two for the hardware engine, and the results down again.</source>
         <translation>ハードウェアエンジン向けに小さな重みを 2 のべき乗倍し、結果を元に戻します。</translation>
     </message>
@@ -2158,10 +2342,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>別のレイヤーも id {0} を持っています</translation>
     </message>
     <message>
-        <source>another layer has the same name</source>
-        <translation>同じ名前のレイヤーがほかにあります</translation>
-    </message>
-    <message>
         <source>answering the first PING</source>
         <translation>最初の PING への応答</translation>
     </message>
@@ -2700,10 +2880,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>読み込んだままのネットワークの一部です</translation>
     </message>
     <message>
-        <source>it is past the limit of 2 GiB</source>
-        <translation>上限の 2 GiB を超えています</translation>
-    </message>
-    <message>
         <source>it is stage {0} of the blob</source>
         <translation>blob のステージ {0} です</translation>
     </message>
@@ -2729,10 +2905,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>it names no model in the field model.path</source>
         <translation>フィールド model.path にモデルが指定されていません</translation>
-    </message>
-    <message>
-        <source>it needs {0} bytes at offset {1}, but {2} has only {3}: the file is truncated, or belongs to another network</source>
-        <translation>オフセット {1} から {0} バイト必要ですが、{2} は {3} バイトしかありません。ファイルが途中で切れているか、別のネットワークのものです</translation>
     </message>
     <message>
         <source>it needs {0} bytes from offset {1}, but {2} has only {3}</source>
@@ -3806,10 +3978,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the file is empty</source>
         <translation>ファイルが空です</translation>
-    </message>
-    <message>
-        <source>the file is only a Git LFS pointer; fetch the real one with &quot;git lfs pull&quot;</source>
-        <translation>このファイルは Git LFS のポインターにすぎません。「git lfs pull」で実体を取得してください</translation>
     </message>
     <message>
         <source>the graph has no data {0}</source>
@@ -5264,6 +5432,544 @@ No firmware was found either. {1}</source>
             <numerusform>重み {1} 個は入力 {2} 個、出力 {0} 個に合いません</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--other takes options only; OTHER goes after FILE</source>
+        <translation>--other にはオプションだけを指定します。OTHER は FILE の後に置いてください</translation>
+    </message>
+    <message>
+        <source>Comparing {0}</source>
+        <translation>{0} を比較しています</translation>
+    </message>
+    <message>
+        <source>Copies: {0} in the first, {1} in the second.</source>
+        <translation>コピー: 1 つ目は {0}、2 つ目は {1}。</translation>
+    </message>
+    <message>
+        <source>In the end they are the same again.</source>
+        <translation>最終的には再び同じになります。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler stopped in the pass that follows {0}</source>
+        <translation>Intel のコンパイラーは {0} の次のパスで停止しました</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dump after {0} gives its origin as &quot;{1}&quot;</source>
+        <translation>{0} の後の Intel のダンプでは、由来は「{1}」です</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dump after {0} has it so, and gives no reason</source>
+        <translation>{0} の後の Intel のダンプでこうなっており、理由は示されていません</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dump after {0} no longer has it</source>
+        <translation>{0} の後の Intel のダンプにはもうありません</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dumps hold no weights, so they cannot be run or written as a blob; open the model&apos;s .xml or its blob for that</source>
+        <translation>Intel のダンプには重みがないため、実行も blob への書き出しもできません。その場合はモデルの .xml か blob を開いてください</translation>
+    </message>
+    <message>
+        <source>It is the same program, with other weights: up to {0}% apart.</source>
+        <translation>同じプログラムで、重みが異なります (最大 {0}%)。</translation>
+    </message>
+    <message>
+        <source>It is the same program, with slightly different weights: up to {0}% apart.</source>
+        <translation>同じプログラムで、重みがわずかに異なります (最大 {0}%)。</translation>
+    </message>
+    <message>
+        <source>Looking for the blob&apos;s options: attempt {0}</source>
+        <translation>blob のオプションを探しています: {0} 回目</translation>
+    </message>
+    <message>
+        <source>No options were found that turn {0} into {1}; it comes nearest with {2}.</source>
+        <translation>{0} を {1} にするオプションは見つかりませんでした。最も近いのは {2} の場合です。</translation>
+    </message>
+    <message>
+        <source>Put the .bin beside the model, or name it with --weights FILE.</source>
+        <translation>.bin をモデルと同じ場所に置くか、--weights FILE で指定してください。</translation>
+    </message>
+    <message>
+        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {1}</source>
+        <translation>SHAVE と CMX スライスは一緒に指定してください。例: --shaves {0} --cmx-slices {1}</translation>
+    </message>
+    <message>
+        <source>Stage {0} ({1}), which is {2} in the second: {3}.</source>
+        <translation>ステージ {0} ({1})、2 つ目では {2}: {3}。</translation>
+    </message>
+    <message>
+        <source>Stage {0} ({1}): {2}.</source>
+        <translation>ステージ {0} ({1}): {2}。</translation>
+    </message>
+    <message>
+        <source>Stages on SHAVEs: {0} in the first, {1} in the second.</source>
+        <translation>SHAVE のステージ: 1 つ目は {0}、2 つ目は {1}。</translation>
+    </message>
+    <message>
+        <source>Stages on the hardware engine: {0} in the first, {1} in the second.</source>
+        <translation>ハードウェアエンジンのステージ: 1 つ目は {0}、2 つ目は {1}。</translation>
+    </message>
+    <message>
+        <source>Tensors in DDR: {0} KiB in the first, {1} KiB in the second.</source>
+        <translation>DDR のテンソル: 1 つ目は {0} KiB、2 つ目は {1} KiB。</translation>
+    </message>
+    <message>
+        <source>The batch is {0} in the first and {1} in the second.</source>
+        <translation>バッチは 1 つ目が {0}、2 つ目が {1} です。</translation>
+    </message>
+    <message>
+        <source>The blob is the first of the two, and that compilation is the second.</source>
+        <translation>blob が 1 つ目、そのコンパイル結果が 2 つ目です。</translation>
+    </message>
+    <message>
+        <source>The first does not compile: {0}</source>
+        <translation>1 つ目はコンパイルできません: {0}</translation>
+    </message>
+    <message>
+        <source>The inputs are {0} in the first and {1} in the second.</source>
+        <translation>入力は 1 つ目が {0}、2 つ目が {1} です。</translation>
+    </message>
+    <message>
+        <source>The number of CMX slices is {0} in the first and {1} in the second.</source>
+        <translation>CMX スライスの数は 1 つ目が {0}、2 つ目が {1} です。</translation>
+    </message>
+    <message>
+        <source>The number of SHAVEs is {0} in the first and {1} in the second.</source>
+        <translation>SHAVE の数は 1 つ目が {0}、2 つ目が {1} です。</translation>
+    </message>
+    <message>
+        <source>The outputs are {0} in the first and {1} in the second.</source>
+        <translation>出力は 1 つ目が {0}、2 つ目が {1} です。</translation>
+    </message>
+    <message>
+        <source>The second does not compile: {0}</source>
+        <translation>2 つ目はコンパイルできません: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are different programs: {0} of {1} stages differ.</source>
+        <extracomment>{0} is the count. Singular: &quot;They are different programs: {0} of {1} stages differs.&quot;</extracomment>
+        <translation>
+            <numerusform>異なるプログラムです。{1} 個中 {0} 個のステージが異なります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They are the same after each of the {0} passes that both have.</source>
+        <extracomment>{0} is the count. Singular: &quot;They are the same after the {0} pass that both have.&quot;</extracomment>
+        <translation>
+            <numerusform>共通する {0} 個のパスのどの後でも同じです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are the same.</source>
+        <translation>同じです。</translation>
+    </message>
+    <message>
+        <source>They part at pass {0}.</source>
+        <translation>パス {0} で分かれます。</translation>
+    </message>
+    <message>
+        <source>To see whether that matters, give compare your framework&apos;s results with --expected.</source>
+        <translation>影響があるか確かめるには、お使いのフレームワークの結果を --expected で compare に渡してください。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a dimension with its value</source>
+        <translation>「{0}」は値付きの次元ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a dimension</source>
+        <translation>「{0}」は次元ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a list in brackets</source>
+        <translation>「{0}」はかっこで囲んだリストではありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a size or an offset</source>
+        <translation>「{0}」はサイズでもオフセットでもありません</translation>
+    </message>
+    <message>
+        <source>a blob of version {0}.{1} cannot be stamped as one of release 2021.4</source>
+        <translation>バージョン {0}.{1} の blob にリリース 2021.4 の刻印はできません</translation>
+    </message>
+    <message>
+        <source>an edge joins two nodes that it cannot join</source>
+        <translation>つなげない 2 つのノードをエッジがつないでいます</translation>
+    </message>
+    <message>
+        <source>at &quot;{0}&quot;, {1}</source>
+        <translation>「{0}」で、{1}</translation>
+    </message>
+    <message>
+        <source>cannot read the dump {0}: {1}</source>
+        <translation>ダンプ {0} を読み込めません: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read the folder {0}: {1}</source>
+        <translation>フォルダー {0} を読み込めません: {1}</translation>
+    </message>
+    <message>
+        <source>diff needs two sides: FILE and OTHER, or FILE and --other with the options that differ</source>
+        <translation>diff には比べる 2 つが必要です。FILE と OTHER、または FILE と、異なるオプションを与える --other を指定してください</translation>
+    </message>
+    <message>
+        <source>in --other: {0}</source>
+        <translation>--other 内: {0}</translation>
+    </message>
+    <message>
+        <source>it has more layers than the limit of {0}</source>
+        <translation>レイヤー数が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>it has more ports than the limit of {0}</source>
+        <translation>ポート数が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>it has more tags and attributes than the limit of {0}</source>
+        <translation>タグと属性の数が上限の {0} を超えています</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} SHAVEs in the first and {1} in the second</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} SHAVE in the first and {1} in the second&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE は 1 つ目が {0} 個、2 つ目が {1} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} only in the first</source>
+        <translation>{0} は 1 つ目にしかありません</translation>
+    </message>
+    <message>
+        <source>it has {0} only in the second</source>
+        <translation>{0} は 2 つ目にしかありません</translation>
+    </message>
+    <message>
+        <source>it holds no graph</source>
+        <translation>グラフが含まれていません</translation>
+    </message>
+    <message>
+        <source>it is a DOT graph, but not one that Intel&apos;s compiler dumped</source>
+        <translation>DOT のグラフですが、Intel のコンパイラーがダンプしたものではありません</translation>
+    </message>
+    <message>
+        <source>it is cut short or not in the DOT language: {0}</source>
+        <translation>途中で切れているか、DOT 言語ではありません: {0}</translation>
+    </message>
+    <message>
+        <source>it is of type {0} in the first and {1} in the second</source>
+        <translation>型は 1 つ目が {0}、2 つ目が {1} です</translation>
+    </message>
+    <message>
+        <source>it needs {0} bytes at offset {1}, but {2} has only {3}: the file is truncated, or belongs to another network; download it again, or name the right one with --weights FILE</source>
+        <translation>オフセット {1} から {0} バイト必要ですが、{2} は {3} バイトしかありません。ファイルが途中で切れているか、別のネットワークのものです。ダウンロードし直すか、正しいファイルを --weights FILE で指定してください</translation>
+    </message>
+    <message>
+        <source>it runs after {0} in the first, but before it in the second</source>
+        <translation>1 つ目では {0} の後に、2 つ目ではその前に実行されます</translation>
+    </message>
+    <message>
+        <source>it runs beside {0} in the first and beside {1} in the second</source>
+        <translation>並行して実行される相手は 1 つ目が {0}、2 つ目が {1} です</translation>
+    </message>
+    <message>
+        <source>it takes the dimension {0} twice</source>
+        <translation>次元 {0} を 2 回使っています</translation>
+    </message>
+    <message>
+        <source>its elements are nested deeper than the limit of {0}</source>
+        <translation>要素の入れ子が上限の {0} より深くなっています</translation>
+    </message>
+    <message>
+        <source>its header is past the limit of 64 KiB</source>
+        <translation>ヘッダーが上限の 64 KiB を超えています</translation>
+    </message>
+    <message>
+        <source>its masks do not fit its ports</source>
+        <translation>マスクがポートに合いません</translation>
+    </message>
+    <message>
+        <source>its number of tensors is {0} in the first and {1} in the second</source>
+        <translation>テンソルの数は 1 つ目が {0}、2 つ目が {1} です</translation>
+    </message>
+    <message>
+        <source>its parameters differ, and one of the two has them in a form that we cannot read</source>
+        <translation>パラメーターが異なり、片方は読み取れない形式です</translation>
+    </message>
+    <message>
+        <source>its weights are needed, but {0} cannot be read ({1}); put the .bin there, or name it with --weights FILE</source>
+        <translation>重みが必要ですが、{0} を読み込めません ({1})。.bin をそこに置くか、--weights FILE で指定してください</translation>
+    </message>
+    <message>
+        <source>its {0} bytes are not those of an array of shape {1}</source>
+        <translation>{0} バイトでは形状 {1} の配列に合いません</translation>
+    </message>
+    <message>
+        <source>layer {0} ({1}) brings the constants that must be computed to {2} values, past the limit of {3}</source>
+        <translation>レイヤー {0} ({1}) により、計算が必要な定数が {2} 個の値になり、上限の {3} を超えます</translation>
+    </message>
+    <message>
+        <source>no stage</source>
+        <translation>ステージなし</translation>
+    </message>
+    <message>
+        <source>only a blob can be opened with its IR, and {0} is not one</source>
+        <translation>IR と一緒に開けるのは blob だけですが、{0} は blob ではありません</translation>
+    </message>
+    <message>
+        <source>only the first has it</source>
+        <translation>1 つ目にしかありません</translation>
+    </message>
+    <message>
+        <source>only the second has it</source>
+        <translation>2 つ目にしかありません</translation>
+    </message>
+    <message>
+        <source>several inputs or outputs are named {0}, so one of them is now called {1}</source>
+        <translation>{0} という名前の入力または出力が複数あるため、その 1 つを {1} としました</translation>
+    </message>
+    <message>
+        <source>some of its values are not numbers</source>
+        <translation>一部の値が数値ではありません</translation>
+    </message>
+    <message>
+        <source>stage {0} does not follow the stage that it is injected into</source>
+        <translation>ステージ {0} が注入先のステージの後にありません</translation>
+    </message>
+    <message>
+        <source>stage {0} has too many descriptors</source>
+        <translation>ステージ {0} のディスクリプターが多すぎます</translation>
+    </message>
+    <message>
+        <source>stage {0} lacks the ports of its type</source>
+        <translation>ステージ {0} にその型のポートがありません</translation>
+    </message>
+    <message>
+        <source>the XML is malformed at character {0}: {1}</source>
+        <translation>XML の {0} 文字目が不正です: {1}</translation>
+    </message>
+    <message>
+        <source>the default options</source>
+        <translation>既定のオプション</translation>
+    </message>
+    <message>
+        <source>the dims {0} do not fit the order {1}</source>
+        <translation>次元 {0} が順序 {1} に合いません</translation>
+    </message>
+    <message>
+        <source>the loop that {0} starts has {1} turns, but slices for only {2}</source>
+        <translation>{0} で始まるループの反復は {1} 回ですが、スライスは {2} 回分しかありません</translation>
+    </message>
+    <message>
+        <source>the node {0} is neither a stage nor a tensor</source>
+        <translation>ノード {0} はステージでもテンソルでもありません</translation>
+    </message>
+    <message>
+        <source>the two have no pass in common: the first ends with {0}, and the second with {1}</source>
+        <translation>2 つに共通のパスがありません。1 つ目は {0} で、2 つ目は {1} で終わります</translation>
+    </message>
+    <message>
+        <source>the values of {0} are needed, and only the weights can give them</source>
+        <translation>{0} の値が必要ですが、それは重みからしか得られません</translation>
+    </message>
+    <message>
+        <source>the values of {0} differ by {1}%</source>
+        <translation>{0} の値が {1}% 異なります</translation>
+    </message>
+    <message>
+        <source>the weights are missing, so numbers that come from them show as nan; the stages and memory could differ where values decide: in scaled weights, merged leaky ReLUs, fused activations and layers that change nothing</source>
+        <translation>重みがないため、重みから得られる数値は nan と表示されます。値によって決まる箇所 (重みのスケーリング、leaky ReLU の統合、活性化の融合、何も変えないレイヤー) では、ステージとメモリが異なる可能性があります</translation>
+    </message>
+    <message>
+        <source>the word &quot;{0}&quot; is not known here</source>
+        <translation>ここでは「{0}」という語は不明です</translation>
+    </message>
+    <message>
+        <source>there is nothing to compare yet</source>
+        <translation>まだ比較するものがありません</translation>
+    </message>
+    <message>
+        <source>this needs the network&apos;s weights, which are missing; put the .bin beside the model, or name it with --weights FILE</source>
+        <translation>これにはネットワークの重みが必要ですが、見つかりません。.bin をモデルと同じ場所に置くか、--weights FILE で指定してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>without the weights, the axes, offsets or padding of {0} layers are guessed: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;without the weights, the axes, offsets or padding of {0} layer are guessed: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>重みがないため、{0} 個のレイヤーの軸、オフセット、パディングは推測です: {1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>without the weights, the constants of {0} layers are unknown, so they keep the file&apos;s shapes and compiling may stop there: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;without the weights, the constants of {0} layer are unknown, so it keeps the file&apos;s shapes and compiling may stop there: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>重みがないため {0} 個のレイヤーの定数が不明です。ファイルの形状をそのまま使うので、そこでコンパイルが止まることがあります: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without the weights, the constants that decide shapes are those for the file&apos;s own sizes, and may not follow --shape as the real ones do</source>
+        <translation>重みがないため、形状を決める定数はファイル自身のサイズに対応するものになり、本物のようには --shape に追従しないことがあります</translation>
+    </message>
+    <message>
+        <source>{0} and {1} are of different runs: empty the folder, and dump again</source>
+        <translation>{0} と {1} は別々の実行のものです。フォルダーを空にしてダンプし直してください</translation>
+    </message>
+    <message>
+        <source>{0} comes from {1} in the first and from {2} in the second</source>
+        <translation>{0} の書き込み元は 1 つ目が {1}、2 つ目が {2} です</translation>
+    </message>
+    <message>
+        <source>{0} has the program and the weights of {1} compiled with {2}, though not the same bytes.</source>
+        <translation>{0} は、{1} を {2} でコンパイルしたものとプログラムと重みが同じですが、バイト列は異なります。</translation>
+    </message>
+    <message>
+        <source>{0} has the strides {1} in the first and {2} in the second</source>
+        <translation>{0} のストライドは 1 つ目が {1}、2 つ目が {2} です</translation>
+    </message>
+    <message>
+        <source>{0} has {1} bytes, but the XML describes only {2}: unless layers were cut from the XML, it belongs to another network or precision, and --weights FILE should name the right one</source>
+        <translation>{0} は {1} バイトですが、XML が記述しているのは {2} バイトだけです。XML からレイヤーを削ったのでなければ、別のネットワークか別の精度のものなので、正しいファイルを --weights FILE で指定してください</translation>
+    </message>
+    <message>
+        <source>{0} has {1}x{2} pixels, past the limit of {3} megapixels</source>
+        <translation>{0} は {1}x{2} ピクセルで、上限の {3} メガピクセルを超えています</translation>
+    </message>
+    <message>
+        <source>{0} holds the dumps of several compilations ({1}): move those of one to a folder of their own</source>
+        <translation>{0} には複数のコンパイルのダンプがあります ({1})。1 つ分を別のフォルダーに移してください</translation>
+    </message>
+    <message>
+        <source>{0} is a PyTorch file; export the model to ONNX with torch.onnx.export, and open that</source>
+        <translation>{0} は PyTorch のファイルです。torch.onnx.export でモデルを ONNX にエクスポートしてから開いてください</translation>
+    </message>
+    <message>
+        <source>{0} is a TensorFlow Lite (TFLite) model; convert it to ONNX with tf2onnx, or to an IR with OpenVINO&apos;s converter, and open that</source>
+        <translation>{0} は TensorFlow Lite (TFLite) のモデルです。tf2onnx で ONNX に、または OpenVINO のコンバーターで IR に変換してから開いてください</translation>
+    </message>
+    <message>
+        <source>{0} is a TensorFlow or Keras model; convert it to ONNX with tf2onnx, or to an IR with OpenVINO&apos;s converter, and open that</source>
+        <translation>{0} は TensorFlow または Keras のモデルです。tf2onnx で ONNX に、または OpenVINO のコンバーターで IR に変換してから開いてください</translation>
+    </message>
+    <message>
+        <source>{0} is a folder without .dot files: open the model or the blob in it, or the folder that MYRIAD_DUMP_INTERNAL_GRAPH_DIRECTORY named</source>
+        <translation>{0} は .dot ファイルのないフォルダーです。中のモデルや blob を開くか、MYRIAD_DUMP_INTERNAL_GRAPH_DIRECTORY で指定したフォルダーを開いてください</translation>
+    </message>
+    <message>
+        <source>{0} is a graph file of the NCSDK, for the first-generation Neural Compute Stick (Myriad 2); convert the model that it was made from to an IR or to ONNX, and open that</source>
+        <translation>{0} は初代 Neural Compute Stick (Myriad 2) 用の NCSDK のグラフファイルです。元のモデルを IR か ONNX に変換してから開いてください</translation>
+    </message>
+    <message>
+        <source>{0} is a model of its own, not the weights of an IR; name the .bin that was made together with the XML with --weights FILE</source>
+        <translation>{0} は IR の重みではなく、それ自体がモデルです。XML と一緒に作られた .bin を --weights FILE で指定してください</translation>
+    </message>
+    <message>
+        <source>{0} is a web page (HTML) or a server&apos;s error message that was saved in place of the file; download it again, from a link to the raw file</source>
+        <translation>{0} は、ファイルの代わりに保存された Web ページ (HTML) かサーバーのエラーメッセージです。生のファイルへのリンクからダウンロードし直してください</translation>
+    </message>
+    <message>
+        <source>{0} is compiled already, so it cannot be the IR of a blob</source>
+        <translation>{0} はコンパイル済みのため、blob の IR にはなりません</translation>
+    </message>
+    <message>
+        <source>{0} is not a blob for the Myriad X, and not XML; if it is the .bin of an IR, which holds only the weights, open the .xml that belongs to it</source>
+        <translation>{0} は Myriad X 用の blob でも XML でもありません。重みだけを含む IR の .bin なら、対応する .xml を開いてください</translation>
+    </message>
+    <message>
+        <source>{0} is only a Git LFS pointer; fetch the real file with &quot;git lfs pull&quot;</source>
+        <translation>{0} は Git LFS のポインターにすぎません。「git lfs pull」で実体を取得してください</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 1 MiB for a config file</source>
+        <translation>{0} は設定ファイルの上限 1 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 128 MiB for an XML</source>
+        <translation>{0} は XML の上限 128 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 2 GiB once it is unpacked</source>
+        <translation>{0} は展開すると上限の 2 GiB を超えます</translation>
+    </message>
+    <message>
+        <source>{0} is scratch, but also at a port</source>
+        <translation>{0} は作業領域ですが、ポートにもつながっています</translation>
+    </message>
+    <message>
+        <source>{0} is text, but not XML, so it is not an OpenVINO IR; open an IR&apos;s .xml, an .onnx or a blob</source>
+        <translation>{0} はテキストですが XML ではないため、OpenVINO IR ではありません。IR の .xml、.onnx、blob のいずれかを開いてください</translation>
+    </message>
+    <message>
+        <source>{0} is too large for a dump: the limit is {1} MiB</source>
+        <translation>{0} はダンプとしては大きすぎます。上限は {1} MiB です</translation>
+    </message>
+    <message>
+        <source>{0} is {1} in the first and {2} in the second</source>
+        <translation>{0} は 1 つ目が {1}、2 つ目が {2} です</translation>
+    </message>
+    <message>
+        <source>{0} is, byte for byte, {1} compiled with {2}.</source>
+        <translation>{0} は、{1} を {2} でコンパイルしたものとバイト単位で一致します。</translation>
+    </message>
+    <message>
+        <source>{0} lies in {1} in the first and in {2} in the second</source>
+        <translation>{0} の場所は 1 つ目が {1}、2 つ目が {2} です</translation>
+    </message>
+    <message>
+        <source>{0} looks like an ONNX model, which opens only if its name ends in .onnx</source>
+        <translation>{0} は ONNX モデルのようですが、名前が .onnx で終わっていないと開けません</translation>
+    </message>
+    <message>
+        <source>{0} would replace the model&apos;s weights</source>
+        <translation>{0} はモデルの重みを上書きしてしまいます</translation>
+    </message>
+    <message>
+        <source>{0}; if the file is the .bin of an IR, open the .xml that belongs to it</source>
+        <translation>{0}。このファイルが IR の .bin なら、対応する .xml を開いてください</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::BreakpointsPanel</name>
+    <message>
+        <source>Breakpoints</source>
+        <translation>ブレークポイント</translation>
+    </message>
+    <message>
+        <source>New breakpoint</source>
+        <translation>新しいブレークポイント</translation>
+    </message>
+    <message>
+        <source>Add a search, such as type:Copy</source>
+        <translation>検索条件を追加 (例: type:Copy)</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Run to the next (F4)</source>
+        <translation>次まで実行 (F4)</translation>
+    </message>
+    <message>
+        <source>Open a model to stop its passes where they change a layer.</source>
+        <translation>モデルを開くと、レイヤーが変更されるところでパスを止められます。</translation>
+    </message>
+    <message>
+        <source>Whether it is on</source>
+        <translation>有効かどうか</translation>
+    </message>
+    <message>
+        <source>Stop when</source>
+        <translation>停止条件</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 が変わる</translation>
+    </message>
+    <message>
+        <source>%1 appears</source>
+        <translation>%1 が現れる</translation>
+    </message>
+    <message>
+        <source>Add a search to stop where such a stage appears, or select a layer and press Ctrl+F9 to stop where a pass changes it.</source>
+        <translation>検索条件を追加すると、該当するステージが現れたところで止まります。レイヤーを選択して Ctrl+F9 を押すと、パスがそれを変更したところで止まります。</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ChangesPanel</name>
@@ -5680,6 +6386,33 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::Document</name>
+    <message>
+        <source>Notes that were not saved last time are back. Ctrl+S saves them.</source>
+        <translation>前回保存されなかったメモを復元しました。Ctrl+S で保存できます。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by something else since it was opened. Replace it?</source>
+        <translation>%1 は開いた後にほかで変更されています。置き換えますか?</translation>
+    </message>
+    <message>
+        <source>Stagescope project (*.%1)</source>
+        <translation>Stagescope プロジェクト (*.%1)</translation>
+    </message>
+    <message>
+        <source>Saving the project</source>
+        <translation>プロジェクトを保存しています</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>%1 への変更を保存しますか?</translation>
+    </message>
+    <message>
+        <source>Save your notes on %1 in a project?</source>
+        <translation>%1 についてのメモをプロジェクトに保存しますか?</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::FileMenu</name>
     <message>
         <source>&amp;File</source>
@@ -5738,20 +6471,83 @@ time</source>
         <translation>Myriad blob (*.blob)</translation>
     </message>
     <message>
-        <source>Open a model</source>
-        <translation>モデルを開く</translation>
-    </message>
-    <message>
-        <source>Models and blobs (*.xml *.XML *.blob);;All files (*)</source>
-        <translation>モデルと blob (*.xml *.XML *.blob);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Exporting</source>
         <translation>エクスポートしています</translation>
     </message>
     <message>
         <source>Writing the blob</source>
         <translation>blob を書き出しています</translation>
+    </message>
+    <message>
+        <source>Open a folder of dumps…</source>
+        <translation>ダンプのフォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>プロジェクトを保存</translation>
+    </message>
+    <message>
+        <source>Save the project as…</source>
+        <translation>名前を付けてプロジェクトを保存…</translation>
+    </message>
+    <message>
+        <source>Open a model or a project</source>
+        <translation>モデルまたはプロジェクトを開く</translation>
+    </message>
+    <message>
+        <source>Open a folder of dumps</source>
+        <translation>ダンプのフォルダーを開く</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::FindModelDialog</name>
+    <message>
+        <source>Find the model</source>
+        <translation>モデルを探す</translation>
+    </message>
+    <message>
+        <source>The project&apos;s model is no longer at %1. Where is it now?</source>
+        <translation>プロジェクトのモデルが %1 にありません。今はどこにありますか?</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>参照…</translation>
+    </message>
+    <message>
+        <source>Checking the digest</source>
+        <translation>ダイジェストを確認しています</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation>このまま開く</translation>
+    </message>
+    <message>
+        <source>The project has no digest to check it against.</source>
+        <translation>プロジェクトに照合用のダイジェストがありません。</translation>
+    </message>
+    <message>
+        <source>✓ The digest agrees: this is the same model.</source>
+        <translation>✓ ダイジェストが一致しました。同じモデルです。</translation>
+    </message>
+    <message>
+        <source>▲ The network is the same, but its weights differ or are missing.</source>
+        <translation>▲ ネットワークは同じですが、重みが異なるか、ありません。</translation>
+    </message>
+    <message>
+        <source>✖ The digest differs: this is another model, or another version of it.</source>
+        <translation>✖ ダイジェストが異なります。別のモデルか、別のバージョンです。</translation>
+    </message>
+    <message>
+        <source>Choose it, and its digest is checked against the project&apos;s.</source>
+        <translation>選択すると、そのダイジェストをプロジェクトのものと照合します。</translation>
     </message>
 </context>
 <context>
@@ -5849,6 +6645,32 @@ time</source>
     <message>
         <source>Double-click to open or close its stages.</source>
         <translation>ダブルクリックでステージを開閉します。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::HelpBrowser</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Find in this page</source>
+        <translation>このページ内を検索</translation>
     </message>
 </context>
 <context>
@@ -6088,8 +6910,32 @@ time</source>
         <translation>時間</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>履歴</translation>
+        <source>Writing the blob</source>
+        <translation>blob を書き出しています</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>switch on</source>
+        <translation>有効にする</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>無効</translation>
+    </message>
+    <message>
+        <source>Hardware for %1</source>
+        <translation>%1 のハードウェア</translation>
+    </message>
+    <message>
+        <source>Switch hardware off for this layer</source>
+        <translation>このレイヤーでハードウェアを使わない</translation>
+    </message>
+    <message>
+        <source>Switch hardware on again for this layer</source>
+        <translation>このレイヤーでハードウェアを再び使う</translation>
     </message>
 </context>
 <context>
@@ -6111,7 +6957,7 @@ time</source>
     <name>stagescope::gui::LayoutPanel</name>
     <message>
         <source>%1, for %2</source>
-        <translation>%1 (%2 の要求)</translation>
+        <translation>%1 (%2 用)</translation>
     </message>
     <message>
         <source>Strides</source>
@@ -6167,6 +7013,30 @@ time</source>
     <message>
         <source>No stage, layer or tensor is called %1 after this pass.</source>
         <translation>このパスの後には、%1 という名前のステージ、レイヤー、テンソルはありません。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>The model of the project %1 is no longer at %2.</source>
+        <translation>プロジェクト %1 のモデルが %2 にありません。</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>探す…</translation>
+    </message>
+    <message>
+        <source>Choose the weights…</source>
+        <translation>重みを選択…</translation>
+    </message>
+    <message>
+        <source>Choose the weights</source>
+        <translation>重みを選択</translation>
+    </message>
+    <message>
+        <source>Weights (*.bin);;All files (*)</source>
+        <translation>重み (*.bin);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -6228,6 +7098,45 @@ time</source>
     <message>
         <source>Minimap</source>
         <translation>ミニマップ</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::NotesPanel</name>
+    <message>
+        <source>All notes</source>
+        <translation>すべてのメモ</translation>
+    </message>
+    <message>
+        <source>What the note is on</source>
+        <translation>メモの対象</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Write a note. Ctrl+S saves it in a project.</source>
+        <translation>メモを書いてください。Ctrl+S でプロジェクトに保存されます。</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>レイヤー %1</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>Open a model to write notes on it.</source>
+        <translation>モデルを開くとメモを書けます。</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>対象</translation>
     </message>
 </context>
 <context>
@@ -6422,6 +7331,14 @@ time</source>
         <source>Device</source>
         <translation>デバイス</translation>
     </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>ブレークポイント</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
@@ -6592,6 +7509,18 @@ Keys: %1.</source>
             <numerusform>スライス %n 個</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Compile with these</source>
+        <translation>この設定でコンパイル</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>SHAVEs: </source>
+        <translation>SHAVE: </translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::TensorPanel</name>
@@ -6750,6 +7679,26 @@ Keys: %1.</source>
 Tensors %1: %3</source>
         <translation>%1されたステージ: %2
 %1されたテンソル: %3</translation>
+    </message>
+    <message>
+        <source>Whether an optional pass is on</source>
+        <translation>任意のパスが有効かどうか</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>無効になっています。</translation>
+    </message>
+    <message>
+        <source>A breakpoint stops here.</source>
+        <translation>ブレークポイントがここで止めます。</translation>
+    </message>
+    <message>
+        <source>Switch it on, and compile again from here.</source>
+        <translation>有効にして、ここからコンパイルし直します。</translation>
+    </message>
+    <message>
+        <source>Switch it off, and compile again from here.</source>
+        <translation>無効にして、ここからコンパイルし直します。</translation>
     </message>
 </context>
 </TS>

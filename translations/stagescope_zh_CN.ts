@@ -196,10 +196,6 @@
         <translation>显示此帮助。</translation>
     </message>
     <message>
-        <source>An OpenVINO IR (.xml) or a blob.</source>
-        <translation>OpenVINO IR（.xml）或 blob。</translation>
-    </message>
-    <message>
         <source>FILE, as Intel&apos;s compile_tool takes it.</source>
         <translation>FILE，写法同 Intel 的 compile_tool。</translation>
     </message>
@@ -289,6 +285,165 @@
         <source>DDR KiB</source>
         <translation>DDR KiB</translation>
     </message>
+    <message>
+        <source>More stages that differ there: %1; --json lists them.</source>
+        <translation>此处另有 %1 个阶段不同；--json 可全部列出。</translation>
+    </message>
+    <message>
+        <source>Stamp the blob with the release, 2021.4, as Luxonis does for DepthAI.</source>
+        <translation>像 Luxonis 为 DepthAI 所做的那样，在 blob 中标记版本 2021.4。</translation>
+    </message>
+    <message>
+        <source>Find the first pass and stage in which FILE and OTHER differ.</source>
+        <translation>找出 FILE 与 OTHER 最先出现差异的 Pass 和阶段。</translation>
+    </message>
+    <message>
+        <source>More OPTIONS, in quotes, for the second side only.</source>
+        <translation>仅用于第二方的其他 OPTIONS，需加引号。</translation>
+    </message>
+    <message>
+        <source>An OpenVINO IR (.xml), a blob, or Intel&apos;s dumps.</source>
+        <translation>OpenVINO IR（.xml）、blob 或 Intel 的转储。</translation>
+    </message>
+    <message>
+        <source>The second side; by default FILE again.</source>
+        <translation>第二方；默认仍为 FILE。</translation>
+    </message>
+</context>
+<context>
+    <name>CompareMenu</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>比较(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Compare on the stick</source>
+        <translation>在计算棒上比较</translation>
+    </message>
+    <message>
+        <source>Select the first bad stage</source>
+        <translation>选择第一个出错的阶段</translation>
+    </message>
+    <message>
+        <source>Compare on a picture or tensor…</source>
+        <translation>用图片或张量比较…</translation>
+    </message>
+    <message>
+        <source>Compare on a folder of inputs…</source>
+        <translation>用文件夹中的输入比较…</translation>
+    </message>
+    <message>
+        <source>Compare on seeded random values</source>
+        <translation>用固定种子随机值比较</translation>
+    </message>
+    <message>
+        <source>Choose the input</source>
+        <translation>选择输入</translation>
+    </message>
+    <message>
+        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
+        <translation>图片和张量 (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>GoMenu</name>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Command palette…</source>
+        <translation>命令面板…</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Back to the last selection</source>
+        <translation>后退到上一次选择</translation>
+    </message>
+    <message>
+        <source>Forward to the next selection</source>
+        <translation>前进到下一次选择</translation>
+    </message>
+    <message>
+        <source>Write a note</source>
+        <translation>写笔记</translation>
+    </message>
+    <message>
+        <source>Go to pass %1</source>
+        <translation>转到 Pass %1</translation>
+    </message>
+    <message>
+        <source>Switch off %1</source>
+        <translation>关闭 %1</translation>
+    </message>
+    <message>
+        <source>Switch on %1</source>
+        <translation>开启 %1</translation>
+    </message>
+    <message>
+        <source>Type a command or a pass</source>
+        <translation>输入命令或 Pass</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Help on this panel</source>
+        <translation>此面板的帮助</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教程</translation>
+    </message>
+    <message>
+        <source>It does not compile, is wrong or is slow</source>
+        <translation>无法编译、算错或运行缓慢</translation>
+    </message>
+    <message>
+        <source>The window and its keys</source>
+        <translation>窗口及其快捷键</translation>
+    </message>
+    <message>
+        <source>What each pass does</source>
+        <translation>每个 Pass 的作用</translation>
+    </message>
+    <message>
+        <source>The command line</source>
+        <translation>命令行</translation>
+    </message>
+    <message>
+        <source>About Stagescope</source>
+        <translation>关于 Stagescope</translation>
+    </message>
+    <message>
+        <source>The manual&apos;s page %1 is not installed in %2.</source>
+        <translation>手册页面 %1 未安装在 %2 中。</translation>
+    </message>
+    <message>
+        <source>Stagescope %1
+A debugger for the Myriad X graph compiler, under the Apache License 2.0.</source>
+        <translation>Stagescope %1
+Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
+    </message>
 </context>
 <context>
     <name>History</name>
@@ -354,6 +509,55 @@
     </message>
 </context>
 <context>
+    <name>HistorySheet</name>
+    <message numerus="yes">
+        <source>%Ln byte(s) from offset 0x%1</source>
+        <translation>
+            <numerusform>从偏移 0x%1 起的 %Ln 字节</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changed it</source>
+        <translation>更改了它</translation>
+    </message>
+    <message>
+        <source>added %1 %2</source>
+        <translation>新增了 %1 %2</translation>
+    </message>
+    <message>
+        <source>removed %1 %2</source>
+        <translation>移除了 %1 %2</translation>
+    </message>
+    <message>
+        <source>switch off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>In the blob</source>
+        <translation>在 blob 中</translation>
+    </message>
+    <message>
+        <source>It has no bytes: it only says how buffers overlap.</source>
+        <translation>它不占字节：它只说明缓冲区如何重叠。</translation>
+    </message>
+    <message>
+        <source>Only its address is, in the stages that use it: %1 + %L2.</source>
+        <translation>其中只有它的地址，位于使用它的阶段里：%1 + %L2。</translation>
+    </message>
+    <message>
+        <source>Find its bytes</source>
+        <translation>查找其字节</translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>位于</translation>
+    </message>
+</context>
+<context>
     <name>Inputs</name>
     <message>
         <source>random values</source>
@@ -369,238 +573,22 @@
     </message>
 </context>
 <context>
-    <name>Menus</name>
+    <name>Openable</name>
     <message>
-        <source>&amp;Passes</source>
-        <translation>Pass(&amp;P)</translation>
+        <source>Models and blobs</source>
+        <translation>模型和 blob</translation>
     </message>
     <message>
-        <source>&amp;Compare</source>
-        <translation>比较(&amp;C)</translation>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
     </message>
     <message>
-        <source>&amp;Go</source>
-        <translation>转到(&amp;G)</translation>
+        <source>Projects</source>
+        <translation>项目</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Window</source>
-        <translation>窗口(&amp;W)</translation>
-    </message>
-    <message>
-        <source>First pass</source>
-        <translation>第一个 Pass</translation>
-    </message>
-    <message>
-        <source>Back to the last pass that did something</source>
-        <translation>后退到上一个有改动的 Pass</translation>
-    </message>
-    <message>
-        <source>Previous pass</source>
-        <translation>上一个 Pass</translation>
-    </message>
-    <message>
-        <source>Next pass</source>
-        <translation>下一个 Pass</translation>
-    </message>
-    <message>
-        <source>On to the next pass that does something</source>
-        <translation>前进到下一个有改动的 Pass</translation>
-    </message>
-    <message>
-        <source>Run to the end</source>
-        <translation>运行到最后</translation>
-    </message>
-    <message>
-        <source>Run until the selected layer changes</source>
-        <translation>运行到所选层发生变化</translation>
-    </message>
-    <message>
-        <source>Run until a new stage matches…</source>
-        <translation>运行到有新阶段匹配…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>Options…</source>
-        <translation>选项…</translation>
-    </message>
-    <message>
-        <source>Switch hardware off or on for the selected layer</source>
-        <translation>为所选层关闭或开启硬件</translation>
-    </message>
-    <message>
-        <source>Run all passes on opening</source>
-        <translation>打开时运行全部 Pass</translation>
-    </message>
-    <message>
-        <source>Run until a new stage matches</source>
-        <translation>运行到有新阶段匹配</translation>
-    </message>
-    <message>
-        <source>A search, such as type:Copy</source>
-        <translation>搜索条件，如 type:Copy</translation>
-    </message>
-    <message>
-        <source>Choose the input</source>
-        <translation>选择输入</translation>
-    </message>
-    <message>
-        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
-        <translation>图片和张量 (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Compare on the stick</source>
-        <translation>在计算棒上比较</translation>
-    </message>
-    <message>
-        <source>Select the first bad stage</source>
-        <translation>选择第一个出错的阶段</translation>
-    </message>
-    <message>
-        <source>Compare on a picture or tensor…</source>
-        <translation>用图片或张量比较…</translation>
-    </message>
-    <message>
-        <source>Compare on a folder of inputs…</source>
-        <translation>用文件夹中的输入比较…</translation>
-    </message>
-    <message>
-        <source>Compare on seeded random values</source>
-        <translation>用固定种子随机值比较</translation>
-    </message>
-    <message>
-        <source>Command palette…</source>
-        <translation>命令面板…</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>搜索</translation>
-    </message>
-    <message>
-        <source>Next match</source>
-        <translation>下一个匹配项</translation>
-    </message>
-    <message>
-        <source>Previous match</source>
-        <translation>上一个匹配项</translation>
-    </message>
-    <message>
-        <source>Back to the last selection</source>
-        <translation>后退到上一次选择</translation>
-    </message>
-    <message>
-        <source>Forward to the next selection</source>
-        <translation>前进到下一次选择</translation>
-    </message>
-    <message>
-        <source>Go to pass %1</source>
-        <translation>转到 Pass %1</translation>
-    </message>
-    <message>
-        <source>Type a command or a pass</source>
-        <translation>输入命令或 Pass</translation>
-    </message>
-    <message>
-        <source>Zoom in</source>
-        <translation>放大</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Full size</source>
-        <translation>实际大小</translation>
-    </message>
-    <message>
-        <source>Fit the whole graph</source>
-        <translation>显示整个图</translation>
-    </message>
-    <message>
-        <source>Open all layers</source>
-        <translation>展开所有层</translation>
-    </message>
-    <message>
-        <source>Close all layers</source>
-        <translation>折叠所有层</translation>
-    </message>
-    <message>
-        <source>Show names</source>
-        <translation>显示名称</translation>
-    </message>
-    <message>
-        <source>Lay out from left to right</source>
-        <translation>从左到右布局</translation>
-    </message>
-    <message>
-        <source>Show everything</source>
-        <translation>显示全部</translation>
-    </message>
-    <message>
-        <source>Trace upstream</source>
-        <translation>追踪上游</translation>
-    </message>
-    <message>
-        <source>Trace downstream</source>
-        <translation>追踪下游</translation>
-    </message>
-    <message>
-        <source>Show only the neighbours</source>
-        <translation>只显示相邻节点</translation>
-    </message>
-    <message>
-        <source>Colour: %1</source>
-        <translation>着色：%1</translation>
-    </message>
-    <message>
-        <source>Overlay</source>
-        <translation>叠加显示</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>图</translation>
-    </message>
-    <message>
-        <source>%1 panel</source>
-        <translation>%1面板</translation>
-    </message>
-    <message>
-        <source>Hide the panels below</source>
-        <translation>隐藏下方面板</translation>
-    </message>
-    <message>
-        <source>Reset the panels</source>
-        <translation>重置面板</translation>
-    </message>
-    <message>
-        <source>Dark theme</source>
-        <translation>深色主题</translation>
-    </message>
-    <message>
-        <source>Tools</source>
-        <translation>工具</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>单步</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>适应</translation>
+        <source>Models, blobs and projects</source>
+        <translation>模型、blob 和项目</translation>
     </message>
 </context>
 <context>
@@ -733,6 +721,10 @@
         <source>Write a log of the USB protocol.</source>
         <translation>写出 USB 协议日志。</translation>
     </message>
+    <message>
+        <source>The network that a blob was compiled from, for its names.</source>
+        <translation>编译出该 blob 的网络，用于获取名称。</translation>
+    </message>
 </context>
 <context>
     <name>Overlays</name>
@@ -810,14 +802,97 @@
     </message>
 </context>
 <context>
+    <name>PassMenu</name>
+    <message>
+        <source>&amp;Passes</source>
+        <translation>Pass(&amp;P)</translation>
+    </message>
+    <message>
+        <source>First pass</source>
+        <translation>第一个 Pass</translation>
+    </message>
+    <message>
+        <source>Back to the last pass that did something</source>
+        <translation>后退到上一个有改动的 Pass</translation>
+    </message>
+    <message>
+        <source>Previous pass</source>
+        <translation>上一个 Pass</translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation>下一个 Pass</translation>
+    </message>
+    <message>
+        <source>On to the next pass that does something</source>
+        <translation>前进到下一个有改动的 Pass</translation>
+    </message>
+    <message>
+        <source>Run to the end</source>
+        <translation>运行到最后</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Run to the next breakpoint</source>
+        <translation>运行到下一个断点</translation>
+    </message>
+    <message>
+        <source>Run until the selected layer changes</source>
+        <translation>运行到所选层发生变化</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches…</source>
+        <translation>运行到有新阶段匹配…</translation>
+    </message>
+    <message>
+        <source>Set or remove a breakpoint on the selected layer</source>
+        <translation>在所选层上设置或移除断点</translation>
+    </message>
+    <message>
+        <source>Run until a new stage matches</source>
+        <translation>运行到有新阶段匹配</translation>
+    </message>
+    <message>
+        <source>A search, such as type:Copy</source>
+        <translation>搜索条件，如 type:Copy</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>选项…</translation>
+    </message>
+    <message>
+        <source>Optional passes</source>
+        <translation>可选的 Pass</translation>
+    </message>
+    <message>
+        <source>Run all passes on opening</source>
+        <translation>打开时运行全部 Pass</translation>
+    </message>
+    <message>
+        <source>Switch hardware off for the selected layer</source>
+        <translation>为所选层关闭硬件</translation>
+    </message>
+    <message>
+        <source>Switch hardware on again for the selected layer</source>
+        <translation>为所选层重新开启硬件</translation>
+    </message>
+    <message>
+        <source>Switch off the last optional pass that changed the selection</source>
+        <translation>关闭最后一个改动了所选内容的可选 Pass</translation>
+    </message>
+    <message>
+        <source>Switch off %1, which changed the selection</source>
+        <translation>关闭改动了所选内容的 %1</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>A debugger for the Myriad X graph compiler.</source>
         <translation>Myriad X 图编译器的调试器。</translation>
-    </message>
-    <message>
-        <source>An IR or a blob; by default the bundled sample.</source>
-        <translation>IR 或 blob；默认为自带的示例。</translation>
     </message>
     <message>
         <source>Run the passes only as far as this one.</source>
@@ -834,6 +909,10 @@
     <message>
         <source>Wait until all work is drawn, save the window, and exit.</source>
         <translation>等待全部绘制完成，保存窗口图像后退出。</translation>
+    </message>
+    <message>
+        <source>A model, a blob, a folder of dumps or a project; by default the bundled sample.</source>
+        <translation>模型、blob、转储文件夹或项目；默认为自带的示例。</translation>
     </message>
 </context>
 <context>
@@ -985,6 +1064,115 @@
     <message>
         <source>%1 lies in the CMX slices of these SHAVEs.</source>
         <translation>%1 位于这些 SHAVE 的 CMX 切片中。</translation>
+    </message>
+</context>
+<context>
+    <name>ToolBar</name>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适应</translation>
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation>叠加显示</translation>
+    </message>
+</context>
+<context>
+    <name>ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>实际大小</translation>
+    </message>
+    <message>
+        <source>Fit the whole graph</source>
+        <translation>显示整个图</translation>
+    </message>
+    <message>
+        <source>Open all layers</source>
+        <translation>展开所有层</translation>
+    </message>
+    <message>
+        <source>Close all layers</source>
+        <translation>折叠所有层</translation>
+    </message>
+    <message>
+        <source>Show names</source>
+        <translation>显示名称</translation>
+    </message>
+    <message>
+        <source>Lay out from left to right</source>
+        <translation>从左到右布局</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Trace upstream</source>
+        <translation>追踪上游</translation>
+    </message>
+    <message>
+        <source>Trace downstream</source>
+        <translation>追踪下游</translation>
+    </message>
+    <message>
+        <source>Show only the neighbours</source>
+        <translation>只显示相邻节点</translation>
+    </message>
+    <message>
+        <source>Colour: %1</source>
+        <translation>着色：%1</translation>
+    </message>
+</context>
+<context>
+    <name>WindowMenu</name>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>%1 panel</source>
+        <translation>%1面板</translation>
+    </message>
+    <message>
+        <source>Hide the panels below</source>
+        <translation>隐藏下方面板</translation>
+    </message>
+    <message>
+        <source>Reset the panels</source>
+        <translation>重置面板</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>深色主题</translation>
     </message>
 </context>
 <context>
@@ -1579,10 +1767,6 @@
         <translation>正在运行 {0}</translation>
     </message>
     <message>
-        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {0}</source>
-        <translation>SHAVE 数和 CMX 切片数必须一起给出，例如 --shaves {0} --cmx-slices {0}</translation>
-    </message>
-    <message>
         <source>Scales small weights up by a power of two for the hardware engine, and the results down again.</source>
         <translation>为硬件引擎将较小的权重放大 2 的幂倍，再将结果缩小回去。</translation>
     </message>
@@ -2158,10 +2342,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>另一个层的 id 也是 {0}</translation>
     </message>
     <message>
-        <source>another layer has the same name</source>
-        <translation>另一个层与它同名</translation>
-    </message>
-    <message>
         <source>answering the first PING</source>
         <translation>应答第一个 PING </translation>
     </message>
@@ -2700,10 +2880,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>它是所读入网络的一部分</translation>
     </message>
     <message>
-        <source>it is past the limit of 2 GiB</source>
-        <translation>它超出了 2 GiB 的上限</translation>
-    </message>
-    <message>
         <source>it is stage {0} of the blob</source>
         <translation>它是 blob 的阶段 {0}</translation>
     </message>
@@ -2729,10 +2905,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>it names no model in the field model.path</source>
         <translation>字段 model.path 中没有指定模型</translation>
-    </message>
-    <message>
-        <source>it needs {0} bytes at offset {1}, but {2} has only {3}: the file is truncated, or belongs to another network</source>
-        <translation>它需要偏移 {1} 处的 {0} 字节，但 {2} 只有 {3} 字节：文件被截断，或属于另一个网络</translation>
     </message>
     <message>
         <source>it needs {0} bytes from offset {1}, but {2} has only {3}</source>
@@ -2770,7 +2942,7 @@ and give the .whl file, as it is, to --firmware.</source>
     </message>
     <message>
         <source>it runs on SHAVEs, because {0}</source>
-        <translation>它在 SHAVE 上运行，因为{0}</translation>
+        <translation>它在 SHAVE 上运行，因为：{0}</translation>
     </message>
     <message>
         <source>it runs on the SHAVEs: {0}</source>
@@ -3808,10 +3980,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>文件是空的</translation>
     </message>
     <message>
-        <source>the file is only a Git LFS pointer; fetch the real one with &quot;git lfs pull&quot;</source>
-        <translation>该文件只是 Git LFS 指针；请用“git lfs pull”获取真正的文件</translation>
-    </message>
-    <message>
         <source>the graph has no data {0}</source>
         <translation>图中没有数据 {0}</translation>
     </message>
@@ -4612,7 +4780,7 @@ and give the .whl file, as it is, to --firmware.</source>
     </message>
     <message>
         <source>{0} does {1} million operations on the SHAVEs, not on the hardware engine, because {2}</source>
-        <translation>{0} 在 SHAVE 而非硬件引擎上执行 {1} 百万次运算，因为{2}</translation>
+        <translation>{0} 在 SHAVE 而非硬件引擎上执行 {1} 百万次运算，因为：{2}</translation>
     </message>
     <message>
         <source>{0} fits in CMX, so {1} can write straight into it</source>
@@ -4764,7 +4932,7 @@ and give the .whl file, as it is, to --firmware.</source>
     </message>
     <message>
         <source>{0} is moved to DDR, because {1}</source>
-        <translation>{0} 被移到 DDR，因为{1}</translation>
+        <translation>{0} 被移到 DDR，因为：{1}</translation>
     </message>
     <message>
         <source>{0} is not a blob for the Myriad X: it does not start as one</source>
@@ -5226,7 +5394,7 @@ No firmware was found either. {1}</source>
         <source>{1} moves {2} KiB in {0} copies and permutes; the largest is there because {3}</source>
         <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute; it is there because {3}&quot;</extracomment>
         <translation>
-            <numerusform>{1} 通过 {0} 次复制和置换移动了 {2} KiB；其中最大的一次是因为{3}</numerusform>
+            <numerusform>{1} 通过 {0} 次复制和置换移动了 {2} KiB；其中最大的一次是因为：{3}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5263,6 +5431,544 @@ No firmware was found either. {1}</source>
         <translation>
             <numerusform>{1} 个权重与 {2} 个输入和 {0} 个输出不符</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--other takes options only; OTHER goes after FILE</source>
+        <translation>--other 只接受选项；OTHER 应放在 FILE 之后</translation>
+    </message>
+    <message>
+        <source>Comparing {0}</source>
+        <translation>正在比较 {0}</translation>
+    </message>
+    <message>
+        <source>Copies: {0} in the first, {1} in the second.</source>
+        <translation>复制次数：第一方 {0}，第二方 {1}。</translation>
+    </message>
+    <message>
+        <source>In the end they are the same again.</source>
+        <translation>最终两者又变得相同。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler stopped in the pass that follows {0}</source>
+        <translation>Intel 的编译器停在了 {0} 之后的那个 Pass 中</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dump after {0} gives its origin as &quot;{1}&quot;</source>
+        <translation>Intel 在 {0} 之后的转储注明其来源为“{1}”</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dump after {0} has it so, and gives no reason</source>
+        <translation>Intel 在 {0} 之后的转储就是如此，未给出原因</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dump after {0} no longer has it</source>
+        <translation>Intel 在 {0} 之后的转储中已没有它</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dumps hold no weights, so they cannot be run or written as a blob; open the model&apos;s .xml or its blob for that</source>
+        <translation>Intel 的转储不含权重，因此不能运行或写成 blob；如需这样做，请打开模型的 .xml 或其 blob</translation>
+    </message>
+    <message>
+        <source>It is the same program, with other weights: up to {0}% apart.</source>
+        <translation>程序相同，但权重不同：最多相差 {0}%。</translation>
+    </message>
+    <message>
+        <source>It is the same program, with slightly different weights: up to {0}% apart.</source>
+        <translation>程序相同，权重略有不同：最多相差 {0}%。</translation>
+    </message>
+    <message>
+        <source>Looking for the blob&apos;s options: attempt {0}</source>
+        <translation>正在查找 blob 的选项：第 {0} 次尝试</translation>
+    </message>
+    <message>
+        <source>No options were found that turn {0} into {1}; it comes nearest with {2}.</source>
+        <translation>没有找到能将 {0} 编译成 {1} 的选项；用 {2} 时最接近。</translation>
+    </message>
+    <message>
+        <source>Put the .bin beside the model, or name it with --weights FILE.</source>
+        <translation>请将 .bin 放在模型旁边，或用 --weights FILE 指定。</translation>
+    </message>
+    <message>
+        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {1}</source>
+        <translation>SHAVE 数和 CMX 切片数必须一起给出，例如 --shaves {0} --cmx-slices {1}</translation>
+    </message>
+    <message>
+        <source>Stage {0} ({1}), which is {2} in the second: {3}.</source>
+        <translation>阶段 {0}（{1}），在第二方中为 {2}：{3}。</translation>
+    </message>
+    <message>
+        <source>Stage {0} ({1}): {2}.</source>
+        <translation>阶段 {0}（{1}）：{2}。</translation>
+    </message>
+    <message>
+        <source>Stages on SHAVEs: {0} in the first, {1} in the second.</source>
+        <translation>SHAVE 上的阶段数：第一方 {0}，第二方 {1}。</translation>
+    </message>
+    <message>
+        <source>Stages on the hardware engine: {0} in the first, {1} in the second.</source>
+        <translation>硬件引擎上的阶段数：第一方 {0}，第二方 {1}。</translation>
+    </message>
+    <message>
+        <source>Tensors in DDR: {0} KiB in the first, {1} KiB in the second.</source>
+        <translation>DDR 中的张量：第一方 {0} KiB，第二方 {1} KiB。</translation>
+    </message>
+    <message>
+        <source>The batch is {0} in the first and {1} in the second.</source>
+        <translation>批大小在第一方为 {0}，在第二方为 {1}。</translation>
+    </message>
+    <message>
+        <source>The blob is the first of the two, and that compilation is the second.</source>
+        <translation>blob 是第一方，该编译结果是第二方。</translation>
+    </message>
+    <message>
+        <source>The first does not compile: {0}</source>
+        <translation>第一方无法编译：{0}</translation>
+    </message>
+    <message>
+        <source>The inputs are {0} in the first and {1} in the second.</source>
+        <translation>输入在第一方为 {0}，在第二方为 {1}。</translation>
+    </message>
+    <message>
+        <source>The number of CMX slices is {0} in the first and {1} in the second.</source>
+        <translation>CMX 切片数在第一方为 {0}，在第二方为 {1}。</translation>
+    </message>
+    <message>
+        <source>The number of SHAVEs is {0} in the first and {1} in the second.</source>
+        <translation>SHAVE 数在第一方为 {0}，在第二方为 {1}。</translation>
+    </message>
+    <message>
+        <source>The outputs are {0} in the first and {1} in the second.</source>
+        <translation>输出在第一方为 {0}，在第二方为 {1}。</translation>
+    </message>
+    <message>
+        <source>The second does not compile: {0}</source>
+        <translation>第二方无法编译：{0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>They are different programs: {0} of {1} stages differ.</source>
+        <extracomment>{0} is the count. Singular: &quot;They are different programs: {0} of {1} stages differs.&quot;</extracomment>
+        <translation>
+            <numerusform>两者是不同的程序：{1} 个阶段中有 {0} 个不同。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They are the same after each of the {0} passes that both have.</source>
+        <extracomment>{0} is the count. Singular: &quot;They are the same after the {0} pass that both have.&quot;</extracomment>
+        <translation>
+            <numerusform>在两者共有的 {0} 个 Pass 之后，两者每次都相同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are the same.</source>
+        <translation>两者相同。</translation>
+    </message>
+    <message>
+        <source>They part at pass {0}.</source>
+        <translation>两者在 Pass {0} 处出现分歧。</translation>
+    </message>
+    <message>
+        <source>To see whether that matters, give compare your framework&apos;s results with --expected.</source>
+        <translation>要了解这是否有影响，请用 --expected 将您的框架的结果交给 compare。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a dimension with its value</source>
+        <translation>“{0}”不是带值的维度</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a dimension</source>
+        <translation>“{0}”不是维度</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a list in brackets</source>
+        <translation>“{0}”不是用括号括起的列表</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a size or an offset</source>
+        <translation>“{0}”不是大小或偏移</translation>
+    </message>
+    <message>
+        <source>a blob of version {0}.{1} cannot be stamped as one of release 2021.4</source>
+        <translation>版本为 {0}.{1} 的 blob 不能标记为 2021.4 版</translation>
+    </message>
+    <message>
+        <source>an edge joins two nodes that it cannot join</source>
+        <translation>某条边连接了两个不能相连的节点</translation>
+    </message>
+    <message>
+        <source>at &quot;{0}&quot;, {1}</source>
+        <translation>在“{0}”处，{1}</translation>
+    </message>
+    <message>
+        <source>cannot read the dump {0}: {1}</source>
+        <translation>无法读取转储 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>cannot read the folder {0}: {1}</source>
+        <translation>无法读取文件夹 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>diff needs two sides: FILE and OTHER, or FILE and --other with the options that differ</source>
+        <translation>diff 需要两方：FILE 和 OTHER，或 FILE 加上给出不同选项的 --other</translation>
+    </message>
+    <message>
+        <source>in --other: {0}</source>
+        <translation>在 --other 中：{0}</translation>
+    </message>
+    <message>
+        <source>it has more layers than the limit of {0}</source>
+        <translation>其层数超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>it has more ports than the limit of {0}</source>
+        <translation>其端口数超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>it has more tags and attributes than the limit of {0}</source>
+        <translation>其标签和属性的数量超出上限 {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>it has {0} SHAVEs in the first and {1} in the second</source>
+        <extracomment>{0} is the count. Singular: &quot;it has {0} SHAVE in the first and {1} in the second&quot;</extracomment>
+        <translation>
+            <numerusform>它在第一方有 {0} 个 SHAVE，在第二方有 {1} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it has {0} only in the first</source>
+        <translation>它只在第一方有 {0}</translation>
+    </message>
+    <message>
+        <source>it has {0} only in the second</source>
+        <translation>它只在第二方有 {0}</translation>
+    </message>
+    <message>
+        <source>it holds no graph</source>
+        <translation>它不含图</translation>
+    </message>
+    <message>
+        <source>it is a DOT graph, but not one that Intel&apos;s compiler dumped</source>
+        <translation>它是 DOT 图，但不是 Intel 的编译器转储的</translation>
+    </message>
+    <message>
+        <source>it is cut short or not in the DOT language: {0}</source>
+        <translation>它不完整，或不是 DOT 语言：{0}</translation>
+    </message>
+    <message>
+        <source>it is of type {0} in the first and {1} in the second</source>
+        <translation>其类型在第一方为 {0}，在第二方为 {1}</translation>
+    </message>
+    <message>
+        <source>it needs {0} bytes at offset {1}, but {2} has only {3}: the file is truncated, or belongs to another network; download it again, or name the right one with --weights FILE</source>
+        <translation>它需要偏移 {1} 处的 {0} 字节，但 {2} 只有 {3} 字节：文件被截断，或属于另一个网络；请重新下载，或用 --weights FILE 指定正确的文件</translation>
+    </message>
+    <message>
+        <source>it runs after {0} in the first, but before it in the second</source>
+        <translation>它在第一方中于 {0} 之后运行，在第二方中却在其之前</translation>
+    </message>
+    <message>
+        <source>it runs beside {0} in the first and beside {1} in the second</source>
+        <translation>与它并行的在第一方是 {0}，在第二方是 {1}</translation>
+    </message>
+    <message>
+        <source>it takes the dimension {0} twice</source>
+        <translation>它两次使用了维度 {0}</translation>
+    </message>
+    <message>
+        <source>its elements are nested deeper than the limit of {0}</source>
+        <translation>其元素的嵌套深度超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>its header is past the limit of 64 KiB</source>
+        <translation>其文件头超出了 64 KiB 的上限</translation>
+    </message>
+    <message>
+        <source>its masks do not fit its ports</source>
+        <translation>其掩码与端口不符</translation>
+    </message>
+    <message>
+        <source>its number of tensors is {0} in the first and {1} in the second</source>
+        <translation>其张量数在第一方为 {0}，在第二方为 {1}</translation>
+    </message>
+    <message>
+        <source>its parameters differ, and one of the two has them in a form that we cannot read</source>
+        <translation>其参数不同，且其中一方的参数格式无法读取</translation>
+    </message>
+    <message>
+        <source>its weights are needed, but {0} cannot be read ({1}); put the .bin there, or name it with --weights FILE</source>
+        <translation>需要其权重，但无法读取 {0}（{1}）；请将 .bin 放在那里，或用 --weights FILE 指定</translation>
+    </message>
+    <message>
+        <source>its {0} bytes are not those of an array of shape {1}</source>
+        <translation>其 {0} 字节与形状为 {1} 的数组不符</translation>
+    </message>
+    <message>
+        <source>layer {0} ({1}) brings the constants that must be computed to {2} values, past the limit of {3}</source>
+        <translation>层 {0}（{1}）使必须计算的常量达到 {2} 个值，超出上限 {3}</translation>
+    </message>
+    <message>
+        <source>no stage</source>
+        <translation>无阶段</translation>
+    </message>
+    <message>
+        <source>only a blob can be opened with its IR, and {0} is not one</source>
+        <translation>只有 blob 才能连同其 IR 一起打开，而 {0} 不是 blob</translation>
+    </message>
+    <message>
+        <source>only the first has it</source>
+        <translation>只有第一方有它</translation>
+    </message>
+    <message>
+        <source>only the second has it</source>
+        <translation>只有第二方有它</translation>
+    </message>
+    <message>
+        <source>several inputs or outputs are named {0}, so one of them is now called {1}</source>
+        <translation>有多个输入或输出都叫 {0}，因此其中一个现改名为 {1}</translation>
+    </message>
+    <message>
+        <source>some of its values are not numbers</source>
+        <translation>其中有些值不是数字</translation>
+    </message>
+    <message>
+        <source>stage {0} does not follow the stage that it is injected into</source>
+        <translation>阶段 {0} 没有紧跟在它所注入的阶段之后</translation>
+    </message>
+    <message>
+        <source>stage {0} has too many descriptors</source>
+        <translation>阶段 {0} 的描述符太多</translation>
+    </message>
+    <message>
+        <source>stage {0} lacks the ports of its type</source>
+        <translation>阶段 {0} 缺少其类型应有的端口</translation>
+    </message>
+    <message>
+        <source>the XML is malformed at character {0}: {1}</source>
+        <translation>XML 在第 {0} 个字符处格式有误：{1}</translation>
+    </message>
+    <message>
+        <source>the default options</source>
+        <translation>默认选项</translation>
+    </message>
+    <message>
+        <source>the dims {0} do not fit the order {1}</source>
+        <translation>维度 {0} 与顺序 {1} 不符</translation>
+    </message>
+    <message>
+        <source>the loop that {0} starts has {1} turns, but slices for only {2}</source>
+        <translation>{0} 开始的循环有 {1} 次迭代，但切片只够 {2} 次</translation>
+    </message>
+    <message>
+        <source>the node {0} is neither a stage nor a tensor</source>
+        <translation>节点 {0} 既不是阶段也不是张量</translation>
+    </message>
+    <message>
+        <source>the two have no pass in common: the first ends with {0}, and the second with {1}</source>
+        <translation>两方没有共同的 Pass：第一方止于 {0}，第二方止于 {1}</translation>
+    </message>
+    <message>
+        <source>the values of {0} are needed, and only the weights can give them</source>
+        <translation>需要 {0} 的值，而只有权重才能提供</translation>
+    </message>
+    <message>
+        <source>the values of {0} differ by {1}%</source>
+        <translation>{0} 的值相差 {1}%</translation>
+    </message>
+    <message>
+        <source>the weights are missing, so numbers that come from them show as nan; the stages and memory could differ where values decide: in scaled weights, merged leaky ReLUs, fused activations and layers that change nothing</source>
+        <translation>缺少权重，因此由权重得出的数字显示为 nan；在由数值决定之处，阶段和内存可能不同：缩放的权重、合并的 leaky ReLU、融合的激活以及不起作用的层</translation>
+    </message>
+    <message>
+        <source>the word &quot;{0}&quot; is not known here</source>
+        <translation>此处不认识“{0}”这个词</translation>
+    </message>
+    <message>
+        <source>there is nothing to compare yet</source>
+        <translation>还没有可比较的内容</translation>
+    </message>
+    <message>
+        <source>this needs the network&apos;s weights, which are missing; put the .bin beside the model, or name it with --weights FILE</source>
+        <translation>此操作需要网络的权重，但权重缺失；请将 .bin 放在模型旁边，或用 --weights FILE 指定</translation>
+    </message>
+    <message numerus="yes">
+        <source>without the weights, the axes, offsets or padding of {0} layers are guessed: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;without the weights, the axes, offsets or padding of {0} layer are guessed: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>由于没有权重，{0} 个层的轴、偏移或填充是推测的：{1}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>without the weights, the constants of {0} layers are unknown, so they keep the file&apos;s shapes and compiling may stop there: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;without the weights, the constants of {0} layer are unknown, so it keeps the file&apos;s shapes and compiling may stop there: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>由于没有权重，{0} 个层的常量未知，因此它们沿用文件中的形状，编译可能在那里停止：{1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>without the weights, the constants that decide shapes are those for the file&apos;s own sizes, and may not follow --shape as the real ones do</source>
+        <translation>由于没有权重，决定形状的常量对应的是文件自身的尺寸，可能不会像真实常量那样随 --shape 变化</translation>
+    </message>
+    <message>
+        <source>{0} and {1} are of different runs: empty the folder, and dump again</source>
+        <translation>{0} 和 {1} 来自不同的运行：请清空文件夹后重新转储</translation>
+    </message>
+    <message>
+        <source>{0} comes from {1} in the first and from {2} in the second</source>
+        <translation>{0} 的来源在第一方是 {1}，在第二方是 {2}</translation>
+    </message>
+    <message>
+        <source>{0} has the program and the weights of {1} compiled with {2}, though not the same bytes.</source>
+        <translation>{0} 的程序和权重与用 {2} 编译 {1} 的结果相同，但字节不完全相同。</translation>
+    </message>
+    <message>
+        <source>{0} has the strides {1} in the first and {2} in the second</source>
+        <translation>{0} 的步幅在第一方为 {1}，在第二方为 {2}</translation>
+    </message>
+    <message>
+        <source>{0} has {1} bytes, but the XML describes only {2}: unless layers were cut from the XML, it belongs to another network or precision, and --weights FILE should name the right one</source>
+        <translation>{0} 有 {1} 字节，但 XML 只描述了 {2} 字节：除非 XML 中删去过层，否则它属于另一个网络或另一种精度，应使用 --weights FILE 指定正确的文件</translation>
+    </message>
+    <message>
+        <source>{0} has {1}x{2} pixels, past the limit of {3} megapixels</source>
+        <translation>{0} 有 {1}x{2} 像素，超出 {3} 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>{0} holds the dumps of several compilations ({1}): move those of one to a folder of their own</source>
+        <translation>{0} 包含多次编译的转储（{1}）：请将其中一次的转储移到单独的文件夹</translation>
+    </message>
+    <message>
+        <source>{0} is a PyTorch file; export the model to ONNX with torch.onnx.export, and open that</source>
+        <translation>{0} 是 PyTorch 文件；请用 torch.onnx.export 将模型导出为 ONNX，然后打开</translation>
+    </message>
+    <message>
+        <source>{0} is a TensorFlow Lite (TFLite) model; convert it to ONNX with tf2onnx, or to an IR with OpenVINO&apos;s converter, and open that</source>
+        <translation>{0} 是 TensorFlow Lite（TFLite）模型；请用 tf2onnx 转换为 ONNX，或用 OpenVINO 的转换器转换为 IR，然后打开</translation>
+    </message>
+    <message>
+        <source>{0} is a TensorFlow or Keras model; convert it to ONNX with tf2onnx, or to an IR with OpenVINO&apos;s converter, and open that</source>
+        <translation>{0} 是 TensorFlow 或 Keras 模型；请用 tf2onnx 转换为 ONNX，或用 OpenVINO 的转换器转换为 IR，然后打开</translation>
+    </message>
+    <message>
+        <source>{0} is a folder without .dot files: open the model or the blob in it, or the folder that MYRIAD_DUMP_INTERNAL_GRAPH_DIRECTORY named</source>
+        <translation>{0} 是不含 .dot 文件的文件夹：请打开其中的模型或 blob，或打开 MYRIAD_DUMP_INTERNAL_GRAPH_DIRECTORY 所指的文件夹</translation>
+    </message>
+    <message>
+        <source>{0} is a graph file of the NCSDK, for the first-generation Neural Compute Stick (Myriad 2); convert the model that it was made from to an IR or to ONNX, and open that</source>
+        <translation>{0} 是 NCSDK 的图文件，用于第一代 Neural Compute Stick（Myriad 2）；请将生成它的模型转换为 IR 或 ONNX，然后打开</translation>
+    </message>
+    <message>
+        <source>{0} is a model of its own, not the weights of an IR; name the .bin that was made together with the XML with --weights FILE</source>
+        <translation>{0} 本身是一个模型，而不是 IR 的权重；请用 --weights FILE 指定与 XML 一起生成的 .bin</translation>
+    </message>
+    <message>
+        <source>{0} is a web page (HTML) or a server&apos;s error message that was saved in place of the file; download it again, from a link to the raw file</source>
+        <translation>{0} 是被误存为该文件的网页（HTML）或服务器错误消息；请通过指向原始文件的链接重新下载</translation>
+    </message>
+    <message>
+        <source>{0} is compiled already, so it cannot be the IR of a blob</source>
+        <translation>{0} 已经编译过了，不可能是某个 blob 的 IR</translation>
+    </message>
+    <message>
+        <source>{0} is not a blob for the Myriad X, and not XML; if it is the .bin of an IR, which holds only the weights, open the .xml that belongs to it</source>
+        <translation>{0} 既不是 Myriad X 的 blob，也不是 XML；如果它是某个 IR 的 .bin（只含权重），请打开与之配套的 .xml</translation>
+    </message>
+    <message>
+        <source>{0} is only a Git LFS pointer; fetch the real file with &quot;git lfs pull&quot;</source>
+        <translation>{0} 只是 Git LFS 指针；请用“git lfs pull”获取真正的文件</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 1 MiB for a config file</source>
+        <translation>{0} 超出了配置文件的 1 MiB 上限</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 128 MiB for an XML</source>
+        <translation>{0} 超出了 XML 的 128 MiB 上限</translation>
+    </message>
+    <message>
+        <source>{0} is past the limit of 2 GiB once it is unpacked</source>
+        <translation>{0} 解压后超出 2 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>{0} is scratch, but also at a port</source>
+        <translation>{0} 是暂存区，却也连在端口上</translation>
+    </message>
+    <message>
+        <source>{0} is text, but not XML, so it is not an OpenVINO IR; open an IR&apos;s .xml, an .onnx or a blob</source>
+        <translation>{0} 是文本但不是 XML，因此不是 OpenVINO IR；请打开 IR 的 .xml、.onnx 或 blob</translation>
+    </message>
+    <message>
+        <source>{0} is too large for a dump: the limit is {1} MiB</source>
+        <translation>{0} 作为转储太大：上限是 {1} MiB</translation>
+    </message>
+    <message>
+        <source>{0} is {1} in the first and {2} in the second</source>
+        <translation>{0} 在第一方为 {1}，在第二方为 {2}</translation>
+    </message>
+    <message>
+        <source>{0} is, byte for byte, {1} compiled with {2}.</source>
+        <translation>{0} 与用 {2} 编译 {1} 的结果逐字节相同。</translation>
+    </message>
+    <message>
+        <source>{0} lies in {1} in the first and in {2} in the second</source>
+        <translation>{0} 在第一方位于 {1}，在第二方位于 {2}</translation>
+    </message>
+    <message>
+        <source>{0} looks like an ONNX model, which opens only if its name ends in .onnx</source>
+        <translation>{0} 看起来是 ONNX 模型，但只有名称以 .onnx 结尾才能打开</translation>
+    </message>
+    <message>
+        <source>{0} would replace the model&apos;s weights</source>
+        <translation>{0} 会覆盖模型的权重</translation>
+    </message>
+    <message>
+        <source>{0}; if the file is the .bin of an IR, open the .xml that belongs to it</source>
+        <translation>{0}；如果该文件是某个 IR 的 .bin，请打开与之配套的 .xml</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::BreakpointsPanel</name>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>New breakpoint</source>
+        <translation>新建断点</translation>
+    </message>
+    <message>
+        <source>Add a search, such as type:Copy</source>
+        <translation>添加搜索条件，如 type:Copy</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Run to the next (F4)</source>
+        <translation>运行到下一个 (F4)</translation>
+    </message>
+    <message>
+        <source>Open a model to stop its passes where they change a layer.</source>
+        <translation>打开模型，即可让 Pass 在改动某个层时停下。</translation>
+    </message>
+    <message>
+        <source>Whether it is on</source>
+        <translation>是否启用</translation>
+    </message>
+    <message>
+        <source>Stop when</source>
+        <translation>停止条件</translation>
+    </message>
+    <message>
+        <source>%1 changes</source>
+        <translation>%1 发生变化</translation>
+    </message>
+    <message>
+        <source>%1 appears</source>
+        <translation>出现 %1</translation>
+    </message>
+    <message>
+        <source>Add a search to stop where such a stage appears, or select a layer and press Ctrl+F9 to stop where a pass changes it.</source>
+        <translation>添加搜索条件，可在出现这样的阶段时停下；或选择一个层并按 Ctrl+F9，在某个 Pass 改动它时停下。</translation>
     </message>
 </context>
 <context>
@@ -5680,6 +6386,33 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::Document</name>
+    <message>
+        <source>Notes that were not saved last time are back. Ctrl+S saves them.</source>
+        <translation>上次未保存的笔记已恢复。按 Ctrl+S 保存。</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by something else since it was opened. Replace it?</source>
+        <translation>%1 在打开之后已被其他程序更改。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>Stagescope project (*.%1)</source>
+        <translation>Stagescope 项目 (*.%1)</translation>
+    </message>
+    <message>
+        <source>Saving the project</source>
+        <translation>正在保存项目</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要保存对 %1 的更改吗？</translation>
+    </message>
+    <message>
+        <source>Save your notes on %1 in a project?</source>
+        <translation>要将关于 %1 的笔记保存到项目中吗？</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::FileMenu</name>
     <message>
         <source>&amp;File</source>
@@ -5738,20 +6471,83 @@ time</source>
         <translation>Myriad blob (*.blob)</translation>
     </message>
     <message>
-        <source>Open a model</source>
-        <translation>打开模型</translation>
-    </message>
-    <message>
-        <source>Models and blobs (*.xml *.XML *.blob);;All files (*)</source>
-        <translation>模型和 blob (*.xml *.XML *.blob);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
     </message>
     <message>
         <source>Writing the blob</source>
         <translation>正在写出 blob</translation>
+    </message>
+    <message>
+        <source>Open a folder of dumps…</source>
+        <translation>打开转储文件夹…</translation>
+    </message>
+    <message>
+        <source>Save the project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Save the project as…</source>
+        <translation>项目另存为…</translation>
+    </message>
+    <message>
+        <source>Open a model or a project</source>
+        <translation>打开模型或项目</translation>
+    </message>
+    <message>
+        <source>Open a folder of dumps</source>
+        <translation>打开转储文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::FindModelDialog</name>
+    <message>
+        <source>Find the model</source>
+        <translation>查找模型</translation>
+    </message>
+    <message>
+        <source>The project&apos;s model is no longer at %1. Where is it now?</source>
+        <translation>项目的模型已不在 %1。它现在在哪里？</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Checking the digest</source>
+        <translation>正在校验摘要</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open anyway</source>
+        <translation>仍然打开</translation>
+    </message>
+    <message>
+        <source>The project has no digest to check it against.</source>
+        <translation>项目中没有可供校验的摘要。</translation>
+    </message>
+    <message>
+        <source>✓ The digest agrees: this is the same model.</source>
+        <translation>✓ 摘要一致：这是同一个模型。</translation>
+    </message>
+    <message>
+        <source>▲ The network is the same, but its weights differ or are missing.</source>
+        <translation>▲ 网络相同，但权重不同或缺失。</translation>
+    </message>
+    <message>
+        <source>✖ The digest differs: this is another model, or another version of it.</source>
+        <translation>✖ 摘要不同：这是另一个模型，或它的另一个版本。</translation>
+    </message>
+    <message>
+        <source>Choose it, and its digest is checked against the project&apos;s.</source>
+        <translation>选择后，其摘要将与项目中的摘要核对。</translation>
     </message>
 </context>
 <context>
@@ -5849,6 +6645,32 @@ time</source>
     <message>
         <source>Double-click to open or close its stages.</source>
         <translation>双击可展开或折叠其阶段。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::HelpBrowser</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::HelpWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Find in this page</source>
+        <translation>在本页中查找</translation>
     </message>
 </context>
 <context>
@@ -6088,8 +6910,32 @@ time</source>
         <translation>耗时</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>历史</translation>
+        <source>Writing the blob</source>
+        <translation>正在写出 blob</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>您的笔记</translation>
+    </message>
+    <message>
+        <source>switch on</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Switched off</source>
+        <translation>已关闭</translation>
+    </message>
+    <message>
+        <source>Hardware for %1</source>
+        <translation>%1 的硬件</translation>
+    </message>
+    <message>
+        <source>Switch hardware off for this layer</source>
+        <translation>为此层关闭硬件</translation>
+    </message>
+    <message>
+        <source>Switch hardware on again for this layer</source>
+        <translation>为此层重新开启硬件</translation>
     </message>
 </context>
 <context>
@@ -6111,7 +6957,7 @@ time</source>
     <name>stagescope::gui::LayoutPanel</name>
     <message>
         <source>%1, for %2</source>
-        <translation>%1，由 %2 要求</translation>
+        <translation>%1，用于 %2</translation>
     </message>
     <message>
         <source>Strides</source>
@@ -6167,6 +7013,30 @@ time</source>
     <message>
         <source>No stage, layer or tensor is called %1 after this pass.</source>
         <translation>在此 Pass 之后，没有名为 %1 的阶段、层或张量。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>The model of the project %1 is no longer at %2.</source>
+        <translation>项目 %1 的模型已不在 %2。</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>Choose the weights…</source>
+        <translation>选择权重…</translation>
+    </message>
+    <message>
+        <source>Choose the weights</source>
+        <translation>选择权重</translation>
+    </message>
+    <message>
+        <source>Weights (*.bin);;All files (*)</source>
+        <translation>权重 (*.bin);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -6228,6 +7098,45 @@ time</source>
     <message>
         <source>Minimap</source>
         <translation>缩略图</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::NotesPanel</name>
+    <message>
+        <source>All notes</source>
+        <translation>全部笔记</translation>
+    </message>
+    <message>
+        <source>What the note is on</source>
+        <translation>笔记的对象</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>笔记</translation>
+    </message>
+    <message>
+        <source>Write a note. Ctrl+S saves it in a project.</source>
+        <translation>写一条笔记。按 Ctrl+S 可将其保存到项目中。</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>层 %1</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>Open a model to write notes on it.</source>
+        <translation>打开模型即可为它写笔记。</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>对象</translation>
     </message>
 </context>
 <context>
@@ -6422,6 +7331,14 @@ time</source>
         <source>Device</source>
         <translation>设备</translation>
     </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>笔记</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
@@ -6592,6 +7509,18 @@ Keys: %1.</source>
             <numerusform>%n 个切片</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Compile with these</source>
+        <translation>用这些设置编译</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>SHAVEs: </source>
+        <translation>SHAVE：</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::TensorPanel</name>
@@ -6750,6 +7679,26 @@ Keys: %1.</source>
 Tensors %1: %3</source>
         <translation>%1的阶段：%2
 %1的张量：%3</translation>
+    </message>
+    <message>
+        <source>Whether an optional pass is on</source>
+        <translation>可选的 Pass 是否启用</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>它已关闭。</translation>
+    </message>
+    <message>
+        <source>A breakpoint stops here.</source>
+        <translation>有断点停在此处。</translation>
+    </message>
+    <message>
+        <source>Switch it on, and compile again from here.</source>
+        <translation>开启它，并从此处重新编译。</translation>
+    </message>
+    <message>
+        <source>Switch it off, and compile again from here.</source>
+        <translation>关闭它，并从此处重新编译。</translation>
     </message>
 </context>
 </TS>
