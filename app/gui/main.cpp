@@ -1,6 +1,7 @@
 #include "common/language.h"
 #include "common/messages.h"
 #include "gui/widgets/saving.h"
+#include "gui/window/diff_flags.h"
 #include "gui/window/main_window.h"
 
 #include <QApplication>
@@ -34,6 +35,7 @@ void describe(QCommandLineParser& parser) {
         "[FILE]");
     addOptions(parser);
     addLanguageOption(parser);
+    addDiffFlags(parser);
     parser.addOptions(
         {{"pass", Program::tr("Run the passes only as far as this one."), "PASS"},
          {"select", Program::tr("Select this stage, layer or tensor."), "NAME"},
@@ -61,6 +63,7 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
     if (files.isEmpty() || parser.isSet("input") || parser.isSet("on") || panel == "compare")
         launch.compare = target == "usb" ? Launch::Compare::OnStick : Launch::Compare::OnSimulator;
     launch.panel = panel;
+    applyDiffFlags(parser, options.model, window);
     if (isProject(options.model.file))
         window.openProject(options.model.file, launch,
                            [&parser](const Options& saved) { return overridden(saved, parser); });

@@ -9,7 +9,6 @@
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
-#include <QFile>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -23,13 +22,6 @@ namespace {
 
 constexpr double kMiB = 1024 * 1024;
 
-double peakMiB() {
-    QFile status("/proc/self/status");
-    require(status.open(QFile::ReadOnly), "cannot read {0}", status.fileName().toStdString());
-    const QByteArray text = status.readAll();
-    return text.mid(text.indexOf("VmHWM:")).simplified().split(' ').at(1).toDouble() / 1024;
-}
-
 /// Reads, runs all passes with every snapshot kept, and makes the blob. Prints the figures as `intel compile` does.
 void compileOnce(const fs::path& model) {
     QElapsedTimer timer;
@@ -40,7 +32,7 @@ void compileOnce(const fs::path& model) {
         throw CompileError(*last->failure);
     const std::size_t bytes = writeBlob(last->graph).size();
     const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
-    std::printf("{\"seconds\": %f, \"peak\": %f, \"bytes\": %zu, \"hardware\": %zu}\n", seconds, peakMiB(), bytes,
+    std::printf("{\"seconds\": %f, \"peak\": %f, \"bytes\": %zu, \"hardware\": %zu}\n", seconds, test::memoryMiB("VmHWM"), bytes,
                 last->graph.stagesOf(stages::MyriadXHwOp).size());
 }
 

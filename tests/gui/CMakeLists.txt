@@ -1,7 +1,3 @@
 stagescope_tests(gui LIBRARIES stagescope_gui stagescope_usb)
 add_dependencies(gui_program_test stagescope)
 add_dependencies(gui_stick_test stagescope-virtual-stick stagescope_usb_plugin)
-
-add_executable(bench_window EXCLUDE_FROM_ALL bench_window.cpp)
-target_link_libraries(bench_window PRIVATE test_support stagescope_gui)
-add_dependencies(benchmarks bench_window)

@@ -143,6 +143,22 @@ private slots:
         QCOMPARE(second.nodeOf(StageId{8})->changed, 0);
     }
 
+    void repeatedBlocksAreLaidOutOnce() {
+        constexpr int kBlocks = 2000;
+        LayoutProblem problem{30, 30, std::vector<LayoutProblem::Box>(3 * kBlocks + 1, {100, 20})};
+        for (int top = 0; top < 3 * kBlocks; top += 3)
+            for (const auto& [tail, head] : {std::pair(0, 1), {0, 3}, {1, 2}, {2, 3}})
+                problem.arrows.push_back({top + tail, top + head});
+        LayoutCache layouts(60s);
+        const Layout layout = layouts.layOut(problem, {});
+        QVERIFY(!layout.plain);
+        // The first, the last, and all between them.
+        QCOMPARE(layouts.misses(), 3);
+        QVERIFY2(layout.size.width() < 500, "the blocks drift sideways");
+        for (const auto arrow : problem.arrows)
+            QVERIFY(layout.centres[arrow.head].y() >= layout.centres[arrow.tail].y() + 49);
+    }
+
     void aSlowLayoutIsAbandoned() {
         DotProcess dot;
         LayoutCache layouts(50ms);

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 
+#include <QFile>
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -16,6 +17,13 @@ QJsonObject figuresOf(const QString& program, const QStringList& arguments) {
     require(process.waitForFinished(-1) && process.exitCode() == 0 && process.exitStatus() == QProcess::NormalExit,
             "{0} failed", (program + " " + arguments.join(' ')).toStdString());
     return QJsonDocument::fromJson(process.readAllStandardOutput().trimmed().split('\n').last()).object();
+}
+
+double memoryMiB(const QByteArray& field) {
+    QFile status("/proc/self/status");
+    require(status.open(QFile::ReadOnly), "cannot read {0}", status.fileName().toStdString());
+    const QByteArray text = status.readAll();
+    return text.mid(text.indexOf(field + ':')).simplified().split(' ').at(1).toDouble() / 1024;
 }
 
 bool report(const char* what, double figure, double most) {

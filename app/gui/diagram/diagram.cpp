@@ -7,6 +7,8 @@
 namespace stagescope::gui {
 
 const Node* Diagram::nodeOf(const Item& item) const {
+    if (isNothing(item))
+        return nullptr;
     for (const Node& node : nodes)
         if (node.item == item)
             return &node;

@@ -3,13 +3,16 @@
 #include "gui/session/item.h"
 
 #include <QPainterPath>
-#include <QString>
+#include <QStringList>
 
 // A snapshot as it is drawn: plain data with positions, made off the UI thread.
 namespace stagescope::gui {
 
+class PassDiff;
+
 constexpr int kHeaderHeight = 22;
 constexpr int kNameHeight = 17;
+constexpr int kNoteHeight = 13;
 constexpr int kSmallFontPixels = 10;
 
 /// A constant on its stage, or a count of a folded layer's stages on one engine.
@@ -43,8 +46,15 @@ struct Node {
     int removed = 0;
     /// Whether it is a stage inside a frame.
     bool framed = false;
+    /// In the picture of a difference: whether all that it shows was removed. Removed stages are not in `stages`.
+    bool gone = false;
+    /// In the picture of a difference: lines at its foot, with the reason and the old and new values.
+    QStringList notes;
 
     bool opens() const { return kind == Kind::Folded || kind == Kind::Frame; }
+    bool touched() const { return added + changed + removed > 0; }
+    /// The weightiest thing that happened to a node that is touched().
+    ChangeKind change() const { return added > 0 ? ChangeKind::Added : changed > 0 ? ChangeKind::Changed : ChangeKind::Removed; }
     QRectF header() const { return {box.topLeft(), QSizeF(box.width(), kHeaderHeight)}; }
     /// Where a click opens or closes the layer.
     QRectF toggle() const { return {box.topLeft(), QSizeF(kHeaderHeight, kHeaderHeight)}; }
@@ -64,6 +74,8 @@ struct Edge {
     /// Empty if there is no room, or another edge of the tensor has it.
     QString label;
     QRectF labelBox;
+    /// In the picture of a difference: whether it led to or from a removed stage.
+    bool gone = false;
 };
 
 struct Diagram {
@@ -75,6 +87,8 @@ struct Diagram {
     bool horizontal = false;
     /// Whether Graphviz was given up on for some part.
     bool plain = false;
+    /// Null unless this is the picture of a difference; `snapshot` is then the later of its two.
+    std::shared_ptr<const PassDiff> diff;
 
     /// The node that shows the item or holds it folded; for a tensor, one at its ends. Null if there is none.
     const Node* nodeOf(const Item& item) const;

@@ -17,6 +17,9 @@ struct DiagramStyle {
     std::set<std::string> exceptions;
     /// If this is something, only the layers near it are drawn.
     Item centre;
+    /// Whether the picture of a difference also opens the small layers that changed, but for those in `closed`.
+    bool opensChanges = true;
+    std::set<std::string> closed;
 
     bool isOpen(const std::string& layer) const { return allOpen != exceptions.contains(layer); }
     void setOpen(const std::string& layer, bool open);
@@ -25,5 +28,8 @@ struct DiagramStyle {
 /// Lays out the graph of source layers, and each opened layer on its own. `previous` is the snapshot before, or null.
 Diagram buildDiagram(std::shared_ptr<const Snapshot> snapshot, const Snapshot* previous, const DiagramStyle& style,
                      LayoutCache& layouts, const Progress& progress);
+/// The later graph with the removed stages put back in, and the reasons and the old and new values written on it.
+Diagram buildDiffDiagram(std::shared_ptr<const PassDiff> diff, const DiagramStyle& style, LayoutCache& layouts,
+                         const Progress& progress);
 
 } // namespace stagescope::gui

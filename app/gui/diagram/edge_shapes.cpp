@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <unordered_map>
 
 namespace stagescope::gui {
 namespace {
@@ -30,38 +29,66 @@ std::array<QRectF, 3> candidatePlaces(const Edge& edge, bool horizontal) {
 /// Rectangles, found by the cells of a coarse grid that they touch.
 class Occupancy {
 public:
+    /// The grid covers `area` with a few cells for each of `expected` rectangles.
+    Occupancy(const QRectF& area, std::size_t expected)
+        : side_(std::max(kSmallestCell, std::sqrt(area.width() * area.height() / static_cast<double>(expected + 1)))),
+          columns_(static_cast<int>(area.width() / side_) + 1), rows_(static_cast<int>(area.height() / side_) + 1),
+          newest_(static_cast<std::size_t>(columns_) * rows_, -1) {
+        entries_.reserve(2 * expected);
+    }
+
     bool isFree(const QRectF& box) {
         bool free = true;
-        forCells(box, [&](const std::vector<QRectF>& cell) {
-            free = free && std::none_of(cell.begin(), cell.end(), [&](const QRectF& o) { return o.intersects(box); });
+        forCells(box, [&](int newest) {
+            for (int entry = newest; free && entry >= 0; entry = entries_[entry].older)
+                free = !entries_[entry].box.intersects(box);
         });
         return free;
     }
     void take(const QRectF& box) {
-        forCells(box, [&](std::vector<QRectF>& cell) { cell.push_back(box); });
+        forCells(box, [&](int& newest) {
+            entries_.push_back({box, newest});
+            newest = static_cast<int>(entries_.size()) - 1;
+        });
     }
 
 private:
+    static constexpr double kSmallestCell = 256;
+    struct Entry {
+        QRectF box;
+        int older;
+    };
+
     template <typename Visit>
     void forCells(const QRectF& box, Visit visit) {
-        const auto cell = [](double position) { return static_cast<qint64>(std::floor(position / 1024)); };
-        for (qint64 row = cell(box.top()); row <= cell(box.bottom()); ++row)
-            for (qint64 column = cell(box.left()); column <= cell(box.right()); ++column)
-                visit(cells_[row * (qint64{1} << 32) + column]);
+        const auto cell = [&](double at, int count) { return std::clamp(static_cast<int>(at / side_), 0, count - 1); };
+        for (int row = cell(box.top(), rows_); row <= cell(box.bottom(), rows_); ++row)
+            for (int column = cell(box.left(), columns_); column <= cell(box.right(), columns_); ++column)
+                visit(newest_[static_cast<std::size_t>(row) * columns_ + column]);
     }
 
-    std::unordered_map<qint64, std::vector<QRectF>> cells_;
+    double side_;
+    int columns_;
+    int rows_;
+    /// For each cell, the start of its list in `entries_`.
+    std::vector<int> newest_;
+    std::vector<Entry> entries_;
 };
 
 } // namespace
 
 QPainterPath curveAlong(QPolygonF route, FixedEnd start, FixedEnd end, bool horizontal) {
-    if (route.size() < 4)
-        route = QPolygonF({*start, *start, *end, *end});
-    const qsizetype last = route.size() - 1;
     const auto halfway = [&](QPointF from, QPointF to) {
         return horizontal ? QPointF((from.x() + to.x()) / 2, from.y()) : QPointF(from.x(), (from.y() + to.y()) / 2);
     };
+    if (route.size() < 4) {
+        QPainterPath path;
+        path.reserve(4);
+        path.moveTo(*start);
+        path.cubicTo(halfway(*start, *end), halfway(*end, *start), *end);
+        return path;
+    }
+    const qsizetype last = route.size() - 1;
     route[0] = start.value_or(route[0]);
     route[last] = end.value_or(route[last]);
     if (start)
@@ -75,7 +102,7 @@ QPainterPath curveAlong(QPolygonF route, FixedEnd start, FixedEnd end, bool hori
 }
 
 void placeLabels(Diagram& diagram) {
-    Occupancy taken;
+    Occupancy taken(diagram.bounds, diagram.nodes.size() + diagram.edges.size());
     for (const Node& node : diagram.nodes)
         taken.take(node.kind == Node::Kind::Frame ? node.header() : node.box);
     std::vector<bool> labelled(diagram.snapshot->graph.dataIdLimit());

@@ -1,6 +1,8 @@
 #include "gui/diagram/folding.h"
 
 #include <algorithm>
+#include <memory_resource>
+#include <numeric>
 #include <set>
 #include <unordered_map>
 
@@ -10,25 +12,32 @@ namespace {
 /// Which folds feed which.
 class FoldGraph {
 public:
+    explicit FoldGraph(std::pmr::memory_resource& memory) : readers_(&memory) {}
+
     int add() {
         readers_.emplace_back();
         return static_cast<int>(readers_.size()) - 1;
     }
 
-    void connect(const std::set<int>& feeders, int fold) {
+    void connect(const std::vector<int>& feeders, int fold) {
         for (const int feeder : feeders)
-            if (feeder != fold)
-                readers_[feeder].insert(fold);
+            if (isNewFeeder(feeder, fold))
+                readers_[feeder].push_back(fold);
     }
 
     /// Whether one of the feeders depends on `fold`.
-    bool wouldLoop(std::set<int> feeders, int fold) const {
-        std::erase_if(feeders, [&](int feeder) { return feeder == fold || readers_[feeder].contains(fold); });
+    bool wouldLoop(const std::vector<int>& feeders, int fold) const {
+        if (readers_[fold].empty())
+            return false;
+        std::set<int> suspects;
+        for (const int feeder : feeders)
+            if (isNewFeeder(feeder, fold))
+                suspects.insert(feeder);
         std::set<int> seen;
-        for (std::vector<int> open{fold}; !open.empty() && !feeders.empty();) {
+        for (std::vector<int> open{fold}; !open.empty() && !suspects.empty();) {
             const int next = open.back();
             open.pop_back();
-            if (feeders.contains(next))
+            if (suspects.contains(next))
                 return true;
             for (const int reader : readers_[next])
                 if (seen.insert(reader).second)
@@ -38,35 +47,72 @@ public:
     }
 
 private:
-    std::vector<std::set<int>> readers_;
+    bool isNewFeeder(int feeder, int fold) const {
+        const auto& known = readers_[feeder];
+        return feeder != fold && std::find(known.rbegin(), known.rend(), fold) == known.rend();
+    }
+
+    std::pmr::vector<std::pmr::vector<int>> readers_;
 };
+
+std::vector<Fold> sortedByLayer(std::vector<Fold> folds) {
+    std::vector<int> order(folds.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return folds[a].layer < folds[b].layer; });
+    std::vector<Fold> sorted;
+    sorted.reserve(folds.size());
+    for (const int index : order) {
+        std::sort(folds[index].stages.begin(), folds[index].stages.end());
+        sorted.push_back(std::move(folds[index]));
+    }
+    return sorted;
+}
 
 } // namespace
 
 std::vector<Fold> foldByLayer(const Graph& graph) {
+    std::pmr::monotonic_buffer_resource memory;
     std::vector<Fold> folds;
-    FoldGraph links;
+    folds.reserve(graph.stageCount());
+    FoldGraph links(memory);
     std::vector<int> foldOfStage(graph.stageIdLimit(), -1);
-    std::unordered_map<std::string_view, int> latestOfLayer;
+    std::pmr::unordered_map<std::string_view, int> latestOfLayer(graph.stageCount(), &memory);
+    std::vector<int> feeders;
     for (const StageRef stage : graph.stages()) {
-        std::set<int> feeders;
-        for (const StageRef producer : stage.predecessors())
-            if (const int feeder = foldOfStage[static_cast<int>(producer.id())]; feeder >= 0)
-                feeders.insert(feeder);
-        const auto [entry, isFirst] = latestOfLayer.try_emplace(stage.layer());
+        feeders.clear();
+        for (const DataId input : stage->inputs)
+            if (const StageId producer = graph.data(input)->producer; producer != StageId::None)
+                if (const int feeder = foldOfStage[static_cast<int>(producer)]; feeder >= 0)
+                    feeders.push_back(feeder);
+        const std::string& layer = stage.layer();
+        const auto [entry, isFirst] = latestOfLayer.try_emplace(layer);
         int& fold = entry->second;
-        if (isFirst || stage.layer().empty() || links.wouldLoop(feeders, fold)) {
+        if (isFirst || layer.empty() || links.wouldLoop(feeders, fold)) {
             fold = links.add();
-            folds.push_back({stage.layer()});
+            folds.push_back({layer});
         }
         links.connect(feeders, fold);
         folds[fold].stages.push_back(stage);
         foldOfStage[static_cast<int>(stage.id())] = fold;
     }
-    for (Fold& fold : folds)
-        std::sort(fold.stages.begin(), fold.stages.end());
-    std::stable_sort(folds.begin(), folds.end(), [](const Fold& a, const Fold& b) { return a.layer < b.layer; });
-    return folds;
+    return sortedByLayer(std::move(folds));
+}
+
+void addRemovedStages(std::vector<Fold>& folds, const Graph& before, const Changes& changes) {
+    std::unordered_map<std::string, std::size_t> foldOfLayer;
+    for (std::size_t index = 0; index < folds.size(); ++index)
+        foldOfLayer.try_emplace(folds[index].layer, index);
+    for (const auto& change : changes.stages) {
+        if (change.kind != ChangeKind::Removed)
+            continue;
+        const StageRef stage = before.stage(change.id);
+        auto [entry, isFirst] = foldOfLayer.try_emplace(stage.layer());
+        if (isFirst || stage.layer().empty()) {
+            entry->second = folds.size();
+            folds.push_back({stage.layer()});
+        }
+        folds[entry->second].gone.push_back(stage);
+    }
 }
 
 } // namespace stagescope::gui

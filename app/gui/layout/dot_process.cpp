@@ -2,12 +2,18 @@
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
+#include <QScopeGuard>
 #include <QTextStream>
+#include <QThread>
+
+#include <charconv>
 
 namespace stagescope::gui {
 namespace {
 
 constexpr int kPollMilliseconds = 10;
+/// Graphviz leaks a little on each layout.
+constexpr int kRequestsPerProcess = 500;
 
 QPointF readPoint(QTextStream& stream) {
     QPointF point;
@@ -32,13 +38,22 @@ std::optional<Layout> decode(const QByteArray& reply, const LayoutProblem& probl
 
 } // namespace
 
+DotProcess::DotProcess() {
+    process_.moveToThread(nullptr);
+}
+
 DotProcess::~DotProcess() {
+    process_.moveToThread(QThread::currentThread());
     stop();
 }
 
 QByteArray DotProcess::encode(const LayoutProblem& problem) {
     QByteArray request;
-    const auto write = [&](auto... numbers) { (request.append(QByteArray::number(numbers)).append(' '), ...); };
+    const auto writeOne = [&](auto number) {
+        char digits[24];
+        request.append(digits, std::to_chars(digits, std::end(digits), number).ptr - digits).append(' ');
+    };
+    const auto write = [&](auto... numbers) { (writeOne(numbers), ...); };
     write(problem.rankGap, problem.nodeGap, problem.boxes.size(), problem.arrows.size());
     for (const auto& box : problem.boxes)
         write(box.width, box.height, static_cast<int>(box.pin));
@@ -49,16 +64,23 @@ QByteArray DotProcess::encode(const LayoutProblem& problem) {
 
 std::optional<Layout> DotProcess::layOut(const LayoutProblem& problem, std::chrono::milliseconds patience,
                                          const Progress& progress) {
+    process_.moveToThread(QThread::currentThread());
+    bool answered = false;
+    const auto release = qScopeGuard([&] {
+        // A late reply would be taken for that of the next request.
+        if (!answered || ++requests_ % kRequestsPerProcess == 0)
+            stop();
+        process_.moveToThread(nullptr);
+    });
     start();
     process_.write(encode(problem));
     for (const QDeadlineTimer deadline(patience); !process_.canReadLine();
          process_.waitForReadyRead(kPollMilliseconds)) {
         progress.checkpoint();
-        if (deadline.hasExpired() || process_.state() == QProcess::NotRunning) {
-            stop();
+        if (deadline.hasExpired() || process_.state() == QProcess::NotRunning)
             return std::nullopt;
-        }
     }
+    answered = true;
     return decode(process_.readLine(), problem);
 }
 

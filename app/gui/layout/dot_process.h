@@ -10,9 +10,10 @@
 
 namespace stagescope::gui {
 
-/// Graphviz in a helper process, which starts when first needed. Use it on the thread that made it.
+/// Graphviz in a helper process, which starts when first needed. For one thread at a time.
 class DotProcess {
 public:
+    DotProcess();
     ~DotProcess();
 
     /// The helper's request for this problem, which also identifies its structure.
@@ -25,7 +26,9 @@ private:
     void start();
     void stop();
 
+    /// It belongs to no thread between calls, so that any can take it.
     QProcess process_;
+    int requests_ = 0;
 };
 
 } // namespace stagescope::gui

@@ -1,5 +1,7 @@
 #include "gui/layout/layout_cache.h"
 
+#include "gui/layout/sections.h"
+
 namespace stagescope::gui {
 namespace {
 
@@ -15,6 +17,10 @@ LayoutCache::LayoutCache(std::chrono::milliseconds patience) : patience_(patienc
 Layout LayoutCache::layOut(const LayoutProblem& problem, DotProcess& dot, const Progress& progress) {
     if (problem.boxes.empty())
         return {.size = {0, 0}};
+    return layOutInSections(problem, [&](const LayoutProblem& part) { return layOutSection(part, dot, progress); });
+}
+
+Layout LayoutCache::layOutSection(const LayoutProblem& problem, DotProcess& dot, const Progress& progress) {
     const QByteArray key = DotProcess::encode(problem);
     if (const Layout* known = layouts_.object(key))
         return *known;

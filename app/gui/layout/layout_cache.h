@@ -14,10 +14,15 @@ public:
     explicit LayoutCache(std::chrono::milliseconds patience = std::chrono::seconds(3));
 
     Layout layOut(const LayoutProblem& problem, DotProcess& dot, const Progress& progress);
+    /// With a helper process of its own, which waits for the next problem since starting one takes longer than most.
+    Layout layOut(const LayoutProblem& problem, const Progress& progress) { return layOut(problem, dot_, progress); }
     /// How many problems were not found in the cache.
     int misses() const { return misses_; }
 
 private:
+    Layout layOutSection(const LayoutProblem& problem, DotProcess& dot, const Progress& progress);
+
+    DotProcess dot_;
     std::chrono::milliseconds patience_;
     QCache<QByteArray, Layout> layouts_;
     int misses_ = 0;

@@ -10,7 +10,7 @@ namespace stagescope::gui {
 
 class Table;
 
-/// The difference between the current pass and an earlier one as text, with old and new values and the reasons.
+/// The difference between the current pass and any other as text, with old and new values and the reasons.
 class ChangesPanel : public Panel {
     Q_OBJECT
 public:
@@ -20,9 +20,12 @@ protected:
     void refresh() override;
 
 private:
-    void listBases();
+    void showChoice();
+    void fill(DiffChoice::Range range);
 
+    DiffChoice& choice_;
     QComboBox* base_;
+    QCheckBox* drawn_;
     QCheckBox* withTensors_;
     Table* table_;
     std::shared_ptr<const std::vector<History::Event>> events_;

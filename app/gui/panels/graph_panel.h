@@ -3,20 +3,27 @@
 #include "gui/view/graph_choices.h"
 #include "gui/widgets/panel.h"
 
+class QSplitter;
+
 namespace stagescope::gui {
 
+class GraphPane;
 class GraphView;
-class Notice;
+class PaneLink;
 
-/// The current pass's graph. It has diagrams made, and keeps the user's place when one replaces another.
+/// The current pass's graph under a line about the pass, and beside it that of the second compilation, if there is one.
 class GraphPanel : public Panel {
     Q_OBJECT
 public:
     using Focus = GraphFocus;
 
     explicit GraphPanel(Workspace& workspace);
+    ~GraphPanel() override;
 
-    GraphView& view() const { return *view_; }
+    GraphView& view() const;
+    /// Null unless a second compilation is open.
+    GraphView* secondView() const;
+
     void setOverlay(OverlayKind kind);
     void setFocusMode(Focus focus);
     void setHorizontal(bool horizontal);
@@ -24,7 +31,7 @@ public:
     void setAllOpen(bool open);
 
     /// These two and view().visibleArea() serve to save the view and bring it back.
-    GraphChoices choices() const { return {style_, overlay_, focus_}; }
+    const GraphChoices& choices() const;
     void setChoices(const GraphChoices& choices);
     /// Puts this point of the current pass's diagram in the middle, as soon as that is drawn.
     void lookAt(QPointF point, double zoom);
@@ -33,37 +40,18 @@ protected:
     void refresh() override;
 
 private:
-    /// What to look at once the next diagram has arrived.
-    enum class Aim { SamePlace, Start, Selection };
-
+    void change(const std::function<void(GraphChoices&)>& edit);
+    void toggleSecond();
+    void arrangePanes();
     void describePass();
-    void rebuild();
-    void present(const std::shared_ptr<const Diagram>& diagram);
-    void keepPlace(const Diagram& before, const Diagram& after);
-    Overlay overlayFor(const Diagram& diagram) const;
-    void showSelection();
-    void selectInView(const Item& item);
-    void toggle(const Node& node);
-    /// Opens the layer that hides the selected stage or tensor, and says whether there was one.
-    bool openSelection();
-    int passOf(const Diagram& diagram) const;
+    void captionPanes();
 
+    Workspace& workspace_;
     QLabel* heading_;
-    Notice* failure_;
-    GraphView* view_;
-    DiagramStyle style_;
-    OverlayKind overlay_ = OverlayKind::Engine;
-    Focus focus_ = Focus::Everything;
-    Aim aim_ = Aim::Start;
-    std::optional<std::pair<QPointF, double>> outlook_;
-    /// The selection as the diagram on screen has it, and the layer that was last opened or closed.
-    Item shownSelection_;
-    std::optional<Item> toggled_;
-    /// What is clicked in the view is in view already.
-    bool selectingInView_ = false;
-    /// Only the worker's thread may use it.
-    std::shared_ptr<LayoutCache> layouts_;
-    Worker worker_;
+    QSplitter* panes_;
+    GraphPane* first_;
+    GraphPane* second_ = nullptr;
+    std::unique_ptr<PaneLink> link_;
 };
 
 } // namespace stagescope::gui

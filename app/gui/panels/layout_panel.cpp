@@ -2,12 +2,13 @@
 
 #include "exec/reorder.h"
 #include "gui/plots/memory_picture.h"
+#include "gui/plots/stride_table.h"
 #include "gui/session/wording.h"
-#include "gui/widgets/sheet.h"
 #include "stages/movement.h"
 #include "stages/structural.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 
 namespace stagescope::gui {
 namespace {
@@ -20,37 +21,43 @@ DataRef inputOf(const std::vector<StageRef>& stages) {
     return !stages.empty() && stages.front().inputCount() > 0 ? stages.front().input() : DataRef();
 }
 
-/// What the stages at a tensor's ends ask of the stride at one position.
-Rich demandsAt(DataRef data, int position) {
-    constexpr int kMostShown = 4;
-    Rich demands;
-    int count = 0;
-    const auto add = [&](StageRef stage, const std::optional<StrideRules>& rules) {
-        if (rules && rules->at(position) != StrideRule::Any && ++count <= kMostShown)
-            demands << Rich::faint(LayoutPanel::tr("%1, for %2").arg(qs(toString(rules->at(position)))))
-                           .arg(Rich::link(stage));
-    };
-    if (const StageRef writer = data.producer())
-        for (int port = 0; port < writer.outputCount(); ++port)
-            if (writer.output(port) == data)
-                add(writer, requiredStrides(writer).outputs[port]);
-    for (const Use use : data.uses())
-        add(use.stage, requiredStrides(use.stage).inputs[use.port]);
-    return demands;
+/// What a stage does to the bytes of its input, if it only moves them or not even that.
+QString describeMove(StageRef stage) {
+    const DataRef input = stage.input();
+    const DataRef output = stage.output();
+    if (stage.category() == StageCategory::Special)
+        return input.root() == output.root() ? LayoutPanel::tr("No bytes move: input and output share one buffer.")
+                                             : QString();
+    if (!stage.is(stages::Copy) && !stage.is(stages::Permute) && !stage.is(stages::Convert))
+        return {};
+    const QString bytes = Wording::bytes(qint64{output->desc.elementCount()} * output->desc.elementSize());
+    if (stages::isReorder(stage) && !Reorder{input->desc, output->desc}.movesBytes())
+        return LayoutPanel::tr("%1 are copied as they lie: the elements have the same sequence in both orders.").arg(bytes);
+    return LayoutPanel::tr("Bytes move: %1 are written.").arg(bytes);
 }
 
 } // namespace
 
 LayoutPanel::LayoutPanel(Workspace& workspace)
     : Panel(workspace), before_(new MemoryPicture), after_(new MemoryPicture),
-      facts_(new SheetView(session_, tr("Strides"))) {
+      remarks_(plainLabel()), strides_(new StrideTable) {
     auto* pictures = new QWidget;
     auto* row = new QHBoxLayout(pictures);
     row->setContentsMargins({});
     row->setSpacing(3);
     row->addWidget(before_, 1);
     row->addWidget(after_, 1);
-    content()->addWidget(sideBySide(pictures, facts_, 320));
+    auto* facts = new QWidget;
+    auto* column = new QVBoxLayout(facts);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    remarks_->setWordWrap(true);
+    remarks_->setMargin(4);
+    column->addWidget(remarks_);
+    column->addWidget(strides_, 1);
+    content()->addWidget(sideBySide(pictures, facts, 430));
+    setFocusProxy(after_);
+    connect(strides_, &StrideTable::stageChosen, this, [this](StageId stage) { session_.select(stage); });
     refreshOn(session_, &Session::passChanged, &Session::selected);
     for (const auto& [from, to] : {std::pair(before_, after_), std::pair(after_, before_)})
         connect(from, &MemoryPicture::pointed, this,
@@ -71,53 +78,16 @@ void LayoutPanel::refresh() {
         before_->setTensor(session_.snapshot(), input.id(), MemoryPicture::Role::Input);
     linked_ = input && input->desc.dims == output->desc.dims;
 
-    Sheet sheet;
+    QStringList remarks;
     if (const StageRef stage = stageOf(selection, session_.graph()); stage && input)
-        describeMove(sheet, stage);
-    for (const DataRef data : {output, input})
-        if (data) {
-            sheet.section(alone            ? tr("Strides")
-                          : data == output ? tr("Strides of the output")
-                                           : tr("Strides of the input"));
-            describeStrides(sheet, data);
-        }
-    facts_->setSheet(sheet);
-}
-
-void LayoutPanel::describeMove(Sheet& sheet, StageRef stage) const {
-    const DataRef input = stage.input();
-    const DataRef output = stage.output();
-    if (stage.category() == StageCategory::Special) {
-        if (input.root() == output.root())
-            sheet.paragraph(Rich::bold(tr("No bytes move: input and output share one buffer.")));
-        return;
-    }
-    if (!stage.is(stages::Copy) && !stage.is(stages::Permute) && !stage.is(stages::Convert))
-        return;
-    sheet.paragraph(
-        Rich::bold(tr("Bytes move: %1 are written.")
-                       .arg(Wording::bytes(qint64{output->desc.elementCount()} * output->desc.elementSize()))));
-    if (stages::isReorder(stage) && !Reorder{input->desc, output->desc}.movesBytes())
-        sheet.paragraph(tr("The elements have the same sequence in both orders, so this is only a copy."));
-}
-
-void LayoutPanel::describeStrides(Sheet& sheet, DataRef data) const {
-    const DimValues strides = data.strides();
-    const DimValues tight = StrideRules::compact().stridesFor(data->desc);
-    for (int position = 0; position < data.rank(); ++position) {
-        const Dim dim = data.order().at(position);
-        Rich value = strides[dim] == tight[dim] ? tr("%L1 B").arg(strides[dim])
-                                                : tr("%L1 B; compact is %L2").arg(strides[dim]).arg(tight[dim]);
-        try {
-            value << demandsAt(data, position);
-        } catch (const Error& error) {
-            // The graph of a failed pass may hold a stage that cannot answer.
-            value << Rich::faint(sentence(error.message()));
-        }
-        sheet.row(qs(toString(dim)) + " = " + QString::number(data.dim(dim)), value);
-    }
-    if (data.parent())
-        sheet.row(tr("Lies in"), Rich::link(data.root()) << tr("from byte %L1").arg(data.offsetInRoot()));
+        remarks << describeMove(stage);
+    if (output.parent())
+        remarks << (alone ? tr("It lies in %1, from byte %2.") : tr("The output lies in %1, from byte %2."))
+                       .arg(qs(output.root()->name), QLocale().toString(output.offsetInRoot()));
+    remarks.removeAll(QString());
+    remarks_->setText(remarks.join(' '));
+    remarks_->setVisible(!remarks.isEmpty());
+    strides_->setTensors(input, output);
 }
 
 } // namespace stagescope::gui

@@ -5,8 +5,7 @@
 namespace stagescope::gui {
 
 class MemoryPicture;
-class Sheet;
-class SheetView;
+class StrideTable;
 
 /// Dims orders and strides: the selected tensor in memory, or a stage's or layer's input beside its output.
 class LayoutPanel : public Panel {
@@ -18,12 +17,10 @@ protected:
     void refresh() override;
 
 private:
-    void describeMove(Sheet& sheet, StageRef stage) const;
-    void describeStrides(Sheet& sheet, DataRef data) const;
-
     MemoryPicture* before_;
     MemoryPicture* after_;
-    SheetView* facts_;
+    QLabel* remarks_;
+    StrideTable* strides_;
     /// Whether an element has the same indices in both pictures.
     bool linked_ = false;
 };

@@ -1,5 +1,6 @@
 #include "gui/panels/panel_table.h"
 
+#include "gui/panels/beside_panel.h"
 #include "gui/panels/breakpoints_panel.h"
 #include "gui/panels/changes_panel.h"
 #include "gui/panels/compare_panel.h"
@@ -34,14 +35,15 @@ std::vector<PanelEntry> panelTable() {
         {"notes", Panel::tr("Notes"), Qt::RightDockWidgetArea, make<NotesPanel>, "projects.md#notes"},
         {"compare", Panel::tr("Compare"), kBelow, make<ComparePanel>, "comparison.md"},
         {"findings", Panel::tr("Findings"), kBelow, make<FindingsPanel>, "cli.md#findings"},
-        {"changes", Panel::tr("Changes"), kBelow, make<ChangesPanel>, "graph.md#panels"},
+        {"changes", Panel::tr("Changes"), kBelow, make<ChangesPanel>, "graph.md#the-difference-between-two-passes"},
         {"stages", Panel::tr("Stages"), kBelow, make<StagesPanel>, "graph.md#panels"},
         {"tensor", Panel::tr("Tensor"), kBelow, make<TensorPanel>},
         {"layout", Panel::tr("Layout"), kBelow, make<LayoutPanel>, "graph.md#panels"},
         {"memory", Panel::tr("Memory"), kBelow, make<MemoryPanel>, "graph.md#panels"},
         {"shaves", Panel::tr("SHAVEs"), kBelow, make<ShavesPanel>, "graph.md#panels"},
         {"sweep", Panel::tr("Sweep"), kBelow, make<SweepPanel>, "tutorial.md#choose-a-shave-count-for-an-oak"},
-        {"device", Panel::tr("Device"), kBelow, make<DevicePanel>, "stick.md"}};
+        {"device", Panel::tr("Device"), kBelow, make<DevicePanel>, "stick.md"},
+ {"beside", Panel::tr("Beside"), kBelow, make<BesidePanel>, "graph.md#two-compilations-side-by-side"}};
 }
 
 } // namespace stagescope::gui

@@ -16,6 +16,7 @@ ResourcePanel::ResourcePanel(Workspace& workspace) : Panel(workspace), row_(new 
 Chart* ResourcePanel::addChart(const QString& name) {
     Chart* chart = charts_.emplace_back(new Chart(name));
     row_->addWidget(chart);
+    setFocusProxy(charts_.front());
     connect(chart, &Chart::itemClicked, this, [this](const Item& item) { session_.select(item); });
     return chart;
 }
@@ -58,11 +59,13 @@ ShavesPanel::ShavesPanel(Workspace& workspace) : ResourcePanel(workspace), lanes
 void ShavesPanel::fill(const Graph& graph) {
     ChartData chart =
         ResourceCharts(graph, [this](StageId stage) { return comparer_.millisecondsOf(stage).value_or(0); }).lanes();
-    if (const double total = chart.extent.width(); total > 0)
+    if (const double total = chart.extent.width(); total > 0) {
         chart.horizontalAxis =
             tr("time on the %1, %2 in all").arg(comparer_.deviceName(), Wording::milliseconds(total));
-    else
+        chart.horizontalUnit = tr("ms");
+    } else {
         chart = ResourceCharts(graph).lanes();
+    }
     lanes_->setContent(std::move(chart));
 }
 

@@ -1,7 +1,7 @@
 #include "gui/plots/chart.h"
 
+#include "gui/plots/chart_painter.h"
 #include "gui/session/wording.h"
-#include "gui/widgets/theme.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -11,25 +11,28 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 namespace stagescope::gui {
 namespace {
 
 constexpr double kLargestZoom = 5000;
-constexpr int kLineHeight = 12;
 
-/// However small a bar is, it can be seen and clicked.
-QRectF onScreen(const QTransform& transform, const ChartData::Bar& bar) {
-    const QRectF box = transform.mapRect(bar.area);
-    return {box.topLeft(), box.size().expandedTo({1.5, 1.5})};
+/// Any order will do, and bars are only stages and tensors.
+bool isBefore(const Item& a, const Item& b) {
+    const auto key = [](const Item& item) {
+        const auto* stage = std::get_if<StageId>(&item);
+        const auto* data = std::get_if<DataId>(&item);
+        return std::pair(stage != nullptr ? *stage : StageId::None, data != nullptr ? *data : DataId::None);
+    };
+    return key(a) < key(b);
 }
 
 } // namespace
 
 Chart::Chart(const QString& accessibleName) {
     setAccessibleName(accessibleName);
+    setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(160, 110);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -38,17 +41,29 @@ void Chart::setContent(ChartData data) {
     if (data.extent != data_.extent)
         window_ = {{}, data.extent};
     data_ = std::move(data);
+    lit_.assign(data_.bars.size(), false);
     setAccessibleDescription(data_.title);
     update();
 }
 
 void Chart::setHighlighted(std::vector<Item> items) {
-    highlighted_ = std::move(items);
+    std::sort(items.begin(), items.end(), isBefore);
+    const ChartData::Bar* first = nullptr;
+    bool inView = false;
+    for (std::size_t index = 0; index < data_.bars.size(); ++index) {
+        const ChartData::Bar& bar = data_.bars[index];
+        lit_[index] = bar.standsForItem() && std::binary_search(items.begin(), items.end(), bar.item, isBefore);
+        inView |= lit_[index] && bar.area.intersects(window_);
+        if (lit_[index] && first == nullptr)
+            first = &bar;
+    }
+    if (first != nullptr && !inView)
+        look(window_.translated(first->area.center() - window_.center()));
     update();
 }
 
 QRectF Chart::plotArea() const {
-    return QRectF(rect()).adjusted(68, 22, -10, -18);
+    return QRectF(rect()).adjusted(68, 27, -10, -18);
 }
 
 QTransform Chart::toScreen() const {
@@ -64,7 +79,7 @@ const ChartData::Bar* Chart::barAt(QPointF point) const {
     const QTransform transform = toScreen();
     for (const double slack : {0.0, 3.0})
         for (auto bar = data_.bars.rbegin(); bar != data_.bars.rend(); ++bar)
-            if (onScreen(transform, *bar).adjusted(-slack, -slack, slack, slack).contains(point))
+            if (ChartPainter::onScreen(transform, *bar).adjusted(-slack, -slack, slack, slack).contains(point))
                 return &*bar;
     return nullptr;
 }
@@ -83,81 +98,17 @@ bool Chart::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const ChartData::Bar* bar = barAt(help->pos());
     QToolTip::showText(help->globalPos(),
-                       plainTip(bar != nullptr ? bar->tip : tr("The wheel zooms; with Ctrl, vertically.")), this);
+                       plainTip(bar != nullptr ? bar->tip : tr("The wheel zooms; with Ctrl, vertically. A double click shows everything.")), this);
     return true;
 }
 
 void Chart::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
-    painter.setFont(pixelFont(11));
-    painter.setPen(theme().text);
-    painter.drawText(QRect(8, 0, width() - 16, 22), Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(data_.title, Qt::ElideRight, width() - 16));
-    if (window_.isEmpty())
-        return;
-    painter.setFont(pixelFont(10));
-    paintAxes(painter);
-    painter.setClipRect(plotArea().adjusted(-1, -1, 1, 1));
-    paintBars(painter);
-    if (data_.marker) {
-        const double x = toScreen().map(QPointF(data_.marker->position, 0)).x();
-        painter.setPen(QPen(theme().bad, 1, Qt::DashLine));
-        painter.drawLine(QPointF(x, plotArea().top()), QPointF(x, plotArea().bottom()));
-        painter.setClipping(false);
-        if (x >= plotArea().left() && x <= plotArea().right())
-            painter.drawText(QPointF(x - 3, height() - 5), "▲ " + data_.marker->label);
-    }
-}
-
-void Chart::paintAxes(QPainter& painter) const {
-    const QRectF plot = plotArea();
-    const QTransform transform = toScreen();
-    double lastLabel = std::numeric_limits<double>::infinity();
-    for (const ChartData::Tick& tick : data_.ticks) {
-        const double y = transform.map(QPointF(0, tick.position)).y();
-        if (y < plot.top() - 1 || y > plot.bottom() + 1)
-            continue;
-        painter.setPen(blended(theme().card, theme().border, 0.4));
-        if (tick.line)
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
-        painter.setPen(theme().faint);
-        if (!tick.label.isEmpty() && std::abs(lastLabel - y) >= kLineHeight - 1) {
-            painter.drawText(QRectF(0, y - 8, plot.left() - 5, 16), Qt::AlignRight | Qt::AlignVCenter, tick.label);
-            lastLabel = y;
-        }
-    }
-    // The axis is named at the end that is further from the marker.
-    const bool markerAtRight = data_.marker && data_.marker->position > window_.center().x();
-    painter.setPen(theme().faint);
-    painter.drawText(QRectF(plot.bottomLeft(), QSizeF(plot.width(), 18)),
-                     Qt::AlignVCenter | (markerAtRight ? Qt::AlignLeft : Qt::AlignRight), data_.horizontalAxis + " →");
-    painter.setPen(theme().border);
-    painter.drawRect(plot);
-}
-
-void Chart::paintBars(QPainter& painter) const {
-    const QTransform transform = toScreen();
-    const QRectF plot = plotArea();
-    QList<QRectF> lit;
-    for (const ChartData::Bar& bar : data_.bars) {
-        QRectF box = onScreen(transform, bar) & plot;
-        if (box.isEmpty())
-            continue;
-        box.adjust(0, box.height() > 4 ? 1 : 0, box.width() > 4 ? -1 : 0, 0);
-        painter.fillRect(box, QBrush(bar.colour, bar.hatched ? Qt::BDiagPattern : Qt::SolidPattern));
-        if (box.width() > 40 && box.height() > kLineHeight - 2 && !bar.label.isEmpty()) {
-            painter.setPen(textColourOn(bar.colour));
-            painter.drawText(box, Qt::AlignCenter,
-                             painter.fontMetrics().elidedText(bar.label, Qt::ElideMiddle, qRound(box.width()) - 4));
-        }
-        if (!bar.hatched && std::find(highlighted_.begin(), highlighted_.end(), bar.item) != highlighted_.end())
-            lit << box.adjusted(-1, -1, 1, 1);
-    }
-    for (const QPen& pen : {QPen(theme().card, 4), QPen(theme().selection, 2)}) {
-        painter.setPen(pen);
-        painter.drawRects(lit);
-    }
+    const ChartPainter parts(painter, data_, rect(), plotArea());
+    parts.paintHeading();
+    if (!window_.isEmpty())
+        parts.paintPlot(toScreen(), lit_, hasFocus());
 }
 
 void Chart::mousePressEvent(QMouseEvent* event) {
@@ -184,15 +135,48 @@ void Chart::mouseDoubleClickEvent(QMouseEvent*) {
 }
 
 void Chart::wheelEvent(QWheelEvent* event) {
-    if (window_.isEmpty())
-        return;
-    const QPointF fixed = toScreen().inverted().map(event->position());
-    const double factor = std::pow(1.002, -event->angleDelta().y());
-    const bool vertically = event->modifiers() & Qt::ControlModifier;
+    if (!window_.isEmpty())
+        zoomAround(toScreen().inverted().map(event->position()), std::pow(1.002, -event->angleDelta().y()),
+                   event->modifiers().testFlag(Qt::ControlModifier));
+}
+
+void Chart::zoomAround(QPointF fixed, double factor, bool vertically) {
     look(QTransform::fromTranslate(fixed.x(), fixed.y())
              .scale(vertically ? 1 : factor, vertically ? factor : 1)
              .translate(-fixed.x(), -fixed.y())
              .mapRect(window_));
+}
+
+void Chart::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const auto lit = std::find(lit_.begin(), lit_.end(), true);
+    const QPointF focus = lit != lit_.end() ? data_.bars[lit - lit_.begin()].area.center() : window_.center();
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        selectNeighbour(key == Qt::Key_Left ? -1 : 1);
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        zoomAround(focus, key == Qt::Key_Minus ? 2 : 0.5, false);
+    else if (key == Qt::Key_Home)
+        look({{}, data_.extent});
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void Chart::selectNeighbour(int step) {
+    std::vector<int> order;
+    for (int index = 0; index < std::ssize(data_.bars); ++index)
+        if (data_.bars[index].standsForItem())
+            order.push_back(index);
+    std::stable_sort(order.begin(), order.end(),
+                     [&](int a, int b) { return data_.bars[a].area.left() < data_.bars[b].area.left(); });
+    if (step < 0)
+        std::reverse(order.begin(), order.end());
+    const auto next = std::find_if(order.rbegin(), order.rend(), [&](int bar) { return lit_[bar]; }).base();
+    if (next == order.end())
+        return;
+    const ChartData::Bar bar = data_.bars[*next];
+    emit itemClicked(bar.item);
+    if (hasFocus())
+        QToolTip::showText(mapToGlobal(toScreen().map(bar.area.center())).toPoint(), plainTip(bar.tip), this);
 }
 
 } // namespace stagescope::gui

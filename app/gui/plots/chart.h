@@ -15,8 +15,14 @@ struct ChartData {
         Item item;
         QString label;
         QString tip;
-        /// For what is wanted or taken, and not used.
+        /// For what is wanted, and not given.
         bool hatched = false;
+        /// If set, a line ties the bar to this place on the other axis: it runs beside what is there.
+        std::optional<double> tiedTo;
+        /// It explains the bars on top of it, and is never highlighted.
+        bool backdrop = false;
+
+        bool standsForItem() const { return !hatched && !backdrop; }
     };
     struct Tick {
         double position = 0;
@@ -31,9 +37,14 @@ struct ChartData {
     std::vector<Tick> ticks;
     /// A place along the execution order that is worth marking.
     std::optional<Tick> marker;
+    /// What the colours and patterns mean. Only the label and the look of these bars count.
+    std::vector<Bar> legend;
+    /// Follows each number on the horizontal axis.
+    QString horizontalUnit;
 };
 
 /// The wheel zooms (with Ctrl, the other axis), dragging pans, a double click shows all, and a click selects.
+/// Left and Right select the bar before or after, + and - zoom, and Home shows all.
 class Chart : public QWidget {
     Q_OBJECT
 public:
@@ -42,6 +53,7 @@ public:
     const ChartData& content() const { return data_; }
     /// The zoom is kept if the extent is the same.
     void setContent(ChartData data);
+    /// If none of them is in view, the chart pans to the first.
     void setHighlighted(std::vector<Item> items);
     QTransform toScreen() const;
 
@@ -56,16 +68,18 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     QRectF plotArea() const;
     const ChartData::Bar* barAt(QPointF point) const;
     void look(QRectF window);
-    void paintAxes(QPainter& painter) const;
-    void paintBars(QPainter& painter) const;
+    void zoomAround(QPointF fixed, double factor, bool vertically);
+    void selectNeighbour(int step);
 
     ChartData data_;
-    std::vector<Item> highlighted_;
+    /// For each bar.
+    std::vector<bool> lit_;
     QRectF window_;
     QPointF grip_;
     bool dragging_ = false;

@@ -2,8 +2,8 @@
 
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
-#include "stages/structural.h"
 
+#include <QMap>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -19,12 +19,7 @@ constexpr int kLine = 16;
 constexpr double kPlaneGap = 12;
 constexpr double kNarrowestPlane = 56;
 constexpr double kLargestCell = 16;
-
-DimValues sum(DimValues left, const DimValues& right) {
-    for (const Dim dim : right.keys())
-        left.set(dim, left.get(dim, 0) + right[dim]);
-    return left;
-}
+constexpr double kPlanePaddingHeight = 4;
 
 } // namespace
 
@@ -43,7 +38,9 @@ void MemoryPicture::setTensor(std::shared_ptr<const Snapshot> snapshot, DataId d
     for (; buffer_->view && buffer_->view->kind == View::Kind::Region; buffer_ = buffer_.parent())
         own_.offset = sum(own_.offset, buffer_->view->offset);
     pointed_ = {};
-    findTiles();
+    tiles_ = role == Role::Input ? Tiles() : Tiles::joinedInto(data_);
+    if (role != Role::Output && tiles_.parts.empty())
+        tiles_ = Tiles::cutFrom(data_);
 
     const DimsOrder order = buffer_.order();
     columns_ = order.rank() > 0 ? std::max(1, buffer_.dim(order.at(0))) : 1;
@@ -51,28 +48,14 @@ void MemoryPicture::setTensor(std::shared_ptr<const Snapshot> snapshot, DataId d
     pitch_ = order.rank() > 1 ? buffer_.strides()[order.at(1)] / std::max(1, buffer_.strides()[order.at(0)]) : 0;
     pitch_ = std::max(pitch_, columns_);
     planes_ = buffer_->desc.elementCount() / columns_ / rows_;
+    const DimValues strides = buffer_.strides();
+    planePadding_ = order.rank() > 2 ? std::max(0, strides[order.at(2)] - rows_ * strides[order.at(1)]) : 0;
     arrange();
     horizontalScrollBar()->setValue(planeOf(own_.offset));
 }
 
-void MemoryPicture::findTiles() {
-    tiles_.clear();
-    const auto add = [&](StageRef stage, const std::vector<DataRef>& parts) {
-        if (!stage->params.is<stages::RegionParams>())
-            return;
-        const auto& offsets = stage.params<stages::RegionParams>().offsets;
-        for (std::size_t part = 0; part < std::min(parts.size(), offsets.size()); ++part)
-            tiles_.push_back({sum(own_.offset, offsets[part]), parts[part]->desc.dims});
-    };
-    if (const StageRef writer = data_.producer(); role_ != Role::Input && writer && writer.is(stages::StubConcat))
-        add(writer, writer.inputs());
-    for (const StageRef reader : data_.consumers())
-        if (role_ != Role::Output && reader.is(stages::Split) && tiles_.empty())
-            add(reader, reader.outputs());
-}
-
 void MemoryPicture::arrange() {
-    const QSizeF room = viewport()->size().shrunkBy({kMargin, 3 * kLine, kMargin, kLine + 4});
+    const QSizeF room = viewport()->size().shrunkBy({kMargin, 3 * kLine, kMargin, kLine + 6});
     const double cellHeight = std::min(kLargestCell, std::max(room.height(), 8.0) / rows_);
     // Cells are square unless that makes a plane too narrow to see, or wider than the room.
     const double planeWidth = std::min(std::max(cellHeight * pitch_, kNarrowestPlane), std::max(room.width(), 8.0));
@@ -123,14 +106,38 @@ void MemoryPicture::pointAt(const DimValues& indices) {
     const bool inside = std::all_of(
         dims.begin(), dims.end(), [&](Dim dim) { return indices.get(dim, -1) >= 0 && indices[dim] < data_.dim(dim); });
     pointed_ = inside ? indices : DimValues();
+    QScrollBar& bar = *horizontalScrollBar();
+    if (const int plane = pointed_.empty() ? bar.value() : planeOf(sum(own_.offset, pointed_));
+        !underMouse() && (plane < bar.value() || plane >= bar.value() + bar.pageStep()))
+        bar.setValue(plane);
     viewport()->update();
+}
+
+QString MemoryPicture::padding() const {
+    const QString ofRow = Wording::bytes(qint64{pitch_ - columns_} * data_->desc.elementSize());
+    if (planePadding_ > 0)
+        return pitch_ > columns_ ? tr("Padding: %1 after each row, %2 after each plane.").arg(ofRow, Wording::bytes(planePadding_))
+                                 : tr("Each plane ends in %1 of padding.").arg(Wording::bytes(planePadding_));
+    return pitch_ > columns_ ? tr("Each row ends in %1 of padding.").arg(ofRow)
+                             : tr("Point at an element for its byte offset.");
+}
+
+QString MemoryPicture::axes() const {
+    QString text = buffer_.rank() > 0 ? qs(toString(buffer_.order().at(0))) + " →" : QString();
+    if (buffer_.rank() > 1)
+        text += "  " + qs(toString(buffer_.order().at(1))) + " ↓";
+    if (buffer_ != data_)
+        text += " · " + tr("inside %1").arg(Wording::shape(buffer_->desc.shape()));
+    if (!tiles_.parts.empty())
+        text += " · " + tr("parts: %1").arg(tiles_.parts.size());
+    if (!tiles_.widestOverlap.empty())
+        text += " · " + tr("overlap: %1").arg(qs(toString(tiles_.widestOverlap)));
+    return text;
 }
 
 QString MemoryPicture::caption() const {
     if (pointed_.empty())
-        return pitch_ > columns_ ? tr("Each row ends in %1 of padding.")
-                                       .arg(Wording::bytes(qint64{pitch_ - columns_} * data_->desc.elementSize()))
-                                 : tr("Point at an element for its byte offset.");
+        return padding();
     qint64 offset = 0;
     for (const Dim dim : data_.order().dims())
         offset += qint64{pointed_[dim]} * data_.strides()[dim];
@@ -154,14 +161,7 @@ void MemoryPicture::paintEvent(QPaintEvent*) {
     };
     const QString role = role_ == Role::Input ? tr("Input") : role_ == Role::Output ? tr("Output") : tr("Tensor");
     write(2, role + " · " + Wording::tensor(data_->desc), theme().text, true);
-    QString axes = buffer_.rank() > 0 ? qs(toString(buffer_.order().at(0))) + " →" : QString();
-    if (buffer_.rank() > 1)
-        axes += "  " + qs(toString(buffer_.order().at(1))) + " ↓";
-    if (buffer_ != data_)
-        axes += " · " + tr("inside %1").arg(Wording::shape(buffer_->desc.shape()));
-    if (!tiles_.empty())
-        axes += " · " + tr("parts: %1").arg(tiles_.size());
-    write(kLine + 1, axes, theme().faint);
+    write(kLine + 1, axes(), theme().faint);
     write(viewport()->height() - kLine - 1, caption(), pointed_.empty() ? theme().faint : theme().text);
     painter.setFont(pixelFont(9));
     for (int plane = horizontalScrollBar()->value(); plane < planes_ && planeBox(plane).left() < width(); ++plane)
@@ -172,6 +172,9 @@ void MemoryPicture::paintPlane(QPainter& painter, int plane) const {
     const QRectF box = planeBox(plane);
     const QRectF elements = boxOf({{}, buffer_->desc.dims}, plane);
     painter.fillRect(box, QBrush(theme().warning, Qt::BDiagPattern));
+    if (planePadding_ > 0)
+        painter.fillRect(QRectF(box.bottomLeft(), QSizeF(box.width(), kPlanePaddingHeight)),
+                         QBrush(theme().warning, Qt::Dense4Pattern));
     painter.fillRect(elements, blended(theme().card, theme().border, 0.35));
     painter.fillRect(boxOf(own_, plane), blended(theme().card, theme().selection, 0.35));
     painter.setPen(theme().card);
@@ -181,16 +184,7 @@ void MemoryPicture::paintPlane(QPainter& painter, int plane) const {
         painter.drawLine(QLineF(elements.topLeft(), elements.topRight()).translated(0, row * cell_.height()));
     painter.setPen(theme().border);
     painter.drawRect(box);
-
-    // Translucent, so that the overlap of two tiles is darker.
-    QColor tint = theme().selection;
-    tint.setAlpha(70);
-    painter.setPen(theme().text);
-    for (const Region& tile : tiles_)
-        if (const QRectF part = boxOf(tile, plane); !part.isNull()) {
-            painter.fillRect(part, tint);
-            painter.drawRect(part);
-        }
+    paintTiles(painter, plane);
     if (const QRectF mark = boxOf({sum(own_.offset, pointed_), {}}, plane); !pointed_.empty() && !mark.isNull())
         painter.fillRect(mark.adjusted(-1, -1, 1, 1), theme().bad);
 
@@ -201,6 +195,25 @@ void MemoryPicture::paintPlane(QPainter& painter, int plane) const {
             label.prepend(qs(toString(dim)) + '=' + QString::number(indices[dim]));
     painter.setPen(theme().faint);
     painter.drawText(box.topLeft() - QPointF(0, 3), label.join(' '));
+}
+
+void MemoryPicture::paintTiles(QPainter& painter, int plane) const {
+    const auto boxInPlane = [&](const Region& region) { return boxOf({sum(own_.offset, region.offset), region.sizes}, plane); };
+    painter.setPen(theme().text);
+    for (std::size_t index = 0; index < tiles_.parts.size(); ++index)
+        if (const QRectF part = boxInPlane(tiles_.parts[index]); !part.isNull()) {
+            painter.drawRect(part);
+            if (part.height() >= 10 && part.width() >= 16)
+                painter.drawText(part, Qt::AlignCenter, QString::number(index + 1));
+        }
+    // One row of a large tensor is less than a pixel.
+    for (const Region& overlap : tiles_.overlaps)
+        if (const QRectF exact = boxInPlane(overlap); !exact.isNull()) {
+            QRectF band({}, exact.size().expandedTo({4, 4}));
+            band.moveCenter(exact.center());
+            painter.fillRect(band, theme().changed);
+            painter.fillRect(band, QBrush(theme().card, Qt::Dense6Pattern));
+        }
 }
 
 void MemoryPicture::resizeEvent(QResizeEvent*) {
@@ -222,6 +235,24 @@ void MemoryPicture::mouseMoveEvent(QMouseEvent* event) {
             indices.set(buffer_.order().at(1), qFloor(inside.y() / cell_.height()));
         for (const Dim dim : indices.keys())
             indices.set(dim, indices[dim] - own_.offset.get(dim, 0));
+    }
+    pointAt(indices);
+    emit pointed(pointed_);
+}
+
+void MemoryPicture::keyPressEvent(QKeyEvent* event) {
+    // The position in the dims order, and the step along it.
+    static const QMap<int, std::pair<int, int>> kMoves{{Qt::Key_Left, {0, -1}},   {Qt::Key_Right, {0, 1}},
+                                                       {Qt::Key_Up, {1, -1}},     {Qt::Key_Down, {1, 1}},
+                                                       {Qt::Key_PageUp, {2, -1}}, {Qt::Key_PageDown, {2, 1}}};
+    if (!data_ || !kMoves.contains(event->key()))
+        return QAbstractScrollArea::keyPressEvent(event);
+    DimValues indices = pointed_;
+    for (const Dim dim : data_.order().dims())
+        indices.set(dim, pointed_.get(dim, 0));
+    if (const auto [position, step] = kMoves[event->key()]; !pointed_.empty() && position < data_.rank()) {
+        const Dim dim = data_.order().at(position);
+        indices.set(dim, std::max(0, std::min(indices[dim] + step, data_.dim(dim) - 1)));
     }
     pointAt(indices);
     emit pointed(pointed_);

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace stagescope::gui {
 namespace {
@@ -94,14 +95,18 @@ ChartData ResourceCharts::memory(Location location) const {
     const bool isCmx = location == Location::CMX;
     ChartData chart{.horizontalAxis = tr("execution order")};
     const double top = isCmx ? graph_.info().resources.cmxSlices * kCmxSliceBytes : graph_.info().memory->bss;
+    std::set<StageCategory> writers;
     for (const auto& [buffer, span] : livesIn(location)) {
+        const StageCategory writer = *writers.insert(writerOf(buffer)).first;
         const QRectF area(span.start, buffer->placement.offset, span.end - span.start, buffer.byteSize());
         chart.bars.push_back(
-            {area, engineColour(writerOf(buffer)), buffer.id(), qs(buffer->name),
-             tr("%1\n%2\n%3 at offset %4")
+            {area, engineColour(writer), buffer.id(), qs(buffer->name),
+             tr("%1\n%2\n%3 at offset %4\nWritten by: %5")
                  .arg(qs(buffer->name), Wording::tensor(buffer->desc), Wording::bytes(buffer.byteSize()),
-                      QLocale().toString(buffer->placement.offset))});
+                      QLocale().toString(buffer->placement.offset), Wording::engine(writer))});
     }
+    for (const StageCategory writer : writers)
+        chart.legend.push_back({.colour = engineColour(writer), .label = Wording::engineBadge(writer)});
     if (const auto [when, bytes] = peakOf(chart.bars, top); bytes > 0)
         chart.marker = {when + 0.5, tr("peak %1").arg(Wording::bytes(static_cast<qint64>(bytes)))};
     chart.extent = {length_, top};
@@ -109,7 +114,7 @@ ChartData ResourceCharts::memory(Location location) const {
     for (double address = 0; address <= top; address += step)
         chart.ticks.push_back(
             {address, isCmx ? tr("%1 KiB").arg(address / 1024) : Wording::bytes(static_cast<qint64>(address))});
-    chart.title = isCmx ? tr("CMX: %1, with a line for each slice of 128 KiB") : tr("DDR scratch (BSS): %1");
+    chart.title = isCmx ? tr("CMX: %1 in slices of 128 KiB") : tr("DDR scratch (BSS): %1");
     chart.title = chart.title.arg(Wording::bytes(static_cast<qint64>(top)));
     return chart;
 }
@@ -128,7 +133,7 @@ void ResourceCharts::addShaveBars(ChartData& chart, StageRef stage) const {
             chart.bars.push_back(
                 {QRectF(span.start, lane, span.end - span.start, count), engineColour(engine), stage.id(),
                  hatched ? QString() : qs(stage.category() == StageCategory::Hardware ? stage->name : stage.typeName()),
-                 tip, hatched});
+                 tip, hatched, stage.host() && !hatched ? std::optional(available + 1.5) : std::nullopt});
     };
     addBar(StageCategory::Shave, 0, got, false);
     addBar(StageCategory::Shave, got, wanted - got, true);
@@ -138,10 +143,15 @@ void ResourceCharts::addShaveBars(ChartData& chart, StageRef stage) const {
 
 ChartData ResourceCharts::lanes() const {
     const int shaves = graph_.info().resources.shaves;
-    ChartData chart{.title = tr("Solid: given to a stage. Hatched green: wanted but not given. "
-                                "Hatched grey: the SHAVE's CMX slice holds tensors."),
+    const QColor taken = blended(theme().card, theme().border, 0.6);
+    ChartData chart{.title = tr("SHAVEs: %1").arg(shaves),
                     .horizontalAxis = tr("execution order"),
                     .extent = {length_, shaves + 2.0}};
+    const QColor working = engineColour(StageCategory::Shave);
+    chart.legend = {{.colour = working, .label = tr("given")},
+                    {.colour = working, .label = tr("wanted but not given"), .hatched = true},
+                    {.colour = taken, .label = tr("its CMX slice holds tensors")},
+                    {.colour = working, .label = tr("runs beside hardware"), .tiedTo = 0}};
     for (int lane = 0; lane < shaves + 2; ++lane) {
         chart.ticks.push_back({static_cast<double>(lane)});
         const QString name = lane < shaves
@@ -154,12 +164,11 @@ ChartData ResourceCharts::lanes() const {
     // Buffers fill CMX from its far end, and each SHAVE works in the slice that has its number.
     for (const auto& [buffer, span] : livesIn(Location::CMX))
         if (const int slice = buffer->placement.offset / kCmxSliceBytes; slice < shaves)
-            chart.bars.push_back({QRectF(span.start, slice, span.end - span.start, shaves - slice),
-                                  theme().border,
-                                  buffer.id(),
-                                  {},
-                                  tr("%1 lies in the CMX slices of these SHAVEs.").arg(qs(buffer->name)),
-                                  true});
+            chart.bars.push_back({.area = QRectF(span.start, slice, span.end - span.start, shaves - slice),
+                                  .colour = taken,
+                                  .item = buffer.id(),
+                                  .tip = tr("%1 lies in the CMX slices of these SHAVEs.").arg(qs(buffer->name)),
+                                  .backdrop = true});
     for (const StageRef stage : graph_.stages())
         if (stage.category() != StageCategory::Special)
             addShaveBars(chart, stage);

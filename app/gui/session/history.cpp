@@ -10,23 +10,21 @@ namespace {
 
 using Facts = std::map<QString, QString>;
 
-QString namesOf(const std::vector<DataRef>& tensors) {
-    QStringList names;
-    for (const DataRef data : tensors)
-        if (!data.is(DataUsage::Fake))
-            names << qs(data->name);
-    return names.join(", ");
+void addPorts(Facts& facts, const QString& label, const std::vector<DataRef>& tensors) {
+    for (std::size_t port = 0; port < tensors.size(); ++port)
+        if (!tensors[port].is(DataUsage::Fake))
+            facts[label.arg(port)] = qs(tensors[port]->name);
 }
 
 Facts factsOf(const Item& item, const Graph& graph) {
     if (const StageRef stage = stageOf(item, graph)) {
         Facts facts{{History::tr("name"), qs(stage->name)},
                     {History::tr("type"), qs(stage.typeName())},
-                    {History::tr("inputs"), namesOf(stage.inputs())},
-                    {History::tr("outputs"), namesOf(stage.outputs())},
                     {History::tr("SHAVEs"), QString::number(stage->shaves)},
                     {History::tr("runs beside"), stage.host() ? qs(stage.host()->name) : QString()},
                     {History::tr("hosts"), stage.injected() ? qs(stage.injected()->name) : QString()}};
+        addPorts(facts, History::tr("input %1"), stage.inputs());
+        addPorts(facts, History::tr("output %1"), stage.outputs());
         for (const Property& parameter : parametersOf(stage))
             facts.emplace(qs(parameter.name), qs(parameter.value));
         return facts;
@@ -68,28 +66,29 @@ std::optional<History::Event> History::eventOf(const Item& item, int pass) const
 }
 
 std::vector<History::Event> History::between(int first, int last) const {
-    std::map<StageId, int> stages;
-    std::map<DataId, int> tensors;
-    for (int pass = first + 1; pass <= last; ++pass) {
-        for (const auto& change : snapshots_[pass]->changes.stages)
-            stages[change.id] = pass;
-        for (const auto& change : snapshots_[pass]->changes.data)
-            tensors[change.id] = pass;
-    }
-    const Graph before = first >= 0 ? snapshots_[first]->graph : Graph();
-    std::vector<Event> events;
-    const auto add = [&](const Item& item, int pass, bool existed) {
-        Event event = *eventOf(item, pass);
-        if (!existed && event.kind == ChangeKind::Removed)
-            return;
-        if (!existed)
-            event.kind = ChangeKind::Added;
-        events.push_back(std::move(event));
+    // The first and the last pass that touched each item; stages sort before tensors.
+    std::map<std::variant<StageId, DataId>, std::pair<int, int>> touched;
+    const auto note = [&](const auto& changes, int pass) {
+        for (const auto& change : changes)
+            touched.try_emplace(change.id, pass, pass).first->second.second = pass;
     };
-    for (const auto& [id, pass] : stages)
-        add(id, pass, static_cast<bool>(before.stage(id)));
-    for (const auto& [id, pass] : tensors)
-        add(id, pass, static_cast<bool>(before.data(id)));
+    for (int pass = first + 1; pass <= last; ++pass) {
+        note(snapshots_[pass]->changes.stages, pass);
+        note(snapshots_[pass]->changes.data, pass);
+    }
+    const auto exists = [&](const Item& item, int pass) {
+        return pass >= 0 && (stageOf(item, snapshots_[pass]->graph) || dataOf(item, snapshots_[pass]->graph));
+    };
+    std::vector<Event> events;
+    for (const auto& [id, passes] : touched) {
+        const Item item = std::visit([](auto own) { return Item(own); }, id);
+        const bool before = exists(item, first);
+        const bool after = exists(item, last);
+        if (!before && !after)
+            continue;
+        Event& event = events.emplace_back(*eventOf(item, before ? passes.second : passes.first));
+        event.kind = !before ? ChangeKind::Added : after ? ChangeKind::Changed : ChangeKind::Removed;
+    }
     return events;
 }
 

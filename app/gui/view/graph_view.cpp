@@ -3,6 +3,8 @@
 #include "gui/session/wording.h"
 #include "gui/view/diagram_painter.h"
 #include "gui/view/minimap.h"
+#include "gui/view/tips.h"
+#include "gui/view/walking.h"
 #include "gui/widgets/theme.h"
 
 #include <QApplication>
@@ -13,8 +15,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
-#include <tuple>
 
 namespace stagescope::gui {
 namespace {
@@ -41,18 +41,37 @@ GraphView::GraphView() : minimap_(new Minimap(this)) {
 void GraphView::setContent(std::shared_ptr<const Diagram> diagram, Overlay overlay) {
     diagram_ = std::move(diagram);
     overlay_ = std::move(overlay);
+    nameSelection();
     minimap_->setContent(diagram_.get(), &overlay_);
     moved();
 }
 
 void GraphView::setSelection(const Item& selection) {
     selection_ = selection;
+    nameSelection();
     update();
+}
+
+void GraphView::setLegendShown(bool shown) {
+    legendShown_ = shown;
+    update();
+}
+
+void GraphView::nameSelection() {
+    const Node* node = diagram_ && !std::holds_alternative<DataId>(selection_) ? diagram_->nodeOf(selection_) : nullptr;
+    const StageRef stage = node != nullptr ? stageOf(node->item, diagram_->snapshot->graph) : StageRef();
+    overlay_.named = node != nullptr ? node->item : Item();
+    overlay_.name = stage ? qs(stage->name) : node != nullptr ? qs(node->layer) : QString();
 }
 
 void GraphView::pin(QPointF point, QPointF onScreen) {
     offset_ = onScreen - point * zoom_;
     moved();
+}
+
+void GraphView::pin(QPointF point, QPointF onScreen, double zoom) {
+    zoom_ = std::clamp(zoom, kSmallestZoom, kLargestZoom);
+    pin(point, onScreen);
 }
 
 void GraphView::showStart() {
@@ -71,19 +90,23 @@ void GraphView::showStart() {
             {middle().x(), kMargin});
 }
 
+void GraphView::goHome() {
+    showStart();
+    emit travelled();
+}
+
 void GraphView::reveal(const QRectF& area) {
     const double inset = kMargin / zoom_;
     const QRectF clear = visibleArea().adjusted(0, inset / 2, 0, -inset);
     // Of a header that is wider than the view, any part will do.
-    if (zoom_ >= kReadableZoom && (area.width() > clear.width() ? clear.intersects(area) : clear.contains(area)))
-        return;
-    if (zoom_ < kReadableZoom)
-        zoom_ = 1;
-    pin(area.center(), middle());
+    const bool inView = area.width() > clear.width() ? clear.intersects(area) : clear.contains(area);
+    if (zoom_ < kReadableZoom || !inView)
+        pin(area.center(), middle(), zoom_ < kReadableZoom ? 1 : zoom_);
     // Near the input, the room is better spent on what follows.
     double& lead = diagram_ && diagram_->horizontal ? offset_.rx() : offset_.ry();
     lead = std::min(lead, kMargin);
     moved();
+    emit travelled();
 }
 
 void GraphView::fit() {
@@ -93,6 +116,7 @@ void GraphView::fit() {
     zoom_ = std::clamp(std::min((width() - 2 * kMargin) / bounds.width(), (height() - 3 * kMargin) / bounds.height()),
                        kSmallestZoom, 1.0);
     pin(bounds.center(), middle() - QPointF(0, kMargin / 2));
+    emit travelled();
 }
 
 void GraphView::zoomBy(double factor) {
@@ -100,9 +124,8 @@ void GraphView::zoomBy(double factor) {
 }
 
 void GraphView::zoomAround(QPointF onScreen, double zoom) {
-    const QPointF point = toDiagram(onScreen);
-    zoom_ = std::clamp(zoom, kSmallestZoom, kLargestZoom);
-    pin(point, onScreen);
+    pin(toDiagram(onScreen), onScreen, zoom);
+    emit travelled();
 }
 
 void GraphView::panBy(QPointF pixels) {
@@ -115,6 +138,7 @@ void GraphView::panBy(QPointF pixels) {
     offset_ = {within(offset_.x() + pixels.x(), extent.width(), width()),
                within(offset_.y() + pixels.y(), extent.height(), height())};
     moved();
+    emit travelled();
 }
 
 void GraphView::moved() {
@@ -136,12 +160,7 @@ QString GraphView::tipAt(QPointF onScreen) const {
     const Item item = itemAt(onScreen);
     if (isNothing(item))
         return {};
-    const Graph& graph = diagram_->snapshot->graph;
-    if (const StageRef stage = stageOf(item, graph))
-        return qs(stage->name) + '\n' + qs(stage.typeName()) + " · " + Wording::engine(stage.category());
-    if (const DataRef data = dataOf(item, graph))
-        return qs(data->name) + '\n' + Wording::tensor(data->desc);
-    return qs(std::get<SourceLayer>(item).name) + '\n' + tr("Double-click to open or close its stages.");
+    return (tipFor(item, *diagram_) + (moreTip_ ? moreTip_(item) : QStringList())).join('\n');
 }
 
 bool GraphView::event(QEvent* event) {
@@ -166,7 +185,10 @@ void GraphView::paintEvent(QPaintEvent*) {
     painter.scale(zoom_, zoom_);
     paintDiagram(painter, *diagram_, overlay_, selection_, visibleArea(), zoom_);
     painter.resetTransform();
-    paintLegend(painter, overlay_.legend, {kInset + 0.5, height() - kInset - 0.5});
+    // It lies along the flow, where it covers the least.
+    if (legendShown_)
+        paintLegend(painter, overlay_.legend, {kInset + 0.5, height() - kInset - 0.5},
+                    diagram_->horizontal ? Qt::Horizontal : Qt::Vertical);
 }
 
 void GraphView::resizeEvent(QResizeEvent* event) {
@@ -199,9 +221,13 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
         return;
     const QPointF point = toDiagram(event->position());
     if (const Node* node = diagram_->nodeAt(point); node != nullptr && node->opens() && node->toggle().contains(point))
-        emit toggleRequested(*node);
-    else
-        emit selectionRequested(itemAt(event->position()));
+        return emit toggleRequested(*node);
+    const Item item = itemAt(event->position());
+    const DataRef data = dataOf(item, diagram_->snapshot->graph);
+    const bool isConstant = data && data.is(DataUsage::Const);
+    emit selectionRequested(item);
+    if (isConstant)
+        emit valuesRequested();
 }
 
 void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
@@ -236,7 +262,7 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
     else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
         panBy(key == Qt::Key_PageUp ? page : -page);
     else if (key == Qt::Key_Home)
-        showStart();
+        goHome();
     else if (key == Qt::Key_Escape)
         emit selectionRequested({});
     else if (const Node* node = diagram_->nodeOf(selection_); node && (key == Qt::Key_Return || key == Qt::Key_Enter))
@@ -246,28 +272,7 @@ void GraphView::keyPressEvent(QKeyEvent* event) {
 }
 
 void GraphView::walk(QPointF direction) {
-    const Node* from = diagram_->nodeOf(selection_);
-    const QPointF start = from != nullptr ? diagram_->placeOf(selection_)->center() : visibleArea().center();
-    // An edge across a frame's border comes in pieces, so neighbours are the nodes that share a tensor.
-    std::set<DataId> tensors;
-    for (const Edge& edge : diagram_->edges)
-        if (&diagram_->nodes[edge.tail] == from || &diagram_->nodes[edge.head] == from)
-            tensors.insert(edge.data);
-    std::set<const Node*> linked;
-    for (const Edge& edge : diagram_->edges)
-        if (tensors.contains(edge.data))
-            linked.insert({&diagram_->nodes[edge.tail], &diagram_->nodes[edge.head]});
-    const bool alongFlow = (direction.x() != 0) == diagram_->horizontal;
-    const Node* best = nullptr;
-    std::pair<bool, double> bestCost;
-    for (const Node& node : diagram_->nodes) {
-        const QPointF step = node.box.center() - start;
-        const double ahead = QPointF::dotProduct(step, direction);
-        const std::pair cost(alongFlow && !linked.contains(&node),
-                             std::abs(ahead) + 3 * (step - ahead * direction).manhattanLength());
-        if (node.kind != Node::Kind::Frame && (from == nullptr || ahead > kHeaderHeight) && (!best || cost < bestCost))
-            std::tie(best, bestCost) = std::pair(&node, cost);
-    }
+    const Node* best = neighbourOf(selection_, *diagram_, direction, visibleArea().center());
     if (best == nullptr)
         return;
     reveal(best->box);

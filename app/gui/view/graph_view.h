@@ -19,12 +19,17 @@ public:
     /// The view does not move. The diagram may be null.
     void setContent(std::shared_ptr<const Diagram> diagram, Overlay overlay);
     void setSelection(const Item& selection);
+    void setLegendShown(bool shown);
+    /// `more` gives further lines for the tool tip of an item.
+    void extendTips(std::function<QStringList(const Item&)> more) { moreTip_ = std::move(more); }
+    QString tipAt(QPointF onScreen) const;
 
     double zoom() const { return zoom_; }
     QPointF toScreen(QPointF point) const { return point * zoom_ + offset_; }
     QRectF visibleArea() const { return {-offset_ / zoom_, QSizeF(size()) / zoom_}; }
     /// Moves the view so that a point of the diagram is at a point of the screen.
     void pin(QPointF point, QPointF onScreen);
+    void pin(QPointF point, QPointF onScreen, double zoom);
     /// The input, at full size.
     void showStart();
     /// Centres the area unless it is in view.
@@ -35,6 +40,10 @@ public:
 signals:
     void selectionRequested(const stagescope::gui::Item& item);
     void toggleRequested(const stagescope::gui::Node& layer);
+    /// A constant's chip was clicked, and has been selected.
+    void valuesRequested();
+    /// It was panned or zoomed, or went to show something. pin() and showStart() do not send this.
+    void travelled();
 
 protected:
     bool event(QEvent* event) override;
@@ -51,10 +60,11 @@ private:
     QPointF toDiagram(QPointF point) const { return (point - offset_) / zoom_; }
     QPointF middle() const { return QRectF(rect()).center(); }
     Item itemAt(QPointF onScreen) const;
-    QString tipAt(QPointF onScreen) const;
+    void nameSelection();
     void zoomAround(QPointF onScreen, double zoom);
     /// Keeps some of the diagram in view.
     void panBy(QPointF pixels);
+    void goHome();
     void moved();
     void walk(QPointF direction);
 
@@ -66,6 +76,8 @@ private:
     QPointF offset_;
     QPointF grip_;
     bool dragging_ = false;
+    bool legendShown_ = true;
+    std::function<QStringList(const Item&)> moreTip_;
 };
 
 } // namespace stagescope::gui

@@ -5,10 +5,19 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace stagescope::gui {
 namespace {
 
 constexpr double kLargestScale = 0.15;
+
+/// Many times faster than a QPainter, which matters for ten thousand nodes on each step.
+void fillBox(QImage& image, QRect box, QRgb colour) {
+    box &= image.rect();
+    for (int row = box.top(); row <= box.bottom(); ++row)
+        std::fill_n(reinterpret_cast<QRgb*>(image.scanLine(row)) + box.left(), box.width(), colour);
+}
 
 } // namespace
 
@@ -42,33 +51,34 @@ QTransform Minimap::toStrip() const {
 }
 
 void Minimap::drawPicture() {
-    picture_ = QPixmap(size() * devicePixelRatio());
-    picture_.setDevicePixelRatio(devicePixelRatio());
-    picture_.fill(theme().card);
-    QPainter painter(&picture_);
-    const QTransform transform = toStrip();
+    const double ratio = devicePixelRatio();
+    const Theme& colours = theme();
+    picture_ = QImage(size() * ratio, QImage::Format_RGB32);
+    picture_.fill(colours.card);
+    const QTransform transform = toStrip() * QTransform::fromScale(ratio, ratio);
     // Trouble is drawn last, so that it shows however small it is.
     for (const bool trouble : {false, true})
         for (std::size_t index = 0; index < diagram_->nodes.size(); ++index) {
             const Mark& mark = overlay_->marks[index];
-            if (diagram_->nodes[index].kind == Node::Kind::Frame || mark.tagColour.isValid() != trouble)
+            if (mark.tagColour.isValid() != trouble || diagram_->nodes[index].kind == Node::Kind::Frame)
                 continue;
-            QRectF box = transform.mapRect(diagram_->nodes[index].box);
-            box.setSize(box.size().expandedTo(trouble ? QSizeF(3, 3) : QSizeF(1, 1)));
-            const QColor colour = trouble ? mark.tagColour : mark.colour.isValid() ? mark.colour : theme().border;
-            painter.fillRect(box, blended(colour, theme().card, mark.dimmed ? 0.85 : trouble ? 0 : 0.25));
+            QRect box = transform.mapRect(diagram_->nodes[index].box).toRect();
+            box.setSize(box.size().expandedTo(QSize(1, 1) * (trouble ? 3 * ratio : 1)));
+            const QColor& colour = trouble ? mark.tagColour : mark.colour.isValid() ? mark.colour : colours.border;
+            fillBox(picture_, box, blended(colour, colours.card, mark.dimmed ? 0.85 : trouble ? 0 : 0.25).rgb());
         }
-    painter.setPen(theme().border);
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+    picture_.setDevicePixelRatio(ratio);
 }
 
 void Minimap::paintEvent(QPaintEvent*) {
     if (diagram_ == nullptr)
         return;
-    if (picture_.isNull())
+    if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatio())
         drawPicture();
     QPainter painter(this);
-    painter.drawPixmap(0, 0, picture_);
+    painter.drawImage(0, 0, picture_);
+    painter.setPen(theme().border);
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
     QColor tint = theme().selection;
     painter.setPen(tint);
     tint.setAlpha(30);

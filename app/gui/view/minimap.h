@@ -2,7 +2,7 @@
 
 #include "gui/view/overlay.h"
 
-#include <QPixmap>
+#include <QImage>
 #include <QTransform>
 #include <QWidget>
 
@@ -36,7 +36,7 @@ private:
     const Diagram* diagram_ = nullptr;
     const Overlay* overlay_ = nullptr;
     QRectF area_;
-    QPixmap picture_;
+    QImage picture_;
 };
 
 } // namespace stagescope::gui

@@ -27,17 +27,18 @@ struct Family {
     QRegularExpression types;
 };
 
+/// Their colours differ in lightness too, for those who cannot tell the hues apart.
 const std::vector<Family>& families() {
     const auto any = [](const char* parts) {
         return QRegularExpression(parts, QRegularExpression::CaseInsensitiveOption);
     };
     static const std::vector<Family> kFamilies{
         {QT_TRANSLATE_NOOP("Overlays", "Weights"), 0x33589a, any("conv(?!ert)|^fc|fully|matmul|gemm|lstm")},
-        {QT_TRANSLATE_NOOP("Overlays", "Activation"), 0x8a3b2c, any("elu|sigmoid|tanh|clamp|swish|mish|soft")},
-        {QT_TRANSLATE_NOOP("Overlays", "Pooling"), 0x3d6b3a, any("pool|reduce|norm|mvn|lrn")},
-        {QT_TRANSLATE_NOOP("Overlays", "Shape"), 0x7a6247,
+        {QT_TRANSLATE_NOOP("Overlays", "Activation"), 0xb5562b, any("elu|sigmoid|tanh|clamp|swish|mish|soft")},
+        {QT_TRANSLATE_NOOP("Overlays", "Pooling"), 0x63b3a4, any("pool|reduce|norm|mvn|lrn")},
+        {QT_TRANSLATE_NOOP("Overlays", "Shape"), 0xd6c497,
          any("shape|concat|split|slice|crop|permute|transpose|squeeze|copy|expand|pad|flatten|tile|gather|convert")},
-        {QT_TRANSLATE_NOOP("Overlays", "Other"), 0x4b5360, any("")}};
+        {QT_TRANSLATE_NOOP("Overlays", "Other"), 0x3b4049, any("")}};
     return kFamilies;
 }
 
@@ -103,8 +104,9 @@ private:
         forEachNode([&](const Node& node, Mark& mark) {
             if (byEngine && node.engine != StageCategory::Source) {
                 mark.colour = engineColour(node.engine);
-                for (const StageId stage : node.stages)
-                    shownEngines.insert(graph_.stage(stage).category());
+                shownEngines.insert(node.engine);
+                for (const Chip& chip : node.chips)
+                    shownEngines.insert(chip.engine.value_or(node.engine));
                 return;
             }
             const Family*& family = familyOfType[node.title];

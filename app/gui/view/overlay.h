@@ -5,6 +5,10 @@
 #include <QColor>
 #include <QStringList>
 
+namespace stagescope {
+struct GraphDifference;
+}
+
 namespace stagescope::gui {
 
 class Comparer;
@@ -39,9 +43,16 @@ struct Overlay {
     /// One for each node.
     std::vector<Mark> marks;
     Legend legend;
+    /// An item whose node is shown with this name even while names are hidden.
+    Item named;
+    QString name;
 };
 
 Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const Comparer& comparer);
+/// For the picture of a difference: colours what was added, changed and removed, and leaves the rest blank.
+Overlay changeOverlay(const Diagram& diagram);
+/// Tags the nodes whose stages differ from those of the other compilation, or have no partner there.
+void tagDifferences(const GraphDifference& difference, bool isFirst, const Diagram& diagram, Overlay& overlay);
 /// Dims the nodes that have none of these stages.
 void dimAllBut(const std::vector<StageRef>& stages, const Diagram& diagram, Overlay& overlay);
 /// The item's stages, with all that they depend on, or all that depends on them.

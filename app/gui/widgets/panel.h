@@ -1,7 +1,9 @@
 #pragma once
 
 #include "gui/session/annotations.h"
+#include "gui/session/beside.h"
 #include "gui/session/comparer.h"
+#include "gui/session/diff_choice.h"
 
 #include <QWidget>
 
@@ -16,6 +18,8 @@ struct Workspace {
     Session session{activity};
     Comparer comparer{session, activity};
     Annotations annotations;
+    DiffChoice diff{session, activity};
+    Beside beside{session, comparer, activity};
 };
 
 /// A part of the window that brings itself up to date only while it can be seen.

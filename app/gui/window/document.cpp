@@ -50,6 +50,8 @@ Document::Document(MainWindow& window) : window_(window), workspace_(window.work
                 typing_.start();
             updateTitle();
         });
+    connect(&workspace_.beside, &Beside::toggled, this, [this] { other_ = workspace_.beside.options(); });
+    connect(&workspace_.beside, &Beside::changed, this, &Document::updateTitle, Qt::QueuedConnection);
     // The comparer also says so when the model is compiled again.
     connect(&workspace_.comparer, &Comparer::changed, this, &Document::updateTitle, Qt::QueuedConnection);
 }
@@ -64,6 +66,7 @@ Project Document::content() const {
     project.options = {workspace_.session.options(), settings.inputs, settings.device};
     project.comparison = {workspace_.comparer.result() || workspace_.comparer.running(),
                           settings.accumulation == Accumulation::FP16, settings.tolerances};
+    project.other = workspace_.beside.isOpen() ? workspace_.beside.options() : other_;
     project.breakpoints = workspace_.annotations.breakpoints();
     project.notes = workspace_.annotations.notes();
     return project;
@@ -90,6 +93,10 @@ void Document::adopt(const OpenedProject* opened) {
         // Inputs are chosen for one model.
         settings.inputs.sources.clear();
     }
+    if (opened != nullptr || file != file_)
+        workspace_.beside.close();
+    if (other_ = saved_.other; other_)
+        workspace_.beside.open(*other_);
     file_ = file;
     savedAt_ = timeOf(file_);
     outdated_ = opened != nullptr && opened->outdated;

@@ -50,6 +50,8 @@ private:
     std::filesystem::path file_;
     /// The project as it was read or written; for a bare model it is empty.
     Project saved_;
+    /// The project's second compilation, which is kept while it is being read and if it cannot be.
+    std::optional<ModelOptions> other_;
     QDateTime savedAt_;
     bool outdated_ = false;
     /// Notes that the user chose not to save. They stay until something else is open, since that may fail.

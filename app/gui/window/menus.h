@@ -12,6 +12,7 @@ void addMenus(MainWindow& window);
 /// Each registers its own commands, and belongs to the window.
 QMenu* makePassMenu(MainWindow& window);
 QMenu* makeCompareMenu(MainWindow& window);
+QMenu* makeDiffMenu(MainWindow& window);
 QMenu* makeGoMenu(MainWindow& window);
 QMenu* makeViewMenu(MainWindow& window);
 QMenu* makeWindowMenu(MainWindow& window);

@@ -96,7 +96,8 @@ void ViewKeeper::catchUp() {
     const ProjectView view = *std::exchange(pending_, {});
     const Commands& commands = window_.commands();
     window_.searchBox().setText(view.search);
-    kOverlay.choose(commands, view.overlay);
+    if (kOverlay.names.contains(view.overlay))
+        kOverlay.choose(commands, view.overlay);
     kFocus.choose(commands, view.focus);
     // These are not triggered, which would make them the user's settings for every model.
     commands["view.horizontal"]->setChecked(view.horizontal);

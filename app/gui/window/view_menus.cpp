@@ -27,7 +27,7 @@ public:
         addActions(
             {commands_.add("view.openAll", tr("Open all layers"), "Ctrl+]", [this] { graph_.setAllOpen(true); }),
              commands_.add("view.closeAll", tr("Close all layers"), "Ctrl+[", [this] { graph_.setAllOpen(false); }),
-             commands_.addSetting("view.names", tr("Show names"), "Ctrl+U", true,
+             commands_.addSetting("view.names", tr("Show names"), "Ctrl+U", false,
                                   [this](bool on) { graph_.setNamesShown(on); }),
              commands_.addSetting("view.horizontal", tr("Lay out from left to right"), "Ctrl+L", false,
                                   [this](bool on) { graph_.setHorizontal(on); })});

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "gui/diagram/captions.h"
+#include "gui/diagram/diagram.h"
+
+// What is written on a diagram once its nodes and edges have their places.
+namespace stagescope::gui {
+
+/// Counts each stage that the snapshot's pass removed on the node of its layer, or of the stage that took that over.
+void markRemovals(Diagram& diagram, const Graph& before);
+/// Says of each edge whether `changes` touched its tensor, and gives it a label if it has both ends on one level.
+void labelEdges(Diagram& diagram, const Changes& changes, const Captions& captions);
+
+} // namespace stagescope::gui

@@ -1,0 +1,124 @@
+#include "measurements.h"
+
+#include "gui/driver.h"
+#include "support/figures.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include <algorithm>
+
+namespace stagescope::test {
+namespace {
+
+double percentile95(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    return values.at(values.size() * 95 / 100);
+}
+
+/// The longest time for which the UI thread has not got round to a timer.
+class StallWatch {
+public:
+    StallWatch() {
+        ticks_.setTimerType(Qt::PreciseTimer);
+        ticks_.callOnTimeout([this] { longest_ = std::max(longest_, sinceTick_.restart()); });
+        ticks_.start(2);
+        sinceTick_.start();
+    }
+    qint64 longest() const { return longest_; }
+
+private:
+    QTimer ticks_;
+    QElapsedTimer sinceTick_;
+    qint64 longest_ = 0;
+};
+
+/// From the start of `action` until `done` holds and the graph is painted.
+double timeUntil(Driver& user, const std::function<void()>& action, const std::function<bool()>& done) {
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    while (!done()) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        require(user.window.problem().isEmpty(), "{0}", user.window.problem().toStdString());
+    }
+    user.view.repaint();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double timeOfWork(Driver& user, const std::function<void()>& action) {
+    const double time = timeUntil(user, action, [&] { return !user.window.workspace().activity.busy(); });
+    user.settle();
+    return time;
+}
+
+std::vector<double> stepTimes(Driver& user) {
+    std::vector<double> steps;
+    for (int pass = 0; pass < std::ssize(user.session.snapshots()); ++pass) {
+        steps.push_back(timeOfWork(user, [&] { user.session.goTo(pass); }));
+        require(user.view.diagram()->snapshot == user.session.snapshots()[pass], "pass {0} was not drawn", pass);
+    }
+    return steps;
+}
+
+double timeToOpenLargestLayer(Driver& user) {
+    const auto& nodes = user.view.diagram()->nodes;
+    const gui::Node largest = *std::max_element(
+        nodes.begin(), nodes.end(), [](const auto& a, const auto& b) { return a.stages.size() < b.stages.size(); });
+    return timeOfWork(user, [&] { emit user.view.toggleRequested(largest); });
+}
+
+std::vector<double> frameTimes(Driver& user) {
+    constexpr std::size_t kPlaces = 15;
+    std::vector<double> frames;
+    const auto& nodes = user.view.diagram()->nodes;
+    for (const double zoom : {1.0, 0.5, 0.35, 0.2, 0.02})
+        for (std::size_t place = 0; place < kPlaces; ++place) {
+            const QPointF point = nodes[place * nodes.size() / kPlaces].box.center();
+            frames.push_back(timeOfWork(user, [&] { user.view.pin(point, user.view.rect().center(), zoom); }));
+        }
+    return frames;
+}
+
+/// Only the stalls count here.
+void visitPanels(Driver& user) {
+    const std::vector<StageRef> stages = user.session.graph().stages();
+    user.session.select(stages[stages.size() / 2].id());
+    for (const char* id : {"stages", "layout", "memory", "shaves", "changes"})
+        user.panel(id);
+    user.command("passes.previousChange");
+}
+
+} // namespace
+
+QJsonObject measureUse(const std::filesystem::path& model) {
+    Driver user(false);
+    const StallWatch stalls;
+    const double first = timeUntil(
+        user, [&] { user.window.launch({{model}}); }, [&] { return user.view.diagram() != nullptr; });
+    QJsonObject figures{{"first", first}, {"passesLeft", user.session.passCount() - std::ssize(user.session.snapshots()) + 0.0}};
+    figures["last"] = first + timeOfWork(user, [] {});
+    require(!user.session.snapshot()->failure, "{0} does not compile", model.string());
+    figures["stages"] = user.session.graph().stageCount();
+    figures["step"] = percentile95(stepTimes(user));
+    figures["layer"] = timeToOpenLargestLayer(user);
+    figures["frame"] = percentile95(frameTimes(user));
+    visitPanels(user);
+    figures["stall"] = stalls.longest();
+    figures["memory"] = memoryMiB("VmHWM");
+    return figures;
+}
+
+QJsonObject measureOpens(const std::filesystem::path& model, int opens) {
+    constexpr int kSpan = 10;
+    Driver user(false);
+    std::vector<double> held;
+    for (int open = 0; open < opens; ++open) {
+        timeOfWork(user, [&] { user.window.launch({{model}}); });
+        held.push_back(memoryMiB("VmRSS"));
+    }
+    return {{"early", *std::max_element(held.begin(), held.begin() + kSpan)},
+            {"late", *std::max_element(held.end() - kSpan, held.end())}};
+}
+
+} // namespace stagescope::test
