@@ -7,6 +7,8 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
+#include <QFont>
+#include <QMap>
 #include <QTextStream>
 
 #include <algorithm>
@@ -25,6 +27,16 @@ class Program {
 int complain(const QString& problem) {
     QTextStream(stderr) << "stagescope: " << problem << '\n';
     return kWrongUsage;
+}
+
+/// Chinese and Japanese draw the same characters differently, and the system picks a font by its own language only.
+void preferFontFor(const QString& language) {
+    const QMap<QString, QString> families{{"ja", "Noto Sans CJK JP"}, {"zh_CN", "Noto Sans CJK SC"}};
+    if (!families.contains(language))
+        return;
+    QFont font = QApplication::font();
+    font.setFamilies({font.family(), families[language]});
+    QApplication::setFont(font);
 }
 
 void describe(QCommandLineParser& parser) {
@@ -102,6 +114,7 @@ int main(int argc, char** argv) {
 
     try {
         const QStringList arguments = applyLanguageOption(QApplication::arguments());
+        preferFontFor(currentLanguage());
         QCommandLineParser parser;
         describe(parser);
         if (!parser.parse(arguments))

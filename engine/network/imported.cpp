@@ -22,9 +22,21 @@ std::string argumentKey(const std::string& key, std::size_t index) {
     return key + " {" + std::to_string(index) + "}";
 }
 
+/// A message is translated after its arguments, and with a count of -1 unless it is from counted().
+bool isCounted(const Message& message) {
+    std::int64_t last = -1;
+    message.translated([&](const char*, std::int64_t count) {
+        last = count;
+        return std::nullopt;
+    });
+    return last != -1;
+}
+
 /// The sentence and its arguments are kept apart, so that it can still be translated.
 void store(Attributes& attributes, const std::string& key, const Message& message) {
     attributes.set(message.id() != nullptr ? key : key + " =", message.id() != nullptr ? message.id() : message.text());
+    if (isCounted(message))
+        attributes.set(key + " #", true);
     for (std::size_t index = 0; index < message.arguments().size(); ++index)
         store(attributes, argumentKey(key, index), message.arguments()[index]);
 }
@@ -37,7 +49,8 @@ std::optional<Message> load(const Attributes& attributes, const std::string& key
     std::vector<Message> arguments;
     while (const auto argument = load(attributes, argumentKey(key, arguments.size())))
         arguments.push_back(*argument);
-    return Message(lasting(attributes.text(key)), std::move(arguments));
+    const char* id = lasting(attributes.text(key));
+    return attributes.has(key + " #") ? Message(id, id, std::move(arguments)) : Message(id, std::move(arguments));
 }
 
 } // namespace
