@@ -1,5 +1,7 @@
 #include "cli/console.h"
+#include "cli/finding_json.h"
 #include "cli/opened_file.h"
+#include "common/input_findings.h"
 #include "common/messages.h"
 
 #include <QCommandLineParser>
@@ -9,22 +11,6 @@ namespace stagescope::cli {
 namespace {
 
 constexpr int kMostNotesPrinted = 10;
-
-QJsonObject toJson(const Finding& finding) {
-    QJsonArray stages, cuts;
-    for (const StageId stage : finding.stages)
-        stages.append(static_cast<int>(stage));
-    for (const std::string& cut : finding.cuts)
-        cuts.append(text(cut));
-    return {{"severity", text(toString(finding.severity))},
-            {"kind", text(finding.kind)},
-            {"layer", jsonOrNull(text(finding.layer))},
-            {"message", toQString(finding.message)},
-            {"remedy", toQString(finding.remedy)},
-            {"pass", text(finding.pass)},
-            {"stages", stages},
-            {"cuts", cuts}};
-}
 
 QString toText(const std::vector<Finding>& findings, bool compiles) {
     QString lines;
@@ -40,13 +26,15 @@ QString toText(const std::vector<Finding>& findings, bool compiles) {
 } // namespace
 
 Status checkCommand(const Invocation& invocation) {
-    const Snapshots snapshots = OpenedFile(invocation.options, OpenedFile::Use::Findings).compile();
-    const std::vector<Finding> findings = findingsOf(snapshots);
+    const OpenedFile file(invocation.options, OpenedFile::Use::Findings);
+    const Snapshots snapshots = file.compile();
+    std::vector<Finding> findings = findingsOf(snapshots);
+    addWarnings(findings, inputFindings(file.model(), invocation.options.inputs, consoleProgress()));
     const bool compiles = !snapshots.back()->failure;
     if (invocation.parser.isSet("json")) {
         QJsonArray list;
         for (const Finding& finding : findings)
-            list.append(toJson(finding));
+            list.append(jsonOf(finding));
         printJson({{"findings", list}});
     } else {
         print(toText(findings, compiles));

@@ -1,11 +1,14 @@
 #include "cli/console.h"
+#include "cli/finding_json.h"
 #include "cli/opened_file.h"
+#include "common/compare_files.h"
+#include "common/input_findings.h"
 #include "common/inputs.h"
 #include "common/messages.h"
 #include "common/report.h"
 #include "common/targets.h"
+#include "common/task_report.h"
 #include "core/files.h"
-#include "core/npy.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -70,19 +73,28 @@ QJsonObject toJson(const FirstBad& bad) {
 }
 
 QJsonObject toJson(const Comparison& comparison) {
-    QJsonArray stages, outputs, notes;
+    QJsonArray stages, outputs, notes, tasks, findings, unmatched;
     for (const StageComparison& row : comparison.stages)
         stages.append(toJson(row));
     for (const OutputComparison& row : comparison.outputs)
         outputs.append(toJson(row));
     for (const Message& note : comparison.notes)
         notes.append(toQString(note));
+    for (const TaskComparison& task : comparison.tasks)
+        tasks.append(stagescope::toJson(task));
+    for (const Finding& finding : comparison.findings)
+        findings.append(jsonOf(finding));
+    for (const std::string& name : comparison.unmatched)
+        unmatched.append(text(name));
     return {{"verdict", text(toString(comparison.verdict))},
             {"first_bad", comparison.firstBad ? QJsonValue(toJson(*comparison.firstBad)) : QJsonValue()},
             {"device", jsonOrNull(text(comparison.deviceSource))},
             {"stages", stages},
             {"outputs", outputs},
-            {"notes", notes}};
+            {"notes", notes},
+            {"tasks", tasks},
+            {"findings", findings},
+            {"unmatched", unmatched}};
 }
 
 void readFraction(const QCommandLineParser& parser, const QString& option, double& value) {
@@ -100,10 +112,7 @@ CompareRequest readRequest(const QCommandLineParser& parser) {
     readFraction(parser, "tolerance", request.tolerances.error);
     readFraction(parser, "box-overlap", request.tolerances.boxOverlap);
     readFraction(parser, "box-score", request.tolerances.boxScore);
-    if (parser.isSet("expected"))
-        request.expected = readNpz(toPath(parser.value("expected")));
-    if (parser.isSet("observed"))
-        request.observed = readNpz(toPath(parser.value("observed")));
+    loadCompareFiles(readCompareFileOptions(parser), request);
     return request;
 }
 
@@ -118,14 +127,16 @@ Comparison compareOrExplain(const std::filesystem::path& file, const Subject& su
     }
 }
 
-void writeReport(const QString& file, const ModelOptions& options, const Snapshots& snapshots,
+void writeReport(const QString& file, const Options& options, const Snapshots& snapshots,
                  const Comparison& comparison) {
     std::map<StageId, double> milliseconds;
     for (const StageComparison& row : comparison.stages)
         if (row.milliseconds)
             milliseconds[row.stage] = *row.milliseconds;
-    const QString page = htmlReport(fromPath(options.file.filename()), compileCommandLine(options), comparison,
-                                    findingsOf(snapshots, milliseconds));
+    std::vector<Finding> findings = findingsOf(snapshots, milliseconds);
+    addWarnings(findings, comparison.findings);
+    const QString page = htmlReport(fromPath(options.model.file.filename()), compileCommandLine(options.model),
+                                    comparison, findings, options.inputs.rgb);
     writeFile(toPath(file), page.toStdString());
 }
 
@@ -149,10 +160,14 @@ Status compareCommand(const Invocation& invocation) {
     } else {
         if (!comparison.stages.empty())
             printTable(tableOf(comparison));
+        for (const TaskComparison& task : comparison.tasks) {
+            print("\n");
+            printTable(tableOf(task));
+        }
         print('\n' + summaryOf(comparison).join('\n') + '\n');
     }
     if (parser.isSet("report"))
-        writeReport(parser.value("report"), options.model, subject.snapshots, comparison);
+        writeReport(parser.value("report"), options, subject.snapshots, comparison);
     return comparison.verdict == Verdict::Match ? Status::Fine : Status::Failed;
 }
 

@@ -3,6 +3,7 @@
 #include "blob/writer.h"
 #include "cli/console.h"
 #include "cli/opened_file.h"
+#include "common/input_findings.h"
 #include "common/messages.h"
 #include "core/files.h"
 
@@ -17,15 +18,18 @@ Status compileCommand(const Invocation& invocation) {
                         parser.value("d").toStdString());
     const QString output = parser.isSet("o") ? parser.value("o") : fromPath(options.file.stem()) + ".blob";
 
-    const Snapshots snapshots = OpenedFile(invocation.options, OpenedFile::Use::Values).compile();
+    const OpenedFile file(invocation.options, OpenedFile::Use::Values);
+    const Snapshots snapshots = file.compile();
     if (snapshots.back()->failure)
         return reportFailure(options.file, snapshots);
+    std::vector<Finding> warnings = hazardsOf(snapshots);
+    addWarnings(warnings, inputFindings(file.model(), invocation.options.inputs, consoleProgress()));
     std::vector<std::byte> blob = writeBlob(snapshots.back()->graph);
     if (parser.isSet("depthai"))
         blob = stampedForDepthAi(std::move(blob));
     writeFile(toPath(output), blob);
-    for (const Finding& hazard : hazardsOf(snapshots))
-        printDiagnostic(describe(hazard));
+    for (const Finding& warning : warnings)
+        printDiagnostic(describe(warning));
     return Status::Fine;
 }
 

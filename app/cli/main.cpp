@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "common/compare_files.h"
 #include "common/language.h"
 #include "common/messages.h"
 #include "common/plugins.h"
@@ -43,18 +44,16 @@ std::vector<Command> commands() {
          dumpCommand,
          {after, json, {"format", Cli::tr("The default is text."), "json|text|dot|svg"}}},
         {"check", Cli::tr("List what does not compile, would be wrong, or is slow."), checkCommand, {json}},
-        {"compare",
-         Cli::tr("Compare every stage with the FP32 reference, and name the first bad one."),
-         compareCommand,
-         {json,
-          after,
-          accumulate,
-          {"report", Cli::tr("Write the result as one HTML page too."), "OUT.html"},
-          {"expected", Cli::tr("Tensors that stand in for the reference's."), "FILE.npz"},
-          {"observed", Cli::tr("Outputs that stand in for a device's."), "FILE.npz"},
-          {"tolerance", Cli::tr("The largest error of an output that matches (0.03)."), "ERROR"},
-          {"box-overlap", Cli::tr("The overlap at which two boxes are the same (0.5)."), "IOU"},
-          {"box-score", Cli::tr("The score below which a box does not count (0.3)."), "SCORE"}}},
+        {"compare", Cli::tr("Compare every stage with the FP32 reference, and name the first bad one."), compareCommand,
+         compareFileOptions() +
+             QList<QCommandLineOption>{
+                 json,
+                 after,
+                 accumulate,
+                 {"report", Cli::tr("Write the result as one HTML page too."), "OUT.html"},
+                 {"tolerance", Cli::tr("The largest error of an output that matches (0.03)."), "ERROR"},
+                 {"box-overlap", Cli::tr("The overlap at which two boxes are the same (0.5)."), "IOU"},
+                 {"box-score", Cli::tr("The score below which a box does not count (0.3)."), "SCORE"}}},
         {"diff",
          Cli::tr("Find the first pass and stage in which FILE and OTHER differ."),
          diffCommand,
@@ -108,7 +107,10 @@ void addSavedComparison(const Command& command, const ComparisonChoices& saved, 
     const std::map<QString, QString> values{{"accumulate", saved.accumulateInFp16 ? "FP16" : "FP32"},
                                             {"tolerance", QString::number(saved.tolerances.error)},
                                             {"box-overlap", QString::number(saved.tolerances.boxOverlap)},
-                                            {"box-score", QString::number(saved.tolerances.boxScore)}};
+                                            {"box-score", QString::number(saved.tolerances.boxScore)},
+                                            {"expected", saved.files.expected},
+                                            {"observed", saved.files.observed},
+                                            {"labels", saved.files.labels}};
     for (const QCommandLineOption& option : command.options)
         if (const auto value = values.find(option.names().front()); value != values.end())
             arguments.insert(2, "--" + value->first + '=' + value->second);

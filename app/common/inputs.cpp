@@ -21,6 +21,11 @@ struct Source {
     QString file;
 };
 
+/// An input may also go by the name that the framework had for it.
+std::string ownName(const Model& model, const std::string& name) {
+    return model.network ? tensorNameFor(*model.network, name) : name;
+}
+
 /// Names and paths may both hold an equals sign.
 Source parseSource(const Model& model, const QString& text) {
     for (const ModelInput& input : model.inputs)
@@ -29,7 +34,7 @@ Source parseSource(const Model& model, const QString& text) {
     const qsizetype at = text.indexOf('=');
     if (at < 0 || QFileInfo::exists(text))
         return {{}, text};
-    return {text.left(at).toStdString(), text.mid(at + 1)};
+    return {ownName(model, text.left(at).toStdString()), text.mid(at + 1)};
 }
 
 /// Leading axes of size 1 are often left out, or added.
@@ -84,7 +89,10 @@ private:
             addPicture(source);
     }
 
-    void addArchive(const Source& source, const NamedTensors& arrays) {
+    void addArchive(const Source& source, const NamedTensors& given) {
+        NamedTensors arrays;
+        for (const auto& [name, values] : given)
+            arrays[find(name) != nullptr ? name : ownName(model_, name)] = values;
         if (!source.name.empty() && (arrays.contains(source.name) || arrays.size() == 1))
             return addArray(source, arrays.contains(source.name) ? arrays.at(source.name) : arrays.begin()->second);
         const bool complete =
@@ -175,7 +183,9 @@ std::vector<Sample> makeSamples(const Model& model, const InputOptions& options)
         return samples;
     }
     const QString random = QCoreApplication::translate("Inputs", "random values");
-    return {sampleOf(options.sources.empty() ? random : options.sources.join(", "), options)};
+    Sample sample = sampleOf(options.sources.empty() ? random : options.sources.join(", "), options);
+    sample.isRandom = options.sources.empty();
+    return {sample};
 }
 
 } // namespace stagescope

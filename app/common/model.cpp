@@ -54,14 +54,22 @@ Value valueFor(const std::map<std::string, Value>& values, const std::string& na
 
 void preprocess(Network& network, const ModelOptions& options) {
     const std::vector<LayerId> parameters = network.layersOfType("Parameter");
+    bool hasImage = false, hasColours = false;
     for (const LayerId id : parameters) {
         const Layer& layer = network.layer(id);
-        const bool isImage = parameters.size() == 1 || colourAxis(layer.outputs.at(0).shape()) >= 0;
-        const Preprocessing steps{options.reverseChannels && isImage, valueFor(options.means, layer.name, isImage),
+        const Shape& shape = layer.outputs.at(0).shape();
+        const bool isImage = parameters.size() == 1 || colourAxis(shape) >= 0;
+        const bool isColoured = parameters.size() == 1 || (isImage && shape[colourAxis(shape)] == 3);
+        hasImage = hasImage || isImage;
+        hasColours = hasColours || isColoured;
+        const Preprocessing steps{options.reverseChannels && isColoured, valueFor(options.means, layer.name, isImage),
                                   valueFor(options.scales, layer.name, isImage)};
         if (steps.reverseChannels || !steps.mean.empty() || !steps.scale.empty())
             addPreprocessing(network, id, steps);
     }
+    require<InputError>(hasImage || !(options.means.contains("") || options.scales.contains("")),
+                        "no input is a picture, so --mean and --scale must name theirs, as in --scale NAME=255");
+    require<InputError>(hasColours || !options.reverseChannels, "no input has three colours to reverse");
 }
 
 Model prepare(Network network, const ModelOptions& options) {

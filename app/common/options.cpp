@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/file_kind.h"
 #include "core/files.h"
+#include "core/shell.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -211,11 +212,6 @@ void writeLists(QStringList& arguments, const char* flag, const std::map<std::st
     }
 }
 
-QString quotedForShell(QString word) {
-    static const QRegularExpression kPlain(QRegularExpression::anchoredPattern("[-\\w+=,./:@]+"));
-    return kPlain.match(word).hasMatch() ? word : '\'' + word.replace('\'', "'\\''") + '\'';
-}
-
 } // namespace
 
 void addOptions(QCommandLineParser& parser) {
@@ -273,7 +269,7 @@ QStringList toArguments(const ModelOptions& options) {
 QString compileCommandLine(const ModelOptions& options) {
     QStringList words{"stagescope-cli", "compile"};
     for (const QString& argument : toArguments(options) + QStringList{"-o", fromPath(options.file.stem()) + ".blob"})
-        words << quotedForShell(argument);
+        words << QString::fromStdString(quotedForShell(argument.toStdString()));
     return words.join(' ');
 }
 

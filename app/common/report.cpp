@@ -1,6 +1,8 @@
 #include "common/report.h"
 
 #include "common/messages.h"
+#include "common/task_report.h"
+#include "common/task_view.h"
 #include "common/words.h"
 
 #include <QCoreApplication>
@@ -86,6 +88,12 @@ QString errorPlot(const Comparison& comparison) {
 
 } // namespace
 
+std::vector<Finding> inputWarningsOf(const Comparison& comparison) {
+    std::vector<Finding> warnings = comparison.findings;
+    std::erase_if(warnings, [](const Finding& finding) { return finding.kind != "input-range"; });
+    return warnings;
+}
+
 QStringList summaryOf(const Comparison& comparison) {
     QStringList lines;
     for (const OutputComparison& output : comparison.outputs) {
@@ -96,6 +104,11 @@ QStringList summaryOf(const Comparison& comparison) {
         else
             lines << Report::tr("Output %1: the simulator is %2 off").arg(name, error);
     }
+    for (const TaskComparison& task : comparison.tasks)
+        for (std::size_t source = 1; source < task.sources.size(); ++source)
+            lines << TaskText::agreement(task, source);
+    for (const Finding& warning : inputWarningsOf(comparison))
+        lines << Report::tr("Warning: %1. %2").arg(toQString(warning.message), toQString(warning.remedy));
     for (const Message& note : comparison.notes)
         lines << Report::tr("Note: %1").arg(toQString(note));
     lines << Report::tr("Verdict: %1").arg(Words::of(comparison.verdict));
@@ -132,11 +145,13 @@ std::vector<QStringList> tableOf(const Comparison& comparison) {
 }
 
 QString htmlReport(const QString& title, const QString& commandLine, const Comparison& comparison,
-                   const std::vector<Finding>& findings) {
+                   const std::vector<Finding>& findings, bool rgb) {
     QString html = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">" + element("title", title) + "<style>" +
                    kStyle + "</style></head><body>\n" + element("h1", title) + element("code", commandLine) + '\n';
     for (const QString& line : summaryOf(comparison))
         html += element("p", line) + '\n';
+    for (const TaskComparison& task : comparison.tasks)
+        html += htmlOf(task, rgb);
     html += element("h2", Report::tr("Error against depth")) + errorPlot(comparison);
     if (!findings.empty()) {
         std::vector<QStringList> rows{{Report::tr("severity"), Report::tr("finding"), Report::tr("remedy")}};

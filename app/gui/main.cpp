@@ -48,6 +48,7 @@ void describe(QCommandLineParser& parser) {
     addOptions(parser);
     addLanguageOption(parser);
     addDiffFlags(parser);
+    parser.addOptions(compareFileOptions());
     parser.addOptions(
         {{"pass", Program::tr("Run the passes only as far as this one."), "PASS"},
          {"select", Program::tr("Select this stage, layer or tensor."), "NAME"},
@@ -71,8 +72,10 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
     Comparer::Settings& settings = window.workspace().comparer.settings;
     settings.inputs = options.inputs;
     settings.device = options.target;
+    settings.files = readCompareFileOptions(parser);
     Launch launch{options.model, parser.value("pass").toStdString(), parser.value("select").toStdString()};
-    if (files.isEmpty() || parser.isSet("input") || parser.isSet("on") || panel == "compare")
+    if (files.isEmpty() || parser.isSet("input") || parser.isSet("on") || parser.isSet("expected") ||
+        parser.isSet("observed") || panel == "compare")
         launch.compare = target == "usb" ? Launch::Compare::OnStick : Launch::Compare::OnSimulator;
     launch.panel = panel;
     applyDiffFlags(parser, options.model, window);

@@ -14,7 +14,10 @@ constexpr int kRowSize = 7;
 struct Box {
     float image = 0, label = 0, score = 0, left = 0, top = 0, right = 0, bottom = 0;
 
-    double area() const { return std::max(0.0F, right - left) * std::max(0.0F, bottom - top); }
+    Detection detection() const {
+        const int number = std::isfinite(label) ? static_cast<int>(std::clamp(label, 0.0F, 1e9F)) : 0;
+        return {number, score, left, top, right, bottom};
+    }
 };
 
 std::vector<Box> boxesIn(const Tensor& tensor) {
@@ -26,22 +29,8 @@ std::vector<Box> boxesIn(const Tensor& tensor) {
     return boxes;
 }
 
-/// Intersection over union. Boxes without an area overlap if their corners are close.
 double overlap(const Box& a, const Box& b) {
-    if (a.image != b.image || a.label != b.label)
-        return 0;
-    const Box common{.left = std::max(a.left, b.left),
-                     .top = std::max(a.top, b.top),
-                     .right = std::min(a.right, b.right),
-                     .bottom = std::min(a.bottom, b.bottom)};
-    if (a.area() > 0 && b.area() > 0)
-        return common.area() / (a.area() + b.area() - common.area());
-    constexpr float kClose = 0.01F;
-    return std::abs(a.left - b.left) + std::abs(a.top - b.top) + std::abs(a.right - b.right) +
-                       std::abs(a.bottom - b.bottom) <
-                   kClose
-               ? 1
-               : 0;
+    return a.image == b.image && a.label == b.label ? overlapOf(a.detection(), b.detection()) : 0;
 }
 
 void append(std::vector<float>& values, const Box& box) {
@@ -81,6 +70,13 @@ bool holdsBoxes(DataRef data) {
                      stages::isReorder(stage) || stage.typeName() == "Result" || stage.typeName() == "Reshape"))
         stage = stage.input().producer();
     return stage && stage.typeName() == "DetectionOutput";
+}
+
+std::vector<Detection> detectionsIn(const Tensor& boxes) {
+    std::vector<Detection> detections;
+    for (const Box& box : boxesIn(boxes))
+        detections.push_back(box.detection());
+    return detections;
 }
 
 Tensor boxesOfImage(const Tensor& boxes, int image, std::int64_t size) {

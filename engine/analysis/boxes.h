@@ -9,6 +9,8 @@ namespace stagescope {
 /// Whether the data is such a list, perhaps copied, converted or reshaped.
 bool holdsBoxes(DataRef data);
 
+std::vector<Detection> detectionsIn(const Tensor& boxes);
+
 /// The rows of one image, as the list of `size` values that the image would have got alone.
 Tensor boxesOfImage(const Tensor& boxes, int image, std::int64_t size);
 

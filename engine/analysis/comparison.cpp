@@ -1,7 +1,9 @@
 #include "analysis/comparison.h"
 
 #include "analysis/explanations.h"
-#include "core/text.h"
+#include "analysis/given_tensors.h"
+#include "analysis/input_range.h"
+#include "analysis/task_comparison.h"
 #include "exec/memory.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
@@ -29,28 +31,16 @@ NamedTensors asTheDeviceTakes(NamedTensors inputs, const Graph& graph) {
     return inputs;
 }
 
-/// Keeps the tensors that have the name and size of one of `candidates`, and notes the others.
-NamedTensors matchByName(const NamedTensors& tensors, const std::vector<DataRef>& candidates, const Message& what,
-                         std::vector<Message>& notes) {
-    NamedTensors matched;
-    std::set<std::string> names;
-    for (const DataRef data : candidates) {
-        const auto found = tensors.find(sourceTensorOf(data));
-        if (data.is(DataUsage::Output))
-            names.insert(data->name + " (" + toString(hostShape(data)) + ")");
-        if (found != tensors.end() && std::ssize(found->second) == elementCount(hostShape(data)))
-            matched.insert(*found);
-    }
-    std::vector<std::string> others;
-    for (const auto& [name, values] : tensors)
-        if (!matched.contains(name))
-            others.push_back(name);
-    require<InputError>(tensors.empty() || !matched.empty(),
-                        "none of the {0} has the name and size of one in the graph, whose outputs are {1}", what,
-                        joined({names.begin(), names.end()}));
-    if (!others.empty())
-        notes.push_back(msg("these {0} match nothing in the graph by name and size: {1}", what, joined(others)));
-    return matched;
+Finding rangeFaultOf(const FirstBad& bad, const Subject& subject) {
+    const bool isRescaled = std::ranges::count(subject.snapshots, "rescale", &Snapshot::pass) > 0;
+    return {.severity = Severity::Warning,
+            .kind = std::string(toString(bad.cause)),
+            .layer = bad.layer,
+            .message = bad.explanation,
+            .remedy = bad.remedy,
+            .stages = {bad.stage},
+            .pass = subject.snapshots.back()->pass,
+            .rescalable = subject.network != nullptr && !isRescaled};
 }
 
 /// Unknown figures rank lowest.
@@ -72,13 +62,9 @@ public:
     Comparer(const Subject& subject, CompareRequest request)
         : subject_(subject), graph_(graphOf(subject)), request_(std::move(request)) {
         require<InputError>(!request_.samples.empty(), "there are no inputs to compare on");
-        require<InputError>(request_.samples.size() == 1 || (request_.expected.empty() && request_.observed.empty()),
-                            "expected and observed tensors belong to one input, not to a folder of them");
         require<InputError>(request_.device == nullptr || request_.observed.empty(),
                             "observed outputs stand in for a device, so the two cannot be compared at once");
-        request_.expected = matchByName(request_.expected, graph_.allData(), msg("expected tensors"), result_.notes);
-        request_.observed = matchByName(request_.observed, networkPorts(graph_, DataUsage::Output),
-                                        msg("observed outputs"), result_.notes);
+        matchGivenTensors(request_, subject.network.get(), graph_, result_);
         for (const StageRef stage : graph_.stages())
             result_.stages.push_back({.stage = stage.id(),
                                       .name = stage->name,
@@ -98,6 +84,8 @@ public:
             if (const StageRef stage = graph_.stage(result_.firstBad->stage);
                 stage && result_.firstBad->cause != Fault::Drift)
                 result_.stages[stage.index()].health = Health::Bad;
+            if (result_.firstBad->cause == Fault::Overflow || result_.firstBad->cause == Fault::Underflow)
+                result_.findings.push_back(rangeFaultOf(*result_.firstBad, subject_));
         }
         return std::move(result_);
     }
@@ -124,6 +112,10 @@ private:
         for (std::size_t index = 0; index < trace.outputs.size(); ++index)
             addOutput(result_.outputs[index], trace.outputs[index], judgement, sample.name);
         addNotes(notesOn(graph_, trace, judgement));
+        const bool isFirst = &sample == &request_.samples.front();
+        addAnswers(result_, graph_, trace, sample, request_, isFirst);
+        if (isFirst && subject_.network && !sample.isRandom)
+            result_.findings = inputRangeFindings(*subject_.network, inputs, {progress.cancelled});
         if (judgement.culprit && !result_.firstBad) {
             result_.firstBad = explain(*judgement.culprit, trace, subject_, inputs, request_, partOf(progress, 0.9, 1));
             result_.firstBad->sample = sample.name;

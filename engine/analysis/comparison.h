@@ -1,7 +1,8 @@
 #pragma once
 
+#include "analysis/findings.h"
 #include "analysis/metrics.h"
-#include "compiler/compilation.h"
+#include "analysis/task.h"
 #include "exec/target.h"
 
 namespace stagescope {
@@ -17,6 +18,8 @@ struct Subject {
 struct Sample {
     std::string name;
     std::function<NamedTensors()> load;
+    /// Whether the user gave none of the values.
+    bool isRandom = false;
 };
 
 struct Tolerances {
@@ -38,6 +41,8 @@ struct CompareRequest {
     NamedTensors expected;
     /// Outputs, by name, that stand in for a device's.
     NamedTensors observed;
+    /// The names of the classes, in their order.
+    std::vector<std::string> labels;
 };
 
 enum class Health {
@@ -98,6 +103,30 @@ struct FirstBad {
     std::string sample;
 };
 
+/// What each source says about each picture, for one output. Of a batch, only the first item counts.
+struct TaskComparison {
+    struct Picture {
+        Sample sample;
+        /// One for each source. An agreement is with the first.
+        std::vector<Answer> answers;
+        std::vector<Agreement> agreements;
+    };
+
+    std::string output;
+    /// The input that holds the picture.
+    std::string picture;
+    Task task;
+    BoxRules rules;
+    /// By class; a class past the end, or with an empty one, has none.
+    std::vector<std::string> labels;
+    /// "reference" or "expected", "simulator", and Comparison::deviceSource if the device gave this output.
+    std::vector<std::string> sources;
+    std::vector<Picture> pictures;
+
+    /// Over all pictures.
+    Agreement agreement(std::size_t source) const;
+};
+
 enum class Verdict { Match, Differs };
 
 struct Comparison {
@@ -111,6 +140,12 @@ struct Comparison {
     std::string deviceSource;
     /// What is worth knowing but does not decide the verdict, such as an overflow that does no harm.
     std::vector<Message> notes;
+    /// For the outputs whose task is recognised.
+    std::vector<TaskComparison> tasks;
+    /// Warnings that only a run can give: an input's range, an overflow or an underflow.
+    std::vector<Finding> findings;
+    /// The expected and observed tensors that were left out.
+    std::vector<std::string> unmatched;
 
     /// Null if the stage has no row.
     const StageComparison* find(StageId stage) const;

@@ -6,7 +6,7 @@ namespace stagescope {
 
 enum class Severity { Error, Warning, Note };
 
-/// Something that the user should know about a network, found without running it.
+/// Something that the user should know about a network, most of it found without running it.
 struct Finding {
     Severity severity = Severity::Note;
     /// A fixed word for scripts, such as "unsupported-layer".
@@ -22,6 +22,12 @@ struct Finding {
     std::vector<std::string> cuts;
     /// What notes are ranked by: multiplications plus bytes moved, or milliseconds if a device measured them.
     double cost = 0;
+    /// The outputs that leave out every layer which cannot be compiled, and keep all the rest.
+    std::vector<std::string> wholeCut;
+    /// An input that --scale may cure it at.
+    std::string unscaledInput;
+    /// Whether --rescale may cure it.
+    bool rescalable = false;
 };
 
 /// All findings for the snapshots of one compilation, or for the one snapshot of a blob: errors first, then warnings,

@@ -1,5 +1,6 @@
 #include "analysis/performance.h"
 
+#include "compiler/memory/spill.h"
 #include "core/arithmetic.h"
 #include "core/text.h"
 #include "stages/movement.h"
@@ -162,8 +163,7 @@ std::optional<Finding> peakNote(const Graph& graph) {
 } // namespace
 
 bool isSpill(StageRef stage) {
-    return stage.is(stages::Copy) && madeBy(stage, "adjustDataLocation") &&
-           stage.input()->placement.location == Location::CMX && stage.output()->placement.location == Location::BSS;
+    return stage->marks.has(kSpill);
 }
 
 std::vector<Finding> performanceOf(const Snapshot& snapshot, bool usesHardware) {

@@ -1,5 +1,6 @@
 #include "analysis/rejections.h"
 
+#include "core/shell.h"
 #include "core/text.h"
 #include "stages/skipped.h"
 
@@ -68,14 +69,15 @@ std::optional<Finding> rejectionOf(StageRef stage) {
     }
 }
 
-/// The last source tensors before the stage that need no `blocked` stage.
-std::vector<std::string> cutsBefore(StageRef stage, const std::set<StageId>& blocked) {
+/// The last source tensors, going back from `ends`, that need no `blocked` stage.
+std::vector<std::string> cutsBefore(const Graph& graph, const std::vector<DataRef>& ends,
+                                    const std::set<StageId>& blocked) {
     std::set<std::string> inputs;
-    for (const DataRef input : stage.graph().dataOf(DataUsage::Input))
+    for (const DataRef input : graph.dataOf(DataUsage::Input))
         inputs.insert(input->name);
     std::set<std::string> cuts;
     std::set<DataRef> seen;
-    for (std::vector<DataRef> pending = stage.inputs(); !pending.empty();) {
+    for (std::vector<DataRef> pending = ends; !pending.empty();) {
         const DataRef data = pending.back();
         pending.pop_back();
         if (!data.producer() || inputs.contains(data->sourceTensor) || !seen.insert(data).second)
@@ -86,6 +88,17 @@ std::vector<std::string> cutsBefore(StageRef stage, const std::set<StageId>& blo
             std::ranges::copy(data.producer().inputs(), std::back_inserter(pending));
     }
     return {cuts.begin(), cuts.end()};
+}
+
+void offerCut(std::vector<Finding>& findings, const std::vector<std::string>& outputs) {
+    std::vector<std::string> flags;
+    for (const std::string& name : outputs)
+        flags.push_back("--output " + quotedForShell(name));
+    for (Finding& finding : findings)
+        if (!finding.cuts.empty()) {
+            finding.wholeCut = outputs;
+            finding.remedy = msg("{0} To cut the network before it: {1}", finding.remedy, joined(flags, " "));
+        }
 }
 
 } // namespace
@@ -106,12 +119,10 @@ std::vector<Finding> rejectionsOf(const Snapshot& snapshot) {
         if (!finding || !layers.insert(finding->layer).second)
             continue;
         finding->pass = snapshot.pass;
-        finding->cuts = cutsBefore(stage, blocked);
-        if (!finding->cuts.empty())
-            finding->remedy = msg("{0} To cut the network before it: --output {1}", finding->remedy,
-                                  joined(finding->cuts, " --output "));
+        finding->cuts = cutsBefore(snapshot.graph, stage.inputs(), blocked);
         findings.push_back(std::move(*finding));
     }
+    offerCut(findings, cutsBefore(snapshot.graph, snapshot.graph.dataOf(DataUsage::Output), blocked));
     if (findings.empty())
         findings.push_back(
             {.severity = Severity::Error,

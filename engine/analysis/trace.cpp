@@ -147,11 +147,17 @@ private:
             for (int item = 0; item < itemCount(port); ++item) {
                 const Tensor simulated = itemOf(outputs.at(port->name), item, itemCount(port));
                 const Tensor trusted = trusted_.valuesOf(port, item);
+                if (item == 0) {
+                    reading.trustedValues = trusted ? trusted.reshaped(port->desc.shape()) : trusted;
+                    reading.simulatedValues = simulated;
+                }
                 if (trusted)
                     reading.simulator = accumulate(sums.simulator, port, simulated, trusted);
                 if (!onDevice)
                     continue;
                 const Tensor values = itemOf(device_->outputs.at(port->name), item, itemCount(port));
+                if (item == 0)
+                    reading.deviceValues = values;
                 reading.device = accumulate(sums.device, port, values, trusted ? trusted : simulated);
                 reading.deviceAgainstSimulator = accumulate(sums.deviceOwn, port, values, simulated);
             }

@@ -39,6 +39,8 @@ struct OutputReading {
     Metrics simulator;
     std::optional<Metrics> device;
     std::optional<Metrics> deviceAgainstSimulator;
+    /// The first item of the batch; empty where there is none.
+    Tensor trustedValues, simulatedValues, deviceValues;
 };
 
 struct Trace {

@@ -1,8 +1,9 @@
 #include "compiler/compilation.h"
 
+#include "compiler/frontend/preprocess.h"
 #include "core/text.h"
 #include "graph/verifier.h"
-#include "network/network.h"
+#include "network/surgery.h"
 
 #include <algorithm>
 #include <chrono>
@@ -26,10 +27,18 @@ std::optional<Message> failureOf(const std::function<void()>& work) {
     }
 }
 
+std::vector<Pass> pipelineFor(const Network& network, CompileOptions options) {
+    if (hasPreprocessing(network))
+        options.addedPasses.insert(options.addedPasses.begin(), &passes::preprocess);
+    return standardPipeline(options);
+}
+
 } // namespace
 
 Compilation::Compilation(std::shared_ptr<const Network> network, const CompileOptions& options)
-    : Compilation(std::move(network), options, standardPipeline(options)) {}
+    : Compilation(std::move(network), options, {}) {
+    passes_ = pipelineFor(*source_, options);
+}
 
 Compilation::Compilation(std::shared_ptr<const Network> network, CompileOptions options, std::vector<Pass> passes)
     : source_(std::move(network)), options_(std::move(options)), resources_(options_.resources()),

@@ -179,7 +179,11 @@ void addIr(OutputFiles& files, const Network& network, const std::filesystem::pa
     expectWeights(network.hasWeights);
     const bool legacy = isMadeOfLegacyLayers(network);
     pugi::xml_document document;
-    const pugi::xml_node net = addElement(document, "net", {{"name", network.name}, {"version", legacy ? "7" : "10"}});
+    const pugi::xml_node net = addElement(document, "net",
+                                          {{"name", network.name},
+                                           {"version", legacy                   ? "7"
+                                                       : network.irVersion > 10 ? "11"
+                                                                                : "10"}});
     Writer writer(legacy);
     writer.addGraph(net, network);
     for (const LayerId id : network.layersOfType("Parameter"))

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "network/limits.h"
+#include "network/surgery.h"
 
 #include <algorithm>
 #include <set>
@@ -25,7 +26,8 @@ std::string describeInputs(const Network& network) {
 }
 
 /// An empty name stands for the only input.
-LayerId inputNamed(const Network& network, const std::string& name) {
+LayerId inputNamed(const Network& network, const std::string& given) {
+    const std::string name = tensorNameFor(network, given);
     const std::vector<LayerId> inputs = network.layersOfType("Parameter");
     const auto found = std::ranges::find_if(
         inputs, [&](LayerId id) { return network.layer(id).name == name || (name.empty() && inputs.size() == 1); });

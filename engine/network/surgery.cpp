@@ -2,15 +2,18 @@
 
 #include "core/require_counted.h"
 #include "core/spelling.h"
+#include "core/text.h"
 #include "network/operations.h"
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace stagescope {
 namespace {
 
-std::vector<PortId> portsNamed(const Network& network, const std::string& name) {
+std::vector<PortId> portsNamed(const Network& network, const std::string& given) {
+    const std::string name = tensorNameFor(network, given);
     std::vector<PortId> ports;
     std::vector<std::string> known;
     for (const LayerId id : network.layers()) {
@@ -43,12 +46,51 @@ void keepOnly(Network& network, const std::set<LayerId>& results) {
     }
 }
 
+/// The reference gets the value in FP32, whatever the network's precision.
+PortId addOperand(Network& network, const std::string& name, const Tensor& values, Precision precision) {
+    const PortId constant = addConstant(network, name, values);
+    if (values.precision() != Precision::FP32 || precision == Precision::FP32)
+        return constant;
+    const LayerId convert = network.add(
+        {.name = name + "/convert",
+         .type = "Convert",
+         .attributes = {{"destination_type", precision == Precision::FP16 ? "f16" : std::string(toString(precision))}},
+         .inputs = {constant},
+         .sourceLayers = {name}});
+    inferOutputs(network, convert);
+    return {convert, 0};
+}
+
+/// An input of bytes has its floating values after the Convert that reads it.
+PortId floatingValuesOf(const Network& network, LayerId parameter) {
+    const std::vector<PortId> readers = network.readers({parameter, 0});
+    const bool isConverted = readers.size() == 1 && network.layer(readers[0].layer).type == "Convert";
+    return {isConverted && !isFloating(network.port({parameter, 0}).precision()) ? readers[0].layer : parameter, 0};
+}
+
+/// A comma within a name has a backslash before it.
+bool lists(std::string_view names, std::string_view name) {
+    std::string entry;
+    for (const std::string& part : splitList(names)) {
+        entry += part;
+        if (entry.ends_with('\\'))
+            entry.back() = ',';
+        else if (std::exchange(entry, {}) == name)
+            return true;
+    }
+    return false;
+}
+
 /// Puts a layer between `value` and its readers.
-PortId insertAfter(Network& network, PortId value, const std::string& name, const std::string& type,
+PortId insertAfter(Network& network, PortId value, std::string name, const std::string& type,
                    const std::vector<Tensor>& operands) {
+    // Model Optimizer gives its own mean and scale the same names.
+    while (std::ranges::any_of(network.layers(), [&](LayerId id) { return network.layer(id).name == name; }))
+        name += '_';
     std::vector<PortId> inputs{value};
     for (const Tensor& operand : operands)
-        inputs.push_back(addConstant(network, name + "/value" + std::to_string(inputs.size()), operand));
+        inputs.push_back(addOperand(network, name + "/value" + std::to_string(inputs.size()), operand,
+                                    network.port(value).precision()));
     const LayerId id = network.add({.name = name, .type = type, .outputs = {Port()}, .sourceLayers = {name}});
     network.redirect(value, {id, 0});
     network.setInputs(id, inputs);
@@ -101,7 +143,8 @@ void cutBefore(Network& network, const std::vector<std::string>& names) {
 
 void addPreprocessing(Network& network, LayerId parameter, const Preprocessing& steps) {
     const std::string name = network.layer(parameter).name;
-    PortId value{parameter, 0};
+    const PortId start = floatingValuesOf(network, parameter);
+    PortId value = start;
     const Port port = network.port(value);
     const int axis = std::max(colourAxis(port.shape()), 1);
     require<InputError>(axis < std::ssize(port.shape()) && isFloating(port.precision()),
@@ -115,7 +158,7 @@ void addPreprocessing(Network& network, LayerId parameter, const Preprocessing& 
         values.resize(channels, values[0]);
         Shape shape(port.shape().size(), 1);
         shape[axis] = channels;
-        return Tensor::fromFloats(shape, values).converted(port.precision());
+        return Tensor::fromFloats(shape, values);
     };
     if (steps.reverseChannels) {
         requireCounted<InputError>(channels == 3, "input {1} has {0} channel; only 3 can be reversed",
@@ -132,6 +175,25 @@ void addPreprocessing(Network& network, LayerId parameter, const Preprocessing& 
         std::ranges::transform(factors, factors.begin(), [](float divisor) { return 1 / divisor; });
         insertAfter(network, value, name + "/scale", "Multiply", {perChannel(factors)});
     }
+    if (steps.reverseChannels || !steps.mean.empty() || !steps.scale.empty())
+        network.edit(network.readers(start).front().layer).attributes.set(kPreprocessingAxis, axis);
+}
+
+bool hasPreprocessing(const Network& network) {
+    return std::ranges::any_of(network.layers(),
+                               [&](LayerId id) { return network.layer(id).attributes.has(kPreprocessingAxis); });
+}
+
+std::string tensorNameFor(const Network& network, const std::string& alias) {
+    std::string found = alias;
+    for (const LayerId id : network.layers())
+        for (int index = 0; index < std::ssize(network.layer(id).outputs); ++index) {
+            if (network.tensorName({id, index}) == alias)
+                return alias;
+            if (lists(network.port({id, index}).parameters.text(kTensorAliases, ""), alias))
+                found = network.tensorName({id, index});
+        }
+    return found;
 }
 
 int colourAxis(const Shape& shape) {

@@ -20,6 +20,14 @@ struct Preprocessing {
 
 /// Puts layers after a Parameter that reverse its channels, subtract the mean and divide by the scale.
 void addPreprocessing(Network& network, LayerId parameter, const Preprocessing& steps);
+/// An attribute of the first of those layers: the axis of the channels.
+constexpr std::string_view kPreprocessingAxis = "preprocessing_axis";
+bool hasPreprocessing(const Network& network);
+
+/// A parameter of a port: the names that the framework had for the tensor, as an IR 11 lists them.
+constexpr std::string_view kTensorAliases = "names";
+/// Network::tensorName() of the tensor that has this name in the framework. Any other name is given back.
+std::string tensorNameFor(const Network& network, const std::string& alias);
 
 /// The axis of an image's 1 or 3 colours, for NCHW and NHWC shapes; otherwise -1.
 int colourAxis(const Shape& shape);

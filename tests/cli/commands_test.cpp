@@ -94,6 +94,30 @@ private slots:
         QVERIFY(page.contains(QString(kAwkwardName).toHtmlEscaped()) && !page.contains("<b>"));
     }
 
+    void aFolderGivesTheAgreementOnTheTask() {
+        IrBuilder net;
+        net.input("data", {1, 3, 4, 4})
+            .then("Convolution", "conv", {}, {net.random({2, 3, 4, 4})})
+            .softmax("out")
+            .output();
+        save(net, "classifier");
+        std::filesystem::create_directory(path("pictures"));
+        writeNpy(path("pictures/a.npy"), randomTensor({3, 4, 4}, 1, 0, 255));
+        writeNpy(path("pictures/b.npy"), randomTensor({3, 4, 4}, 2, 0, 255));
+        writeFile(path("labels.txt"), "<b>cat\ndog\n");
+        const QString line = "compare classifier/model.xml --scale 255 --input pictures --labels labels.txt ";
+        const QJsonValue task = cli(line + "--json")["tasks"][0];
+        QCOMPARE(task["kind"].toString(), "classification");
+        QCOMPARE(task["agreement"]["simulator"]["agreed"].toInt(), 2);
+        QVERIFY(hasKeys(task["pictures"][1]["answers"]["reference"][0], {"class", "label", "score"}));
+        QVERIFY(cli(line + "--report task.html").out.contains("100.0% (2 of 2)"));
+        const Tensor bytes = readFile(path("task.html"));
+        const QByteArray page(reinterpret_cast<const char*>(bytes.bytes()), std::ssize(bytes));
+        QVERIFY(page.contains("&lt;b&gt;cat") && page.count("<image") == 4);
+        QCOMPARE(cli("compare classifier/model.xml --labels in.npz").status, 2);
+        QCOMPARE(cli("check classifier/model.xml -ip U8 --json")["findings"][0]["kind"].toString(), "input-range");
+    }
+
     void aBlobRunsLikeItsSource() {
         QCOMPARE(cli("compile -m good/model.xml -d MYRIAD -VPU_NUMBER_OF_SHAVES 4 -VPU_NUMBER_OF_CMX_SLICES 4").status,
                  0);

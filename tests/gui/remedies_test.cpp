@@ -1,6 +1,10 @@
 #include "driver.h"
 
+#include "core/files.h"
+#include "core/npy.h"
+#include "gui/plots/answer_picture.h"
 #include "gui/plots/chart.h"
+#include "support/ir_builder.h"
 
 #include <QPushButton>
 
@@ -18,6 +22,41 @@ private slots:
         QVERIFY(user.session.passIndex("rescale") >= 0);
         QVERIFY(user.comparer.result()->verdict == Verdict::Match);
         QVERIFY(user.text("compare").contains("before rescaling"));
+    }
+
+    void theFindingsOfferRescalingToo() {
+        Driver user;
+        user.launch(MainWindow::sample());
+        user.panel("findings");
+        user.followLink("findings", "Rescale and compare again");
+        QVERIFY(user.comparer.result()->verdict == Verdict::Match);
+    }
+
+    void aClassifierShowsItsAnswersAndTakesTheScaleThatItLacks() {
+        Driver user;
+        test::IrBuilder net;
+        net.input("data", {1, 3, 8, 8})
+            .then("Convolution", "conv", {}, {net.random({3, 3, 8, 8})})
+            .softmax("out")
+            .output();
+        const auto file = [&](const char* name) { return qs((user.folder() / name).string()); };
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        picture.save(file("white.png"));
+        writeFile(user.folder() / "labels.txt", "\xef\xbb\xbf<b>cat\r\ndog\r\nbird\r\n\r\n");
+        writeNpz(user.folder() / "camera.npz", {{"out", Tensor::fromFloats({3}, {0.25F, 0.75F, 0})}});
+        user.comparer.settings.inputs.sources = {file("white.png")};
+        user.comparer.settings.files = {.observed = file("camera.npz"), .labels = file("labels.txt")};
+        user.launch({.model = {net.write(user.folder())}, .compare = Launch::Compare::OnSimulator});
+
+        const auto* answers = user.panel("compare").findChild<AnswerPicture*>();
+        QVERIFY(answers->isVisible());
+        QVERIFY(answers->accessibleDescription().simplified().endsWith("Observed dog 0.750 <b>cat 0.250 bird 0.000"));
+        QVERIFY(user.text("compare").contains("simulator against reference: 100.0% (1 of 1)"));
+        user.panel("findings");
+        user.followLink("findings", "Divide data by 255");
+        QCOMPARE(user.session.options().scales.at("data"), std::vector{255.0F});
+        QVERIFY(user.comparer.result()->findings.empty());
     }
 
     void theSweepShowsMoreTilesForFewerShaves() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/comparison.h"
+#include "common/compare_files.h"
 #include "common/options.h"
 
 #include <QJsonObject>
@@ -37,6 +37,7 @@ struct ComparisonChoices {
     bool shown = false;
     bool accumulateInFp16 = false;
     Tolerances tolerances;
+    CompareFiles files;
 };
 
 /// What the window was showing. Names that it does not know, or no longer finds, leave its defaults.

@@ -109,9 +109,17 @@ void describeInputs(JsonFields& fields, InputOptions& inputs) {
 void describeComparison(JsonFields& fields, ComparisonChoices& choices) {
     fields.field("shown", choices.shown);
     fields.field("accumulate_in_fp16", choices.accumulateInFp16);
+    CompareFiles& files = choices.files;
+    for (const auto& [key, file] : {std::pair("expected", &files.expected), std::pair("observed", &files.observed),
+                                    std::pair("labels", &files.labels)}) {
+        fs::path path = toPath(*file);
+        fields.field(key, path);
+        *file = fromPath(path);
+    }
     Tolerances& limits = choices.tolerances;
-    for (const auto& [key, value] : {std::pair("tolerance", &limits.error), std::pair("box_overlap", &limits.boxOverlap),
-                                     std::pair("box_score", &limits.boxScore)}) {
+    for (const auto& [key, value] :
+         {std::pair("tolerance", &limits.error), std::pair("box_overlap", &limits.boxOverlap),
+          std::pair("box_score", &limits.boxScore)}) {
         fields.field(key, *value);
         require<InputError>(*value > 0, "the field comparison.{0} must be more than 0", key);
     }
@@ -231,7 +239,8 @@ Project readProject(const fs::path& file) {
 
 void writeProject(const Project& project, const fs::path& file) {
     const std::string text = serializeProject(project, folderOf(file)).toStdString();
-    require<InputError>(text.size() <= kMostBytes, "{0} would be past the limit of 16 MiB for a project", file.string());
+    require<InputError>(text.size() <= kMostBytes, "{0} would be past the limit of 16 MiB for a project",
+                        file.string());
     writeFile(file, text);
 }
 

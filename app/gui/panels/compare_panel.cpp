@@ -1,6 +1,10 @@
 #include "gui/panels/compare_panel.h"
 
+#include "common/report.h"
+#include "common/task_view.h"
 #include "core/half.h"
+#include "gui/panels/compare_files_button.h"
+#include "gui/panels/task_page.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
 
@@ -9,6 +13,8 @@
 #include <QDoubleSpinBox>
 #include <QFileInfo>
 #include <QLabel>
+#include <QStackedWidget>
+#include <QTabBar>
 
 #include <algorithm>
 #include <cmath>
@@ -17,6 +23,8 @@ namespace stagescope::gui {
 namespace {
 
 const QString kRescaleLink = "rescale";
+
+enum Page { Stages, Pictures };
 
 Cell errorCell(double error) {
     return {std::isnan(error) ? QString() : Wording::error(error), error};
@@ -49,7 +57,8 @@ Cell healthCell(const StageComparison& row, const std::optional<FirstBad>& first
 
 ComparePanel::ComparePanel(Workspace& workspace)
     : Panel(workspace), inputs_(plainLabel()), verdict_(new SheetView(session_, tr("Verdict"))),
-      table_(new Table(tr("Comparison"))) {
+      table_(new Table(tr("Comparison"))), task_(new TaskPage(workspace.activity)), pageTabs_(new QTabBar),
+      pages_(new QStackedWidget) {
     auto* pessimistic = new QCheckBox(tr("Accumulate in FP16"));
     pessimistic->setToolTip(tr("A pessimistic bound: the simulator also rounds every partial sum."));
     connect(pessimistic, &QCheckBox::toggled, this,
@@ -62,14 +71,27 @@ ComparePanel::ComparePanel(Workspace& workspace)
     tolerance->setValue(comparer_.settings.tolerances.error * 100);
     connect(tolerance, &QDoubleSpinBox::valueChanged, this,
             [this](double percent) { comparer_.settings.tolerances.error = percent / 100; });
+    auto* files = new CompareFilesButton(comparer_);
+    connect(files, &CompareFilesButton::filesChanged, this, [this] { emit commandRequested("compare.simulator"); });
+    pages_->addWidget(table_);
+    pages_->addWidget(task_);
+    pageTabs_->addTab(tr("Stages"));
+    pageTabs_->addTab(tr("Picture"));
+    pageTabs_->setAccessibleName(tr("What the comparison shows"));
+    pageTabs_->setDrawBase(false);
+    pageTabs_->hide();
+    connect(pageTabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
+    connect(pageTabs_, &QTabBar::tabBarClicked, this, [this](int page) { prefersStages_ = page == Stages; });
     QBoxLayout* bar = addBar();
     bar->addWidget(commandButton(tr("Compare"), "compare.simulator"));
     bar->addWidget(commandButton(tr("Compare on the stick"), "compare.stick"));
     bar->addWidget(commandButton(tr("Input…"), "compare.input"));
+    bar->addWidget(files);
     bar->addWidget(inputs_, 1);
+    bar->addWidget(pageTabs_);
     bar->addWidget(pessimistic);
     bar->addWidget(tolerance);
-    content()->addWidget(sideBySide(table_, verdict_, 320));
+    content()->addWidget(sideBySide(pages_, verdict_, 320));
     setFocusProxy(table_);
 
     connect(&comparer_, &Comparer::finished, this, [this] {
@@ -99,11 +121,8 @@ ComparePanel::ComparePanel(Workspace& workspace)
 void ComparePanel::refresh() {
     inputs_->setText(describeInputs());
     const auto& result = comparer_.result();
-    if (shown_ != result) {
-        shown_ = result;
-        table_->setContent(result ? columns(result) : std::vector<Column>(),
-                           result ? static_cast<int>(result->stages.size()) : 0);
-    }
+    if (shown_ != result)
+        showResult();
     if (comparer_.running())
         return showHint(tr("Comparing…"));
     if (!comparer_.problem().isEmpty())
@@ -112,6 +131,19 @@ void ComparePanel::refresh() {
         return showHint(tr("Press Compare to see how far each stage's FP16 output is from the FP32 reference."));
     verdict_->setSheet(verdict(*result));
     showSelection();
+}
+
+void ComparePanel::showResult() {
+    shown_ = comparer_.result();
+    table_->setContent(shown_ ? columns(shown_) : std::vector<Column>(),
+                       shown_ ? static_cast<int>(shown_->stages.size()) : 0);
+    const bool hasTask = shown_ && !shown_->tasks.empty();
+    if (hasTask)
+        task_->setComparison(shown_, comparer_.settings.inputs.rgb);
+    const bool hasPicture = hasTask && !shown_->tasks.front().pictures.front().sample.isRandom;
+    pageTabs_->setVisible(hasTask);
+    pageTabs_->setCurrentIndex(hasPicture && !prefersStages_ ? Pictures : Stages);
+    setFocusProxy(pages_->currentWidget());
 }
 
 void ComparePanel::showSelection() {
@@ -126,7 +158,13 @@ QString ComparePanel::describeInputs() const {
     QStringList names;
     for (const QString& source : comparer_.settings.inputs.sources)
         names << QFileInfo(source).fileName();
-    return names.isEmpty() ? tr("Seeded random values in 0..1") : names.join(", ");
+    if (names.isEmpty())
+        names << tr("Seeded random values in 0..1");
+    const CompareFiles& files = comparer_.settings.files;
+    for (const QString& file : {files.expected, files.observed, files.labels})
+        if (!file.isEmpty())
+            names << QFileInfo(file).fileName();
+    return names.join(", ");
 }
 
 Sheet ComparePanel::verdict(const Comparison& comparison) const {
@@ -146,6 +184,12 @@ Sheet ComparePanel::verdict(const Comparison& comparison) const {
     } else {
         sheet.paragraph(Rich::bold(Rich::coloured(tr("✓ Match: every output is within the tolerance"), theme().good)));
     }
+    for (const Finding& finding : inputWarningsOf(comparison))
+        sheet.paragraph(Rich::coloured("▲ " + sentence(finding.message), theme().warning)
+                        << Rich::commandLink(tr("Show the remedy"), "panel.findings"));
+    for (const TaskComparison& task : comparison.tasks)
+        for (std::size_t source = 1; source < task.sources.size(); ++source)
+            sheet.paragraph(TaskText::agreement(task, source));
     sheet.section(tr("Outputs against the reference"));
     for (const OutputComparison& output : comparison.outputs) {
         QStringList errors{tr("simulator %1").arg(Wording::error(output.simulator.error))};

@@ -4,9 +4,15 @@
 #include "gui/widgets/sheet.h"
 #include "gui/widgets/table.h"
 
+class QStackedWidget;
+class QTabBar;
+
 namespace stagescope::gui {
 
-/// The verdict, and every stage's figures from the reference, the simulator and a stick.
+class TaskPage;
+
+/// The verdict, and every stage's figures from the reference, the simulator and a stick, or what they make of a
+/// picture.
 class ComparePanel : public Panel {
     Q_OBJECT
 public:
@@ -20,10 +26,16 @@ private:
     Sheet verdict(const Comparison& comparison) const;
     std::vector<Column> columns(const std::shared_ptr<const Comparison>& comparison) const;
     void showSelection();
+    void showResult();
 
     QLabel* inputs_;
     SheetView* verdict_;
     Table* table_;
+    TaskPage* task_;
+    QTabBar* pageTabs_;
+    QStackedWidget* pages_;
+    /// Whether the user has gone from the task back to the stages.
+    bool prefersStages_ = false;
     std::shared_ptr<const Comparison> shown_;
     /// The last result before rescaling was switched on.
     std::shared_ptr<const Comparison> unscaled_;

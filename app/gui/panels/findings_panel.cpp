@@ -1,5 +1,6 @@
 #include "gui/panels/findings_panel.h"
 
+#include "common/input_findings.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/sheet.h"
 #include "gui/widgets/table.h"
@@ -9,6 +10,8 @@
 
 namespace stagescope::gui {
 namespace {
+
+const QString kCutLink = "cut", kRescaleLink = "rescale", kScaleLink = "scale";
 
 Cell severityCell(const Finding& finding) {
     if (finding.severity == Severity::Error)
@@ -27,18 +30,28 @@ FindingsPanel::FindingsPanel(Workspace& workspace)
     content()->addWidget(sideBySide(table_, details_, 400));
     setFocusProxy(table_);
     refreshOn(session_, &Session::compiled);
-    connect(&session_, &Session::opened, this, [this] {
-        worker_.cancel();
-        findings_ = nullptr;
-    });
+    connect(&session_, &Session::opened, this, &FindingsPanel::forget);
+    connect(&comparer_, &Comparer::finished, this, &FindingsPanel::forget);
     connect(table_, &Table::rowChosen, this, &FindingsPanel::choose);
-    connect(details_, &SheetView::commandRequested, this, [this](const QString& link) {
-        ModelOptions options = session_.options();
-        options.outputs.clear();
-        for (const QString& layer : link.split('\n'))
-            options.outputs.push_back(layer.toStdString());
-        emit reopenRequested(options);
-    });
+    connect(details_, &SheetView::commandRequested, this, &FindingsPanel::applyRemedy);
+}
+
+void FindingsPanel::forget() {
+    worker_.cancel();
+    findings_ = nullptr;
+    invalidate();
+}
+
+void FindingsPanel::applyRemedy(const QString& link) {
+    constexpr float kLargestPixel = 255;
+    ModelOptions options = session_.options();
+    if (link == kCutLink)
+        options.outputs = shown_.wholeCut;
+    else if (link == kRescaleLink)
+        options.compile.rescale.emplace();
+    else
+        options.scales[shown_.unscaledInput] = {kLargestPixel};
+    emit reopenRequested(options);
 }
 
 void FindingsPanel::refresh() {
@@ -47,9 +60,13 @@ void FindingsPanel::refresh() {
     if (!session_.finished())
         return showHint(tr("Findings need all passes. Press F5 to run them."));
     if (!findings_) {
-        worker_.run(tr("Looking for findings"), [this, snapshots = session_.snapshots()](const Progress&) {
-            return [this, findings = findingsOf(snapshots)] { list(findings); };
-        });
+        const auto job = [this, snapshots = session_.snapshots(), model = session_.model(),
+                          comparison = comparer_.result()](const Progress& progress) {
+            std::vector<Finding> findings = findingsOf(snapshots);
+            addWarnings(findings, comparison ? comparison->findings : inputFindings(model, {}, progress));
+            return [this, findings] { list(findings); };
+        };
+        worker_.run(tr("Looking for findings"), job);
         return showHint(tr("Looking for findings…"));
     }
     if (findings_->empty())
@@ -82,19 +99,27 @@ void FindingsPanel::choose(int row) {
 }
 
 void FindingsPanel::describe(const Finding& finding) {
+    shown_ = finding;
     Sheet sheet;
     const Cell severity = severityCell(finding);
     sheet.paragraph(Rich::bold(Rich::coloured(severity.text, severity.colour) + QString(" ") +
                                Rich::link(qs(finding.layer), SourceLayer{finding.layer})) +
                     Rich::faint(' ' + qs(finding.kind)));
     sheet.paragraph(sentence(finding.message));
+    QStringList cuts;
+    for (const std::string& layer : finding.wholeCut)
+        cuts << qs(layer);
+    const auto offer = [&](const QString& text, const QString& link) {
+        sheet.paragraph(Rich::bold(Rich::commandLink(text, link)));
+    };
+    if (!cuts.isEmpty())
+        offer(tr("Cut the network after %1").arg(cuts.join(", ")), kCutLink);
+    if (finding.rescalable)
+        offer(tr("Rescale and compare again"), kRescaleLink);
+    if (!finding.unscaledInput.empty() && session_.options().scales.empty())
+        offer(tr("Divide %1 by 255 inside the network").arg(qs(finding.unscaledInput)), kScaleLink);
     sheet.section(tr("Remedy"));
     sheet.paragraph(sentence(finding.remedy));
-    QStringList cuts;
-    for (const std::string& layer : finding.cuts)
-        cuts << qs(layer);
-    if (!cuts.isEmpty())
-        sheet.paragraph(Rich::commandLink(tr("Cut the network after %1").arg(cuts.join(", ")), cuts.join('\n')));
     sheet.section(tr("Pass"));
     sheet.paragraph(Rich::passLink(finding.pass));
     details_->setSheet(sheet);

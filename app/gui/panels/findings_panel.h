@@ -21,11 +21,15 @@ private:
     void list(std::vector<Finding> findings);
     void choose(int row);
     void describe(const Finding& finding);
+    void forget();
+    void applyRemedy(const QString& link);
 
     Table* table_;
     SheetView* details_;
     /// Null until they have been looked for.
     std::shared_ptr<const std::vector<Finding>> findings_;
+    /// The one that is described.
+    Finding shown_;
     Worker worker_;
 };
 

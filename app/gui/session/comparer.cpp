@@ -42,10 +42,11 @@ void Comparer::start() {
     const auto job = [this, model = session_.model(), snapshots = session_.snapshots(), chosen = settings,
                       device = onStick_ ? std::optional(deviceSettings()) : std::nullopt](const Progress& progress) {
         const auto stick = device ? Plugins::installed().makeTarget("usb", *device) : nullptr;
-        const CompareRequest request{.samples = makeSamples(model, chosen.inputs),
-                                     .tolerances = chosen.tolerances,
-                                     .accumulation = chosen.accumulation,
-                                     .device = stick.get()};
+        CompareRequest request{.samples = makeSamples(model, chosen.inputs),
+                               .tolerances = chosen.tolerances,
+                               .accumulation = chosen.accumulation,
+                               .device = stick.get()};
+        loadCompareFiles(chosen.files, request);
         auto result = std::make_shared<Comparison>(stagescope::compare({model.network, snapshots}, request, progress));
         return [this, result] {
             conclude(result, {});

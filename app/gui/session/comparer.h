@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/comparison.h"
+#include "common/compare_files.h"
 #include "exec/device.h"
 #include "gui/session/session.h"
 
@@ -18,6 +18,7 @@ public:
         TargetOptions device;
         Accumulation accumulation = Accumulation::FP32;
         Tolerances tolerances;
+        CompareFiles files;
     };
 
     Comparer(Session& session, Activity& activity);

@@ -65,7 +65,7 @@ Project Document::content() const {
     Project project = saved_;
     project.options = {workspace_.session.options(), settings.inputs, settings.device};
     project.comparison = {workspace_.comparer.result() || workspace_.comparer.running(),
-                          settings.accumulation == Accumulation::FP16, settings.tolerances};
+                          settings.accumulation == Accumulation::FP16, settings.tolerances, settings.files};
     project.other = workspace_.beside.isOpen() ? workspace_.beside.options() : other_;
     project.breakpoints = workspace_.annotations.breakpoints();
     project.notes = workspace_.annotations.notes();
@@ -89,9 +89,14 @@ void Document::adopt(const OpenedProject* opened) {
         settings.device = saved_.options.target;
         settings.accumulation = saved_.comparison.accumulateInFp16 ? Accumulation::FP16 : Accumulation::FP32;
         settings.tolerances = saved_.comparison.tolerances;
+        // Before the first model, only the command line can have named such files.
+        for (const auto part : {&CompareFiles::expected, &CompareFiles::observed, &CompareFiles::labels})
+            if (!file_.empty() || (settings.files.*part).isEmpty())
+                settings.files.*part = saved_.comparison.files.*part;
     } else if (!file_.empty() && file != file_) {
         // Inputs are chosen for one model.
         settings.inputs.sources.clear();
+        settings.files = {};
     }
     if (opened != nullptr || file != file_)
         workspace_.beside.close();

@@ -1,5 +1,6 @@
 #include "compiler/frontend/rewrites/steps.h"
 
+#include "compiler/frontend/preprocess.h"
 #include "compiler/frontend/rewrites/mirror.h"
 #include "compiler/passes/passes.h"
 #include "network/missing_weights.h"
@@ -103,6 +104,13 @@ void stepAfter(PassContext& context) {
 }
 
 } // namespace
+
+const Pass preprocess{
+    .name = "preprocess",
+    .description =
+        msg("Folds the inputs' mean, scale and channel order into the first weights, where that is exact.").id(),
+    .run = step<rewrites::foldPreprocessing>,
+    .after = "foldConstants"};
 
 std::vector<Pass> frontEnd() {
     using namespace rewrites;

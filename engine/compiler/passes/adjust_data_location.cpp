@@ -1,5 +1,6 @@
 #include "compiler/passes/passes.h"
 
+#include "compiler/memory/spill.h"
 #include "compiler/memory/trials.h"
 #include "compiler/passes/editing.h"
 #include "core/error.h"
@@ -10,8 +11,6 @@ namespace stagescope::passes {
 namespace {
 
 using namespace stages;
-
-constexpr std::string_view kSpill = "spill";
 
 void keepHardwareOffOutputs(Rewriter& edit) {
     for (const StageRef stage : edit.graph().stagesOf(MyriadXHwOp)) {

@@ -4,10 +4,12 @@
 #include "core/text.h"
 #include "network/ir/layer_names.h"
 #include "network/ir/legacy.h"
+#include "network/ir/nibbles.h"
 #include "network/ir/recovery.h"
 #include "network/ir/xml.h"
 #include "network/layers/definition.h"
 #include "network/limits.h"
+#include "network/surgery.h"
 
 #include <algorithm>
 
@@ -111,6 +113,8 @@ private:
         for (const pugi::xml_node port : portsOf(node.child("output"), isLegacy())) {
             const std::string_view own = port.attribute("precision").value();
             layer.outputs.emplace_back(precisionFrom(own.empty() ? precision : own), dimsOf(port));
+            if (const pugi::xml_attribute names = port.attribute("names"))
+                layer.outputs.back().parameters.set(kTensorAliases, names.value());
         }
         if (isLegacy())
             completeLegacyLayer(layer, node, weights_);
@@ -140,17 +144,25 @@ private:
         if (layer.type == "Parameter" || (layer.type == "Const" && !layer.outputs[0].data())) {
             const Attributes& data = layer.attributes;
             Port& port = layer.outputs[0];
-            port = {data.has("element_type") ? precisionFrom(data.text("element_type")) : port.precision(),
-                    data.has("shape") ? shapeFrom(data.text("shape")) : port.shape()};
+            port.setPrecision(data.has("element_type") ? precisionFrom(data.text("element_type")) : port.precision());
+            port.setShape(data.has("shape") ? shapeFrom(data.text("shape")) : port.shape());
             require<InputError>(port.precision() != Precision::Unspecified, "nothing gives the type of its values");
             if (layer.type == "Parameter")
                 return;
-            port.setData(weights_.tensor(port.precision(), port.shape(), data.integer("offset"), data.integer("size")));
+            port.setData(constantOf(port, data));
             layer.attributes = {};
         }
         // Inference closes the open sizes, except behind a layer that cannot run here anyway.
         for (Port& port : layer.outputs)
             port.setShape(closed(port.shape()));
+    }
+
+    Tensor constantOf(const Port& port, const Attributes& data) {
+        const std::int64_t offset = data.integer("offset"), size = data.integer("size");
+        if (!widenedNibble(data.text("element_type", "")))
+            return weights_.tensor(port.precision(), port.shape(), offset, size);
+        const Tensor bytes = weights_.tensor(Precision::U8, {(elementCount(port.shape()) + 1) / 2}, offset, size);
+        return unpackNibbles(bytes, port.precision(), port.shape());
     }
 
     LayerId add(Layer layer) {

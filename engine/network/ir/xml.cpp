@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "network/ir/nibbles.h"
 #include "network/limits.h"
 
 #include <algorithm>
@@ -27,6 +28,8 @@ Attributes attributesOf(pugi::xml_node node) {
 }
 
 Precision precisionFrom(std::string_view text) {
+    if (const std::optional<Precision> widened = widenedNibble(text))
+        return *widened;
     const std::optional<Precision> precision = text.empty() ? Precision::Unspecified : parsePrecision(trimmed(text));
     require<InputError>(precision.has_value(), "element type \"{0}\" is not supported", text);
     return *precision;

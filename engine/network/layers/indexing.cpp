@@ -2,6 +2,9 @@
 #include "core/require_counted.h"
 #include "network/layers/definition.h"
 
+#include <algorithm>
+#include <array>
+
 namespace stagescope::layers {
 namespace {
 
@@ -45,23 +48,52 @@ Values scatterUpdate(const Call& call) {
     return math::scatterUpdate(call.input(0), call.input(1), call.input(2), call.integer(3));
 }
 
-/// Later opsets can combine an update with the old value, which no stage can.
-Outputs overwritten(const Call& call) {
-    call.choice("reduction", {"none"});
-    return call.shape();
-}
-
 Outputs elementsOverwritten(const Call& call) {
     require(call.shape(2) == call.shape(1), "its updates have shape {0}, but its indices {1}", toString(call.shape(2)),
             toString(call.shape(1)));
-    return overwritten(call);
+    return call.shape();
+}
+
+bool replaces(const Call& call) {
+    return call.attributes.text("reduction", "none") == "none";
+}
+
+Tensor ownPlaces(const Call& call) {
+    return Tensor::fromIntegers(call.shape(), math::axisRange(0, elementCount(call.shape())));
+}
+
+/// Combines each update with the element of the flattened data at its place.
+Values combined(const Call& call, const Tensor& places) {
+    enum { Sum, Mean, Sub, Prod, Min, Max };
+    const int reduction = call.choice("reduction", {"sum", "mean", "sub", "prod", "min", "max"});
+    const auto combine = [reduction](float old, float update) {
+        return std::array{old + update, old + update,          old - update,
+                          old * update, std::min(old, update), std::max(old, update)}
+            .at(reduction);
+    };
+    math::expectCount(call.input(2), std::ssize(places), "updates");
+    std::vector<float> values = call.input().floats();
+    const std::vector<float> updates = call.input(2).floats();
+    std::vector<int> terms(values.size(), call.attributes.flag("use_init_val", true) ? 1 : 0);
+    std::size_t next = 0;
+    for (const std::int64_t place : values.empty() ? Shape() : places.integers()) {
+        const float update = updates[next++];
+        values[place] = terms[place]++ > 0 ? combine(values[place], update) : update;
+    }
+    for (std::size_t place = 0; place < values.size() && reduction == Mean; ++place)
+        values[place] /= static_cast<float>(std::max(terms[place], 1));
+    return Tensor::fromFloats(call.shape(), values);
 }
 
 Values scatterNd(const Call& call) {
+    if (!replaces(call))
+        return combined(call, math::gatherNd(ownPlaces(call), call.input(1)));
     return math::scatterNd(call.input(0), call.input(1), call.input(2));
 }
 
 Values scatterElements(const Call& call) {
+    if (!replaces(call))
+        return combined(call, math::gatherElements(ownPlaces(call), call.input(1), call.integer(3)));
     return math::scatterElements(call.input(0), call.input(1), call.input(2), call.integer(3));
 }
 
@@ -106,7 +138,7 @@ Family indexingLayers() {
         {"OneHot", Both, oneHotShape, oneHot},
         {"ReverseSequence", Both, reversedShape, reverseSequence},
         {"ScatterElementsUpdate", Both, elementsOverwritten, scatterElements},
-        {"ScatterNDUpdate", Both, overwritten, scatterNd},
+        {"ScatterNDUpdate", Both, sameShape, scatterNd},
         {"ScatterUpdate", Both, sameShape, scatterUpdate},
     };
 }

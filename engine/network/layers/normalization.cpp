@@ -1,6 +1,11 @@
 #include "network/math/normalization.h"
+#include "core/require_counted.h"
 #include "network/layers/definition.h"
+#include "network/math/attention.h"
 #include "network/math/elementwise.h"
+#include "network/math/gemm.h"
+
+#include <cmath>
 
 namespace stagescope::layers {
 namespace {
@@ -91,6 +96,33 @@ Values legacyBatchNorm(const Call& call) {
     return standardized(call.input(), call.blob("biases", 2), call.blob("weights", 1), call.attributes.real("epsilon"));
 }
 
+Outputs groupsShape(const Call& call) {
+    const std::int64_t groups = call.attributes.integer("num_groups");
+    requireCounted(groups > 0 && call.size(0, 1) % groups == 0, "{0} channel cannot be put in {1} groups",
+                   "{0} channels cannot be put in {1} groups", call.size(0, 1), groups);
+    return call.shape();
+}
+
+Values groupNorm(const Call& call) {
+    const std::int64_t rows = call.size(0, 0) * call.attributes.integer("num_groups");
+    const Tensor groups = call.input().reshaped({rows, elementCount(call.shape()) / std::max<std::int64_t>(rows, 1)});
+    const Tensor normal = math::mvn(groups, {1}, true, call.attributes.real("epsilon"), Epsilon::InsideRoot);
+    return math::scaleShift(normal.reshaped(call.shape()), call.input(1), call.input(2));
+}
+
+Outputs attentionShape(const Call& call) {
+    return math::gemmShape(math::gemmShape(call.shape(0), call.shape(1), {.transposeB = true}), call.shape(2), {});
+}
+
+/// A mask without axes only holds the place before the scale.
+Values attention(const Call& call) {
+    Tensor mask = call.has(3) && !call.shape(3).empty() ? call.input(3) : Tensor();
+    if (call.attributes.flag("causal", false))
+        mask = math::causalMask(call.size(0, -2), call.size(1, -2));
+    return math::attention(call.input(0), call.input(1), call.input(2), mask,
+                           call.has(4) ? call.real(4) : 1 / std::sqrt(static_cast<float>(call.size(0, -1))));
+}
+
 } // namespace
 
 Family normalizationLayers() {
@@ -99,12 +131,14 @@ Family normalizationLayers() {
         {"BatchNormalization", Legacy, sameShape, legacyBatchNorm},
         {"BatchNormInference", Opset, batchNormShape, batchNorm},
         {"GRN", Both, sameShape, grn},
+        {"GroupNormalization", Opset, groupsShape, groupNorm},
         {"LogSoftmax", Both, alongAxis, logSoftmax},
         {"LRN", Opset, sameShape, lrn},
         {"MVN", Both, sameShape, mvn},
         {"Norm", Legacy, sameShape, legacyLrn},
         {"Normalize", Legacy, sameShape, normalize},
         {"NormalizeL2", Opset, sameShape, normalizeL2},
+        {"ScaledDotProductAttention", Opset, attentionShape, attention},
         {"SoftMax", Both, alongAxis, softmax},
     };
 }

@@ -1,5 +1,6 @@
 #include "network/layers/definition.h"
 #include "network/math/detectron.h"
+#include "network/math/elementwise.h"
 #include "network/math/roi.h"
 
 // The layers that work on regions of interest.
@@ -40,15 +41,17 @@ Values psRoiPooling(const Call& call) {
 }
 
 Outputs roiAlignShape(const Call& call) {
-    call.choice("aligned_mode", {"asymmetric"});
     return Shape{call.size(1, 0), call.size(0, 1), call.attributes.integer("pooled_h"),
                  call.attributes.integer("pooled_w")};
 }
 
 Values roiAlign(const Call& call) {
-    return math::roiAlign(call.input(0), call.input(1), call.input(2),
+    enum { Asymmetric, HalfPixelForNearest, HalfPixel };
+    const int mode = call.choice("aligned_mode", {"asymmetric", "half_pixel_for_nn", "half_pixel"});
+    return math::roiAlign(call.input(0), math::power(call.input(1), 1, mode == HalfPixel ? 0.5F : 0), call.input(2),
                           {call.outputShape()[2], call.outputShape()[3], call.attributes.integer("sampling_ratio"),
-                           call.attributes.real("spatial_scale"), call.choice("mode", {"avg", "max"}) == 1});
+                           call.attributes.real("spatial_scale"), call.choice("mode", {"avg", "max"}) == 1,
+                           mode != Asymmetric, mode == Asymmetric ? 1.0F : 0.0F});
 }
 
 Outputs detectronOutputShape(const Call& call) {

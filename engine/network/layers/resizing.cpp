@@ -1,3 +1,4 @@
+#include "core/text.h"
 #include "network/layers/definition.h"
 #include "network/math/movement.h"
 #include "network/math/resize.h"
@@ -57,7 +58,10 @@ Resize::Coordinates cornerRule(const Call& call) {
 }
 
 Resize::Mode modeOf(const Call& call) {
-    return static_cast<Resize::Mode>(call.choice("mode", {"nearest", "linear_onnx", "linear", "cubic"}));
+    using enum Resize::Mode;
+    constexpr Resize::Mode kModes[] = {Nearest, Linear, Triangle, Cubic, Triangle, SmoothCubic};
+    return kModes[call.choice("mode",
+                              {"nearest", "linear_onnx", "linear", "cubic", "bilinear_pillow", "bicubic_pillow"})];
 }
 
 Plan firstInterpolate(const Call& call) {
@@ -81,6 +85,10 @@ Plan interpolate(const Call& call) {
                     static_cast<Resize::Rounding>(call.choice(
                         "nearest_mode", {"round_prefer_floor", "round_prefer_ceil", "floor", "ceil", "simple"})),
                     call.attributes.flag("antialias", false), call.attributes.real("cube_coeff", -0.75F)};
+    if (lowercase(call.attributes.text("mode", "")).ends_with("pillow")) {
+        plan.options.coordinates = Resize::Coordinates::HalfPixel;
+        plan.options.antialias = true;
+    }
     const int scalesInput = call.layer.opset >= 11 ? 1 : 2;
     const math::Axes axes =
         call.has(scalesInput + 1) ? call.integers(scalesInput + 1) : math::axisRange(0, std::ssize(plan.shape));

@@ -165,6 +165,7 @@ Family shapeLayers() {
         {"ConvertLike", Opset, borrowedType, sameValues},
         {"Copy", Legacy, sameShape, sameValues},
         {"Flatten", Legacy, flattened, sameValues},
+        {"Identity", Opset, sameShape, sameValues},
         {"NonZero", Opset, nonZeroShape, nonZero},
         {"Parameter", Both, asDeclared, ownData},
         {"Range", Both, rangeShape, range},

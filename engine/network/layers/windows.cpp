@@ -193,6 +193,17 @@ Values legacyPool(const Call& call) {
     return call.choice("pool-method", {"max", "avg"}) == 0 ? maxPool(call) : averagePool(call);
 }
 
+Outputs adaptiveShape(const Call& call) {
+    const Shape size = call.integers(1);
+    math::expectRank(call.shape(), size.size() + 2);
+    require(elementCount(size) > 0 && elementCount(call.shape()) > 0, "its input or its output is empty");
+    return chained({subShape(call.shape(), 0, 2), size});
+}
+
+Values adaptiveAverage(const Call& call) {
+    return math::adaptiveAveragePool(call.input(), call.integers(1));
+}
+
 Outputs patchesShape(const Call& call) {
     const math::Window window = forwardWindow(call, call.attributes.integers("sizes"));
     return chained({{call.size(0, 0), elementCount(chained({window.kernel, {call.size(0, 1)}}))}, window.outputSize});
@@ -213,6 +224,7 @@ Values patches(const Call& call) {
 Family windowLayers() {
     using enum Dialect;
     return {
+        {"AdaptiveAvgPool", Opset, adaptiveShape, adaptiveAverage},
         {"AvgPool", Opset, poolingShape, averagePool},
         {"Convolution", Both, convolutionShape, convolution},
         {"ConvolutionBackpropData", Opset, deconvolutionShape, deconvolution},

@@ -4,7 +4,9 @@
 #include "network/math/axes.h"
 #include "network/math/elementwise.h"
 #include "network/math/floats.h"
+#include "network/math/movement.h"
 #include "network/math/parallel.h"
+#include "network/math/reduction.h"
 #include "network/math/sweep.h"
 
 #include <algorithm>
@@ -91,6 +93,20 @@ Tensor maxPoolIndices(const Tensor& input, const Window& window) {
 
 Tensor sumPool(const Tensor& input, const Window& window) {
     return pool(input, window, takeSums);
+}
+
+Tensor adaptiveAveragePool(const Tensor& input, const Shape& size) {
+    Tensor result = input.converted(Precision::FP32);
+    for (std::int64_t axis = 2; axis < input.rank(); ++axis) {
+        const std::int64_t from = input.shape()[axis], to = size.at(axis - 2);
+        std::vector<Tensor> means;
+        for (std::int64_t place = 0; place < to; ++place) {
+            const std::int64_t start = place * from / to, end = divideUp((place + 1) * from, to);
+            means.push_back(reduce(Reduction::Mean, sliceAxis(result, axis, {start, end - start}), {axis}));
+        }
+        result = concat(means, axis);
+    }
+    return result;
 }
 
 Tensor averagePool(const Tensor& input, const Window& window, bool excludePad) {

@@ -10,6 +10,8 @@ Tensor maxPool(const Tensor& input, const Window& window);
 Tensor maxPoolIndices(const Tensor& input, const Window& window);
 /// Divides by the count of real values under the window or, without `excludePad`, of real values and declared padding.
 Tensor averagePool(const Tensor& input, const Window& window, bool excludePad);
+/// Averages over as many windows along each spatial axis as `size` says. They cover the input, and may overlap.
+Tensor adaptiveAveragePool(const Tensor& input, const Shape& size);
 /// Padding counts as zeros.
 Tensor sumPool(const Tensor& input, const Window& window);
 

@@ -54,28 +54,33 @@ struct AxisResize {
         }
     }
 
-    /// Weights fall linearly to zero at `radius`, and add up to 1.
-    std::vector<Tap> triangle(float x, float radius) const {
+    /// The values within `radius`, weighted by their distance so that they add up to 1.
+    std::vector<Tap> filtered(float x, float radius, const auto& weightAt) const {
         std::vector<Tap> taps;
         float total = 0;
         for (std::int64_t index = inside(x - radius); index <= inside(x + radius); ++index)
-            if (const float weight = 1 - std::abs(x - static_cast<float>(index)) / radius; weight > 0) {
-                taps.push_back({index, weight});
-                total += weight;
+            if (const float distance = std::abs(x - static_cast<float>(index)) / radius; distance < 1) {
+                taps.push_back({index, weightAt(distance)});
+                total += taps.back().weight;
             }
         for (Tap& tap : taps)
             tap.weight /= total;
         return taps;
     }
 
-    std::vector<Tap> cubic(float x) const {
+    std::vector<Tap> triangle(float x, float radius) const {
+        return filtered(x, radius, [](float distance) { return 1 - distance; });
+    }
+
+    float cubicWeight(float d) const {
         const float a = options.cubicCoefficient;
+        return d <= 1 ? ((a + 2) * d - (a + 3)) * d * d + 1 : a * (((d - 5) * d + 8) * d - 4);
+    }
+
+    std::vector<Tap> cubic(float x) const {
         std::vector<Tap> taps;
-        for (const float step : {-1.0F, 0.0F, 1.0F, 2.0F}) {
-            const float d = std::abs(std::floor(x) + step - x);
-            taps.push_back({inside(std::floor(x) + step),
-                            d <= 1 ? ((a + 2) * d - (a + 3)) * d * d + 1 : a * (((d - 5) * d + 8) * d - 4)});
-        }
+        for (const float step : {-1.0F, 0.0F, 1.0F, 2.0F})
+            taps.push_back({inside(std::floor(x) + step), cubicWeight(std::abs(std::floor(x) + step - x))});
         return taps;
     }
 
@@ -88,6 +93,8 @@ struct AxisResize {
             return triangle(std::clamp(x, 0.0F, static_cast<float>(from - 1)), 1);
         case Resize::Mode::Triangle:
             return triangle(x, options.antialias && scale < 1 ? 1 / scale : 1);
+        case Resize::Mode::SmoothCubic:
+            return filtered(x, 2 / std::min(scale, 1.0F), [this](float distance) { return cubicWeight(2 * distance); });
         default:
             return cubic(x);
         }

@@ -6,7 +6,8 @@ namespace stagescope::math {
 
 struct Resize {
     /// Triangle is the IR's "linear", which can antialias; Linear is its "linear_onnx", and the legacy Interp.
-    enum class Mode { Nearest, Linear, Triangle, Cubic };
+    /// SmoothCubic is Pillow's: it antialiases, and leaves out what lies beyond the border.
+    enum class Mode { Nearest, Linear, Triangle, Cubic, SmoothCubic };
     /// Where a result's index lies in the input.
     enum class Coordinates { HalfPixel, PytorchHalfPixel, Asymmetric, TfHalfPixelForNearest, AlignCorners };
     enum class Rounding { PreferFloor, PreferCeil, Floor, Ceil, Simple };

@@ -180,7 +180,7 @@ Tensor roiAlign(const Tensor& features, const Tensor& rois, const Tensor& images
         features, rois, images, {channelsOf(features), options.height, options.width}, [&](const Place& at) {
             const Plane plane = at.plane(at.channel);
             const Box box = at.roi.scaled(options.spatialScale, options.spatialScale).shifted(shift, shift);
-            const Box whole{0, 0, std::max(box.width(), 1.0F), std::max(box.height(), 1.0F)};
+            const Box whole{0, 0, std::max(box.width(), options.leastSize), std::max(box.height(), options.leastSize)};
             const Box bin = binOf(whole, at.row, options.height, at.column, options.width).shifted(box.left, box.top);
             const Box first = binOf(whole, 0, options.height, 0, options.width);
             const std::int64_t rows = samplesAlong(first.height());

@@ -32,6 +32,8 @@ struct RoiAlign {
     bool maximum = false;
     /// Moves the boxes by half a pixel.
     bool aligned = false;
+    /// A smaller box is widened to this, in pixels of the map.
+    float leastSize = 1;
 };
 
 /// `rois` has rows of four corners, and `images` the image index of each.

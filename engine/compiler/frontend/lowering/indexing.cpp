@@ -56,6 +56,13 @@ void lowerScatterUpdate(const Lowering& layer) {
     layer.addStage(stages::ScatterUpdate);
 }
 
+void lowerScatterElements(const Lowering& layer) {
+    layer.expectPorts(4, 1);
+    require(layer.attributes().text("reduction", "none") == "none",
+            "the stick only replaces elements, and cannot combine them with their updates");
+    layer.addStage(stages::ScatterElementsUpdate);
+}
+
 void lowerOneHot(const Lowering& layer) {
     layer.expectPorts(1, 1);
     const int axis = layer.integer("axis", -1);

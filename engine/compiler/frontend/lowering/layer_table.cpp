@@ -92,7 +92,7 @@ constexpr LayerRule kRules[] = {
     {"ROIPooling", lowerRoiPooling, "ROIPooling"},
     {"Round", lowerRound, "Round"},
     {"ScaleShift", lowerScaleShift, "ScaleShift, or Scale without biases"},
-    {"ScatterElementsUpdate", plain<stages::ScatterElementsUpdate, 4>, "ScatterElementsUpdate"},
+    {"ScatterElementsUpdate", lowerScatterElements, "ScatterElementsUpdate"},
     {"ScatterUpdate", lowerScatterUpdate, "ScatterUpdate"},
     {"Select", lowerSelect, "Select"},
     {"Sigmoid", plain<stages::Sigmoid>, "Sigmoid"},

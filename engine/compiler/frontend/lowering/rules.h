@@ -35,6 +35,7 @@ void lowerInterpolate(const Lowering& layer);
 void lowerGather(const Lowering& layer);
 void lowerGatherNd(const Lowering& layer);
 void lowerGatherElements(const Lowering& layer);
+void lowerScatterElements(const Lowering& layer);
 void lowerScatterUpdate(const Lowering& layer);
 void lowerOneHot(const Lowering& layer);
 void lowerReverseSequence(const Lowering& layer);

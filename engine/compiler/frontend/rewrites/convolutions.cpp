@@ -1,4 +1,5 @@
 #include "compiler/frontend/rewrites/constants.h"
+#include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "compiler/frontend/rewrites/windows.h"
@@ -62,12 +63,15 @@ Shape withHeight(Shape shape) {
 
 /// The device slides windows over images only, so a sequence becomes an image of one row.
 void addHeight(Editor& edit, Value value) {
-    if (!value.isLegacy("Convolution", "Pooling") || value.rank() != 3 || !edit.touched(value))
+    const bool slides =
+        value.isLegacy("Convolution", "Pooling") || (value.isLegacy("Deconvolution") && numbersDecide(edit));
+    if (!slides || value.rank() != 3 || !edit.touched(value))
         return;
     Attributes attributes = value.attributes();
     for (const std::string_view key : {"kernel", "strides", "dilations", "pads_begin", "pads_end"})
         if (attributes.has(key))
             attributes.set(key, Shape{key.starts_with("pads") ? 0 : 1, attributes.integer(key)});
+    attributes.erase("output_padding");
     edit.because(msg("{0} works on a sequence, which the device takes as an image of one row", value.name()), value);
     const Value image =
         edit.named(value.name() + "/reshape_begin", edit.reshape(value.input(), withHeight(value.input().shape())));

@@ -1,5 +1,6 @@
 #include "compiler/frontend/rewrites/decompositions.h"
 
+#include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/require_counted.h"
 #include "network/math/axes.h"
@@ -8,10 +9,6 @@
 
 namespace stagescope::rewrites {
 namespace {
-
-Value withNumber(Editor& edit, std::string_view type, Value input, float number) {
-    return edit.add(type, {input, edit.scalar(number, input.precision())});
-}
 
 void decomposeSubtract(Editor& edit, Value difference) {
     edit.because(msg("{0} adds the negative of what it subtracted", difference.name()), difference);
@@ -122,12 +119,26 @@ void decomposeReduction(Editor& edit, Value reduction) {
 
 } // namespace
 
+Value withNumber(Editor& edit, std::string_view type, Value input, float number) {
+    return edit.add(type, {input, edit.scalar(number, input.precision())});
+}
+
 void explainDecomposition(Editor& edit, Value value) {
     edit.because(msg("the device has no {0}, so {1} is spelt out in simpler layers", value.layer().type, value.name()),
                  value);
 }
 
+bool numbersDecide(const Editor& edit) {
+    return edit.network().irVersion >= 11;
+}
+
 void decompose(Editor& edit) {
+    if (numbersDecide(edit)) {
+        spellOutNormalizations(edit);
+        spellOutActivations(edit);
+        spellOutWindows(edit);
+        spellOutMovements(edit);
+    }
     edit.sweep({
         {"LSTMSequence", splitDirections},
         {"ReduceL2", decomposeLength},

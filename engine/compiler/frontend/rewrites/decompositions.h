@@ -5,6 +5,9 @@
 // Rules that spell a layer out, for the tables in other files.
 namespace stagescope::rewrites {
 
+/// A layer of two operands, the second of which is that number.
+Value withNumber(Editor& edit, std::string_view type, Value input, float number);
+
 /// Says that the layer is about to be spelt out.
 void explainDecomposition(Editor& edit, Value value);
 

@@ -1,3 +1,4 @@
+#include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/shuffles.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "compiler/frontend/rewrites/windows.h"
@@ -28,13 +29,18 @@ bool addPadding(Shape& padding, const Shape& amounts, int sign) {
     return std::ranges::min(padding) >= 0;
 }
 
-/// As in Intel's compiler, MaxPool takes the zeros as padding that it ignores, which differs for negative inputs.
+/// MaxPool ignores its padding, where zeros would beat negative inputs. A Pad that crops takes away real values.
+bool fusingChangesResult(Value value, Value pad) {
+    return (value.is("MaxPool") && !pad.input().is("ReLU")) || std::ranges::min(pad.input(1).integers()) < 0 ||
+           std::ranges::min(pad.input(2).integers()) < 0;
+}
+
 void fusePadding(Editor& edit, Value value) {
     if (!value.is("Convolution", "GroupConvolution", "MaxPool", "AvgPool") &&
         !(isDeconvolution(value) && !value.input(2)))
         return;
     const Value pad = value.input().ifReadOnce();
-    if (!padsWithZeros(pad))
+    if (!padsWithZeros(pad) || (numbersDecide(edit) && fusingChangesResult(value, pad)))
         return;
     math::Window window = windowOf(value);
     if (value.is("AvgPool") && value.attributes().flag("exclude-pad", false) &&
@@ -147,7 +153,8 @@ void fuseBatchBlocks(Editor& edit, Value last) {
 /// Indices that were broadcast over all other axes pick whole slices.
 void simplifyScatter(Editor& edit, Value scatter) {
     const Value spread = scatter.input(1);
-    if (!spread.is("Broadcast") || spread.layer().opset < 3 || !scatter.input(3).isConstant())
+    if (!spread.is("Broadcast") || spread.layer().opset < 3 || !scatter.input(3).isConstant() ||
+        scatter.attributes().text("reduction", "none") != "none")
         return;
     const std::int64_t axis = axesOf(scatter.input(3), scatter.rank()).at(0);
     Shape updates = scatter.input(2).shape();

@@ -1,5 +1,5 @@
 #include "compiler/frontend/rewrites/constants.h"
-#include "compiler/frontend/rewrites/decompositions.h"
+#include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/text.h"
@@ -66,6 +66,17 @@ void convertSequence(Editor& edit, Value sequence) {
     }
 }
 
+/// The stage always writes the states of all steps, so something must read them.
+void takeLastState(Editor& edit, Value sequence) {
+    const Value last = sequence.sibling(1);
+    if (!numbersDecide(edit) || !sequence.readers().empty() || last.readers().empty())
+        return;
+    edit.because(msg("the last state of {0} is taken from those of all its steps", sequence.name()), sequence);
+    const std::int64_t step = sequence.attributes().text("direction") == "reverse" ? 0 : sequence.shape().at(2) - 1;
+    const Value state = edit.reshape(picked(edit, sequence, 2, {step}), last.shape());
+    edit.redirect(last, edit.named(edit.network().tensorName(last.port()), state));
+}
+
 } // namespace
 
 void splitDirections(Editor& edit, Value sequence) {
@@ -92,6 +103,7 @@ void splitDirections(Editor& edit, Value sequence) {
 }
 
 void convertRecurrentLayers(Editor& edit) {
+    edit.sweep({{"LSTMSequence", takeLastState}});
     edit.sweep({{"LSTMCell", convertCell}, {"LSTMSequence", convertSequence}});
 }
 

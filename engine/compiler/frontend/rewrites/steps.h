@@ -11,6 +11,7 @@ void downgradeOperations(Editor& edit);
 void convertPriorBoxes(Editor& edit);
 void removeUnreadLayers(Editor& edit);
 void foldConstants(Editor& edit);
+void foldPreprocessing(Editor& edit);
 void simplifySlices(Editor& edit);
 void removeIdleLayers(Editor& edit);
 void fuseActivations(Editor& edit);
