@@ -351,6 +351,107 @@
     </message>
 </context>
 <context>
+    <name>DiffFlags</name>
+    <message>
+        <source>Draw the difference between this pass and the current one.</source>
+        <translation>Den Unterschied zwischen diesem Pass und dem aktuellen zeichnen.</translation>
+    </message>
+    <message>
+        <source>Show this model, blob or folder of dumps beside FILE.</source>
+        <translation>Dieses Modell, diesen Blob oder diesen Ordner mit Dumps neben FILE zeigen.</translation>
+    </message>
+    <message>
+        <source>Show a second compilation, with these further options, beside the first.</source>
+        <translation>Eine zweite Kompilierung mit diesen weiteren Optionen neben der ersten zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>DiffMenu</name>
+    <message>
+        <source>&amp;Diff</source>
+        <translation>&amp;Unterschiede</translation>
+    </message>
+    <message>
+        <source>Draw the difference between passes</source>
+        <translation>Unterschied zwischen Pässen zeichnen</translation>
+    </message>
+    <message>
+        <source>Hold other passes against this one</source>
+        <translation>Andere Pässe mit diesem vergleichen</translation>
+    </message>
+    <message>
+        <source>Hold each pass against the one before</source>
+        <translation>Jeden Pass mit dem davor vergleichen</translation>
+    </message>
+    <message>
+        <source>Next difference</source>
+        <translation>Nächster Unterschied</translation>
+    </message>
+    <message>
+        <source>Previous difference</source>
+        <translation>Voriger Unterschied</translation>
+    </message>
+    <message>
+        <source>Copy the difference between passes as text</source>
+        <translation>Unterschied zwischen Pässen als Text kopieren</translation>
+    </message>
+    <message>
+        <source>Open a model or a blob beside this one</source>
+        <translation>Ein Modell oder einen Blob daneben öffnen</translation>
+    </message>
+    <message>
+        <source>Open a folder of Intel&apos;s dumps</source>
+        <translation>Ordner mit Intels Dumps öffnen</translation>
+    </message>
+    <message>
+        <source>Side by side: other options…</source>
+        <translation>Nebeneinander: andere Optionen…</translation>
+    </message>
+    <message>
+        <source>Side by side: another model or a blob…</source>
+        <translation>Nebeneinander: ein anderes Modell oder ein Blob…</translation>
+    </message>
+    <message>
+        <source>Side by side: a folder of Intel&apos;s dumps…</source>
+        <translation>Nebeneinander: ein Ordner mit Intels Dumps…</translation>
+    </message>
+    <message>
+        <source>Side by side: keep this compilation while I change it</source>
+        <translation>Nebeneinander: diese Kompilierung behalten, während ich sie ändere</translation>
+    </message>
+    <message>
+        <source>Go to where the two compilations part</source>
+        <translation>Dorthin gehen, wo sich die Kompilierungen trennen</translation>
+    </message>
+    <message>
+        <source>Swap the two compilations</source>
+        <translation>Die beiden Kompilierungen tauschen</translation>
+    </message>
+    <message>
+        <source>Close the second compilation</source>
+        <translation>Zweite Kompilierung schließen</translation>
+    </message>
+    <message>
+        <source>Options of the second compilation</source>
+        <translation>Optionen der zweiten Kompilierung</translation>
+    </message>
+    <message>
+        <source>Writing the difference</source>
+        <translation>Unterschied wird geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>Differences</name>
+    <message>
+        <source>only here</source>
+        <translation>nur hier</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>weicht ab</translation>
+    </message>
+</context>
+<context>
     <name>GoMenu</name>
     <message>
         <source>&amp;Go</source>
@@ -457,14 +558,6 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <translation>Typ</translation>
     </message>
     <message>
-        <source>inputs</source>
-        <translation>Eingaben</translation>
-    </message>
-    <message>
-        <source>outputs</source>
-        <translation>Ausgaben</translation>
-    </message>
-    <message>
         <source>SHAVEs</source>
         <translation>SHAVEs</translation>
     </message>
@@ -507,6 +600,14 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>Eingabe %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>Ausgabe %1</translation>
     </message>
 </context>
 <context>
@@ -1022,24 +1123,12 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <translation>Ausführungsreihenfolge</translation>
     </message>
     <message>
-        <source>%1
-%2
-%3 at offset %4</source>
-        <translation>%1
-%2
-%3 bei Offset %4</translation>
-    </message>
-    <message>
         <source>peak %1</source>
         <translation>Spitze %1</translation>
     </message>
     <message>
         <source>%1 KiB</source>
         <translation>%1 KiB</translation>
-    </message>
-    <message>
-        <source>CMX: %1, with a line for each slice of 128 KiB</source>
-        <translation>CMX: %1, mit einer Linie je Slice von 128 KiB</translation>
     </message>
     <message>
         <source>DDR scratch (BSS): %1</source>
@@ -1056,16 +1145,57 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <translation>Sie läuft neben %1.</translation>
     </message>
     <message>
-        <source>Solid: given to a stage. Hatched green: wanted but not given. Hatched grey: the SHAVE&apos;s CMX slice holds tensors.</source>
-        <translation>Voll: einer Stufe zugeteilt. Grün schraffiert: gewünscht, aber nicht erhalten. Grau schraffiert: Der CMX-Slice des SHAVE enthält Tensoren.</translation>
-    </message>
-    <message>
         <source>SHAVE %1</source>
         <translation>SHAVE %1</translation>
     </message>
     <message>
         <source>%1 lies in the CMX slices of these SHAVEs.</source>
         <translation>%1 liegt in den CMX-Slices dieser SHAVEs.</translation>
+    </message>
+    <message>
+        <source>%1
+%2
+%3 at offset %4
+Written by: %5</source>
+        <translation>%1
+%2
+%3 bei Offset %4
+Geschrieben von: %5</translation>
+    </message>
+    <message>
+        <source>CMX: %1 in slices of 128 KiB</source>
+        <translation>CMX: %1 in Slices von 128 KiB</translation>
+    </message>
+    <message>
+        <source>SHAVEs: %1</source>
+        <translation>SHAVEs: %1</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>zugeteilt</translation>
+    </message>
+    <message>
+        <source>wanted but not given</source>
+        <translation>gewünscht, aber nicht erhalten</translation>
+    </message>
+    <message>
+        <source>its CMX slice holds tensors</source>
+        <translation>sein CMX-Slice enthält Tensoren</translation>
+    </message>
+    <message>
+        <source>runs beside hardware</source>
+        <translation>läuft neben der Hardware</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>Click to see its values.</source>
+        <translation>Klicken, um die Werte zu sehen.</translation>
+    </message>
+    <message>
+        <source>Double-click to open or close its stages.</source>
+        <translation>Ein Doppelklick öffnet oder schließt ihre Stufen.</translation>
     </message>
 </context>
 <context>
@@ -1258,6 +1388,13 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
     <message>
         <source>replaced</source>
         <translation>ersetzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiterer Eintrag</numerusform>
+            <numerusform>und %n weitere Einträge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5993,6 +6130,96 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <source>{0}; if the file is the .bin of an IR, open the .xml that belongs to it</source>
         <translation>{0}; ist die Datei die .bin einer IR, öffnen Sie die zugehörige .xml</translation>
     </message>
+    <message>
+        <source>--other takes options only; a file goes after --beside</source>
+        <translation>--other nimmt nur Optionen; eine Datei steht nach --beside</translation>
+    </message>
+    <message>
+        <source>writing out its turns would pass the limit of {0} layers</source>
+        <translation>das Ausschreiben ihrer Durchläufe würde die Grenze von {0} Schichten überschreiten</translation>
+    </message>
+    <message>
+        <source>{0} has no elements, which a blob cannot express</source>
+        <translation>{0} hat keine Elemente, was ein Blob nicht ausdrücken kann</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Beside</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>Comparing the two compilations</source>
+        <translation>Die beiden Kompilierungen werden verglichen</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::BesidePanel</name>
+    <message>
+        <source>Summary of the difference</source>
+        <translation>Zusammenfassung des Unterschieds</translation>
+    </message>
+    <message>
+        <source>Stages that differ</source>
+        <translation>Abweichende Stufen</translation>
+    </message>
+    <message>
+        <source>Other options…</source>
+        <translation>Andere Optionen…</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>Andere Datei…</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Put a second compilation beside this one, to see where the two part:</source>
+        <translation>Stellen Sie eine zweite Kompilierung daneben, um zu sehen, wo sich beide trennen:</translation>
+    </message>
+    <message>
+        <source>The same model with other options…</source>
+        <translation>Dasselbe Modell mit anderen Optionen…</translation>
+    </message>
+    <message>
+        <source>Another version of the model, or a blob…</source>
+        <translation>Eine andere Version des Modells oder ein Blob…</translation>
+    </message>
+    <message>
+        <source>A folder of Intel&apos;s dumps…</source>
+        <translation>Ein Ordner mit Intels Dumps…</translation>
+    </message>
+    <message>
+        <source>This compilation as it is now, while I change it</source>
+        <translation>Diese Kompilierung, wie sie jetzt ist, während ich sie ändere</translation>
+    </message>
+    <message>
+        <source>Show where they part</source>
+        <translation>Zeigen, wo sie sich trennen</translation>
+    </message>
+    <message>
+        <source>The summary follows once both have run all their passes.</source>
+        <translation>Die Zusammenfassung folgt, sobald beide alle Pässe durchlaufen haben.</translation>
+    </message>
+    <message>
+        <source>Stages that differ after %1: %L2 of %L3</source>
+        <translation>Abweichende Stufen nach %1: %L2 von %L3</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Unterschied</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::BreakpointsPanel</name>
@@ -6091,12 +6318,28 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <source>Nothing changed. F7 and F8 go to the nearest pass that did something.</source>
         <translation>Nichts hat sich geändert. F7 und F8 führen zum nächsten Pass, der etwas getan hat.</translation>
     </message>
+    <message>
+        <source>Draw in the graph</source>
+        <translation>Im Graphen zeichnen</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>The pass %1 has not run. Choose an earlier one.</source>
+        <translation>Der Pass %1 ist nicht gelaufen. Wählen Sie einen früheren.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Chart</name>
     <message>
-        <source>The wheel zooms; with Ctrl, vertically.</source>
-        <translation>Das Mausrad zoomt; mit Strg senkrecht.</translation>
+        <source>The wheel zooms; with Ctrl, vertically. A double click shows everything.</source>
+        <translation>Das Mausrad zoomt; mit Strg senkrecht. Ein Doppelklick zeigt alles.</translation>
     </message>
 </context>
 <context>
@@ -6456,6 +6699,13 @@ Zeit</translation>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::DiffChoice</name>
+    <message>
+        <source>There is no pass %1 to show the difference from.</source>
+        <translation>Es gibt keinen Pass %1, zu dem sich der Unterschied zeigen ließe.</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::Document</name>
     <message>
         <source>Notes that were not saved last time are back. Ctrl+S saves them.</source>
@@ -6684,6 +6934,13 @@ Zeit</translation>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::GraphPane</name>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>Graph wird angeordnet</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::GraphPanel</name>
     <message>
         <source>Open a model with Ctrl+O, or drop one here.</source>
@@ -6698,8 +6955,44 @@ Zeit</translation>
         <translation>Graphviz konnte dies nicht rechtzeitig anordnen; daher ist es in einfachen Reihen gezeichnet.</translation>
     </message>
     <message>
-        <source>Laying out the graph</source>
-        <translation>Graph wird angeordnet</translation>
+        <source>stages added: %L1</source>
+        <translation>neue Stufen: %L1</translation>
+    </message>
+    <message>
+        <source>stages removed: %L1</source>
+        <translation>entfernte Stufen: %L1</translation>
+    </message>
+    <message>
+        <source>stages changed: %L1</source>
+        <translation>geänderte Stufen: %L1</translation>
+    </message>
+    <message>
+        <source>tensors changed: %L1</source>
+        <translation>geänderte Tensoren: %L1</translation>
+    </message>
+    <message>
+        <source>Nothing changed. Ctrl+D shows the plain graph.</source>
+        <translation>Nichts hat sich geändert. Strg+D zeigt den einfachen Graphen.</translation>
+    </message>
+    <message>
+        <source>F2 goes to the next change, Ctrl+D back to the plain graph.</source>
+        <translation>F2 führt zur nächsten Änderung, Strg+D zurück zum einfachen Graphen.</translation>
+    </message>
+    <message>
+        <source>Graph of the second compilation</source>
+        <translation>Graph der zweiten Kompilierung</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <translation>Erste Seite: %1</translation>
+    </message>
+    <message>
+        <source>Second, after %1: %2</source>
+        <translation>Zweite Seite, nach %1: %2</translation>
+    </message>
+    <message>
+        <source>Second: %1</source>
+        <translation>Zweite Seite: %1</translation>
     </message>
 </context>
 <context>
@@ -6711,10 +7004,6 @@ Zeit</translation>
     <message>
         <source>The arrow keys select a neighbour, and Enter opens or closes a layer.</source>
         <translation>Die Pfeiltasten wählen einen Nachbarn, die Eingabetaste öffnet oder schließt eine Schicht.</translation>
-    </message>
-    <message>
-        <source>Double-click to open or close its stages.</source>
-        <translation>Ein Doppelklick öffnet oder schließt ihre Stufen.</translation>
     </message>
 </context>
 <context>
@@ -7027,24 +7316,8 @@ Zeit</translation>
 <context>
     <name>stagescope::gui::LayoutPanel</name>
     <message>
-        <source>%1, for %2</source>
-        <translation>%1, für %2</translation>
-    </message>
-    <message>
-        <source>Strides</source>
-        <translation>Strides</translation>
-    </message>
-    <message>
         <source>Select a tensor, a stage or a layer to see how its data lies in memory.</source>
         <translation>Wählen Sie einen Tensor, eine Stufe oder eine Schicht, um zu sehen, wie die Daten im Speicher liegen.</translation>
-    </message>
-    <message>
-        <source>Strides of the output</source>
-        <translation>Strides der Ausgabe</translation>
-    </message>
-    <message>
-        <source>Strides of the input</source>
-        <translation>Strides der Eingabe</translation>
     </message>
     <message>
         <source>No bytes move: input and output share one buffer.</source>
@@ -7055,24 +7328,16 @@ Zeit</translation>
         <translation>Bytes werden bewegt: %1 werden geschrieben.</translation>
     </message>
     <message>
-        <source>The elements have the same sequence in both orders, so this is only a copy.</source>
-        <translation>Die Elemente folgen in beiden Reihenfolgen gleich aufeinander; dies ist also nur eine Kopie.</translation>
+        <source>%1 are copied as they lie: the elements have the same sequence in both orders.</source>
+        <translation>%1 werden kopiert, wie sie liegen: Die Elemente folgen in beiden Reihenfolgen gleich aufeinander.</translation>
     </message>
     <message>
-        <source>%L1 B</source>
-        <translation>%L1 B</translation>
+        <source>It lies in %1, from byte %2.</source>
+        <translation>Er liegt in %1, ab Byte %2.</translation>
     </message>
     <message>
-        <source>%L1 B; compact is %L2</source>
-        <translation>%L1 B; kompakt sind es %L2</translation>
-    </message>
-    <message>
-        <source>Lies in</source>
-        <translation>Liegt in</translation>
-    </message>
-    <message>
-        <source>from byte %L1</source>
-        <translation>ab Byte %L1</translation>
+        <source>The output lies in %1, from byte %2.</source>
+        <translation>Die Ausgabe liegt in %1, ab Byte %2.</translation>
     </message>
 </context>
 <context>
@@ -7162,6 +7427,18 @@ Zeit</translation>
     <message>
         <source>parts: %1</source>
         <translation>Teile: %1</translation>
+    </message>
+    <message>
+        <source>Padding: %1 after each row, %2 after each plane.</source>
+        <translation>Padding: %1 nach jeder Zeile, %2 nach jeder Ebene.</translation>
+    </message>
+    <message>
+        <source>Each plane ends in %1 of padding.</source>
+        <translation>Jede Ebene endet mit %1 Padding.</translation>
+    </message>
+    <message>
+        <source>overlap: %1</source>
+        <translation>Überlappung: %1</translation>
     </message>
 </context>
 <context>
@@ -7410,6 +7687,10 @@ Zeit</translation>
         <source>Notes</source>
         <translation>Notizen</translation>
     </message>
+    <message>
+        <source>Beside</source>
+        <translation>Daneben</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
@@ -7464,6 +7745,10 @@ Schlüssel: %1.</translation>
         <source>time on the %1, %2 in all</source>
         <translation>Zeit (%1), insgesamt %2</translation>
     </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::StagesPanel</name>
@@ -7514,6 +7799,69 @@ Schlüssel: %1.</translation>
     <message>
         <source>No stage matches the search.</source>
         <translation>Keine Stufe passt zur Suche.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::StrideTable</name>
+    <message>
+        <source>multiple of %1</source>
+        <translation>Vielfaches von %1</translation>
+    </message>
+    <message>
+        <source>%L1, compact</source>
+        <translation>%L1, kompakt</translation>
+    </message>
+    <message>
+        <source>%L1, fixed</source>
+        <translation>%L1, fest</translation>
+    </message>
+    <message>
+        <source>Without gaps it would be %L1.</source>
+        <translation>Ohne Lücken wären es %L1.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>beliebig</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>Strides</translation>
+    </message>
+    <message>
+        <source>in %1=%2</source>
+        <translation>ein %1=%2</translation>
+    </message>
+    <message>
+        <source>out %1=%2</source>
+        <translation>aus %1=%2</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <translation>Dim.</translation>
+    </message>
+    <message>
+        <source>From the innermost outwards</source>
+        <translation>Von innen nach außen</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Stride</translation>
+    </message>
+    <message>
+        <source>In bytes; bold if it leaves gaps</source>
+        <translation>In Bytes; fett, wenn Lücken bleiben</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Verlangt</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Enter or a double click selects the stage</source>
+        <translation>Die Eingabetaste oder ein Doppelklick wählt die Stufe</translation>
     </message>
 </context>
 <context>

@@ -350,6 +350,107 @@
     </message>
 </context>
 <context>
+    <name>DiffFlags</name>
+    <message>
+        <source>Draw the difference between this pass and the current one.</source>
+        <translation>このパスと現在のパスの差分を描画します。</translation>
+    </message>
+    <message>
+        <source>Show this model, blob or folder of dumps beside FILE.</source>
+        <translation>このモデル、blob、ダンプのフォルダーを FILE の横に表示します。</translation>
+    </message>
+    <message>
+        <source>Show a second compilation, with these further options, beside the first.</source>
+        <translation>このオプションを追加した 2 つ目のコンパイルを、1 つ目の横に表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>DiffMenu</name>
+    <message>
+        <source>&amp;Diff</source>
+        <translation>差分(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw the difference between passes</source>
+        <translation>パス間の差分を描画</translation>
+    </message>
+    <message>
+        <source>Hold other passes against this one</source>
+        <translation>このパスを基準にほかのパスを比べる</translation>
+    </message>
+    <message>
+        <source>Hold each pass against the one before</source>
+        <translation>各パスを直前のパスと比べる</translation>
+    </message>
+    <message>
+        <source>Next difference</source>
+        <translation>次の差分</translation>
+    </message>
+    <message>
+        <source>Previous difference</source>
+        <translation>前の差分</translation>
+    </message>
+    <message>
+        <source>Copy the difference between passes as text</source>
+        <translation>パス間の差分をテキストとしてコピー</translation>
+    </message>
+    <message>
+        <source>Open a model or a blob beside this one</source>
+        <translation>モデルまたは blob を横に開く</translation>
+    </message>
+    <message>
+        <source>Open a folder of Intel&apos;s dumps</source>
+        <translation>Intel のダンプのフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Side by side: other options…</source>
+        <translation>並べて比較: 別のオプション…</translation>
+    </message>
+    <message>
+        <source>Side by side: another model or a blob…</source>
+        <translation>並べて比較: 別のモデルまたは blob…</translation>
+    </message>
+    <message>
+        <source>Side by side: a folder of Intel&apos;s dumps…</source>
+        <translation>並べて比較: Intel のダンプのフォルダー…</translation>
+    </message>
+    <message>
+        <source>Side by side: keep this compilation while I change it</source>
+        <translation>並べて比較: 変更する間このコンパイルを残す</translation>
+    </message>
+    <message>
+        <source>Go to where the two compilations part</source>
+        <translation>2 つのコンパイルが分かれる箇所へ移動</translation>
+    </message>
+    <message>
+        <source>Swap the two compilations</source>
+        <translation>2 つのコンパイルを入れ替える</translation>
+    </message>
+    <message>
+        <source>Close the second compilation</source>
+        <translation>2 つ目のコンパイルを閉じる</translation>
+    </message>
+    <message>
+        <source>Options of the second compilation</source>
+        <translation>2 つ目のコンパイルのオプション</translation>
+    </message>
+    <message>
+        <source>Writing the difference</source>
+        <translation>差分を書き出しています</translation>
+    </message>
+</context>
+<context>
+    <name>Differences</name>
+    <message>
+        <source>only here</source>
+        <translation>こちらのみ</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不一致</translation>
+    </message>
+</context>
+<context>
     <name>GoMenu</name>
     <message>
         <source>&amp;Go</source>
@@ -456,14 +557,6 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <translation>型</translation>
     </message>
     <message>
-        <source>inputs</source>
-        <translation>入力</translation>
-    </message>
-    <message>
-        <source>outputs</source>
-        <translation>出力</translation>
-    </message>
-    <message>
         <source>SHAVEs</source>
         <translation>SHAVE</translation>
     </message>
@@ -506,6 +599,14 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1: %2 → %3</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>入力 %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>出力 %1</translation>
     </message>
 </context>
 <context>
@@ -1020,24 +1121,12 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <translation>実行順序</translation>
     </message>
     <message>
-        <source>%1
-%2
-%3 at offset %4</source>
-        <translation>%1
-%2
-%3、オフセット %4</translation>
-    </message>
-    <message>
         <source>peak %1</source>
         <translation>ピーク %1</translation>
     </message>
     <message>
         <source>%1 KiB</source>
         <translation>%1 KiB</translation>
-    </message>
-    <message>
-        <source>CMX: %1, with a line for each slice of 128 KiB</source>
-        <translation>CMX: %1 (線は 128 KiB のスライスごと)</translation>
     </message>
     <message>
         <source>DDR scratch (BSS): %1</source>
@@ -1054,16 +1143,57 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <translation>%1 と並行して実行されます。</translation>
     </message>
     <message>
-        <source>Solid: given to a stage. Hatched green: wanted but not given. Hatched grey: the SHAVE&apos;s CMX slice holds tensors.</source>
-        <translation>塗りつぶし: ステージに割り当て済み。緑の斜線: 要求したが未割り当て。灰色の斜線: その SHAVE の CMX スライスにテンソルがある。</translation>
-    </message>
-    <message>
         <source>SHAVE %1</source>
         <translation>SHAVE %1</translation>
     </message>
     <message>
         <source>%1 lies in the CMX slices of these SHAVEs.</source>
         <translation>%1 はこれらの SHAVE の CMX スライスにあります。</translation>
+    </message>
+    <message>
+        <source>%1
+%2
+%3 at offset %4
+Written by: %5</source>
+        <translation>%1
+%2
+%3、オフセット %4
+書き込み元: %5</translation>
+    </message>
+    <message>
+        <source>CMX: %1 in slices of 128 KiB</source>
+        <translation>CMX: %1 (スライスは 128 KiB ずつ)</translation>
+    </message>
+    <message>
+        <source>SHAVEs: %1</source>
+        <translation>SHAVE: %1</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>割り当て済み</translation>
+    </message>
+    <message>
+        <source>wanted but not given</source>
+        <translation>要求したが未割り当て</translation>
+    </message>
+    <message>
+        <source>its CMX slice holds tensors</source>
+        <translation>CMX スライスにテンソルあり</translation>
+    </message>
+    <message>
+        <source>runs beside hardware</source>
+        <translation>ハードウェアと並行</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>Click to see its values.</source>
+        <translation>クリックすると値を表示します。</translation>
+    </message>
+    <message>
+        <source>Double-click to open or close its stages.</source>
+        <translation>ダブルクリックでステージを開閉します。</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1386,12 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
     <message>
         <source>replaced</source>
         <translation>置換</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5923,6 +6059,96 @@ No firmware was found either. {1}</source>
         <source>{0}; if the file is the .bin of an IR, open the .xml that belongs to it</source>
         <translation>{0}。このファイルが IR の .bin なら、対応する .xml を開いてください</translation>
     </message>
+    <message>
+        <source>--other takes options only; a file goes after --beside</source>
+        <translation>--other にはオプションだけを指定します。ファイルは --beside の後に置いてください</translation>
+    </message>
+    <message>
+        <source>writing out its turns would pass the limit of {0} layers</source>
+        <translation>反復を展開すると上限の {0} レイヤーを超えます</translation>
+    </message>
+    <message>
+        <source>{0} has no elements, which a blob cannot express</source>
+        <translation>{0} には要素がなく、blob では表現できません</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Beside</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Comparing the two compilations</source>
+        <translation>2 つのコンパイルを比較しています</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::BesidePanel</name>
+    <message>
+        <source>Summary of the difference</source>
+        <translation>差分の概要</translation>
+    </message>
+    <message>
+        <source>Stages that differ</source>
+        <translation>異なるステージ</translation>
+    </message>
+    <message>
+        <source>Other options…</source>
+        <translation>別のオプション…</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>別のファイル…</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Put a second compilation beside this one, to see where the two part:</source>
+        <translation>2 つ目のコンパイルを横に並べると、どこで分かれるかを確認できます:</translation>
+    </message>
+    <message>
+        <source>The same model with other options…</source>
+        <translation>同じモデルを別のオプションで…</translation>
+    </message>
+    <message>
+        <source>Another version of the model, or a blob…</source>
+        <translation>モデルの別のバージョン、または blob…</translation>
+    </message>
+    <message>
+        <source>A folder of Intel&apos;s dumps…</source>
+        <translation>Intel のダンプのフォルダー…</translation>
+    </message>
+    <message>
+        <source>This compilation as it is now, while I change it</source>
+        <translation>現在のコンパイルを残し、変更しながら比べる</translation>
+    </message>
+    <message>
+        <source>Show where they part</source>
+        <translation>分かれる箇所を表示</translation>
+    </message>
+    <message>
+        <source>The summary follows once both have run all their passes.</source>
+        <translation>両方がすべてのパスを実行し終えると概要を表示します。</translation>
+    </message>
+    <message>
+        <source>Stages that differ after %1: %L2 of %L3</source>
+        <translation>%1 の後で異なるステージ: %L2 / %L3</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差分</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::BreakpointsPanel</name>
@@ -6021,12 +6247,28 @@ No firmware was found either. {1}</source>
         <source>Nothing changed. F7 and F8 go to the nearest pass that did something.</source>
         <translation>変更はありません。F7 と F8 で、変更のあった最寄りのパスへ移動します。</translation>
     </message>
+    <message>
+        <source>Draw in the graph</source>
+        <translation>グラフに描画</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>テキストとしてコピー</translation>
+    </message>
+    <message>
+        <source>The pass %1 has not run. Choose an earlier one.</source>
+        <translation>パス %1 は未実行です。それより前のパスを選んでください。</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Chart</name>
     <message>
-        <source>The wheel zooms; with Ctrl, vertically.</source>
-        <translation>ホイールでズームします。Ctrl を押しながらだと縦方向です。</translation>
+        <source>The wheel zooms; with Ctrl, vertically. A double click shows everything.</source>
+        <translation>ホイールでズームします。Ctrl を押しながらだと縦方向です。ダブルクリックで全体を表示します。</translation>
     </message>
 </context>
 <context>
@@ -6386,6 +6628,13 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::DiffChoice</name>
+    <message>
+        <source>There is no pass %1 to show the difference from.</source>
+        <translation>差分の基準となるパス %1 がありません。</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::Document</name>
     <message>
         <source>Notes that were not saved last time are back. Ctrl+S saves them.</source>
@@ -6614,6 +6863,13 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::GraphPane</name>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>グラフを配置しています</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::GraphPanel</name>
     <message>
         <source>Open a model with Ctrl+O, or drop one here.</source>
@@ -6628,8 +6884,44 @@ time</source>
         <translation>Graphviz の配置が時間内に終わらなかったため、単純な行で描画しています。</translation>
     </message>
     <message>
-        <source>Laying out the graph</source>
-        <translation>グラフを配置しています</translation>
+        <source>stages added: %L1</source>
+        <translation>追加ステージ: %L1</translation>
+    </message>
+    <message>
+        <source>stages removed: %L1</source>
+        <translation>削除ステージ: %L1</translation>
+    </message>
+    <message>
+        <source>stages changed: %L1</source>
+        <translation>変更ステージ: %L1</translation>
+    </message>
+    <message>
+        <source>tensors changed: %L1</source>
+        <translation>変更テンソル: %L1</translation>
+    </message>
+    <message>
+        <source>Nothing changed. Ctrl+D shows the plain graph.</source>
+        <translation>変更はありません。Ctrl+D で通常のグラフを表示します。</translation>
+    </message>
+    <message>
+        <source>F2 goes to the next change, Ctrl+D back to the plain graph.</source>
+        <translation>F2 で次の変更へ、Ctrl+D で通常のグラフに戻ります。</translation>
+    </message>
+    <message>
+        <source>Graph of the second compilation</source>
+        <translation>2 つ目のコンパイルのグラフ</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <translation>1 つ目: %1</translation>
+    </message>
+    <message>
+        <source>Second, after %1: %2</source>
+        <translation>2 つ目 (%1 の後): %2</translation>
+    </message>
+    <message>
+        <source>Second: %1</source>
+        <translation>2 つ目: %1</translation>
     </message>
 </context>
 <context>
@@ -6641,10 +6933,6 @@ time</source>
     <message>
         <source>The arrow keys select a neighbour, and Enter opens or closes a layer.</source>
         <translation>矢印キーで隣を選択し、Enter でレイヤーを開閉します。</translation>
-    </message>
-    <message>
-        <source>Double-click to open or close its stages.</source>
-        <translation>ダブルクリックでステージを開閉します。</translation>
     </message>
 </context>
 <context>
@@ -6956,24 +7244,8 @@ time</source>
 <context>
     <name>stagescope::gui::LayoutPanel</name>
     <message>
-        <source>%1, for %2</source>
-        <translation>%1 (%2 用)</translation>
-    </message>
-    <message>
-        <source>Strides</source>
-        <translation>ストライド</translation>
-    </message>
-    <message>
         <source>Select a tensor, a stage or a layer to see how its data lies in memory.</source>
         <translation>テンソル、ステージ、レイヤーを選択すると、メモリ上のデータの並びを確認できます。</translation>
-    </message>
-    <message>
-        <source>Strides of the output</source>
-        <translation>出力のストライド</translation>
-    </message>
-    <message>
-        <source>Strides of the input</source>
-        <translation>入力のストライド</translation>
     </message>
     <message>
         <source>No bytes move: input and output share one buffer.</source>
@@ -6984,24 +7256,16 @@ time</source>
         <translation>バイトが移動します。%1 を書き込みます。</translation>
     </message>
     <message>
-        <source>The elements have the same sequence in both orders, so this is only a copy.</source>
-        <translation>どちらの順序でも要素の並びは同じなので、単なるコピーです。</translation>
+        <source>%1 are copied as they lie: the elements have the same sequence in both orders.</source>
+        <translation>%1 をそのままコピーします。どちらの順序でも要素の並びは同じです。</translation>
     </message>
     <message>
-        <source>%L1 B</source>
-        <translation>%L1 B</translation>
+        <source>It lies in %1, from byte %2.</source>
+        <translation>%1 の %2 バイト目から格納されています。</translation>
     </message>
     <message>
-        <source>%L1 B; compact is %L2</source>
-        <translation>%L1 B (詰めると %L2)</translation>
-    </message>
-    <message>
-        <source>Lies in</source>
-        <translation>格納先</translation>
-    </message>
-    <message>
-        <source>from byte %L1</source>
-        <translation>%L1 バイト目から</translation>
+        <source>The output lies in %1, from byte %2.</source>
+        <translation>出力は %1 の %2 バイト目から格納されています。</translation>
     </message>
 </context>
 <context>
@@ -7091,6 +7355,18 @@ time</source>
     <message>
         <source>parts: %1</source>
         <translation>分割数: %1</translation>
+    </message>
+    <message>
+        <source>Padding: %1 after each row, %2 after each plane.</source>
+        <translation>パディング: 各行の後に %1、各平面の後に %2。</translation>
+    </message>
+    <message>
+        <source>Each plane ends in %1 of padding.</source>
+        <translation>各平面の末尾に %1 のパディングがあります。</translation>
+    </message>
+    <message>
+        <source>overlap: %1</source>
+        <translation>重なり: %1</translation>
     </message>
 </context>
 <context>
@@ -7339,6 +7615,10 @@ time</source>
         <source>Notes</source>
         <translation>メモ</translation>
     </message>
+    <message>
+        <source>Beside</source>
+        <translation>並べて比較</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
@@ -7393,6 +7673,10 @@ Keys: %1.</source>
         <source>time on the %1, %2 in all</source>
         <translation>%1での時間、合計 %2</translation>
     </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::StagesPanel</name>
@@ -7443,6 +7727,69 @@ Keys: %1.</source>
     <message>
         <source>No stage matches the search.</source>
         <translation>検索に一致するステージはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::StrideTable</name>
+    <message>
+        <source>multiple of %1</source>
+        <translation>%1 の倍数</translation>
+    </message>
+    <message>
+        <source>%L1, compact</source>
+        <translation>%L1、隙間なし</translation>
+    </message>
+    <message>
+        <source>%L1, fixed</source>
+        <translation>%L1、固定</translation>
+    </message>
+    <message>
+        <source>Without gaps it would be %L1.</source>
+        <translation>隙間がなければ %L1 です。</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>ストライド</translation>
+    </message>
+    <message>
+        <source>in %1=%2</source>
+        <translation>入 %1=%2</translation>
+    </message>
+    <message>
+        <source>out %1=%2</source>
+        <translation>出 %1=%2</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <translation>次元</translation>
+    </message>
+    <message>
+        <source>From the innermost outwards</source>
+        <translation>内側から外側へ</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>ストライド</translation>
+    </message>
+    <message>
+        <source>In bytes; bold if it leaves gaps</source>
+        <translation>単位はバイト。隙間がある場合は太字</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>要求元</translation>
+    </message>
+    <message>
+        <source>Enter or a double click selects the stage</source>
+        <translation>Enter かダブルクリックでステージを選択します</translation>
     </message>
 </context>
 <context>

@@ -350,6 +350,107 @@
     </message>
 </context>
 <context>
+    <name>DiffFlags</name>
+    <message>
+        <source>Draw the difference between this pass and the current one.</source>
+        <translation>绘制此 Pass 与当前 Pass 之间的差异。</translation>
+    </message>
+    <message>
+        <source>Show this model, blob or folder of dumps beside FILE.</source>
+        <translation>在 FILE 旁边显示此模型、blob 或转储文件夹。</translation>
+    </message>
+    <message>
+        <source>Show a second compilation, with these further options, beside the first.</source>
+        <translation>在第一次编译旁边显示附加了这些选项的第二次编译。</translation>
+    </message>
+</context>
+<context>
+    <name>DiffMenu</name>
+    <message>
+        <source>&amp;Diff</source>
+        <translation>差异(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Draw the difference between passes</source>
+        <translation>绘制 Pass 之间的差异</translation>
+    </message>
+    <message>
+        <source>Hold other passes against this one</source>
+        <translation>以此 Pass 为基准对比其他 Pass</translation>
+    </message>
+    <message>
+        <source>Hold each pass against the one before</source>
+        <translation>将每个 Pass 与上一个对比</translation>
+    </message>
+    <message>
+        <source>Next difference</source>
+        <translation>下一处差异</translation>
+    </message>
+    <message>
+        <source>Previous difference</source>
+        <translation>上一处差异</translation>
+    </message>
+    <message>
+        <source>Copy the difference between passes as text</source>
+        <translation>将 Pass 之间的差异复制为文本</translation>
+    </message>
+    <message>
+        <source>Open a model or a blob beside this one</source>
+        <translation>在旁边打开模型或 blob</translation>
+    </message>
+    <message>
+        <source>Open a folder of Intel&apos;s dumps</source>
+        <translation>打开 Intel 转储的文件夹</translation>
+    </message>
+    <message>
+        <source>Side by side: other options…</source>
+        <translation>并排：其他选项…</translation>
+    </message>
+    <message>
+        <source>Side by side: another model or a blob…</source>
+        <translation>并排：另一个模型或 blob…</translation>
+    </message>
+    <message>
+        <source>Side by side: a folder of Intel&apos;s dumps…</source>
+        <translation>并排：Intel 转储的文件夹…</translation>
+    </message>
+    <message>
+        <source>Side by side: keep this compilation while I change it</source>
+        <translation>并排：更改时保留当前的编译结果</translation>
+    </message>
+    <message>
+        <source>Go to where the two compilations part</source>
+        <translation>转到两次编译的分歧之处</translation>
+    </message>
+    <message>
+        <source>Swap the two compilations</source>
+        <translation>交换两次编译</translation>
+    </message>
+    <message>
+        <source>Close the second compilation</source>
+        <translation>关闭第二次编译</translation>
+    </message>
+    <message>
+        <source>Options of the second compilation</source>
+        <translation>第二次编译的选项</translation>
+    </message>
+    <message>
+        <source>Writing the difference</source>
+        <translation>正在写出差异</translation>
+    </message>
+</context>
+<context>
+    <name>Differences</name>
+    <message>
+        <source>only here</source>
+        <translation>仅此处有</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不一致</translation>
+    </message>
+</context>
+<context>
     <name>GoMenu</name>
     <message>
         <source>&amp;Go</source>
@@ -456,14 +557,6 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <translation>类型</translation>
     </message>
     <message>
-        <source>inputs</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>outputs</source>
-        <translation>输出</translation>
-    </message>
-    <message>
         <source>SHAVEs</source>
         <translation>SHAVE</translation>
     </message>
@@ -506,6 +599,14 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
     <message>
         <source>%1: %2 → %3</source>
         <translation>%1：%2 → %3</translation>
+    </message>
+    <message>
+        <source>input %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>output %1</source>
+        <translation>输出 %1</translation>
     </message>
 </context>
 <context>
@@ -1020,24 +1121,12 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <translation>执行顺序</translation>
     </message>
     <message>
-        <source>%1
-%2
-%3 at offset %4</source>
-        <translation>%1
-%2
-%3，偏移 %4</translation>
-    </message>
-    <message>
         <source>peak %1</source>
         <translation>峰值 %1</translation>
     </message>
     <message>
         <source>%1 KiB</source>
         <translation>%1 KiB</translation>
-    </message>
-    <message>
-        <source>CMX: %1, with a line for each slice of 128 KiB</source>
-        <translation>CMX：%1，每条线代表一个 128 KiB 的切片</translation>
     </message>
     <message>
         <source>DDR scratch (BSS): %1</source>
@@ -1054,16 +1143,57 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <translation>它与 %1 并行运行。</translation>
     </message>
     <message>
-        <source>Solid: given to a stage. Hatched green: wanted but not given. Hatched grey: the SHAVE&apos;s CMX slice holds tensors.</source>
-        <translation>实心：已分给阶段。绿色斜线：需要但未分得。灰色斜线：该 SHAVE 的 CMX 切片存放着张量。</translation>
-    </message>
-    <message>
         <source>SHAVE %1</source>
         <translation>SHAVE %1</translation>
     </message>
     <message>
         <source>%1 lies in the CMX slices of these SHAVEs.</source>
         <translation>%1 位于这些 SHAVE 的 CMX 切片中。</translation>
+    </message>
+    <message>
+        <source>%1
+%2
+%3 at offset %4
+Written by: %5</source>
+        <translation>%1
+%2
+%3，偏移 %4
+写入者：%5</translation>
+    </message>
+    <message>
+        <source>CMX: %1 in slices of 128 KiB</source>
+        <translation>CMX：%1，每个切片 128 KiB</translation>
+    </message>
+    <message>
+        <source>SHAVEs: %1</source>
+        <translation>SHAVE：%1</translation>
+    </message>
+    <message>
+        <source>given</source>
+        <translation>已分得</translation>
+    </message>
+    <message>
+        <source>wanted but not given</source>
+        <translation>需要但未分得</translation>
+    </message>
+    <message>
+        <source>its CMX slice holds tensors</source>
+        <translation>其 CMX 切片存放着张量</translation>
+    </message>
+    <message>
+        <source>runs beside hardware</source>
+        <translation>与硬件并行</translation>
+    </message>
+</context>
+<context>
+    <name>Tips</name>
+    <message>
+        <source>Click to see its values.</source>
+        <translation>点击可查看其数值。</translation>
+    </message>
+    <message>
+        <source>Double-click to open or close its stages.</source>
+        <translation>双击可展开或折叠其阶段。</translation>
     </message>
 </context>
 <context>
@@ -1256,6 +1386,12 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
     <message>
         <source>replaced</source>
         <translation>已替换</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>还有 %n 个</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5923,6 +6059,96 @@ No firmware was found either. {1}</source>
         <source>{0}; if the file is the .bin of an IR, open the .xml that belongs to it</source>
         <translation>{0}；如果该文件是某个 IR 的 .bin，请打开与之配套的 .xml</translation>
     </message>
+    <message>
+        <source>--other takes options only; a file goes after --beside</source>
+        <translation>--other 只接受选项；文件应放在 --beside 之后</translation>
+    </message>
+    <message>
+        <source>writing out its turns would pass the limit of {0} layers</source>
+        <translation>展开其各次迭代会超出 {0} 个层的上限</translation>
+    </message>
+    <message>
+        <source>{0} has no elements, which a blob cannot express</source>
+        <translation>{0} 没有元素，blob 无法表示这种情况</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Beside</name>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Comparing the two compilations</source>
+        <translation>正在比较两次编译</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::BesidePanel</name>
+    <message>
+        <source>Summary of the difference</source>
+        <translation>差异摘要</translation>
+    </message>
+    <message>
+        <source>Stages that differ</source>
+        <translation>不同的阶段</translation>
+    </message>
+    <message>
+        <source>Other options…</source>
+        <translation>其他选项…</translation>
+    </message>
+    <message>
+        <source>Another file…</source>
+        <translation>另一个文件…</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>交换</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Put a second compilation beside this one, to see where the two part:</source>
+        <translation>在旁边放上第二次编译，查看两者在何处出现分歧：</translation>
+    </message>
+    <message>
+        <source>The same model with other options…</source>
+        <translation>同一模型，使用其他选项…</translation>
+    </message>
+    <message>
+        <source>Another version of the model, or a blob…</source>
+        <translation>模型的另一个版本，或 blob…</translation>
+    </message>
+    <message>
+        <source>A folder of Intel&apos;s dumps…</source>
+        <translation>Intel 转储的文件夹…</translation>
+    </message>
+    <message>
+        <source>This compilation as it is now, while I change it</source>
+        <translation>保留当前的编译结果，以便在更改时对比</translation>
+    </message>
+    <message>
+        <source>Show where they part</source>
+        <translation>显示分歧之处</translation>
+    </message>
+    <message>
+        <source>The summary follows once both have run all their passes.</source>
+        <translation>两方都运行完全部 Pass 后将显示摘要。</translation>
+    </message>
+    <message>
+        <source>Stages that differ after %1: %L2 of %L3</source>
+        <translation>%1 之后不同的阶段：%L2 / %L3</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差异</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::BreakpointsPanel</name>
@@ -6021,12 +6247,28 @@ No firmware was found either. {1}</source>
         <source>Nothing changed. F7 and F8 go to the nearest pass that did something.</source>
         <translation>没有变化。按 F7 和 F8 可跳到最近一个有改动的 Pass。</translation>
     </message>
+    <message>
+        <source>Draw in the graph</source>
+        <translation>在图中绘制</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>复制为文本</translation>
+    </message>
+    <message>
+        <source>The pass %1 has not run. Choose an earlier one.</source>
+        <translation>Pass %1 尚未运行。请选择更早的 Pass。</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Chart</name>
     <message>
-        <source>The wheel zooms; with Ctrl, vertically.</source>
-        <translation>滚轮缩放；按住 Ctrl 则纵向缩放。</translation>
+        <source>The wheel zooms; with Ctrl, vertically. A double click shows everything.</source>
+        <translation>滚轮缩放；按住 Ctrl 则纵向缩放。双击可显示全部。</translation>
     </message>
 </context>
 <context>
@@ -6386,6 +6628,13 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::DiffChoice</name>
+    <message>
+        <source>There is no pass %1 to show the difference from.</source>
+        <translation>没有可用于显示差异的 Pass %1。</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::Document</name>
     <message>
         <source>Notes that were not saved last time are back. Ctrl+S saves them.</source>
@@ -6614,6 +6863,13 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::GraphPane</name>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>正在为图布局</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::GraphPanel</name>
     <message>
         <source>Open a model with Ctrl+O, or drop one here.</source>
@@ -6628,8 +6884,44 @@ time</source>
         <translation>Graphviz 未能及时完成布局，因此改为按行简单排列。</translation>
     </message>
     <message>
-        <source>Laying out the graph</source>
-        <translation>正在为图布局</translation>
+        <source>stages added: %L1</source>
+        <translation>新增阶段：%L1</translation>
+    </message>
+    <message>
+        <source>stages removed: %L1</source>
+        <translation>移除阶段：%L1</translation>
+    </message>
+    <message>
+        <source>stages changed: %L1</source>
+        <translation>更改阶段：%L1</translation>
+    </message>
+    <message>
+        <source>tensors changed: %L1</source>
+        <translation>更改张量：%L1</translation>
+    </message>
+    <message>
+        <source>Nothing changed. Ctrl+D shows the plain graph.</source>
+        <translation>没有变化。按 Ctrl+D 显示普通的图。</translation>
+    </message>
+    <message>
+        <source>F2 goes to the next change, Ctrl+D back to the plain graph.</source>
+        <translation>F2 跳到下一处变更，Ctrl+D 返回普通的图。</translation>
+    </message>
+    <message>
+        <source>Graph of the second compilation</source>
+        <translation>第二次编译的图</translation>
+    </message>
+    <message>
+        <source>First: %1</source>
+        <translation>第一方：%1</translation>
+    </message>
+    <message>
+        <source>Second, after %1: %2</source>
+        <translation>第二方，%1 之后：%2</translation>
+    </message>
+    <message>
+        <source>Second: %1</source>
+        <translation>第二方：%1</translation>
     </message>
 </context>
 <context>
@@ -6641,10 +6933,6 @@ time</source>
     <message>
         <source>The arrow keys select a neighbour, and Enter opens or closes a layer.</source>
         <translation>方向键选择相邻节点，Enter 键展开或折叠层。</translation>
-    </message>
-    <message>
-        <source>Double-click to open or close its stages.</source>
-        <translation>双击可展开或折叠其阶段。</translation>
     </message>
 </context>
 <context>
@@ -6956,24 +7244,8 @@ time</source>
 <context>
     <name>stagescope::gui::LayoutPanel</name>
     <message>
-        <source>%1, for %2</source>
-        <translation>%1，用于 %2</translation>
-    </message>
-    <message>
-        <source>Strides</source>
-        <translation>步幅</translation>
-    </message>
-    <message>
         <source>Select a tensor, a stage or a layer to see how its data lies in memory.</source>
         <translation>选择张量、阶段或层，查看其数据在内存中的排布。</translation>
-    </message>
-    <message>
-        <source>Strides of the output</source>
-        <translation>输出的步幅</translation>
-    </message>
-    <message>
-        <source>Strides of the input</source>
-        <translation>输入的步幅</translation>
     </message>
     <message>
         <source>No bytes move: input and output share one buffer.</source>
@@ -6984,24 +7256,16 @@ time</source>
         <translation>有字节移动：写入 %1。</translation>
     </message>
     <message>
-        <source>The elements have the same sequence in both orders, so this is only a copy.</source>
-        <translation>两种顺序下元素的排列相同，因此这只是一次复制。</translation>
+        <source>%1 are copied as they lie: the elements have the same sequence in both orders.</source>
+        <translation>按原样复制 %1：两种顺序下元素的排列相同。</translation>
     </message>
     <message>
-        <source>%L1 B</source>
-        <translation>%L1 B</translation>
+        <source>It lies in %1, from byte %2.</source>
+        <translation>它位于 %1 中，从第 %2 字节起。</translation>
     </message>
     <message>
-        <source>%L1 B; compact is %L2</source>
-        <translation>%L1 B；紧凑时为 %L2</translation>
-    </message>
-    <message>
-        <source>Lies in</source>
-        <translation>位于</translation>
-    </message>
-    <message>
-        <source>from byte %L1</source>
-        <translation>从第 %L1 字节起</translation>
+        <source>The output lies in %1, from byte %2.</source>
+        <translation>输出位于 %1 中，从第 %2 字节起。</translation>
     </message>
 </context>
 <context>
@@ -7091,6 +7355,18 @@ time</source>
     <message>
         <source>parts: %1</source>
         <translation>部分数：%1</translation>
+    </message>
+    <message>
+        <source>Padding: %1 after each row, %2 after each plane.</source>
+        <translation>填充：每行之后 %1，每个平面之后 %2。</translation>
+    </message>
+    <message>
+        <source>Each plane ends in %1 of padding.</source>
+        <translation>每个平面末尾有 %1 的填充。</translation>
+    </message>
+    <message>
+        <source>overlap: %1</source>
+        <translation>重叠：%1</translation>
     </message>
 </context>
 <context>
@@ -7339,6 +7615,10 @@ time</source>
         <source>Notes</source>
         <translation>笔记</translation>
     </message>
+    <message>
+        <source>Beside</source>
+        <translation>并排</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
@@ -7393,6 +7673,10 @@ Keys: %1.</source>
         <source>time on the %1, %2 in all</source>
         <translation>在%1上的耗时，共 %2</translation>
     </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::StagesPanel</name>
@@ -7443,6 +7727,69 @@ Keys: %1.</source>
     <message>
         <source>No stage matches the search.</source>
         <translation>没有符合搜索条件的阶段。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::StrideTable</name>
+    <message>
+        <source>multiple of %1</source>
+        <translation>%1 的倍数</translation>
+    </message>
+    <message>
+        <source>%L1, compact</source>
+        <translation>%L1，紧凑</translation>
+    </message>
+    <message>
+        <source>%L1, fixed</source>
+        <translation>%L1，固定</translation>
+    </message>
+    <message>
+        <source>Without gaps it would be %L1.</source>
+        <translation>若无间隙则为 %L1。</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>任意</translation>
+    </message>
+    <message>
+        <source>Strides</source>
+        <translation>步幅</translation>
+    </message>
+    <message>
+        <source>in %1=%2</source>
+        <translation>入 %1=%2</translation>
+    </message>
+    <message>
+        <source>out %1=%2</source>
+        <translation>出 %1=%2</translation>
+    </message>
+    <message>
+        <source>Dim</source>
+        <translation>维度</translation>
+    </message>
+    <message>
+        <source>From the innermost outwards</source>
+        <translation>从最内层向外</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>步幅</translation>
+    </message>
+    <message>
+        <source>In bytes; bold if it leaves gaps</source>
+        <translation>单位为字节；有间隙时加粗</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>要求者</translation>
+    </message>
+    <message>
+        <source>Enter or a double click selects the stage</source>
+        <translation>按 Enter 或双击可选择该阶段</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@
 #include <QApplication>
 #include <QBuffer>
 #include <QCommandLineParser>
-#include <QFont>
+#include <QFontInfo>
 #include <QMap>
 #include <QTextStream>
 
@@ -35,7 +35,7 @@ void preferFontFor(const QString& language) {
     if (!families.contains(language))
         return;
     QFont font = QApplication::font();
-    font.setFamilies({font.family(), families[language]});
+    font.setFamilies({QFontInfo(font).family(), families[language]});
     QApplication::setFont(font);
 }
 
