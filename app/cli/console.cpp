@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "common/messages.h"
+#include "common/terminal.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -22,14 +23,8 @@ void onInterrupt(int signal) {
 
 void showProgress(const QString& line) {
     if (line != shownProgress)
-        std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(line));
+        std::fprintf(stderr, "\r\033[K%s", printable(line).constData());
     shownProgress = line;
-}
-
-/// A name from a model must not steer the terminal.
-QByteArray printable(QString line) {
-    static const QRegularExpression kControl("[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f]");
-    return line.replace(kControl, "?").toUtf8();
 }
 
 /// Chinese and Japanese characters take two cells of a terminal.

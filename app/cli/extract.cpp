@@ -2,6 +2,7 @@
 #include "cli/opened_file.h"
 #include "common/inputs.h"
 #include "common/messages.h"
+#include "core/npz.h"
 #include "network/ir/weights.h"
 #include "network/ir_writer.h"
 #include "network/surgery.h"

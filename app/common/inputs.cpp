@@ -3,6 +3,7 @@
 #include "common/messages.h"
 #include "common/pictures.h"
 #include "core/npy.h"
+#include "core/npz.h"
 #include "core/text.h"
 #include "network/missing_weights.h"
 #include "network/surgery.h"
@@ -38,11 +39,11 @@ Source parseSource(const Model& model, const QString& text) {
 }
 
 /// Leading axes of size 1 are often left out, or added.
-bool fits(const Tensor& values, const ModelInput& input) {
+bool fits(const Shape& given, const ModelInput& input) {
     const auto core = [](const Shape& shape) {
         return Shape(std::ranges::find_if(shape, [](std::int64_t size) { return size != 1; }), shape.end());
     };
-    return core(values.shape()) == core(input.shape);
+    return core(given) == core(input.shape);
 }
 
 /// In 0..1, except that bytes, which would all be zero, take their whole range.
@@ -82,7 +83,7 @@ private:
         if (!source.name.empty() && find(source.name) == nullptr)
             refuse(msg("there is no input {0}", source.name));
         if (source.file.endsWith(".npz", Qt::CaseInsensitive))
-            addArchive(source, readNpz(toPath(source.file)));
+            addArchive(source, readNpz(toPath(source.file), [this](const Shape& shape) { return fitsAny(shape); }));
         else if (source.file.endsWith(".npy", Qt::CaseInsensitive))
             addArray(source, readNpy(toPath(source.file)));
         else
@@ -109,7 +110,7 @@ private:
     void addArray(const Source& source, const Tensor& values) {
         const auto fill = [&](const ModelInput& input) { return values.reshaped(input.shape); };
         if (!fillInputs(
-                source, [&](const ModelInput& input) { return fits(values, input); }, fill))
+                source, [&](const ModelInput& input) { return fits(values.shape(), input); }, fill))
             refuse(msg("{0} has the shape {1}", source.file.toStdString(), toString(values.shape())));
     }
 
@@ -129,6 +130,10 @@ private:
                 filled = true;
             }
         return filled;
+    }
+
+    bool fitsAny(const Shape& shape) const {
+        return std::ranges::any_of(model_.inputs, [&](const ModelInput& input) { return fits(shape, input); });
     }
 
     const ModelInput* find(const std::string& name) const {

@@ -1,5 +1,6 @@
 #include "common/language.h"
 #include "common/messages.h"
+#include "common/terminal.h"
 #include "gui/widgets/saving.h"
 #include "gui/window/diff_flags.h"
 #include "gui/window/main_window.h"
@@ -25,7 +26,7 @@ class Program {
 };
 
 int complain(const QString& problem) {
-    QTextStream(stderr) << "stagescope: " << problem << '\n';
+    QTextStream(stderr) << "stagescope: " << printable(problem) << '\n';
     return kWrongUsage;
 }
 

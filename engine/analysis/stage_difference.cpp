@@ -5,6 +5,7 @@
 #include "blob/foreign_stages.h"
 #include "blob/parameter_bytes.h"
 #include "core/text.h"
+#include "network/missing_weights.h"
 #include "stages/recorded.h"
 
 #include <fmt/core.h>
@@ -54,8 +55,14 @@ std::vector<ParameterPair> pairParameters(StageRef left, StageRef right) {
     return pairs;
 }
 
+bool lacksWeights(const Graph& graph) {
+    return graph.info().marks.has(kNoWeightsMark);
+}
+
 /// As many values as the source has: all, a dump's first few, or none.
 Tensor knownValues(DataRef constant) {
+    if (lacksWeights(constant.graph()))
+        return {};
     if (const std::vector<float> first = constant->marks.reals(stages::kFirstValuesMark); !first.empty())
         return Tensor::fromFloats({std::ssize(first)}, first);
     return constant->content ? constant->content.values() : Tensor();
@@ -179,6 +186,9 @@ void StageComparer::compareParameters(StageRef left, StageRef right) {
         if (one == other || (!sameSource && (!one || !other)))
             continue;
         const auto a = numberIn(one.value_or("")), b = numberIn(other.value_or(""));
+        if ((lacksWeights(left.graph()) && std::isnan(a.value_or(0))) ||
+            (lacksWeights(right.graph()) && std::isnan(b.value_or(0))))
+            continue;
         if (besideDump_ && (a && b ? distance(*a, *b) <= kDumpPrecision : left->kind != right->kind))
             continue;
         const bool isRounding =

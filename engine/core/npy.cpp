@@ -103,13 +103,14 @@ Precision precisionOf(const StoredArray& array) {
 
 } // namespace
 
-void expectSize(std::string_view start, std::size_t size) {
+std::optional<Tensor> announced(std::string_view start, std::size_t size) {
     if (typeIn(partsOf(start).first) == kPickled)
-        return;
+        return std::nullopt;
     const StoredArray array = parse(start);
     const std::size_t headerBytes = start.size() - array.values.size();
     require<InputError>(headerBytes + elementCount(array.shape) * sizeOf(precisionOf(array)) == size,
                         "its {0} bytes are not those of an array of shape {1}", size, toString(array.shape));
+    return Tensor(precisionOf(array), array.shape, nullptr);
 }
 
 Tensor decode(std::string_view file) {

@@ -17,7 +17,8 @@ inline std::string_view textOf(const Tensor& bytes) {
 
 Tensor decode(std::string_view file);
 std::string encode(const Tensor& tensor);
-/// Throws unless the header in `start` is that of a file of this size.
-void expectSize(std::string_view start, std::size_t size);
+/// The array that the header in `start` announces, without values; nothing for a pickle. Throws unless it makes a file
+/// of this size.
+std::optional<Tensor> announced(std::string_view start, std::size_t size);
 
 } // namespace stagescope::npy

@@ -1,9 +1,10 @@
+#include "core/npz.h"
+
 #include "core/error.h"
 #include "core/file_kind.h"
 #include "core/files.h"
 #include "core/npy.h"
 #include "core/npy_format.h"
-#include "core/output_files.h"
 
 #include <zip.h>
 
@@ -47,11 +48,12 @@ Tensor unpack(zip_t* archive, const zip_stat_t& member, std::size_t size) {
 }
 
 /// Looks at the header first, so that a few packed bytes cannot make it unpack what is no array.
-Tensor readMember(zip_t* archive, const zip_stat_t& member) {
+Tensor readMember(zip_t* archive, const zip_stat_t& member, const std::function<bool(const Shape&)>& wanted) {
     const Tensor start = unpack(archive, member, std::min(member.size, kPreambleBytes + kMaxHeaderBytes));
     if (start.size() == member.size)
         return decode(textOf(start));
-    expectSize(textOf(start), member.size);
+    if (const std::optional<Tensor> array = announced(textOf(start), member.size); array && !wanted(array->shape()))
+        return *array;
     return decode(textOf(unpack(archive, member, member.size)));
 }
 
@@ -85,6 +87,10 @@ std::string withFolders(std::string name, std::string_view from, std::string_vie
 } // namespace
 
 NamedTensors readNpz(const std::filesystem::path& path) {
+    return readNpz(path, [](const Shape&) { return true; });
+}
+
+NamedTensors readNpz(const std::filesystem::path& path, const std::function<bool(const Shape&)>& wanted) {
     expectDownloaded(path);
     const Tensor file = readFile(path);
     const Source source(zip_source_buffer_create(file.bytes(), file.size(), 0, nullptr));
@@ -94,7 +100,7 @@ NamedTensors readNpz(const std::filesystem::path& path) {
     for (const zip_stat_t& member : arraysIn(archive.get(), path)) {
         const std::string name = withFolders(member.name, kEscapedParentFolder, kParentFolder);
         try {
-            tensors[name.substr(0, name.size() - kExtension.size())] = readMember(archive.get(), member);
+            tensors[name.substr(0, name.size() - kExtension.size())] = readMember(archive.get(), member, wanted);
         } catch (const Error& error) {
             throw InputError(msg("cannot read {0} in {1}: {2}", name, path.string(), error.message()));
         }

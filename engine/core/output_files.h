@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/tensor.h"
-
 #include <filesystem>
+#include <memory>
+#include <span>
+#include <vector>
 
 namespace stagescope {
 
@@ -24,8 +25,5 @@ private:
     class Draft;
     std::vector<std::unique_ptr<Draft>> drafts_;
 };
-
-/// As writeNpz(), for an archive that belongs with other files.
-void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTensors& tensors);
 
 } // namespace stagescope

@@ -68,6 +68,7 @@ private slots:
             QVERIFY2(outcome.status == 0 && outcome.err.count("the weights are missing") == 1, command);
         }
         QCOMPARE(cli("dump bare/model.xml --format dot").out, cli("dump good/model.xml --format dot").out);
+        QVERIFY(!cli("diff bare/model.xml good/model.xml --no-hw").out.contains("the values of"));
         const Outcome check = cli("check bare/model.xml --json");
         QCOMPARE(check.status, 0);
         QCOMPARE(check["findings"][0]["kind"].toString(), "no-weights");

@@ -95,6 +95,8 @@ private slots:
             QVERIFY(!options.hardware);
             QCOMPARE(options.hardwareBlackList, (std::set<std::string>{"conv#1", "pool"}));
         }
+        VERIFY_FAILS(InputError, parse({"-c", written("c.conf", QByteArray(2 << 20, '#'))}), "c.conf", "1 MiB");
+        VERIFY_FAILS(InputError, parse({"-c", written("d.conf", "<!DOCTYPE html>")}), "d.conf", "web page");
         const QString wrong = written("b.conf", "\n\nMYRIAD_HW_DILATION maybe\n");
         QVERIFY(complaint<InputError>([&] {
                     parse({"--config", wrong});

@@ -268,6 +268,13 @@ private slots:
     void anArchiveIsNotUnpackedPastWhatItShouldHold() {
         writeNpz(folder_ / "a.npz", {{"a", Tensor(Precision::U8, {99'000})}, {"b", Tensor(Precision::U8, {99'000})}});
         std::string archive = contentOf(folder_ / "a.npz");
+        std::string damaged = archive;
+        damaged[90'000] = '!';
+        VERIFY_FAILS(InputError, makeInputs({.inputs = {{"a", {99'000}}}}, {{fromPath(file("a.npz", damaged))}}),
+                     "damaged");
+        VERIFY_FAILS(InputError, makeInputs({.inputs = {{"a", {3}}}}, {{fromPath(folder_ / "a.npz")}}),
+                     "the shape 99000");
+
         // Each entry of the directory gives the member's unpacked size at this offset.
         constexpr std::size_t kSizeOffset = 24;
         qToLittleEndian<quint32>(1'500'000'000, &archive[archive.find("PK\1\2") + kSizeOffset]);

@@ -59,6 +59,26 @@ private slots:
         QVERIFY(user.comparer.result()->findings.empty());
     }
 
+    void anXmlWithoutWeightsShowsNoValuesUntilTheyAreChosen() {
+        Driver user;
+        const std::filesystem::path sample = MainWindow::sample().model.file;
+        std::filesystem::copy(sample, user.folder() / "bare.xml");
+        user.launch({.model = {user.folder() / "bare.xml"}, .compare = Launch::Compare::OnSimulator});
+        QVERIFY(user.session.finished() && !user.session.snapshot()->failure);
+        QVERIFY(user.window.remarks().contains("weights are missing"));
+        QVERIFY(!user.comparer.result() && user.comparer.problem().contains("--weights FILE"));
+        user.session.select(user.item(user.session.graph().dataOf(DataUsage::Const).at(0)->name));
+        QVERIFY(user.panel("tensor").hint().contains("--weights FILE"));
+
+        ModelOptions options = user.session.options();
+        options.read.weights = std::filesystem::path(sample).replace_extension(".bin");
+        user.window.reopen(options);
+        user.settle();
+        user.command("compare.simulator");
+        QCOMPARE(user.window.remarks(), "");
+        QCOMPARE(user.comparer.result()->firstBad->layer, "block2/conv");
+    }
+
     void theSweepShowsMoreTilesForFewerShaves() {
         Driver user;
         user.launch(MainWindow::sample());

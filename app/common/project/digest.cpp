@@ -3,6 +3,7 @@
 #include "common/messages.h"
 #include "common/project/project_file.h"
 #include "core/text.h"
+#include "network/ir/weights.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -70,7 +71,7 @@ bool isThere(const fs::path& path) {
 fs::path weightsFileOf(const ModelOptions& options) {
     if (!options.read.weights.empty() || !equalsIgnoringCase(options.file.extension().string(), ".xml"))
         return options.read.weights;
-    return fs::path(options.file).replace_extension("bin");
+    return ir::weightsBeside(options.file);
 }
 
 ModelDigest digestOf(const ModelOptions& options, const Progress& progress) {

@@ -1,4 +1,5 @@
 // The part of MainWindow that opens models and projects.
+#include "analysis/assumptions.h"
 #include "analysis/ranges.h"
 #include "common/inputs.h"
 #include "common/messages.h"
@@ -160,13 +161,13 @@ void MainWindow::remarkOnModel() {
     const auto& network = workspace_.session.model().network;
     if (!network || (pending_.again && network->hasWeights))
         return;
-    for (const Message& text : network->remarks)
-        remark(sentence(text));
+    for (const Finding& assumption : assumptionsOf(*network))
+        remark(sentence(assumption.message));
     if (!network->hasWeights)
         remarks_->offer(tr("Choose the weights…"), [this] {
             const QString folder = fromPath(workspace_.session.options().file.parent_path());
             if (const QString file = QFileDialog::getOpenFileName(this, tr("Choose the weights"), folder,
-                                                                  tr("Weights (*.bin);;All files (*)"));
+                                                                  tr("Weights (*.bin *.BIN);;All files (*)"));
                 !file.isEmpty())
                 useWeights(file);
         });

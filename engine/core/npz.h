@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/output_files.h"
+#include "core/tensor.h"
+
+#include <functional>
+
+// More ways to read and write the archives of core/npy.h.
+namespace stagescope {
+
+/// A large array whose shape is not `wanted` is not unpacked: it comes with its shape, but without values.
+NamedTensors readNpz(const std::filesystem::path& path, const std::function<bool(const Shape&)>& wanted);
+
+/// As writeNpz(), for an archive that belongs with other files.
+void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTensors& tensors);
+
+} // namespace stagescope
