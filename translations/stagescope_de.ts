@@ -112,14 +112,6 @@
         <translation>Das Ergebnis auch als eine HTML-Seite schreiben.</translation>
     </message>
     <message>
-        <source>Tensors that stand in for the reference&apos;s.</source>
-        <translation>Tensoren, die an die Stelle der Referenz treten.</translation>
-    </message>
-    <message>
-        <source>Outputs that stand in for a device&apos;s.</source>
-        <translation>Ausgaben, die an die Stelle eines Geräts treten.</translation>
-    </message>
-    <message>
         <source>The largest error of an output that matches (0.03).</source>
         <translation>Die größte Abweichung, bei der eine Ausgabe übereinstimmt (0.03).</translation>
     </message>
@@ -449,6 +441,21 @@
     <message>
         <source>differs</source>
         <translation>weicht ab</translation>
+    </message>
+</context>
+<context>
+    <name>Flags</name>
+    <message>
+        <source>Tensors that stand in for the reference&apos;s.</source>
+        <translation>Tensoren, die an die Stelle der Referenz treten.</translation>
+    </message>
+    <message>
+        <source>Outputs that stand in for a device&apos;s.</source>
+        <translation>Ausgaben, die an die Stelle eines Geräts treten.</translation>
+    </message>
+    <message>
+        <source>The names of the classes, one on each line.</source>
+        <translation>Die Namen der Klassen, einer je Zeile.</translation>
     </message>
 </context>
 <context>
@@ -1115,6 +1122,10 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone. The simulator is not bit-exact with the chip.</source>
         <translation>Abweichungen sind relative L2-Fehler. Der Simulator wird an der FP32-Referenz gemessen, ein Gerät am Simulator. Die eigene Abweichung einer Stufe ist die der Stufe allein. Der Simulator stimmt nicht bitgenau mit dem Chip überein.</translation>
     </message>
+    <message>
+        <source>Warning: %1. %2</source>
+        <translation>Warnung: %1. %2</translation>
+    </message>
 </context>
 <context>
     <name>ResourceCharts</name>
@@ -1185,6 +1196,70 @@ Geschrieben von: %5</translation>
     <message>
         <source>runs beside hardware</source>
         <translation>läuft neben der Hardware</translation>
+    </message>
+</context>
+<context>
+    <name>TaskReport</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weiteres</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>stimmt überein</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n picture(s) on which the sources agree at least as well.</source>
+        <translation>
+            <numerusform>Ausgelassen: %n Bild, bei dem die Quellen mindestens ebenso gut übereinstimmen.</numerusform>
+            <numerusform>Ausgelassen: %n Bilder, bei denen die Quellen mindestens ebenso gut übereinstimmen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TaskText</name>
+    <message>
+        <source>class %1</source>
+        <translation>Klasse %1</translation>
+    </message>
+    <message>
+        <source>nothing found</source>
+        <translation>nichts gefunden</translation>
+    </message>
+    <message>
+        <source>not finite</source>
+        <translation>nicht endlich</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Pixel agreement of %1, %2 against %3: %4</source>
+        <translation>Pixel-Übereinstimmung von %1, %2 gegenüber %3: %4</translation>
+    </message>
+    <message>
+        <source>Box agreement of %1, %2 against %3: neither has a box</source>
+        <translation>Box-Übereinstimmung von %1, %2 gegenüber %3: Keine Seite hat eine Box</translation>
+    </message>
+    <message>
+        <source>Top-1 agreement of %1, %2 against %3: %4 (%5)</source>
+        <translation>Top-1-Übereinstimmung von %1, %2 gegenüber %3: %4 (%5)</translation>
+    </message>
+    <message>
+        <source>Box agreement of %1, %2 against %3: %4 (%5)</source>
+        <translation>Box-Übereinstimmung von %1, %2 gegenüber %3: %4 (%5)</translation>
     </message>
 </context>
 <context>
@@ -1498,6 +1573,10 @@ Geschrieben von: %5</translation>
     <message>
         <source>observed</source>
         <translation>beobachtet</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>erwartet</translation>
     </message>
 </context>
 <context>
@@ -3679,10 +3758,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>Knoten {0} ({1}): {2}</translation>
     </message>
     <message>
-        <source>none of the {0} has the name and size of one in the graph, whose outputs are {1}</source>
-        <translation>unter den {0} passt nichts nach Name und Größe zum Graphen, dessen Ausgaben {1} sind</translation>
-    </message>
-    <message>
         <source>nothing feeds {0} in its body</source>
         <translation>nichts speist {0} in ihrem Rumpf</translation>
     </message>
@@ -4809,10 +4884,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>{0} See stagescope-cli {1} --help.</source>
         <translation>{0} Siehe stagescope-cli {1} --help.</translation>
-    </message>
-    <message>
-        <source>{0} To cut the network before it: --output {1}</source>
-        <translation>{0} Um das Netz davor abzuschneiden: --output {1}</translation>
     </message>
     <message>
         <source>{0} adds the negative of what it subtracted</source>
@@ -6142,6 +6213,188 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <source>{0} has no elements, which a blob cannot express</source>
         <translation>{0} hat keine Elemente, was ein Blob nicht ausdrücken kann</translation>
     </message>
+    <message>
+        <source>Folds the inputs&apos; mean, scale and channel order into the first weights, where that is exact.</source>
+        <translation>Zieht Mittelwert, Faktor und Kanalreihenfolge der Eingaben in die ersten Gewichte, wo das exakt ist.</translation>
+    </message>
+    <message>
+        <source>Give the mean and scale that the network was trained with: --scale 255 for 0..1; --mean 127.5 --scale 127.5 for -1..1; --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 for most PyTorch classifiers.</source>
+        <translation>Geben Sie Mittelwert und Faktor an, mit denen das Netz trainiert wurde: --scale 255 für 0..1; --mean 127.5 --scale 127.5 für -1..1; --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 für die meisten PyTorch-Klassifikatoren.</translation>
+    </message>
+    <message>
+        <source>If the network does its own scaling, give it pixels in 0..255, and leave out --scale and --input-scale.</source>
+        <translation>Skaliert das Netz selbst, geben Sie ihm Pixel in 0..255, und lassen Sie --scale und --input-scale weg.</translation>
+    </message>
+    <message>
+        <source>a later pass would mix up the groups of {0}, so each gets a layer of its own</source>
+        <translation>ein späterer Pass würde die Gruppen von {0} vertauschen; jede erhält daher eine eigene Schicht</translation>
+    </message>
+    <message>
+        <source>input {0}, from {1} to {2}, looks too large for the network: as early as {3} the values reach {4}, and FP16 ends at 65504</source>
+        <translation>Eingabe {0}, von {1} bis {2}, scheint zu groß für das Netz: Schon bei {3} erreichen die Werte {4}, und FP16 endet bei 65504</translation>
+    </message>
+    <message>
+        <source>input {0}, from {1} to {2}, looks too large for the network: it reaches the first convolution unscaled, and {3} gives values of about {4} where about 1 is usual</source>
+        <translation>Eingabe {0}, von {1} bis {2}, scheint zu groß für das Netz: Sie erreicht die erste Faltung unskaliert, und {3} liefert Werte um {4}, wo etwa 1 üblich ist</translation>
+    </message>
+    <message>
+        <source>input {0}, from {1} to {2}, looks too small for the network: {3} gives nearly the same values all over the picture</source>
+        <translation>Eingabe {0}, von {1} bis {2}, scheint zu klein für das Netz: {3} liefert über das ganze Bild fast dieselben Werte</translation>
+    </message>
+    <message>
+        <source>it multiplies a channel by zero</source>
+        <translation>sie multipliziert einen Kanal mit null</translation>
+    </message>
+    <message>
+        <source>its input or its output is empty</source>
+        <translation>ihre Eingabe oder Ausgabe ist leer</translation>
+    </message>
+    <message>
+        <source>no input has three colours to reverse</source>
+        <translation>keine Eingabe hat drei Farben zum Umkehren</translation>
+    </message>
+    <message>
+        <source>no input is a picture, so --mean and --scale must name theirs, as in --scale NAME=255</source>
+        <translation>keine Eingabe ist ein Bild; --mean und --scale müssen ihre daher nennen, wie in --scale NAME=255</translation>
+    </message>
+    <message>
+        <source>no stage resizes as {0} does, so it works on one axis at a time</source>
+        <translation>keine Stufe ändert die Größe so wie {0}; daher wird Achse für Achse gearbeitet</translation>
+    </message>
+    <message>
+        <source>none of the {0} has the name and size of one in the graph, whose outputs are {1}; {2}</source>
+        <translation>unter den {0} passt nichts nach Name und Größe zum Graphen, dessen Ausgaben {1} sind; {2}</translation>
+    </message>
+    <message>
+        <source>not only plain convolutions read it</source>
+        <translation>nicht nur einfache Faltungen lesen sie</translation>
+    </message>
+    <message>
+        <source>of the {0}, {1} is left out: its shape is {2}, but the network&apos;s is {3}</source>
+        <translation>von den {0} wird {1} ausgelassen: Die Form ist {2}, die des Netzes aber {3}</translation>
+    </message>
+    <message>
+        <source>only as linear_onnx does the device keep the coordinates of {0}</source>
+        <translation>nur als linear_onnx behält das Gerät die Koordinaten von {0} bei</translation>
+    </message>
+    <message>
+        <source>the device adds epsilon outside the root, so the result of {0} is corrected</source>
+        <translation>das Gerät addiert Epsilon außerhalb der Wurzel; das Ergebnis von {0} wird daher korrigiert</translation>
+    </message>
+    <message>
+        <source>the device computes {0} only in FP16</source>
+        <translation>das Gerät berechnet {0} nur in FP16</translation>
+    </message>
+    <message>
+        <source>the device has no half-pixel mode, so the boxes of {0} are moved instead</source>
+        <translation>das Gerät hat keinen Halbpixel-Modus; stattdessen werden die Boxen von {0} verschoben</translation>
+    </message>
+    <message>
+        <source>the device has no such {0}, so {1} gathers what it needs along each axis</source>
+        <translation>das Gerät hat kein solches {0}; {1} sammelt daher das Nötige entlang jeder Achse</translation>
+    </message>
+    <message>
+        <source>the device normalises only rows of images, so {0} takes its values as such</source>
+        <translation>das Gerät normalisiert nur Bildzeilen; {0} behandelt die Werte daher als solche</translation>
+    </message>
+    <message>
+        <source>the device pads only images, and only outwards, so {0} is taken apart</source>
+        <translation>das Gerät füllt nur Bilder auf, und nur nach außen; {0} wird daher zerlegt</translation>
+    </message>
+    <message>
+        <source>the device&apos;s Gelu is the exact one, so the approximation in {0} is spelt out</source>
+        <translation>das Gelu des Geräts ist das exakte; die Näherung in {0} wird daher ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>the device&apos;s PRelu cannot apply the slopes of {0} along these axes</source>
+        <translation>das PRelu des Geräts kann die Steigungen von {0} nicht entlang dieser Achsen anwenden</translation>
+    </message>
+    <message>
+        <source>the device&apos;s poolings have no dilation, so {0} works on one axis at a time</source>
+        <translation>die Poolings des Geräts haben keine Dilatation; {0} arbeitet daher Achse für Achse</translation>
+    </message>
+    <message>
+        <source>the hardware engine counts padding into an average, so the border of {0} is corrected</source>
+        <translation>die Hardware-Engine rechnet das Padding in den Mittelwert ein; der Rand von {0} wird daher korrigiert</translation>
+    </message>
+    <message>
+        <source>the inputs are random values; give those that the expected or observed tensors were made from with --input</source>
+        <translation>die Eingaben sind Zufallswerte; geben Sie mit --input die an, aus denen die erwarteten oder beobachteten Tensoren entstanden sind</translation>
+    </message>
+    <message numerus="yes">
+        <source>the labels do not fit output {1}: it has {2} classes, but there are {0} labels</source>
+        <extracomment>{0} is the count. Singular: &quot;the labels do not fit output {1}: it has {2} classes, but there is {0} label&quot;</extracomment>
+        <translation>
+            <numerusform>die Labels passen nicht zur Ausgabe {1}: Sie hat {2} Klassen, es gibt aber {0} Label</numerusform>
+            <numerusform>die Labels passen nicht zur Ausgabe {1}: Sie hat {2} Klassen, es gibt aber {0} Labels</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the last state of {0} is taken from those of all its steps</source>
+        <translation>der letzte Zustand von {0} wird denen aller Schritte entnommen</translation>
+    </message>
+    <message>
+        <source>the preprocessing of {0} is folded into the weights of {1}, which is exact</source>
+        <translation>die Vorverarbeitung von {0} geht in die Gewichte von {1} ein, was exakt ist</translation>
+    </message>
+    <message>
+        <source>the preprocessing of {0} stays outside the weights, because {1}</source>
+        <translation>die Vorverarbeitung von {0} bleibt außerhalb der Gewichte, denn {1}</translation>
+    </message>
+    <message>
+        <source>the stick only replaces elements, and cannot combine them with their updates</source>
+        <translation>der Stick ersetzt Elemente nur und kann sie nicht mit ihren Updates verknüpfen</translation>
+    </message>
+    <message>
+        <source>the weights of the first layers now do the preprocessing of {0}</source>
+        <translation>die Gewichte der ersten Schichten erledigen jetzt die Vorverarbeitung von {0}</translation>
+    </message>
+    <message>
+        <source>the weights of {0} take the channels of {1} in reverse</source>
+        <translation>die Gewichte von {0} nehmen die Kanäle von {1} in umgekehrter Reihenfolge</translation>
+    </message>
+    <message>
+        <source>the weights of {0} would no longer fit in FP16</source>
+        <translation>die Gewichte von {0} würden nicht mehr in FP16 passen</translation>
+    </message>
+    <message>
+        <source>these expected tensors are not compared, because the compiler has fused them away; --after source keeps them all: {0}</source>
+        <translation>diese erwarteten Tensoren werden nicht verglichen, weil der Compiler sie wegverschmolzen hat; mit --after source bleiben alle erhalten: {0}</translation>
+    </message>
+    <message>
+        <source>these observed tensors are not compared, because they are no outputs; --output makes them so: {0}</source>
+        <translation>diese beobachteten Tensoren werden nicht verglichen, weil sie keine Ausgaben sind; --output macht sie dazu: {0}</translation>
+    </message>
+    <message>
+        <source>{0} To cut the network before it: {1}</source>
+        <translation>{0} Um das Netz davor abzuschneiden: {1}</translation>
+    </message>
+    <message>
+        <source>{0} becomes an MVN over each group, and a factor and a term for each channel</source>
+        <translation>{0} wird zu einem MVN über jede Gruppe sowie einem Faktor und einem Summanden je Kanal</translation>
+    </message>
+    <message>
+        <source>{0} is not a file of labels, which is plain text with the name of one class on each line</source>
+        <translation>{0} ist keine Label-Datei, also kein reiner Text mit dem Namen einer Klasse je Zeile</translation>
+    </message>
+    <message>
+        <source>{0} pads with zeros, which would no longer stand for the mean</source>
+        <translation>{0} füllt mit Nullen auf, die nicht mehr für den Mittelwert stünden</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::AnswerPicture</name>
+    <message>
+        <source>What each source makes of the picture</source>
+        <translation>Was jede Quelle im Bild erkennt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weiteres</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Beside</name>
@@ -6354,6 +6607,37 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::CompareFilesButton</name>
+    <message>
+        <source>With</source>
+        <translation>Mit</translation>
+    </message>
+    <message>
+        <source>Compare with tensors from another framework or from a camera, and name the classes.</source>
+        <translation>Mit Tensoren aus einem anderen Framework oder von einer Kamera vergleichen und die Klassen benennen.</translation>
+    </message>
+    <message>
+        <source>Tensors (*.npz);;All files (*)</source>
+        <translation>Tensoren (*.npz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Expected tensors, as the reference…</source>
+        <translation>Erwartete Tensoren, als Referenz…</translation>
+    </message>
+    <message>
+        <source>Outputs observed on a device…</source>
+        <translation>Auf einem Gerät beobachtete Ausgaben…</translation>
+    </message>
+    <message>
+        <source>Labels of the classes…</source>
+        <translation>Labels der Klassen…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt *.names *.labels);;All files (*)</source>
+        <translation>Text (*.txt *.names *.labels);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::ComparePanel</name>
     <message>
         <source>Finite values from %1 to %2</source>
@@ -6522,6 +6806,22 @@ Zeit</translation>
     <message>
         <source>Worst input</source>
         <translation>Schlechteste Eingabe</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>What the comparison shows</source>
+        <translation>Was der Vergleich zeigt</translation>
+    </message>
+    <message>
+        <source>Show the remedy</source>
+        <translation>Abhilfe zeigen</translation>
     </message>
 </context>
 <context>
@@ -6931,6 +7231,14 @@ Zeit</translation>
     <message>
         <source>Pass</source>
         <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Rescale and compare again</source>
+        <translation>Umskalieren und erneut vergleichen</translation>
+    </message>
+    <message>
+        <source>Divide %1 by 255 inside the network</source>
+        <translation>%1 im Netz durch 255 teilen</translation>
     </message>
 </context>
 <context>
@@ -7371,8 +7679,8 @@ Zeit</translation>
         <translation>Gewichte wählen</translation>
     </message>
     <message>
-        <source>Weights (*.bin);;All files (*)</source>
-        <translation>Gewichte (*.bin);;Alle Dateien (*)</translation>
+        <source>Weights (*.bin *.BIN);;All files (*)</source>
+        <translation>Gewichte (*.bin *.BIN);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -7942,6 +8250,29 @@ Schlüssel: %1.</translation>
     <message>
         <source>SHAVEs: </source>
         <translation>SHAVEs: </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TaskPage</name>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>Ausgabe %1</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>Bild wird gelesen</translation>
     </message>
 </context>
 <context>

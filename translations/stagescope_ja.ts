@@ -112,14 +112,6 @@
         <translation>結果を 1 枚の HTML ページにも書き出します。</translation>
     </message>
     <message>
-        <source>Tensors that stand in for the reference&apos;s.</source>
-        <translation>リファレンスの代わりに使うテンソル。</translation>
-    </message>
-    <message>
-        <source>Outputs that stand in for a device&apos;s.</source>
-        <translation>デバイスの代わりに使う出力。</translation>
-    </message>
-    <message>
         <source>The largest error of an output that matches (0.03).</source>
         <translation>出力を一致とみなす最大の誤差 (0.03)。</translation>
     </message>
@@ -448,6 +440,21 @@
     <message>
         <source>differs</source>
         <translation>不一致</translation>
+    </message>
+</context>
+<context>
+    <name>Flags</name>
+    <message>
+        <source>Tensors that stand in for the reference&apos;s.</source>
+        <translation>リファレンスの代わりに使うテンソル。</translation>
+    </message>
+    <message>
+        <source>Outputs that stand in for a device&apos;s.</source>
+        <translation>デバイスの代わりに使う出力。</translation>
+    </message>
+    <message>
+        <source>The names of the classes, one on each line.</source>
+        <translation>クラス名 (1 行に 1 つ)。</translation>
     </message>
 </context>
 <context>
@@ -1113,6 +1120,10 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone. The simulator is not bit-exact with the chip.</source>
         <translation>誤差は相対 L2 誤差です。シミュレーターは FP32 リファレンスと、デバイスはシミュレーターと比較します。ステージの単独誤差は、そのステージだけで生じる誤差です。シミュレーターはチップとビット単位では一致しません。</translation>
     </message>
+    <message>
+        <source>Warning: %1. %2</source>
+        <translation>警告: %1。%2</translation>
+    </message>
 </context>
 <context>
     <name>ResourceCharts</name>
@@ -1183,6 +1194,68 @@ Written by: %5</source>
     <message>
         <source>runs beside hardware</source>
         <translation>ハードウェアと並行</translation>
+    </message>
+</context>
+<context>
+    <name>TaskReport</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>ソース</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>一致</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n picture(s) on which the sources agree at least as well.</source>
+        <translation>
+            <numerusform>ソース間の一致が同等以上の画像 %n 枚は省略しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TaskText</name>
+    <message>
+        <source>class %1</source>
+        <translation>クラス %1</translation>
+    </message>
+    <message>
+        <source>nothing found</source>
+        <translation>検出なし</translation>
+    </message>
+    <message>
+        <source>not finite</source>
+        <translation>非有限</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pixel agreement of %1, %2 against %3: %4</source>
+        <translation>%1 のピクセル一致率 (%2 対 %3): %4</translation>
+    </message>
+    <message>
+        <source>Box agreement of %1, %2 against %3: neither has a box</source>
+        <translation>%1 のボックス一致率 (%2 対 %3): どちらにもボックスがありません</translation>
+    </message>
+    <message>
+        <source>Top-1 agreement of %1, %2 against %3: %4 (%5)</source>
+        <translation>%1 の Top-1 一致率 (%2 対 %3): %4 (%5)</translation>
+    </message>
+    <message>
+        <source>Box agreement of %1, %2 against %3: %4 (%5)</source>
+        <translation>%1 のボックス一致率 (%2 対 %3): %4 (%5)</translation>
     </message>
 </context>
 <context>
@@ -1495,6 +1568,10 @@ Written by: %5</source>
     <message>
         <source>observed</source>
         <translation>実測</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>期待値</translation>
     </message>
 </context>
 <context>
@@ -3643,10 +3720,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>ノード {0} ({1}): {2}</translation>
     </message>
     <message>
-        <source>none of the {0} has the name and size of one in the graph, whose outputs are {1}</source>
-        <translation>{0}の中に、名前とサイズがグラフのものと一致するものがありません。グラフの出力は {1} です</translation>
-    </message>
-    <message>
         <source>nothing feeds {0} in its body</source>
         <translation>本体の {0} に値を与えるものがありません</translation>
     </message>
@@ -4762,10 +4835,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>{0} See stagescope-cli {1} --help.</source>
         <translation>{0} stagescope-cli {1} --help を参照してください。</translation>
-    </message>
-    <message>
-        <source>{0} To cut the network before it: --output {1}</source>
-        <translation>{0}その手前でネットワークを切断するには: --output {1}</translation>
     </message>
     <message>
         <source>{0} adds the negative of what it subtracted</source>
@@ -6071,6 +6140,186 @@ No firmware was found either. {1}</source>
         <source>{0} has no elements, which a blob cannot express</source>
         <translation>{0} には要素がなく、blob では表現できません</translation>
     </message>
+    <message>
+        <source>Folds the inputs&apos; mean, scale and channel order into the first weights, where that is exact.</source>
+        <translation>結果が厳密に同じになる場合、入力の平均、スケール、チャネル順を最初の重みに取り込みます。</translation>
+    </message>
+    <message>
+        <source>Give the mean and scale that the network was trained with: --scale 255 for 0..1; --mean 127.5 --scale 127.5 for -1..1; --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 for most PyTorch classifiers.</source>
+        <translation>学習時の平均とスケールを指定してください。0..1 なら --scale 255、-1..1 なら --mean 127.5 --scale 127.5、多くの PyTorch の分類器なら --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 です。</translation>
+    </message>
+    <message>
+        <source>If the network does its own scaling, give it pixels in 0..255, and leave out --scale and --input-scale.</source>
+        <translation>ネットワークが自分でスケーリングする場合は、0..255 のピクセルを与え、--scale と --input-scale を外してください。</translation>
+    </message>
+    <message>
+        <source>a later pass would mix up the groups of {0}, so each gets a layer of its own</source>
+        <translation>後のパスが {0} のグループを取り違えるため、それぞれを別のレイヤーにします</translation>
+    </message>
+    <message>
+        <source>input {0}, from {1} to {2}, looks too large for the network: as early as {3} the values reach {4}, and FP16 ends at 65504</source>
+        <translation>入力 {0} ({1} から {2}) はこのネットワークには大きすぎるようです。{3} の時点で値が {4} に達しますが、FP16 の上限は 65504 です</translation>
+    </message>
+    <message>
+        <source>input {0}, from {1} to {2}, looks too large for the network: it reaches the first convolution unscaled, and {3} gives values of about {4} where about 1 is usual</source>
+        <translation>入力 {0} ({1} から {2}) はこのネットワークには大きすぎるようです。スケーリングされずに最初の畳み込みに届き、{3} の値が通常の約 1 に対して約 {4} になります</translation>
+    </message>
+    <message>
+        <source>input {0}, from {1} to {2}, looks too small for the network: {3} gives nearly the same values all over the picture</source>
+        <translation>入力 {0} ({1} から {2}) はこのネットワークには小さすぎるようです。{3} の値が画像全体でほとんど同じになります</translation>
+    </message>
+    <message>
+        <source>it multiplies a channel by zero</source>
+        <translation>あるチャネルにゼロを掛けます</translation>
+    </message>
+    <message>
+        <source>its input or its output is empty</source>
+        <translation>入力または出力が空です</translation>
+    </message>
+    <message>
+        <source>no input has three colours to reverse</source>
+        <translation>逆順にできる 3 色を持つ入力がありません</translation>
+    </message>
+    <message>
+        <source>no input is a picture, so --mean and --scale must name theirs, as in --scale NAME=255</source>
+        <translation>画像の入力がないため、--mean と --scale には --scale NAME=255 のように入力名が必要です</translation>
+    </message>
+    <message>
+        <source>no stage resizes as {0} does, so it works on one axis at a time</source>
+        <translation>{0} と同じリサイズをするステージがないため、1 軸ずつ処理します</translation>
+    </message>
+    <message>
+        <source>none of the {0} has the name and size of one in the graph, whose outputs are {1}; {2}</source>
+        <translation>{0}の中に、名前とサイズがグラフのものと一致するものがありません。グラフの出力は {1} です。{2}</translation>
+    </message>
+    <message>
+        <source>not only plain convolutions read it</source>
+        <translation>通常の畳み込み以外からも読まれています</translation>
+    </message>
+    <message>
+        <source>of the {0}, {1} is left out: its shape is {2}, but the network&apos;s is {3}</source>
+        <translation>{0}のうち {1} は除外します。形状が {2} ですが、ネットワークでは {3} です</translation>
+    </message>
+    <message>
+        <source>only as linear_onnx does the device keep the coordinates of {0}</source>
+        <translation>デバイスが {0} の座標を保つのは linear_onnx の場合だけです</translation>
+    </message>
+    <message>
+        <source>the device adds epsilon outside the root, so the result of {0} is corrected</source>
+        <translation>デバイスは epsilon を平方根の外で足すため、{0} の結果を補正します</translation>
+    </message>
+    <message>
+        <source>the device computes {0} only in FP16</source>
+        <translation>デバイスは {0} を FP16 でしか計算しません</translation>
+    </message>
+    <message>
+        <source>the device has no half-pixel mode, so the boxes of {0} are moved instead</source>
+        <translation>デバイスにハーフピクセルモードがないため、代わりに {0} のボックスをずらします</translation>
+    </message>
+    <message>
+        <source>the device has no such {0}, so {1} gathers what it needs along each axis</source>
+        <translation>デバイスにそのような {0} はないため、{1} は必要なものを軸ごとに集めます</translation>
+    </message>
+    <message>
+        <source>the device normalises only rows of images, so {0} takes its values as such</source>
+        <translation>デバイスは画像の行しか正規化できないため、{0} は値をそのように扱います</translation>
+    </message>
+    <message>
+        <source>the device pads only images, and only outwards, so {0} is taken apart</source>
+        <translation>デバイスは画像を外側にしかパディングできないため、{0} を分解します</translation>
+    </message>
+    <message>
+        <source>the device&apos;s Gelu is the exact one, so the approximation in {0} is spelt out</source>
+        <translation>デバイスの Gelu は厳密なものなので、{0} の近似式を展開します</translation>
+    </message>
+    <message>
+        <source>the device&apos;s PRelu cannot apply the slopes of {0} along these axes</source>
+        <translation>デバイスの PRelu は、{0} の傾きをこれらの軸に沿って適用できません</translation>
+    </message>
+    <message>
+        <source>the device&apos;s poolings have no dilation, so {0} works on one axis at a time</source>
+        <translation>デバイスのプーリングには膨張がないため、{0} は 1 軸ずつ処理します</translation>
+    </message>
+    <message>
+        <source>the hardware engine counts padding into an average, so the border of {0} is corrected</source>
+        <translation>ハードウェアエンジンはパディングを平均に含めるため、{0} の端を補正します</translation>
+    </message>
+    <message>
+        <source>the inputs are random values; give those that the expected or observed tensors were made from with --input</source>
+        <translation>入力が乱数です。期待テンソルや実測テンソルの元になった入力を --input で指定してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>the labels do not fit output {1}: it has {2} classes, but there are {0} labels</source>
+        <extracomment>{0} is the count. Singular: &quot;the labels do not fit output {1}: it has {2} classes, but there is {0} label&quot;</extracomment>
+        <translation>
+            <numerusform>ラベルが出力 {1} に合いません。クラスは {2} 個ですが、ラベルは {0} 個です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the last state of {0} is taken from those of all its steps</source>
+        <translation>{0} の最後の状態は、全ステップの状態から取り出します</translation>
+    </message>
+    <message>
+        <source>the preprocessing of {0} is folded into the weights of {1}, which is exact</source>
+        <translation>{0} の前処理を {1} の重みに取り込みます (結果は厳密に同じです)</translation>
+    </message>
+    <message>
+        <source>the preprocessing of {0} stays outside the weights, because {1}</source>
+        <translation>{0} の前処理は重みの外に残します。理由: {1}</translation>
+    </message>
+    <message>
+        <source>the stick only replaces elements, and cannot combine them with their updates</source>
+        <translation>スティックは要素を置き換えるだけで、更新値と組み合わせることはできません</translation>
+    </message>
+    <message>
+        <source>the weights of the first layers now do the preprocessing of {0}</source>
+        <translation>{0} の前処理は、最初のレイヤーの重みが行うようになりました</translation>
+    </message>
+    <message>
+        <source>the weights of {0} take the channels of {1} in reverse</source>
+        <translation>{0} の重みは {1} のチャネルを逆順に受け取ります</translation>
+    </message>
+    <message>
+        <source>the weights of {0} would no longer fit in FP16</source>
+        <translation>{0} の重みが FP16 に収まらなくなります</translation>
+    </message>
+    <message>
+        <source>these expected tensors are not compared, because the compiler has fused them away; --after source keeps them all: {0}</source>
+        <translation>次の期待テンソルは、コンパイラーが融合してなくなったため比較しません。--after source ならすべて残ります: {0}</translation>
+    </message>
+    <message>
+        <source>these observed tensors are not compared, because they are no outputs; --output makes them so: {0}</source>
+        <translation>次の実測テンソルは出力ではないため比較しません。--output で出力にできます: {0}</translation>
+    </message>
+    <message>
+        <source>{0} To cut the network before it: {1}</source>
+        <translation>{0}その手前でネットワークを切断するには: {1}</translation>
+    </message>
+    <message>
+        <source>{0} becomes an MVN over each group, and a factor and a term for each channel</source>
+        <translation>{0} は、グループごとの MVN と、チャネルごとの係数および加数になります</translation>
+    </message>
+    <message>
+        <source>{0} is not a file of labels, which is plain text with the name of one class on each line</source>
+        <translation>{0} はラベルのファイルではありません。ラベルのファイルは、1 行に 1 つクラス名を書いたプレーンテキストです</translation>
+    </message>
+    <message>
+        <source>{0} pads with zeros, which would no longer stand for the mean</source>
+        <translation>{0} はゼロでパディングしますが、そのゼロが平均を表さなくなります</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::AnswerPicture</name>
+    <message>
+        <source>What each source makes of the picture</source>
+        <translation>各ソースによる画像の認識結果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Beside</name>
@@ -6283,6 +6532,37 @@ No firmware was found either. {1}</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::CompareFilesButton</name>
+    <message>
+        <source>With</source>
+        <translation>併用</translation>
+    </message>
+    <message>
+        <source>Compare with tensors from another framework or from a camera, and name the classes.</source>
+        <translation>別のフレームワークやカメラのテンソルと比較したり、クラスに名前を付けたりします。</translation>
+    </message>
+    <message>
+        <source>Tensors (*.npz);;All files (*)</source>
+        <translation>テンソル (*.npz);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Expected tensors, as the reference…</source>
+        <translation>期待テンソル (リファレンスとして)…</translation>
+    </message>
+    <message>
+        <source>Outputs observed on a device…</source>
+        <translation>デバイスでの実測出力…</translation>
+    </message>
+    <message>
+        <source>Labels of the classes…</source>
+        <translation>クラスのラベル…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt *.names *.labels);;All files (*)</source>
+        <translation>テキスト (*.txt *.names *.labels);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::ComparePanel</name>
     <message>
         <source>Finite values from %1 to %2</source>
@@ -6451,6 +6731,22 @@ time</source>
     <message>
         <source>Worst input</source>
         <translation>最悪の入力</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>What the comparison shows</source>
+        <translation>比較の表示内容</translation>
+    </message>
+    <message>
+        <source>Show the remedy</source>
+        <translation>対処を表示</translation>
     </message>
 </context>
 <context>
@@ -6860,6 +7156,14 @@ time</source>
     <message>
         <source>Pass</source>
         <translation>パス</translation>
+    </message>
+    <message>
+        <source>Rescale and compare again</source>
+        <translation>再スケールしてもう一度比較</translation>
+    </message>
+    <message>
+        <source>Divide %1 by 255 inside the network</source>
+        <translation>ネットワーク内で %1 を 255 で割る</translation>
     </message>
 </context>
 <context>
@@ -7299,8 +7603,8 @@ time</source>
         <translation>重みを選択</translation>
     </message>
     <message>
-        <source>Weights (*.bin);;All files (*)</source>
-        <translation>重み (*.bin);;すべてのファイル (*)</translation>
+        <source>Weights (*.bin *.BIN);;All files (*)</source>
+        <translation>重み (*.bin *.BIN);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -7867,6 +8171,29 @@ Keys: %1.</source>
     <message>
         <source>SHAVEs: </source>
         <translation>SHAVE: </translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TaskPage</name>
+    <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>出力 %1</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>画像を読み込んでいます</translation>
     </message>
 </context>
 <context>

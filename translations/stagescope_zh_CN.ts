@@ -112,14 +112,6 @@
         <translation>同时将结果写成一个 HTML 页面。</translation>
     </message>
     <message>
-        <source>Tensors that stand in for the reference&apos;s.</source>
-        <translation>用来代替参考结果的张量。</translation>
-    </message>
-    <message>
-        <source>Outputs that stand in for a device&apos;s.</source>
-        <translation>用来代替设备结果的输出。</translation>
-    </message>
-    <message>
         <source>The largest error of an output that matches (0.03).</source>
         <translation>输出仍算一致的最大误差（0.03）。</translation>
     </message>
@@ -448,6 +440,21 @@
     <message>
         <source>differs</source>
         <translation>不一致</translation>
+    </message>
+</context>
+<context>
+    <name>Flags</name>
+    <message>
+        <source>Tensors that stand in for the reference&apos;s.</source>
+        <translation>用来代替参考结果的张量。</translation>
+    </message>
+    <message>
+        <source>Outputs that stand in for a device&apos;s.</source>
+        <translation>用来代替设备结果的输出。</translation>
+    </message>
+    <message>
+        <source>The names of the classes, one on each line.</source>
+        <translation>各类别的名称，每行一个。</translation>
     </message>
 </context>
 <context>
@@ -1113,6 +1120,10 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone. The simulator is not bit-exact with the chip.</source>
         <translation>误差均为相对 L2 误差。模拟器以 FP32 参考为基准，设备以模拟器为基准。阶段的自身误差是该阶段单独产生的误差。模拟器与芯片并非逐位一致。</translation>
     </message>
+    <message>
+        <source>Warning: %1. %2</source>
+        <translation>警告：%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>ResourceCharts</name>
@@ -1183,6 +1194,68 @@ Written by: %5</source>
     <message>
         <source>runs beside hardware</source>
         <translation>与硬件并行</translation>
+    </message>
+</context>
+<context>
+    <name>TaskReport</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>还有 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>一致</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %n picture(s) on which the sources agree at least as well.</source>
+        <translation>
+            <numerusform>已略去 %n 张图片，各来源在这些图片上的一致程度不低于以上图片。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TaskText</name>
+    <message>
+        <source>class %1</source>
+        <translation>类别 %1</translation>
+    </message>
+    <message>
+        <source>nothing found</source>
+        <translation>未检测到任何内容</translation>
+    </message>
+    <message>
+        <source>not finite</source>
+        <translation>非有限值</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Pixel agreement of %1, %2 against %3: %4</source>
+        <translation>%1 的像素一致率，%2对比%3：%4</translation>
+    </message>
+    <message>
+        <source>Box agreement of %1, %2 against %3: neither has a box</source>
+        <translation>%1 的框一致率，%2对比%3：两者都没有框</translation>
+    </message>
+    <message>
+        <source>Top-1 agreement of %1, %2 against %3: %4 (%5)</source>
+        <translation>%1 的 Top-1 一致率，%2对比%3：%4（%5）</translation>
+    </message>
+    <message>
+        <source>Box agreement of %1, %2 against %3: %4 (%5)</source>
+        <translation>%1 的框一致率，%2对比%3：%4（%5）</translation>
     </message>
 </context>
 <context>
@@ -1495,6 +1568,10 @@ Written by: %5</source>
     <message>
         <source>observed</source>
         <translation>实测</translation>
+    </message>
+    <message>
+        <source>expected</source>
+        <translation>预期</translation>
     </message>
 </context>
 <context>
@@ -3643,10 +3720,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>节点 {0}（{1}）：{2}</translation>
     </message>
     <message>
-        <source>none of the {0} has the name and size of one in the graph, whose outputs are {1}</source>
-        <translation>{0}中没有一个的名称和大小与图中的相符；图的输出为 {1}</translation>
-    </message>
-    <message>
         <source>nothing feeds {0} in its body</source>
         <translation>其循环体中的 {0} 没有数据来源</translation>
     </message>
@@ -4762,10 +4835,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>{0} See stagescope-cli {1} --help.</source>
         <translation>{0} 请参阅 stagescope-cli {1} --help。</translation>
-    </message>
-    <message>
-        <source>{0} To cut the network before it: --output {1}</source>
-        <translation>{0}要在它之前截断网络：--output {1}</translation>
     </message>
     <message>
         <source>{0} adds the negative of what it subtracted</source>
@@ -6071,6 +6140,186 @@ No firmware was found either. {1}</source>
         <source>{0} has no elements, which a blob cannot express</source>
         <translation>{0} 没有元素，blob 无法表示这种情况</translation>
     </message>
+    <message>
+        <source>Folds the inputs&apos; mean, scale and channel order into the first weights, where that is exact.</source>
+        <translation>在完全等价的情况下，将输入的均值、缩放和通道顺序并入最前面的权重。</translation>
+    </message>
+    <message>
+        <source>Give the mean and scale that the network was trained with: --scale 255 for 0..1; --mean 127.5 --scale 127.5 for -1..1; --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 for most PyTorch classifiers.</source>
+        <translation>请给出训练网络时所用的均值和缩放：0..1 用 --scale 255；-1..1 用 --mean 127.5 --scale 127.5；多数 PyTorch 分类器用 --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375。</translation>
+    </message>
+    <message>
+        <source>If the network does its own scaling, give it pixels in 0..255, and leave out --scale and --input-scale.</source>
+        <translation>如果网络自己会做缩放，请提供 0..255 的像素，并去掉 --scale 和 --input-scale。</translation>
+    </message>
+    <message>
+        <source>a later pass would mix up the groups of {0}, so each gets a layer of its own</source>
+        <translation>后面的某个 Pass 会弄乱 {0} 的各组，因此每组使用单独的层</translation>
+    </message>
+    <message>
+        <source>input {0}, from {1} to {2}, looks too large for the network: as early as {3} the values reach {4}, and FP16 ends at 65504</source>
+        <translation>输入 {0}（{1} 到 {2}）对该网络来说似乎太大：早在 {3} 处数值就达到 {4}，而 FP16 的上限是 65504</translation>
+    </message>
+    <message>
+        <source>input {0}, from {1} to {2}, looks too large for the network: it reaches the first convolution unscaled, and {3} gives values of about {4} where about 1 is usual</source>
+        <translation>输入 {0}（{1} 到 {2}）对该网络来说似乎太大：它未经缩放就到达第一个卷积，{3} 给出的值约为 {4}，而通常约为 1</translation>
+    </message>
+    <message>
+        <source>input {0}, from {1} to {2}, looks too small for the network: {3} gives nearly the same values all over the picture</source>
+        <translation>输入 {0}（{1} 到 {2}）对该网络来说似乎太小：{3} 在整张图片上给出的值几乎相同</translation>
+    </message>
+    <message>
+        <source>it multiplies a channel by zero</source>
+        <translation>它将某个通道乘以零</translation>
+    </message>
+    <message>
+        <source>its input or its output is empty</source>
+        <translation>其输入或输出为空</translation>
+    </message>
+    <message>
+        <source>no input has three colours to reverse</source>
+        <translation>没有输入具有可供反转的三个颜色通道</translation>
+    </message>
+    <message>
+        <source>no input is a picture, so --mean and --scale must name theirs, as in --scale NAME=255</source>
+        <translation>没有输入是图片，因此 --mean 和 --scale 必须指明输入，如 --scale NAME=255</translation>
+    </message>
+    <message>
+        <source>no stage resizes as {0} does, so it works on one axis at a time</source>
+        <translation>没有阶段能像 {0} 那样调整尺寸，因此每次处理一个轴</translation>
+    </message>
+    <message>
+        <source>none of the {0} has the name and size of one in the graph, whose outputs are {1}; {2}</source>
+        <translation>{0}中没有一个的名称和大小与图中的相符；图的输出为 {1}；{2}</translation>
+    </message>
+    <message>
+        <source>not only plain convolutions read it</source>
+        <translation>读取它的不只是普通卷积</translation>
+    </message>
+    <message>
+        <source>of the {0}, {1} is left out: its shape is {2}, but the network&apos;s is {3}</source>
+        <translation>{0}中的 {1} 被略去：其形状为 {2}，而网络中的是 {3}</translation>
+    </message>
+    <message>
+        <source>only as linear_onnx does the device keep the coordinates of {0}</source>
+        <translation>只有作为 linear_onnx，设备才会保持 {0} 的坐标</translation>
+    </message>
+    <message>
+        <source>the device adds epsilon outside the root, so the result of {0} is corrected</source>
+        <translation>设备在根号之外加 epsilon，因此对 {0} 的结果做修正</translation>
+    </message>
+    <message>
+        <source>the device computes {0} only in FP16</source>
+        <translation>设备只能以 FP16 计算 {0}</translation>
+    </message>
+    <message>
+        <source>the device has no half-pixel mode, so the boxes of {0} are moved instead</source>
+        <translation>设备没有半像素模式，因此改为平移 {0} 的框</translation>
+    </message>
+    <message>
+        <source>the device has no such {0}, so {1} gathers what it needs along each axis</source>
+        <translation>设备没有这样的 {0}，因此 {1} 沿每个轴收集所需的元素</translation>
+    </message>
+    <message>
+        <source>the device normalises only rows of images, so {0} takes its values as such</source>
+        <translation>设备只能对图像的行做归一化，因此 {0} 将其值当作图像的行</translation>
+    </message>
+    <message>
+        <source>the device pads only images, and only outwards, so {0} is taken apart</source>
+        <translation>设备只能对图像向外填充，因此将 {0} 拆开</translation>
+    </message>
+    <message>
+        <source>the device&apos;s Gelu is the exact one, so the approximation in {0} is spelt out</source>
+        <translation>设备的 Gelu 是精确形式，因此将 {0} 中的近似形式展开</translation>
+    </message>
+    <message>
+        <source>the device&apos;s PRelu cannot apply the slopes of {0} along these axes</source>
+        <translation>设备的 PRelu 无法沿这些轴施加 {0} 的斜率</translation>
+    </message>
+    <message>
+        <source>the device&apos;s poolings have no dilation, so {0} works on one axis at a time</source>
+        <translation>设备的池化不支持空洞，因此 {0} 每次处理一个轴</translation>
+    </message>
+    <message>
+        <source>the hardware engine counts padding into an average, so the border of {0} is corrected</source>
+        <translation>硬件引擎会把填充计入平均值，因此对 {0} 的边缘做修正</translation>
+    </message>
+    <message>
+        <source>the inputs are random values; give those that the expected or observed tensors were made from with --input</source>
+        <translation>输入是随机值；请用 --input 给出生成预期或实测张量时所用的输入</translation>
+    </message>
+    <message numerus="yes">
+        <source>the labels do not fit output {1}: it has {2} classes, but there are {0} labels</source>
+        <extracomment>{0} is the count. Singular: &quot;the labels do not fit output {1}: it has {2} classes, but there is {0} label&quot;</extracomment>
+        <translation>
+            <numerusform>标签与输出 {1} 不符：它有 {2} 个类别，但标签有 {0} 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the last state of {0} is taken from those of all its steps</source>
+        <translation>{0} 的最终状态取自其所有时间步的状态</translation>
+    </message>
+    <message>
+        <source>the preprocessing of {0} is folded into the weights of {1}, which is exact</source>
+        <translation>{0} 的预处理被并入 {1} 的权重，结果完全等价</translation>
+    </message>
+    <message>
+        <source>the preprocessing of {0} stays outside the weights, because {1}</source>
+        <translation>{0} 的预处理不并入权重，因为：{1}</translation>
+    </message>
+    <message>
+        <source>the stick only replaces elements, and cannot combine them with their updates</source>
+        <translation>计算棒只能替换元素，不能将其与更新值合并运算</translation>
+    </message>
+    <message>
+        <source>the weights of the first layers now do the preprocessing of {0}</source>
+        <translation>{0} 的预处理现在由最前面几层的权重完成</translation>
+    </message>
+    <message>
+        <source>the weights of {0} take the channels of {1} in reverse</source>
+        <translation>{0} 的权重按相反顺序读取 {1} 的通道</translation>
+    </message>
+    <message>
+        <source>the weights of {0} would no longer fit in FP16</source>
+        <translation>{0} 的权重将超出 FP16 的范围</translation>
+    </message>
+    <message>
+        <source>these expected tensors are not compared, because the compiler has fused them away; --after source keeps them all: {0}</source>
+        <translation>这些预期张量已被编译器融合掉，因此未作比较；--after source 可全部保留：{0}</translation>
+    </message>
+    <message>
+        <source>these observed tensors are not compared, because they are no outputs; --output makes them so: {0}</source>
+        <translation>这些实测张量不是输出，因此未作比较；--output 可使其成为输出：{0}</translation>
+    </message>
+    <message>
+        <source>{0} To cut the network before it: {1}</source>
+        <translation>{0}要在它之前截断网络：{1}</translation>
+    </message>
+    <message>
+        <source>{0} becomes an MVN over each group, and a factor and a term for each channel</source>
+        <translation>{0} 变为对每个组的 MVN，以及每个通道的一个因子和一个加数</translation>
+    </message>
+    <message>
+        <source>{0} is not a file of labels, which is plain text with the name of one class on each line</source>
+        <translation>{0} 不是标签文件；标签文件是纯文本，每行一个类别名</translation>
+    </message>
+    <message>
+        <source>{0} pads with zeros, which would no longer stand for the mean</source>
+        <translation>{0} 用零填充，而零将不再代表均值</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::AnswerPicture</name>
+    <message>
+        <source>What each source makes of the picture</source>
+        <translation>各来源对图片的识别结果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>还有 %n 个</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Beside</name>
@@ -6283,6 +6532,37 @@ No firmware was found either. {1}</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::CompareFilesButton</name>
+    <message>
+        <source>With</source>
+        <translation>附加</translation>
+    </message>
+    <message>
+        <source>Compare with tensors from another framework or from a camera, and name the classes.</source>
+        <translation>与来自其他框架或相机的张量比较，并为类别命名。</translation>
+    </message>
+    <message>
+        <source>Tensors (*.npz);;All files (*)</source>
+        <translation>张量 (*.npz);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Expected tensors, as the reference…</source>
+        <translation>预期张量，作为参考…</translation>
+    </message>
+    <message>
+        <source>Outputs observed on a device…</source>
+        <translation>设备上的实测输出…</translation>
+    </message>
+    <message>
+        <source>Labels of the classes…</source>
+        <translation>类别标签…</translation>
+    </message>
+    <message>
+        <source>Text (*.txt *.names *.labels);;All files (*)</source>
+        <translation>文本 (*.txt *.names *.labels);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::ComparePanel</name>
     <message>
         <source>Finite values from %1 to %2</source>
@@ -6451,6 +6731,22 @@ time</source>
     <message>
         <source>Worst input</source>
         <translation>最差输入</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>What the comparison shows</source>
+        <translation>比较的显示内容</translation>
+    </message>
+    <message>
+        <source>Show the remedy</source>
+        <translation>显示解决办法</translation>
     </message>
 </context>
 <context>
@@ -6860,6 +7156,14 @@ time</source>
     <message>
         <source>Pass</source>
         <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Rescale and compare again</source>
+        <translation>重缩放后再次比较</translation>
+    </message>
+    <message>
+        <source>Divide %1 by 255 inside the network</source>
+        <translation>在网络内部将 %1 除以 255</translation>
     </message>
 </context>
 <context>
@@ -7299,8 +7603,8 @@ time</source>
         <translation>选择权重</translation>
     </message>
     <message>
-        <source>Weights (*.bin);;All files (*)</source>
-        <translation>权重 (*.bin);;所有文件 (*)</translation>
+        <source>Weights (*.bin *.BIN);;All files (*)</source>
+        <translation>权重 (*.bin *.BIN);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -7867,6 +8171,29 @@ Keys: %1.</source>
     <message>
         <source>SHAVEs: </source>
         <translation>SHAVE：</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::TaskPage</name>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>输出</translation>
+    </message>
+    <message>
+        <source>Output %1</source>
+        <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Reading the picture</source>
+        <translation>正在读取图片</translation>
     </message>
 </context>
 <context>

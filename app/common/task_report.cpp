@@ -10,13 +10,13 @@
 namespace stagescope {
 namespace {
 
-struct TaskReport {
-    Q_DECLARE_TR_FUNCTIONS(TaskReport)
-};
-
 constexpr std::size_t kMostEntries = 5;
 constexpr std::size_t kMostPictures = 12;
 constexpr int kPictureSide = 360;
+
+struct TaskReport {
+    Q_DECLARE_TR_FUNCTIONS(TaskReport)
+};
 
 QStringList entryLines(const TaskComparison& task, const Answer& answer) {
     const std::vector<TaskText::Entry> entries = TaskText::entries(task, answer);
