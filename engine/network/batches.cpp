@@ -8,7 +8,11 @@
 namespace stagescope {
 namespace {
 
-/// For the layers that can mix items and still keep the shape.
+bool holdsBatch(const Port& operand, const Port& result) {
+    return operand.shape().size() == result.shape().size() && operand.shape().at(0) > 1;
+}
+
+/// For the layers that can treat items differently, or mix them, and still keep the shape.
 bool worksAlongBatch(const Network& network, const Layer& layer) {
     const auto isOneOf = [&](std::initializer_list<std::string_view> types) {
         return std::ranges::find(types, layer.type) != types.end();
@@ -18,6 +22,8 @@ bool worksAlongBatch(const Network& network, const Layer& layer) {
         axes = {layer.attributes.integer("axis", 1)};
     else if (isOneOf({"MVN", "NormalizeL2", "LRN", "CumSum"}) && network.input(layer, 1).data())
         axes = network.input(layer, 1).data().integers();
+    else if (layer.type == "PReLU")
+        return network.input(layer, 1).data() && holdsBatch(network.input(layer, 1), layer.outputs.at(0));
     else
         return isOneOf({"ReverseSequence", "GatherElements", "GatherND", "ScatterElementsUpdate", "ScatterUpdate",
                         "ScatterNDUpdate", "Einsum"}) ||

@@ -9,6 +9,14 @@ namespace stagescope {
 /// the front end keeps the meaning of every layer.
 constexpr int kImportedVersion = 100;
 
+inline bool isImported(const Network& network) {
+    return network.irVersion == kImportedVersion;
+}
+
+inline bool isImported(const std::shared_ptr<const Network>& network) {
+    return network != nullptr && isImported(*network);
+}
+
 /// Marks a layer of an unknown type that stands in for an operator which the importer could not express.
 /// Pass `initial` reports it with this reason.
 void setRefusal(Layer& standIn, const Message& reason);

@@ -28,6 +28,8 @@ Value Builder::addAsItIs(Layer layer, const Values& inputs) {
                         "the network has more layers than the limit of {0}", kMaxLayers);
     layer.name = unusedName(owner + "/" + layer.type);
     layer.sourceLayers = {owner};
+    // A node with a long name may have many layers, and each holds it twice.
+    spend({2, std::ssize(owner)}, Precision::U8);
     for (const Value input : inputs)
         layer.inputs.push_back(input.port());
     const LayerId id = network.add(std::move(layer));

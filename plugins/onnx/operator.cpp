@@ -62,8 +62,8 @@ const std::map<std::string_view, Operator>& operators() {
     static const auto table = [] {
         std::map<std::string_view, Operator> byType;
         for (const auto family : {activationOperators, arithmeticOperators, controlOperators, indexingOperators,
-                                  movementOperators, normalizationOperators, recurrentOperators, reductionOperators,
-                                  resizeOperators, shapeOperators, windowOperators})
+                                  movementOperators, normalizationOperators, quantizationOperators, recurrentOperators,
+                                  reductionOperators, resizeOperators, shapeOperators, windowOperators})
             for (const Operator& entry : family())
                 byType.emplace(entry.type, entry);
         return byType;

@@ -23,6 +23,7 @@ public:
 struct Call {
     bool has(int index) const { return index < std::ssize(inputs) && inputs[index]; }
     Value input(int index = 0) const;
+    Value optional(int index) const { return has(index) ? inputs[index] : Value(); }
     /// The input, or else a constant of the first one's precision.
     Value inputOr(int index, double fallback) const { return has(index) ? input(index) : input().number(fallback); }
     const Tensor& constant(int index) const;
@@ -76,6 +77,7 @@ Family controlOperators();
 Family indexingOperators();
 Family movementOperators();
 Family normalizationOperators();
+Family quantizationOperators();
 Family recurrentOperators();
 Family reductionOperators();
 Family resizeOperators();
@@ -97,7 +99,9 @@ struct TypeName {
 Value counting(Value x, std::int64_t axis, std::int64_t size);
 /// Opsets before 13 take all axes from this one on as one, in Softmax and its kin.
 Value alongAxis(const Call& call, Value (*formula)(Value x, std::int64_t axis));
-/// One axis with values added before and after, or dropped where an amount is negative.
-Value padded(Value x, std::int64_t axis, std::int64_t before, std::int64_t after, Value filler);
+/// As NumPy's matmul.
+Value matrixProduct(Value left, Value right);
+/// With the window and the groups that the call's attributes give. The biases may be left out.
+Value convolved(const Call& call, Value x, Value weights, Value biases);
 
 } // namespace stagescope::onnx

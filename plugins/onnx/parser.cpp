@@ -6,6 +6,7 @@
 #include "onnx/external_data.h"
 #include "onnx/model.h"
 
+#include <google/protobuf/wire_format_lite.h>
 #include <onnx/onnx_pb.h>
 
 #include <algorithm>
@@ -146,6 +147,8 @@ private:
                             "the network has more layers than the limit of {0}", kMaxLayers);
         std::vector<Node> nodes;
         for (const proto::NodeProto& source : sources) {
+            require<InputError>(std::cmp_less_equal(std::max(source.input_size(), source.output_size()), kMaxPorts),
+                                "node {0} has more inputs or outputs than the limit of {1}", source.name(), kMaxPorts);
             Node& node = nodes.emplace_back(Node{.type = source.op_type(),
                                                  .inputs = {source.input().begin(), source.input().end()},
                                                  .outputs = {source.output().begin(), source.output().end()},
@@ -160,11 +163,37 @@ private:
     ExternalData external_;
 };
 
+/// Protobuf takes up to some hundred bytes for each message or string, however short, so they are counted first.
+void countFields(google::protobuf::io::CodedInputStream& stream, const google::protobuf::Descriptor& type,
+                 std::size_t& count) {
+    using Wire = google::protobuf::internal::WireFormatLite;
+    constexpr std::size_t kMaxFields = 4'000'000;
+    while (const std::uint32_t tag = stream.ReadTag()) {
+        const bool hasLength = Wire::GetTagWireType(tag) == Wire::WIRETYPE_LENGTH_DELIMITED;
+        count += hasLength ? 1 : 0;
+        require<InputError>(count <= kMaxFields, "it has more names and parts than the limit of {0}", kMaxFields);
+        const auto* field = type.FindFieldByNumber(Wire::GetTagFieldNumber(tag));
+        if (!hasLength || field == nullptr || field->message_type() == nullptr) {
+            if (!Wire::SkipField(&stream, tag))
+                return;
+        } else {
+            require<InputError>(stream.IncrementRecursionDepth(), "graphs are nested deeper than the limit of {0}",
+                                kMaxNesting);
+            const auto limit = stream.ReadLengthAndPushLimit();
+            countFields(stream, *field->message_type(), count);
+            stream.DecrementRecursionDepthAndPopLimit(limit);
+        }
+    }
+}
+
 void parse(google::protobuf::Message& message, std::span<const std::byte> bytes) {
-    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    require<InputError>(!text.empty(), "the file is empty");
-    require<InputError>(std::in_range<int>(text.size()) &&
-                            message.ParseFromArray(text.data(), static_cast<int>(text.size())),
+    require<InputError>(!bytes.empty(), "the file is empty");
+    require<InputError>(std::in_range<int>(bytes.size()), "the file is past the limit of 2 GiB");
+    const auto size = static_cast<int>(bytes.size());
+    google::protobuf::io::CodedInputStream stream(reinterpret_cast<const std::uint8_t*>(bytes.data()), size);
+    std::size_t count = 0;
+    countFields(stream, *message.GetDescriptor(), count);
+    require<InputError>(message.ParseFromArray(bytes.data(), size),
                         "it is not an ONNX file, or it is cut short or damaged");
 }
 

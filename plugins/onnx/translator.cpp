@@ -44,6 +44,22 @@ Node withCallersAttributes(Node node, const Node* caller) {
     return node;
 }
 
+/// About what it takes to go through the graph once.
+std::size_t workOf(const Graph& graph) {
+    constexpr std::size_t kBytesForEachStep = 64;
+    std::size_t work = 1 + graph.inputs.size() + graph.outputs.size() + graph.initializers.size();
+    for (const Node& node : graph.nodes) {
+        for (const auto* names : {&node.inputs, &node.outputs})
+            for (const std::string& name : *names)
+                work += 1 + name.size() / kBytesForEachStep;
+        for (const auto& [key, attribute] : node.attributes)
+            work += 1 + attribute.texts.size() +
+                    (attribute.integers.size() + attribute.reals.size()) / kBytesForEachStep +
+                    (attribute.graph ? workOf(*attribute.graph) : 0);
+    }
+    return work + graph.nodes.size();
+}
+
 class Translator {
 public:
     Translator(const Model& model, Network& network)
@@ -77,9 +93,9 @@ private:
 
     Values addGraph(const Graph& graph, Scope& scope) {
         require<InputError>(scope.depth <= kMaxNesting, "graphs are nested deeper than the limit of {0}", kMaxNesting);
-        // Calls of functions that add no layers could otherwise go on for ever.
-        work_ += 1 + graph.nodes.size();
-        require<InputError>(work_ <= 2 * kMaxLayers, "the network has more layers than the limit of {0}", kMaxLayers);
+        // Loops and calls of functions that add no layers could otherwise go on for ever.
+        work_ += workOf(graph);
+        require<InputError>(work_ <= 16 * kMaxLayers, "the network has more layers than the limit of {0}", kMaxLayers);
         scope.needed = tensorsNeededBy(graph);
         for (const auto& [name, values] : graph.initializers)
             if (scope.needed.contains(name))

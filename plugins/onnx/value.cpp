@@ -17,6 +17,13 @@ Values withEqualRanks(Values operands) {
     return operands;
 }
 
+/// The stick subtracts by adding the negative, and divides only signed integers.
+Value withSigns(std::string_view type, Value left, Value right, const Attributes& attributes = {}) {
+    const Precision own = left.precision();
+    const Precision common = left.hasSign() ? own : Precision::I64;
+    return left.converted(common).with(type, right.converted(common), attributes).converted(own);
+}
+
 template <typename T>
 Tensor filled(Builder& builder, Precision precision, const Shape& shape,
               const std::function<T(std::int64_t)>& valueAt) {
@@ -54,6 +61,12 @@ Precision Value::precision() const {
     return builder().network.port(port_).precision();
 }
 
+bool Value::hasSign() const {
+    using enum Precision;
+    const Precision own = precision();
+    return own != U8 && own != U16 && own != U32 && own != U64 && own != Bool;
+}
+
 const Tensor& Value::data() const {
     return builder().network.port(port_).data();
 }
@@ -86,6 +99,10 @@ Value Value::with(std::string_view type, Value other, Attributes attributes) con
 
 Value Value::converted(Precision target) const {
     return target == precision() ? *this : then("Convert", {}, {attribute("destination_type", toString(target))});
+}
+
+Value Value::asReal() const {
+    return isFloating() ? *this : converted(Precision::FP32);
 }
 
 Value Value::reshaped(const Shape& target) const {
@@ -152,6 +169,10 @@ Value Value::reduced(std::string_view type, const math::Axes& axes, bool keepAxe
     return axes.empty() ? *this : then(type, {list(axes)}, {attribute("keep_dims", keepAxes)});
 }
 
+Value Value::clamped(float low, float high) const {
+    return then("Clamp", {}, {attribute("min", low), attribute("max", high)});
+}
+
 Value Value::gathered(std::int64_t axis, Value indices) const {
     return then("Gather", {indices, list({this->axis(axis)})});
 }
@@ -176,7 +197,7 @@ Value operator+(Value left, Value right) {
 }
 
 Value operator-(Value left, Value right) {
-    return left.with("Subtract", right);
+    return withSigns("Subtract", left, right);
 }
 
 Value operator*(Value left, Value right) {
@@ -184,7 +205,7 @@ Value operator*(Value left, Value right) {
 }
 
 Value operator/(Value left, Value right) {
-    return left.with("Divide", right, {{"m_pythondiv", "false"}});
+    return withSigns("Divide", left, right, {{"m_pythondiv", "false"}});
 }
 
 Value operator+(Value left, double right) {
@@ -196,7 +217,7 @@ Value operator*(Value left, double right) {
 }
 
 Value absolute(Value x) {
-    return x.with("Maximum", x * -1);
+    return x.isFloating() ? x.then("Abs") : x.with("Maximum", x * -1);
 }
 
 Value concatenated(Values parts, std::int64_t axis) {
@@ -226,10 +247,6 @@ Value negated(Value truth) {
 
 Value both(Value left, Value right) {
     return left.with("LogicalAnd", right);
-}
-
-Value either(Value left, Value right) {
-    return negated(both(negated(left), negated(right)));
 }
 
 } // namespace stagescope::onnx

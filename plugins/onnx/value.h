@@ -32,6 +32,7 @@ public:
     std::int64_t size(std::int64_t axis) const { return shape()[this->axis(axis)]; }
     Precision precision() const;
     bool isFloating() const { return stagescope::isFloating(precision()); }
+    bool hasSign() const;
     bool isConstant() const { return static_cast<bool>(data()); }
     /// Empty unless it is a constant.
     const Tensor& data() const;
@@ -53,6 +54,8 @@ public:
 
     // These add no layer where nothing changes.
     Value converted(Precision target) const;
+    /// Many stages take no integers.
+    Value asReal() const;
     Value reshaped(const Shape& target) const;
     /// With leading axes of size 1.
     Value widened(std::int64_t rank) const;
@@ -65,6 +68,7 @@ public:
     Value sliced(std::int64_t axis, const math::Range& range) const;
     Value reduced(std::string_view type, const math::Axes& axes, bool keepAxes = true) const;
 
+    Value clamped(float low, float high) const;
     /// The slices at these indices, which may not be negative.
     Value gathered(std::int64_t axis, Value indices) const;
     /// Each line along the axis, times a matrix.
@@ -96,7 +100,6 @@ Value equal(Value left, Value right);
 Value less(Value left, Value right);
 Value negated(Value truth);
 Value both(Value left, Value right);
-Value either(Value left, Value right);
 
 /// One attribute, from a number or a list.
 template <typename T>

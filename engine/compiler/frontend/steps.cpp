@@ -1,6 +1,7 @@
 #include "compiler/frontend/rewrites/steps.h"
 
 #include "compiler/frontend/preprocess.h"
+#include "compiler/frontend/rewrites/imported_layers.h"
 #include "compiler/frontend/rewrites/mirror.h"
 #include "compiler/passes/passes.h"
 #include "network/missing_weights.h"
@@ -121,7 +122,7 @@ std::vector<Pass> frontEnd() {
         {"foldConstants",
          msg("Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.")
              .id(),
-         step<removeUnreadLayers, convertPriorBoxes, foldConstants, downgradeOperations>},
+         step<removeUnreadLayers, convertPriorBoxes, foldConstants, downgradeOperations, adaptImportedLayers>},
         {"simplifyLayers", msg("Removes layers that change nothing, and merges slices, transposes and reshapes.").id(),
          step<simplifySlices, removeIdleLayers, foldConstants>},
         {"fusePatterns",

@@ -1,6 +1,7 @@
 #include "compiler/hw/spans.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/passes.h"
+#include "network/imported.h"
 #include "stages/resizing.h"
 
 namespace stagescope::passes {
@@ -48,7 +49,13 @@ bool padsNatively(const hw::Axis& axis) {
     return (axis.padBefore == 0 || axis.padBefore == axis.kernel / 2) && (after <= 0 || after == (axis.kernel - 1) / 2);
 }
 
-void padPool(Rewriter& edit, StageRef stub) {
+/// An average's descriptor does not say which sides are padded. Intel's compiler overlooks that.
+bool padsUnevenly(StageRef stub, const Window& window) {
+    return stub.is(StubAvgPool) && window.padded() &&
+           (window.padLeft != window.kernelX / 2 || window.padTop != window.kernelY / 2);
+}
+
+void padPool(Rewriter& edit, StageRef stub, bool followsIntel) {
     Window window = stub.params<PoolParams>().window;
     const auto [x, y] = hw::axesOf(stub, window, stub.output()->desc);
     const auto faulty = [](const hw::Axis& axis) { return axis.kernel % 2 == 0 && axis.input % 2 == 1; };
@@ -60,7 +67,7 @@ void padPool(Rewriter& edit, StageRef stub) {
         padApart(edit, stub, window,
                  msg("the hardware engine cannot pool an odd size ({0}x{1}) with an even window ({2}x{3})", x.input,
                      y.input, x.kernel, y.kernel));
-    else if (!padsNatively(x) || !padsNatively(y))
+    else if (!padsNatively(x) || !padsNatively(y) || (!followsIntel && padsUnevenly(stub, window)))
         padApart(edit, stub, window, unsupportedPads(window));
 }
 
@@ -71,7 +78,7 @@ void run(PassContext& context) {
         if (stage.is(StubConv))
             padConvolution(context.edit, stage);
         else if (hw::isPool(stage))
-            padPool(context.edit, stage);
+            padPool(context.edit, stage, !isImported(context.network));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/editing.h"
 #include "compiler/passes/passes.h"
+#include "network/imported.h"
 #include "stages/post_ops.h"
 
 #include <cmath>
@@ -57,7 +58,8 @@ void swallow(Rewriter& edit, StageRef stub, StageRef next) {
 void run(PassContext& context) {
     Rewriter& edit = context.edit;
     for (const StageRef stub : context.graph.stages()) {
-        if (!hw::wantsHardware(stub))
+        // A deconvolution that is left runs on the SHAVEs, and loses what is merged into it. An IR keeps Intel's bytes.
+        if (!hw::wantsHardware(stub) || (stub.is(StubDeconv) && isImported(context.network)))
             continue;
         StageRef next = soleSuccessor(stub, {&Relu, &LeakyRelu, &Clamp});
         if (const auto tail = next ? activationTail(stub, next) : std::nullopt) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <numbers>
 
 namespace stagescope::onnx {
 namespace {
@@ -12,17 +11,8 @@ Results plain(const Call& call) {
     return call.input().then(Type, {}, {}, Opset);
 }
 
-Value clamped(Value x, float low, float high) {
-    return x.then("Clamp", {}, {attribute("min", low), attribute("max", high)});
-}
-
-Value elu(Value x, float alpha) {
-    return x.then("Elu", {}, {attribute("alpha", alpha)});
-}
-
 Results abs(const Call& call) {
-    const bool hasSign = call.input().number(-1).data().floats()[0] < 0;
-    return hasSign ? absolute(call.input()) : call.input();
+    return call.input().hasSign() ? absolute(call.input()) : call.input();
 }
 
 Results neg(const Call& call) {
@@ -34,8 +24,7 @@ Results reciprocal(const Call& call) {
 }
 
 Results sign(const Call& call) {
-    const Value x = call.input(), zero = x.number(0);
-    return selected(less(zero, x), x.number(1), selected(less(x, zero), x.number(-1), x));
+    return call.input().asReal().then("Sign").converted(call.input().precision());
 }
 
 Results clip(const Call& call) {
@@ -50,7 +39,7 @@ Results clip(const Call& call) {
             return std::clamp(value, -kLargest, kLargest);
         };
         const float high = bound("max", 2, kLargest);
-        return clamped(x, std::min(bound("min", 1, -kLargest), high), high);
+        return x.clamped(std::min(bound("min", 1, -kLargest), high), high);
     }
     if (call.has(1))
         x = x.with("Maximum", call.input(1));
@@ -61,43 +50,32 @@ Results leakyRelu(const Call& call) {
     return call.input().then("PReLU", {call.input().number(call.real("alpha", 0.01F))});
 }
 
-/// The stick's own has a slope for each channel of an image, or one for all.
 Results prelu(const Call& call) {
-    const Value x = call.input(), slopes = call.input(1).widened(x.rank());
-    const bool perChannel = x.rank() == 4 && slopes.shape() == Shape{1, x.size(1), 1, 1};
-    if (x.isFloating() && slopes.isConstant() && (perChannel || slopes.count() == 1))
-        return x.then("PReLU", {slopes.reshaped({slopes.count()})});
-    return x.with("Maximum", 0) + x.with("Minimum", 0) * slopes;
+    return call.input().with("PReLU", call.input(1));
 }
 
 Results elu(const Call& call) {
-    return elu(call.input(), call.real("alpha", 1));
+    return call.input().then("Elu", {}, {attribute("alpha", call.real("alpha", 1))});
 }
 
 Results celu(const Call& call) {
     const float alpha = call.real("alpha", 1);
-    return elu(call.input() * (1 / alpha), 1) * alpha;
+    return (call.input() * (1 / alpha)).then("Elu", {}, {{"alpha", "1"}}) * alpha;
 }
 
 Results selu(const Call& call) {
-    return elu(call.input(), call.real("alpha", 1.67326319F)) * call.real("gamma", 1.05070102F);
+    const Value x = call.input();
+    return x.then("Selu", {x.number(call.real("alpha", 1.67326319F)), x.number(call.real("gamma", 1.05070102F))});
 }
 
 Results hardSigmoid(const Call& call) {
-    return clamped(call.input() * call.real("alpha", 0.2F) + call.real("beta", 0.5F), 0, 1);
-}
-
-/// The stick's own is the exact one. In the other, (1 + tanh(y)) / 2 is sigmoid(2 y).
-Results gelu(const Call& call) {
     const Value x = call.input();
-    if (call.choice("approximate", {"none", "tanh"}) == 0)
-        return x.then("Gelu", {}, {}, 2);
-    const double factor = 2 * std::numbers::sqrt2 * std::numbers::inv_sqrtpi;
-    return x * (x * (x * x * (0.044715 * factor) + factor)).then("Sigmoid");
+    return x.then("HardSigmoid", {x.number(call.real("alpha", 0.2F)), x.number(call.real("beta", 0.5F))});
 }
 
-Results softsign(const Call& call) {
-    return call.input() / (absolute(call.input()) + 1);
+Results gelu(const Call& call) {
+    const bool exact = call.choice("approximate", {"none", "tanh"}) == 0;
+    return call.input().then("Gelu", {}, {{"approximation_mode", exact ? "erf" : "tanh"}}, 7);
 }
 
 Results thresholdedRelu(const Call& call) {
@@ -111,18 +89,9 @@ Results shrink(const Call& call) {
     return selected(less(x, x.number(-bound)), x + bias, selected(less(x.number(bound), x), x + -bias, x.number(0)));
 }
 
-Results cosh(const Call& call) {
-    return (call.input().then("Exp") + (call.input() * -1).then("Exp")) * 0.5;
-}
-
-/// The difference of two exponentials would lose all digits near zero.
-Results sinh(const Call& call) {
-    return call.input().then("Tanh") * cosh(call).values[0];
-}
-
 Results asinh(const Call& call) {
     const Value size = absolute(call.input());
-    return (size + (size * size + 1).then("Sqrt")).then("Log") * sign(call).values[0];
+    return (size + (size * size + 1).then("Sqrt")).then("Log") * call.input().then("Sign");
 }
 
 Results acosh(const Call& call) {
@@ -146,7 +115,7 @@ Family activationOperators() {
         {"Ceil", plain<"Ceiling">},
         {"Celu", celu},
         {"Clip", clip},
-        {"Cosh", cosh},
+        {"Cosh", plain<"Cosh">},
         {"Elu", elu},
         {"Erf", plain<"Erf">},
         {"Exp", plain<"Exp">},
@@ -166,9 +135,9 @@ Family activationOperators() {
         {"Shrink", shrink},
         {"Sigmoid", plain<"Sigmoid">},
         {"Sign", sign},
-        {"Sinh", sinh},
+        {"Sinh", plain<"Sinh">},
         {"Softplus", plain<"SoftPlus", 4>},
-        {"Softsign", softsign},
+        {"Softsign", plain<"SoftSign", 9>},
         {"Sqrt", plain<"Sqrt">},
         {"Tanh", plain<"Tanh">},
         {"ThresholdedRelu", thresholdedRelu},

@@ -2,7 +2,6 @@
 #include "onnx/operator.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace stagescope::onnx {
 namespace {
@@ -20,25 +19,33 @@ Results chain(const Call& call) {
     return result;
 }
 
+Results difference(const Call& call) {
+    return call.input(0) - call.input(1);
+}
+
+Results quotient(const Call& call) {
+    return call.input(0) / call.input(1);
+}
+
 Results mean(const Call& call) {
     return chain<"Add">(call).values[0] * (1.0 / static_cast<double>(call.inputs.size()));
 }
 
+/// The stick has no powers of integers.
 Value power(Value base, Value exponent) {
-    const Precision common = base.isFloating() || !exponent.isFloating() ? base.precision() : Precision::FP32;
-    return base.converted(common).with("Power", exponent.converted(common)).converted(base.precision());
+    if (base.isConstant() && !base.isFloating() && !exponent.isFloating())
+        return base.with("Power", exponent.converted(base.precision()));
+    const Value real = base.asReal(), result = real.with("Power", exponent.converted(real.precision()));
+    const bool whole = !base.isFloating() && !exponent.isFloating();
+    return (whole ? result.then("Round", {}, {}, 5) : result).converted(base.precision());
 }
 
 Value greater(Value left, Value right) {
     return left.isFloating() ? left.with("Greater", right) : less(right, left);
 }
 
-Value atLeast(Value left, Value right) {
-    return left.isFloating() ? either(greater(left, right), equal(left, right)) : left.with("GreaterEqual", right);
-}
-
 Value atMost(Value left, Value right) {
-    return atLeast(right, left);
+    return right.with("GreaterEqual", left);
 }
 
 Value differ(Value left, Value right) {
@@ -66,12 +73,8 @@ Results isInfinite(const Call& call) {
 /// The remainder has the sign of the dividend with fmod, and otherwise that of the divisor.
 Results remainder(const Call& call) {
     const Value x = call.input(0), divisor = call.input(1), zero = x.number(0);
-    if (x.isFloating() && !call.flag("fmod"))
-        return x.with("FloorMod", divisor);
-    if (x.isFloating()) {
-        const Value size = absolute(x).with("FloorMod", absolute(divisor));
-        return selected(less(x, zero), size * -1, size);
-    }
+    if (x.isFloating())
+        return x.with(call.flag("fmod") ? "Mod" : "FloorMod", divisor);
     const Value rest = x - x / divisor * divisor;
     if (call.flag("fmod"))
         return rest;
@@ -80,25 +83,6 @@ Results remainder(const Call& call) {
 
 Results where(const Call& call) {
     return selected(call.input(0), call.input(1), call.input(2));
-}
-
-/// The stick multiplies stacks of matrices that have one shape, of rank 4 at most.
-Value matrixProduct(Value left, Value right) {
-    if (std::max(left.rank(), right.rank()) <= 2 || (right.isConstant() && right.rank() == 2))
-        return left.then("MatMul", {right});
-    if (left.rank() == 1)
-        return matrixProduct(left.unsqueezed(0), right).squeezed(-2);
-    if (right.rank() == 1)
-        return matrixProduct(left, right.unsqueezed(1)).squeezed(-1);
-    const auto stackOf = [](Value x) { return math::subShape(x.shape(), 0, x.axis(-2)); };
-    const Shape stack = math::broadcastShape(stackOf(left), stackOf(right));
-    const auto stacked = [&](Value x) {
-        const Shape matrix{x.size(-2), x.size(-1)};
-        const Value whole = x.broadcast(math::chained({stack, matrix}));
-        return stack.size() > 2 ? whole.reshaped(math::chained({math::flattenedShape(stack, 1, -1), matrix})) : whole;
-    };
-    const Value first = stacked(left);
-    return first.then("MatMul", {stacked(right)}).reshaped(math::chained({stack, {left.size(-2), right.size(-1)}}));
 }
 
 Results gemm(const Call& call) {
@@ -119,49 +103,37 @@ Results einsum(const Call& call) {
     return call.input().then("Einsum", {call.inputs.begin() + 1, call.inputs.end()}, {{"equation", equation}}, 7);
 }
 
-/// A scale or a zero point: one number, or one for each index along the axis.
-Value quantizationTerm(const Call& call, int index, Precision precision) {
-    require<Unsupported>(call.integer("block_size", 0) == 0, "quantisation in blocks is not supported");
-    const Value term = call.inputOr(index, 0).converted(precision);
-    if (term.count() == 1)
-        return term.reshaped({});
-    Shape shape(call.input().rank(), 1);
-    shape[call.input().axis(call.integer("axis", 1))] = term.count();
-    return term.reshaped(shape);
-}
-
-/// The whole numbers stay in a floating tensor, because the stick computes in nothing else.
-Results quantize(const Call& call) {
-    const Precision type = call.has(2) ? call.input(2).precision() : Precision::U8;
-    require<Unsupported>(!call.has("output_dtype") && !isFloating(type), "only quantisation to integers is supported");
-    constexpr float kLargest = std::numeric_limits<float>::max();
-    const std::vector<float> range = Tensor::fromFloats({2}, {-kLargest, kLargest}).converted(type).floats();
-    const Precision precision = call.input(1).precision();
-    const Value steps =
-        (call.input().converted(precision) / quantizationTerm(call, 1, precision)).then("Round", {}, {}, 5);
-    return (steps + quantizationTerm(call, 2, precision))
-        .then("Clamp", {}, {attribute("min", range[0]), attribute("max", range[1])});
-}
-
-Results dequantize(const Call& call) {
-    const Precision precision = call.input(1).precision();
-    return (call.input().converted(precision) - quantizationTerm(call, 2, precision)) *
-           quantizationTerm(call, 1, precision);
-}
-
 } // namespace
+
+// The stick multiplies stacks of matrices that have one shape, of rank 4 at most.
+Value matrixProduct(Value left, Value right) {
+    if (std::max(left.rank(), right.rank()) <= 2 || (right.isConstant() && right.rank() == 2))
+        return left.then("MatMul", {right});
+    if (left.rank() == 1)
+        return matrixProduct(left.unsqueezed(0), right).squeezed(-2);
+    if (right.rank() == 1)
+        return matrixProduct(left, right.unsqueezed(1)).squeezed(-1);
+    const auto stackOf = [](Value x) { return math::subShape(x.shape(), 0, x.axis(-2)); };
+    const Shape stack = math::broadcastShape(stackOf(left), stackOf(right));
+    const auto stacked = [&](Value x) {
+        const Shape matrix{x.size(-2), x.size(-1)};
+        const Value whole = x.broadcast(math::chained({stack, matrix}));
+        return stack.size() > 2 ? whole.reshaped(math::chained({math::flattenedShape(stack, 1, -1), matrix})) : whole;
+    };
+    const Value first = stacked(left);
+    return first.then("MatMul", {stacked(right)}).reshaped(math::chained({stack, {left.size(-2), right.size(-1)}}));
+}
 
 Family arithmeticOperators() {
     return {
         {"Add", chain<"Add">, 7},
         {"And", binary<both>, 7},
-        {"DequantizeLinear", dequantize},
-        {"Div", binary < operator/>, 7},
+        {"Div", quotient, 7},
         {"Einsum", einsum},
         {"Equal", binary<equal>, 7},
         {"Gemm", gemm},
         {"Greater", binary<greater>, 7},
-        {"GreaterOrEqual", binary<atLeast>},
+        {"GreaterOrEqual", chain<"GreaterEqual">},
         {"IsInf", isInfinite},
         {"IsNaN", isNan},
         {"Less", binary<less>, 7},
@@ -173,10 +145,9 @@ Family arithmeticOperators() {
         {"Mod", remainder},
         {"Mul", chain<"Multiply">, 7},
         {"Not", logicalNot},
-        {"Or", binary<either>, 7},
+        {"Or", chain<"LogicalOr">, 7},
         {"Pow", binary<power>, 7},
-        {"QuantizeLinear", quantize},
-        {"Sub", chain<"Subtract">, 7},
+        {"Sub", difference, 7},
         {"Sum", chain<"Add">},
         {"Where", where},
         {"Xor", binary<differ>, 7},

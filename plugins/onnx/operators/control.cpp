@@ -52,7 +52,7 @@ struct Turns {
 };
 
 Results loop(const Call& call) {
-    const Value count = call.has(0) ? call.input(0) : Value();
+    const Value count = call.optional(0);
     require<Unsupported>(count && count.isConstant() && call.inputs.size() >= 2,
                          "the number of its turns depends on the data");
     Turns turns{{call.inputs.begin() + 1, call.inputs.end()}};

@@ -74,36 +74,27 @@ Results spaceToDepth(const Call& call) {
                              {attribute("block_size", call.integer("blocksize")), {"mode", "blocks_first"}});
 }
 
-enum PadMode { Constant, Edge, Reflect, Wrap };
-
-/// Pads one axis with copies of its own values.
-Value extended(Value x, std::int64_t axis, std::int64_t before, std::int64_t after, int mode) {
-    const std::int64_t size = x.size(axis);
-    if (before == 0 && after == 0)
-        return x;
-    require(size > 0, "its input is empty");
-    const std::int64_t period = mode == Wrap ? size : std::max<std::int64_t>(2 * size - 2, 1);
-    const auto source = [&](std::int64_t index) {
-        const std::int64_t phase = ((index - before) % period + period) % period;
-        return mode == Edge   ? std::clamp<std::int64_t>(index - before, 0, size - 1)
-               : phase < size ? phase
-                              : period - phase;
-    };
-    return x.gathered(axis, x.indices({before + size + after}, source));
+/// The stick has no such mode of padding.
+Value wrapped(Value x, const Shape& before, const Shape& after) {
+    require(x.count() > 0, "its input is empty");
+    const Shape shape = math::paddedShape(x.shape(), before, after);
+    for (std::int64_t axis = 0; axis < x.rank(); ++axis) {
+        const std::int64_t size = x.size(axis);
+        const auto source = [&](std::int64_t index) { return ((index - before[axis]) % size + size) % size; };
+        if (before[axis] != 0 || after[axis] != 0)
+            x = x.gathered(axis, x.indices({shape[axis]}, source));
+    }
+    return x;
 }
 
-bool suitsPadStage(Value x, const Shape& before, const Shape& after, int mode) {
-    if (!x.isFloating() || mode == Wrap || !(x.rank() == 3 || (x.rank() == 4 && before[0] == 0 && after[0] == 0)))
-        return false;
-    for (std::int64_t axis = 0; axis < x.rank(); ++axis)
-        if (std::min(before[axis], after[axis]) < 0 ||
-            (mode == Reflect && std::max(before[axis], after[axis]) >= x.size(axis)))
-            return false;
-    return true;
+Value padded(Value x, const Shape& before, const Shape& after, const std::string& mode, Value filler) {
+    const Value real = x.isConstant() ? x : x.asReal();
+    const Values settings{x.list(before), x.list(after), filler.converted(real.precision()).reshaped({})};
+    return real.then("Pad", settings, {{"pad_mode", mode}}, 12).converted(x.precision());
 }
 
 Results pad(const Call& call) {
-    Value x = call.input();
+    const Value x = call.input();
     const Shape amounts = call.integers("pads", 1);
     const math::Axes axes = axesOr(call.integers("axes", 3), x.rank());
     expectOnePerAxis(amounts, 2 * axes.size());
@@ -112,28 +103,25 @@ Results pad(const Call& call) {
         before[x.axis(axes[entry])] = amounts[entry];
         after[x.axis(axes[entry])] = amounts[entry + axes.size()];
     }
-    math::paddedShape(x.shape(), before, after);
-    const int mode = call.choice("mode", {"constant", "edge", "reflect", "wrap"});
-    const Value filler = call.has(2) && call.input(2).count() > 0 ? call.input(2) : x.number(call.real("value", 0));
-    if (filler.isConstant() && suitsPadStage(x, before, after, mode))
-        return x.then("Pad", {x.list(before), x.list(after), filler.reshaped({})},
-                      {{"pad_mode", call.text("mode", "constant")}});
-    for (std::int64_t axis = 0; axis < x.rank(); ++axis)
-        x = mode == Constant ? padded(x, axis, before[axis], after[axis], filler)
-                             : extended(x, axis, before[axis], after[axis], mode);
-    return x;
+    if (call.text("mode", "constant") == "wrap")
+        return wrapped(x, before, after);
+    const bool hasFiller = call.has(2) && call.constant(2).size() > 0;
+    return padded(x, before, after, call.text("mode", "constant"),
+                  hasFiller ? call.input(2) : x.number(call.real("value", 0)));
 }
 
 Results centerCropPad(const Call& call) {
-    Value x = call.input();
+    const Value x = call.input();
     const Shape sizes = call.constant(1).integers();
     const math::Axes axes = axesOr(call.integers("axes"), x.rank());
     expectOnePerAxis(sizes, axes.size());
+    Shape before(x.rank()), after(x.rank());
     for (std::size_t entry = 0; entry < axes.size(); ++entry) {
-        const std::int64_t growth = elementCount({sizes[entry]}) - x.size(axes[entry]);
-        x = padded(x, axes[entry], growth / 2, growth - growth / 2, x.number(0));
+        const std::int64_t axis = x.axis(axes[entry]), growth = elementCount({sizes[entry]}) - x.size(axis);
+        before[axis] = growth / 2;
+        after[axis] = growth - growth / 2;
     }
-    return x;
+    return padded(x, before, after, "constant", x.number(0));
 }
 
 Results triangle(const Call& call) {
@@ -149,23 +137,11 @@ Results triangle(const Call& call) {
 
 Results reverseSequence(const Call& call) {
     return call.input().then(
-        "ReverseSequence", {call.input(1)},
+        "ReverseSequence", {call.input(1).asReal()},
         {attribute("batch_axis", call.integer("batch_axis", 1)), attribute("seq_axis", call.integer("time_axis", 0))});
 }
 
 } // namespace
-
-Value padded(Value x, std::int64_t axis, std::int64_t before, std::int64_t after, Value filler) {
-    const std::int64_t start = std::max<std::int64_t>(-before, 0);
-    const std::int64_t kept = x.size(axis) - start + std::min<std::int64_t>(after, 0);
-    require(kept >= 0, "it crops more than an axis of size {0} has", x.size(axis));
-    const auto margin = [&](std::int64_t amount) {
-        Shape shape = x.shape();
-        shape[x.axis(axis)] = std::max<std::int64_t>(amount, 0);
-        return filler.reshaped({}).broadcast(shape);
-    };
-    return concatenated({margin(before), x.sliced(axis, {start, kept}), margin(after)}, axis);
-}
 
 Family movementOperators() {
     return {

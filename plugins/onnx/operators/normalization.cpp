@@ -12,12 +12,6 @@ Value standardized(Value x, const math::Axes& axes, float epsilon, const char* p
                   {attribute("eps", epsilon), {"eps_mode", place}, {"normalize_variance", "true"}}, 6);
 }
 
-/// With the scales and biases of inputs 1 and 2.
-Value scaledPerChannel(Value x, const Call& call) {
-    const Value scaled = x * call.input(1).perChannelOf(x);
-    return scaled + call.input(2).perChannelOf(x);
-}
-
 Results softmax(const Call& call) {
     return alongAxis(call, [](Value x, std::int64_t axis) { return x.then("SoftMax", {}, {attribute("axis", axis)}); });
 }
@@ -40,19 +34,20 @@ Results batchNormalization(const Call& call) {
 
 Results instanceNormalization(const Call& call) {
     const Value x = call.input();
-    return scaledPerChannel(standardized(x, math::axisRange(x.axis(2), x.rank()), call.real("epsilon", kUsualEpsilon)),
-                            call);
+    const Value scores = standardized(x, math::axisRange(x.axis(2), x.rank()), call.real("epsilon", kUsualEpsilon));
+    return scores * call.input(1).perChannelOf(x) + call.input(2).perChannelOf(x);
 }
 
 /// Opset 18 has a scale and a bias for each group, and opset 21 for each channel.
 Results groupNormalization(const Call& call) {
     const Value x = call.input();
-    const std::int64_t groups = call.integer("num_groups");
-    require(groups > 0 && x.size(1) % groups == 0, "{0} channels cannot be put in {1} groups", x.size(1), groups);
-    const Value grouped = x.reshaped({x.size(0), groups, elementCount(math::subShape(x.shape(), 1)) / groups});
-    const Value scores = standardized(grouped, {2}, call.real("epsilon", kUsualEpsilon));
-    return scaledPerChannel(call.input(1).count() == groups ? scores : scores.reshaped(x.shape()), call)
-        .reshaped(x.shape());
+    const auto perChannel = [&](Value list) {
+        const std::int64_t repeats = x.size(1) / std::max<std::int64_t>(list.count(), 1);
+        return list.unsqueezed(1).broadcast({list.count(), repeats}).reshaped({x.size(1)});
+    };
+    const Attributes attributes{attribute("num_groups", call.integer("num_groups")),
+                                attribute("epsilon", call.real("epsilon", kUsualEpsilon))};
+    return x.then("GroupNormalization", {perChannel(call.input(1)), perChannel(call.input(2))}, attributes, 12);
 }
 
 Results layerNormalization(const Call& call) {

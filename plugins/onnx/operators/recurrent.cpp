@@ -33,7 +33,7 @@ struct Cell {
 
     Value activated(int index, Value x) const {
         if (call.has("clip"))
-            x = x.then("Clamp", {}, {attribute("min", -call.real("clip", 0)), attribute("max", call.real("clip", 0))});
+            x = x.clamped(-call.real("clip", 0), call.real("clip", 0));
         return x.then(activations.at(index));
     }
 };
@@ -115,7 +115,7 @@ bool suitsStage(const Cell& cell, std::int64_t steps) {
     const auto isFixed = [&](int input) { return !call.has(input) || call.input(input).isConstant(); };
     return cell.activations == std::vector<std::string>{"Sigmoid", "Tanh", "Tanh"} && !call.has("clip") &&
            !call.has(Peepholes) && !call.flag("input_forget") && runsAllSteps(call, steps) &&
-           std::ranges::all_of(std::array{Weights, Recurrence, Biases}, isFixed);
+           (call.wants(0) || call.wants(1)) && std::ranges::all_of(std::array{Weights, Recurrence, Biases}, isFixed);
 }
 
 /// The same as unrolled(), by the layer whose gates are forget, in, candidate and out.
@@ -130,8 +130,9 @@ Values lstmSequence(const Cell& cell, Value x, const State& state, bool backward
     const Attributes attributes{attribute("hidden_size", cell.hidden),
                                 {"direction", backwards ? "reverse" : "forward"}};
     const Value all = x.swapped(0, 1).then("LSTMSequence", operands, attributes, 5);
+    // With the direction still there, the front end would put time first, which the blob cannot say.
+    const Value history = all.squeezed(1).swapped(0, 1);
     // The stage mixes up its outputs unless the first is read, so the last hidden state is taken from that.
-    const Value history = all.transposed({2, 1, 0, 3}).squeezed(1);
     return {history, history.sliced(0, {backwards ? 0 : x.size(0) - 1, 1}).squeezed(0), all.sibling(2).squeezed(1)};
 }
 

@@ -25,7 +25,7 @@ Results reduce(const Call& call) {
         if (!reduced || call.flag("keepdims", true))
             shape.push_back(reduced ? 1 : x.size(axis));
     }
-    return Formula(x, axes).reshaped(shape);
+    return Formula(x.isConstant() ? x : x.asReal(), axes).converted(x.precision()).reshaped(shape);
 }
 
 template <TypeName Type>
@@ -74,7 +74,7 @@ Results cumulativeSum(const Call& call) {
     const std::int64_t axis = call.integer(1), size = x.size(axis);
     if (x.isConstant())
         return x.then("CumSum", {call.input(1)}, {attribute("exclusive", exclusive), attribute("reverse", reverse)}, 3);
-    const Value real = x.isFloating() ? x : x.converted(Precision::FP32);
+    const Value real = x.asReal();
     const Value triangle = real.table({size, size}, [&](std::int64_t index) {
         const std::int64_t from = index / size, to = index % size;
         return from == to ? !exclusive : (from > to) == reverse;
@@ -86,8 +86,7 @@ Results cumulativeSum(const Call& call) {
 Value best(Value x, std::int64_t axis, std::int64_t count, bool largest) {
     require(count >= 0 && count <= x.size(axis), "it asks for {0} of {1} values", count, x.size(axis));
     const Attributes attributes{attribute("axis", x.axis(axis)), {"mode", largest ? "max" : "min"}, {"sort", "value"}};
-    const Value real = x.isFloating() ? x : x.converted(Precision::FP32);
-    return real.then("TopK", {x.list({count}).reshaped({})}, attributes, 3);
+    return x.asReal().then("TopK", {x.list({count}).reshaped({})}, attributes, 3);
 }
 
 Results topK(const Call& call) {

@@ -223,10 +223,27 @@ Results resize(const Call& call) {
     return x;
 }
 
+/// Each point's coordinates, from x on and with a 1 at the end, times each matrix.
+Results affineGrid(const Call& call) {
+    const Value matrices = call.input();
+    const Shape size = math::subShape(call.constant(1).integers(), 2);
+    const std::int64_t axes = std::ssize(size), count = elementCount(size);
+    const Shape strides = math::denseStrides(size);
+    const Value points = matrices.table({axes + 1, count}, [&](std::int64_t index) {
+        const std::int64_t axis = axes - 1 - index / count;
+        if (axis < 0)
+            return 1.0;
+        const auto place = static_cast<double>(index % count / strides[axis] % size[axis]);
+        const auto length = static_cast<double>(size[axis]);
+        return (call.flag("align_corners") ? 2 * place / std::max(length - 1, 1.0) : (2 * place + 1) / length) - 1;
+    });
+    return matrixProduct(matrices, points).swapped(1, 2).reshaped(math::chained({{matrices.size(0)}, size, {axes}}));
+}
+
 } // namespace
 
 Family resizeOperators() {
-    return {{"Resize", resize}, {"Upsample", resize, 7}};
+    return {{"AffineGrid", affineGrid}, {"Resize", resize}, {"Upsample", resize, 7}};
 }
 
 } // namespace stagescope::onnx

@@ -3,7 +3,6 @@
 #include "onnx/operator.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace stagescope::onnx {
 namespace {
@@ -22,19 +21,24 @@ bool keepsSize(const Call& call) {
     return autoPadOf(call) == SameUpper || autoPadOf(call) == SameLower;
 }
 
+bool roundsUp(const Call& call) {
+    return call.flag("ceil_mode") && autoPadOf(call) == NotSet;
+}
+
 Shape spatialSize(Value x) {
     return subShape(x.shape(), 2);
 }
 
 Window statedWindow(const Call& call, Shape kernel) {
     const Shape pads = autoPadOf(call) == NotSet ? call.integers("pads") : Shape();
+    const std::size_t axes = kernel.size();
     const Window window{std::move(kernel), call.integers("strides"), call.integers("dilations"),
                         subShape(pads, 0, pads.size() / 2), subShape(pads, pads.size() / 2)};
-    return window.completed(spatialSize(call.input()).size());
+    return window.completed(axes);
 }
 
 void sharePadding(const Call& call, Window& window, std::size_t axis, std::int64_t total) {
-    const std::int64_t smaller = total >> 1;
+    const std::int64_t smaller = total / 2;
     window.padsBegin[axis] = autoPadOf(call) == SameUpper ? smaller : total - smaller;
     window.padsEnd[axis] = total - window.padsBegin[axis];
 }
@@ -43,11 +47,12 @@ void sharePadding(const Call& call, Window& window, std::size_t axis, std::int64
 Window forwardWindow(const Call& call, Shape kernel) {
     Window window = statedWindow(call, std::move(kernel));
     const Shape size = spatialSize(call.input());
+    math::expectRank(call.input().shape(), window.kernel.size() + 2);
     for (std::size_t axis = 0; axis < size.size() && keepsSize(call); ++axis) {
         const std::int64_t lastStart = (divideUp(size[axis], window.strides[axis]) - 1) * window.strides[axis];
         sharePadding(call, window, axis, std::max<std::int64_t>(lastStart + window.extent(axis) - size[axis], 0));
     }
-    const bool roundUp = call.flag("ceil_mode") && autoPadOf(call) == NotSet;
+    const bool roundUp = roundsUp(call);
     window.outputSize = math::windowPositions(call.input().shape(), window, roundUp);
     // A window may not start in the padding at the end.
     for (std::size_t axis = 0; axis < size.size() && roundUp; ++axis)
@@ -57,31 +62,28 @@ Window forwardWindow(const Call& call, Shape kernel) {
 }
 
 Attributes attributesOf(const Window& window) {
-    return {attribute("strides", window.strides), attribute("pads_begin", window.padsBegin),
-            attribute("pads_end", window.padsEnd)};
+    return {attribute("strides", window.strides), attribute("dilations", window.dilations),
+            attribute("pads_begin", window.padsBegin), attribute("pads_end", window.padsEnd)};
 }
 
-Value convolved(const Call& call, Value x, Value weights, const std::string& type, const Window& window,
-                const Shape& outputPadding = {}) {
-    Attributes attributes = attributesOf(window);
-    attributes.set("dilations", window.dilations);
-    if (!outputPadding.empty())
-        attributes.set("output_padding", outputPadding);
+Value filtered(const Call& call, const std::string& type, const Values& operands, Attributes attributes) {
     const std::int64_t groups = call.integer("group", 1);
+    Value weights = operands[1];
     require(groups > 0 && weights.size(0) % groups == 0, "{0} channels cannot be put in {1} groups", weights.size(0),
             groups);
     if (groups > 1)
         weights = weights.reshaped(chained({{groups, weights.size(0) / groups}, subShape(weights.shape(), 1)}));
-    const Value result = x.then(groups > 1 ? "Group" + type : type, {weights}, attributes);
-    return call.has(2) ? result + call.input(2).perChannelOf(result) : result;
+    const Value result = operands[0].then(groups > 1 ? "Group" + type : type, {weights}, std::move(attributes));
+    return operands[2] ? result + operands[2].perChannelOf(result) : result;
 }
 
 Results convolution(const Call& call) {
-    return convolved(call, call.input(), call.input(1), "Convolution", forwardWindow(call, spatialSize(call.input(1))));
+    return convolved(call, call.input(), call.input(1), call.optional(2));
 }
 
 Results transposedConvolution(const Call& call) {
     const Value x = call.input(), weights = call.input(1);
+    math::expectRank(weights.shape(), x.rank());
     Window window = statedWindow(call, spatialSize(weights));
     const Shape size = spatialSize(x), requested = call.integers("output_shape");
     Shape extra = call.integers("output_padding");
@@ -95,83 +97,60 @@ Results transposedConvolution(const Call& call) {
         sharePadding(call, window, axis, std::max<std::int64_t>(surplus, 0));
         extra[axis] -= std::min<std::int64_t>(surplus, 0);
     }
-    if (x.rank() != 3)
-        return convolved(call, x, weights, "ConvolutionBackpropData", window, extra);
-    // The stick spreads only images, so a sequence becomes one of a single row.
-    for (Shape* list : {&window.strides, &window.dilations})
-        list->insert(list->begin(), 1);
-    for (Shape* list : {&window.padsBegin, &window.padsEnd, &extra})
-        list->insert(list->begin(), 0);
-    return convolved(call, x.unsqueezed(2), weights.unsqueezed(2), "ConvolutionBackpropData", window, extra)
-        .squeezed(2);
+    Attributes attributes = attributesOf(window);
+    attributes.set("output_padding", extra);
+    return filtered(call, "ConvolutionBackpropData", {x, weights, call.optional(2)}, attributes);
 }
 
-/// The padding at the end that the last window reaches into.
-std::int64_t overhang(const Window& window, std::size_t axis, std::int64_t size) {
-    const std::int64_t reach = (window.outputSize[axis] - 1) * window.strides[axis] + window.extent(axis);
-    return std::max(window.padsEnd[axis], reach - window.padsBegin[axis] - size);
+/// Each row of the columns is spread by a kernel that has only its own tap.
+Results columnsToImage(const Call& call) {
+    const Value x = call.input();
+    const Shape size = call.constant(1).integers();
+    Window window = statedWindow(call, call.constant(2).integers());
+    const Shape positions = math::windowPositions(chained({{1, 1}, size}), window);
+    const std::int64_t taps = elementCount(window.kernel), channels = x.size(1) / taps;
+    const Value columns = x.reshaped(chained({{x.size(0) * channels, taps}, positions}));
+    Shape extra = math::windowCoverage(columns.shape(), window);
+    std::ranges::transform(size, extra, extra.begin(), std::minus());
+    Attributes attributes = attributesOf(window);
+    attributes.set("output_padding", extra);
+    const Value kernels =
+        x.table(chained({{taps, 1}, window.kernel}), [&](std::int64_t index) { return index / taps == index % taps; });
+    return columns.then("ConvolutionBackpropData", {kernels}, attributes)
+        .reshaped(chained({{x.size(0), channels}, size}));
 }
 
-/// The stick's poolings cannot be dilated, so each tap is a slice.
-Value pooledBySlices(Value x, const Window& window, bool average) {
-    for (std::size_t axis = 0; axis < window.kernel.size(); ++axis) {
-        const auto own = static_cast<std::int64_t>(axis + 2);
-        const Value filler = x.number(average ? 0 : -std::numeric_limits<double>::infinity());
-        const Value whole = padded(x, own, window.padsBegin[axis], window.padsEnd[axis], filler);
-        for (std::int64_t tap = 0; tap < window.kernel[axis]; ++tap) {
-            const Value slice =
-                whole.sliced(own, {tap * window.dilations[axis], window.outputSize[axis], window.strides[axis]});
-            x = tap == 0 ? slice : x.with(average ? "Add" : "Maximum", slice);
-        }
+/// With all that the last window reaches into as padding.
+Window poolingWindow(const Call& call) {
+    Window window = forwardWindow(call, call.integers("kernel_shape"));
+    const Shape size = spatialSize(call.input());
+    for (std::size_t axis = 0; axis < size.size(); ++axis) {
+        const std::int64_t reach = (window.outputSize[axis] - 1) * window.strides[axis] + window.extent(axis);
+        window.padsEnd[axis] = std::max(window.padsEnd[axis], reach - window.padsBegin[axis] - size[axis]);
     }
-    return average ? x * (1.0 / static_cast<double>(elementCount(window.kernel))) : x;
+    return window;
 }
 
-/// An average counts all padding, as zeros.
-Value pooled(Value x, Window window, bool average) {
-    for (std::size_t axis = 0; axis < window.kernel.size(); ++axis)
-        window.padsEnd[axis] = overhang(window, axis, spatialSize(x)[axis]);
-    if (elementCount(window.dilations) > 1)
-        return pooledBySlices(x, window, average);
+Value averaged(Value x, const Window& window, bool withPadding, bool roundUp = false) {
     Attributes attributes = attributesOf(window);
     attributes.set("kernel", window.kernel);
-    if (average)
-        attributes.set("exclude-pad", false);
-    return x.then(average ? "AvgPool" : "MaxPool", {}, attributes);
+    attributes.set("exclude-pad", !withPadding);
+    attributes.set("rounding_type", roundUp ? "ceil_torch" : "floor");
+    return x.then("AvgPool", {}, attributes, 14);
+}
+
+Results averagePool(const Call& call) {
+    return averaged(call.input(), forwardWindow(call, call.integers("kernel_shape")), call.flag("count_include_pad"),
+                    roundsUp(call));
 }
 
 Results maxPool(const Call& call) {
     require<Unsupported>(!call.wants(1), "the stick cannot give the indices of the largest values");
-    return pooled(call.input(), forwardWindow(call, call.integers("kernel_shape")), false);
-}
-
-/// How many taps of the window at that position count in an average.
-std::int64_t tapsCounted(const Window& window, std::size_t axis, std::int64_t position, std::int64_t size,
-                         bool withPadding) {
-    const std::int64_t start = position * window.strides[axis] - window.padsBegin[axis], step = window.dilations[axis];
-    const std::int64_t first = withPadding || start >= 0 ? 0 : divideUp(-start, step);
-    const std::int64_t end = divideUp(size + (withPadding ? window.padsEnd[axis] : 0) - start, step);
-    return std::max<std::int64_t>(std::min(end, window.kernel[axis]) - first, 1);
-}
-
-/// The hardware gets the border wrong if it is to leave the padding out, so the border is scaled up afterwards.
-Results averagePool(const Call& call) {
-    const Value x = call.input();
-    const Window window = forwardWindow(call, call.integers("kernel_shape"));
-    const Value average = pooled(x, window, true);
-    const Shape size = spatialSize(x);
-    const bool withPadding = call.flag("count_include_pad");
-    bool needed = false;
-    const Value factors = x.table(window.outputSize, [&](std::int64_t index) {
-        double factor = 1;
-        for (std::size_t axis = size.size(); axis-- > 0; index /= window.outputSize[axis])
-            factor *= static_cast<double>(window.kernel[axis]) /
-                      static_cast<double>(
-                          tapsCounted(window, axis, index % window.outputSize[axis], size[axis], withPadding));
-        needed = needed || factor != 1;
-        return factor;
-    });
-    return needed ? average * factors : average;
+    const Window window = poolingWindow(call);
+    Attributes attributes = attributesOf(window);
+    attributes.set("kernel", window.kernel);
+    // Only the later version can be dilated, and it has a second output.
+    return call.input().then("MaxPool", {}, attributes, elementCount(window.dilations) > 1 ? 8 : 1);
 }
 
 /// `sum` adds up the powers in each window.
@@ -181,9 +160,9 @@ Value pooledNorm(const Call& call, const std::function<Value(Value)>& sum) {
 }
 
 Results lpPool(const Call& call) {
-    const Window window = forwardWindow(call, call.integers("kernel_shape"));
+    const Window window = poolingWindow(call);
     return pooledNorm(
-        call, [&](Value x) { return pooled(x, window, true) * static_cast<double>(elementCount(window.kernel)); });
+        call, [&](Value x) { return averaged(x, window, true) * static_cast<double>(elementCount(window.kernel)); });
 }
 
 Value overImage(Value x, std::string_view reduction) {
@@ -200,30 +179,36 @@ Results globalLpPool(const Call& call) {
 }
 
 Results roiAlign(const Call& call) {
-    const std::string coordinates =
-        call.text("coordinate_transformation_mode", call.opset < 16 ? "output_half_pixel" : "half_pixel");
-    require<Unsupported>(coordinates == "output_half_pixel", "the stick has no stage for its {0}, {1}",
-                         "coordinate_transformation_mode", coordinates);
+    const bool shifts =
+        call.opset >= 16 && call.choice("coordinate_transformation_mode", {"half_pixel", "output_half_pixel"}) == 0;
     call.choice("mode", {"avg"});
     const Attributes attributes{attribute("pooled_h", call.integer("output_height", 1)),
                                 attribute("pooled_w", call.integer("output_width", 1)),
                                 attribute("sampling_ratio", call.integer("sampling_ratio", 0)),
                                 attribute("spatial_scale", call.real("spatial_scale", 1)),
+                                {"aligned_mode", shifts ? "half_pixel_for_nn" : "asymmetric"},
                                 {"mode", "avg"}};
-    return call.input().then("ROIAlign", {call.input(1), call.input(2)}, attributes, 3);
+    return call.input().then("ROIAlign", {call.input(1), call.input(2)}, attributes, 9);
 }
 
 Results maxRoiPool(const Call& call) {
-    const Attributes attributes{attribute("output_size", call.integers("pooled_shape")),
+    const Shape size = call.integers("pooled_shape");
+    math::expectRank(size, 2);
+    const Attributes attributes{attribute("pooled_h", size[0]), attribute("pooled_w", size[1]),
                                 attribute("spatial_scale", call.real("spatial_scale", 1))};
     return call.input().then("ROIPooling", {call.input(1)}, attributes, 2);
 }
 
 } // namespace
 
+Value convolved(const Call& call, Value x, Value weights, Value biases) {
+    return filtered(call, "Convolution", {x, weights, biases}, attributesOf(forwardWindow(call, spatialSize(weights))));
+}
+
 Family windowOperators() {
     return {
         {"AveragePool", averagePool},
+        {"Col2Im", columnsToImage},
         {"Conv", convolution},
         {"ConvTranspose", transposedConvolution},
         {"GlobalAveragePool", globalPool<"ReduceMean">},

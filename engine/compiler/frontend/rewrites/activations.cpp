@@ -1,4 +1,5 @@
 #include "compiler/frontend/rewrites/steps.h"
+#include "network/imported.h"
 
 #include <numbers>
 
@@ -138,6 +139,9 @@ void fuseSoftmax(Editor& edit, Value quotient) {
 }
 
 void fuseNormalize(Editor& edit, Value quotient) {
+    // The layer has its epsilon elsewhere, and knows few sets of axes.
+    if (isImported(edit.network()))
+        return;
     const Value x = quotient.input();
     const bool added = quotient.input(1).is("Add");
     const auto [root, epsilon] = quotient.input(1).withConstant(added ? "Add" : "Maximum");

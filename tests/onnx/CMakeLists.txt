@@ -1,0 +1,2 @@
+stagescope_tests(onnx LIBRARIES stagescope_onnx)
+add_dependencies(onnx_reader_test stagescope-cli stagescope_onnx_plugin)

@@ -1,0 +1,146 @@
+// What ONNX's own tests leave out: opsets 18 to 20, control flow, and what Intel's passes would get wrong.
+
+#include "onnx/models.h"
+#include "onnx/reader.h"
+#include "onnx/running.h"
+
+#include <QTest>
+
+using namespace stagescope;
+using namespace stagescope::test;
+
+namespace {
+
+struct Example {
+    const char* name;
+    onnx::Model model;
+    std::vector<float> input, expected;
+};
+
+Tensor reals(const std::vector<float>& values) {
+    return Tensor::fromFloats({std::ssize(values)}, values);
+}
+
+onnx::Model withFunction() {
+    onnx::Model model = modelOf({2}, {{"Leak", {"x"}, {"y"}, {{"slope", real(0.5F)}}, "", "local"}});
+    model.functions[{"local", "Leak"}] =
+        *body({{"a"}}, {{"LeakyRelu", {"a"}, {"b"}, {{"alpha", {.reference = "slope"}}}}}, {{"b"}}).graph;
+    return model;
+}
+
+onnx::Model withBytes() {
+    onnx::Model model = modelOf({2, 2}, {{"Transpose", {"x"}, {"t"}}, {"Cast", {"t"}, {"y"}, {{"to", whole({1})}}}});
+    model.graph.inputs[0].precision = Precision::U8;
+    return model;
+}
+
+/// The expected values follow from the operators' definitions.
+// clang-format off
+std::vector<Example> examples() {
+    const onnx::Attribute doubling = body({{"turn"}, {"go"}, {"a"}}, {{"Add", {"a", "a"}, {"b"}}}, {{"go"}, {"b"}});
+    return {
+        {"Mish", modelOf({2}, {{"Mish", {"x"}, {"y"}}}), {-1, 1}, {-0.303401F, 0.865098F}},
+        {"Gelu", modelOf({2}, {{"Gelu", {"x"}, {"y"}}}), {-3, -2}, {-0.0040497F, -0.0455003F}},
+        {"Gelu by tanh", modelOf({2}, {{"Gelu", {"x"}, {"y"}, {{"approximate", text("tanh")}}}}),
+         {-3, -2}, {-0.0036374F, -0.0454023F}},
+        {"GroupNormalization", modelOf({1, 4, 1}, {{"GroupNormalization", {"x", "s", "b"}, {"y"}, {{"num_groups", whole({2})}}}},
+                                       {{"s", reals({2, 3})}, {"b", reals({0, 10})}}, 18),
+         {1, 3, 8, 4}, {-2, 2, 13, 7}},
+        {"uneven Split", modelOf({5}, {{"Split", {"x"}, {"a", "y"}, {{"num_outputs", whole({2})}}}}), {1, 2, 3, 4, 5}, {4, 5}},
+        {"wrapping Pad", modelOf({1, 3}, {{"Pad", {"x", "p", "", "a"}, {"y"}, {{"mode", text("wrap")}}}},
+                                 {{"p", list({2, 1})}, {"a", list({-1})}}),
+         {1, 2, 3}, {2, 3, 1, 2, 3, 1}},
+        {"CenterCropPad", modelOf({3, 1}, {{"CenterCropPad", {"x", "s"}, {"y"}}}, {{"s", list({1, 3})}}), {1, 2, 3}, {0, 2, 0}},
+        {"Col2Im", modelOf({1, 2, 2}, {{"Col2Im", {"x", "image", "block"}, {"y"}}}, {{"image", list({1, 3})}, {"block", list({1, 2})}}),
+         {1, 2, 10, 20}, {1, 12, 20}},
+        {"AffineGrid", modelOf({1, 2, 3}, {{"AffineGrid", {"x", "s"}, {"y"}}}, {{"s", list({1, 1, 1, 2})}}),
+         {2, 0, 0, 0, 1, 3}, {-1, 3, 1, 3}},
+        {"antialiasing", modelOf({1, 4}, {{"Resize", {"x", "", "", "s"}, {"y"}, {{"mode", text("linear")}, {"antialias", whole({1})}}}},
+                                 {{"s", list({1, 2})}}),
+         {0, 8, 16, 24}, {5, 19}},
+        {"dilated AveragePool", modelOf({1, 1, 4}, {{"AveragePool", {"x"}, {"y"}, {{"kernel_shape", whole({2})}, {"dilations", whole({2})}}}}),
+         {1, 2, 5, 10}, {3, 6}},
+        {"Softmax of opset 11", modelOf({1, 2, 2}, {{"Softmax", {"x"}, {"y"}}}, {}, 11), {1, 1, 1, 1}, {0.25F, 0.25F, 0.25F, 0.25F}},
+        {"Slice of opset 9", modelOf({4}, {{"Slice", {"x"}, {"y"}, {{"starts", whole({1})}, {"ends", whole({-1})}}}}, {}, 9),
+         {1, 2, 3, 4}, {2, 3}},
+        {"Loop", modelOf({2}, {{"Loop", {"n", "", "x"}, {"y"}, {{"body", doubling}}}}, {{"n", list({3})}}), {1, 2}, {8, 16}},
+        {"function", withFunction(), {-4, 4}, {-2, 4}},
+        {"nodes out of order", modelOf({2}, {{"Relu", {"n"}, {"y"}}, {"Neg", {"x"}, {"n"}}}), {-1, 1}, {1, 0}},
+        {"tiled indices", modelOf({1, 3}, {{"ArgMax", {"x"}, {"i"}, {{"axis", whole({1})}}}, {"Tile", {"i", "r"}, {"y"}}}, {{"r", list({1, 2})}}),
+         {1, 2, 3}, {2, 2}},
+        {"bytes", withBytes(), {1, 2, 3, 255}, {1, 3, 2, 255}},
+    };
+}
+
+/// The reference is right for these, and Intel's compiler would make a blob that is not.
+std::map<std::string, onnx::Model> traps() {
+    const auto deconvolution = [](const char* key, const Shape& values) {
+        return modelOf({1, 4, 6, 6}, {{"ConvTranspose", {"x", "w"}, {"c"}, {{"strides", whole({2, 2})}, {key, whole(values)}}},
+                                      {"Relu", {"c"}, {"y"}}},
+                       {{"w", randomTensor({4, 3, 3, 3}, 1)}});
+    };
+    return {
+        {"ReLU after a deconvolution", deconvolution("output_padding", {1, 1})},
+        {"dilated deconvolution", deconvolution("dilations", {2, 2})},
+        {"grouped deconvolution", deconvolution("group", {2})},
+        {"kernel of 16", modelOf({1, 2, 40}, {{"Conv", {"x", "w", "b"}, {"y"}}},
+                                 {{"w", randomTensor({3, 2, 16}, 1)}, {"b", reals({1, 2, 3})}})},
+        {"unevenly padded average", modelOf({1, 8, 8, 4}, {{"AveragePool", {"x"}, {"y"},
+            {{"kernel_shape", whole({2, 2})}, {"strides", whole({3, 3})}, {"pads", whole({0, 1, 1, 0})}}}})},
+        {"as many steps as items", modelOf({3, 3, 2}, {{"LSTM", {"x", "w", "r"}, {"y"}}},
+                                           {{"w", randomTensor({1, 16, 2}, 1)}, {"r", randomTensor({1, 16, 4}, 2)}})},
+        {"slopes for each item", modelOf({3, 2, 2, 2}, {{"PRelu", {"x", "s"}, {"y"}}}, {{"s", randomTensor({3, 1, 1, 1}, 1)}})},
+        {"softmax over the batch", modelOf({3, 2, 2, 2}, {{"Softmax", {"x"}, {"y"}, {{"axis", whole({0})}}}})},
+        {"length plus epsilon", modelOf({1, 4, 3, 3}, {{"Pow", {"x", "two"}, {"p"}}, {"ReduceSum", {"p", "axes"}, {"s"}},
+                                                       {"Sqrt", {"s"}, {"r"}}, {"Add", {"r", "e"}, {"d"}}, {"Div", {"x", "d"}, {"y"}}},
+                                        {{"two", reals({2})}, {"axes", list({1})}, {"e", reals({0.001F})}})},
+    };
+}
+// clang-format on
+
+} // namespace
+
+class OperatorsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void giveWhatTheirDefinitionsSay_data() {
+        QTest::addColumn<int>("index");
+        for (int index = 0; const Example& example : examples())
+            QTest::newRow(example.name) << index++;
+    }
+
+    void giveWhatTheirDefinitionsSay() {
+        QFETCH(int, index);
+        const Example example = examples()[index];
+        const Network network = onnx::networkOf(example.model);
+        const NamedTensors inputs{{"x", Tensor::fromFloats(*example.model.graph.inputs[0].shape, example.input)}};
+        QVERIFY(relativeError(runReference(network, inputs).at("y"), reals(example.expected)) < 1e-4);
+        QVERIFY(relativeError(simulate(blobOf(network), inputs).at("y"), reals(example.expected)) < 0.01);
+    }
+
+    void blobKeepsTheMeaning_data() {
+        QTest::addColumn<QString>("name");
+        for (const auto& [name, model] : traps())
+            QTest::newRow(name.c_str()) << name.c_str();
+    }
+
+    void blobKeepsTheMeaning() {
+        QFETCH(QString, name);
+        const onnx::Model model = traps().at(name.toStdString());
+        const Network network = onnx::networkOf(model);
+        const NamedTensors inputs{{"x", randomTensor(*model.graph.inputs[0].shape, 7)}};
+        QVERIFY(relativeError(simulate(blobOf(network), inputs).at("y"), runReference(network, inputs).at("y")) < 0.01);
+    }
+
+    void batchIsTakenOutWhereItemsAreApart() {
+        const auto batchOf = [](const char* type) {
+            const onnx::Model model = modelOf({3, 2, 2, 2}, {{type, {"x"}, {"y"}}});
+            return Compilation(std::make_shared<Network>(onnx::networkOf(model)), {}).runAll()->graph.info().batch;
+        };
+        QCOMPARE(batchOf("Flatten"), 3);
+        QCOMPARE(batchOf("Transpose"), 1);
+    }
+};
+
+QTEST_GUILESS_MAIN(OperatorsTest)
+#include "operators_test.moc"
