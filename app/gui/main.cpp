@@ -2,6 +2,7 @@
 #include "common/messages.h"
 #include "common/terminal.h"
 #include "gui/widgets/saving.h"
+#include "gui/widgets/style.h"
 #include "gui/window/diff_flags.h"
 #include "gui/window/main_window.h"
 
@@ -114,7 +115,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("stagescope");
     QApplication::setApplicationDisplayName("Stagescope");
     QApplication::setApplicationVersion(STAGESCOPE_VERSION);
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(makeStyle());
 
     try {
         const QStringList arguments = applyLanguageOption(QApplication::arguments());

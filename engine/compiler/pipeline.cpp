@@ -61,6 +61,38 @@ constexpr std::array kStagePasses{
     &annotateMemoryTypes,
     &finalCheck,
 };
+
+/// The blob is right without these. gemmTranspose and countStagesInLoops are not among them, although the simulator
+/// would do without: the firmware needs them.
+constexpr std::string_view kOptionalPasses[] = {
+    "detectBatch",
+    "simplifyLayers",
+    "fusePatterns",
+    "fuseScales",
+    "convertLoops",
+    "unrollLoops",
+    "reorderInputsToChannelMinor",
+    "addCopyForOutputsInsideNetwork",
+    "splitConv3DInto2D",
+    "splitPool3DInto2D",
+    "analyzeWeightableLayers",
+    "mergeParallelFC",
+    "eliminateConstConcat",
+    "replaceFCbyConv",
+    "reshapeBeforeConvTiling",
+    "upliftActivationStages",
+    "swapConcatAndHwOps",
+    "mergeHwStages",
+    "splitHwConvAndPool",
+    "replaceWithSCReLU",
+    "hwExtraSplit",
+    "replaceWithReduceMean",
+    "mergeReLUAndBias",
+    "mergePermuteStages",
+    "mergeEltwiseAndReLUStatic",
+    "eliminateCopyStages",
+    "injectSw",
+};
 // clang-format on
 
 void insertAdded(std::vector<Pass>& pipeline, const Pass& added) {
@@ -94,6 +126,8 @@ std::vector<Pass> allPasses() {
     std::vector<Pass> pipeline = frontEnd();
     for (const Pass* pass : kStagePasses)
         pipeline.push_back(*pass);
+    for (Pass& pass : pipeline)
+        pass.optional = std::ranges::count(kOptionalPasses, pass.name) > 0;
     return pipeline;
 }
 

@@ -64,6 +64,18 @@ private slots:
         save(unsupported, "unsupported");
     }
 
+    void aProjectStandsForItsModelAndOptions() {
+        writeFile(path("good/net.stagescope"), R"({"format": "stagescope-project", "version": 1,
+            "model": {"path": "model.xml", "sha256": "0"}, "comparison": {"tolerance": 1e-9},
+            "options": {"skipped_passes": ["injectSw"]}, "inputs": {"files": ["../in.npz"]}})");
+        const Outcome passes = cli("passes good/net.stagescope");
+        QVERIFY(passes.out.contains("hwTiling") && !passes.out.contains("injectSw"));
+        QVERIFY(passes.err.contains("model.xml has changed"));
+        QVERIFY(!cli("passes good/net.stagescope --no-hw").out.contains("hwTiling"));
+        QCOMPARE(cli("compare good/net.stagescope").status, 1);
+        QCOMPARE(cli("compare good/net.stagescope --tolerance 3%").status, 0);
+    }
+
     void passesAndDumpsHaveTheirFields() {
         const Outcome passes = cli("passes good/model.xml --json");
         QCOMPARE(passes.status, 0);

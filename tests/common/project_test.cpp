@@ -82,7 +82,7 @@ private slots:
                  "--mean 123.699997,116.300003,103.5 --scale image=255 --rescale --reverse-channels --output head/fc");
         QCOMPARE(project.options.model.compile.hardwareBlackList.size(), 1U);
         QCOMPARE(project.options.model.compile.rescale->at("block2/relu"), 796932.1F);
-        QCOMPARE(toArguments(*project.other).join(' '), "/nowhere/work/old.xml --no-hw");
+        QCOMPARE(toArguments(*project.other).join(' '), "/nowhere/work/old.blob --ir /nowhere/work/old.xml --no-hw");
         QCOMPARE(project.options.inputs.sources,
                  QStringList({"/nowhere/work/pictures/cat.png", "info=/nowhere/work/info.npy"}));
         QCOMPARE(project.options.inputs.meanImage, "/nowhere/work/mean.npy");

@@ -68,6 +68,7 @@ void describeCompilation(JsonFields& fields, ModelOptions& options, ModelDigest&
     fields.group("model", [&](JsonFields& model) {
         model.field("path", options.file);
         model.field("sha256", digest.model);
+        model.field("ir", options.ir);
         model.field("weights", options.read.weights);
         model.field("weights_sha256", digest.weights);
     });

@@ -82,6 +82,13 @@ ComparePanel::ComparePanel(Workspace& workspace)
     pageTabs_->hide();
     connect(pageTabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
     connect(pageTabs_, &QTabBar::tabBarClicked, this, [this](int page) { prefersStages_ = page == Stages; });
+    // A project brings settings of its own, just after its model has opened.
+    const auto showSettings = [this, pessimistic, tolerance] {
+        const QSignalBlocker quiet(tolerance);
+        pessimistic->setChecked(comparer_.settings.accumulation == Accumulation::FP16);
+        tolerance->setValue(comparer_.settings.tolerances.error * 100);
+    };
+    connect(&session_, &Session::opened, this, showSettings, Qt::QueuedConnection);
     QBoxLayout* bar = addBar();
     bar->addWidget(commandButton(tr("Compare"), "compare.simulator"));
     bar->addWidget(commandButton(tr("Compare on the stick"), "compare.stick"));

@@ -20,6 +20,7 @@ NotesPanel::NotesPanel(Workspace& workspace)
     editor_->setAccessibleName(tr("Note"));
     editor_->setPlaceholderText(tr("Write a note. Ctrl+S saves it in a project."));
     editor_->setTabChangesFocus(true);
+    table_->setTextElideMode(Qt::ElideRight);
     content()->setSpacing(4);
     content()->addWidget(choice_);
     content()->addWidget(editor_, 1);

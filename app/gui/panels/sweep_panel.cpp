@@ -100,7 +100,8 @@ void SweepPanel::plot(Chart& chart, int (*figure)(const SweepPoint&)) const {
     int top = 1;
     for (const SweepPoint& point : points_)
         top = std::max(top, figure(point));
-    ChartData data{.title = chart.accessibleName(),
+    const SweepPoint& chosen = points_.at(shaves_->value() - 1);
+    ChartData data{.title = chart.accessibleName() + ": " + (chosen.failure ? "✖" : QString::number(figure(chosen))),
                    .horizontalAxis = tr("1 to %n SHAVE(s)", nullptr, static_cast<int>(points_.size())),
                    .extent = QSizeF(static_cast<double>(points_.size()), top * 1.1),
                    .ticks = {{0, "0"}, {static_cast<double>(top), QString::number(top)}}};

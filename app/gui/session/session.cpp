@@ -21,6 +21,7 @@ void Session::open(const ModelOptions& given, const Start& start) {
     const Model open = start.kept.empty() ? Model() : model_;
     reader_.run(tr("Reading %1").arg(fromPath(given.file.filename())), [this, given, start, open](const Progress&) {
         ModelOptions options = given;
+        options.read.weightsOptional = true;
         options.compile.addedPasses = Plugins::installed().passes();
         const Model model = open.network ? open : openModel(options);
         const auto compilation = std::make_shared<Compilation>(compilationOf(model, options.compile));

@@ -26,6 +26,7 @@ Notice::Notice(Tone tone) : tone_(tone), label_(plainLabel()), button_(new QPush
         const auto remedy = remedy_; // it may offer another
         remedy();
     });
+    button_->setAccessibleName(tr("Remedy"));
     button_->hide();
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 6, 4, 6);
@@ -52,6 +53,7 @@ void Notice::addLine(const QString& line) {
 void Notice::offer(const QString& label, std::function<void()> remedy) {
     remedy_ = std::move(remedy);
     button_->setText(label);
+    button_->setAccessibleName(label);
     button_->show();
 }
 

@@ -35,8 +35,10 @@ QString titleOf(const QString& file) {
 
 void dressTable(QTextTable& table) {
     QTextTableFormat format = table.format();
-    format.setBorderCollapse(true);
-    format.setBorder(1);
+    format.setBorderCollapse(false);
+    format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
+    format.setCellSpacing(0);
+    format.setBorder(0.5);
     format.setBorderBrush(theme().border);
     format.setCellPadding(4);
     format.setTopMargin(6);
@@ -97,7 +99,9 @@ void HelpBrowser::dress() {
         if (auto* table = qobject_cast<QTextTable*>(frame))
             dressTable(*table);
     edit.endEditBlock();
-    scrollToAnchor(source().fragment());
+    // The browser scrolls to the top once it has said that the page has changed.
+    QMetaObject::invokeMethod(
+        this, [this] { scrollToAnchor(source().fragment()); }, Qt::QueuedConnection);
 }
 
 HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), pages_(new QListWidget), browser_(new HelpBrowser) {
@@ -120,7 +124,7 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), pages_(new QListWidge
     grid->addWidget(search, 0, 1);
     grid->addWidget(pages_, 1, 0);
     grid->addWidget(browser_, 1, 1);
-    resize(kListWidth + kPictureWidth + 90, 660);
+    resize(kListWidth + kPictureWidth + 140, 660);
     listPages();
 
     connect(back, &QPushButton::clicked, browser_, &QTextBrowser::backward);

@@ -131,6 +131,11 @@ void MainWindow::showPanel(const QString& id) {
         dock->raise();
     }
     panel(id).setFocus();
+    // What would take the keyboard is hidden while the panel has nothing to show.
+    for (QWidget* part : panel(id).findChildren<QWidget*>())
+        if (const QWidget* focus = focusWidget(); focus == nullptr || !focus->isVisible())
+            if (part->isVisible() && part->isEnabled() && part->focusPolicy() != Qt::NoFocus)
+                part->setFocus();
 }
 
 void MainWindow::setGraphEnlarged(bool enlarged) {

@@ -29,15 +29,14 @@ void MainWindow::launch(const Launch& launch) {
         workspace_.session.open(ready.model,
                                 {ready.pass, stepwise, ready.view && ready.view->pass == ready.pass, ready.kept});
     };
-    Launch ready = launch;
-    ready.model.read.weightsOptional = true;
-    if (const auto& ranges = ready.model.compile.rescale; !ranges || !ranges->empty())
-        return open(ready);
+    if (const auto& ranges = launch.model.compile.rescale; !ranges || !ranges->empty())
+        return open(launch);
     const InputOptions inputs =
-        ready.project ? ready.project->project.options.inputs : workspace_.comparer.settings.inputs;
-    preparer_.run(tr("Measuring ranges"), [open, launch, ready, inputs](const Progress& progress) mutable {
+        launch.project ? launch.project->project.options.inputs : workspace_.comparer.settings.inputs;
+    preparer_.run(tr("Measuring ranges"), [open, launch, inputs](const Progress& progress) {
         const Model model = openModel(launch.model);
         require<InputError>(model.network != nullptr, "a blob is compiled already, and cannot be rescaled");
+        Launch ready = launch;
         ready.model.compile.rescale = measureRanges(model.network, makeSamples(model, inputs), progress);
         return [open, ready] { open(ready); };
     });

@@ -74,7 +74,7 @@ private:
         addWidget(&search);
         QLabel* summary = plainLabel();
         summary->setIndent(6);
-        summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
         connect(&search, &SearchBox::summaryChanged, summary, &QLabel::setText);
         addWidget(summary);
     }

@@ -20,7 +20,8 @@ bool canBecomeView(DataRef data) {
 /// Why `part` cannot be a region of `whole`; empty if it can.
 Message obstacle(DataRef part, DataRef whole, bool askProducer) {
     if (!part.is(DataUsage::Intermediate))
-        return msg("{0} is a constant or a port of the network, and has a place of its own", part->name);
+        return msg("{0} is a constant or a port of the network, with a place of its own, so it cannot lie inside {1}",
+                   part->name, whole->name);
     if (part->view)
         return msg("{0} lies inside {1} already", part->name, part.parent()->name);
     const DimValues strides = whole.strides();

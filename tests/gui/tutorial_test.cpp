@@ -1,0 +1,205 @@
+// The jobs of docs/tutorial.md, done as a new user would, and the help and names that such a user relies on.
+// With STAGESCOPE_WRITE_PICTURES=1 the jobs also write the manual's pictures.
+#include "driver.h"
+
+#include "gui/panels/panel_table.h"
+#include "gui/plots/chart.h"
+#include "gui/widgets/style.h"
+#include "gui/window/help_window.h"
+#include "gui/window/options_dialog.h"
+#include "support/paths.h"
+
+#include <QAccessible>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTabBar>
+#include <QTextBlock>
+#include <QToolBar>
+
+using namespace stagescope;
+using namespace stagescope::gui;
+using test::Driver;
+
+namespace {
+
+void picture(const std::string& name, QWidget& widget, const QRect& part = {0, 0, -1, -1}) {
+    if (!qEnvironmentVariableIsSet("STAGESCOPE_WRITE_PICTURES"))
+        return;
+    const QImage image = widget.grab(part).toImage();
+    QVERIFY(image.save((test::sourceDir() / "docs/images" / (name + ".png")).c_str(), nullptr, 0));
+}
+
+QRect areaOf(const QWidget& widget) {
+    return {widget.mapTo(widget.window(), QPoint()), widget.size()};
+}
+
+QPushButton& buttonOf(QWidget& panel, const QString& text) {
+    const auto buttons = panel.findChildren<QPushButton*>();
+    return **std::find_if(buttons.begin(), buttons.end(),
+                          [&](const QPushButton* button) { return button->text() == text; });
+}
+
+} // namespace
+
+class TutorialTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase() { QApplication::setStyle(makeStyle()); }
+
+    void findTheOverflow() {
+        Driver user;
+        user.launch({MainWindow::sample().model});
+        user.press(Qt::Key_F6);
+        QVERIFY(user.text("compare").contains("overflow in block2/conv"));
+        QCOMPARE(user.selectedStage().layer(), "block2/conv");
+        QVERIFY(user.view.visibleArea().contains(user.node(user.session.selection()).box));
+        picture("window", user.window);
+
+        user.press(Qt::Key_5, Qt::AltModifier);
+        const Panel& tensor = user.window.panel("tensor");
+        QVERIFY(!tensor.visibleRegion().isEmpty() && tensor.hint().isEmpty());
+        picture("tutorial-tensor", user.window, areaOf(tensor));
+
+        user.followLink("compare", "Rescale and compare again");
+        QVERIFY(user.comparer.result()->verdict == Verdict::Match);
+        QVERIFY(user.text("compare").contains("before rescaling"));
+        picture("tutorial-rescaled", user.window, areaOf(user.window.panel("compare")));
+    }
+
+    void findWhyACopyExists() {
+        Driver user;
+        user.launch({MainWindow::sample().model});
+        user.press(Qt::Key_F, Qt::ControlModifier);
+        user.type("type:Copy");
+        user.press(Qt::Key_Return);
+        const StageRef copy = user.selectedStage();
+        QCOMPARE(copy.typeName(), "Copy");
+        const auto* count =
+            user.window.findChild<QToolBar*>()->findChild<QLabel*>(QString(), Qt::FindDirectChildrenOnly);
+        QVERIFY(count->text().startsWith("1 of ") && count->width() >= count->sizeHint().width());
+        QCOMPARE(user.node(copy.id()).kind, Node::Kind::Stage);
+        QVERIFY(!user.mark(copy.id()).dimmed && user.mark(user.item("prob")).dimmed);
+        QVERIFY(user.text("inspector").contains(qs(copy->created->pass) + '\n' + sentence(copy->created->reason)));
+        QCOMPARE(user.table("stages").model()->rowCount(), std::ssize(user.session.graph().stagesOf(*copy->kind)));
+        QCOMPARE(user.panel("layout").hint(), "");
+        picture("tutorial-copy", user.window);
+
+        user.followLink("inspector", qs(copy->created->pass));
+        QCOMPARE(user.session.snapshot()->pass, copy->created->pass);
+        QVERIFY(user.table("changes").toCsv().contains("\"added\",\"" + qs(user.selectedStage()->name) + '"'));
+    }
+
+    void chooseAShaveCountForAnOak() {
+        Driver user;
+        user.launch({MainWindow::sample().model});
+        user.press(Qt::Key_Comma, Qt::ControlModifier);
+        auto& dialog = *user.window.findChild<OptionsDialog*>();
+        QPushButton& compile = *dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+        const auto boxes = dialog.findChildren<QPlainTextEdit*>();
+        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
+        QVERIFY(boxes[1]->toPlainText().contains("-ip U8 --shaves 6 --cmx-slices 6 --streams 1"));
+        QTest::keyClick(dialog.findChild<QComboBox*>("--shaves"), Qt::Key_Down);
+        QVERIFY(boxes[1]->toPlainText().contains("--shaves 7 --cmx-slices 7"));
+        boxes[0]->setPlainText("MYRIAD_NO_SUCH_KEY=1");
+        QVERIFY(!compile.isEnabled());
+        boxes[0]->clear();
+        compile.click();
+        user.reactivate();
+        QCOMPARE(user.session.graph().info().resources.shaves, 7);
+
+        Panel& sweep = user.panel("sweep");
+        buttonOf(sweep, "Sweep").click();
+        user.settle();
+        const auto tilesWith = [&](int shaves) {
+            return sweep.findChild<Chart*>()->content().bars.at(shaves - 1).area.height();
+        };
+        QVERIFY(tilesWith(3) > tilesWith(4) && tilesWith(4) == tilesWith(5));
+        sweep.findChildren<QSpinBox*>().back()->setValue(4);
+        buttonOf(sweep, "Compile with these").click();
+        user.settle();
+        QCOMPARE(user.session.graph().info().resources.shaves, 4);
+        QCOMPARE(sweep.hint(), "");
+        picture("tutorial-sweep", user.window, areaOf(sweep));
+
+        QCOMPARE(user.panel("shaves").findChild<Chart*>()->content().extent.height(), 4 + 2);
+        picture("tutorial-shaves", user.window, areaOf(user.window.panel("shaves")));
+        QCOMPARE(user.panel("memory").findChild<Chart*>()->content().extent.height(), 4 * kCmxSliceBytes);
+    }
+
+    void f1OpensThePageOfEachPanel() {
+        Driver user(false);
+        user.launch(MainWindow::sample());
+        std::vector<PanelEntry> entries = panelTable();
+        entries.push_back({.id = "graph", .help = "graph.md"});
+        for (const PanelEntry& entry : entries) {
+            user.reactivate();
+            user.panel(entry.id);
+            user.press(Qt::Key_F1);
+            QCOMPARE(user.window.problem(), "");
+            auto& manual = *user.window.findChild<HelpWindow*>();
+            const QUrl shown = manual.browser().source();
+            QVERIFY2(shown.toString().endsWith('/' + entry.help), qPrintable(entry.id));
+            QVERIFY2(!shown.hasFragment() || manual.browser().anchors().contains(shown.fragment()),
+                     qPrintable(entry.help));
+            manual.close();
+        }
+        for (const char* id : {"help.tutorial", "help.recipes", "help.window", "help.passes", "help.cli"})
+            user.command(id);
+        QCOMPARE(user.window.problem(), "");
+    }
+
+    void theManualScrollsToAnchorsAndShowsPictures() {
+        HelpWindow manual(nullptr);
+        QVERIFY(!manual.showPage("nowhere.md"));
+        QVERIFY(manual.showPage("projects.md"));
+        HelpBrowser& browser = manual.browser();
+        emit browser.anchorClicked(QUrl("window.md#search"));
+        QCoreApplication::processEvents();
+        const QTextBlock top = browser.cursorForPosition({20, 12}).block();
+        QCOMPARE(top.text(), "Search");
+        const QImage image =
+            browser.document()->resource(QTextDocument::ImageResource, QUrl("images/window.png")).value<QImage>();
+        QVERIFY(image.width() > 600 && image.width() < browser.viewport()->width());
+        browser.backward();
+        QCOMPARE(browser.source().fileName(), "projects.md");
+    }
+
+    void emptyPanelsSayWhatToDoNext() {
+        Driver user;
+        // Two of them have something to offer even without a model.
+        for (const QString& id : MainWindow::panelIds())
+            QVERIFY2(id == "device" || id == "beside" || !user.panel(id).hint().isEmpty(), qPrintable(id));
+    }
+
+    void whatTakesTheKeyboardHasAName() {
+        Driver user(false);
+        user.launch(MainWindow::sample());
+        user.command("passes.options");
+        QStringList nameless;
+        for (QWidget* widget : user.window.findChildren<QWidget*>()) {
+            const QWidget* parent = widget->parentWidget();
+            const bool isPart = widget->isWindow() || parent->windowType() == Qt::Popup ||
+                                widget->focusProxy() != nullptr || qobject_cast<QTabBar*>(widget) != nullptr;
+            if (!isPart && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                nameless
+                    << QString("%1 in %2").arg(widget->metaObject()->className(), parent->metaObject()->className());
+        }
+        QVERIFY2(nameless.isEmpty(), qPrintable(nameless.join('\n')));
+    }
+
+    void noTwoCommandsShareAKey() {
+        Driver user(false);
+        std::map<QString, QString> taken;
+        for (const QAction* action : user.window.commands().all())
+            for (const QKeySequence& keys : action->shortcuts())
+                QVERIFY2(taken.emplace(keys.toString(), action->text()).second, qPrintable(keys.toString()));
+    }
+};
+
+QTEST_MAIN(TutorialTest)
+#include "tutorial_test.moc"
