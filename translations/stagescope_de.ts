@@ -6230,6 +6230,10 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>ein späterer Pass würde die Gruppen von {0} vertauschen; jede erhält daher eine eigene Schicht</translation>
     </message>
     <message>
+        <source>{0} has many rows, which one 1x1 convolution takes all at once</source>
+        <translation>{0} hat viele Zeilen, die eine 1x1-Faltung alle auf einmal verarbeitet</translation>
+    </message>
+    <message>
         <source>input {0}, from {1} to {2}, looks too large for the network: as early as {3} the values reach {4}, and FP16 ends at 65504</source>
         <translation>Eingabe {0}, von {1} bis {2}, scheint zu groß für das Netz: Schon bei {3} erreichen die Werte {4}, und FP16 endet bei 65504</translation>
     </message>

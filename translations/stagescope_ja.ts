@@ -6157,6 +6157,10 @@ No firmware was found either. {1}</source>
         <translation>後のパスが {0} のグループを取り違えるため、それぞれを別のレイヤーにします</translation>
     </message>
     <message>
+        <source>{0} has many rows, which one 1x1 convolution takes all at once</source>
+        <translation>{0} は行数が多いため、1 つの 1x1 畳み込みでまとめて処理します</translation>
+    </message>
+    <message>
         <source>input {0}, from {1} to {2}, looks too large for the network: as early as {3} the values reach {4}, and FP16 ends at 65504</source>
         <translation>入力 {0} ({1} から {2}) はこのネットワークには大きすぎるようです。{3} の時点で値が {4} に達しますが、FP16 の上限は 65504 です</translation>
     </message>

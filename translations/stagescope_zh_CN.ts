@@ -6157,6 +6157,10 @@ No firmware was found either. {1}</source>
         <translation>后面的某个 Pass 会弄乱 {0} 的各组，因此每组使用单独的层</translation>
     </message>
     <message>
+        <source>{0} has many rows, which one 1x1 convolution takes all at once</source>
+        <translation>{0} 的行数很多，用一个 1x1 卷积一次处理全部行</translation>
+    </message>
+    <message>
         <source>input {0}, from {1} to {2}, looks too large for the network: as early as {3} the values reach {4}, and FP16 ends at 65504</source>
         <translation>输入 {0}（{1} 到 {2}）对该网络来说似乎太大：早在 {3} 处数值就达到 {4}，而 FP16 的上限是 65504</translation>
     </message>

@@ -73,6 +73,7 @@ void attention(IrBuilder& net) {
         rest.insert(rest.begin(), {key, value});
         query.then("ScaledDotProductAttention", name, {{"causal", causal}}, rest, 13).output();
     };
+    query.reshape("rows", {1, 48, 2}).fullyConnected("many_rows", 5).output();
     attend("plain", "false", {});
     attend("causal", "true", {});
     attend("biased", "false", {net.random({6, 6}), number(net, 0.5F)});

@@ -207,6 +207,20 @@ void splitGroups(Editor& edit, Value deconvolution) {
     edit.replace(deconvolution, edit.add("Concat", results, {{"axis", "1"}}));
 }
 
+/// A fully connected layer would get stages of its own for every row.
+void convolveRows(Editor& edit, Value product) {
+    constexpr std::int64_t kMostRows = 32;
+    const Value input = product.input(0), matrix = product.input(1);
+    if (!matrix.isConstant() || matrix.rank() != 2 || !isFloating(product.precision()) ||
+        product.attributes().flag("transpose_a", false) ||
+        elementCount(product.shape()) <= kMostRows * product.shape().back())
+        return;
+    edit.because(msg("{0} has many rows, which one 1x1 convolution takes all at once", product.name()), product);
+    const bool transposed = product.attributes().flag("transpose_b", false);
+    const Tensor response = transposed ? math::transpose(matrix.data(), {1, 0}) : matrix.data();
+    edit.replace(product, mixed(edit, input, input.rank() - 1, response));
+}
+
 } // namespace
 
 void spellOutWindows(Editor& edit) {
@@ -217,6 +231,7 @@ void spellOutWindows(Editor& edit) {
         {"AvgPool", spellOutDilatedPool},
         {"AvgPool", correctBorder},
         {"GroupConvolutionBackpropData", splitGroups},
+        {"MatMul", convolveRows},
     });
 }
 
