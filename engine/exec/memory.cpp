@@ -23,8 +23,9 @@ StridedView viewInArena(DataRef data, std::span<std::byte> arena, std::int64_t o
         regular = regular && desc.dim(dim) > 0 && strides[dim] >= 0 && strides[dim] % elementSize == 0 &&
                   !__builtin_add_overflow(end, std::int64_t{desc.dim(dim) - 1} * strides[dim], &end);
     }
-    // Elements that share their bytes would let a few bytes stand for a huge tensor.
-    if (!regular || std::int64_t{desc.elementCount()} * elementSize > end - offset)
+    // Elements that share their bytes are a fault to simulate, unless a small arena then stands for a huge tensor.
+    if (!regular ||
+        std::int64_t{desc.elementCount()} * elementSize > std::max<std::int64_t>(end - offset, std::ssize(arena)))
         throw CompileError(msg("{0} ({1}) cannot lie at offset {2} with the strides {3}", data->name, toString(desc),
                                offset, toString(strides)));
     require(end <= std::ssize(arena), "{0} takes bytes {1} to {2} of {3}, which has only {4}", data->name, offset, end,
