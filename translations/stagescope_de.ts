@@ -2830,10 +2830,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>sie berechnet die {0}-Schicht {1}</translation>
     </message>
     <message>
-        <source>it crops more than an axis of size {0} has</source>
-        <translation>es wird mehr abgeschnitten, als eine Achse der Größe {0} hat</translation>
-    </message>
-    <message>
         <source>it crops the batch, which the stick runs item by item</source>
         <translation>sie beschneidet den Batch, den der Stick Element für Element ausführt</translation>
     </message>
@@ -5130,10 +5126,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>{0} Eingangskanäle überschreiten die Grenze von {1}</translation>
     </message>
     <message>
-        <source>{0} is a constant or a port of the network, and has a place of its own</source>
-        <translation>{0} ist eine Konstante oder ein Port des Netzes und hat einen eigenen Platz</translation>
-    </message>
-    <message>
         <source>{0} is a deconvolution with several input channels in each group, whose weights the compiler mixes up</source>
         <translation>{0} ist eine Entfaltung mit mehreren Eingangskanälen je Gruppe, deren Gewichte der Compiler vertauscht</translation>
     </message>
@@ -6384,6 +6376,42 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>{0} pads with zeros, which would no longer stand for the mean</source>
         <translation>{0} füllt mit Nullen auf, die nicht mehr für den Mittelwert stünden</translation>
+    </message>
+    <message>
+        <source>a later pass would halve the kernel of {0} wrongly, so it gets a column of zeros</source>
+        <translation>ein späterer Pass würde den Kernel von {0} falsch halbieren; er erhält daher eine Spalte Nullen</translation>
+    </message>
+    <message>
+        <source>it has more names and parts than the limit of {0}</source>
+        <translation>es gibt mehr Namen und Teile als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>node {0} has more inputs or outputs than the limit of {1}</source>
+        <translation>Knoten {0} hat mehr Ein- oder Ausgaben als die Grenze von {1}</translation>
+    </message>
+    <message>
+        <source>the device computes with the bytes of {0} in FP16</source>
+        <translation>das Gerät rechnet mit den Bytes von {0} in FP16</translation>
+    </message>
+    <message>
+        <source>the device hands out {0} in FP16</source>
+        <translation>das Gerät gibt {0} in FP16 aus</translation>
+    </message>
+    <message>
+        <source>the device&apos;s deconvolution has no dilation, so the kernel of {0} gets zeros between its weights</source>
+        <translation>die Entfaltung des Geräts hat keine Dilatation; der Kernel von {0} erhält daher Nullen zwischen den Gewichten</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 2 GiB</source>
+        <translation>die Datei überschreitet die Grenze von 2 GiB</translation>
+    </message>
+    <message>
+        <source>the stick cannot give an output that has no elements</source>
+        <translation>der Stick kann keine Ausgabe ohne Elemente liefern</translation>
+    </message>
+    <message>
+        <source>{0} is a constant or a port of the network, with a place of its own, so it cannot lie inside {1}</source>
+        <translation>{0} ist eine Konstante oder ein Port des Netzes mit eigenem Platz und kann daher nicht in {1} liegen</translation>
     </message>
 </context>
 <context>
@@ -7804,6 +7832,10 @@ Zeit</translation>
     <message>
         <source>Dismiss</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>Abhilfe</translation>
     </message>
 </context>
 <context>

@@ -2815,10 +2815,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} レイヤー {1} を計算します</translation>
     </message>
     <message>
-        <source>it crops more than an axis of size {0} has</source>
-        <translation>サイズ {0} の軸より多く切り取っています</translation>
-    </message>
-    <message>
         <source>it crops the batch, which the stick runs item by item</source>
         <translation>バッチを切り抜いていますが、スティックはバッチを 1 要素ずつ実行します</translation>
     </message>
@@ -5080,10 +5076,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>入力チャネル {0} 個が上限 {1} を超えます</translation>
     </message>
     <message>
-        <source>{0} is a constant or a port of the network, and has a place of its own</source>
-        <translation>{0} はネットワークの定数またはポートで、専用の場所を持ちます</translation>
-    </message>
-    <message>
         <source>{0} is a deconvolution with several input channels in each group, whose weights the compiler mixes up</source>
         <translation>{0} は各グループに複数の入力チャネルを持つ逆畳み込みで、コンパイラーがその重みを取り違えます</translation>
     </message>
@@ -6310,6 +6302,42 @@ No firmware was found either. {1}</source>
     <message>
         <source>{0} pads with zeros, which would no longer stand for the mean</source>
         <translation>{0} はゼロでパディングしますが、そのゼロが平均を表さなくなります</translation>
+    </message>
+    <message>
+        <source>a later pass would halve the kernel of {0} wrongly, so it gets a column of zeros</source>
+        <translation>後のパスが {0} のカーネルを誤って半分に分けるため、ゼロの列を加えます</translation>
+    </message>
+    <message>
+        <source>it has more names and parts than the limit of {0}</source>
+        <translation>名前と構成要素の数が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>node {0} has more inputs or outputs than the limit of {1}</source>
+        <translation>ノード {0} の入力または出力の数が上限の {1} を超えています</translation>
+    </message>
+    <message>
+        <source>the device computes with the bytes of {0} in FP16</source>
+        <translation>デバイスは {0} のバイトを FP16 で計算します</translation>
+    </message>
+    <message>
+        <source>the device hands out {0} in FP16</source>
+        <translation>デバイスは {0} を FP16 で返します</translation>
+    </message>
+    <message>
+        <source>the device&apos;s deconvolution has no dilation, so the kernel of {0} gets zeros between its weights</source>
+        <translation>デバイスの逆畳み込みには膨張がないため、{0} のカーネルの重みの間をゼロで埋めます</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 2 GiB</source>
+        <translation>ファイルが上限の 2 GiB を超えています</translation>
+    </message>
+    <message>
+        <source>the stick cannot give an output that has no elements</source>
+        <translation>スティックは要素のない出力を返せません</translation>
+    </message>
+    <message>
+        <source>{0} is a constant or a port of the network, with a place of its own, so it cannot lie inside {1}</source>
+        <translation>{0} はネットワークの定数またはポートで専用の場所を持つため、{1} の中には置けません</translation>
     </message>
 </context>
 <context>
@@ -7728,6 +7756,10 @@ time</source>
     <message>
         <source>Dismiss</source>
         <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>対処</translation>
     </message>
 </context>
 <context>

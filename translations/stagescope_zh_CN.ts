@@ -2815,10 +2815,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>它计算 {0} 层 {1}</translation>
     </message>
     <message>
-        <source>it crops more than an axis of size {0} has</source>
-        <translation>它裁剪的量超过了轴的大小 {0}</translation>
-    </message>
-    <message>
         <source>it crops the batch, which the stick runs item by item</source>
         <translation>它裁剪了批，而计算棒是逐个样本运行批的</translation>
     </message>
@@ -5080,10 +5076,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} 个输入通道超出上限 {1}</translation>
     </message>
     <message>
-        <source>{0} is a constant or a port of the network, and has a place of its own</source>
-        <translation>{0} 是网络的常量或端口，有自己的位置</translation>
-    </message>
-    <message>
         <source>{0} is a deconvolution with several input channels in each group, whose weights the compiler mixes up</source>
         <translation>{0} 是每组有多个输入通道的反卷积，编译器会弄乱其权重</translation>
     </message>
@@ -6310,6 +6302,42 @@ No firmware was found either. {1}</source>
     <message>
         <source>{0} pads with zeros, which would no longer stand for the mean</source>
         <translation>{0} 用零填充，而零将不再代表均值</translation>
+    </message>
+    <message>
+        <source>a later pass would halve the kernel of {0} wrongly, so it gets a column of zeros</source>
+        <translation>后面的某个 Pass 会错误地将 {0} 的卷积核一分为二，因此给它加一列零</translation>
+    </message>
+    <message>
+        <source>it has more names and parts than the limit of {0}</source>
+        <translation>其名称和组成部分的数量超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>node {0} has more inputs or outputs than the limit of {1}</source>
+        <translation>节点 {0} 的输入或输出数超出上限 {1}</translation>
+    </message>
+    <message>
+        <source>the device computes with the bytes of {0} in FP16</source>
+        <translation>设备以 FP16 对 {0} 的字节进行计算</translation>
+    </message>
+    <message>
+        <source>the device hands out {0} in FP16</source>
+        <translation>设备以 FP16 给出 {0}</translation>
+    </message>
+    <message>
+        <source>the device&apos;s deconvolution has no dilation, so the kernel of {0} gets zeros between its weights</source>
+        <translation>设备的反卷积不支持空洞，因此在 {0} 的卷积核的权重之间补零</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of 2 GiB</source>
+        <translation>该文件超出了 2 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>the stick cannot give an output that has no elements</source>
+        <translation>计算棒无法给出没有元素的输出</translation>
+    </message>
+    <message>
+        <source>{0} is a constant or a port of the network, with a place of its own, so it cannot lie inside {1}</source>
+        <translation>{0} 是网络的常量或端口，有自己的位置，因此不能位于 {1} 之内</translation>
     </message>
 </context>
 <context>
@@ -7728,6 +7756,10 @@ time</source>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Remedy</source>
+        <translation>解决办法</translation>
     </message>
 </context>
 <context>
