@@ -159,6 +159,20 @@ private slots:
             QVERIFY(layout.centres[arrow.head].y() >= layout.centres[arrow.tail].y() + 49);
     }
 
+    void aLongArrowPassesBesideTheSections() {
+        constexpr int kLast = 99;
+        LayoutProblem problem{30, 30, std::vector<LayoutProblem::Box>(kLast + 1, {100, 20}), {{0, kLast}}};
+        for (int box = 0; box < kLast; ++box)
+            problem.arrows.push_back({box, box + 1});
+        LayoutCache layouts(60s);
+        const Layout layout = layouts.layOut(problem, {});
+        const QPolygonF& bypass = layout.routes.front();
+        QCOMPARE(bypass.front().y(), layout.centres.front().y() + 10);
+        QCOMPARE(bypass.back().y(), layout.centres.back().y() - 10);
+        QVERIFY(bypass.boundingRect().left() >= 0 && bypass.boundingRect().left() < layout.centres[50].x() - 50);
+        QCOMPARE(layouts.misses(), 1);
+    }
+
     void aSlowLayoutIsAbandoned() {
         DotProcess dot;
         LayoutCache layouts(50ms);

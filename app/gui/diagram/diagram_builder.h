@@ -21,6 +21,7 @@ struct DiagramStyle {
     bool opensChanges = true;
     std::set<std::string> closed;
 
+    bool operator==(const DiagramStyle&) const = default;
     bool isOpen(const std::string& layer) const { return allOpen != exceptions.contains(layer); }
     void setOpen(const std::string& layer, bool open);
 };

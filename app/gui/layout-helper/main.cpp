@@ -87,6 +87,7 @@ void reply(const Request& request) {
 } // namespace
 
 int main() {
+    std::ios::sync_with_stdio(false);
     std::cout.precision(9);
     GVC_t* context = gvContext();
     for (Request request; read(request); request = {}) {

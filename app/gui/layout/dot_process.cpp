@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QScopeGuard>
-#include <QTextStream>
 #include <QThread>
 
 #include <charconv>
@@ -15,25 +14,25 @@ constexpr int kPollMilliseconds = 10;
 /// Graphviz leaks a little on each layout.
 constexpr int kRequestsPerProcess = 500;
 
-QPointF readPoint(QTextStream& stream) {
-    QPointF point;
-    stream >> point.rx() >> point.ry();
-    return point;
-}
-
 std::optional<Layout> decode(const QByteArray& reply, const LayoutProblem& problem) {
-    QTextStream stream(reply);
+    const char* next = reply.constBegin();
+    bool complete = true;
+    const auto number = [&] {
+        double value = 0;
+        const auto [end, error] = std::from_chars(next, reply.constEnd(), value);
+        complete = complete && error == std::errc();
+        next = end == reply.constEnd() ? end : end + 1;
+        return value;
+    };
     Layout layout;
-    stream >> layout.size.rwidth() >> layout.size.rheight();
+    layout.size = QSizeF{number(), number()};
     for (std::size_t box = 0; box < problem.boxes.size(); ++box)
-        layout.centres.push_back(readPoint(stream));
+        layout.centres.push_back({number(), number()});
     layout.routes.resize(problem.arrows.size());
-    for (QPolygonF& route : layout.routes) {
-        int count = 0;
-        for (stream >> count; count > 0; --count)
-            route << readPoint(stream);
-    }
-    return stream.status() == QTextStream::Ok ? std::optional(std::move(layout)) : std::nullopt;
+    for (QPolygonF& route : layout.routes)
+        for (int count = static_cast<int>(number()); count > 0 && complete; --count)
+            route << QPointF{number(), number()};
+    return complete ? std::optional(std::move(layout)) : std::nullopt;
 }
 
 } // namespace

@@ -132,8 +132,15 @@ void InspectorPanel::describeModel(Sheet& sheet) const {
     addNotes(sheet);
     addSwitches(sheet);
     sheet.section(tr("Ports"));
-    sheet.row(tr("Inputs"), tensorList(graph.dataOf(DataUsage::Input)));
-    sheet.row(tr("Outputs"), tensorList(graph.dataOf(DataUsage::Output)));
+    // One walk for both, since on a large graph it is much of the time that a step takes.
+    std::vector<DataRef> inputs;
+    std::vector<DataRef> outputs;
+    for (int id = 0; id < graph.dataIdLimit(); ++id)
+        if (const DataRef data = graph.data(static_cast<DataId>(id));
+            data && (data.is(DataUsage::Input) || data.is(DataUsage::Output)))
+            (data.is(DataUsage::Input) ? inputs : outputs).push_back(data);
+    sheet.row(tr("Inputs"), tensorList(inputs));
+    sheet.row(tr("Outputs"), tensorList(outputs));
     sheet.row(tr("Batch"), info.batch > 1 ? QString::number(info.batch) : QString());
     sheet.section(tr("Stages"));
     std::map<StageCategory, int> counts;

@@ -44,6 +44,7 @@ void TimelinePanel::refresh() {
 }
 
 void TimelinePanel::listPasses() {
+    counts_.clear();
     table_->setContent({}, 0);
     rows_ = passesWithSkipped(session_);
     stops_.clear();
@@ -114,8 +115,10 @@ Cell TimelinePanel::countCell(int row, ChangeKind kind) const {
     const Snapshot* snapshot = snapshotOf(row);
     if (snapshot == nullptr)
         return {};
-    const int stages = snapshot->changes.stageCount(kind);
-    const int tensors = snapshot->changes.dataCount(kind);
+    const auto [known, isNew] = counts_.try_emplace({row, kind});
+    if (isNew)
+        known->second = {snapshot->changes.stageCount(kind), snapshot->changes.dataCount(kind)};
+    const auto [stages, tensors] = known->second;
     const QString tip = tr("Stages %1: %2\nTensors %1: %3").arg(Wording::change(kind)).arg(stages).arg(tensors);
     if (stages == 0 && tensors > 0 && kind == ChangeKind::Changed)
         return {QString("(%1)").arg(tensors), tensors, theme().faint, tip};

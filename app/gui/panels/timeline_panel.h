@@ -27,6 +27,8 @@ private:
     Cell switchCell(int row) const;
 
     const Annotations& annotations_;
+    /// Of stages and of tensors, by row and kind. Every repaint asks for them many times over.
+    mutable std::map<std::pair<int, ChangeKind>, std::pair<int, int>> counts_;
     Table* table_;
     /// Those that are switched off too.
     std::vector<Pass> rows_;

@@ -84,6 +84,10 @@ const ChartData::Bar* Chart::barAt(QPointF point) const {
     return nullptr;
 }
 
+QString Chart::tipOf(const ChartData::Bar& bar) const {
+    return ((data_.describe ? data_.describe(bar.item) : QString()) + '\n' + bar.tip).trimmed();
+}
+
 void Chart::look(QRectF window) {
     window.setSize(window.size().boundedTo(data_.extent).expandedTo(data_.extent / kLargestZoom));
     window.moveTo(std::max(0.0, std::min(window.left(), data_.extent.width() - window.width())),
@@ -98,7 +102,10 @@ bool Chart::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const ChartData::Bar* bar = barAt(help->pos());
     QToolTip::showText(help->globalPos(),
-                       plainTip(bar != nullptr ? bar->tip : tr("The wheel zooms; with Ctrl, vertically. A double click shows everything.")), this);
+                       plainTip(bar != nullptr
+                                    ? tipOf(*bar)
+                                    : tr("The wheel zooms; with Ctrl, vertically. A double click shows everything.")),
+                       this);
     return true;
 }
 
@@ -176,7 +183,7 @@ void Chart::selectNeighbour(int step) {
     const ChartData::Bar bar = data_.bars[*next];
     emit itemClicked(bar.item);
     if (hasFocus())
-        QToolTip::showText(mapToGlobal(toScreen().map(bar.area.center())).toPoint(), plainTip(bar.tip), this);
+        QToolTip::showText(mapToGlobal(toScreen().map(bar.area.center())).toPoint(), plainTip(tipOf(bar)), this);
 }
 
 } // namespace stagescope::gui

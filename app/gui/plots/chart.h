@@ -41,6 +41,8 @@ struct ChartData {
     std::vector<Bar> legend;
     /// Follows each number on the horizontal axis.
     QString horizontalUnit;
+    /// What a tool tip says of an item, before the bar's own tip. Only one of thousands is ever asked for.
+    std::function<QString(const Item&)> describe;
 };
 
 /// The wheel zooms (with Ctrl, the other axis), dragging pans, a double click shows all, and a click selects.
@@ -73,6 +75,7 @@ protected:
 private:
     QRectF plotArea() const;
     const ChartData::Bar* barAt(QPointF point) const;
+    QString tipOf(const ChartData::Bar& bar) const;
     void look(QRectF window);
     void zoomAround(QPointF fixed, double factor, bool vertically);
     void selectNeighbour(int step);

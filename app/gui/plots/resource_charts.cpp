@@ -62,6 +62,32 @@ std::pair<double, double> peakOf(const std::vector<ChartData::Bar>& bars, double
     return peak;
 }
 
+int shavesGiven(StageRef stage) {
+    return stage.host() ? std::max(stage->shaves, stage.host()->shaves) : stage.injected() ? 0 : stage->shaves;
+}
+
+QString describe(DataRef buffer) {
+    return ResourceCharts::tr("%1\n%2\n%3 at offset %4\nWritten by: %5")
+        .arg(qs(buffer->name), Wording::tensor(buffer->desc), Wording::bytes(buffer.byteSize()),
+             QLocale().toString(buffer->placement.offset), Wording::engine(writerOf(buffer)));
+}
+
+QString describe(StageRef stage) {
+    const int wanted = shavesWanted(typeOf(stage).shaves, stage.graph().info().resources.shaves);
+    const QString text =
+        ResourceCharts::tr("%1\n%2: SHAVEs wanted %3, given %4")
+            .arg(qs(stage->name), qs(stage.typeName()), QString::number(wanted), QString::number(shavesGiven(stage)));
+    return stage.host() ? text + '\n' + ResourceCharts::tr("It runs beside %1.").arg(qs(stage.host()->name)) : text;
+}
+
+/// It keeps a copy of the graph, which is cheap.
+std::function<QString(const Item&)> describerOf(const Graph& graph) {
+    return [graph](const Item& item) {
+        const StageRef stage = stageOf(item, graph);
+        return stage ? describe(stage) : describe(dataOf(item, graph));
+    };
+}
+
 } // namespace
 
 ResourceCharts::ResourceCharts(const Graph& graph, const std::function<double(StageId)>& milliseconds)
@@ -93,17 +119,13 @@ std::vector<ResourceCharts::Life> ResourceCharts::livesIn(Location location) con
 
 ChartData ResourceCharts::memory(Location location) const {
     const bool isCmx = location == Location::CMX;
-    ChartData chart{.horizontalAxis = tr("execution order")};
+    ChartData chart{.horizontalAxis = tr("execution order"), .describe = describerOf(graph_)};
     const double top = isCmx ? graph_.info().resources.cmxSlices * kCmxSliceBytes : graph_.info().memory->bss;
     std::set<StageCategory> writers;
     for (const auto& [buffer, span] : livesIn(location)) {
         const StageCategory writer = *writers.insert(writerOf(buffer)).first;
         const QRectF area(span.start, buffer->placement.offset, span.end - span.start, buffer.byteSize());
-        chart.bars.push_back(
-            {area, engineColour(writer), buffer.id(), qs(buffer->name),
-             tr("%1\n%2\n%3 at offset %4\nWritten by: %5")
-                 .arg(qs(buffer->name), Wording::tensor(buffer->desc), Wording::bytes(buffer.byteSize()),
-                      QLocale().toString(buffer->placement.offset), Wording::engine(writer))});
+        chart.bars.push_back({area, engineColour(writer), buffer.id(), qs(buffer->name)});
     }
     for (const StageCategory writer : writers)
         chart.legend.push_back({.colour = engineColour(writer), .label = Wording::engineBadge(writer)});
@@ -122,18 +144,18 @@ ChartData ResourceCharts::memory(Location location) const {
 void ResourceCharts::addShaveBars(ChartData& chart, StageRef stage) const {
     const Span& span = spanOf(stage);
     const int available = graph_.info().resources.shaves;
-    const int got = stage.host() ? std::max(stage->shaves, stage.host()->shaves) : stage.injected() ? 0 : stage->shaves;
+    const int got = shavesGiven(stage);
     const int wanted = shavesWanted(typeOf(stage).shaves, available);
-    QString tip = tr("%1\n%2: SHAVEs wanted %3, given %4")
-                      .arg(qs(stage->name), qs(stage.typeName()), QString::number(wanted), QString::number(got));
-    if (stage.host())
-        tip += '\n' + tr("It runs beside %1.").arg(qs(stage.host()->name));
     const auto addBar = [&](StageCategory engine, int lane, int count, bool hatched) {
         if (count > 0)
             chart.bars.push_back(
-                {QRectF(span.start, lane, span.end - span.start, count), engineColour(engine), stage.id(),
+                {QRectF(span.start, lane, span.end - span.start, count),
+                 engineColour(engine),
+                 stage.id(),
                  hatched ? QString() : qs(stage.category() == StageCategory::Hardware ? stage->name : stage.typeName()),
-                 tip, hatched, stage.host() && !hatched ? std::optional(available + 1.5) : std::nullopt});
+                 {},
+                 hatched,
+                 stage.host() && !hatched ? std::optional(available + 1.5) : std::nullopt});
     };
     addBar(StageCategory::Shave, 0, got, false);
     addBar(StageCategory::Shave, got, wanted - got, true);
@@ -146,7 +168,8 @@ ChartData ResourceCharts::lanes() const {
     const QColor taken = blended(theme().card, theme().border, 0.6);
     ChartData chart{.title = tr("SHAVEs: %1").arg(shaves),
                     .horizontalAxis = tr("execution order"),
-                    .extent = {length_, shaves + 2.0}};
+                    .extent = {length_, shaves + 2.0},
+                    .describe = describerOf(graph_)};
     const QColor working = engineColour(StageCategory::Shave);
     chart.legend = {{.colour = working, .label = tr("given")},
                     {.colour = working, .label = tr("wanted but not given"), .hatched = true},
@@ -161,13 +184,14 @@ ChartData ResourceCharts::lanes() const {
     }
     // Where labels are crowded, the first ones win.
     std::reverse(chart.ticks.begin(), chart.ticks.end());
+    const QString holdsSlices = tr("It lies in the CMX slices of these SHAVEs.");
     // Buffers fill CMX from its far end, and each SHAVE works in the slice that has its number.
     for (const auto& [buffer, span] : livesIn(Location::CMX))
         if (const int slice = buffer->placement.offset / kCmxSliceBytes; slice < shaves)
             chart.bars.push_back({.area = QRectF(span.start, slice, span.end - span.start, shaves - slice),
                                   .colour = taken,
                                   .item = buffer.id(),
-                                  .tip = tr("%1 lies in the CMX slices of these SHAVEs.").arg(qs(buffer->name)),
+                                  .tip = holdsSlices,
                                   .backdrop = true});
     for (const StageRef stage : graph_.stages())
         if (stage.category() != StageCategory::Special)

@@ -14,6 +14,11 @@ constexpr double kDimmedOpacity = 0.22;
 /// How far a node's tags and halo reach past its box.
 constexpr double kNodeReach = 14;
 
+/// QRectF::intersects() is not inline, and each frame asks this of every node and edge.
+bool meets(const QRectF& a, const QRectF& b) {
+    return a.top() < b.bottom() && b.top() < a.bottom() && a.left() < b.right() && b.left() < a.right();
+}
+
 /// Null for a tensor that an edge or a chip shows.
 const Node* nodeToLight(const Diagram& diagram, const Item& selection) {
     const Node* node = diagram.nodeOf(selection);
@@ -43,7 +48,7 @@ public:
         });
         for (const bool labels : {false, true})
             for (const Edge& edge : diagram_.edges) {
-                if (!(labels ? edge.labelBox : edge.bounds).intersects(area_))
+                if (!meets(edge.bounds, area_) || (labels && edge.label.isEmpty()))
                     continue;
                 dim(overlay_.marks[edge.tail].dimmed || overlay_.marks[edge.head].dimmed);
                 labels ? edges.paintLabel(edge) : edges.paintLine(edge);
@@ -58,7 +63,7 @@ public:
         QPainter& painter = brush_.painter;
         QList<QLineF> lines;
         for (const Edge& edge : diagram_.edges)
-            if (edge.bounds.intersects(area_))
+            if (meets(edge.bounds, area_))
                 for (int point = 0; point + 3 < edge.path.elementCount(); point += 3)
                     lines.emplace_back(edge.path.elementAt(point), edge.path.elementAt(point + 3));
         painter.setPen(QPen(brush_.colours.border, 0));
@@ -85,7 +90,7 @@ private:
     void forNodesInView(Visit visit) const {
         const QRectF reach = area_.adjusted(-kNodeReach, -kNodeReach, kNodeReach, kNodeReach);
         for (std::size_t index = 0; index < diagram_.nodes.size(); ++index)
-            if (diagram_.nodes[index].box.intersects(reach)) {
+            if (meets(diagram_.nodes[index].box, reach)) {
                 dim(overlay_.marks[index].dimmed);
                 visit(diagram_.nodes[index], overlay_.marks[index]);
             }

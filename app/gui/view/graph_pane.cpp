@@ -74,6 +74,7 @@ void GraphPane::recolour() {
 
 void GraphPane::reset() {
     worker_.cancel();
+    stock_.clear();
     view_->setContent(nullptr, {});
     choices_.style.exceptions.clear();
     choices_.style.closed.clear();
@@ -99,14 +100,25 @@ void GraphPane::rebuild() {
     if (pass < 0)
         return;
     choices_.style.centre = choices_.focus == GraphFocus::Neighbours ? session_.selection() : Item();
-    worker_.run(tr("Laying out the graph"), [this, snapshots = session_.snapshots(), pass, range = diffRange(),
+    stock_.pause();
+    const auto range = diffRange();
+    const auto ready = range ? nullptr : stock_.find(session_.snapshot().get(), choices_.style);
+    // Even a ready diagram arrives through the worker, so that many requests in a row lead to one picture.
+    worker_.run(tr("Laying out the graph"), [this, snapshots = session_.snapshots(), pass, range, ready,
                                              style = choices_.style, layouts = layouts_](const Progress& progress) {
-        auto diagram = std::make_shared<Diagram>(
-            range ? buildDiffDiagram(std::make_shared<PassDiff>(snapshots, range->first, range->last), style, *layouts,
-                                     progress)
-                  : buildDiagram(snapshots[pass], pass > 0 ? snapshots[pass - 1].get() : nullptr, style, *layouts,
-                                 progress));
-        return [this, diagram] { present(diagram); };
+        const auto build = [&] {
+            if (range)
+                return buildDiffDiagram(std::make_shared<PassDiff>(snapshots, range->first, range->last), style,
+                                        *layouts, progress);
+            return buildDiagram(snapshots[pass], pass > 0 ? snapshots[pass - 1].get() : nullptr, style, *layouts,
+                                progress);
+        };
+        return [this, style, diagram = ready ? ready : std::make_shared<const Diagram>(build())] {
+            // While passes run, they need the processor more.
+            if (!diagram->diff && !session_.seeking())
+                stock_.stockAround(diagram, session_.snapshots(), passOf(*diagram), style);
+            present(diagram);
+        };
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "gui/session/comparer.h"
 #include "gui/session/diff_choice.h"
+#include "gui/view/diagram_stock.h"
 #include "gui/view/graph_choices.h"
 
 #include <QWidget>
@@ -23,6 +24,7 @@ public:
     GraphView& view() const { return *view_; }
     /// Whether the diagram on screen is of the session's current snapshot.
     bool isCurrent() const;
+    const DiagramStock& stock() const { return stock_; }
     /// A line above the graph; none if it is empty.
     void setCaption(const QString& text);
 
@@ -76,6 +78,7 @@ private:
     bool selectingInView_ = false;
     /// Only the worker's thread may use it.
     std::shared_ptr<LayoutCache> layouts_;
+    DiagramStock stock_;
     Worker worker_;
 };
 

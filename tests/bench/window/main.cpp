@@ -61,9 +61,10 @@ public:
     /// Says whether every target was met.
     bool run() {
         std::printf("The window, in ms: to the first picture and to that of the last pass; a step and a frame at the "
-                    "95th percentile;\nopening the largest layer; the longest stall of the UI thread. Peak memory in "
-                    "MiB.\n\n%-44s %6s %6s %6s %6s %6s %6s %6s %6s\n",
-                    "graph", "stages", "first", "last", "step", "frame", "layer", "stall", "memory");
+                    "95th percentile;\nthe slowest jump to a far pass; opening the largest layer; the longest stall of "
+                    "the UI thread. Peak memory in "
+                    "MiB.\n\n%-44s %6s %6s %6s %6s %6s %6s %6s %6s %6s\n",
+                    "graph", "stages", "first", "last", "step", "jump", "frame", "layer", "stall", "memory");
         if (hasCorpus_)
             for (const fs::path& folder : std::set<fs::path>(fs::directory_iterator(models_), {}))
                 if (isWanted(folder.filename()))
@@ -71,7 +72,8 @@ public:
         for (const std::string name : {"chain", "blocks"})
             if (isWanted(name))
                 generated_.push_back(use(name, generate(kGeneratedStages, name == "blocks", scratch_ / name)));
-        std::puts(hasCorpus_ ? "" : "\nThe corpus and Intel's tools were skipped: ../shared is not beside this checkout.");
+        std::puts(hasCorpus_ ? ""
+                             : "\nThe corpus and Intel's tools were skipped: ../shared is not beside this checkout.");
         addWorstCases();
         if (isWanted("opens"))
             openAgainAndAgain();
@@ -86,13 +88,16 @@ private:
     QJsonObject use(const std::string& name, const fs::path& model) {
         QJsonObject figures = figuresOf(QApplication::applicationFilePath(), {"--use", model.c_str()});
         std::printf("%-44s", name.c_str());
-        for (const std::string_view key : {"stages", "first", "last", "step", "frame", "layer", "stall", "memory"})
+        for (const std::string_view key :
+             {"stages", "first", "last", "step", "jump", "frame", "layer", "stall", "memory"})
             std::printf(" %6.*f", key == "step" || key == "frame" ? 1 : 0, figures[key.data()].toDouble());
         std::puts("");
         std::fflush(stdout);
         if (name == kRacedModel) {
-            targets_.push_back({"First picture of " + name + ", ms (Netron's time)", figures["first"].toDouble(), 2400});
-            targets_.push_back({"  whether all passes had run by then", figures["passesLeft"].toInt() > 0 ? 0.0 : 1.0, 0});
+            targets_.push_back(
+                {"First picture of " + name + ", ms (Netron's time)", figures["first"].toDouble(), 2400});
+            targets_.push_back(
+                {"  whether all passes had run by then", figures["passesLeft"].toInt() > 0 ? 0.0 : 1.0, 0});
         }
         if (name == kTiledModel)
             targets_.push_back({"Opening the largest layer of " + name + ", ms", figures["layer"].toDouble(), 1000});
@@ -100,7 +105,8 @@ private:
     }
 
     void addWorstCases() {
-        const auto add = [&](const std::string& what, const std::vector<QJsonObject>& runs, const char* key, double most) {
+        const auto add = [&](const std::string& what, const std::vector<QJsonObject>& runs, const char* key,
+                             double most) {
             double worst = 0;
             for (const QJsonObject& figures : runs)
                 worst = std::max(worst, figures[key].toDouble());
@@ -116,7 +122,8 @@ private:
     }
 
     void openAgainAndAgain() {
-        const fs::path model = hasCorpus_ ? models_ / kRacedModel / "model.xml" : generate(500, true, scratch_ / "opens");
+        const fs::path model =
+            hasCorpus_ ? models_ / kRacedModel / "model.xml" : generate(500, true, scratch_ / "opens");
         const QJsonObject held = figuresOf(QApplication::applicationFilePath(), {"--opens", model.c_str()});
         const double early = held["early"].toDouble();
         const double late = held["late"].toDouble();
@@ -134,11 +141,13 @@ private:
         const fs::path dumps = scratch_ / "dumps";
         const double ours = secondsOf(test::binaryDir() / "bin/stagescope",
                                       {model.c_str(), "--screenshot", (scratch_ / "ours.png").c_str()});
-        const double dumping = figuresOf((test::sharedDir() / "tools/intel").c_str(),
-                                         {"compile", model.c_str(), "--dumps", dumps.c_str(), "-o",
-                                          (scratch_ / "intel.blob").c_str()})["seconds"].toDouble();
+        const double dumping =
+            figuresOf((test::sharedDir() / "tools/intel").c_str(), {"compile", model.c_str(), "--dumps", dumps.c_str(),
+                                                                    "-o", (scratch_ / "intel.blob").c_str()})["seconds"]
+                .toDouble();
         const fs::path last = *std::set<fs::path>(fs::directory_iterator(dumps), {}).rbegin();
-        const double drawing = secondsOf(dot.toStdString(), {"-Tsvg", last.c_str(), "-o", (scratch_ / "intel.svg").c_str()});
+        const double drawing =
+            secondsOf(dot.toStdString(), {"-Tsvg", last.c_str(), "-o", (scratch_ / "intel.svg").c_str()});
         std::printf("From the file to a picture of %s's last pass: %.2f s, the start of the program included.\n"
                     "Intel's compiler took %.2f s with its dumps, and dot %.2f s on the last one.\n",
                     kRacedModel.c_str(), ours, dumping, drawing);

@@ -1,6 +1,7 @@
 #include "measurements.h"
 
 #include "gui/driver.h"
+#include "gui/view/graph_pane.h"
 #include "support/figures.h"
 
 #include <QElapsedTimer>
@@ -10,6 +11,9 @@
 
 namespace stagescope::test {
 namespace {
+
+constexpr int kJumpStride = 23;
+constexpr int kJumps = 6;
 
 double percentile95(std::vector<double> values) {
     std::sort(values.begin(), values.end());
@@ -52,9 +56,15 @@ double timeOfWork(Driver& user, const std::function<void()>& action) {
     return time;
 }
 
-std::vector<double> stepTimes(Driver& user) {
+/// Through every pass in turn, or `stride` passes at a time and round again. Before each, the window gets the time to
+/// prepare the neighbouring passes, as it does while the user looks.
+std::vector<double> stepTimes(Driver& user, int stride, int count) {
+    const gui::DiagramStock& stock = user.window.findChild<gui::GraphPane*>()->stock();
     std::vector<double> steps;
-    for (int pass = 0; pass < std::ssize(user.session.snapshots()); ++pass) {
+    for (int step = 0; step < count; ++step) {
+        while (stock.busy())
+            user.settle();
+        const int pass = step * stride % user.session.passCount();
         steps.push_back(timeOfWork(user, [&] { user.session.goTo(pass); }));
         require(user.view.diagram()->snapshot == user.session.snapshots()[pass], "pass {0} was not drawn", pass);
     }
@@ -96,11 +106,15 @@ QJsonObject measureUse(const std::filesystem::path& model) {
     const StallWatch stalls;
     const double first = timeUntil(
         user, [&] { user.window.launch({{model}}); }, [&] { return user.view.diagram() != nullptr; });
-    QJsonObject figures{{"first", first}, {"passesLeft", user.session.passCount() - std::ssize(user.session.snapshots()) + 0.0}};
+    QJsonObject figures{{"first", first},
+                        {"passesLeft", user.session.passCount() - std::ssize(user.session.snapshots()) + 0.0}};
     figures["last"] = first + timeOfWork(user, [] {});
     require(!user.session.snapshot()->failure, "{0} does not compile", model.string());
     figures["stages"] = user.session.graph().stageCount();
-    figures["step"] = percentile95(stepTimes(user));
+    figures["step"] = percentile95(stepTimes(user, 1, user.session.passCount()));
+    const std::vector<double> jumps = stepTimes(user, kJumpStride, kJumps);
+    figures["jump"] = *std::max_element(jumps.begin(), jumps.end());
+    timeOfWork(user, [&] { user.session.goTo(user.session.passCount() - 1); });
     figures["layer"] = timeToOpenLargestLayer(user);
     figures["frame"] = percentile95(frameTimes(user));
     visitPanels(user);
