@@ -40,7 +40,7 @@ BesidePanel::BesidePanel(Workspace& workspace)
     bar->addWidget(commandButton(tr("Close"), "beside.close"));
     content()->addWidget(bar_);
     content()->addWidget(sideBySide(table_, summary_, 420), 1);
-    setFocusProxy(table_);
+    setFocusProxy(summary_);
 
     refreshOn(beside_, &Beside::changed);
     connect(&beside_, &Beside::changed, this, [this] { rows_ = nullptr; });
@@ -56,6 +56,7 @@ void BesidePanel::refresh() {
     count_->clear();
     bar_->setVisible(beside_.isOpen());
     table_->setVisible(beside_.isOpen());
+    setFocusProxy(beside_.isOpen() ? static_cast<QWidget*>(table_) : summary_);
     if (!beside_.isOpen())
         return invite();
     summarise();

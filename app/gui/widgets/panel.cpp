@@ -46,8 +46,11 @@ void Panel::catchUp() {
     nextHint_.clear();
     refresh();
     hint_->setText(nextHint_);
+    const bool hintHadFocus = hint_->hasFocus();
     hint_->setVisible(!nextHint_.isEmpty());
     body_->setVisible(nextHint_.isEmpty());
+    if (hintHadFocus && nextHint_.isEmpty())
+        setFocus();
 }
 
 void Panel::showHint(const QString& text) {
