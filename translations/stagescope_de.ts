@@ -4222,6 +4222,10 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>das Feld {0} muss Text in doppelten Anführungszeichen sein</translation>
     </message>
     <message>
+        <source>the field {0} is not a path: it holds a null character</source>
+        <translation>das Feld {0} ist kein Pfad: Es enthält ein Nullzeichen</translation>
+    </message>
+    <message>
         <source>the field {0} must be true or false</source>
         <translation>das Feld {0} muss true oder false sein</translation>
     </message>

@@ -4177,6 +4177,10 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>フィールド {0} は二重引用符で囲んだ文字列である必要があります</translation>
     </message>
     <message>
+        <source>the field {0} is not a path: it holds a null character</source>
+        <translation>フィールド {0} はパスではありません: ヌル文字が含まれています</translation>
+    </message>
+    <message>
         <source>the field {0} must be true or false</source>
         <translation>フィールド {0} は true か false である必要があります</translation>
     </message>

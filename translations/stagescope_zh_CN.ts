@@ -4177,6 +4177,10 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>字段 {0} 必须是用双引号括起的文本</translation>
     </message>
     <message>
+        <source>the field {0} is not a path: it holds a null character</source>
+        <translation>字段 {0} 不是路径：它含有空字符</translation>
+    </message>
+    <message>
         <source>the field {0} must be true or false</source>
         <translation>字段 {0} 必须是 true 或 false</translation>
     </message>

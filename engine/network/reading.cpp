@@ -71,7 +71,7 @@ void reshapeInputs(Network& network, const std::map<std::string, Shape>& shapes)
         require<InputError>(std::ranges::count(shape, kOpenSize) == 0,
                             "input {0} has open dimensions ({1}); give all its sizes with --shape {0}=...", input.name,
                             describe(shape));
-        require<InputError>(std::ranges::count(shape, 0) == 0, "input {0} has no elements", input.name);
+        require<InputError>(elementCount(shape) > 0, "input {0} has no elements", input.name);
         input.attributes.erase("shape");
     }
 }

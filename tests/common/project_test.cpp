@@ -144,6 +144,7 @@ private slots:
         row(R"("溢出")", "[]", "notes.layers.block2/conv must be text");
         row("OF_SHAVES", "OF_SHAVE", "MYRIAD_NUMBER_OF_SHAVES");
         row(R"("../models/net.xml")", "null", "model.path");
+        row("../models/net.xml", R"(\u0000net.xml)", "model.path is not a path");
         row("0.05", "0", "comparison.tolerance");
         QTest::newRow("empty") << QByteArray() << QByteArray("empty");
     }

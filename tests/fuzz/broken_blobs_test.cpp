@@ -2,7 +2,7 @@
 #include "blob/reader.h"
 #include "blob/records.h"
 #include "blob/writer.h"
-#include "exec/packets.h"
+#include "exec/memory.h"
 #include "exec/simulator.h"
 #include "fuzz/mutations.h"
 #include "fuzz/networks.h"
@@ -32,11 +32,8 @@ public:
 
     Blob& parameter(const StageType& type, int word, int value) {
         const auto* first = reinterpret_cast<const char*>(stageOf(type).parameters.data());
-        return put(first - bytes_.data(), word, value);
-    }
-    Blob& inputStride(const StageType& type, int position, int value) {
-        return put(records().header.constantSection + stageOf(type).buffers.at(0).placement.stridesOffset, position,
-                   value);
+        putNumber(bytes_, first - bytes_.data() + word * sizeof value, value);
+        return *this;
     }
 
     void run() const {
@@ -51,10 +48,6 @@ private:
     blob::StageRecord stageOf(const StageType& type) const {
         const std::vector<blob::StageRecord> all = records().stages;
         return all.at(std::ranges::find(all, type.code, &blob::StageRecord::code) - all.begin());
-    }
-    Blob& put(std::size_t offset, int word, int value) {
-        putNumber(bytes_, offset + word * sizeof value, value);
-        return *this;
     }
 
     std::string bytes_;
@@ -76,10 +69,12 @@ private slots:
         VERIFY_FAILS(CompileError, runStageAlone(stage, {inputValues({9, 2})}), "dimension N twice");
     }
 
-    void elementsCannotShareTheirBytes() {
-        IrBuilder net;
-        net.input("x", {1, 4, 4, 4}).then("Tanh", "first").transpose("second", {0, 3, 2, 1}).output();
-        VERIFY_FAILS(Error, Blob(net).inputStride(stages::Permute, 1, 0).run(), "strides");
+    void aSmallArenaCannotStandForAHugeTensor() {
+        Rewriter edit;
+        const DataRef data = edit.addData("x", DataDesc::fromShape(Precision::FP16, {1 << 15, 1 << 14}));
+        edit.setStrideRules(data, StrideRules::fixed({{Dim::N, 0}, {Dim::C, 0}}));
+        std::vector<std::byte> arena(64);
+        VERIFY_FAILS(CompileError, viewInArena(data, arena, 0), "strides");
     }
 
     void aLoopCannotOutlastItsSlices() {

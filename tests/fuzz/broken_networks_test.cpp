@@ -1,5 +1,6 @@
 // Each kind of fault that a broken network was found to cause in the readers and the compiler.
 #include "blob/writer.h"
+#include "network/reading.h"
 #include "stages/layer_samples.h"
 #include "support/branching_network.h"
 #include "support/errors.h"
@@ -56,6 +57,18 @@ private slots:
                          {looping.input("x", {1, 1 << 24, 8})})
             .output();
         VERIFY_FAILS(CompileError, finishedGraph(looping.network(), {.unrollTensorIterators = true}), "limit of");
+    }
+
+    void aHugeBatchIsNotWrittenOut() {
+        IrBuilder net;
+        net.input("x", {1 << 20, 2, 2, 2}).then("GRN", "it", {{"bias", "1"}}).output();
+        QVERIFY(finishedGraph(net.network(), {.detectBatch = false}).stages().size() < 10);
+    }
+
+    void anInputIsHeldToTheLimitBeforeAnythingComputesWithIt() {
+        Network network;
+        network.add({.name = "x", .type = "Parameter", .outputs = {{Precision::FP32, {1, kHuge}}}});
+        VERIFY_FAILS(InputError, reshapeInputs(network, {}), "limit");
     }
 
     void inputsOfTheWrongRankAreRefusedBeforeAnyRewrite() {

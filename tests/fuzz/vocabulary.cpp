@@ -16,7 +16,7 @@ Vocabulary::Vocabulary(const std::vector<std::string>& folders) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(test::sourceDir() / folder))
             if (entry.path().extension() == ".cpp")
                 sources.insert(entry.path());
-    const QRegularExpression quoted(R"re("([A-Za-z][\w-]*)")re");
+    const QRegularExpression quoted(R"re("([A-Za-z][\w.-]*)")re");
     for (const std::filesystem::path& source : sources) {
         std::set<std::string> words;
         for (const QRegularExpressionMatch& match : quoted.globalMatch(QString::fromStdString(contentsOf(source))))

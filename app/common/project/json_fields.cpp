@@ -26,7 +26,8 @@ JsonFields::JsonFields(Mode mode, QJsonObject object, std::filesystem::path fold
 
 void JsonFields::group(const QString& key, const std::function<void(JsonFields&)>& describe) {
     const QJsonValue json = object_.take(key);
-    JsonFields inner(mode_, json.isUndefined() || json.isNull() ? QJsonObject() : objectOf(json, placeOf(key)), folder_);
+    JsonFields inner(mode_, json.isUndefined() || json.isNull() ? QJsonObject() : objectOf(json, placeOf(key)),
+                     folder_);
     inner.prefix_ = placeOf(key) + '.';
     describe(inner);
     if (!inner.object_.isEmpty())
@@ -97,6 +98,9 @@ void JsonFields::read(const QJsonValue& json, const QString& place, DimsOrder& v
 void JsonFields::read(const QJsonValue& json, const QString& place, std::filesystem::path& value) const {
     QString text;
     read(json, place, text);
+    // The system would take the path to end there.
+    require<InputError>(!text.contains(QChar::Null), "the field {0} is not a path: it holds a null character",
+                        place.toStdString());
     value = text.isEmpty() ? std::filesystem::path() : (folder_ / toPath(text)).lexically_normal();
 }
 

@@ -14,6 +14,8 @@ using namespace stages;
 
 /// A loop costs a copy at each end, so runs of up to this many stages are written out for each item instead.
 constexpr std::size_t kLongestUnrolled = 2;
+/// No blob holds more stages, and a file of a few bytes could ask for billions.
+constexpr std::size_t kMostUnrolledStages = 200'000;
 
 /// The batch that the stage cannot take; 1 if there is none.
 int refusedBatch(StageRef stage) {
@@ -166,7 +168,7 @@ void run(PassContext& context) {
     std::erase_if(pending, [](StageRef stage) { return refusedBatch(stage) == 1; });
     for (int loops = 0; !pending.empty();) {
         const Run run = takeRun(pending);
-        if (run.stages.size() <= kLongestUnrolled)
+        if (run.stages.size() <= kLongestUnrolled && run.stages.size() * run.batch <= kMostUnrolledStages)
             unroll(context.edit, run);
         else
             BatchLoop(context.edit, run).build(loops++);
