@@ -3,21 +3,26 @@
 #include "common/plugins.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace stagescope {
+
+void expectTargetExists(const TargetOptions& options) {
+    const std::string name = options.name.toStdString();
+    std::vector<std::string> names = Plugins::installed().targetNames();
+    names.insert(names.begin(), {"reference", "simulator"});
+    // The loader knows best why the usb plugin is missing.
+    require<InputError>(name == "usb" || std::ranges::count(names, name) > 0,
+                        "there is no target {0}; the targets are {1}", name, joined(names));
+}
 
 std::unique_ptr<Target> makeTarget(const TargetOptions& options) {
     if (options.name == "reference")
         return makeReference();
     if (options.name == "simulator")
         return makeSimulator();
-    const std::string name = options.name.toStdString();
-    std::vector<std::string> names = Plugins::installed().targetNames();
-    // The loader knows best why the usb plugin is missing.
-    if (name != "usb" && std::ranges::find(names, name) == names.end()) {
-        names.insert(names.begin(), {"reference", "simulator"});
-        throw InputError(msg("there is no target {0}; the targets are {1}", name, joined(names)));
-    }
-    return Plugins::installed().makeTarget(name, deviceSettings(options));
+    expectTargetExists(options);
+    return Plugins::installed().makeTarget(options.name.toStdString(), deviceSettings(options));
 }
 
 DeviceSettings deviceSettings(const TargetOptions& options) {
@@ -29,6 +34,10 @@ DeviceSettings deviceSettings(const TargetOptions& options) {
 
 bool isDevice(const TargetOptions& options) {
     return options.name != "reference" && options.name != "simulator";
+}
+
+std::string deviceTargetOf(const TargetOptions& options) {
+    return isDevice(options) ? options.name.toStdString() : "usb";
 }
 
 } // namespace stagescope

@@ -1,5 +1,6 @@
 #include "common/language.h"
 #include "common/messages.h"
+#include "common/targets.h"
 #include "common/terminal.h"
 #include "gui/widgets/saving.h"
 #include "gui/widgets/style.h"
@@ -64,9 +65,7 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
     require<InputError>(files.size() <= 1, "only one file can be opened");
     const Options options = overridden(
         {.model = {.file = files.isEmpty() ? MainWindow::sample().model.file : toPath(files.front())}}, parser);
-    const QString& target = options.target.name;
-    require<InputError>(QStringList{"reference", "simulator", "usb"}.contains(target),
-                        "there is no target {0}; the targets are reference, simulator and usb", target.toStdString());
+    expectTargetExists(options.target);
     const QString panel = parser.value("panel");
     require<InputError>(panel.isEmpty() || MainWindow::panelIds().contains(panel),
                         "there is no panel {0}; the panels are {1}", panel.toStdString(),
@@ -78,7 +77,7 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
     Launch launch{options.model, parser.value("pass").toStdString(), parser.value("select").toStdString()};
     if (files.isEmpty() || parser.isSet("input") || parser.isSet("on") || parser.isSet("expected") ||
         parser.isSet("observed") || panel == "compare")
-        launch.compare = target == "usb" ? Launch::Compare::OnStick : Launch::Compare::OnSimulator;
+        launch.compare = isDevice(options.target) ? Launch::Compare::OnStick : Launch::Compare::OnSimulator;
     launch.panel = panel;
     applyDiffFlags(parser, options.model, window);
     if (isProject(options.model.file))

@@ -168,6 +168,18 @@ private slots:
         QCOMPARE(blamed["first_bad"]["cause"], "compiler");
     }
 
+    void bothProgramsRunOnATargetThatAPluginAdds() {
+        const QString plugins = inBuild("tests/sdk/outside_target");
+        QCOMPARE(cli("run model.xml --on board -o board.npz").status, 2);
+        const Outcome command = cli("run model.xml --on board -o board.npz", plugins);
+        QCOMPARE(command.status, 3);
+        QVERIFY2(command.err.contains("the board was given sigmoid"), qPrintable(command.err));
+        const Outcome window =
+            run({prefix_ + "/bin/stagescope", "model.xml", "--on", "board", "--screenshot", "board.png"},
+                {"STAGESCOPE_PLUGIN_PATH=" + plugins});
+        QVERIFY2(window.err.contains("the board was given sigmoid", Qt::CaseInsensitive), qPrintable(window.err));
+    }
+
     void aFaultyPluginIsReported_data() {
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("report");

@@ -3,6 +3,7 @@
 #include "common/inputs.h"
 #include "common/messages.h"
 #include "common/plugins.h"
+#include "common/targets.h"
 #include "core/half.h"
 #include "core/npy.h"
 #include "gui/plots/tensor_plot.h"
@@ -31,15 +32,15 @@ NamedTensors loadSample(const Model& model, const InputOptions& inputs, const st
     return (named != samples.end() ? *named : samples.at(0)).load();
 }
 
-Planes readFromStick(const DeviceSettings& device, const Program& program, NamedTensors inputs, DataId wanted,
-                     const Shape& shape, const Progress& progress) {
+Planes readFromStick(const std::string& target, const DeviceSettings& device, const Program& program,
+                     NamedTensors inputs, DataId wanted, const Shape& shape, const Progress& progress) {
     Tensor found;
     const auto keep = [&](StageId, DataId data, const Tensor& values) {
         if (data == wanted)
             found = values;
     };
     const RunResult result = Plugins::installed()
-                                 .makeTarget("usb", device)
+                                 .makeTarget(target, device)
                                  ->run(program, {.inputs = std::move(inputs), .onStageOutput = keep}, progress);
     const auto size = static_cast<std::size_t>(elementCount(shape));
     require(found && found.size() >= size, "the stick gives only tensors that a stage writes");
@@ -126,7 +127,8 @@ void TensorPanel::fetch(bool withStick) {
             sources.emplace_back(tr("Reference"), pair.trusted.reshaped(pair.simulated.shape()));
         sources.emplace_back(constant ? tr("Constant") : tr("Simulator"), pair.simulated);
         if (device)
-            sources.push_back(readFromStick(*device, {model.network, key.snapshot->graph}, inputs, key.data,
+            sources.push_back(readFromStick(deviceTargetOf(settings.device), *device,
+                                            {model.network, key.snapshot->graph}, inputs, key.data,
                                             pair.simulated.shape(), progress));
         views->endsInDifference = sources.size() > 1;
         if (views->endsInDifference) {

@@ -2,6 +2,7 @@
 
 #include "common/inputs.h"
 #include "common/plugins.h"
+#include "common/targets.h"
 #include "common/words.h"
 #include "gui/session/wording.h"
 
@@ -41,7 +42,7 @@ void Comparer::start() {
                        tr("The network does not compile, so there is nothing to compare. %1").arg(sentence(*failure)));
     const auto job = [this, model = session_.model(), snapshots = session_.snapshots(), chosen = settings,
                       device = onStick_ ? std::optional(deviceSettings()) : std::nullopt](const Progress& progress) {
-        const auto stick = device ? Plugins::installed().makeTarget("usb", *device) : nullptr;
+        const auto stick = device ? Plugins::installed().makeTarget(deviceTargetOf(chosen.device), *device) : nullptr;
         CompareRequest request{.samples = makeSamples(model, chosen.inputs),
                                .tolerances = chosen.tolerances,
                                .accumulation = chosen.accumulation,

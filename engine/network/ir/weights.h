@@ -20,7 +20,7 @@ public:
 class Weights {
 public:
     /// `described` is the end of the last constant that the XML places in the file.
-    Weights(std::filesystem::path path, std::int64_t described, bool optional)
+    explicit Weights(std::filesystem::path path, std::int64_t described = 0, bool optional = false)
         : path_(std::move(path)), described_(described), optional_(optional) {}
 
     /// The values at `offset`, for which the XML reserves `size` bytes. They share the file's buffer if aligned.
