@@ -47,6 +47,6 @@ foreach(folder core network graph stages compiler blob exec analysis)
     stagescope_tests(${folder})
 endforeach()
 
-foreach(folder common cli gui translations usb onnx bench conformance fuzz sdk docs)
+foreach(folder common cli dumps gui translations usb onnx bench conformance fuzz sdk docs)
     add_subdirectory(${folder})
 endforeach()

@@ -1,6 +1,7 @@
 #include "cli/compiled.h"
 
 #include "analysis/assumptions.h"
+#include "analysis/source_findings.h"
 #include "cli/console.h"
 #include "common/messages.h"
 #include "common/words.h"
@@ -34,6 +35,11 @@ Status reportFailure(const std::filesystem::path& file, const Snapshots& snapsho
         if (!isAssumption(finding))
             printDiagnostic(describe(finding));
     return Status::Failed;
+}
+
+void describeSource(const Snapshot& snapshot) {
+    for (const Finding& finding : sourceFindingsOf(snapshot))
+        printDiagnostic(describe(finding));
 }
 
 QString describe(const Finding& finding) {

@@ -20,6 +20,9 @@ void reportAssumptions(const Model& model);
 /// Says on standard error why the compilation of `file` failed, if it did.
 Status reportFailure(const std::filesystem::path& file, const Snapshots& snapshots);
 
+/// Says on standard error what a blob or a dump says of itself, and what is missing from it.
+void describeSource(const Snapshot& snapshot);
+
 /// Its severity and message, and its remedy on a second line.
 QString describe(const Finding& finding);
 

@@ -1,3 +1,5 @@
+#include "analysis/source_findings.h"
+
 #include "cli/console.h"
 #include "cli/drawing.h"
 #include "cli/opened_file.h"
@@ -65,6 +67,20 @@ QJsonObject toJson(DataRef data) {
             {"source_tensor", jsonOrNull(text(data->sourceTensor))}};
 }
 
+QJsonValue headerOf(const Graph& graph) {
+    const GraphInfo& info = graph.info();
+    const std::string version = blobVersionOf(graph);
+    if (version.empty() || !info.memory)
+        return {};
+    return QJsonObject{{"version", text(version)},
+                       {"shaves", info.resources.shaves},
+                       {"cmx_slices", info.resources.cmxSlices},
+                       {"input_bytes", info.memory->input},
+                       {"output_bytes", info.memory->output},
+                       {"constant_bytes", info.memory->blob},
+                       {"ddr_bytes", info.memory->bss}};
+}
+
 QJsonObject toJson(const Snapshot& snapshot) {
     QJsonArray stages;
     for (const StageRef stage : snapshot.graph.stages())
@@ -72,7 +88,11 @@ QJsonObject toJson(const Snapshot& snapshot) {
     QJsonArray data;
     for (const DataRef each : snapshot.graph.allData())
         data.append(toJson(each));
-    return {{"pass", text(snapshot.pass)}, {"batch", snapshot.graph.info().batch}, {"stages", stages}, {"data", data}};
+    return {{"pass", text(snapshot.pass)},
+            {"batch", snapshot.graph.info().batch},
+            {"blob", headerOf(snapshot.graph)},
+            {"stages", stages},
+            {"data", data}};
 }
 
 QString toText(const char* side, DataRef data) {
@@ -131,6 +151,7 @@ Status dumpCommand(const Invocation& invocation) {
     const Snapshots snapshots =
         OpenedFile(invocation.options, OpenedFile::Use::Structure).compile(parser.value("after"));
     const Graph& graph = snapshots.back()->graph;
+    describeSource(*snapshots.back());
     if (format == "json")
         printJson(toJson(*snapshots.back()));
     else

@@ -44,6 +44,7 @@ Status passesCommand(const Invocation& invocation) {
         printJson(toJson(snapshots));
     else
         printTable(toTable(snapshots));
+    describeSource(*snapshots.back());
     return reportFailure(options.file, snapshots);
 }
 

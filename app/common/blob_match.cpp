@@ -102,7 +102,7 @@ BlobMatch matchBlob(const ModelOptions& options, const Progress& progress) {
     match.nearest.compile = found.options;
     match.compiled = std::move(found.snapshots);
     match.toOpen = match.nearest;
-    if (found.difference.likeness == Likeness::Same) {
+    if (found.difference.likeness == Resemblance::Same) {
         match.outcome = describeSuccess(match, options.file);
         match.summary = {match.outcome};
         return match;

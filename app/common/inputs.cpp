@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "network/missing_weights.h"
 #include "network/surgery.h"
+#include "stages/recorded.h"
 
 #include <QDir>
 #include <QImageReader>
@@ -163,15 +164,21 @@ QFileInfoList inputFilesIn(const QString& folder) {
     return files;
 }
 
+void expectRunnable(const Model& model) {
+    expectWeights(!model.network || model.network->hasWeights);
+    for (const auto& snapshot : model.recorded)
+        stages::expectNoDump(snapshot->graph);
+}
+
 } // namespace
 
 NamedTensors makeInputs(const Model& model, const InputOptions& options) {
-    expectWeights(!model.network || model.network->hasWeights);
+    expectRunnable(model);
     return InputReader(model, options).read();
 }
 
 std::vector<Sample> makeSamples(const Model& model, const InputOptions& options) {
-    expectWeights(!model.network || model.network->hasWeights);
+    expectRunnable(model);
     const auto sampleOf = [&model](const QString& name, const InputOptions& chosen) {
         return Sample{name.toStdString(), [model, chosen] { return makeInputs(model, chosen); }};
     };

@@ -61,7 +61,7 @@ public:
             if (lastAlike < 0 || changesBetween(lastAlike, index))
                 result_.atEnd = differenceAt(index);
             compared = index;
-            if (result_.atEnd.likeness == Likeness::Same && !failureAt(index))
+            if (result_.atEnd.likeness == Resemblance::Same && !failureAt(index))
                 lastAlike = index;
             else
                 part(lastAlike, index);
@@ -103,7 +103,7 @@ private:
             if (!alwaysRuns(result_.passes[index].name) && changesBetween(index - 1, index)) {
                 result_.parting = index;
                 result_.atParting = differenceAt(index);
-                if (result_.atParting.likeness != Likeness::Same)
+                if (result_.atParting.likeness != Resemblance::Same)
                     return;
             }
         result_.parting = firstUnlike;
@@ -112,6 +112,8 @@ private:
 
     /// One side may fail in a pass that the other does not have.
     void partAtLateFailure() {
+        if (left_.back()->failure && right_.back()->failure)
+            return;
         for (int index = result_.end + 1; !result_.parting && index < std::ssize(result_.passes); ++index)
             if (failureAt(index)) {
                 result_.parting = index;
@@ -146,13 +148,13 @@ private:
         const GraphDifference& end = result_.atEnd;
         const std::string error = percentOf(end.weightError);
         switch (end.likeness) {
-        case Likeness::Same:
+        case Resemblance::Same:
             return say(result_.parting ? msg("In the end they are the same again.") : msg("They are the same."));
-        case Likeness::CloseWeights:
+        case Resemblance::CloseWeights:
             return say(msg("It is the same program, with slightly different weights: up to {0}% apart.", error));
-        case Likeness::OtherWeights:
+        case Resemblance::OtherWeights:
             return say(msg("It is the same program, with other weights: up to {0}% apart.", error));
-        case Likeness::OtherProgram:
+        case Resemblance::OtherProgram:
             break;
         }
         const auto differing =

@@ -5,6 +5,7 @@
 #include "analysis/performance.h"
 #include "analysis/ranges.h"
 #include "analysis/rejections.h"
+#include "analysis/source_findings.h"
 
 #include <algorithm>
 
@@ -19,6 +20,7 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
         std::ranges::move(assumptionsOf(*snapshots.front()->network), std::back_inserter(findings));
     std::ranges::move(hazardsOf(snapshots), std::back_inserter(findings));
     std::ranges::move(rescalingObstacles(snapshots), std::back_inserter(findings));
+    std::ranges::move(sourceFindingsOf(*snapshots.back()), std::back_inserter(findings));
     if (snapshots.back()->failure || !snapshots.back()->graph.info().memory)
         return findings;
 

@@ -84,7 +84,7 @@ Id lookUp(const std::map<Id, Id>& ids, Id id) {
 
 } // namespace
 
-std::string_view toString(Likeness likeness) {
+std::string_view toString(Resemblance likeness) {
     return std::array{"same", "close-weights", "other-weights", "other-program"}.at(static_cast<std::size_t>(likeness));
 }
 
@@ -112,9 +112,9 @@ GraphDifference differenceOf(const Graph& left, const Graph& right) {
     compareStages(result, left, right, comparer);
     result.weightError = comparer.weightError();
     if (!result.general.empty() || std::ranges::any_of(result.stages, changesProgram))
-        result.likeness = Likeness::OtherProgram;
+        result.likeness = Resemblance::OtherProgram;
     else if (result.first() != nullptr)
-        result.likeness = result.weightError <= kCloseValues ? Likeness::CloseWeights : Likeness::OtherWeights;
+        result.likeness = result.weightError <= kCloseValues ? Resemblance::CloseWeights : Resemblance::OtherWeights;
     return result;
 }
 

@@ -6,7 +6,7 @@
 namespace stagescope {
 
 /// In rising order of distance.
-enum class Likeness {
+enum class Resemblance {
     Same,
     /// The same stages, with constants that differ no more than rounding would make them.
     CloseWeights,
@@ -15,7 +15,7 @@ enum class Likeness {
 };
 
 /// "same", "close-weights", "other-weights" or "other-program".
-std::string_view toString(Likeness likeness);
+std::string_view toString(Resemblance likeness);
 
 struct Difference {
     /// A fixed word for scripts: presence, type, ports, shape, strides, wiring, parameter, shaves, injection, order,
@@ -44,7 +44,7 @@ struct IdMap {
 };
 
 struct GraphDifference {
-    Likeness likeness = Likeness::Same;
+    Resemblance likeness = Resemblance::Same;
     /// In execution order. Beside a blob, the stages that a blob leaves out are not listed.
     std::vector<StagePair> stages;
     IdMap toRight;

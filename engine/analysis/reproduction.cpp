@@ -200,7 +200,8 @@ private:
         Compilation compilation(network_, result.options);
         const auto last = compilation.runAll({.cancelled = progress_.cancelled});
         result.snapshots = compilation.snapshots();
-        result.difference = last->failure ? GraphDifference{Likeness::OtherProgram} : differenceOf(blob_, last->graph);
+        result.difference =
+            last->failure ? GraphDifference{Resemblance::OtherProgram} : differenceOf(blob_, last->graph);
         return result;
     }
 

@@ -1,6 +1,6 @@
 #include "analysis/stage_difference.h"
 
-#include "analysis/metrics.h"
+#include "analysis/constant_distance.h"
 #include "analysis/stage_pairing.h"
 #include "blob/foreign_stages.h"
 #include "blob/parameter_bytes.h"
@@ -12,7 +12,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 #include <utility>
 
 namespace stagescope {
@@ -57,20 +56,6 @@ std::vector<ParameterPair> pairParameters(StageRef left, StageRef right) {
 
 bool lacksWeights(const Graph& graph) {
     return graph.info().marks.has(kNoWeightsMark);
-}
-
-/// As many values as the source has: all, a dump's first few, or none.
-Tensor knownValues(DataRef constant) {
-    if (lacksWeights(constant.graph()))
-        return {};
-    if (const std::vector<float> first = constant->marks.reals(stages::kFirstValuesMark); !first.empty())
-        return Tensor::fromFloats({std::ssize(first)}, first);
-    return constant->content ? constant->content.values() : Tensor();
-}
-
-Tensor firstOf(const Tensor& values, std::size_t count) {
-    const auto owner = std::make_shared<Tensor>(values);
-    return {values.precision(), {static_cast<std::int64_t>(count)}, {owner, owner->bytes()}};
 }
 
 std::string placeOf(DataRef data, bool allocated) {
@@ -137,7 +122,7 @@ std::vector<Difference> StageComparer::compare(StageRef left, StageRef right, co
     for (const auto& [one, other] : portsOf(left, right)) {
         comparePlaces(one, other);
         if (one.is(DataUsage::Const) && other.is(DataUsage::Const) && one->desc == other->desc)
-            compareValues(one, other);
+            compareValues(one, other, undoneFactor(left, right, one));
     }
     std::stable_partition(found_.begin(), found_.end(),
                           [](const Difference& each) { return each.kind != kValuesDiffer; });
@@ -159,6 +144,8 @@ void StageComparer::comparePorts(StageRef left, StageRef right, const IdMap& toR
         if (one.is(DataUsage::Fake) != other.is(DataUsage::Fake))
             add("ports", one.is(DataUsage::Fake) ? msg("it has {0} only in the second", name)
                                                  : msg("it has {0} only in the first", name));
+        else if (one.is(DataUsage::Temp) && one->desc.dims == other->desc.dims)
+            continue; // releases differ in the type that they give scratch, which has none
         else if (one->desc != other->desc)
             add("shape",
                 msg("{0} is {1} in the first and {2} in the second", name, toString(one->desc), toString(other->desc)));
@@ -208,19 +195,16 @@ void StageComparer::comparePlaces(DataRef left, DataRef right) {
         add("placement", msg("{0} lies in {1} in the first and in {2} in the second", nameOf(left, right), one, other));
 }
 
-void StageComparer::compareValues(DataRef left, DataRef right) {
-    if (left->content && left->content == right->content)
-        return;
-    const Tensor one = knownValues(left), other = knownValues(right);
-    const std::size_t count = std::min(one.size(), other.size());
-    if (count == 0 || (one.precision() == other.precision() &&
-                       std::memcmp(one.bytes(), other.bytes(), count * sizeOf(one.precision())) == 0))
-        return;
-    const double error = measure(firstOf(one, count), firstOf(other, count)).error;
-    if (!(error > (besideDump_ ? kDumpPrecision : 0)))
+void StageComparer::compareValues(DataRef left, DataRef right, double factor) {
+    const double error = distanceBetween(left, right, factor);
+    if (!(error > (besideDump_ ? kDumpPrecision : 0)) && factor == 1)
         return;
     weightError_ = std::max(weightError_, error);
-    add(kValuesDiffer, msg("the values of {0} differ by {1}%", nameOf(left, right), percentOf(error)));
+    const std::string& name = nameOf(left, right);
+    add(kValuesDiffer, factor == 1
+                           ? msg("the values of {0} differ by {1}%", name, percentOf(error))
+                           : msg("the values of {0} differ by {1}%, apart from a factor of {2} that the stage undoes",
+                                 name, percentOf(error), factor));
 }
 
 bool doesTheSame(const StagePair& pair) {

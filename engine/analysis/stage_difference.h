@@ -36,7 +36,7 @@ private:
     void comparePorts(StageRef left, StageRef right, const IdMap& toRight);
     void compareParameters(StageRef left, StageRef right);
     void comparePlaces(DataRef left, DataRef right);
-    void compareValues(DataRef left, DataRef right);
+    void compareValues(DataRef left, DataRef right, double factor);
     void add(std::string_view kind, Message text) { found_.push_back({kind, std::move(text)}); }
 
     bool leftIsBlob_;

@@ -2,6 +2,7 @@
 
 #include "stages/table.h"
 
+#include <algorithm>
 #include <deque>
 #include <set>
 #include <span>
@@ -18,8 +19,25 @@ using Places = std::span<const int>;
 /// How many stages may be passed over, on both sides together, to find two that are alike again.
 constexpr std::size_t kLookAhead = 96;
 
+/// The length of "Squeeze_" in "Squeeze_2264@copy", or 0. The front end numbers the layers that it makes up in this
+/// way, and its numbers need not be those of another compilation.
+std::size_t beforeSerial(const std::string& name) {
+    const std::size_t end = std::min(name.find_first_of("@/"), name.size()), last = name.find('_');
+    return last < end && last + 1 < end && name.find_first_not_of("0123456789", last + 1) >= end ? last + 1 : 0;
+}
+
 std::string nameOf(StageRef stage) {
-    return stage->name;
+    return beforeSerial(stage->name) > 0 ? stage->name + ' ' + stage.layer() : stage->name;
+}
+
+/// The name without its serial number, and without what tells the tiles of a layer apart.
+std::string stemOf(StageRef stage) {
+    std::string name = stage->name;
+    for (const std::string_view suffix : {"@tile=", "@soh=", "@sow=", "@soc="})
+        name.resize(std::min(name.find(suffix), name.size()));
+    if (const std::size_t serial = beforeSerial(name); serial > 0)
+        name.erase(serial, name.find_first_of("@/") - serial);
+    return plainTypeOf(stage) + ' ' + name;
 }
 
 std::string roleOf(StageRef stage) {
@@ -48,6 +66,8 @@ public:
                 found->second.pop_front();
             }
     }
+
+    void alignByStem() { align(unpaired(0), unpaired(1), std::array<Key, 1>{stemOf}); }
 
     /// What is left of a layer that both sides have is a real difference, and stays unpaired.
     void alignStrangers(bool named) {
@@ -143,6 +163,7 @@ std::vector<StagePair> pairStages(const Stages& left, const Stages& right, bool 
     Pairing pairing(left, right);
     if (named) {
         pairing.pairEqual(nameOf);
+        pairing.alignByStem();
         pairing.pairEqual(roleOf);
     }
     pairing.alignStrangers(named);

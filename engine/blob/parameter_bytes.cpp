@@ -1,5 +1,7 @@
 #include "blob/parameter_bytes.h"
 
+#include "blob/older_releases.h"
+
 #include <bit>
 
 namespace stagescope {
@@ -31,6 +33,8 @@ private:
 std::vector<std::byte> parameterBytes(StageRef stage) {
     ParameterWriter fields(stage);
     stage->params.visit(fields);
+    if (stage->marks.has(blob::kParameterBytesMark))
+        fields.bytes.resize(stage->marks.integer(blob::kParameterBytesMark));
     return std::move(fields.bytes);
 }
 

@@ -1,6 +1,7 @@
 #include "blob/reader.h"
 
 #include "blob/cursor.h"
+#include "blob/older_releases.h"
 #include "blob/stage_decoder.h"
 #include "blob/wiring.h"
 #include "stages/loop.h"
@@ -41,6 +42,11 @@ GraphInfo describe(const Records& records, const Tensor& file, const std::string
     return info;
 }
 
+std::string_view shortNameOf(const DecodedStage& stage) {
+    const std::string_view foreign = stage.foreignType, undefined = nameOfUndefinedType(stage.type->code);
+    return foreign.empty() ? stage.type->name : !undefined.empty() ? undefined : foreign.substr(0, foreign.find(' '));
+}
+
 class GraphBuilder {
 public:
     GraphBuilder(Rewriter& edit, const Records& records) : edit_(edit), records_(records), wiring_(edit, records) {}
@@ -73,9 +79,7 @@ private:
     Prepared prepare(const StageRecord& record, int index) {
         Prepared stage{record, decodeStage(record, records_.isOlderFormat,
                                            [this](const Buffer& buffer) { return wiring_.wasWritten(buffer); })};
-        const std::string& foreign = stage.decoded.foreignType;
-        stage.name = std::to_string(index) + "_" +
-                     std::string(foreign.empty() ? stage.decoded.type->name : foreign.substr(0, foreign.find(' '))) +
+        stage.name = std::to_string(index) + "_" + std::string(shortNameOf(stage.decoded)) +
                      (record.injected ? "@injected" : "");
         for (const Buffer& buffer : portsOn(BufferSlot::Input, stage.decoded.slots, record.buffers)) {
             edit_.because(msg("stage {0} of the blob reads it", index));
@@ -91,6 +95,8 @@ private:
         edit_.info().pinnedOrder.push_back(stage.id());
         edit_.setKind(stage, *decoded.type, decoded.foreignType);
         edit_.setShaves(stage, record.shaves);
+        if (decoded.hasFewerParameters)
+            edit_.marks(stage).set(kParameterBytesMark, record.parameters.size());
         const std::vector<Buffer> outputs = portsOn(BufferSlot::Output, decoded.slots, record.buffers);
         for (const Buffer& buffer : outputs)
             edit_.addOutput(

@@ -1,6 +1,7 @@
 #include "blob/records.h"
 
 #include "blob/cursor.h"
+#include "blob/older_releases.h"
 #include "core/require_counted.h"
 #include "graph/graph.h"
 #include "stages/hardware.h"
@@ -18,6 +19,7 @@ constexpr std::uint32_t kMaxStages = 200'000, kMaxPorts = 10'000, kMaxBatch = 65
 constexpr std::uint32_t kMaxBytes = std::numeric_limits<int>::max();
 constexpr std::size_t kMaxBuffers = 1024;
 constexpr int kMaxCode = 4095;
+constexpr std::uint32_t kFirstPublicFormat = 4;
 /// Luxonis stamps blobs of format 6.0 with the year of the release.
 constexpr std::uint32_t kFirstStampYear = 2020, kLastStampYear = 2022;
 
@@ -105,8 +107,24 @@ public:
     explicit RecordReader(ByteSpan file) : file_(file) {}
 
     Records read() {
-        readHeader();
+        readVersion();
         const Header& header = records_.header;
+        try {
+            readSections();
+        } catch (const Error& error) {
+            if (header.versionMajor >= kFirstPublicFormat)
+                throw;
+            throw InputError(
+                msg("its format is {0}.{1}, which Intel never published, and it is not laid out as 4.0 is: {2}",
+                    header.versionMajor, header.versionMinor, error.message()));
+        }
+        return std::move(records_);
+    }
+
+private:
+    void readSections() {
+        const Header& header = records_.header;
+        checkHeader(header, file_.size());
         readPorts(section(header.inputTable, header.outputTable), header.inputCount, Location::Input, records_.inputs);
         readPorts(section(header.outputTable, header.stageSection), header.outputCount, Location::Output,
                   records_.outputs);
@@ -118,22 +136,19 @@ public:
                 throw InputError(msg("in stage {0}, {1}", index, error.message()));
             }
         }
-        return std::move(records_);
     }
 
-private:
     Cursor section(std::size_t from, std::size_t to) const { return Cursor(file_.subspan(from, to - from)); }
 
-    void readHeader() {
+    void readVersion() {
         Cursor in(file_);
         in.take(sizeof kElfPrefix);
         const Header& header = records_.header = in.read<Header>();
         const std::uint32_t major = header.versionMajor;
-        records_.isOlderFormat = major == 5;
-        require<InputError>(major == 5 || major == 6 || (major >= kFirstStampYear && major <= kLastStampYear),
-                            "its format is {0}.{1}, which is not yet supported; those that are, are 5.0 and 6.0", major,
+        records_.isOlderFormat = major <= kLastOlderFormat;
+        require<InputError>(major <= Header().versionMajor || (major >= kFirstStampYear && major <= kLastStampYear),
+                            "its format is {0}.{1}, which is newer than any that we know; the last is 6.0", major,
                             header.versionMinor);
-        checkHeader(header, file_.size());
     }
 
     /// Reads an offset in the constants section, and the number for each dimension that lies there.

@@ -42,7 +42,7 @@ struct StageRecord {
 /// Refers to the file's bytes.
 struct Records {
     Header header;
-    /// Format 5.0 gives dims and strides in place, and some stages other parameters.
+    /// Format 5.0 and those before it give dims and strides in place, and some stages other parameters.
     bool isOlderFormat = false;
     std::vector<PortRecord> inputs;
     std::vector<PortRecord> outputs;

@@ -2,6 +2,7 @@
 
 #include "blob/cursor.h"
 #include "blob/foreign_stages.h"
+#include "blob/older_releases.h"
 #include "graph/rewriter.h"
 #include "stages/loop.h"
 #include "stages/table.h"
@@ -60,7 +61,7 @@ Slots expand(const StageType& type, const std::array<int, 3>& ports) {
 
 /// A blob does not say which buffers are inputs. These are the ways in which the type can have so many, the usual one
 /// first: one output, and the scratch buffers that the type always lists.
-std::vector<Slots> possibleSlots(const StageType& type, int count) {
+std::vector<Slots> slotsFor(const StageType& type, int count) {
     if (&type == &stages::LoopStart || &type == &stages::LoopEnd) {
         Slots pairs;
         for (int index = 0; index < count; ++index)
@@ -88,6 +89,12 @@ bool writesOnlyWritable(const StageRecord& record, const Slots& slots) {
                                                           buffer.placement.location != Location::None)
             return false;
     return true;
+}
+
+std::vector<Slots> possibleSlots(const StageType& type, const StageRecord& record) {
+    std::vector<Slots> ways = slotsFor(type, static_cast<int>(record.buffers.size()));
+    std::erase_if(ways, [&](const Slots& slots) { return !writesOnlyWritable(record, slots); });
+    return ways;
 }
 
 struct Reading {
@@ -135,6 +142,18 @@ std::optional<DecodedStage> bestReading(const StageType& type, const StageRecord
     return inexact;
 }
 
+std::optional<DecodedStage> decode(const StageRecord& record, bool isOlderFormat) {
+    std::vector<std::byte> storage;
+    const std::optional<StageRecord> modern = modernised(record, isOlderFormat, storage);
+    const StageType* type = modern ? findStageType(modern->code) : nullptr;
+    if (!modern || type->category == StageCategory::Special)
+        return std::nullopt;
+    std::optional<DecodedStage> decoded = bestReading(*type, *modern, possibleSlots(*type, *modern));
+    if (decoded)
+        decoded->hasFewerParameters = record.parameters.size() < modern->parameters.size();
+    return decoded;
+}
+
 Slots guessSlots(const StageRecord& record, const std::function<bool(const Buffer&)>& wasWritten) {
     Slots slots;
     std::array<int, 2> ports{};
@@ -156,17 +175,15 @@ DecodedStage opaque(const StageRecord& record, const StageType* known, std::stri
 
 DecodedStage decodeStage(const StageRecord& record, bool isOlderFormat,
                          const std::function<bool(const Buffer&)>& wasWritten) {
+    const bool isDynamic =
+        std::ranges::any_of(record.buffers, [](const Buffer& buffer) { return !buffer.dynamicDims.empty(); });
+    if (auto decoded = isDynamic ? std::nullopt : decode(record, isOlderFormat))
+        return *decoded;
     const StageType* type = findStageType(record.code);
     if (type == nullptr || type->category == StageCategory::Special)
         return opaque(record, nullptr, "unknown type " + std::to_string(record.code), guessSlots(record, wasWritten));
 
-    std::vector<Slots> ways = possibleSlots(*type, static_cast<int>(record.buffers.size()));
-    std::erase_if(ways, [&](const Slots& slots) { return !writesOnlyWritable(record, slots); });
-    const bool isDynamic =
-        std::ranges::any_of(record.buffers, [](const Buffer& buffer) { return !buffer.dynamicDims.empty(); });
-    if (!isOlderFormat && !isDynamic)
-        if (const auto decoded = bestReading(*type, record, ways))
-            return *decoded;
+    const std::vector<Slots> ways = possibleSlots(*type, record);
     const char* obstacle = isOlderFormat ? " of format 5.0"
                            : isDynamic   ? " with a dynamic shape"
                                          : " of another release";

@@ -12,6 +12,8 @@ struct DecodedStage {
     Params params;
     /// The port of each of the record's buffers.
     std::vector<BufferSlot> slots;
+    /// Whether the last parameters are ours, because the blob's release did not have them yet.
+    bool hasFewerParameters = false;
 };
 
 /// A stage whose type is unknown, whose parameters are not those of its type or whose shapes are dynamic becomes

@@ -1,10 +1,12 @@
 #include "blob/writer.h"
 
 #include "blob/layout.h"
+#include "blob/older_releases.h"
 #include "blob/parameter_bytes.h"
 #include "core/arithmetic.h"
 #include "core/error.h"
 #include "network/missing_weights.h"
+#include "stages/recorded.h"
 #include "stages/stage_type.h"
 
 #include <algorithm>
@@ -83,7 +85,9 @@ private:
         const GraphInfo& info = graph_.info();
         blob::Header header;
         if (const auto version = info.marks.integers(blob::kVersionMark); !version.empty()) {
-            require(version.at(0) != 5, "a blob of format 5.0 can be looked at, but not yet written or run");
+            require(version.at(0) > blob::kLastOlderFormat,
+                    "a blob of format {0}.{1} can be looked at and simulated, but neither written nor sent to a stick",
+                    version.at(0), version.at(1));
             header.versionMajor = version.at(0);
             header.versionMinor = version.at(1);
         }
@@ -215,6 +219,7 @@ private:
 } // namespace
 
 std::vector<std::byte> writeBlob(const Graph& graph) {
+    stages::expectNoDump(graph);
     require(graph.info().memory.has_value(), "a blob can only be written after all passes have run");
     expectWeights(!graph.info().marks.has(kNoWeightsMark));
     return BlobWriter(graph).write();

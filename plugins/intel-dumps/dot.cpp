@@ -72,7 +72,9 @@ std::string labelOf(void* object) {
 } // namespace
 
 DotGraph parseDot(std::string_view text) {
-    const std::string scannable = withLongLinesContinued(text);
+    constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
+    const std::string scannable =
+        withLongLinesContinued(text.substr(text.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0));
     // Graphviz keeps its scanner, its parser and its errors in global variables.
     static std::mutex mutex;
     const std::lock_guard lock(mutex);

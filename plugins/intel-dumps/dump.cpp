@@ -1,7 +1,7 @@
 #include "intel-dumps/dump.h"
 
 #include "blob/layout.h"
-#include "core/error.h"
+#include "core/require_counted.h"
 #include "core/text.h"
 #include "intel-dumps/label.h"
 #include "stages/recorded.h"
@@ -103,8 +103,9 @@ GraphInfo infoOf(const Label& label) {
                                  .cmxSlices = sizeAt(resources, "numCMXSlices", 0),
                                  .tilingCmxLimit = sizeAt(resources, "tilingCMXLimit", 0)}};
     require<InputError>(info.batch >= 1 && info.batch <= kLargestBatch, "it has a batch of {0}", info.batch);
-    require<InputError>(std::max(info.resources.shaves, info.resources.cmxSlices) <= kMostUnits,
-                        "it wants {0} SHAVEs and {1} CMX slices", info.resources.shaves, info.resources.cmxSlices);
+    requireCounted<InputError>(std::max(info.resources.shaves, info.resources.cmxSlices) <= kMostUnits,
+                               "it wants {0} SHAVE and {1} CMX slices", "it wants {0} SHAVEs and {1} CMX slices",
+                               info.resources.shaves, info.resources.cmxSlices);
     if (!used.all().empty())
         info.memory = {sizeAt(used, "input"), sizeAt(used, "output"), sizeAt(used, "blob"), sizeAt(used, "BSS"),
                        sizeAt(used, "CMX")};
@@ -200,14 +201,14 @@ void restoreCopyNames(std::vector<DumpedStage>& stages) {
         types.emplace(stage.name, stage.facts->type);
     for (DumpedStage& stage : stages) {
         const std::size_t marker = stage.name.rfind(kMarker), address = marker + kMarker.size();
-        if (marker == std::string::npos ||
-            stage.name.find_first_not_of("0123456789abcdefABCDEFx", address) != std::string::npos)
+        const std::size_t end = std::min(stage.name.find('@', address), stage.name.size());
+        if (marker == std::string::npos || stage.name.find_first_not_of("0123456789abcdefABCDEFx", address) < end)
             continue;
         const std::string owner = stage.name.substr(0, marker);
         auto type = types.find(owner);
         if (type == types.end())
             type = types.find(owner.substr(0, owner.rfind('@')));
-        stage.name.replace(address, std::string::npos, type != types.end() ? type->second : "");
+        stage.name.replace(address, end - address, type != types.end() ? type->second : "");
     }
 }
 

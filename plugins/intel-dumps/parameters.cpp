@@ -56,13 +56,13 @@ HardwareTail tailOf(const Attributes& attributes) {
 
 Params weighted(const Attributes& attributes, StageRef stage) {
     expectPorts(stage, 4, 1);
-    return WeightedParams{windowOf(attributes), numberAt(attributes, "groupSize", 1, 1),
-                          attributes.flag("tryHW", false), tailOf(attributes), attributes.real("scaleFactor", 1)};
+    return WeightedParams{windowOf(attributes), numberAt(attributes, "groupSize", 1, 1), attributes.flag("tryHW"),
+                          tailOf(attributes), attributes.real("scaleFactor", 1)};
 }
 
 Params pooling(const Attributes& attributes, StageRef stage) {
     expectPorts(stage, 1, 1);
-    return PoolParams{windowOf(attributes), attributes.flag("excludePad", false), attributes.flag("tryHW", false),
+    return PoolParams{windowOf(attributes), attributes.flag("excludePad", false), attributes.flag("tryHW"),
                       tailOf(attributes)};
 }
 

@@ -15,8 +15,11 @@ namespace {
 /// A new stage names no more of its forebears than this; a layer may have had thousands of tiles.
 constexpr std::size_t kMostForebears = 8;
 
+/// The pass markFastStages appends this to names.
+constexpr std::string_view kFastStageSuffix = "@fast-stage";
+
 std::string identityOf(const DumpedStage& stage) {
-    return stage.facts->type + ' ' + stage.name;
+    return stage.facts->type + ' ' + stage.name.substr(0, stage.name.find(kFastStageSuffix));
 }
 
 std::string identityOf(const DumpedTensor& tensor) {
@@ -232,6 +235,8 @@ private:
     void updateStage(std::size_t index, bool rewired) {
         const DumpedStage& wanted = dump_.stages[index];
         const StageRef stage = graph().stage(now_.stages[index]);
+        if (stage->name != wanted.name)
+            edit_.rename(stage, wanted.name);
         edit_.setShaves(stage, wanted.facts->shaves);
         if (wanted.host >= 0 && !stage.host())
             edit_.inject(graph().stage(now_.stages[wanted.host]), stage);

@@ -1,14 +1,19 @@
+#include "analysis/source_findings.h"
 #include "blob/foreign_stages.h"
 #include "blob/layout.h"
+#include "blob/older_releases.h"
 #include "blob/reader.h"
 #include "blob/records.h"
 #include "blob/writer.h"
 #include "core/files.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
+#include "graph/rewriter.h"
 #include "graph/verifier.h"
+#include "stages/resizing.h"
 #include "support/branching_network.h"
 #include "support/errors.h"
+#include "support/older_blob.h"
 #include "support/paths.h"
 #include "support/tensors.h"
 
@@ -143,6 +148,33 @@ private slots:
         QVERIFY(std::ranges::equal(std::span(bytes).subspan(first), std::span(written).subspan(first)));
     }
 
+    void olderFormatsOpenRunAndSayWhatIsMissing() {
+        for (const std::uint32_t major : {5, 4, 2}) {
+            const auto snapshot = std::make_shared<Snapshot>(Snapshot{"blob", read(inOlderFormat(original, major))});
+            QCOMPARE(stagesInBlob(snapshot->graph).size(), stagesInBlob(sample.graph).size());
+            QVERIFY(sameBits(simulate(snapshot->graph, sample.inputs), simulate(sample.graph, sample.inputs)));
+            const std::vector<Finding> findings = sourceFindingsOf(*snapshot);
+            QCOMPARE(findings.front().kind, "older-format");
+            QVERIFY(findings.back().message.text().starts_with("the blob has version " + std::to_string(major) + ".0"));
+            VERIFY_FAILS(CompileError, writeBlob(snapshot->graph), "neither written");
+        }
+    }
+
+    void aStageWithTheFewerParametersOfAnEarlierReleaseRunsAndIsKept() {
+        IrBuilder net;
+        net.input("data", {1, 2, 3, 3})
+            .then("Interpolate", "resize", {{"axes", "2,3"}, {"mode", "linear"}, {"align_corners", "1"}},
+                  {net.integers({7, 7})})
+            .output();
+        const Graph graph = finishedGraph(net.network());
+        Rewriter edit(graph);
+        edit.marks(edit.graph().stagesOf(stages::Interp).at(0)).set(blob::kParameterBytesMark, 4);
+        const Bytes earlier = writeBlob(edit.finish().graph);
+        QCOMPARE(blob::readRecords(earlier).stages.at(0).parameters.size(), 4);
+        QVERIFY(sameBits(simulate(read(earlier), net.randomInputs()), simulate(graph, net.randomInputs())));
+        QVERIFY(writeBlob(read(earlier)) == earlier);
+    }
+
     void damageIsNamed() {
         const auto refusal = [&](const std::function<void(Bytes&)>& damage) {
             Bytes bytes = original;
@@ -152,6 +184,7 @@ private slots:
         QVERIFY(refusal([](Bytes& bytes) { bytes.resize(40); }).contains("test.blob is not a blob"));
         QVERIFY(refusal([](Bytes& bytes) { bytes.resize(bytes.size() - 1); }).contains("cut short"));
         QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).versionMajor = 2; }).contains("format is 2.0"));
+        QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).versionMajor = 7; }).contains("7.0, which is newer"));
         QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).stageSection = 1U << 30; }).contains("sections"));
         QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).stageCount = ~0U; }).contains("limit"));
         QVERIFY(refusal([](Bytes& bytes) { headerOf(bytes).stageCount += 1; }).contains("in stage"));
@@ -195,11 +228,9 @@ private slots:
             const bool isOlder = graph.info().marks.text(blob::kVersionMark).starts_with("5");
             if (isOlder) {
                 QVERIFY(complaint([&] { writeBlob(graph); }).contains("5.0"));
-                QVERIFY(std::ranges::all_of(stagesInBlob(graph),
-                                            [](StageRef stage) { return !stage->foreignType.empty(); }));
-                continue;
+            } else {
+                QVERIFY2(std::ranges::equal(writeBlob(graph), file.values<std::byte>()), entry.path().c_str());
             }
-            QVERIFY2(std::ranges::equal(writeBlob(graph), file.values<std::byte>()), entry.path().c_str());
             const bool isDynamic = std::ranges::any_of(
                 graph.allData(), [](DataRef data) { return data->marks.has(blob::kDynamicDimsMark); });
             for (const StageRef stage : graph.stages())

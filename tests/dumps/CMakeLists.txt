@@ -1,0 +1,1 @@
+stagescope_tests(dumps LIBRARIES stagescope_dumps PROGRAMS stagescope-cli stagescope_intel_dumps_plugin)
