@@ -23,6 +23,7 @@ Model openBlobAlone(const ModelOptions& options) {
 
 ModelOptions networkSideOf(ModelOptions options) {
     options.file = std::exchange(options.ir, {});
+    options.read.weightsOptional = true;
     return options;
 }
 
@@ -102,7 +103,8 @@ BlobMatch matchBlob(const ModelOptions& options, const Progress& progress) {
     match.nearest.compile = found.options;
     match.compiled = std::move(found.snapshots);
     match.toOpen = match.nearest;
-    if (found.difference.likeness == Resemblance::Same) {
+    const bool isSame = found.difference.likeness == Resemblance::Same;
+    if (isSame && network.network->hasWeights) {
         match.outcome = describeSuccess(match, options.file);
         match.summary = {match.outcome};
         return match;

@@ -18,6 +18,8 @@ struct BlobMatch {
     Message outcome;
     /// That sentence, and if they do not, how the two differ.
     std::vector<Message> summary;
+    /// The blob's first stage that differs, by the name that it has once `toOpen` is open; empty if none does.
+    std::string firstDifference;
 };
 
 /// Reads what it can of the options from the blob, and searches for the rest; what `options` sets stays. It may compile

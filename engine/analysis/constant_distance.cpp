@@ -18,7 +18,8 @@ Tensor knownValues(DataRef constant) {
         return {};
     if (const std::vector<float> first = constant->marks.reals(stages::kFirstValuesMark); !first.empty())
         return Tensor::fromFloats({std::ssize(first)}, first);
-    return constant->content ? constant->content.values() : Tensor();
+    const bool isStandIn = constant.graph().info().marks.has(kNoWeightsMark);
+    return constant->content && !isStandIn ? constant->content.values() : Tensor();
 }
 
 Tensor firstOf(const Tensor& values, std::size_t count, double factor) {
@@ -44,19 +45,6 @@ double firstValueOf(DataRef scales) {
     return values.size() > 0 ? values.floats().front() : kUnknown;
 }
 
-} // namespace
-
-double distanceBetween(DataRef left, DataRef right, double factor) {
-    if (factor == 1 && left->content && left->content == right->content)
-        return 0;
-    const Tensor one = knownValues(left), other = knownValues(right);
-    const std::size_t count = std::min(one.size(), other.size());
-    if (count == 0 || (factor == 1 && one.precision() == other.precision() &&
-                       std::memcmp(one.bytes(), other.bytes(), count * sizeOf(one.precision())) == 0))
-        return 0;
-    return measure(firstOf(one, count, factor), firstOf(other, count, 1)).error;
-}
-
 double undoneFactor(StageRef left, StageRef right, DataRef constant) {
     const DataRef scales = scalesOf(left);
     const double ratio = firstValueOf(scales) / firstValueOf(scalesOf(right));
@@ -64,6 +52,27 @@ double undoneFactor(StageRef left, StageRef right, DataRef constant) {
         return 1;
     const double power = std::exp2(std::round(std::log2(ratio)));
     return constant == scales ? 1 / power : power;
+}
+
+/// The hardware's biases and scales are padded, and releases differ in what they pad with.
+std::size_t usedCount(StageRef stage, DataRef constant) {
+    const bool isPerChannel =
+        stage.category() == StageCategory::Hardware && constant.rank() == 1 && stage.outputCount() > 0;
+    return isPerChannel ? stage.output().dim(Dim::C, 1) : constant->desc.elementCount();
+}
+
+} // namespace
+
+ConstantDistance distanceBetween(StageRef left, DataRef one, StageRef right, DataRef other) {
+    if (one->content && one->content == other->content)
+        return {};
+    const Tensor first = knownValues(one), second = knownValues(other);
+    const std::size_t count = std::min({first.size(), second.size(), usedCount(left, one)});
+    if (count == 0 || (first.precision() == second.precision() &&
+                       std::memcmp(first.bytes(), second.bytes(), count * sizeOf(first.precision())) == 0))
+        return {};
+    const double factor = undoneFactor(left, right, one);
+    return {factor, measure(firstOf(first, count, factor), firstOf(second, count, 1)).error};
 }
 
 } // namespace stagescope

@@ -4,13 +4,17 @@
 
 namespace stagescope {
 
-/// The relative L2 distance of `left` times `factor` from `right`, over as many values as both sources have: all, a
-/// dump's first few, or none. The two constants have the same description.
-double distanceBetween(DataRef left, DataRef right, double factor);
+struct ConstantDistance {
+    /// The compiler multiplies a hardware stage's weights and biases by a power of two, and divides its scales by it.
+    /// The least change of a weight, or another release, can make it choose another. This turns one choice into the
+    /// other.
+    double factor = 1;
+    /// The relative L2 distance that is left after that.
+    double error = 0;
+};
 
-/// The compiler multiplies a hardware stage's weights and biases by a power of two, and divides its scales by it. The
-/// least change of a weight, or another release, can make it choose another. This is what `constant`, an input of
-/// `left`, must be multiplied by to get the choice of `right`.
-double undoneFactor(StageRef left, StageRef right, DataRef constant);
+/// Between `one`, which `left` reads, and `other`, of the same description, which `right` reads. It goes by as many
+/// values as both sources have: all, a dump's first few, or none.
+ConstantDistance distanceBetween(StageRef left, DataRef one, StageRef right, DataRef other);
 
 } // namespace stagescope

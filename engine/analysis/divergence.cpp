@@ -2,6 +2,7 @@
 
 #include "analysis/stage_difference.h"
 #include "core/arithmetic.h"
+#include "network/missing_weights.h"
 
 #include <algorithm>
 
@@ -136,6 +137,9 @@ private:
             say(counted("They are the same after the {0} pass that both have.",
                         "They are the same after each of the {0} passes that both have.", shared));
         }
+        if (left_.back()->graph.info().marks.has(kNoWeightsMark) ||
+            right_.back()->graph.info().marks.has(kNoWeightsMark))
+            say(msg("The weights were not compared, since one side lacks them."));
         if (const auto& failure = left_.back()->failure)
             say(msg("The first does not compile: {0}", *failure));
         if (const auto& failure = right_.back()->failure)
@@ -151,6 +155,8 @@ private:
         case Resemblance::Same:
             return say(result_.parting ? msg("In the end they are the same again.") : msg("They are the same."));
         case Resemblance::CloseWeights:
+            if (end.weightError == 0)
+                return say(msg("It is the same program, with the same weights scaled by other powers of two."));
             return say(msg("It is the same program, with slightly different weights: up to {0}% apart.", error));
         case Resemblance::OtherWeights:
             return say(msg("It is the same program, with other weights: up to {0}% apart.", error));

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <set>
 
 namespace stagescope {
 namespace {
@@ -43,38 +42,47 @@ bool isHardware(StageRef stage) {
     return stage && stage.category() == StageCategory::Hardware;
 }
 
+/// A port of the blob that the network has too.
+struct SharedPort {
+    std::string name;
+    DataDesc inBlob;
+    /// What it is unless an option says otherwise.
+    DataDesc usual;
+};
+
+std::vector<SharedPort> sharedPorts(const Graph& blob, const Network& network, DataUsage usage) {
+    std::map<std::string, Precision> precisions;
+    for (const LayerId id : network.layersOfType(usage == DataUsage::Input ? "Parameter" : "Result")) {
+        const Layer& layer = network.layer(id);
+        if (usage == DataUsage::Input)
+            precisions[layer.name] = layer.outputs.at(0).precision();
+        else
+            precisions[outputName(network, layer)] = network.input(layer, 0).precision();
+    }
+    std::vector<SharedPort> ports;
+    for (const DataRef port : networkPorts(blob, usage))
+        if (const auto found = precisions.find(port->name); found != precisions.end()) {
+            const Precision own = found->second;
+            const Precision usual = isFloating(own) ? Precision::FP16 : own == Precision::U8 ? own : Precision::I32;
+            ports.push_back({port->name, port->desc, {usual, DimsOrder::forRank(port.rank())}});
+        }
+    return ports;
+}
+
 /// Sets one value for all ports where that will do, as a user would.
 template <typename Value>
-void takeFromPorts(std::map<std::string, Value>& option, const std::vector<DataRef>& ports, Value (*valueOf)(DataRef),
-                   bool (*isUsual)(DataRef)) {
+void takeFromPorts(std::map<std::string, Value>& option, const std::vector<SharedPort>& ports,
+                   Value DataDesc::*member) {
+    const auto isUsual = [&](const SharedPort& port) { return port.inBlob.*member == port.usual.*member; };
     if (option.contains("") || std::ranges::all_of(ports, isUsual))
         return;
-    if (std::ranges::all_of(ports, [&](DataRef port) { return valueOf(port) == valueOf(ports.front()); }))
-        option[""] = valueOf(ports.front());
+    const Value first = ports.front().inBlob.*member;
+    if (std::ranges::all_of(ports, [&](const SharedPort& port) { return port.inBlob.*member == first; }))
+        option[""] = first;
     else
-        for (const DataRef port : ports)
+        for (const SharedPort& port : ports)
             if (!isUsual(port))
-                option.emplace(port->name, valueOf(port));
-}
-
-void takePorts(const std::vector<DataRef>& ports, std::map<std::string, Precision>& precisions,
-               std::map<std::string, DimsOrder>& orders) {
-    takeFromPorts<Precision>(
-        precisions, ports, [](DataRef port) { return port->desc.type; },
-        [](DataRef port) { return port->desc.type == Precision::FP16 || port->desc.type == Precision::I32; });
-    takeFromPorts<DimsOrder>(
-        orders, ports, [](DataRef port) { return port.order(); },
-        [](DataRef port) { return port.order() == DimsOrder::forRank(port.rank()); });
-}
-
-/// Those of the blob's ports that the network has too.
-std::vector<DataRef> sharedPorts(const Graph& blob, const Network& network, DataUsage usage) {
-    std::set<std::string> names;
-    for (const LayerId id : network.layersOfType(usage == DataUsage::Input ? "Parameter" : "Result"))
-        names.insert(usage == DataUsage::Input ? network.layer(id).name : outputName(network, network.layer(id)));
-    std::vector<DataRef> ports = networkPorts(blob, usage);
-    std::erase_if(ports, [&](DataRef port) { return !names.contains(port->name); });
-    return ports;
+                option.emplace(port.name, port.inBlob.*member);
 }
 
 /// Leaves out what is the default anyway. A blob does not record its streams.
@@ -121,8 +129,11 @@ public:
     Reproduction run() {
         Options first = given_;
         const auto inputs = sharedPorts(blob_, *network_, DataUsage::Input);
-        takePorts(inputs, first.inputPrecisions, first.inputOrders);
-        takePorts(sharedPorts(blob_, *network_, DataUsage::Output), first.outputPrecisions, first.outputOrders);
+        const auto outputs = sharedPorts(blob_, *network_, DataUsage::Output);
+        takeFromPorts(first.inputPrecisions, inputs, &DataDesc::type);
+        takeFromPorts(first.inputOrders, inputs, &DataDesc::order);
+        takeFromPorts(first.outputPrecisions, outputs, &DataDesc::type);
+        takeFromPorts(first.outputOrders, outputs, &DataDesc::order);
         best_ = attempt(first);
         // No option gives a network other inputs.
         const bool isHopeless = inputs.size() != networkPorts(blob_, DataUsage::Input).size();

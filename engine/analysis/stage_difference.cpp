@@ -1,6 +1,5 @@
 #include "analysis/stage_difference.h"
 
-#include "analysis/constant_distance.h"
 #include "analysis/stage_pairing.h"
 #include "blob/foreign_stages.h"
 #include "blob/parameter_bytes.h"
@@ -122,7 +121,7 @@ std::vector<Difference> StageComparer::compare(StageRef left, StageRef right, co
     for (const auto& [one, other] : portsOf(left, right)) {
         comparePlaces(one, other);
         if (one.is(DataUsage::Const) && other.is(DataUsage::Const) && one->desc == other->desc)
-            compareValues(one, other, undoneFactor(left, right, one));
+            noteValues(nameOf(one, other), distanceBetween(left, one, right, other));
     }
     std::stable_partition(found_.begin(), found_.end(),
                           [](const Difference& each) { return each.kind != kValuesDiffer; });
@@ -195,16 +194,14 @@ void StageComparer::comparePlaces(DataRef left, DataRef right) {
         add("placement", msg("{0} lies in {1} in the first and in {2} in the second", nameOf(left, right), one, other));
 }
 
-void StageComparer::compareValues(DataRef left, DataRef right, double factor) {
-    const double error = distanceBetween(left, right, factor);
-    if (!(error > (besideDump_ ? kDumpPrecision : 0)) && factor == 1)
+void StageComparer::noteValues(const std::string& name, const ConstantDistance& distance) {
+    const bool differs = distance.error > (besideDump_ ? kDumpPrecision : 0);
+    if (distance.factor != 1)
+        add(kValuesDiffer, msg("{0} is scaled by {1} in the second, which the stage undoes", name, distance.factor));
+    if (!differs)
         return;
-    weightError_ = std::max(weightError_, error);
-    const std::string& name = nameOf(left, right);
-    add(kValuesDiffer, factor == 1
-                           ? msg("the values of {0} differ by {1}%", name, percentOf(error))
-                           : msg("the values of {0} differ by {1}%, apart from a factor of {2} that the stage undoes",
-                                 name, percentOf(error), factor));
+    weightError_ = std::max(weightError_, distance.error);
+    add(kValuesDiffer, msg("the values of {0} differ by {1}%", name, percentOf(distance.error)));
 }
 
 bool doesTheSame(const StagePair& pair) {

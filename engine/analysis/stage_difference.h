@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/constant_distance.h"
 #include "analysis/graph_difference.h"
 
 namespace stagescope {
@@ -36,7 +37,7 @@ private:
     void comparePorts(StageRef left, StageRef right, const IdMap& toRight);
     void compareParameters(StageRef left, StageRef right);
     void comparePlaces(DataRef left, DataRef right);
-    void compareValues(DataRef left, DataRef right, double factor);
+    void noteValues(const std::string& name, const ConstantDistance& distance);
     void add(std::string_view kind, Message text) { found_.push_back({kind, std::move(text)}); }
 
     bool leftIsBlob_;

@@ -44,19 +44,31 @@ std::string lastComplaint() {
     return std::string(trimmed(all.substr(0, all.find('\n'))));
 }
 
-GraphHandle readFirst(std::string_view text) {
+GraphHandle readGraph(std::string_view& rest) {
     // A graph keeps pointing to its discipline.
     static Agiodisc_t input{readSome, AgIoDisc.putstr, AgIoDisc.flush};
     static Agdisc_t discipline{&AgMemDisc, &AgIdDisc, &input};
+    return {agread(&rest, &discipline), agclose};
+}
+
+/// The scanner keeps what it has read ahead, and any comment or string that `text` left open, for the next caller.
+/// Only a syntax error clears it, so this closes each of those and then causes one.
+void clearScanner(std::string_view text) {
+    const std::string closers = "\n*/\"\"" + std::string(std::ranges::count(text, '<'), '>') + ';';
+    std::string_view rest = closers;
+    while (readGraph(rest) != nullptr) {
+    }
+}
+
+GraphHandle readFirst(std::string_view text) {
     const agerrlevel_t level = agseterr(AGMAX);
     agreseterrors();
     agreadline(1);
-    GraphHandle graph(agread(&text, &discipline), agclose);
+    std::string_view rest = text;
+    GraphHandle graph = readGraph(rest);
     const std::string complaint = graph == nullptr && agreseterrors() > 0 ? lastComplaint() : std::string();
-    // The scanner would hand what it has read ahead to the next caller.
-    text = {};
-    while (graph != nullptr && GraphHandle(agread(&text, &discipline), agclose) != nullptr) {
-    }
+    clearScanner(text);
+    agreseterrors();
     agseterr(level);
     require<InputError>(complaint.empty(), "it is cut short or not in the DOT language: {0}", complaint);
     require<InputError>(graph != nullptr, "it holds no graph");

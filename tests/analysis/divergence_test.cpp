@@ -76,7 +76,7 @@ private slots:
         QTest::newRow("the same") << CompileOptions() << "none";
         QTest::newRow("U8") << CompileOptions{.inputPrecisions = {{"", Precision::U8}}} << "initial";
         QTest::newRow("small tiles") << CompileOptions{.tilingCmxLimitKib = 200} << "hwTiling";
-        QTest::newRow("a pass left out") << CompileOptions{.eliminateCopies = false} << "eliminateCopyStages";
+        QTest::newRow("a pass left out") << CompileOptions{.analyzeWeights = false} << "analyzeWeightableLayers";
         QTest::newRow("fewer SHAVEs") << CompileOptions{.shaves = 6, .cmxSlices = 9} << "allocateResources";
     }
     void optionsPartAtThePassThatReadsThem() {
@@ -127,7 +127,7 @@ private slots:
         const GraphDifference difference = differenceOf(below, above);
         QVERIFY(difference.likeness == Resemblance::CloseWeights);
         QVERIFY(QString::fromStdString(describe(*difference.first(), below, above).text())
-                    .contains("that the stage undoes"));
+                    .contains("which the stage undoes"));
     }
 
     void aBlobsStagesFindTheirPlaceAfterOneThatIsNew() {

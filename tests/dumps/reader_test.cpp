@@ -160,6 +160,8 @@ private slots:
     void damageIsNamedAndHarmsNoLaterFile() {
         for (const auto& [text, cause] : std::vector<std::pair<QString, const char*>>{
                  {"", "no graph"},
+                 {"<<<", "no graph"},
+                 {"\"open", "no graph"},
                  {kTiny.left(400), "cut short"},
                  {"digraph { a -> b }", "not one that Intel's compiler dumped"},
                  {tinyWith("W : 5,", "W : 2000000000,"), "too large"},
