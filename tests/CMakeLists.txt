@@ -18,9 +18,9 @@ set_source_files_properties(support/paths.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS
 set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en XDG_CONFIG_HOME=${CMAKE_CURRENT_BINARY_DIR}/config)
 
 # Makes a test program of each *_test.cpp in `folder` and below: graph/dims_test.cpp becomes graph_dims_test.
-# LIBRARIES are linked; PROGRAMS are targets that the tests start or load.
+# LIBRARIES are linked; PROGRAMS are targets that the tests start or load; PRECOMPILE are headers that they share.
 function(stagescope_tests folder)
-    cmake_parse_arguments(arg "" "" "LIBRARIES;PROGRAMS" ${ARGN})
+    cmake_parse_arguments(arg "" "" "LIBRARIES;PROGRAMS;PRECOMPILE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${folder}/*_test.cpp)
     foreach(source ${sources})
         file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR}/tests ${source})
@@ -34,6 +34,11 @@ function(stagescope_tests folder)
         target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
         if(NOT arg_LIBRARIES)
             target_precompile_headers(${name} REUSE_FROM test_support)
+        elseif(first)
+            target_precompile_headers(${name} REUSE_FROM ${first})
+        elseif(arg_PRECOMPILE)
+            target_precompile_headers(${name} PRIVATE ${STAGESCOPE_STANDARD_HEADERS} <QTest> ${arg_PRECOMPILE})
+            set(first ${name})
         endif()
         if(arg_PROGRAMS)
             add_dependencies(${name} ${arg_PROGRAMS})

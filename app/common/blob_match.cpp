@@ -1,6 +1,7 @@
 #include "common/blob_match.h"
 
 #include "analysis/reproduction.h"
+#include "analysis/stage_difference.h"
 #include "blob/stamp.h"
 #include "blob/writer.h"
 #include "core/files.h"
@@ -93,6 +94,18 @@ Message describeSuccess(const BlobMatch& match, const std::filesystem::path& fil
                network, options);
 }
 
+std::string firstDifferenceIn(const Graph& blob, const Graph& compiled, const GraphDifference& difference) {
+    bool reached = false;
+    const StagePair* first = difference.first();
+    // Where the blob lacks a stage, its next one is the nearest that can be shown.
+    for (const StagePair& pair : difference.stages) {
+        reached = reached || &pair == first;
+        if (reached && pair.left != StageId::None)
+            return (doesTheSame(pair) ? compiled.stage(pair.right) : blob.stage(pair.left))->name;
+    }
+    return {};
+}
+
 } // namespace
 
 BlobMatch matchBlob(const ModelOptions& options, const Progress& progress) {
@@ -110,9 +123,16 @@ BlobMatch matchBlob(const ModelOptions& options, const Progress& progress) {
         return match;
     }
     match.toOpen.ir = std::exchange(match.toOpen.file, options.file);
+    const std::string blobName = options.file.filename().string(), networkName = options.ir.filename().string();
+    const Message words = wordsOf(toArguments(match.nearest).mid(1));
+    if (isSame) {
+        match.outcome = msg("{0} has the program of {1} compiled with {2}.", blobName, networkName, words);
+        match.summary = {match.outcome};
+        return match;
+    }
     match.outcome =
-        msg("No options were found that turn {0} into {1}; it comes nearest with {2}.", options.ir.filename().string(),
-            options.file.filename().string(), wordsOf(toArguments(match.nearest).mid(1)));
+        msg("No options were found that turn {0} into {1}; it comes nearest with {2}.", networkName, blobName, words);
+    match.firstDifference = firstDifferenceIn(blob.blob->graph, match.compiled.back()->graph, found.difference);
     match.summary = {match.outcome, msg("The blob is the first of the two, and that compilation is the second.")};
     std::ranges::copy(divergenceOf(match.blob, match.compiled, progress).summary, std::back_inserter(match.summary));
     return match;

@@ -111,7 +111,7 @@ using Distance = std::pair<std::int64_t, std::int64_t>;
 
 Distance distanceOf(const Reproduction& attempt) {
     if (attempt.snapshots.back()->failure)
-        return {std::numeric_limits<std::int64_t>::max(), 0};
+        return {std::numeric_limits<int>::max(), 0};
     Distance distance{0, std::ssize(attempt.difference.general)};
     for (const StagePair& pair : attempt.difference.stages) {
         distance.first += doesTheSame(pair) ? 0 : 1;
@@ -134,7 +134,7 @@ public:
         takeFromPorts(first.inputOrders, inputs, &DataDesc::order);
         takeFromPorts(first.outputPrecisions, outputs, &DataDesc::type);
         takeFromPorts(first.outputOrders, outputs, &DataDesc::order);
-        best_ = attempt(first);
+        const Reproduction plain = best_ = attempt(first);
         // No option gives a network other inputs.
         const bool isHopeless = inputs.size() != networkPorts(blob_, DataUsage::Input).size();
         for (int round = 0; round < kMostRounds && !isHopeless; ++round) {
@@ -143,7 +143,8 @@ public:
             if (distanceOf(best_) == before)
                 break;
         }
-        return std::move(best_);
+        // Between programs that stay far apart, some change always helps a little by chance.
+        return 2 * distanceOf(best_).first <= distanceOf(plain).first ? best_ : plain;
     }
 
 private:

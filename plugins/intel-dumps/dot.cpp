@@ -6,6 +6,7 @@
 #include <cgraph.h>
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <memory>
 #include <mutex>
@@ -51,12 +52,20 @@ GraphHandle readGraph(std::string_view& rest) {
     return {agread(&rest, &discipline), agclose};
 }
 
+/// Whether the scanner reads a graph from the start of what it is given.
+bool isScannerClear() {
+    std::string_view probe = "graph probe {}";
+    const GraphHandle graph = readGraph(probe);
+    return probe.empty() && graph != nullptr && agnameof(graph.get()) == std::string_view("probe");
+}
+
 /// The scanner keeps what it has read ahead, and any comment or string that `text` left open, for the next caller.
-/// Only a syntax error clears it, so this closes each of those and then causes one.
 void clearScanner(std::string_view text) {
-    const std::string closers = "\n*/\"\"" + std::string(std::ranges::count(text, '<'), '>') + ';';
-    std::string_view rest = closers;
-    while (readGraph(rest) != nullptr) {
+    const std::array<std::string, 3> closers{"*/", std::string(std::ranges::count(text, '<'), '>'), "\""};
+    // Each turn uses up some of what was read ahead, or tries the next way to close what is open.
+    for (std::size_t turn = 0; turn <= text.size() + closers.size() && !isScannerClear(); ++turn) {
+        std::string_view closer = closers.at(turn % closers.size());
+        readGraph(closer);
     }
 }
 

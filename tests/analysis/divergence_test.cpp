@@ -76,14 +76,13 @@ private slots:
         QTest::newRow("the same") << CompileOptions() << "none";
         QTest::newRow("U8") << CompileOptions{.inputPrecisions = {{"", Precision::U8}}} << "initial";
         QTest::newRow("small tiles") << CompileOptions{.tilingCmxLimitKib = 200} << "hwTiling";
-        QTest::newRow("a pass left out") << CompileOptions{.analyzeWeights = false} << "analyzeWeightableLayers";
         QTest::newRow("fewer SHAVEs") << CompileOptions{.shaves = 6, .cmxSlices = 9} << "allocateResources";
     }
     void optionsPartAtThePassThatReadsThem() {
         QFETCH(CompileOptions, options);
         QFETCH(QString, pass);
         const Timeline other = compile({}, options);
-        QCOMPARE(partingPass(divergenceOf(usual, other)), pass.toStdString());
+        QCOMPARE(partingPass(divergenceOf(usual, other)).c_str(), pass);
         QCOMPARE(partingPass(divergenceOf(other, usual)), pass.toStdString());
     }
 

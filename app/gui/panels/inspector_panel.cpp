@@ -1,5 +1,6 @@
 #include "gui/panels/inspector_panel.h"
 
+#include "analysis/source_findings.h"
 #include "blob/blob_map.h"
 #include "common/messages.h"
 #include "gui/panels/history_sheet.h"
@@ -149,6 +150,7 @@ void InspectorPanel::describeModel(Sheet& sheet) const {
     for (const auto& [engine, count] : counts)
         sheet.row(Wording::engine(engine), QString::number(count));
     sheet.section(tr("Resources"));
+    sheet.row(tr("Blob version"), qs(blobVersionOf(graph)));
     sheet.row(tr("SHAVEs"), QString::number(info.resources.shaves));
     sheet.row(tr("CMX slices"), QString::number(info.resources.cmxSlices));
     if (info.memory) {

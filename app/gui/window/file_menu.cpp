@@ -53,6 +53,9 @@ void FileMenu::addOpenCommands() {
     Commands& commands = window_.commands();
     addAction(commands.add("file.open", tr("Open…"), "Ctrl+O", [this] { askToOpen(); }));
     addAction(commands.add("file.openFolder", tr("Open a folder of dumps…"), {}, [this] { askForFolder(); }));
+    addAction(commands.add(
+        "file.openIr", tr("Open the blob's IR…"), {}, [this] { askForIr(); },
+        [this] { return session_.model().blob != nullptr; }));
     recent_ = addMenu(tr("Open recent"));
     listRecent();
     const auto openSample = [this] { window_.document().leave([this] { window_.launch(MainWindow::sample()); }); };
@@ -110,6 +113,14 @@ void FileMenu::askForFolder() {
         QFileDialog::getExistingDirectory(&window_, tr("Open a folder of dumps"), recentFiles().value(0));
     if (!path.isEmpty())
         window_.openFile(path);
+}
+
+void FileMenu::askForIr() {
+    const std::filesystem::path blob = session_.options().file;
+    const QString path = QFileDialog::getOpenFileName(&window_, tr("Open the network that the blob was compiled from"),
+                                                      fromPath(blob.parent_path()), Openable::filters(false));
+    if (!path.isEmpty())
+        window_.document().leave([this, blob, path] { window_.launch({{.file = blob, .ir = toPath(path)}}); });
 }
 
 void FileMenu::exportPicture(const QString& path) {

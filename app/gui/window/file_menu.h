@@ -29,6 +29,7 @@ private:
     void addExportCommands();
     void askToOpen();
     void askForFolder();
+    void askForIr();
     /// The one that has the focus, or else the last that can be seen; null if there is none.
     const Table* tableInView() const;
     void watch();

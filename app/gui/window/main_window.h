@@ -35,6 +35,8 @@ struct Launch {
     bool again = false;
     /// Snapshots of the open compilation that need not be made again.
     Snapshots kept;
+    /// For a blob with its IR: what the search for its options came to. Empty until that has run.
+    std::vector<Message> matchRemarks;
 };
 
 /// Puts the panels together, and carries out a Launch.
@@ -91,7 +93,9 @@ private:
     void askForModel(const OpenedProject& opened, const Launch& wishes);
     Launch relaunchOf(const ModelOptions& options) const;
     void announceModel();
+    void matchThenLaunch(const Launch& launch);
     void remarkOnModel();
+    void remarkOnBlob();
     void useWeights(const QString& file);
     void selectPending();
 
@@ -112,7 +116,7 @@ private:
     Launch pending_;
     /// Set once the user has said what becomes of unsaved changes.
     bool mayClose_ = false;
-    /// Reads a project, or measures the ranges that rescaling goes by.
+    /// Reads a project, looks for a blob's options, or measures the ranges that rescaling goes by.
     Worker preparer_{workspace_.activity};
 };
 

@@ -23,6 +23,8 @@ namespace stagescope::gui {
 void MainWindow::launch(const Launch& launch) {
     notice_->setText({});
     preparer_.cancel();
+    if (!launch.model.ir.empty() && launch.matchRemarks.empty())
+        return matchThenLaunch(launch);
     const auto open = [this](const Launch& ready) {
         requested_ = ready;
         const bool stepwise = !commands_["passes.automatic"]->isChecked() && !ready.again;
@@ -154,6 +156,7 @@ void MainWindow::announceModel() {
 }
 
 void MainWindow::remarkOnModel() {
+    remarkOnBlob();
     if (pending_.project)
         for (const Message& text : pending_.project->project.options.remarks)
             remark(sentence(text));
