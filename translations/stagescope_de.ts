@@ -1160,10 +1160,6 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <translation>SHAVE %1</translation>
     </message>
     <message>
-        <source>%1 lies in the CMX slices of these SHAVEs.</source>
-        <translation>%1 liegt in den CMX-Slices dieser SHAVEs.</translation>
-    </message>
-    <message>
         <source>%1
 %2
 %3 at offset %4
@@ -1196,6 +1192,10 @@ Geschrieben von: %5</translation>
     <message>
         <source>runs beside hardware</source>
         <translation>läuft neben der Hardware</translation>
+    </message>
+    <message>
+        <source>It lies in the CMX slices of these SHAVEs.</source>
+        <translation>Er liegt in den CMX-Slices dieser SHAVEs.</translation>
     </message>
 </context>
 <context>
@@ -2294,10 +2294,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>ein Blob ist schon kompiliert und kann nicht umskaliert werden</translation>
     </message>
     <message>
-        <source>a blob of format 5.0 can be looked at, but not yet written or run</source>
-        <translation>ein Blob im Format 5.0 lässt sich ansehen, aber noch nicht schreiben oder ausführen</translation>
-    </message>
-    <message>
         <source>a constant lies outside the blob</source>
         <translation>eine Konstante liegt außerhalb des Blobs</translation>
     </message>
@@ -3332,10 +3328,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>its field &quot;format&quot; is not &quot;{0}&quot;</source>
         <translation>das Feld „format“ ist nicht „{0}“</translation>
-    </message>
-    <message>
-        <source>its format is {0}.{1}, which is not yet supported; those that are, are 5.0 and 6.0</source>
-        <translation>sein Format {0}.{1} wird noch nicht unterstützt; unterstützt werden 5.0 und 6.0</translation>
     </message>
     <message>
         <source>its header has no {0}</source>
@@ -4792,10 +4784,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>there is no pass {0}; with these options the passes are {1}</source>
         <translation>es gibt keinen Pass {0}; mit diesen Optionen sind die Pässe {1}</translation>
-    </message>
-    <message>
-        <source>there is no target {0}; the targets are reference, simulator and usb</source>
-        <translation>es gibt kein Ziel {0}; die Ziele sind reference, simulator und usb</translation>
     </message>
     <message>
         <source>there is no target {0}; the targets are {1}</source>
@@ -6417,6 +6405,70 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <source>{0} is a constant or a port of the network, with a place of its own, so it cannot lie inside {1}</source>
         <translation>{0} ist eine Konstante oder ein Port des Netzes mit eigenem Platz und kann daher nicht in {1} liegen</translation>
     </message>
+    <message>
+        <source>A blob holds no names of layers and no passes. Open it with its IR (--ir MODEL.xml) to get them back.</source>
+        <translation>Ein Blob enthält keine Schichtnamen und keine Passes. Öffnen Sie ihn mit seiner IR (--ir MODEL.xml), um sie zurückzubekommen.</translation>
+    </message>
+    <message>
+        <source>Compile its IR again to get a blob of format 6.0.</source>
+        <translation>Kompilieren Sie seine IR neu, um einen Blob im Format 6.0 zu erhalten.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dumps hold neither the weights nor the reasons for what a pass did, so they cannot be run</source>
+        <translation>Intels Dumps enthalten weder die Gewichte noch die Gründe für das, was ein Pass getan hat, daher lassen sie sich nicht ausführen</translation>
+    </message>
+    <message>
+        <source>It is the same program, with the same weights scaled by other powers of two.</source>
+        <translation>Es ist dasselbe Programm mit denselben Gewichten, die mit anderen Zweierpotenzen skaliert sind.</translation>
+    </message>
+    <message>
+        <source>Its tensors and its raw parameters are still shown. Which of them it writes may be a guess.</source>
+        <translation>Ihre Tensoren und rohen Parameter werden trotzdem gezeigt. Welche davon sie schreibt, kann geraten sein.</translation>
+    </message>
+    <message>
+        <source>Open the model itself for those, or hold the two against each other: stagescope-cli diff DUMPS MODEL.xml</source>
+        <translation>Öffnen Sie dafür das Modell selbst, oder vergleichen Sie beide: stagescope-cli diff DUMPS MODEL.xml</translation>
+    </message>
+    <message>
+        <source>The weights were not compared, since one side lacks them.</source>
+        <translation>Die Gewichte wurden nicht verglichen, weil sie einer Seite fehlen.</translation>
+    </message>
+    <message>
+        <source>a blob of format {0}.{1} can be looked at and simulated, but neither written nor sent to a stick</source>
+        <translation>ein Blob im Format {0}.{1} lässt sich ansehen und simulieren, aber weder schreiben noch an einen Stick senden</translation>
+    </message>
+    <message>
+        <source>format {0} is from before OpenVINO 2020.4, so this blob cannot be written again or sent to a stick from here, and the names of its layers and its passes are missing</source>
+        <translation>das Format {0} ist älter als OpenVINO 2020.4, daher lässt sich dieser Blob hier weder neu schreiben noch an einen Stick senden, und die Namen seiner Schichten und seine Passes fehlen</translation>
+    </message>
+    <message>
+        <source>its format is {0}.{1}, which Intel never published, and it is not laid out as 4.0 is: {2}</source>
+        <translation>sein Format ist {0}.{1}, das Intel nie veröffentlicht hat, und es ist nicht wie 4.0 aufgebaut: {2}</translation>
+    </message>
+    <message>
+        <source>its format is {0}.{1}, which is newer than any that we know; the last is 6.0</source>
+        <translation>sein Format ist {0}.{1} und damit neuer als alle, die wir kennen; das letzte ist 6.0</translation>
+    </message>
+    <message>
+        <source>the blob has version {0}; stages: {1}; batch: {2}; SHAVEs: {3}; CMX slices: {4}; constants: {5} KiB; scratch in DDR: {6} KiB; inputs: {7}; outputs: {8}</source>
+        <translation>der Blob hat die Version {0}; Stufen: {1}; Batch: {2}; SHAVEs: {3}; CMX-Slices: {4}; Konstanten: {5} KiB; Hilfspuffer im DDR: {6} KiB; Eingaben: {7}; Ausgaben: {8}</translation>
+    </message>
+    <message>
+        <source>{0} has the program of {1} compiled with {2}.</source>
+        <translation>{0} enthält das Programm von {1}, kompiliert mit {2}.</translation>
+    </message>
+    <message>
+        <source>{0} is scaled by {1} in the second, which the stage undoes</source>
+        <translation>{0} ist in der zweiten mit {1} skaliert, was die Stufe rückgängig macht</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} stages, from {2} on, are of type &quot;{1}&quot;, whose parameters we cannot read, so the simulator stops there</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} stage ({2}) is of type &quot;{1}&quot;, whose parameters we cannot read, so the simulator stops there&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Stufe, {2}, hat den Typ „{1}“, dessen Parameter wir nicht lesen können, daher hält der Simulator dort an</numerusform>
+            <numerusform>{0} Stufen, ab {2}, haben den Typ „{1}“, dessen Parameter wir nicht lesen können, daher hält der Simulator dort an</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>
@@ -7154,6 +7206,14 @@ Zeit</translation>
         <source>Open a folder of dumps</source>
         <translation>Ordner mit Dumps öffnen</translation>
     </message>
+    <message>
+        <source>Open the blob&apos;s IR…</source>
+        <translation>IR des Blobs öffnen…</translation>
+    </message>
+    <message>
+        <source>Open the network that the blob was compiled from</source>
+        <translation>Das Netz öffnen, aus dem der Blob kompiliert wurde</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::FindModelDialog</name>
@@ -7641,6 +7701,10 @@ Zeit</translation>
         <source>Switch hardware on again for this layer</source>
         <translation>Hardware für diese Schicht wieder einschalten</translation>
     </message>
+    <message>
+        <source>Blob version</source>
+        <translation>Blob-Version</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::LanguageMenu</name>
@@ -7717,6 +7781,25 @@ Zeit</translation>
     <message>
         <source>Weights (*.bin *.BIN);;All files (*)</source>
         <translation>Gewichte (*.bin *.BIN);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Looking for the blob&apos;s options</source>
+        <translation>Die Optionen des Blobs werden gesucht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
+        <translation>
+            <numerusform>%n Stufe lässt sich nicht dekodieren; sie steht unter „Befunde“.</numerusform>
+            <numerusform>%n Stufen lassen sich nicht dekodieren; sie stehen unter „Befunde“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
+        <translation>Ein Blob enthält weder die Namen seiner Schichten noch seine Passes, aber seine IR bringt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Open its IR…</source>
+        <translation>Seine IR öffnen…</translation>
     </message>
 </context>
 <context>

@@ -69,6 +69,16 @@
     </message>
 </context>
 <context>
+    <name>stagescope::gui::MainWindow</name>
+    <message numerus="yes">
+        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
+        <translation>
+            <numerusform>%n stage cannot be decoded; the Findings panel lists them.</numerusform>
+            <numerusform>%n stages cannot be decoded; the Findings panel lists them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::SweepPanel</name>
     <message numerus="yes">
         <source>1 to %n SHAVE(s)</source>

@@ -1158,10 +1158,6 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <translation>SHAVE %1</translation>
     </message>
     <message>
-        <source>%1 lies in the CMX slices of these SHAVEs.</source>
-        <translation>%1 はこれらの SHAVE の CMX スライスにあります。</translation>
-    </message>
-    <message>
         <source>%1
 %2
 %3 at offset %4
@@ -1194,6 +1190,10 @@ Written by: %5</source>
     <message>
         <source>runs beside hardware</source>
         <translation>ハードウェアと並行</translation>
+    </message>
+    <message>
+        <source>It lies in the CMX slices of these SHAVEs.</source>
+        <translation>これらの SHAVE の CMX スライスに置かれています。</translation>
     </message>
 </context>
 <context>
@@ -2287,10 +2287,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>blob はコンパイル済みのため、再スケールできません</translation>
     </message>
     <message>
-        <source>a blob of format 5.0 can be looked at, but not yet written or run</source>
-        <translation>形式 5.0 の blob は表示できますが、書き出しと実行にはまだ対応していません</translation>
-    </message>
-    <message>
         <source>a constant lies outside the blob</source>
         <translation>定数が blob の外にあります</translation>
     </message>
@@ -3301,10 +3297,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>its field &quot;format&quot; is not &quot;{0}&quot;</source>
         <translation>フィールド「format」が「{0}」ではありません</translation>
-    </message>
-    <message>
-        <source>its format is {0}.{1}, which is not yet supported; those that are, are 5.0 and 6.0</source>
-        <translation>形式 {0}.{1} にはまだ対応していません。対応しているのは 5.0 と 6.0 です</translation>
     </message>
     <message>
         <source>its header has no {0}</source>
@@ -4743,10 +4735,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>there is no pass {0}; with these options the passes are {1}</source>
         <translation>パス {0} はありません。このオプションでのパスは {1} です</translation>
-    </message>
-    <message>
-        <source>there is no target {0}; the targets are reference, simulator and usb</source>
-        <translation>ターゲット {0} はありません。ターゲットは reference、simulator、usb です</translation>
     </message>
     <message>
         <source>there is no target {0}; the targets are {1}</source>
@@ -6343,6 +6331,69 @@ No firmware was found either. {1}</source>
         <source>{0} is a constant or a port of the network, with a place of its own, so it cannot lie inside {1}</source>
         <translation>{0} はネットワークの定数またはポートで専用の場所を持つため、{1} の中には置けません</translation>
     </message>
+    <message>
+        <source>A blob holds no names of layers and no passes. Open it with its IR (--ir MODEL.xml) to get them back.</source>
+        <translation>blob にはレイヤー名もパスもありません。IR と一緒に開くと（--ir MODEL.xml）復元できます。</translation>
+    </message>
+    <message>
+        <source>Compile its IR again to get a blob of format 6.0.</source>
+        <translation>IR をコンパイルし直すと、形式 6.0 の blob が得られます。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dumps hold neither the weights nor the reasons for what a pass did, so they cannot be run</source>
+        <translation>Intel のダンプには重みもパスの処理理由も含まれないため、実行できません</translation>
+    </message>
+    <message>
+        <source>It is the same program, with the same weights scaled by other powers of two.</source>
+        <translation>同じプログラムで、同じ重みが別の 2 のべき乗でスケールされています。</translation>
+    </message>
+    <message>
+        <source>Its tensors and its raw parameters are still shown. Which of them it writes may be a guess.</source>
+        <translation>テンソルと生のパラメーターは表示されます。どのテンソルに書き込むかは推測の場合があります。</translation>
+    </message>
+    <message>
+        <source>Open the model itself for those, or hold the two against each other: stagescope-cli diff DUMPS MODEL.xml</source>
+        <translation>それらが必要ならモデル自体を開くか、両者を比べてください: stagescope-cli diff DUMPS MODEL.xml</translation>
+    </message>
+    <message>
+        <source>The weights were not compared, since one side lacks them.</source>
+        <translation>片方に重みがないため、重みは比較していません。</translation>
+    </message>
+    <message>
+        <source>a blob of format {0}.{1} can be looked at and simulated, but neither written nor sent to a stick</source>
+        <translation>形式 {0}.{1} の blob は表示とシミュレーションはできますが、書き出すこともスティックに送ることもできません</translation>
+    </message>
+    <message>
+        <source>format {0} is from before OpenVINO 2020.4, so this blob cannot be written again or sent to a stick from here, and the names of its layers and its passes are missing</source>
+        <translation>形式 {0} は OpenVINO 2020.4 より前のものなので、この blob はここから書き出すこともスティックに送ることもできず、レイヤー名とパスもありません</translation>
+    </message>
+    <message>
+        <source>its format is {0}.{1}, which Intel never published, and it is not laid out as 4.0 is: {2}</source>
+        <translation>形式は {0}.{1} で、Intel が公開したことがなく、4.0 とも配置が異なります: {2}</translation>
+    </message>
+    <message>
+        <source>its format is {0}.{1}, which is newer than any that we know; the last is 6.0</source>
+        <translation>形式は {0}.{1} で、既知のどの形式よりも新しいものです。最新は 6.0 です</translation>
+    </message>
+    <message>
+        <source>the blob has version {0}; stages: {1}; batch: {2}; SHAVEs: {3}; CMX slices: {4}; constants: {5} KiB; scratch in DDR: {6} KiB; inputs: {7}; outputs: {8}</source>
+        <translation>blob のバージョンは {0} です。ステージ: {1}、バッチ: {2}、SHAVE: {3}、CMX スライス: {4}、定数: {5} KiB、DDR の作業領域: {6} KiB、入力: {7}、出力: {8}</translation>
+    </message>
+    <message>
+        <source>{0} has the program of {1} compiled with {2}.</source>
+        <translation>{0} のプログラムは、{1} を {2} でコンパイルしたものと同じです。</translation>
+    </message>
+    <message>
+        <source>{0} is scaled by {1} in the second, which the stage undoes</source>
+        <translation>{0} は 2 つ目では {1} 倍されており、ステージがそれを元に戻します</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} stages, from {2} on, are of type &quot;{1}&quot;, whose parameters we cannot read, so the simulator stops there</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} stage ({2}) is of type &quot;{1}&quot;, whose parameters we cannot read, so the simulator stops there&quot;</extracomment>
+        <translation>
+            <numerusform>{2} 以降の {0} 個のステージはタイプ「{1}」で、そのパラメーターを読めないため、シミュレーターはそこで止まります</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>
@@ -7079,6 +7130,14 @@ time</source>
         <source>Open a folder of dumps</source>
         <translation>ダンプのフォルダーを開く</translation>
     </message>
+    <message>
+        <source>Open the blob&apos;s IR…</source>
+        <translation>blob の IR を開く…</translation>
+    </message>
+    <message>
+        <source>Open the network that the blob was compiled from</source>
+        <translation>blob のコンパイル元のネットワークを開く</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::FindModelDialog</name>
@@ -7565,6 +7624,10 @@ time</source>
         <source>Switch hardware on again for this layer</source>
         <translation>このレイヤーでハードウェアを再び使う</translation>
     </message>
+    <message>
+        <source>Blob version</source>
+        <translation>blob のバージョン</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::LanguageMenu</name>
@@ -7641,6 +7704,24 @@ time</source>
     <message>
         <source>Weights (*.bin *.BIN);;All files (*)</source>
         <translation>重み (*.bin *.BIN);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Looking for the blob&apos;s options</source>
+        <translation>blob のオプションを探しています</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
+        <translation>
+            <numerusform>%n 個のステージを解読できません。「指摘」パネルに一覧があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
+        <translation>blob にはレイヤー名もパスもありませんが、その IR があれば復元できます。</translation>
+    </message>
+    <message>
+        <source>Open its IR…</source>
+        <translation>IR を開く…</translation>
     </message>
 </context>
 <context>

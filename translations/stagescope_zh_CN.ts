@@ -1158,10 +1158,6 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <translation>SHAVE %1</translation>
     </message>
     <message>
-        <source>%1 lies in the CMX slices of these SHAVEs.</source>
-        <translation>%1 位于这些 SHAVE 的 CMX 切片中。</translation>
-    </message>
-    <message>
         <source>%1
 %2
 %3 at offset %4
@@ -1194,6 +1190,10 @@ Written by: %5</source>
     <message>
         <source>runs beside hardware</source>
         <translation>与硬件并行</translation>
+    </message>
+    <message>
+        <source>It lies in the CMX slices of these SHAVEs.</source>
+        <translation>它位于这些 SHAVE 的 CMX 切片中。</translation>
     </message>
 </context>
 <context>
@@ -2287,10 +2287,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>blob 已经编译过了，无法重缩放</translation>
     </message>
     <message>
-        <source>a blob of format 5.0 can be looked at, but not yet written or run</source>
-        <translation>格式 5.0 的 blob 可以查看，但尚不能写出或运行</translation>
-    </message>
-    <message>
         <source>a constant lies outside the blob</source>
         <translation>某个常量位于 blob 之外</translation>
     </message>
@@ -3301,10 +3297,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>its field &quot;format&quot; is not &quot;{0}&quot;</source>
         <translation>其字段“format”不是“{0}”</translation>
-    </message>
-    <message>
-        <source>its format is {0}.{1}, which is not yet supported; those that are, are 5.0 and 6.0</source>
-        <translation>其格式为 {0}.{1}，尚不支持；支持的是 5.0 和 6.0</translation>
     </message>
     <message>
         <source>its header has no {0}</source>
@@ -4743,10 +4735,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>there is no pass {0}; with these options the passes are {1}</source>
         <translation>没有 Pass {0}；在这些选项下的 Pass 有 {1}</translation>
-    </message>
-    <message>
-        <source>there is no target {0}; the targets are reference, simulator and usb</source>
-        <translation>没有目标 {0}；可用的目标有 reference、simulator 和 usb</translation>
     </message>
     <message>
         <source>there is no target {0}; the targets are {1}</source>
@@ -6343,6 +6331,69 @@ No firmware was found either. {1}</source>
         <source>{0} is a constant or a port of the network, with a place of its own, so it cannot lie inside {1}</source>
         <translation>{0} 是网络的常量或端口，有自己的位置，因此不能位于 {1} 之内</translation>
     </message>
+    <message>
+        <source>A blob holds no names of layers and no passes. Open it with its IR (--ir MODEL.xml) to get them back.</source>
+        <translation>blob 不含层的名称和各个 Pass。连同其 IR 一起打开（--ir MODEL.xml）即可找回。</translation>
+    </message>
+    <message>
+        <source>Compile its IR again to get a blob of format 6.0.</source>
+        <translation>重新编译其 IR，即可得到 6.0 格式的 blob。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s dumps hold neither the weights nor the reasons for what a pass did, so they cannot be run</source>
+        <translation>Intel 的转储既不含权重，也不含各 Pass 所做改动的原因，因此无法运行</translation>
+    </message>
+    <message>
+        <source>It is the same program, with the same weights scaled by other powers of two.</source>
+        <translation>程序相同，权重也相同，只是按不同的 2 的幂缩放。</translation>
+    </message>
+    <message>
+        <source>Its tensors and its raw parameters are still shown. Which of them it writes may be a guess.</source>
+        <translation>其张量和原始参数仍会显示。它写入其中哪些张量可能只是推测。</translation>
+    </message>
+    <message>
+        <source>Open the model itself for those, or hold the two against each other: stagescope-cli diff DUMPS MODEL.xml</source>
+        <translation>如需这些信息，请打开模型本身，或将两者对比：stagescope-cli diff DUMPS MODEL.xml</translation>
+    </message>
+    <message>
+        <source>The weights were not compared, since one side lacks them.</source>
+        <translation>有一方没有权重，因此未比较权重。</translation>
+    </message>
+    <message>
+        <source>a blob of format {0}.{1} can be looked at and simulated, but neither written nor sent to a stick</source>
+        <translation>格式为 {0}.{1} 的 blob 可以查看和模拟，但不能写出，也不能发送到计算棒</translation>
+    </message>
+    <message>
+        <source>format {0} is from before OpenVINO 2020.4, so this blob cannot be written again or sent to a stick from here, and the names of its layers and its passes are missing</source>
+        <translation>格式 {0} 早于 OpenVINO 2020.4，因此无法在此重新写出该 blob 或将其发送到计算棒，并且缺少层的名称和各个 Pass</translation>
+    </message>
+    <message>
+        <source>its format is {0}.{1}, which Intel never published, and it is not laid out as 4.0 is: {2}</source>
+        <translation>其格式为 {0}.{1}，Intel 从未公开过该格式，且其布局与 4.0 不同：{2}</translation>
+    </message>
+    <message>
+        <source>its format is {0}.{1}, which is newer than any that we know; the last is 6.0</source>
+        <translation>其格式为 {0}.{1}，比我们所知的任何格式都新；最新的是 6.0</translation>
+    </message>
+    <message>
+        <source>the blob has version {0}; stages: {1}; batch: {2}; SHAVEs: {3}; CMX slices: {4}; constants: {5} KiB; scratch in DDR: {6} KiB; inputs: {7}; outputs: {8}</source>
+        <translation>blob 的版本为 {0}；阶段：{1}；批：{2}；SHAVE：{3}；CMX 切片：{4}；常量：{5} KiB；DDR 暂存区：{6} KiB；输入：{7}；输出：{8}</translation>
+    </message>
+    <message>
+        <source>{0} has the program of {1} compiled with {2}.</source>
+        <translation>{0} 的程序与用 {2} 编译 {1} 所得的程序相同。</translation>
+    </message>
+    <message>
+        <source>{0} is scaled by {1} in the second, which the stage undoes</source>
+        <translation>{0} 在第二方中缩放了 {1} 倍，该阶段会将其还原</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} stages, from {2} on, are of type &quot;{1}&quot;, whose parameters we cannot read, so the simulator stops there</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} stage ({2}) is of type &quot;{1}&quot;, whose parameters we cannot read, so the simulator stops there&quot;</extracomment>
+        <translation>
+            <numerusform>从 {2} 起有 {0} 个阶段属于类型“{1}”，我们无法读取其参数，因此模拟器会在那里停止</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>
@@ -7079,6 +7130,14 @@ time</source>
         <source>Open a folder of dumps</source>
         <translation>打开转储文件夹</translation>
     </message>
+    <message>
+        <source>Open the blob&apos;s IR…</source>
+        <translation>打开 blob 的 IR…</translation>
+    </message>
+    <message>
+        <source>Open the network that the blob was compiled from</source>
+        <translation>打开编译出此 blob 的网络</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::FindModelDialog</name>
@@ -7565,6 +7624,10 @@ time</source>
         <source>Switch hardware on again for this layer</source>
         <translation>为此层重新开启硬件</translation>
     </message>
+    <message>
+        <source>Blob version</source>
+        <translation>blob 版本</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::LanguageMenu</name>
@@ -7641,6 +7704,24 @@ time</source>
     <message>
         <source>Weights (*.bin *.BIN);;All files (*)</source>
         <translation>权重 (*.bin *.BIN);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Looking for the blob&apos;s options</source>
+        <translation>正在查找 blob 的选项</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
+        <translation>
+            <numerusform>有 %n 个阶段无法解码；“诊断”面板列出了它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
+        <translation>blob 既不含层的名称，也不含各个 Pass，但它的 IR 可以找回这些信息。</translation>
+    </message>
+    <message>
+        <source>Open its IR…</source>
+        <translation>打开其 IR…</translation>
     </message>
 </context>
 <context>
