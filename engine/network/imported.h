@@ -13,8 +13,13 @@ inline bool isImported(const Network& network) {
     return network.irVersion == kImportedVersion;
 }
 
-inline bool isImported(const std::shared_ptr<const Network>& network) {
-    return network != nullptr && isImported(*network);
+/// Whether Intel's compiler cannot read such a network, so that its faults need not be repeated.
+inline bool numbersDecide(const Network& network) {
+    return network.irVersion >= 11;
+}
+
+inline bool numbersDecide(const std::shared_ptr<const Network>& network) {
+    return network != nullptr && numbersDecide(*network);
 }
 
 /// Marks a layer of an unknown type that stands in for an operator which the importer could not express.

@@ -225,6 +225,20 @@ private slots:
         QCOMPARE(hazards.size(), 1);
         QCOMPARE(hazards[0].kind, kind.toStdString());
     }
+
+    void anIr11IsSparedIntelsMistakes_data() { intelsMistakesAreRepeatedAndReported_data(); }
+
+    void anIr11IsSparedIntelsMistakes() {
+        QFETCH(Case, tried);
+        IrBuilder net;
+        auto network = std::make_shared<Network>(*compiled(tried, net).source());
+        network->irVersion = 11;
+        Compilation compilation(network, tried.options);
+        const NamedTensors inputs = net.randomInputs();
+        const auto [name, expected] = *makeReference()->run({network}, {inputs}, {}).outputs.begin();
+        QVERIFY(test::relativeError(simulate(compilation.runAll()->graph, inputs).at(name), expected) < 0.005);
+        QVERIFY(hazardsOf(compilation.snapshots()).empty());
+    }
 };
 
 QTEST_APPLESS_MAIN(WeightedTest)

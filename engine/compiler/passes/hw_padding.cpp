@@ -78,7 +78,7 @@ void run(PassContext& context) {
         if (stage.is(StubConv))
             padConvolution(context.edit, stage);
         else if (hw::isPool(stage))
-            padPool(context.edit, stage, !isImported(context.network));
+            padPool(context.edit, stage, !numbersDecide(context.network));
     }
 }
 

@@ -59,7 +59,7 @@ void run(PassContext& context) {
     Rewriter& edit = context.edit;
     for (const StageRef stub : context.graph.stages()) {
         // A deconvolution that is left runs on the SHAVEs, and loses what is merged into it. An IR keeps Intel's bytes.
-        if (!hw::wantsHardware(stub) || (stub.is(StubDeconv) && isImported(context.network)))
+        if (!hw::wantsHardware(stub) || (stub.is(StubDeconv) && numbersDecide(context.network)))
             continue;
         StageRef next = soleSuccessor(stub, {&Relu, &LeakyRelu, &Clamp});
         if (const auto tail = next ? activationTail(stub, next) : std::nullopt) {

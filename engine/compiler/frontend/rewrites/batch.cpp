@@ -69,7 +69,7 @@ int takeOutBatch(Editor& edit) {
     for (const LayerId id : edit.network().layersOfType("Parameter"))
         inputs.push_back(edit.valueOf(id));
     const std::int64_t batch = commonBatch(inputs);
-    if (batch == 1 || (isImported(edit.network()) && !worksItemByItem(edit.network())))
+    if (batch == 1 || (stagescope::numbersDecide(edit.network()) && !worksItemByItem(edit.network())))
         return 1;
 
     edit.sweep({{"Reshape", loosenFlattening}, {"Squeeze", mergeEqualSqueezes}, {"MatMul", absorbTransposes}});

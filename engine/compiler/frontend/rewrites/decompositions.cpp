@@ -3,6 +3,7 @@
 #include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/require_counted.h"
+#include "network/imported.h"
 #include "network/math/axes.h"
 
 #include <algorithm>
@@ -129,7 +130,7 @@ void explainDecomposition(Editor& edit, Value value) {
 }
 
 bool numbersDecide(const Editor& edit) {
-    return edit.network().irVersion >= 11;
+    return stagescope::numbersDecide(edit.network());
 }
 
 void decompose(Editor& edit) {

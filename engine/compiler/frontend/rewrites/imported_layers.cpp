@@ -105,9 +105,10 @@ void convertOutput(Editor& edit, Value result) {
 } // namespace
 
 void adaptImportedLayers(Editor& edit) {
+    if (numbersDecide(edit))
+        edit.sweep({{"", removeDilation}, {"", widenHalvedKernel}});
     if (!isImported(edit.network()))
         return;
-    edit.sweep({{"", removeDilation}, {"", widenHalvedKernel}});
     edit.sweep({{"", holdBytesInHalves}});
     edit.sweep({{"Tile", repeatByGathering}, {"Result", convertOutput}});
 }
