@@ -65,6 +65,13 @@ private slots:
         QVERIFY(finishedGraph(net.network(), {.detectBatch = false}).stages().size() < 10);
     }
 
+    void aHugeBatchIsNotCutIntoMillionsOfTiles() {
+        IrBuilder net;
+        // A prime, so that the batch can only be taken whole or item by item.
+        net.input("x", {1'000'003, 1, 5, 1}).maxPool("it", 1, 1, {{"kernel", "5,1"}}).output();
+        QVERIFY(finishedGraph(net.network(), {.detectBatch = false}).stages().size() < 10);
+    }
+
     void anInputIsHeldToTheLimitBeforeAnythingComputesWithIt() {
         Network network;
         network.add({.name = "x", .type = "Parameter", .outputs = {{Precision::FP32, {1, kHuge}}}});

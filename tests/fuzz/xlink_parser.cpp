@@ -9,6 +9,9 @@
 #include "support/branching_network.h"
 #include "virtual_firmware.h"
 
+#include <bit>
+#include <utility>
+
 namespace stagescope::fuzz {
 namespace {
 

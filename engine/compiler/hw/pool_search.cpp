@@ -1,4 +1,5 @@
 #include "compiler/hw/search.h"
+#include "compiler/stage_limit.h"
 #include "core/arithmetic.h"
 
 #include <limits>
@@ -35,7 +36,7 @@ public:
         const std::vector<Cut> widths = cutsOf(x, std::max(kRowAlignment, x.kernel));
         const std::vector<Cut> heights = cutsOf(y, y.kernel);
         std::optional<Tiling> tiling;
-        for (int groups = 1; groups <= problem_.batch; ++groups)
+        for (int groups = 1; groups <= problem_.batch && groups <= kMostStagesToMake; ++groups)
             if (problem_.batch % groups == 0)
                 for (const Cut& width : widths)
                     for (const Cut& height : heights)
@@ -50,6 +51,8 @@ private:
         const int planes = problem_.channels * (problem_.batch / groups);
         const std::int64_t tileCost = std::int64_t{planes / kPoolChannels} * x.kernel * y.kernel * groups;
         Score score{0, width.parts * height.parts * groups};
+        if (std::int64_t{width.parts} * height.parts * groups > kMostStagesToMake)
+            return false;
         for (const Span& row : height.spans)
             for (const Span& column : width.spans) {
                 score.cost += tileCost + alignmentCost(column, row, planes, planes);

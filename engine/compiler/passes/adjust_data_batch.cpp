@@ -1,4 +1,5 @@
 #include "compiler/passes/passes.h"
+#include "compiler/stage_limit.h"
 
 #include "compiler/passes/editing.h"
 #include "core/error.h"
@@ -14,8 +15,6 @@ using namespace stages;
 
 /// A loop costs a copy at each end, so runs of up to this many stages are written out for each item instead.
 constexpr std::size_t kLongestUnrolled = 2;
-/// No blob holds more stages, and a file of a few bytes could ask for billions.
-constexpr std::size_t kMostUnrolledStages = 200'000;
 
 /// The batch that the stage cannot take; 1 if there is none.
 int refusedBatch(StageRef stage) {
@@ -168,7 +167,7 @@ void run(PassContext& context) {
     std::erase_if(pending, [](StageRef stage) { return refusedBatch(stage) == 1; });
     for (int loops = 0; !pending.empty();) {
         const Run run = takeRun(pending);
-        if (run.stages.size() <= kLongestUnrolled && run.stages.size() * run.batch <= kMostUnrolledStages)
+        if (run.stages.size() <= kLongestUnrolled && std::ssize(run.stages) * run.batch <= kMostStagesToMake)
             unroll(context.edit, run);
         else
             BatchLoop(context.edit, run).build(loops++);
