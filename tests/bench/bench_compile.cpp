@@ -32,8 +32,8 @@ void compileOnce(const fs::path& model) {
         throw CompileError(*last->failure);
     const std::size_t bytes = writeBlob(last->graph).size();
     const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
-    std::printf("{\"seconds\": %f, \"peak\": %f, \"bytes\": %zu, \"hardware\": %zu}\n", seconds, test::memoryMiB("VmHWM"), bytes,
-                last->graph.stagesOf(stages::MyriadXHwOp).size());
+    std::printf("{\"seconds\": %f, \"peak\": %f, \"bytes\": %zu, \"hardware\": %zu}\n", seconds,
+                test::memoryMiB("VmHWM"), bytes, last->graph.stagesOf(stages::MyriadXHwOp).size());
 }
 
 /// In a process of its own, so that the peak is this model's.

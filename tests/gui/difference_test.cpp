@@ -96,10 +96,12 @@ private slots:
     void aNewStageKeepsTheReasonThatItWasMadeFor() {
         Driver user;
         launchWithFlags(user, sampleAt(), {"--against", "hwPadding"});
-        const auto events = History(user.session.snapshots()).between(user.session.passIndex("hwPadding"), user.session.pass());
+        const auto events =
+            History(user.session.snapshots()).between(user.session.passIndex("hwPadding"), user.session.pass());
         int added = 0;
         for (const History::Event& event : events)
-            if (const StageRef stage = stageOf(event.item, user.session.graph()); event.kind == ChangeKind::Added && stage) {
+            if (const StageRef stage = stageOf(event.item, user.session.graph());
+                event.kind == ChangeKind::Added && stage) {
                 QCOMPARE(user.session.snapshots()[event.pass]->pass, stage->created->pass);
                 ++added;
             }

@@ -54,7 +54,9 @@ struct Node {
     bool opens() const { return kind == Kind::Folded || kind == Kind::Frame; }
     bool touched() const { return added + changed + removed > 0; }
     /// The weightiest thing that happened to a node that is touched().
-    ChangeKind change() const { return added > 0 ? ChangeKind::Added : changed > 0 ? ChangeKind::Changed : ChangeKind::Removed; }
+    ChangeKind change() const {
+        return added > 0 ? ChangeKind::Added : changed > 0 ? ChangeKind::Changed : ChangeKind::Removed;
+    }
     QRectF header() const { return {box.topLeft(), QSizeF(box.width(), kHeaderHeight)}; }
     /// Where a click opens or closes the layer.
     QRectF toggle() const { return {box.topLeft(), QSizeF(kHeaderHeight, kHeaderHeight)}; }

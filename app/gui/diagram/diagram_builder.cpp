@@ -161,7 +161,8 @@ private:
         const auto weigh = [&](int self, int other, DataId data, bool leaving) {
             const QPointF towards = placed.layout.centres[other] - placed.layout.centres[self];
             if (Frame* frame = frameOf(self))
-                agreement[frame] += frame->offsetOfGate(data, leaving) * (style_.horizontal ? towards.y() : towards.x());
+                agreement[frame] +=
+                    frame->offsetOfGate(data, leaving) * (style_.horizontal ? towards.y() : towards.x());
         };
         for (const Link& link : placed.links) {
             weigh(link.tail, link.head, link.data, true);
@@ -189,9 +190,9 @@ private:
         };
         for (std::size_t index = 0; index < placed.links.size(); ++index) {
             const Link& link = placed.links[index];
-            Edge& edge = diagram_.edges.emplace_back(
-                placer_.edgeFor(link, placed.routeOf(index), boxOf(link.tail), boxOf(link.head),
-                                gate(link.tail, link.data, true), gate(link.head, link.data, false)));
+            Edge& edge = diagram_.edges.emplace_back(placer_.edgeFor(link, placed.routeOf(index), boxOf(link.tail),
+                                                                     boxOf(link.head), gate(link.tail, link.data, true),
+                                                                     gate(link.head, link.data, false)));
             edge.tail = nodeOfUnit[link.tail];
             edge.head = nodeOfUnit[link.head];
         }

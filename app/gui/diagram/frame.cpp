@@ -50,8 +50,8 @@ std::vector<Link> Frame::linkStages(const std::vector<Wire>& wires, std::vector<
     std::vector<Link> links;
     links.reserve(wires.size());
     for (const Wire& wire : wires)
-        links.push_back(
-            {boxOf(wire.writer, wire.data, Pin::Top), boxOf(wire.reader, wire.data, Pin::Bottom), wire.data, wire.gone});
+        links.push_back({boxOf(wire.writer, wire.data, Pin::Top), boxOf(wire.reader, wire.data, Pin::Bottom), wire.data,
+                         wire.gone});
     return links;
 }
 

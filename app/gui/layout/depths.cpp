@@ -10,7 +10,7 @@ namespace stagescope::gui {
 std::vector<int> depthsOf(const LayoutProblem& problem) {
     const int count = static_cast<int>(problem.boxes.size());
     const Groups outgoing(count, static_cast<int>(problem.arrows.size()),
- [&](int arrow) { return problem.arrows[arrow].tail; });
+                          [&](int arrow) { return problem.arrows[arrow].tail; });
     std::vector<int> incoming(count);
     for (const auto arrow : problem.arrows)
         ++incoming[arrow.head];
@@ -23,7 +23,7 @@ std::vector<int> depthsOf(const LayoutProblem& problem) {
     int deepest = 0;
     for (std::size_t next = 0; next < ready.size(); ++next)
         for (const int arrow : outgoing.of(ready[next])) {
-const int head = problem.arrows[arrow].head;
+            const int head = problem.arrows[arrow].head;
             depth[head] = std::max(depth[head], depth[ready[next]] + 1);
             deepest = std::max(deepest, depth[head]);
             if (--waiting[head] == 0)

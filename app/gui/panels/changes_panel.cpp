@@ -82,12 +82,13 @@ void ChangesPanel::fill(DiffChoice::Range range) {
         const QStringList lines = History(*snapshots).differences(row.item, range.first, range.last);
         return Cell{.text = lines.join("; "), .tip = lines.mid(0, 30).join('\n')};
     };
-    std::vector<Column> columns{
-        {tr("Change"), 8, of([](Row row) { return Cell{Wording::change(row.kind), {}, theme().of(row.kind)}; })},
-        {tr("Name"), 26, of([](Row row) { return row.name; })},
-        {tr("Type"), 13, of([](Row row) { return row.type; })},
-        {tr("Why"), 0, of([](Row row) { return sentence(row.reason); })},
-        {tr("Old → new"), 28, of(values)}};
+    std::vector<Column> columns{{tr("Change"), 8, of([](Row row) {
+                                     return Cell{Wording::change(row.kind), {}, theme().of(row.kind)};
+                                 })},
+                                {tr("Name"), 26, of([](Row row) { return row.name; })},
+                                {tr("Type"), 13, of([](Row row) { return row.type; })},
+                                {tr("Why"), 0, of([](Row row) { return sentence(row.reason); })},
+                                {tr("Old → new"), 28, of(values)}};
     if (range.last - range.first > 1)
         columns.insert(columns.begin() + 3,
                        {tr("Pass"), 16, of([snapshots](Row row) { return qs((*snapshots)[row.pass]->pass); })});

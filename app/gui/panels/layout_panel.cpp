@@ -32,15 +32,16 @@ QString describeMove(StageRef stage) {
         return {};
     const QString bytes = Wording::bytes(qint64{output->desc.elementCount()} * output->desc.elementSize());
     if (stages::isReorder(stage) && !Reorder{input->desc, output->desc}.movesBytes())
-        return LayoutPanel::tr("%1 are copied as they lie: the elements have the same sequence in both orders.").arg(bytes);
+        return LayoutPanel::tr("%1 are copied as they lie: the elements have the same sequence in both orders.")
+            .arg(bytes);
     return LayoutPanel::tr("Bytes move: %1 are written.").arg(bytes);
 }
 
 } // namespace
 
 LayoutPanel::LayoutPanel(Workspace& workspace)
-    : Panel(workspace), before_(new MemoryPicture), after_(new MemoryPicture),
-      remarks_(plainLabel()), strides_(new StrideTable) {
+    : Panel(workspace), before_(new MemoryPicture), after_(new MemoryPicture), remarks_(plainLabel()),
+      strides_(new StrideTable) {
     auto* pictures = new QWidget;
     auto* row = new QHBoxLayout(pictures);
     row->setContentsMargins({});

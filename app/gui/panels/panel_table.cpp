@@ -43,7 +43,7 @@ std::vector<PanelEntry> panelTable() {
         {"shaves", Panel::tr("SHAVEs"), kBelow, make<ShavesPanel>, "graph.md#panels"},
         {"sweep", Panel::tr("Sweep"), kBelow, make<SweepPanel>, "tutorial.md#choose-a-shave-count-for-an-oak"},
         {"device", Panel::tr("Device"), kBelow, make<DevicePanel>, "stick.md"},
- {"beside", Panel::tr("Beside"), kBelow, make<BesidePanel>, "graph.md#two-compilations-side-by-side"}};
+        {"beside", Panel::tr("Beside"), kBelow, make<BesidePanel>, "graph.md#two-compilations-side-by-side"}};
 }
 
 } // namespace stagescope::gui

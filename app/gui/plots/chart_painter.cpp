@@ -37,7 +37,8 @@ void ChartPainter::paintHeading() const {
         painter_.setPen(theme().faint);
         painter_.drawText(QRectF(right, 0, whole_.width(), kHeadingHeight), Qt::AlignVCenter, entry->label);
         const QRectF swatch(right - 14, 6, 11, 11);
-        paintBar({.colour = entry->colour, .hatched = entry->hatched}, entry->tiedTo ? swatch.adjusted(0, 7, 0, 1) : swatch);
+        paintBar({.colour = entry->colour, .hatched = entry->hatched},
+                 entry->tiedTo ? swatch.adjusted(0, 7, 0, 1) : swatch);
         if (entry->tiedTo)
             paintTie({swatch.center().x(), swatch.bottom() - 3}, swatch.top());
         right -= 24;
@@ -136,8 +137,10 @@ void ChartPainter::paintFoot(const QTransform& transform) const {
     if (const QString name = data_.horizontalAxis + " →"; !write(name, plot_.right(), theme().faint))
         write(name, plot_.left(), theme().faint);
     const QRectF window = transform.inverted().mapRect(plot_);
-    const double step = std::max(roundStep(kPixelsPerNumber / transform.m11()), data_.horizontalUnit.isEmpty() ? 1.0 : 0.0);
-    for (auto count = static_cast<qint64>(std::ceil(window.left() / step)); static_cast<double>(count) * step < window.right(); ++count) {
+    const double step =
+        std::max(roundStep(kPixelsPerNumber / transform.m11()), data_.horizontalUnit.isEmpty() ? 1.0 : 0.0);
+    for (auto count = static_cast<qint64>(std::ceil(window.left() / step));
+         static_cast<double>(count) * step < window.right(); ++count) {
         const double position = static_cast<double>(count) * step;
         write(QLocale().toString(position) + ' ' + data_.horizontalUnit, screenX(position) - 2, theme().faint);
     }

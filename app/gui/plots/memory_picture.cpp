@@ -116,8 +116,9 @@ void MemoryPicture::pointAt(const DimValues& indices) {
 QString MemoryPicture::padding() const {
     const QString ofRow = Wording::bytes(qint64{pitch_ - columns_} * data_->desc.elementSize());
     if (planePadding_ > 0)
-        return pitch_ > columns_ ? tr("Padding: %1 after each row, %2 after each plane.").arg(ofRow, Wording::bytes(planePadding_))
-                                 : tr("Each plane ends in %1 of padding.").arg(Wording::bytes(planePadding_));
+        return pitch_ > columns_
+                   ? tr("Padding: %1 after each row, %2 after each plane.").arg(ofRow, Wording::bytes(planePadding_))
+                   : tr("Each plane ends in %1 of padding.").arg(Wording::bytes(planePadding_));
     return pitch_ > columns_ ? tr("Each row ends in %1 of padding.").arg(ofRow)
                              : tr("Point at an element for its byte offset.");
 }
@@ -198,7 +199,9 @@ void MemoryPicture::paintPlane(QPainter& painter, int plane) const {
 }
 
 void MemoryPicture::paintTiles(QPainter& painter, int plane) const {
-    const auto boxInPlane = [&](const Region& region) { return boxOf({sum(own_.offset, region.offset), region.sizes}, plane); };
+    const auto boxInPlane = [&](const Region& region) {
+        return boxOf({sum(own_.offset, region.offset), region.sizes}, plane);
+    };
     painter.setPen(theme().text);
     for (std::size_t index = 0; index < tiles_.parts.size(); ++index)
         if (const QRectF part = boxInPlane(tiles_.parts[index]); !part.isNull()) {

@@ -113,11 +113,12 @@ void StrideTable::setTensors(DataRef input, DataRef output) {
         add(input, tr("in %1=%2"));
     add(output, input ? tr("out %1=%2") : QString("%1=%2"));
     const auto of = cellsOf<Row>(rows);
-    setContent({{tr("Dim"), 10, of([](const Row& row) { return row.dim; }), tr("From the innermost outwards")},
-                {tr("Stride"), 9, of([](const Row& row) { return row.stride; }), tr("In bytes; bold if it leaves gaps")},
-                {tr("Required"), 13, of([](const Row& row) { return row.required; })},
-                {tr("By"), 0, of([](const Row& row) { return row.by; }), tr("Enter or a double click selects the stage")}},
-               static_cast<int>(rows->size()));
+    setContent(
+        {{tr("Dim"), 10, of([](const Row& row) { return row.dim; }), tr("From the innermost outwards")},
+         {tr("Stride"), 9, of([](const Row& row) { return row.stride; }), tr("In bytes; bold if it leaves gaps")},
+         {tr("Required"), 13, of([](const Row& row) { return row.required; })},
+         {tr("By"), 0, of([](const Row& row) { return row.by; }), tr("Enter or a double click selects the stage")}},
+        static_cast<int>(rows->size()));
 }
 
 } // namespace stagescope::gui

@@ -61,9 +61,9 @@ Tiles tilesOf(StageRef stage, DataRef whole, bool joined) {
     const std::vector<DataRef> parts = joined ? stage.inputs() : stage.outputs();
     const std::vector<DimValues> offsets = offsetsOf(stage);
     for (std::size_t index = 0; index < std::min(parts.size(), offsets.size()); ++index)
-        if (const auto part = intersection(
-                {{}, whole->desc.dims},
-                joined ? uncropped(parts[index], offsets[index]) : Region{offsets[index], parts[index]->desc.dims}))
+        if (const auto part =
+                intersection({{}, whole->desc.dims}, joined ? uncropped(parts[index], offsets[index])
+                                                            : Region{offsets[index], parts[index]->desc.dims}))
             // Tiles for different output channels read the very same part.
             if (std::none_of(tiles.parts.begin(), tiles.parts.end(), [&](const Region& known) {
                     return known.offset == part->offset && known.sizes == part->sizes;

@@ -179,7 +179,8 @@ void Beside::select(const StagePair& pair) {
 }
 
 bool Beside::isSelected(const StagePair& pair) const {
-    return pair.left != StageId::None ? first_.selection() == Item(pair.left) : session().selection() == Item(pair.right);
+    return pair.left != StageId::None ? first_.selection() == Item(pair.left)
+                                      : session().selection() == Item(pair.right);
 }
 
 void Beside::findDifference() {

@@ -22,7 +22,8 @@ public:
 
     explicit History(const Snapshots& snapshots) : snapshots_(snapshots) {}
 
-    /// The net difference between the snapshots after two passes, each item with the reason for which it was made, or else the last one recorded for it.
+    /// The net difference between the snapshots after two passes, each item with the reason for which it was made, or
+    /// else the last one recorded for it.
     std::vector<Event> between(int first, int last) const;
     /// From the source layer that the item comes from to what it has become, as far as the passes have run.
     std::vector<Event> of(const Item& item, int pass) const;

@@ -26,7 +26,8 @@ const Node* neighbourOf(const Item& item, const Diagram& diagram, QPointF direct
         const double ahead = QPointF::dotProduct(step, direction);
         const std::pair cost(alongFlow && !linked.contains(&node),
                              std::abs(ahead) + 3 * (step - ahead * direction).manhattanLength());
-        if (node.kind != Node::Kind::Frame && !node.gone && (from == nullptr || ahead > kHeaderHeight) && (!best || cost < bestCost))
+        if (node.kind != Node::Kind::Frame && !node.gone && (from == nullptr || ahead > kHeaderHeight) &&
+            (!best || cost < bestCost))
             std::tie(best, bestCost) = std::pair(&node, cost);
     }
     return best;

@@ -25,7 +25,8 @@ ModelOptions secondOptions(const ModelOptions& first, const QString& file, const
     addOptions(parser);
     const bool parsed = parser.parse(words);
     require<InputError>(parsed, "in --other: {0}", parser.errorText().toStdString());
-    require<InputError>(parser.positionalArguments().isEmpty(), "--other takes options only; a file goes after --beside");
+    require<InputError>(parser.positionalArguments().isEmpty(),
+                        "--other takes options only; a file goes after --beside");
     return readOptions(parser, words.front()).model;
 }
 
@@ -35,7 +36,8 @@ void addDiffFlags(QCommandLineParser& parser) {
     parser.addOptions(
         {{"against", DiffFlags::tr("Draw the difference between this pass and the current one."), "PASS"},
          {"beside", DiffFlags::tr("Show this model, blob or folder of dumps beside FILE."), "FILE2"},
-         {"other", DiffFlags::tr("Show a second compilation, with these further options, beside the first."), "OPTIONS"}});
+         {"other", DiffFlags::tr("Show a second compilation, with these further options, beside the first."),
+          "OPTIONS"}});
 }
 
 void applyDiffFlags(const QCommandLineParser& parser, const ModelOptions& first, MainWindow& window) {

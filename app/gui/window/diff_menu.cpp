@@ -54,16 +54,18 @@ private:
             choice_.setBase(session_.snapshot()->pass);
             choice_.setDrawn(true);
         };
-        addActions({commands_.addSwitch("diff.draw", tr("Draw the difference between passes"), "Ctrl+D", false,
-                                        [this](bool on) { choice_.setDrawn(on); }),
-                    commands_.add("diff.hold", tr("Hold other passes against this one"), "Ctrl+Shift+D", holdOn, isShown),
-                    commands_.add("diff.release", tr("Hold each pass against the one before"), {},
-                                  [this] { choice_.setBase({}); }),
-                    commands_.add("diff.next", tr("Next difference"), "F2", [this] { selectDifference(1); }, isShown),
-                    commands_.add("diff.previous", tr("Previous difference"), "Shift+F2",
-                                  [this] { selectDifference(-1); }, isShown),
-                    commands_.add("diff.copy", tr("Copy the difference between passes as text"), {},
-                                  [this] { copyText(); }, isShown)});
+        addActions(
+            {commands_.addSwitch("diff.draw", tr("Draw the difference between passes"), "Ctrl+D", false,
+                                 [this](bool on) { choice_.setDrawn(on); }),
+             commands_.add("diff.hold", tr("Hold other passes against this one"), "Ctrl+Shift+D", holdOn, isShown),
+             commands_.add("diff.release", tr("Hold each pass against the one before"), {},
+                           [this] { choice_.setBase({}); }),
+             commands_.add(
+                 "diff.next", tr("Next difference"), "F2", [this] { selectDifference(1); }, isShown),
+             commands_.add(
+                 "diff.previous", tr("Previous difference"), "Shift+F2", [this] { selectDifference(-1); }, isShown),
+             commands_.add(
+                 "diff.copy", tr("Copy the difference between passes as text"), {}, [this] { copyText(); }, isShown)});
     }
 
     void addOpeningCommands() {
@@ -74,12 +76,16 @@ private:
         const auto chooseFolder = [this] {
             openBeside(QFileDialog::getExistingDirectory(&window_, tr("Open a folder of Intel's dumps"), folder()));
         };
-        addActions({commands_.add("beside.options", tr("Side by side: other options…"), {}, [this] { chooseOptions(); },
-                                  [this] { return editable().has_value(); }),
-                    commands_.add("beside.file", tr("Side by side: another model or a blob…"), "Ctrl+Shift+O", chooseFile, isOpen),
-                    commands_.add("beside.folder", tr("Side by side: a folder of Intel's dumps…"), {}, chooseFolder, isOpen),
-                    commands_.add("beside.keep", tr("Side by side: keep this compilation while I change it"), {},
-                                  [this] { openBeside(session_.options()); }, isOpen)});
+        addActions(
+            {commands_.add(
+                 "beside.options", tr("Side by side: other options…"), {}, [this] { chooseOptions(); },
+                 [this] { return editable().has_value(); }),
+             commands_.add("beside.file", tr("Side by side: another model or a blob…"), "Ctrl+Shift+O", chooseFile,
+                           isOpen),
+             commands_.add("beside.folder", tr("Side by side: a folder of Intel's dumps…"), {}, chooseFolder, isOpen),
+             commands_.add(
+                 "beside.keep", tr("Side by side: keep this compilation while I change it"), {},
+                 [this] { openBeside(session_.options()); }, isOpen)});
     }
 
     void addBesideCommands() {
@@ -89,11 +95,13 @@ private:
             window_.reopen(*beside_.options());
             beside_.open(first);
         };
-        addActions({commands_.add("beside.parting", tr("Go to where the two compilations part"), {},
-                                  [this] { beside_.showParting(); },
-                                  [this] { return beside_.divergence() && beside_.divergence()->parting; }),
-                    commands_.add("beside.swap", tr("Swap the two compilations"), {}, swap, isOpen),
-                    commands_.add("beside.close", tr("Close the second compilation"), {}, [this] { beside_.close(); }, isOpen)});
+        addActions(
+            {commands_.add(
+                 "beside.parting", tr("Go to where the two compilations part"), {}, [this] { beside_.showParting(); },
+                 [this] { return beside_.divergence() && beside_.divergence()->parting; }),
+             commands_.add("beside.swap", tr("Swap the two compilations"), {}, swap, isOpen),
+             commands_.add(
+                 "beside.close", tr("Close the second compilation"), {}, [this] { beside_.close(); }, isOpen)});
     }
 
     QString folder() const { return fromPath(session_.options().file.parent_path()); }
@@ -155,13 +163,16 @@ private:
                 continue;
             }
             const int pass = event.kind == ChangeKind::Removed ? range.first : range.last;
-            if (const StageRef stage = stageOf(follow(event.item, session_.snapshots(), pass, session_.pass()), session_.graph()))
+            if (const StageRef stage =
+                    stageOf(follow(event.item, session_.snapshots(), pass, session_.pass()), session_.graph()))
                 stages.push_back(stage);
         }
         std::sort(stages.begin(), stages.end(), [](StageRef a, StageRef b) { return a.index() < b.index(); });
         stages.erase(std::unique(stages.begin(), stages.end()), stages.end());
         if (!stages.empty())
-            session_.select(stepThrough(stages, step, [&](StageRef stage) { return session_.selection() == Item(stage.id()); }).id());
+            session_.select(stepThrough(stages, step, [&](StageRef stage) {
+                                return session_.selection() == Item(stage.id());
+                            }).id());
         else if (!items.empty())
             session_.select(stepThrough(items, step, [&](const Item& item) { return session_.selection() == item; }));
     }

@@ -30,7 +30,8 @@ void addContextMenu(GraphView& view, const Commands& commands) {
 
 void addMenus(MainWindow& window) {
     window.menuBar()->addMenu(new FileMenu(window));
-    for (const auto make : {makePassMenu, makeCompareMenu, makeDiffMenu, makeGoMenu, makeViewMenu, makeWindowMenu, makeHelpMenu})
+    for (const auto make :
+         {makePassMenu, makeCompareMenu, makeDiffMenu, makeGoMenu, makeViewMenu, makeWindowMenu, makeHelpMenu})
         window.menuBar()->addMenu(make(window));
     addToolBar(window);
     window.commands()["view.overlay." + QString::number(static_cast<int>(OverlayKind::Family))]->trigger();
