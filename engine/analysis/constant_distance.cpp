@@ -18,8 +18,7 @@ Tensor knownValues(DataRef constant) {
         return {};
     if (const std::vector<float> first = constant->marks.reals(stages::kFirstValuesMark); !first.empty())
         return Tensor::fromFloats({std::ssize(first)}, first);
-    const bool isStandIn = constant.graph().info().marks.has(kNoWeightsMark);
-    return constant->content && !isStandIn ? constant->content.values() : Tensor();
+    return constant->content ? constant->content.values() : Tensor();
 }
 
 Tensor firstOf(const Tensor& values, std::size_t count, double factor) {

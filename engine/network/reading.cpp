@@ -71,7 +71,12 @@ void reshapeInputs(Network& network, const std::map<std::string, Shape>& shapes)
         require<InputError>(std::ranges::count(shape, kOpenSize) == 0,
                             "input {0} has open dimensions ({1}); give all its sizes with --shape {0}=...", input.name,
                             describe(shape));
-        require<InputError>(elementCount(shape) > 0, "input {0} has no elements", input.name);
+        require<InputError>(std::ranges::count(shape, 0) == 0, "input {0} has no elements", input.name);
+        try {
+            elementCount(shape);
+        } catch (const InputError& error) {
+            throw InputError(msg("layer {0} ({1}): {2}", input.name, input.type, error.message()));
+        }
         input.attributes.erase("shape");
     }
 }

@@ -158,7 +158,7 @@ private slots:
         VERIFY_FAILS(InputError, with("strides=\"1,1\"", "strides=\"1,x\""), "layer conv", "strides");
         VERIFY_FAILS(InputError, with("1,3,8,8", "1,3,99999999,99999999"), "limit");
         VERIFY_FAILS(InputError, with("1,3,8,8", "1" + QString(",1").repeated(20)), "more axes than the limit");
-        VERIFY_FAILS(InputError, with("element_type=\"f16\"", "element_type=\"u4\""), "\"u4\" is not supported");
+        VERIFY_FAILS(InputError, with("element_type=\"f16\"", "element_type=\"nf4\""), "\"nf4\" is not supported");
         std::filesystem::resize_file(folder_ / "model.bin", 100);
         VERIFY_FAILS(InputError, read(xml), "layer const0", "model.bin", "truncated");
     }
