@@ -176,8 +176,8 @@
         <translation>Aufruf: stagescope-cli COMMAND FILE [OPTIONS]</translation>
     </message>
     <message>
-        <source>FILE is an OpenVINO IR or a blob. COMMAND --help lists the options.</source>
-        <translation>FILE ist eine OpenVINO-IR oder ein Blob. COMMAND --help listet die Optionen auf.</translation>
+        <source>FILE is an IR, an ONNX file, a blob, a folder of dumps or a project. COMMAND --help lists the options.</source>
+        <translation>FILE ist eine IR, eine ONNX-Datei, ein Blob, ein Ordner mit Dumps oder ein Projekt. COMMAND --help listet die Optionen auf.</translation>
     </message>
     <message>
         <source>The command.</source>
@@ -295,8 +295,8 @@
         <translation>Weitere OPTIONS, in Anführungszeichen, nur für die zweite Seite.</translation>
     </message>
     <message>
-        <source>An OpenVINO IR (.xml), a blob, or Intel&apos;s dumps.</source>
-        <translation>Eine OpenVINO-IR (.xml), ein Blob oder Intels Dumps.</translation>
+        <source>An IR (.xml), an ONNX file, a blob, a folder of dumps or a project.</source>
+        <translation>Eine IR (.xml), eine ONNX-Datei, ein Blob, ein Ordner mit Dumps oder ein Projekt.</translation>
     </message>
     <message>
         <source>The second side; by default FILE again.</source>

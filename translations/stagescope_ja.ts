@@ -176,8 +176,8 @@
         <translation>使い方: stagescope-cli COMMAND FILE [OPTIONS]</translation>
     </message>
     <message>
-        <source>FILE is an OpenVINO IR or a blob. COMMAND --help lists the options.</source>
-        <translation>FILE は OpenVINO IR または blob です。COMMAND --help でオプションを一覧できます。</translation>
+        <source>FILE is an IR, an ONNX file, a blob, a folder of dumps or a project. COMMAND --help lists the options.</source>
+        <translation>FILE は IR、ONNX ファイル、blob、ダンプのフォルダー、またはプロジェクトです。COMMAND --help でオプションを一覧できます。</translation>
     </message>
     <message>
         <source>The command.</source>
@@ -294,8 +294,8 @@
         <translation>2 つ目にだけ適用する OPTIONS (引用符で囲みます)。</translation>
     </message>
     <message>
-        <source>An OpenVINO IR (.xml), a blob, or Intel&apos;s dumps.</source>
-        <translation>OpenVINO IR (.xml)、blob、または Intel のダンプ。</translation>
+        <source>An IR (.xml), an ONNX file, a blob, a folder of dumps or a project.</source>
+        <translation>IR (.xml)、ONNX ファイル、blob、ダンプのフォルダー、またはプロジェクト。</translation>
     </message>
     <message>
         <source>The second side; by default FILE again.</source>

@@ -176,8 +176,8 @@
         <translation>用法：stagescope-cli COMMAND FILE [OPTIONS]</translation>
     </message>
     <message>
-        <source>FILE is an OpenVINO IR or a blob. COMMAND --help lists the options.</source>
-        <translation>FILE 是 OpenVINO IR 或 blob。COMMAND --help 可列出选项。</translation>
+        <source>FILE is an IR, an ONNX file, a blob, a folder of dumps or a project. COMMAND --help lists the options.</source>
+        <translation>FILE 是 IR、ONNX 文件、blob、转储文件夹或项目。COMMAND --help 会列出选项。</translation>
     </message>
     <message>
         <source>The command.</source>
@@ -294,8 +294,8 @@
         <translation>仅用于第二方的其他 OPTIONS，需加引号。</translation>
     </message>
     <message>
-        <source>An OpenVINO IR (.xml), a blob, or Intel&apos;s dumps.</source>
-        <translation>OpenVINO IR（.xml）、blob 或 Intel 的转储。</translation>
+        <source>An IR (.xml), an ONNX file, a blob, a folder of dumps or a project.</source>
+        <translation>IR（.xml）、ONNX 文件、blob、转储文件夹或项目。</translation>
     </message>
     <message>
         <source>The second side; by default FILE again.</source>

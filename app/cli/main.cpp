@@ -90,7 +90,10 @@ QString overview() {
     QString lines = Cli::tr("Usage: stagescope-cli COMMAND FILE [OPTIONS]") + "\n\n";
     for (const Command& command : commands())
         lines += "  " + text(command.name).leftJustified(9) + command.summary + '\n';
-    return lines + '\n' + Cli::tr("FILE is an OpenVINO IR or a blob. COMMAND --help lists the options.") + '\n';
+    return lines + '\n' +
+           Cli::tr("FILE is an IR, an ONNX file, a blob, a folder of dumps or a project. COMMAND --help lists the "
+                   "options.") +
+           '\n';
 }
 
 Command commandNamed(const std::string& name) {
@@ -133,7 +136,8 @@ Status execute(const Command& command, const QStringList& arguments) {
     parser.addOption({{"h", "help"}, Cli::tr("Show this help.")});
     parser.addOptions(command.options);
     if (command.files > 0) {
-        parser.addPositionalArgument("FILE", Cli::tr("An OpenVINO IR (.xml), a blob, or Intel's dumps."));
+        parser.addPositionalArgument("FILE",
+                                     Cli::tr("An IR (.xml), an ONNX file, a blob, a folder of dumps or a project."));
         parser.addOption({"m", Cli::tr("FILE, as Intel's compile_tool takes it."), "FILE"});
     }
     if (command.files > 1)

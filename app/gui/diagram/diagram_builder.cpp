@@ -238,7 +238,8 @@ Diagram buildDiagram(std::shared_ptr<const Snapshot> snapshot, const Snapshot* p
 
 Diagram buildDiffDiagram(std::shared_ptr<const PassDiff> diff, const DiagramStyle& style, LayoutCache& layouts,
                          const Progress& progress) {
-    Diagram diagram{.snapshot = diff->after(), .horizontal = style.horizontal, .diff = std::move(diff)};
+    Diagram diagram{.snapshot = diff->after(), .horizontal = style.horizontal};
+    diagram.diff = std::move(diff);
     Builder(diagram, style, layouts, progress).build();
     return diagram;
 }

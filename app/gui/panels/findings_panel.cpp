@@ -51,7 +51,8 @@ void FindingsPanel::applyRemedy(const QString& link) {
         options.compile.rescale.emplace();
     else
         options.scales[shown_.unscaledInput] = {kLargestPixel};
-    emit reopenRequested(options);
+    // Without `emit`, which clang-tidy 14 takes for wrong indentation after an `else`.
+    reopenRequested(options);
 }
 
 void FindingsPanel::refresh() {
