@@ -158,7 +158,7 @@ private slots:
     }
 
     void damageIsNamedAndHarmsNoLaterFile() {
-        for (const auto& [text, cause] : std::vector<std::pair<QString, const char*>>{
+        for (const auto& damage : std::vector<std::pair<QString, const char*>>{
                  {"", "no graph"},
                  {"<<<", "no graph"},
                  {"\"open", "no graph"},
@@ -169,7 +169,7 @@ private slots:
                  {tinyWith("6DNCHW", "CHW"), "do not fit the order"},
                  {tinyWith("stage_0x2 -> data_0x3", "stage_0x2 -> data_0x2"), "both write mid"},
                  {tinyWith("data_0x2 -> stage_0x2", "data_0x2 -> data_0x3"), "cannot join"}}) {
-            VERIFY_FAILS(InputError, read(text), "tiny_21_hwTiling.dot", cause);
+            VERIFY_FAILS(InputError, read(damage.first), "tiny_21_hwTiling.dot", damage.second);
             QCOMPARE(read(kTiny)[0]->graph.stageCount(), 2);
         }
         QVERIFY(read(tinyWith("data_0x1 -> stage_0x1", "data_0x3 -> stage_0x1"))[0]->failure);

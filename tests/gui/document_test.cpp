@@ -331,9 +331,9 @@ private slots:
         const QTemporaryDir folder;
         const QFileInfo dropped(folder.path());
         QVERIFY(!Openable::isInput(dropped));
-        std::ofstream(toPath(folder.filePath("cat.PNG")));
+        std::ofstream(toPath(folder.filePath("cat.PNG"))).close();
         QVERIFY(Openable::isInput(dropped));
-        std::ofstream(toPath(folder.filePath("vpu_graph_00_initial.dot")));
+        std::ofstream(toPath(folder.filePath("vpu_graph_00_initial.dot"))).close();
         QVERIFY(!Openable::isInput(dropped));
     }
 };
