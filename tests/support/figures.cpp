@@ -1,22 +1,20 @@
 #include "support/figures.h"
 
 #include "core/error.h"
+#include "support/process.h"
 
 #include <QFile>
 #include <QJsonDocument>
-#include <QProcess>
 
 #include <cstdio>
 
 namespace stagescope::test {
 
 QJsonObject figuresOf(const QString& program, const QStringList& arguments) {
-    QProcess process;
-    process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    process.start(program, arguments);
-    require(process.waitForFinished(-1) && process.exitCode() == 0 && process.exitStatus() == QProcess::NormalExit,
-            "{0} failed", (program + " " + arguments.join(' ')).toStdString());
-    return QJsonDocument::fromJson(process.readAllStandardOutput().trimmed().split('\n').last()).object();
+    const Outcome outcome = runProgram(QStringList{program} + arguments, ".");
+    std::fputs(qPrintable(outcome.err), stderr);
+    require(outcome.status == 0, "{0} failed", (program + " " + arguments.join(' ')).toStdString());
+    return QJsonDocument::fromJson(outcome.out.trimmed().section('\n', -1).toUtf8()).object();
 }
 
 double memoryMiB(const QByteArray& field) {
