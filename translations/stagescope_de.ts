@@ -6407,7 +6407,7 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     </message>
     <message>
         <source>A blob holds no names of layers and no passes. Open it with its IR (--ir MODEL.xml) to get them back.</source>
-        <translation>Ein Blob enthält keine Schichtnamen und keine Passes. Öffnen Sie ihn mit seiner IR (--ir MODEL.xml), um sie zurückzubekommen.</translation>
+        <translation>Ein Blob enthält keine Schichtnamen und keine Pässe. Öffnen Sie ihn mit seiner IR (--ir MODEL.xml), um sie zurückzubekommen.</translation>
     </message>
     <message>
         <source>Compile its IR again to get a blob of format 6.0.</source>
@@ -6439,7 +6439,7 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     </message>
     <message>
         <source>format {0} is from before OpenVINO 2020.4, so this blob cannot be written again or sent to a stick from here, and the names of its layers and its passes are missing</source>
-        <translation>das Format {0} ist älter als OpenVINO 2020.4, daher lässt sich dieser Blob hier weder neu schreiben noch an einen Stick senden, und die Namen seiner Schichten und seine Passes fehlen</translation>
+        <translation>das Format {0} ist älter als OpenVINO 2020.4, daher lässt sich dieser Blob hier weder neu schreiben noch an einen Stick senden, und die Namen seiner Schichten und seine Pässe fehlen</translation>
     </message>
     <message>
         <source>its format is {0}.{1}, which Intel never published, and it is not laid out as 4.0 is: {2}</source>
@@ -7795,7 +7795,7 @@ Zeit</translation>
     </message>
     <message>
         <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
-        <translation>Ein Blob enthält weder die Namen seiner Schichten noch seine Passes, aber seine IR bringt sie zurück.</translation>
+        <translation>Ein Blob enthält weder die Namen seiner Schichten noch seine Pässe, aber seine IR bringt sie zurück.</translation>
     </message>
     <message>
         <source>Open its IR…</source>
