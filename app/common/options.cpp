@@ -111,7 +111,7 @@ void readCompileOptions(const QCommandLineParser& parser, CompileOptions& option
         options.hardware = false;
     for (const QString& pass : parser.values("skip-pass"))
         options.skippedPasses.insert(pass.toStdString());
-    options.addedPasses = Plugins::installed().passes();
+    usePluginPasses(options);
     readPortFlags(parser, 'p', parsePortPrecision, options.inputPrecisions, options.outputPrecisions);
     readPortFlags(parser, 'l', parseLayout, options.inputOrders, options.outputOrders);
 }

@@ -218,6 +218,10 @@ void Plugins::reset(const std::string& target, DeviceSettings settings, const Pr
     guarded(target, [&] { find(target).reset(withSavedFirmware(std::move(settings)), progress); });
 }
 
+void usePluginPasses(CompileOptions& options) {
+    options.addedPasses = Plugins::installed().passes();
+}
+
 std::filesystem::path savedFirmware() {
     return QSettings(kSettingsName, kSettingsName).value(kFirmwareKey).toString().toStdString();
 }

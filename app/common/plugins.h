@@ -26,6 +26,8 @@ public:
     /// One for each file that could not be loaded.
     const std::vector<Message>& problems() const { return problems_; }
     std::vector<std::string> targetNames() const;
+    /// Throws InputError, listing the targets and any problems(), if no plugin has that target.
+    void expectTarget(const std::string& target) const { find(target); }
 
     /// For CompileOptions::addedPasses.
     std::vector<const Pass*> passes() const;
@@ -37,7 +39,7 @@ public:
     /// Throws InputError if none does, or if it fails.
     Imported import(const std::filesystem::path& path, const ReadOptions& options) const;
 
-    /// These throw InputError, with any problems(), if no plugin has that target. The last two may block.
+    /// These throw as expectTarget() does. The last two may block.
     /// Where the settings name no firmware, savedFirmware() is taken.
     std::unique_ptr<DeviceTarget> makeTarget(const std::string& target, DeviceSettings settings = {}) const;
     std::vector<DeviceInfo> devices(const std::string& target, DeviceSettings settings = {}) const;
@@ -63,6 +65,9 @@ private:
     std::list<Pass> passes_;
     std::vector<Message> problems_;
 };
+
+/// Gives the options the passes of the installed plugins, which no command line or project names.
+void usePluginPasses(CompileOptions& options);
 
 /// The firmware file that the user chose for all of Stagescope's programs; empty if none.
 std::filesystem::path savedFirmware();

@@ -1,19 +1,13 @@
 #include "common/targets.h"
 
 #include "common/plugins.h"
-#include "core/text.h"
-
-#include <algorithm>
 
 namespace stagescope {
 
 void expectTargetExists(const TargetOptions& options) {
-    const std::string name = options.name.toStdString();
-    std::vector<std::string> names = Plugins::installed().targetNames();
-    names.insert(names.begin(), {"reference", "simulator"});
-    // The loader knows best why the usb plugin is missing.
-    require<InputError>(name == "usb" || std::ranges::count(names, name) > 0,
-                        "there is no target {0}; the targets are {1}", name, joined(names));
+    // Without the usb plugin, all but the stick still works.
+    if (isDevice(options) && options.name != "usb")
+        Plugins::installed().expectTarget(options.name.toStdString());
 }
 
 std::unique_ptr<Target> makeTarget(const TargetOptions& options) {
@@ -21,7 +15,6 @@ std::unique_ptr<Target> makeTarget(const TargetOptions& options) {
         return makeReference();
     if (options.name == "simulator")
         return makeSimulator();
-    expectTargetExists(options);
     return Plugins::installed().makeTarget(options.name.toStdString(), deviceSettings(options));
 }
 

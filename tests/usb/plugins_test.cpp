@@ -1,4 +1,5 @@
 #include "common/plugins.h"
+#include "common/targets.h"
 #include "core/files.h"
 #include "support/errors.h"
 #include "support/paths.h"
@@ -29,6 +30,13 @@ private slots:
     void theUsbPluginIsFoundBesideTheProgram() {
         QVERIFY(Plugins::installed().problems().empty());
         QVERIFY(std::ranges::count(Plugins::installed().targetNames(), "usb") == 1);
+    }
+
+    void anUnknownTargetIsRefusedWithTheKnownOnes() {
+        const TargetOptions unknown{.name = "gpu"};
+        VERIFY_FAILS(InputError, expectTargetExists(unknown), "gpu", "reference, simulator, usb");
+        VERIFY_FAILS(InputError, makeTarget(unknown), "gpu", "reference, simulator, usb");
+        QCOMPARE(complaint<InputError>([] { expectTargetExists({}); }), "");
     }
 
     void whatCannotBeLoadedIsReported() {

@@ -29,7 +29,7 @@ Likeness checkModel(ModelOptions& options, const ModelDigest& digest, const fs::
 
 /// A pass that was switched off may have come from a plugin that is gone.
 void usePlugins(CompileOptions& options, std::vector<Message>& remarks) {
-    options.addedPasses = Plugins::installed().passes();
+    usePluginPasses(options);
     const std::vector<Pass> own = allPasses();
     for (const std::string& name : std::set(options.skippedPasses))
         if (std::ranges::count(own, name, &Pass::name) + std::ranges::count(options.addedPasses, name, &Pass::name) ==
