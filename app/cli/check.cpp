@@ -12,15 +12,15 @@ namespace {
 
 constexpr int kMostNotesPrinted = 10;
 
-QString toText(const std::vector<Finding>& findings, bool compiles) {
-    QString lines;
+QStringList toLines(const std::vector<Finding>& findings, bool compiles) {
+    QStringList lines;
     int notes = 0;
     for (const Finding& finding : findings)
         if (finding.severity != Severity::Note || ++notes <= kMostNotesPrinted)
-            lines += describe(finding) + '\n';
+            lines << describe(finding);
     if (notes > kMostNotesPrinted)
-        lines += Cli::tr("Notes of less weight: %1; --json lists them.").arg(notes - kMostNotesPrinted) + '\n';
-    return lines + (compiles ? Cli::tr("The network compiles.") : Cli::tr("The network does not compile.")) + '\n';
+        lines << Cli::tr("Notes of less weight: %1; --json lists them.").arg(notes - kMostNotesPrinted);
+    return lines << (compiles ? Cli::tr("The network compiles.") : Cli::tr("The network does not compile."));
 }
 
 } // namespace
@@ -37,7 +37,7 @@ Status checkCommand(const Invocation& invocation) {
             list.append(jsonOf(finding));
         printJson({{"findings", list}});
     } else {
-        print(toText(findings, compiles));
+        printLines(toLines(findings, compiles));
     }
     return compiles ? Status::Fine : Status::Failed;
 }

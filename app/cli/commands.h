@@ -12,9 +12,6 @@ struct Invocation {
     Options options;
 };
 
-/// For a blob with --ir: what to open in its place. Says on standard error how well the two match.
-ModelOptions optionsForBlob(const ModelOptions& options);
-
 Status compileCommand(const Invocation& invocation);
 Status passesCommand(const Invocation& invocation);
 Status dumpCommand(const Invocation& invocation);

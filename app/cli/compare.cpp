@@ -161,10 +161,10 @@ Status compareCommand(const Invocation& invocation) {
         if (!comparison.stages.empty())
             printTable(tableOf(comparison));
         for (const TaskComparison& task : comparison.tasks) {
-            print("\n");
+            printLines({QString()});
             printTable(tableOf(task));
         }
-        print('\n' + summaryOf(comparison).join('\n') + '\n');
+        printLines(QStringList(QString()) + summaryOf(comparison));
     }
     if (parser.isSet("report"))
         writeReport(parser.value("report"), options, subject.snapshots, comparison);

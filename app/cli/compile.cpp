@@ -29,7 +29,7 @@ Status compileCommand(const Invocation& invocation) {
         blob = stampedForDepthAi(std::move(blob));
     writeFile(toPath(output), blob);
     for (const Finding& warning : warnings)
-        printDiagnostic(describe(warning));
+        printDiagnostics(describe(warning));
     return Status::Fine;
 }
 

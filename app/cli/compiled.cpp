@@ -3,7 +3,7 @@
 #include "analysis/assumptions.h"
 #include "analysis/source_findings.h"
 #include "cli/console.h"
-#include "common/messages.h"
+#include "common/terminal.h"
 #include "common/words.h"
 
 #include <QCommandLineParser>
@@ -24,7 +24,7 @@ Snapshots compileModel(const Model& model, const CompileOptions& options, const 
 void reportAssumptions(const Model& model) {
     if (model.network)
         for (const Finding& assumption : assumptionsOf(*model.network))
-            printDiagnostic(describe(assumption));
+            printDiagnostics(describe(assumption));
 }
 
 Status reportFailure(const std::filesystem::path& file, const Snapshots& snapshots) {
@@ -33,18 +33,18 @@ Status reportFailure(const std::filesystem::path& file, const Snapshots& snapsho
     printError(msg("{0} does not compile: pass {1} failed", file.string(), snapshots.back()->pass));
     for (const Finding& finding : findingsOf(snapshots))
         if (!isAssumption(finding))
-            printDiagnostic(describe(finding));
+            printDiagnostics(describe(finding));
     return Status::Failed;
 }
 
 void describeSource(const Snapshot& snapshot) {
     for (const Finding& finding : sourceFindingsOf(snapshot))
-        printDiagnostic(describe(finding));
+        printDiagnostics(describe(finding));
 }
 
-QString describe(const Finding& finding) {
-    return Cli::tr("%1: %2").arg(Words::of(finding.severity), toQString(finding.message)) + "\n    " +
-           toQString(finding.remedy);
+QStringList describe(const Finding& finding) {
+    const QString message = linesOf(finding.message).join('\n');
+    return Cli::tr("%1: %2").arg(Words::of(finding.severity), message).split('\n') + linesOf(finding.remedy, "    %1");
 }
 
 Accumulation accumulationOf(const QCommandLineParser& parser) {

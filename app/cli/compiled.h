@@ -23,8 +23,8 @@ Status reportFailure(const std::filesystem::path& file, const Snapshots& snapsho
 /// Says on standard error what a blob or a dump says of itself, and what is missing from it.
 void describeSource(const Snapshot& snapshot);
 
-/// Its severity and message, and its remedy on a second line.
-QString describe(const Finding& finding);
+/// Its severity and message, and its remedy below them.
+QStringList describe(const Finding& finding);
 
 /// The value of --accumulate.
 Accumulation accumulationOf(const QCommandLineParser& parser);

@@ -23,7 +23,7 @@ void onInterrupt(int signal) {
 
 void showProgress(const QString& line) {
     if (line != shownProgress)
-        std::fprintf(stderr, "\r\033[K%s", printable(line).constData());
+        std::fprintf(stderr, "\r\033[K%s", printable(oneLine(line)).constData());
     shownProgress = line;
 }
 
@@ -31,6 +31,13 @@ void showProgress(const QString& line) {
 qsizetype cellsOf(const QString& text) {
     static const QRegularExpression kWide(R"([\x{2e80}-\x{d7a3}\x{ff01}-\x{ff60}])");
     return text.size() + text.count(kWide);
+}
+
+QByteArray printableLines(const QStringList& lines) {
+    QByteArray bytes;
+    for (const QString& line : lines)
+        bytes += printable(oneLine(line)) + '\n';
+    return bytes;
 }
 
 void write(const QByteArray& bytes) {
@@ -41,6 +48,10 @@ void write(const QByteArray& bytes) {
 }
 
 } // namespace
+
+void printLines(const QStringList& lines) {
+    write(printableLines(lines));
+}
 
 void print(const QString& text) {
     write(printable(text));
@@ -56,25 +67,29 @@ void printTable(const std::vector<QStringList>& rows) {
     for (const QStringList& row : rows)
         for (qsizetype column = 0; column < row.size(); ++column)
             widths[column] = std::min(std::max(widths[column], cellsOf(row[column])), kWidestColumn);
-    QString table;
+    QStringList table;
     for (const QStringList& row : rows) {
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column)
             line += row[column] + QString(" ").repeated(widths[column] - cellsOf(row[column])) + "  ";
         while (line.endsWith(' '))
             line.chop(1);
-        table += line + '\n';
+        table << line;
     }
-    print(table);
+    printLines(table);
 }
 
 void printDiagnostic(const QString& line) {
+    printDiagnostics({line});
+}
+
+void printDiagnostics(const QStringList& lines) {
     showProgress({});
-    std::fprintf(stderr, "%s\n", printable(line).constData());
+    std::fputs(printableLines(lines).constData(), stderr);
 }
 
 void printError(const Message& message) {
-    printDiagnostic(Cli::tr("error: %1").arg(toQString(message)));
+    printDiagnostics(linesOf(message, Cli::tr("error: %1")));
 }
 
 const Progress& consoleProgress() {

@@ -6,7 +6,8 @@
 #include <QJsonObject>
 #include <QStringList>
 
-// Results go to standard output; progress, notes and errors to standard error.
+// Results go to standard output; progress, notes and errors to standard error. A line stays one line, whatever names it
+// holds: see linesOf() for a message that has several.
 namespace stagescope::cli {
 
 /// The translation context of the command line.
@@ -15,12 +16,15 @@ struct Cli {
 };
 
 /// These throw InputError if standard output cannot be written.
+void printLines(const QStringList& lines);
+/// For text whose line breaks are all its own: help, DOT and SVG.
 void print(const QString& text);
 void printJson(const QJsonObject& object);
 /// Pads the cells into columns. The first row is the heading.
 void printTable(const std::vector<QStringList>& rows);
 
 void printDiagnostic(const QString& line);
+void printDiagnostics(const QStringList& lines);
 void printError(const Message& message);
 
 /// Shown if standard error is a terminal. The first interrupt cancels the work, and the second ends the program.

@@ -3,6 +3,7 @@
 #include "common/messages.h"
 #include "common/plugins.h"
 #include "common/targets.h"
+#include "common/terminal.h"
 #include "common/words.h"
 
 #include <QCommandLineParser>
@@ -64,25 +65,24 @@ void printStatus(const DeviceStatus& status) {
         status.temperature ? Cli::tr("%1 °C").arg(*status.temperature, 0, 'f', 1) : Cli::tr("no temperature");
     if (status.throttling > 0)
         heat = Cli::tr("%1, so it slows itself down").arg(heat);
-    print('\n' +
-          Cli::tr("%1 (%2): %3 of %4 MiB in use, %5")
-              .arg(text(status.name), Words::source(status.source), QString::number(status.memoryUsed / kMebibyte),
-                   QString::number(status.memoryTotal / kMebibyte), heat) +
-          '\n');
+    printLines({QString(), Cli::tr("%1 (%2): %3 of %4 MiB in use, %5")
+                               .arg(text(status.name), Words::source(status.source),
+                                    QString::number(status.memoryUsed / kMebibyte),
+                                    QString::number(status.memoryTotal / kMebibyte), heat)});
 }
 
 void printAsText(const std::vector<DeviceInfo>& devices, const std::optional<Trial>& trial) {
     if (devices.empty())
-        return print(Cli::tr("No stick was found. To try without one: stagescope-virtual-stick -- COMMAND") + '\n');
+        return printLines({Cli::tr("No stick was found. To try without one: stagescope-virtual-stick -- COMMAND")});
     std::vector<QStringList> rows{{Cli::tr("Name"), Cli::tr("Kind"), Cli::tr("State")}};
     for (const DeviceInfo& device : devices)
         rows.push_back({text(device.name), Words::source(device.source), Words::of(device.state)});
     printTable(rows);
     for (const DeviceInfo& device : devices) {
         if (!device.problem.empty())
-            print('\n' + toQString(device.problem) + '\n');
+            printLines(QStringList(QString()) + linesOf(device.problem));
         if (!device.command.empty())
-            print("    " + text(device.command) + '\n');
+            printLines({"    " + text(device.command)});
     }
     if (trial)
         printStatus(trial->status);

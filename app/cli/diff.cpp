@@ -3,7 +3,9 @@
 #include "cli/console.h"
 #include "common/blob_match.h"
 #include "common/inputs.h"
+#include "common/language.h"
 #include "common/messages.h"
+#include "common/terminal.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -24,11 +26,13 @@ struct Side {
 Options secondOptions(const QCommandLineParser& first, const QString& file) {
     QCommandLineParser parser;
     addOptions(parser);
+    addLanguageOption(parser);
     parser.addOptions({QCommandLineOption("json"), {"other", {}, "OPTIONS"}, {"m", {}, "FILE"}});
     QStringList words = QCoreApplication::arguments();
     for (const QString& more : first.values("other"))
         words += QProcess::splitCommand(more);
-    require<InputError>(parser.parse(words), "in --other: {0}", parser.errorText().toStdString());
+    const bool parsed = parser.parse(words);
+    require<InputError>(parsed, "in --other: {0}", parser.errorText().toStdString());
     require<InputError>(parser.positionalArguments() == first.positionalArguments(),
                         "--other takes options only; OTHER goes after FILE");
     return readOptions(parser, file);
@@ -111,30 +115,24 @@ QJsonObject toJson(const Divergence& divergence, const std::optional<Parting>& p
             {"summary", summary}};
 }
 
-QString toText(const Parting& parting) {
-    QString lines;
+QStringList toLines(const Parting& parting) {
+    QStringList lines;
     int count = 0;
     for (const StagePair& pair : parting.difference.stages) {
         if (pair.differences.empty() || ++count > kMostStagesPrinted)
             continue;
-        lines += toQString(describe(pair, parting.left, parting.right)) + '\n';
+        lines << linesOf(describe(pair, parting.left, parting.right));
         for (const Difference& more : std::span(pair.differences).subspan(1))
-            lines += "    " + toQString(more.text) + '\n';
+            lines << linesOf(more.text, "    %1");
     }
     if (count > kMostStagesPrinted)
-        lines +=
-            Cli::tr("More stages that differ there: %1; --json lists them.").arg(count - kMostStagesPrinted) + '\n';
-    return count > 0 ? lines + '\n' : lines;
+        lines << Cli::tr("More stages that differ there: %1; --json lists them.").arg(count - kMostStagesPrinted);
+    if (count > 0)
+        lines << QString();
+    return lines;
 }
 
 } // namespace
-
-ModelOptions optionsForBlob(const ModelOptions& options) {
-    const BlobMatch match = matchBlob(options, consoleProgress());
-    for (const Message& sentence : match.summary)
-        printDiagnostic(toQString(sentence));
-    return match.toOpen;
-}
 
 Status diffCommand(const Invocation& invocation) {
     const auto& [parser, options] = invocation;
@@ -166,9 +164,10 @@ Status diffCommand(const Invocation& invocation) {
     if (parser.isSet("json")) {
         printJson(toJson(divergence, parting));
     } else {
-        print(parting ? toText(*parting) : QString());
+        if (parting)
+            printLines(toLines(*parting));
         for (const Message& sentence : divergence.summary)
-            print(toQString(sentence) + '\n');
+            printLines(linesOf(sentence));
     }
     return parting ? Status::Failed : Status::Fine;
 }

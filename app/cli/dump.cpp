@@ -95,48 +95,48 @@ QJsonObject toJson(const Snapshot& snapshot) {
             {"data", data}};
 }
 
-QString toText(const char* side, DataRef data) {
+QString toLine(const char* side, DataRef data) {
     std::string line = std::string("    ") + side + " #" + std::to_string(static_cast<int>(data.id())) + " ";
     if (data.is(DataUsage::Fake))
-        return text(line + "fake\n");
+        return text(line + "fake");
     line += data->name + ": " + std::string(toString(data->usage)) + " " + toString(data->desc) + ", strides " +
             toString(data.strides());
     if (const Placement& place = data->placement; place.location != Location::None)
         line += ", " + std::string(toString(place.location)) + "+" + std::to_string(place.offset);
     if (data.parent())
         line += ", inside #" + std::to_string(static_cast<int>(data.parent().id()));
-    return text(line + "\n");
+    return text(line);
 }
 
-QString toText(StageRef stage) {
-    QString lines = QString("%1 %2 #%3 %4")
-                        .arg(QString::number(stage.index()), text(stage.typeName()),
-                             QString::number(static_cast<int>(stage.id())), text(stage->name));
+QStringList toLines(StageRef stage) {
+    QString heading = QString("%1 %2 #%3 %4")
+                          .arg(QString::number(stage.index()), text(stage.typeName()),
+                               QString::number(static_cast<int>(stage.id())), text(stage->name));
     if (!stage.layer().empty())
-        lines += ", layer " + text(stage.layer());
+        heading += ", layer " + text(stage.layer());
     if (stage->shaves > 0)
-        lines += QString(", %1 SHAVEs").arg(stage->shaves);
+        heading += QString(", %1 SHAVEs").arg(stage->shaves);
     if (stage.host())
-        lines += ", beside " + text(stage.host()->name);
-    lines += '\n';
+        heading += ", beside " + text(stage.host()->name);
+    QStringList lines{heading};
     for (const auto& [side, ports] :
          {std::pair("in ", stage.inputs()), std::pair("out", stage.outputs()), std::pair("tmp", stage.scratch())})
         for (const DataRef data : ports)
-            lines += toText(side, data);
+            lines << toLine(side, data);
     QStringList parameters;
     for (const Property& property : parametersOf(stage))
         parameters << text(property.name + "=" + property.value);
     if (!parameters.empty())
-        lines += "    " + parameters.join(' ') + '\n';
+        lines << "    " + parameters.join(' ');
     if (stage->created)
-        lines += "    " + text(stage->created->pass) + ": " + toQString(stage->created->reason) + '\n';
+        lines << "    " + text(stage->created->pass) + ": " + toQString(stage->created->reason);
     return lines;
 }
 
-QString toText(const Graph& graph) {
-    QString lines;
+QStringList toLines(const Graph& graph) {
+    QStringList lines;
     for (const StageRef stage : graph.stages())
-        lines += toText(stage);
+        lines << toLines(stage);
     return lines;
 }
 
@@ -154,8 +154,10 @@ Status dumpCommand(const Invocation& invocation) {
     describeSource(*snapshots.back());
     if (format == "json")
         printJson(toJson(*snapshots.back()));
+    else if (format == "text")
+        printLines(toLines(graph));
     else
-        print(format == "text" ? toText(graph) : format == "dot" ? toDot(graph) : toSvg(graph));
+        print(format == "dot" ? toDot(graph) : toSvg(graph));
     return reportFailure(options.file, snapshots);
 }
 

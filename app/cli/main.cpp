@@ -1,10 +1,12 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "common/blob_match.h"
 #include "common/compare_files.h"
 #include "common/language.h"
 #include "common/messages.h"
 #include "common/plugins.h"
 #include "common/project/project_file.h"
+#include "common/terminal.h"
 #include "core/spelling.h"
 
 #include <QCommandLineParser>
@@ -120,6 +122,14 @@ void addSavedComparison(const Command& command, const ComparisonChoices& saved, 
     parser.parse(arguments);
 }
 
+/// For a blob with --ir: what to open in its place. Says on standard error how well the two match.
+ModelOptions optionsForBlob(const ModelOptions& options) {
+    const BlobMatch match = matchBlob(options, consoleProgress());
+    for (const Message& sentence : match.summary)
+        printDiagnostics(linesOf(sentence));
+    return match.toOpen;
+}
+
 /// JSON and dumps are read by programs, and are always English. An error that ends the command is translated.
 Status runInItsLanguage(const Command& command, const Invocation& invocation) {
     if (command.name != "dump" && !invocation.parser.optionNames().contains("json"))
@@ -156,7 +166,7 @@ Status execute(const Command& command, const QStringList& arguments) {
     require<InputError>(files.size() <= command.files, "{0} does not expect the argument {1}", command.name,
                         files.value(files.size() - 1).toStdString());
     for (const Message& problem : Plugins::installed().problems())
-        printDiagnostic(Cli::tr("warning: %1").arg(toQString(problem)));
+        printDiagnostics(linesOf(problem, Cli::tr("warning: %1")));
     if (const std::filesystem::path file = toPath(files.value(0)); isProject(file))
         addSavedComparison(command, readProject(file).comparison, arguments, parser);
     Options options = readOptions(parser, files.value(0));
@@ -169,7 +179,7 @@ Status execute(const Command& command, const QStringList& arguments) {
 
 Status dispatch(const QStringList& arguments) {
     if (arguments.size() < 2) {
-        printDiagnostic(overview().trimmed());
+        printDiagnostics(overview().trimmed().split('\n'));
         return Status::WrongUsage;
     }
     if (QStringList{"-h", "--help", "help"}.contains(arguments[1]))

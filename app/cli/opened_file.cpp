@@ -50,7 +50,7 @@ void OpenedFile::rescale(const InputOptions& inputs) {
                             .arg(text(is.outputs[index].name), errorText(was.outputs.at(index).simulator.error),
                                  errorText(is.outputs[index].simulator.error)));
     for (const Finding& obstacle : rescalingObstacles(after.snapshots))
-        printDiagnostic(describe(obstacle));
+        printDiagnostics(describe(obstacle));
 }
 
 } // namespace stagescope::cli

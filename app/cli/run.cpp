@@ -4,6 +4,7 @@
 #include "common/messages.h"
 #include "common/option_values.h"
 #include "common/targets.h"
+#include "common/terminal.h"
 #include "common/words.h"
 #include "core/npy.h"
 #include "network/surgery.h"
@@ -86,7 +87,7 @@ Status runCommand(const Invocation& invocation) {
             values = values.converted(Precision::FP32);
     writeNpz(toPath(parser.value("o")), tensors);
     for (const Message& warning : result.warnings)
-        printDiagnostic(Cli::tr("warning: %1").arg(toQString(warning)));
+        printDiagnostics(linesOf(warning, Cli::tr("warning: %1")));
     reportTimes(result);
     return Status::Fine;
 }

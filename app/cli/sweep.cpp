@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/opened_file.h"
 #include "common/messages.h"
+#include "common/terminal.h"
 #include "core/arithmetic.h"
 
 #include <QCommandLineParser>
@@ -27,7 +28,7 @@ QStringList toRow(const SweepPoint& point) {
     for (const int number : {point.shaves, point.cmxSlices, point.hardwareStages, point.spills, point.copies,
                              divideUp(point.memory.cmx, 1024), divideUp(point.memory.bss, 1024)})
         row << QString::number(number);
-    return row << (point.failure ? toQString(*point.failure) : QString());
+    return row << (point.failure ? linesOf(*point.failure).join(' ') : QString());
 }
 
 } // namespace

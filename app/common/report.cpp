@@ -3,6 +3,7 @@
 #include "common/messages.h"
 #include "common/task_report.h"
 #include "common/task_view.h"
+#include "common/terminal.h"
 #include "common/words.h"
 
 #include <QCoreApplication>
@@ -110,7 +111,7 @@ QStringList summaryOf(const Comparison& comparison) {
     for (const Finding& warning : inputWarningsOf(comparison))
         lines << Report::tr("Warning: %1. %2").arg(toQString(warning.message), toQString(warning.remedy));
     for (const Message& note : comparison.notes)
-        lines << Report::tr("Note: %1").arg(toQString(note));
+        lines << linesOf(note, Report::tr("Note: %1"));
     lines << Report::tr("Verdict: %1").arg(Words::of(comparison.verdict));
     if (const auto& bad = comparison.firstBad)
         lines << Report::tr("First bad stage: %1 (%2) of layer %3, on %4")

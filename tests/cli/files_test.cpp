@@ -125,6 +125,20 @@ private slots:
         QCOMPARE(boxes, 4);
     }
 
+    void aNameStartsNoLineOfItsOwn() {
+        IrBuilder net;
+        net.input("data", {1, 8}).relu("fine\nforged").then("Sin", "wave\nforged").then("Atan", "angle").output();
+        save(net, "lines");
+        for (const QString command : {"dump %1", "check %1", "compile %1", "compare %1", "sweep %1",
+                                      "compare %1 --output \"fine\nforged\"", "diff good/model.xml %1"}) {
+            const Outcome outcome = cli(command.arg("lines/model.xml"));
+            const QString said = outcome.out + outcome.err;
+            QVERIFY2(said.contains("?forged") && !said.contains("\nforged"), qPrintable(command + '\n' + said));
+        }
+        QVERIFY(cli("diff good/model.xml lines/model.xml").out.contains("cannot be compiled:\n"));
+        QCOMPARE(cli("check lines/model.xml --json")["findings"][0]["layer"].toString(), "wave\nforged");
+    }
+
     void extractHarmsNoPartOfTheModel() {
         fs::create_directory(folder_ / "upper");
         fs::copy(folder_ / "good/model.xml", folder_ / "upper/net.XML");
