@@ -127,7 +127,7 @@ BlobMatch matchBlob(const ModelOptions& options, const Progress& progress) {
     const Message words = wordsOf(toArguments(match.nearest).mid(1));
     if (isSame) {
         match.outcome = msg("{0} has the program of {1} compiled with {2}.", blobName, networkName, words);
-        match.summary = {match.outcome};
+        match.summary = {match.outcome, msg("The weights were not compared, since one side lacks them.")};
         return match;
     }
     match.outcome =

@@ -8,6 +8,8 @@
 #include "exec/packets.h"
 #include "stages/recorded.h"
 
+#include <algorithm>
+
 namespace stagescope {
 namespace {
 
@@ -22,16 +24,17 @@ Finding headerNote(const Graph& graph) {
     const GraphInfo& info = graph.info();
     const MemoryUse memory = info.memory.value_or(MemoryUse());
     const auto kib = [](std::int64_t bytes) { return divideUp(bytes, 1024); };
-    return {
-        .kind = "blob-header",
-        .message =
-            msg("the blob has version {0}; stages: {1}; batch: {2}; SHAVEs: {3}; CMX slices: {4}; constants: {5} KiB; "
+    const bool isNamed = std::ranges::any_of(graph.stages(), [](StageRef stage) { return !stage.layer().empty(); });
+    return {.kind = "blob-header",
+            .message = msg(
+                "the blob has version {0}; stages: {1}; batch: {2}; SHAVEs: {3}; CMX slices: {4}; constants: {5} KiB; "
                 "scratch in DDR: {6} KiB; inputs: {7}; outputs: {8}",
                 blobVersionOf(graph), stagesInBlob(graph).size(), info.batch, info.resources.shaves,
                 info.resources.cmxSlices, kib(memory.blob), kib(memory.bss), portsOf(graph, DataUsage::Input),
                 portsOf(graph, DataUsage::Output)),
-        .remedy = msg(
-            "A blob holds no names of layers and no passes. Open it with its IR (--ir MODEL.xml) to get them back.")};
+            .remedy = isNamed ? msg("A blob holds no passes. Its names are those of the nearest compilation of its IR.")
+                              : msg("A blob holds no names of layers and no passes. Open it with its IR (--ir "
+                                    "MODEL.xml) to get them back.")};
 }
 
 Finding olderFormatWarning(const Graph& graph) {

@@ -70,7 +70,24 @@ private slots:
         QCOMPARE(diff["first_stage"]["layer"], "conv");
     }
 
+    void anIrWithoutWeightsNamesTheBlobWhichKeepsItsOwn() {
+        save("bare", 1);
+        fs::remove(root / "bare/model.bin");
+        const Outcome dump = cli("dump plain.blob --ir bare/model.xml --json");
+        QCOMPARE(dump.status, 0);
+        QCOMPARE(dump["pass"], "blob");
+        QCOMPARE(dump["stages"].toArray().last()["layer"], "tanh");
+        QVERIFY2(dump.err.contains("has the program of model.xml") && dump.err.contains("weights were not compared") &&
+                     !dump.err.contains("Open it with its IR"),
+                 qPrintable(dump.err));
+        QCOMPARE(cli("run plain.blob --ir bare/model.xml -o named.npz").status, 0);
+        QCOMPARE(cli("run plain.blob -o alone.npz").status, 0);
+        QVERIFY(sameBits(readNpz(root / "named.npz"), readNpz(root / "alone.npz")));
+    }
+
     void diffTakesOptionsForEitherSide() {
+        QCOMPARE(cli("diff plain.blob oak.blob --language en").status, 0);
+        QVERIFY(cli("diff first/model.xml --other --nonsense").err.contains("nonsense"));
         QCOMPARE(cli("diff plain.blob oak.blob").status, 0);
         QCOMPARE(cli("diff plain.blob --ir first/model.xml").status, 0);
         QCOMPARE(cli("diff first/model.xml -ip U8 --other \"-ip U8\"").status, 0);
