@@ -1,12 +1,14 @@
 #include "intel-dumps/timeline.h"
 
 #include "graph/verifier.h"
+#include "intel-dumps/identity.h"
 #include "intel-dumps/parameters.h"
 #include "stages/hardware.h"
 #include "stages/movement.h"
 #include "stages/recorded.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace stagescope::dumps {
@@ -14,40 +16,6 @@ namespace {
 
 /// A new stage names no more of its forebears than this; a layer may have had thousands of tiles.
 constexpr std::size_t kMostForebears = 8;
-
-/// The pass markFastStages appends this to names.
-constexpr std::string_view kFastStageSuffix = "@fast-stage";
-
-std::string identityOf(const DumpedStage& stage) {
-    return stage.facts->type + ' ' + stage.name.substr(0, stage.name.find(kFastStageSuffix));
-}
-
-std::string identityOf(const DumpedTensor& tensor) {
-    return std::string(toString(tensor.facts->usage)) + ' ' + tensor.facts->name;
-}
-
-/// For each of `now`, the place of the same thing in `before`, or -1. An address alone proves nothing, since the
-/// compiler gives the memory of what it removes to what it makes next.
-template <typename Item, typename Id>
-std::vector<int> placesBefore(const std::vector<Item>& before, const std::vector<Id>& ids,
-                              const std::vector<Item>& now) {
-    std::vector<int> places(now.size(), -1);
-    std::vector<bool> taken(before.size());
-    for (const bool byAddress : {true, false}) {
-        const auto keyOf = [&](const Item& item) { return (byAddress ? item.address : "") + identityOf(item); };
-        std::unordered_map<std::string, std::vector<int>> waiting;
-        for (int place = static_cast<int>(before.size()) - 1; place >= 0; --place)
-            if (!taken[place] && ids[place] != Id::None)
-                waiting[keyOf(before[place])].push_back(place);
-        for (std::size_t index = 0; index < now.size() && !waiting.empty(); ++index)
-            if (const auto found = places[index] < 0 ? waiting.find(keyOf(now[index])) : waiting.end();
-                found != waiting.end() && !found->second.empty()) {
-                taken[places[index] = found->second.back()] = true;
-                found->second.pop_back();
-            }
-    }
-    return places;
-}
 
 /// Whether the verifier accepts it as a region or a reshape, which tensors of dynamic shape and of loops may not be.
 bool fits(const View& view, const TensorFacts& part, const TensorFacts& whole) {
