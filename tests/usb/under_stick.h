@@ -1,8 +1,7 @@
 #pragma once
 
 #include "support/paths.h"
-
-#include <QProcess>
+#include "support/process.h"
 
 namespace stagescope::test {
 
@@ -19,10 +18,9 @@ inline QString program(const char* name) {
 
 /// Runs `command` to its end under the virtual stick, which is given `options`.
 inline Finished underStick(const QStringList& options, const QStringList& command) {
-    QProcess process;
-    process.start(program("stagescope-virtual-stick"), options + QStringList("--") + command);
-    const bool exited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
-    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+    const Outcome outcome =
+        runProgram(QStringList(program("stagescope-virtual-stick")) + options + QStringList("--") + command, ".");
+    return {outcome.status, outcome.out.toUtf8(), outcome.err};
 }
 
 } // namespace stagescope::test
