@@ -1,0 +1,222 @@
+#include "core/error.h"
+#include "graph/rewriter.h"
+
+#include <utility>
+
+// The edits, which keep the links between stages and data whole. They get records through edit(), which notes the
+// change in the journal.
+namespace stagescope {
+
+DataRef Rewriter::addConstant(std::string name, const DataDesc& desc, Content content) {
+    const DataRef data = addData(std::move(name), desc, DataUsage::Const);
+    setContent(data, std::move(content));
+    return data;
+}
+
+DataRef Rewriter::addFake() {
+    return addData("<fake>", DataDesc::fromShape(Precision::FP16, {1}), DataUsage::Fake);
+}
+
+DataRef Rewriter::duplicate(DataRef original, std::string_view suffix, std::optional<DataDesc> desc, Content content) {
+    const bool isPort = original.is(DataUsage::Input) || original.is(DataUsage::Output);
+    const DataRef copy = addData(original->name + std::string(suffix), desc.value_or(original->desc),
+                                 isPort ? DataUsage::Intermediate : original->usage);
+    Data& record = edit(copy);
+    record.marks = original->marks;
+    if (original.is(DataUsage::Const))
+        record.content = content ? std::move(content) : original->content;
+    return copy;
+}
+
+void Rewriter::remove(DataRef data) {
+    require(data.useCount() == 0 && !data.producer(), "data {0} cannot be removed while a stage uses it", data->name);
+    setView(data, std::nullopt);
+    for (const DataRef child : data.children())
+        setView(child, std::nullopt);
+    edit(data).removed = true;
+}
+
+void Rewriter::rename(DataRef data, std::string name) {
+    edit(data).name = std::move(name);
+}
+
+void Rewriter::setDesc(DataRef data, const DataDesc& desc) {
+    if (data->desc != desc)
+        edit(data).desc = desc;
+}
+
+void Rewriter::setContent(DataRef data, Content content) {
+    edit(data).content = std::move(content);
+}
+
+void Rewriter::setStrideRules(DataRef data, const StrideRules& rules) {
+    if (data->strideRules != rules)
+        edit(data).strideRules = rules;
+}
+
+void Rewriter::requireStrides(DataRef data, const StrideRules& rules) {
+    setStrideRules(data, data->strideRules.mergedWith(rules, data.rank()));
+}
+
+void Rewriter::setMemory(DataRef data, MemoryKind memory) {
+    if (data->memory != memory)
+        edit(data).memory = memory;
+}
+
+void Rewriter::place(DataRef data, const Placement& placement) {
+    if (data->placement != placement)
+        edit(data).placement = placement;
+}
+
+void Rewriter::setSourceTensor(DataRef data, std::string name) {
+    editLinks(data.id()).sourceTensor = std::move(name);
+}
+
+Attributes& Rewriter::marks(DataRef data) {
+    return edit(data).marks;
+}
+
+void Rewriter::setView(DataRef data, const std::optional<View>& view) {
+    if (view)
+        for (DataRef above = graph_.data(view->parent); above; above = above.parent())
+            require(above != data, "data {0} cannot be a view of itself", data->name);
+    if (data->view)
+        std::erase(editLinks(data->view->parent).children, data.id());
+    if (view)
+        editLinks(view->parent).children.push_back(data.id());
+    edit(data).view = view;
+}
+
+StageRef Rewriter::duplicate(StageRef original, std::string_view suffix, const std::vector<DataRef>& inputs,
+                             const std::vector<DataRef>& outputs) {
+    const StageRef copy =
+        addStage(*original->kind, original->name + std::string(suffix), inputs, outputs, original->params);
+    Stage& record = edit(copy);
+    record.foreignType = original->foreignType;
+    record.marks = original->marks;
+    record.origin = original->origin;
+    for (const DataRef scratch : original.scratch())
+        addScratch(copy, scratch->desc);
+    return copy;
+}
+
+void Rewriter::disconnect(StageRef stage) {
+    Stage& record = edit(stage);
+    for (const DataId input : record.inputs)
+        std::erase_if(editLinks(input).readers, [&](Data::Reader reader) { return reader.stage == record.id; });
+    for (const auto* written : {&record.outputs, &record.scratch})
+        for (const DataId data : *written)
+            editLinks(data).producer = StageId::None;
+    record.inputs.clear();
+    record.outputs.clear();
+    record.scratch.clear();
+    graph_.order_ = nullptr;
+}
+
+void Rewriter::remove(StageRef stage) {
+    require(!stage->removed, "stage {0} was removed twice", stage->name);
+    if (const StageRef host = stage.injected() ? stage : stage.host())
+        undoInjection(host);
+    disconnect(stage);
+    edit(stage).removed = true;
+    --graph_.stageCount_;
+}
+
+void Rewriter::claim(DataRef output, StageRef producer) {
+    if (const StageRef earlier = output.producer())
+        throw CompileError(msg("stages {0} and {1} both write {2}", earlier->name, producer->name, output->name));
+    editLinks(output.id()).producer = producer.id();
+    graph_.order_ = nullptr;
+}
+
+void Rewriter::addInput(StageRef stage, DataRef data) {
+    editLinks(data.id()).readers.push_back({stage.id(), stage.inputCount()});
+    edit(stage).inputs.push_back(data.id());
+    graph_.order_ = nullptr;
+}
+
+void Rewriter::addOutput(StageRef stage, DataRef data) {
+    claim(data, stage);
+    edit(stage).outputs.push_back(data.id());
+}
+
+DataRef Rewriter::addScratch(StageRef stage, const DataDesc& desc) {
+    const DataRef data =
+        addData(stage->name + "@temp@" + std::to_string(stage->scratch.size() + 1), desc, DataUsage::Temp);
+    editLinks(data.id()).producer = stage.id();
+    edit(stage).scratch.push_back(data.id());
+    return data;
+}
+
+DataRef Rewriter::addScratch(StageRef stage, int bytes) {
+    return addScratch(stage, DataDesc::fromShape(Precision::U8, {bytes}));
+}
+
+void Rewriter::setInput(StageRef stage, int port, DataRef data) {
+    const Data::Reader reader{stage.id(), port};
+    const DataRef old = stage.input(port);
+    if (old.producer() != data.producer())
+        graph_.order_ = nullptr;
+    std::erase(editLinks(old.id()).readers, reader);
+    editLinks(data.id()).readers.push_back(reader);
+    edit(stage).inputs[port] = data.id();
+}
+
+void Rewriter::setOutput(StageRef stage, int port, DataRef data) {
+    editLinks(stage.output(port).id()).producer = StageId::None;
+    claim(data, stage);
+    edit(stage).outputs[port] = data.id();
+}
+
+void Rewriter::redirectUses(DataRef from, DataRef to) {
+    for (const Use use : from.uses())
+        setInput(use.stage, use.port, to);
+}
+
+void Rewriter::rename(StageRef stage, std::string name) {
+    edit(stage).name = std::move(name);
+}
+
+void Rewriter::setKind(StageRef stage, const StageKind& kind, std::string foreignType) {
+    Stage& record = edit(stage);
+    record.kind = &kind;
+    record.foreignType = std::move(foreignType);
+}
+
+void Rewriter::setParams(StageRef stage, Params params) {
+    edit(stage).params = std::move(params);
+}
+
+void Rewriter::setShaves(StageRef stage, int shaves) {
+    if (stage->shaves != shaves)
+        edit(stage).shaves = shaves;
+}
+
+void Rewriter::setOrigin(StageRef stage, Origin origin) {
+    edit(stage).origin = std::make_shared<Origin>(std::move(origin));
+}
+
+Attributes& Rewriter::marks(StageRef stage) {
+    return edit(stage).marks;
+}
+
+void Rewriter::postpone(StageRef stage) {
+    edit(stage).postponed = true;
+    graph_.order_ = nullptr;
+}
+
+void Rewriter::inject(StageRef host, StageRef guest) {
+    require(!host.injected() && !guest.host(), "stage {0} or {1} is part of an injection already", host->name,
+            guest->name);
+    edit(host).injected = guest.id();
+    edit(guest).host = host.id();
+    graph_.order_ = nullptr;
+}
+
+void Rewriter::undoInjection(StageRef host) {
+    edit(host.injected()).host = StageId::None;
+    edit(host).injected = StageId::None;
+    graph_.order_ = nullptr;
+}
+
+} // namespace stagescope
