@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <map>
 #include <mutex>
 
 namespace stagescope::blob {
@@ -80,6 +81,22 @@ const StageType& opaqueType(int code, StageCategory category) {
     StageType type{{"Opaque", code, category}};
     type.chosenBuffers = rememberedBuffers;
     return types.try_emplace({code, category}, type).first->second;
+}
+
+UndefinedType undefinedType(int code) {
+    static const std::map<int, UndefinedType> kKnown{{27, {"Crop"}},
+                                                     {68, {"Custom"}},
+                                                     {69, {"MTCNN"}},
+                                                     {74, {"ArgMax"}},
+                                                     {107, {"NonMaxSuppression"}},
+                                                     {115, {"Custom"}},
+                                                     {122, {"NonZero"}},
+                                                     {127, {"OutShapeOfReshape", 2}},
+                                                     {128, {"Concat", -1}},
+                                                     {129, {"Broadcast", -1}},
+                                                     {130, {"StaticShapeNMS", 5}}};
+    const auto found = kKnown.find(code);
+    return found != kKnown.end() ? found->second : UndefinedType();
 }
 
 } // namespace stagescope::blob

@@ -3,7 +3,6 @@
 #include "stages/table.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace stagescope::blob {
@@ -57,22 +56,6 @@ std::optional<StageRecord> modernised(const StageRecord& record, bool isOlderFor
             modern.parameters = storage;
         }
     return modern;
-}
-
-std::string_view nameOfUndefinedType(int code) {
-    static const std::map<int, std::string_view> kNames{{27, "Crop"},
-                                                        {68, "Custom"},
-                                                        {69, "MTCNN"},
-                                                        {74, "ArgMax"},
-                                                        {107, "NonMaxSuppression"},
-                                                        {115, "Custom"},
-                                                        {122, "NonZero"},
-                                                        {127, "OutShapeOfReshape"},
-                                                        {128, "Concat"},
-                                                        {129, "Broadcast"},
-                                                        {130, "StaticShapeNMS"}};
-    const auto found = kNames.find(code);
-    return found != kNames.end() ? found->second : "";
 }
 
 } // namespace stagescope::blob

@@ -15,7 +15,4 @@ constexpr const char* kParameterBytesMark = "parameterBytes";
 /// refer to `storage`.
 std::optional<StageRecord> modernised(const StageRecord& record, bool isOlderFormat, std::vector<std::byte>& storage);
 
-/// The firmware's name for a stage type that the engine does not define; empty if we do not know even that.
-std::string_view nameOfUndefinedType(int code);
-
 } // namespace stagescope::blob

@@ -1,6 +1,7 @@
 #include "blob/reader.h"
 
 #include "blob/cursor.h"
+#include "blob/foreign_stages.h"
 #include "blob/older_releases.h"
 #include "blob/stage_decoder.h"
 #include "blob/wiring.h"
@@ -43,7 +44,7 @@ GraphInfo describe(const Records& records, const Tensor& file, const std::string
 }
 
 std::string_view shortNameOf(const DecodedStage& stage) {
-    const std::string_view foreign = stage.foreignType, undefined = nameOfUndefinedType(stage.type->code);
+    const std::string_view foreign = stage.foreignType, undefined = undefinedType(stage.type->code).name;
     return foreign.empty() ? stage.type->name : !undefined.empty() ? undefined : foreign.substr(0, foreign.find(' '));
 }
 
@@ -110,15 +111,18 @@ private:
         return stage;
     }
 
+    /// Goes by the types' numbers, because either end of a loop may be opaque.
     void closeLoop(StageRef stage) {
-        if (stage.is(stages::LoopStart))
+        if (stage->kind->code == stages::LoopStart.code)
             openLoops_.push_back(stage);
-        if (!stage.is(stages::LoopEnd))
+        if (stage->kind->code != stages::LoopEnd.code)
             return;
         require<InputError>(!openLoops_.empty(), "stage {0} ends a loop that has no start", stage->name);
-        stages::LoopParams loop = openLoops_.back().params<stages::LoopParams>();
-        loop.end = stage.id();
-        edit_.setParams(openLoops_.back(), loop);
+        if (const StageRef start = openLoops_.back(); start.is(stages::LoopStart)) {
+            stages::LoopParams loop = start.params<stages::LoopParams>();
+            loop.end = stage.id();
+            edit_.setParams(start, loop);
+        }
         openLoops_.pop_back();
     }
 

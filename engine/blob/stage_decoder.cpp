@@ -69,6 +69,9 @@ std::vector<Slots> slotsFor(const StageType& type, int count) {
                              index / 2});
         return {pairs};
     }
+    // None lists no buffers, not even an output.
+    if (type.buffers.empty() && count == 0)
+        return {Slots()};
     const auto usualScratch = std::ranges::count_if(
         type.buffers, [](const BufferSlot& slot) { return slot.side == BufferSlot::Scratch && !slot.andLater; });
     std::vector<Slots> ways;
@@ -155,11 +158,13 @@ std::optional<DecodedStage> decode(const StageRecord& record, bool isOlderFormat
 }
 
 Slots guessSlots(const StageRecord& record, const std::function<bool(const Buffer&)>& wasWritten) {
+    const int stated = undefinedType(record.code).leadingInputs;
+    const std::ptrdiff_t inputs = stated < 0 ? std::ssize(record.buffers) - 1 : stated;
     Slots slots;
     std::array<int, 2> ports{};
     for (const Buffer& buffer : record.buffers) {
-        const auto side =
-            !slots.empty() && buffer.isWritable() && !wasWritten(buffer) ? BufferSlot::Output : BufferSlot::Input;
+        const bool isOutput = std::ssize(slots) >= inputs && buffer.isWritable() && !wasWritten(buffer);
+        const auto side = isOutput ? BufferSlot::Output : BufferSlot::Input;
         slots.push_back({side, ports.at(side)++});
     }
     return slots;

@@ -49,10 +49,13 @@ void recountLoops(Rewriter& edit) {
     const std::vector<StageRef> order = stagesInBlob(edit.graph());
     std::vector<int> starts;
     for (int index = 0; index < std::ssize(order); ++index) {
-        if (order[index].is(stages::LoopStart))
+        const int code = order[index]->kind->code;
+        if (code == stages::LoopStart.code)
             starts.push_back(index);
-        if (order[index].is(stages::LoopEnd) && !starts.empty()) {
+        if (code == stages::LoopEnd.code && !starts.empty()) {
             const StageRef start = order[starts.back()];
+            require(start.is(stages::LoopStart), "taps cannot be added, because the loop that {0} starts is opaque",
+                    start->name);
             stages::LoopParams loop = start.params<stages::LoopParams>();
             loop.stageCount = index - starts.back() + 1;
             edit.setParams(start, loop);

@@ -10,7 +10,9 @@
 #include "exec/simulator.h"
 #include "graph/rewriter.h"
 #include "graph/verifier.h"
+#include "stages/gemm.h"
 #include "stages/resizing.h"
+#include "stages/skipped.h"
 #include "support/branching_network.h"
 #include "support/errors.h"
 #include "support/older_blob.h"
@@ -42,6 +44,11 @@ std::uint32_t& wordAt(Bytes& bytes, std::size_t offset) {
 
 blob::Header& headerOf(Bytes& bytes) {
     return *reinterpret_cast<blob::Header*>(&bytes.at(sizeof blob::kElfPrefix));
+}
+
+/// A stage's record has its type after its length, and again before its last word.
+void retype(Bytes& bytes, std::size_t record, int code) {
+    wordAt(bytes, record + 4) = wordAt(bytes, record + wordAt(bytes, record) - 8) = code;
 }
 
 /// For each stage of the blob, the places in the blob of those whose results it reads.
@@ -139,13 +146,42 @@ private slots:
     void anUnknownTypeIsOpaqueAndARunNamesIt() {
         Bytes bytes = original;
         const std::size_t first = headerOf(bytes).stageSection;
-        wordAt(bytes, first + 4) = wordAt(bytes, first + wordAt(bytes, first) - 8) = 999;
+        retype(bytes, first, 999);
         const Graph graph = read(bytes);
         QCOMPARE(stagesInBlob(graph).front().typeName(), "unknown type 999");
         QVERIFY(dependencies(graph) == dependencies(sample.graph));
         QVERIFY(complaint<CompileError>([&] { simulate(graph, sample.inputs); }).contains("999"));
         const Bytes written = writeBlob(graph);
         QVERIFY(std::ranges::equal(std::span(bytes).subspan(first), std::span(written).subspan(first)));
+    }
+
+    void theKnownInputsOfAnUndefinedTypeAreNotTakenForOutputs() {
+        // No stage writes the second factor in that shape, so it looks like an output.
+        IrBuilder net;
+        const auto factor = net.input("b", {2, 30}).then("Sigmoid", "sigmoid").reshape("factor", {2, 5, 6});
+        net.input("a", {2, 6, 5})
+            .then("MatMul", "product", {{"transpose_a", "false"}, {"transpose_b", "false"}}, {factor})
+            .output();
+        Bytes bytes = writeBlob(finishedGraph(net.network()));
+        const auto records = blob::readRecords(bytes).stages;
+        std::size_t offset = headerOf(bytes).stageSection;
+        for (std::size_t index = 0; records.at(index).code != stages::GEMM.code; ++index)
+            offset += wordAt(bytes, offset);
+        constexpr int kConcat = 128;
+        retype(bytes, offset, kConcat);
+        const Graph graph = read(bytes);
+        const StageRef concat = graph.stagesOf(blob::opaqueType(kConcat, StageCategory::Shave)).at(0);
+        QCOMPARE(concat.inputCount(), 2);
+        QCOMPARE(concat.outputCount(), 1);
+    }
+
+    void aBlobWithALayerLeftOutRuns() {
+        const BranchingNetwork network({.noneLayers = {"softmax"}});
+        const Bytes bytes = writeBlob(network.graph);
+        const Graph graph = read(bytes);
+        QCOMPARE(graph.stagesOf(stages::None).size(), 1U);
+        QVERIFY(sameBits(simulate(graph, network.inputs), simulate(network.graph, network.inputs)));
+        QVERIFY(writeBlob(graph) == bytes);
     }
 
     void olderFormatsOpenRunAndSayWhatIsMissing() {
