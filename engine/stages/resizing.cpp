@@ -80,7 +80,7 @@ void runInterp(const KernelCall& call) {
     const auto& params = call.stage.params<InterpParams>();
     // A legacy Interp is written as linear and half_pixel, though it is asymmetric.
     const bool legacy = params.mode == InterpParams::Mode::Linear && params.coordinates == Coordinates::HalfPixel;
-    const auto named = static_cast<math::Resize::Coordinates>(params.coordinates);
+    const auto named = checkedMode<math::Resize::Coordinates>(params.coordinates, kCoordinatesNames.size());
     const math::Resize resize{math::Resize::Mode::Linear, params.alignCorners ? AlignCorners
                                                           : legacy            ? Asymmetric
                                                                               : named};

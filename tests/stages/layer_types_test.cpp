@@ -1,11 +1,15 @@
 #include "blob/reader.h"
+#include "blob/records.h"
 #include "blob/writer.h"
 #include "compiler/compilation.h"
 #include "compiler/frontend/lowering/layer_table.h"
 #include "core/text.h"
 #include "exec/simulator.h"
+#include "exec/taps.h"
 #include "layer_samples.h"
+#include "stages/loop.h"
 #include "stages/table.h"
+#include "support/errors.h"
 #include "support/manual.h"
 
 #include <QCryptographicHash>
@@ -84,8 +88,7 @@ QString wrongOutputs(const NamedTensors& actual, const NamedTensors& expected) {
     return wrong.join(", ");
 }
 
-Graph throughBlob(const Graph& graph) {
-    const std::vector<std::byte> bytes = writeBlob(graph);
+Graph graphOf(const std::vector<std::byte>& bytes) {
     Tensor file(Precision::U8, {std::ssize(bytes)});
     std::ranges::copy(bytes, file.bytes());
     return readBlob(file, "sample");
@@ -130,6 +133,31 @@ int refusalsOfNonsense(StageRef stage) {
             }
         }
     }
+    return refusals;
+}
+
+/// Whether the stage refuses to run once one of its tensors has this description.
+bool refuses(StageRef stage, DataRef changed, const DataDesc& desc) {
+    Rewriter edit(stage.graph());
+    edit.setDesc(edit.graph().data(changed.id()), desc);
+    const StageRef damaged = edit.graph().stage(stage.id());
+    std::vector<Tensor> inputs;
+    for (const DataRef input : damaged.inputs()) {
+        const bool hasOwn = input.is(DataUsage::Fake) || (input.is(DataUsage::Const) && input != changed);
+        inputs.push_back(hasOwn ? Tensor() : test::randomTensor(input->desc.shape(), 1));
+    }
+    return !test::complaint([&] { runStageAlone(damaged, inputs); }).isEmpty();
+}
+
+/// Runs the stage with each size of each tensor in turn made wrong, and counts how often that is refused.
+int refusalsOfWrongSizes(StageRef stage) {
+    int refusals = 0;
+    for (const std::vector<DataRef>& ports : {stage.inputs(), stage.outputs()})
+        for (const DataRef data : ports)
+            for (const Dim dim : data.order().dims())
+                for (const int size : {1, data.dim(dim) + 1})
+                    if (size != data.dim(dim) && refuses(stage, data, data->desc.withDim(dim, size)))
+                        ++refusals;
     return refusals;
 }
 
@@ -187,7 +215,7 @@ private slots:
         const Graph& lowered = compilation.snapshots()[compilation.passIndex("initial")]->graph;
         QCOMPARE(wrongOutputs(simulate(lowered, inputs), expected), "");
         QCOMPARE(wrongOutputs(simulate(last.graph, inputs), expected), "");
-        QCOMPARE(wrongOutputs(simulate(throughBlob(last.graph), inputs), expected), "");
+        QCOMPARE(wrongOutputs(simulate(graphOf(writeBlob(last.graph)), inputs), expected), "");
     }
 
     void givesIntelsBytes_data() { addSamples(true); }
@@ -210,8 +238,33 @@ private slots:
                     refusals[stage->kind->name] = refusalsOfNonsense(stage);
         }
         for (const char* type :
-             {"Pad", "Tile", "OneHot", "TopK", "LSTMCell", "ROIAlign", "DetectionOutput", "Proposal"})
+             {"Pad", "Tile", "OneHot", "TopK", "LSTMCell", "ROIAlign", "DetectionOutput", "Proposal", "Interp"})
             QVERIFY2(refusals[type] > 0, type);
+    }
+
+    /// Each tensor has a buffer of just its size, so the address sanitizer sees any step outside.
+    void kernelsRefuseTensorsOfOtherSizes() {
+        std::map<std::string_view, int> refusals;
+        for (const Sample& sample : kSamples) {
+            const Compilation compilation = compile(sample);
+            for (const StageRef stage : stagesInBlob(compilation.snapshots().back()->graph))
+                if (!refusals.contains(stage->kind->name))
+                    refusals[stage->kind->name] = refusalsOfWrongSizes(stage);
+        }
+        for (const char* type : {"Copy", "Permute", "MyriadXHwOp", "Gather", "GEMM", "LSTMCell", "DetectionOutput"})
+            QVERIFY2(refusals[type] > 0, type);
+    }
+
+    void aBlobWhoseLoopCannotBeDecodedOpens() {
+        const Compilation compilation = compile({"running-sum", runningSum});
+        std::vector<std::byte> bytes = writeBlob(compilation.snapshots().back()->graph);
+        constexpr int kFirstAxis = 3 * sizeof(std::int32_t);
+        for (const blob::StageRecord& record : blob::readRecords(bytes).stages)
+            if (record.code == stages::LoopStart.code)
+                bytes.at(record.parameters.data() - bytes.data() + kFirstAxis) = std::byte{9};
+        const Graph graph = graphOf(bytes);
+        VERIFY_FAILS(CompileError, simulate(graph, inputsOf(*compilation.source())), "LoopStart of another release");
+        VERIFY_FAILS(CompileError, addTaps(graph, planTaps(graph, 1 << 20).at(0)), "opaque");
     }
 
     void everyTypeInABlobCanBeFoundAndRun() {
