@@ -1,9 +1,9 @@
 #include "compiler/compilation.h"
 
-#include "compiler/frontend/preprocess.h"
+#include "compiler/pipeline.h"
 #include "core/text.h"
 #include "graph/verifier.h"
-#include "network/surgery.h"
+#include "network/network.h"
 
 #include <algorithm>
 #include <chrono>
@@ -25,12 +25,6 @@ std::optional<Message> failureOf(const std::function<void()>& work) {
     } catch (...) {
         return msg("it gave no reason");
     }
-}
-
-std::vector<Pass> pipelineFor(const Network& network, CompileOptions options) {
-    if (hasPreprocessing(network))
-        options.addedPasses.insert(options.addedPasses.begin(), &passes::preprocess);
-    return standardPipeline(options);
 }
 
 } // namespace

@@ -1,6 +1,10 @@
+#include "compiler/pipeline.h"
+
 #include "compiler/compilation.h"
+#include "compiler/frontend/preprocess.h"
 #include "compiler/passes/passes.h"
 #include "core/text.h"
+#include "network/surgery.h"
 
 #include <algorithm>
 
@@ -9,89 +13,66 @@ namespace {
 
 using namespace passes;
 
-// clang-format off
-constexpr std::array kStagePasses{
-    &initial,
-    &convertShapeNotation,
-    &reorderInputsToChannelMinor,
-    &addCopyForOutputsInsideNetwork,
-    &initialCheck,
-    &replacePriorBoxWithConst,
-    &rescale,
-    &splitConv3DInto2D,
-    &splitPool3DInto2D,
-    &analyzeWeightableLayers,
-    &mergeParallelFC,
-    &eliminateConstConcat,
-    &splitGroupedConv,
-    &eliminateRedundantConversions,
-    &replaceFCbyConv,
-    &replaceDeconvByConv,
-    &reshapeDilationConv,
-    &reshapeBeforeConvTiling,
-    &upliftActivationStages,
-    &swapConcatAndHwOps,
-    &mergeHwStages,
-    &splitHwDepthConv,
-    &splitHwConvAndPool,
-    &hwPadding,
-    &splitLargeKernelConv,
-    &adjustDataBatch,
-    &replaceWithSCReLU,
-    &hwTiling,
-    &hwExtraSplit,
-    &swConvAdaptation,
-    &replaceWithReduceMean,
-    &swAdaptation,
-    &gemmTranspose,
-    &mergeReLUAndBias,
-    &mergeEltwiseAndReLUDynamic,
-    &adjustDataLayout,
-    &mergePermuteStages,
-    &mergeEltwiseAndReLUStatic,
-    &processSpecialStages,
-    &propagateDynamism,
-    &adjustDataLocation,
-    &eliminateCopyStages,
-    &injectSw,
-    &allocateResources,
-    &hwFinalization,
-    &countStagesInLoops,
-    &markFastStages,
-    &annotateMemoryTypes,
-    &finalCheck,
+struct Entry {
+    const Pass* pass;
+    bool optional = false;
 };
 
-/// The blob is right without these. gemmTranspose and countStagesInLoops are not among them, although the simulator
+/// The blob is right without such a pass. gemmTranspose and countStagesInLoops are not optional, although the simulator
 /// would do without: the firmware needs them.
-constexpr std::string_view kOptionalPasses[] = {
-    "detectBatch",
-    "simplifyLayers",
-    "fusePatterns",
-    "fuseScales",
-    "convertLoops",
-    "unrollLoops",
-    "reorderInputsToChannelMinor",
-    "addCopyForOutputsInsideNetwork",
-    "splitConv3DInto2D",
-    "splitPool3DInto2D",
-    "analyzeWeightableLayers",
-    "mergeParallelFC",
-    "eliminateConstConcat",
-    "replaceFCbyConv",
-    "reshapeBeforeConvTiling",
-    "upliftActivationStages",
-    "swapConcatAndHwOps",
-    "mergeHwStages",
-    "splitHwConvAndPool",
-    "replaceWithSCReLU",
-    "hwExtraSplit",
-    "replaceWithReduceMean",
-    "mergeReLUAndBias",
-    "mergePermuteStages",
-    "mergeEltwiseAndReLUStatic",
-    "eliminateCopyStages",
-    "injectSw",
+constexpr bool kOptional = true;
+
+// clang-format off
+constexpr Entry kStagePasses[] = {
+    {&initial},
+    {&convertShapeNotation},
+    {&reorderInputsToChannelMinor, kOptional},
+    {&addCopyForOutputsInsideNetwork, kOptional},
+    {&initialCheck},
+    {&replacePriorBoxWithConst},
+    {&rescale},
+    {&splitConv3DInto2D, kOptional},
+    {&splitPool3DInto2D, kOptional},
+    {&analyzeWeightableLayers, kOptional},
+    {&mergeParallelFC, kOptional},
+    {&eliminateConstConcat, kOptional},
+    {&splitGroupedConv},
+    {&eliminateRedundantConversions},
+    {&replaceFCbyConv, kOptional},
+    {&replaceDeconvByConv},
+    {&reshapeDilationConv},
+    {&reshapeBeforeConvTiling, kOptional},
+    {&upliftActivationStages, kOptional},
+    {&swapConcatAndHwOps, kOptional},
+    {&mergeHwStages, kOptional},
+    {&splitHwDepthConv},
+    {&splitHwConvAndPool, kOptional},
+    {&hwPadding},
+    {&splitLargeKernelConv},
+    {&adjustDataBatch},
+    {&replaceWithSCReLU, kOptional},
+    {&hwTiling},
+    {&hwExtraSplit, kOptional},
+    {&swConvAdaptation},
+    {&replaceWithReduceMean, kOptional},
+    {&swAdaptation},
+    {&gemmTranspose},
+    {&mergeReLUAndBias, kOptional},
+    {&mergeEltwiseAndReLUDynamic},
+    {&adjustDataLayout},
+    {&mergePermuteStages, kOptional},
+    {&mergeEltwiseAndReLUStatic, kOptional},
+    {&processSpecialStages},
+    {&propagateDynamism},
+    {&adjustDataLocation},
+    {&eliminateCopyStages, kOptional},
+    {&injectSw, kOptional},
+    {&allocateResources},
+    {&hwFinalization},
+    {&countStagesInLoops},
+    {&markFastStages},
+    {&annotateMemoryTypes},
+    {&finalCheck},
 };
 // clang-format on
 
@@ -101,6 +82,8 @@ void insertAdded(std::vector<Pass>& pipeline, const Pass& added) {
     require<InputError>(std::ranges::count(pipeline, added.name, &Pass::name) == 0, "there is a pass {0} already",
                         added.name);
     auto place = std::ranges::find(pipeline, added.after, &Pass::name);
+    if (place == pipeline.end() && added.after == preprocess.name)
+        place = std::ranges::find(pipeline, preprocess.after, &Pass::name);
     require<InputError>(place != pipeline.end(), "the pass {0} should follow \"{1}\", but there is no such pass",
                         added.name, added.after);
     // Those that name the same place keep their order.
@@ -124,10 +107,8 @@ void expectOptional(const std::vector<Pass>& pipeline, const std::set<std::strin
 
 std::vector<Pass> allPasses() {
     std::vector<Pass> pipeline = frontEnd();
-    for (const Pass* pass : kStagePasses)
-        pipeline.push_back(*pass);
-    for (Pass& pass : pipeline)
-        pass.optional = std::ranges::count(kOptionalPasses, pass.name) > 0;
+    for (const Entry& entry : kStagePasses)
+        pipeline.emplace_back(*entry.pass).optional = entry.optional;
     return pipeline;
 }
 
@@ -141,6 +122,12 @@ std::vector<Pass> standardPipeline(const CompileOptions& options) {
                options.skippedPasses.contains(std::string(pass.name));
     });
     return pipeline;
+}
+
+std::vector<Pass> pipelineFor(const Network& network, CompileOptions options) {
+    if (hasPreprocessing(network))
+        options.addedPasses.insert(options.addedPasses.begin(), &preprocess);
+    return standardPipeline(options);
 }
 
 } // namespace stagescope

@@ -3,7 +3,9 @@
 #include "compiler/front_end_cases.h"
 #include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
+#include "compiler/pipeline.h"
 #include "exec/simulator.h"
+#include "network/surgery.h"
 #include "stages/source_layer.h"
 #include "support/paths.h"
 #include "support/tensors.h"
@@ -215,6 +217,20 @@ private slots:
         const Compilation compilation = frontEndOf(net.network());
         for (const auto& snapshot : compilation.snapshots())
             QCOMPARE(snapshot->changes.empty(), snapshot->pass != "source");
+    }
+
+    void aPassMayFollowPreprocessingWhetherOrNotThatRuns() {
+        IrBuilder net;
+        net.input("x", {1, 3, 4, 4}).relu("relu").output();
+        Network network = net.network();
+        const Pass added{.name = "added", .run = [](PassContext&) {}, .after = "preprocess"};
+        const auto predecessor = [&] {
+            const std::vector<Pass> pipeline = pipelineFor(network, {.addedPasses = {&added}});
+            return std::string(std::prev(std::ranges::find(pipeline, added.name, &Pass::name))->name);
+        };
+        QCOMPARE(predecessor(), "foldConstants");
+        addPreprocessing(network, network.layersOfType("Parameter").front(), {.mean = {1, 2, 3}});
+        QCOMPARE(predecessor(), "preprocess");
     }
 
     void anOutputWithoutABatchIsMarked() {

@@ -1,6 +1,7 @@
 #include "gui/session/switches.h"
 
 #include "compiler/hw/stubs.h"
+#include "compiler/pipeline.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ std::vector<Pass> passesWithSkipped(const Session& session) {
         return session.passes();
     CompileOptions all = session.options().compile;
     all.skippedPasses.clear();
-    return standardPipeline(all);
+    return pipelineFor(*session.model().network, all);
 }
 
 bool canSwitchOff(const Session& session, std::string_view pass) {

@@ -104,6 +104,11 @@ void stepAfter(PassContext& context) {
     step<Works...>(context);
 }
 
+Pass skippable(Pass pass) {
+    pass.optional = true;
+    return pass;
+}
+
 } // namespace
 
 const Pass preprocess{
@@ -117,21 +122,24 @@ std::vector<Pass> frontEnd() {
     using namespace rewrites;
     return {
         {"source", msg("The network as it was read.").id(), showSource},
-        {"detectBatch", msg("Takes the batch out of the inputs: the device runs the network once for each item.").id(),
-         detectBatch, [](const CompileOptions& options) { return options.detectBatch; }},
+        skippable({"detectBatch",
+                   msg("Takes the batch out of the inputs: the device runs the network once for each item.").id(),
+                   detectBatch, [](const CompileOptions& options) { return options.detectBatch; }}),
         {"foldConstants",
          msg("Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.")
              .id(),
          step<removeUnreadLayers, convertPriorBoxes, foldConstants, downgradeOperations, adaptImportedLayers>},
-        {"simplifyLayers", msg("Removes layers that change nothing, and merges slices, transposes and reshapes.").id(),
-         step<simplifySlices, removeIdleLayers, foldConstants>},
-        {"fusePatterns",
-         msg("Finds activations, normalisations and padding that are spelt out in several layers.").id(),
-         step<fuseActivations, fuseMovements>},
+        skippable({"simplifyLayers",
+                   msg("Removes layers that change nothing, and merges slices, transposes and reshapes.").id(),
+                   step<simplifySlices, removeIdleLayers, foldConstants>}),
+        skippable({"fusePatterns",
+                   msg("Finds activations, normalisations and padding that are spelt out in several layers.").id(),
+                   step<fuseActivations, fuseMovements>}),
         {"decomposeLayers", msg("Spells out operations that the device lacks in terms of simpler ones.").id(),
          step<decompose, foldConstants>},
-        {"fuseScales", msg("Merges chains of constant sums and products, and moves factors into weights.").id(),
-         step<fuseScales, foldConstants>},
+        skippable({"fuseScales",
+                   msg("Merges chains of constant sums and products, and moves factors into weights.").id(),
+                   step<fuseScales, foldConstants>}),
         {"convertToOpset1", msg("Spells out what later operation sets added, and narrows integers to 32 bits.").id(),
          stepAfter<Numbering::kOpsetPatterns, decomposeMovements, narrowIntegers, foldConstants>},
         {"fuseBiases", msg("Gives convolutions and matrix products their weights and biases to hold.").id(),
@@ -141,11 +149,15 @@ std::vector<Pass> frontEnd() {
          step<convertSpecialForms, convertRecurrentLayers, foldConstants, convertArithmetic>},
         {"convertToLegacy", msg("Gives the remaining layers the types and attributes that stages are made from.").id(),
          step<narrowIntegers, convertRemainingLayers, makeNamesUnique, dropShapeInputs>},
-        {"convertLoops", msg("Turns a loop over one LSTM cell into an LSTM sequence.").id(),
-         step<convertLoopsToSequences>,
-         [](const CompileOptions& options) { return !options.pureTensorIterators && !options.unrollTensorIterators; }},
-        {"unrollLoops", msg("Repeats the body of each loop once for every turn.").id(), step<unrollLoops>,
-         [](const CompileOptions& options) { return !options.pureTensorIterators && options.unrollTensorIterators; }},
+        skippable({"convertLoops", msg("Turns a loop over one LSTM cell into an LSTM sequence.").id(),
+                   step<convertLoopsToSequences>,
+                   [](const CompileOptions& options) {
+                       return !options.pureTensorIterators && !options.unrollTensorIterators;
+                   }}),
+        skippable({"unrollLoops", msg("Repeats the body of each loop once for every turn.").id(), step<unrollLoops>,
+                   [](const CompileOptions& options) {
+                       return !options.pureTensorIterators && options.unrollTensorIterators;
+                   }}),
     };
 }
 
