@@ -245,16 +245,21 @@ private slots:
         Rewriter edit(compiled.after("adjustDataLocation"));
         const std::vector<DataRef> buffers = edit.graph().dataOf(DataUsage::Intermediate);
         Trials trials(edit.graph());
-        QVERIFY(trials.placeOf(edit.graph().stages().back()).section >= 3);
+        Trials cutShort(edit.graph(), 1);
+        const StageRef last = edit.graph().stages().back();
+        QVERIFY(trials.placeOf(last).section >= 3);
+        QVERIFY(cutShort.placeOf(last).section > trials.placeOf(last).section);
         std::mt19937 random(3);
         std::array<int, 2> outcomes{};
         for (int round = 0; round < 500; ++round) {
             const DataRef buffer = buffers[random() % buffers.size()].root();
             trials.willChange(buffer);
+            cutShort.willMove(buffer);
             passes::setTreeMemory(edit, buffer, random() % 3 == 0 ? MemoryKind::DDR : MemoryKind::CMX);
             CmxState empty;
             const auto expected = findShortage(edit.graph(), executionOrder(edit.graph()), empty);
             QVERIFY(trials.shortage().value_or(Shortage{}).stage == expected.value_or(Shortage{}).stage);
+            QVERIFY(cutShort.shortage().value_or(Shortage{}).stage == expected.value_or(Shortage{}).stage);
             ++outcomes[expected ? 1 : 0];
         }
         QVERIFY(outcomes[0] > 20 && outcomes[1] > 20);

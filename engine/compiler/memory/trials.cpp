@@ -13,7 +13,8 @@ constexpr std::size_t kSafeEntriesKept = 8;
 
 } // namespace
 
-Trials::Trials(const Graph& graph) : graph_(graph), finder_(graph), sections_(1), places_(graph.stageIdLimit()) {
+Trials::Trials(const Graph& graph, std::optional<int> longestSection)
+    : graph_(graph), finder_(graph), sections_(1), places_(graph.stageIdLimit()) {
     const std::vector<StageRef> all = graph.stages();
     int lastSource = 0;
     for (const StageRef stage : all)
@@ -25,6 +26,7 @@ Trials::Trials(const Graph& graph) : graph_(graph), finder_(graph), sections_(1)
 
     // The furthest stage that those so far lead to. After a dead end, no stage is on every path.
     int reach = 0;
+    int loopEnd = 0;
     for (const StageRef stage : all) {
         const int index = stage.index();
         Section& section = sections_.back();
@@ -32,8 +34,12 @@ Trials::Trials(const Graph& graph) : graph_(graph), finder_(graph), sections_(1)
                                                  static_cast<int>(section.order.size())};
         section.order.push_back(stage.id());
         const std::vector<StageRef> next = stage.successors();
-        if (reach <= index && index >= lastSource && !next.empty() && !stage.is(stages::Copy) &&
-            !stage.is(stages::LoopStart) && !stage.host() && !stage.injected()) {
+        // A loop takes the room for its results at its start, so no section ends inside it.
+        if (stage.is(stages::LoopStart))
+            loopEnd = std::max(loopEnd, graph.stage(stage.params<stages::LoopParams>().end).index());
+        const bool isGate = reach <= index && index >= lastSource && !stage.is(stages::Copy);
+        const bool isFull = longestSection && std::ssize(section.order) >= *longestSection;
+        if ((isGate || isFull) && index >= loopEnd && !next.empty() && !stage.host() && !stage.injected()) {
             section.gate = stage.id();
             sections_.emplace_back();
         }
@@ -41,9 +47,6 @@ Trials::Trials(const Graph& graph) : graph_(graph), finder_(graph), sections_(1)
             reach = std::max(reach, successor.index());
         if (next.empty())
             reach = graph.stageCount();
-        // A loop takes the room for its results at its start.
-        if (stage.is(stages::LoopStart))
-            reach = std::max(reach, graph.stage(stage.params<stages::LoopParams>().end).index());
     }
 }
 

@@ -19,7 +19,9 @@ public:
         auto operator<=>(const Place&) const = default;
     };
 
-    explicit Trials(const Graph& graph);
+    /// Moving buffers reorders nothing, so a pass that calls only willMove() may give `longestSection`. Sections are
+    /// then also cut between gates, of which a graph with long side paths has few.
+    explicit Trials(const Graph& graph, std::optional<int> longestSection = {});
 
     /// Call these before the stage, or the memory, writers or readers of the data's buffer, are changed.
     void willChange(StageRef stage);

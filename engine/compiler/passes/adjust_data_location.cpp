@@ -7,6 +7,8 @@
 #include "stages/hardware.h"
 #include "stages/movement.h"
 
+#include <cmath>
+
 namespace stagescope::passes {
 namespace {
 
@@ -100,7 +102,8 @@ void alignHardwareInputs(Rewriter& edit) {
 
 void packHardwareInputs(PassContext& context) {
     Rewriter& edit = context.edit;
-    Trials trials(context.graph);
+    // Shorter sections make each trial quicker, but each keeps copies of the state of CMX.
+    Trials trials(context.graph, static_cast<int>(std::sqrt(context.graph.stageCount())));
     for (const StageRef stage : context.graph.stagesOf(MyriadXHwOp))
         for (const DataRef input : stage.inputs()) {
             const DataRef root = input.root();
