@@ -42,6 +42,8 @@ void activations(IrBuilder& net) {
     x.then("Selu", "selu", {}, {net.random({1}, 1, 2), net.random({1}, 1, 2)}).output();
     x.then("HardSigmoid", "ramp", {}, {number(net, 0.375F), number(net, 0.5F)}).output();
     x.then("Gelu", "gelu", {{"approximation_mode", "TANH"}}, {}, 7).output();
+    const Value lowRamp = x.add("raised", number(net, 3)).then("Clamp", "low_ramp", {{"min", "0"}, {"max", "4"}});
+    x.multiply("no_hswish", lowRamp.then("Divide", "sixth", {}, {number(net, 6)})).output();
     x.then("Mod", "mod", {}, {number(net, 0.75F)}).output();
     x.then("PReLU", "along_rows", {}, {net.random({13})}).output();
     x.reshape("sequence", {1, 4, 169}).then("PReLU", "of_sequence", {}, {net.random({4})}).output();
@@ -91,6 +93,7 @@ void padding(IrBuilder& net) {
         pad(x.reshape(std::string("rows_") + mode, {4, 169}), std::string("matrix_") + mode, mode, {1, 2}, {0, 3})
             .output();
     }
+    pad(x, "shift", "constant", {0, 0, -1, 2}, {0, 0, 1, -2}).then("Tanh", "shifted").output();
     pad(x, "batch", "constant", {1, 0, 0, 0}, {0, 0, 0, 0}).output();
     pad(x, "cropped", "constant", {0, 0, -1, 0}, {0, 0, 0, -1}).convolution("conv", 4, 3).output();
     pad(x.add("negative", number(net, -2)), "zeros", "constant", {0, 0, 1, 1}, {0, 0, 1, 1})

@@ -1,6 +1,7 @@
 #include "compiler/frontend/rewrites/steps.h"
 #include "network/imported.h"
 
+#include <functional>
 #include <numbers>
 
 // Functions that exporters spell out in several layers. The helpers give the x of their formula, or null.
@@ -20,7 +21,7 @@ void fuse(Editor& edit, Value root, std::string_view type, int opset, const std:
 }
 
 /// x * f(x)
-Value timesOwn(Value product, Value (*argumentOf)(Value)) {
+Value timesOwn(Value product, const std::function<Value(Value)>& argumentOf) {
     for (const auto& [x, factor] : product.operands("Multiply"))
         if (x && argumentOf(factor) == x)
             return x;
@@ -73,7 +74,11 @@ Value rampByMaximum(Value value) {
     return value.without("Minimum", 6).without("Maximum", 0).without("Add", 3);
 }
 
-Value rampByClamp(Value value) {
+/// clamp(x + 3, 0, 6). Intel's compiler takes a Clamp with any bounds.
+Value rampByClamp(const Editor& edit, Value value) {
+    if (value.is("Clamp") && numbersDecide(edit.network()) &&
+        (value.attributes().real("min") != 0 || value.attributes().real("max") != 6))
+        return {};
     return value.through("Clamp").without("Add", 3);
 }
 
@@ -82,8 +87,8 @@ Value either(Value first, Value second) {
 }
 
 void fuseHardSwish(Editor& edit, Value root) {
-    const auto gate = [](Value value) {
-        return either(rampByClamp(value.without("Divide", 6)), value.ifReadOnce().through("HSigmoid"));
+    const auto gate = [&](Value value) {
+        return either(rampByClamp(edit, value.without("Divide", 6)), value.ifReadOnce().through("HSigmoid"));
     };
     const Value sixfold = either(root.without("Divide", 6), timesOneSixth(root));
     fuse(edit, root, "HSwish", 4, {either(timesOwn(sixfold, rampByRelu), timesOwn(root, gate))});
@@ -93,7 +98,7 @@ void fuseHardSigmoid(Editor& edit, Value root) {
     const Value divided = root.without("Divide", 6), multiplied = timesOneSixth(root);
     fuse(edit, root, "HSigmoid", 5,
          {either(either(rampByRelu(divided), rampByMaximum(divided)),
-                 either(rampByRelu(multiplied), rampByClamp(multiplied)))});
+                 either(rampByRelu(multiplied), rampByClamp(edit, multiplied)))});
 }
 
 /// 1 + erf(x / sqrt(2))

@@ -1,4 +1,5 @@
 #include "compiler/frontend/rewrites/steps.h"
+#include "network/imported.h"
 #include "network/math/axes.h"
 
 #include <algorithm>
@@ -116,7 +117,14 @@ void removeIdleGather(Editor& edit, Value gather) {
         remove(edit, gather, input);
 }
 
+/// A Pad that crops at one end what it adds at the other keeps its size. Intel's compiler takes it for idle.
+bool movesElements(Value pad) {
+    return pad.input(1).isConstant() && std::ranges::any_of(pad.input(1).integers(), std::identity());
+}
+
 void removeIdle(Editor& edit, Value value) {
+    if (value.is("Pad") && numbersDecide(edit.network()) && movesElements(value))
+        return;
     const bool mayBeIdle = value.is("Pad", "Convert") || (value.is("Broadcast") && value.layer().opset < 3) ||
                            (value.is("Concat") && !value.input(1));
     if (mayBeIdle && value.shape() == value.input().shape() && value.precision() == value.input().precision())
