@@ -196,6 +196,19 @@ private slots:
         QVERIFY2(reasons.contains(words), qPrintable(reasons));
     }
 
+    void aLayerThatWouldBecomeTooManyStagesIsRefused() {
+        const Case planes{{1, 1, 250'000, 2, 2}, pooled("MaxPool", "1,2,2", sliding("1,1,1", "0,0,0", "1,1,1"))};
+        const Case groups{{1, 500'000, 1, 1},
+                          filtered("GroupConvolution", {250'000, 1, 2, 1, 1}, sliding("1,1", "0,0"))};
+        for (const Case& tried : {planes, groups}) {
+            IrBuilder net;
+            const auto last = compiled(tried, net).snapshots().back();
+            const QString failure = last->failure.value_or(Message()).text().c_str();
+            QVERIFY2(failure.contains("would pass the limit"), qPrintable(failure));
+            QVERIFY(last->graph.stageCount() < 10);
+        }
+    }
+
     void intelsMistakesAreRepeatedAndReported_data() {
         QTest::addColumn<Case>("tried");
         QTest::addColumn<QString>("kind");

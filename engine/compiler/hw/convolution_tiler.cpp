@@ -2,6 +2,7 @@
 #include "compiler/hw/stubs.h"
 #include "compiler/hw/tile_builder.h"
 #include "compiler/hw/tilers.h"
+#include "compiler/stage_limit.h"
 #include "core/arithmetic.h"
 #include "stages/eltwise.h"
 #include "stages/hardware.h"
@@ -162,7 +163,11 @@ void tile(PassContext& context, StageRef stub, Constants& constants) {
     if (!result.tiling)
         return leaveToShaves(edit, stub, result.reason);
 
-    Builder builder(edit, stub, problem, *result.tiling, constants);
+    const Tiling& tiling = *result.tiling;
+    expectRoomFor(context.graph,
+                  std::ssize(tiling.rows) * std::ssize(tiling.columns) * divideUp(problem.inputs, tiling.depth),
+                  stub->name);
+    Builder builder(edit, stub, problem, tiling, constants);
     Message reason = describeTiling(result, Dim::C, problem.inputs);
     edit.disconnect(stub);
     if (poolsApart) {

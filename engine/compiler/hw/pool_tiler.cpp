@@ -1,6 +1,7 @@
 #include "compiler/hw/stubs.h"
 #include "compiler/hw/tile_builder.h"
 #include "compiler/hw/tilers.h"
+#include "compiler/stage_limit.h"
 #include "core/arithmetic.h"
 #include "stages/hardware.h"
 
@@ -46,10 +47,12 @@ void tile(PassContext& context, StageRef stub) {
 
     const int items = result.tiling->depth;
     const int groups = problem.batch / items;
+    const std::vector<Patch> patches = patchesOf(*result.tiling);
+    expectRoomFor(context.graph, std::ssize(patches) * groups, stub->name);
     edit.because(describeTiling(result, Dim::N, problem.batch), {stub});
     TileBuilder tiles(edit, stub, stub.input(), stub.output());
     edit.disconnect(stub);
-    for (const Patch& patch : patchesOf(*result.tiling))
+    for (const Patch& patch : patches)
         for (int group = 0; group < groups; ++group) {
             const std::string suffix = patch.suffix + partSuffix("soc", group, groups);
             const Slab slab{Dim::N, group * items, items};

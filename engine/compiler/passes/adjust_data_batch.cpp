@@ -1,7 +1,7 @@
 #include "compiler/passes/passes.h"
-#include "compiler/stage_limit.h"
 
 #include "compiler/passes/editing.h"
+#include "compiler/stage_limit.h"
 #include "core/error.h"
 #include "stages/loop.h"
 #include "stages/structural.h"
@@ -167,7 +167,7 @@ void run(PassContext& context) {
     std::erase_if(pending, [](StageRef stage) { return refusedBatch(stage) == 1; });
     for (int loops = 0; !pending.empty();) {
         const Run run = takeRun(pending);
-        if (run.stages.size() <= kLongestUnrolled && std::ssize(run.stages) * run.batch <= kMostStagesToMake)
+        if (run.stages.size() <= kLongestUnrolled && hasRoomFor(context.graph, std::ssize(run.stages) * run.batch))
             unroll(context.edit, run);
         else
             BatchLoop(context.edit, run).build(loops++);

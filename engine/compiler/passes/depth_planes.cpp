@@ -1,5 +1,6 @@
 #include "compiler/passes/depth_planes.h"
 
+#include "compiler/stage_limit.h"
 #include "core/error.h"
 #include "stages/movement.h"
 #include "stages/structural.h"
@@ -25,6 +26,7 @@ DataRef addSlab(Rewriter& edit, std::string_view side, DataRef volume, int depth
 } // namespace
 
 std::vector<DataRef> stackPlanes(Rewriter& edit, const std::string& name, DataRef volume) {
+    expectRoomFor(edit.graph(), volume.dim(Dim::D), name);
     std::vector<DataRef> slabs(volume.dim(Dim::D));
     for (int depth = 0; depth < std::ssize(slabs); ++depth)
         slabs[depth] = addSlab(edit, "output", volume, depth);
@@ -39,7 +41,7 @@ std::vector<DataRef> stackPlanes(Rewriter& edit, const std::string& name, DataRe
 }
 
 DataRef InputPlanes::at(int depth) {
-    DataRef& plane = planes_.at(depth);
+    DataRef& plane = planes_[depth];
     if (!plane)
         plane = edit_.duplicate(volume_, planeSuffix("input", volume_, depth), planeDesc(volume_));
     return plane;
@@ -48,12 +50,10 @@ DataRef InputPlanes::at(int depth) {
 void InputPlanes::cut(const std::string& name) {
     stages::RegionParams regions{.axis = Dim::D};
     std::vector<DataRef> slabs;
-    for (int depth = 0; depth < std::ssize(planes_); ++depth) {
-        if (!planes_[depth])
-            continue;
+    for (const auto& [depth, plane] : planes_) {
         slabs.push_back(addSlab(edit_, "input", volume_, depth));
         regions.offsets.push_back({{Dim::D, depth}});
-        stages::addReshape(edit_, name + "@split", slabs.back(), planes_[depth]);
+        stages::addReshape(edit_, name + "@split", slabs.back(), plane);
     }
     edit_.addStage(stages::Split, name + "@split", {volume_}, slabs, regions);
 }

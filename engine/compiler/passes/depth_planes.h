@@ -2,6 +2,8 @@
 
 #include "graph/rewriter.h"
 
+#include <map>
+
 // Takes NCDHW data apart into NCHW planes, and puts it together again. `name` starts the names of the new stages.
 namespace stagescope::passes {
 
@@ -11,9 +13,9 @@ std::vector<DataRef> stackPlanes(Rewriter& edit, const std::string& name, DataRe
 /// The planes of an input. Only those that are asked for are made.
 class InputPlanes {
 public:
-    InputPlanes(Rewriter& edit, DataRef volume) : edit_(edit), volume_(volume), planes_(volume.dim(Dim::D)) {}
+    InputPlanes(Rewriter& edit, DataRef volume) : edit_(edit), volume_(volume) {}
 
-    bool has(int depth) const { return depth >= 0 && depth < std::ssize(planes_); }
+    bool has(int depth) const { return depth >= 0 && depth < volume_.dim(Dim::D); }
     DataRef at(int depth);
     /// Adds the stages that write the planes.
     void cut(const std::string& name);
@@ -21,7 +23,8 @@ public:
 private:
     Rewriter& edit_;
     DataRef volume_;
-    std::vector<DataRef> planes_;
+    /// By depth.
+    std::map<int, DataRef> planes_;
 };
 
 /// Adds the Copy that ends the work on one output plane. `result` is null if its window met only padding.

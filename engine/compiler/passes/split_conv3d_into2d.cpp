@@ -1,5 +1,6 @@
 #include "compiler/passes/depth_planes.h"
 #include "compiler/passes/passes.h"
+#include "compiler/stage_limit.h"
 #include "core/error.h"
 #include "stages/eltwise.h"
 #include "stages/post_ops.h"
@@ -25,6 +26,8 @@ std::vector<Term> sumTerms(Rewriter& edit, const std::string& name, const Volume
                            const InputPlanes& inputs, const std::vector<DataRef>& outputs) {
     std::vector<Term> terms;
     for (int plane = 0; plane < std::ssize(outputs); ++plane) {
+        // The convolution of each term is made later.
+        expectRoomFor(edit.graph(), std::ssize(terms), name);
         DataRef total;
         for (int tap = 0; tap < params.kernelZ; ++tap) {
             if (!inputs.has(params.inputPlane(plane, tap)))

@@ -1,4 +1,5 @@
 #include "compiler/passes/passes.h"
+#include "compiler/stage_limit.h"
 #include "stages/structural.h"
 #include "stages/stubs.h"
 #include "stages/weight_layout.h"
@@ -38,6 +39,7 @@ DataRef groupWeights(Rewriter& edit, DataRef weights, bool transposed, const std
 void splitGroups(Rewriter& edit, StageRef stub) {
     auto params = stub.params<WeightedParams>();
     const int groups = std::exchange(params.groups, 1);
+    expectRoomFor(edit.graph(), groups, stub->name);
     const std::vector<DataRef> inputs = stub.inputs();
     const DataRef output = stub.output();
     const DataDesc inputPart = inputs[0]->desc.withDim(Dim::C, inputs[0].dim(Dim::C) / groups);

@@ -2,6 +2,7 @@
 #include "compiler/hw/limits.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/passes.h"
+#include "compiler/stage_limit.h"
 #include "core/arithmetic.h"
 #include "core/half.h"
 #include "stages/structural.h"
@@ -64,6 +65,7 @@ void split(Rewriter& edit, StageRef stub) {
     const int channels = output.dim(Dim::C);
     const int size = cheapestPartSize(ports[0], params.window);
     const int parts = divideUp(channels, size);
+    expectRoomFor(edit.graph(), parts, stub->name);
     edit.because(msg("the hardware engine has no depthwise convolution, so {0} channels become full convolutions of up "
                      "to {1}, whose other weights are zero",
                      channels, size),

@@ -1,5 +1,6 @@
 #include "compiler/passes/depth_planes.h"
 #include "compiler/passes/passes.h"
+#include "compiler/stage_limit.h"
 #include "core/error.h"
 #include "stages/eltwise.h"
 #include "stages/post_ops.h"
@@ -28,6 +29,8 @@ std::map<int, DataRef> poolDepth(Rewriter& edit, const std::string& name, const 
                                  const std::vector<DataRef>& outputs) {
     std::map<int, DataRef> pooled;
     for (int plane = 0; plane < std::ssize(outputs); ++plane) {
+        // The pooling of each input plane is made later.
+        expectRoomFor(edit.graph(), std::ssize(pooled), name);
         DataRef total;
         for (int tap = 0; tap < params.kernelZ; ++tap) {
             const int depth = params.inputPlane(plane, tap);
