@@ -6,6 +6,7 @@
 #include "gui/window/main_window.h"
 #include "gui/window/menus.h"
 #include "gui/window/options_dialog.h"
+#include "gui/window/stepping.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -17,14 +18,6 @@
 
 namespace stagescope::gui {
 namespace {
-
-/// The one `step` places after the first that `isCurrent`, going round; from none, the first or the last.
-template <typename Value, typename IsCurrent>
-const Value& stepThrough(const std::vector<Value>& values, int step, IsCurrent isCurrent) {
-    const auto count = std::ssize(values);
-    const auto current = std::find_if(values.begin(), values.end(), isCurrent) - values.begin();
-    return values[current == count && step > 0 ? 0 : (current + step + count) % count];
-}
 
 /// The difference between two passes, and between two compilations.
 class DiffMenu : public QMenu {

@@ -2,6 +2,7 @@
 
 #include "gui/session/session.h"
 #include "gui/session/wording.h"
+#include "gui/window/stepping.h"
 
 #include <QKeyEvent>
 
@@ -29,10 +30,8 @@ void SearchBox::selectMatch(int direction) {
             session_.select(tensor);
         return;
     }
-    const auto count = std::ssize(matches);
-    const auto current =
-        std::find(matches.begin(), matches.end(), stageOf(session_.selection(), session_.graph())) - matches.begin();
-    session_.select(matches[current == count && direction > 0 ? 0 : (current + direction + count) % count].id());
+    const StageRef selected = stageOf(session_.selection(), session_.graph());
+    session_.select(stepThrough(matches, direction, [&](StageRef match) { return match == selected; }).id());
 }
 
 void SearchBox::summarize() {
