@@ -188,6 +188,9 @@ private slots:
         QCOMPARE(user.selectedStage()->name, "relu");
         otherView.zoomBy(0.5);
         QCOMPARE(user.view.zoom(), 0.5);
+
+        user.command("beside.swap");
+        QCOMPARE(user.window.windowTitle(), "new/model.xml[*]");
     }
 
     void aBlobStandsBesideItsCompilation() {

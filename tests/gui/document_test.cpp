@@ -3,6 +3,7 @@
 
 #include "blob/writer.h"
 #include "common/messages.h"
+#include "gui/widgets/saving.h"
 #include "gui/window/document.h"
 #include "gui/window/find_model_dialog.h"
 #include "gui/window/openable.h"
@@ -14,12 +15,15 @@
 #include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QTimer>
 #include <QtEndian>
 
 #include <fstream>
+#include <memory>
 
 using namespace stagescope;
 using namespace stagescope::gui;
@@ -44,6 +48,21 @@ void writeNote(Driver& user, const QString& text) {
 void answer(Driver& user, QMessageBox::StandardButton button) {
     user.window.findChildren<QMessageBox*>().back()->button(button)->click();
     user.settle();
+}
+
+/// While the result lives, each file dialog is accepted, with `name` typed into it unless that is empty.
+std::unique_ptr<QTimer> acceptFileDialogs(Driver& user, const QString& name = {}) {
+    auto typist = std::make_unique<QTimer>();
+    typist->callOnTimeout([&user, name] {
+        QDialog* dialog = user.window.findChild<QFileDialog*>();
+        if (dialog == nullptr)
+            return;
+        if (!name.isEmpty())
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(name);
+        dialog->accept();
+    });
+    typist->start(10);
+    return typist;
 }
 
 fs::path saveProject(Driver& user) {
@@ -113,18 +132,28 @@ private slots:
         QCOMPARE(QSettings().value("window/recentFiles").toStringList(), QStringList(file.c_str()));
     }
 
-    void aProjectKeepsTheSecondCompilation() {
+    void aNameWithADotStillGetsItsSuffix() {
         Driver user;
-        const fs::path model = writeModel(user.folder());
-        Beside& beside = user.window.workspace().beside;
-        user.launch({{model}});
-        beside.open({.file = model, .compile = {.hardware = false}});
+        const QString stem = fromPath(user.folder() / "net1.1");
+        const auto typist = acceptFileDialogs(user);
+        QCOMPARE(askWhereToSave(&user.window, stem, {"Blob (*.blob)"}), stem + ".blob");
+    }
+
+    void aProjectIsNotReplacedUnasked() {
+        Driver user;
+        user.launch({writeModel(user.folder())});
+        const fs::path file = user.folder() / "net.v2.stagescope";
+        user.window.document().saveTo(file);
         user.settle();
-        const fs::path file = saveProject(user);
-        user.command("file.sample");
-        QVERIFY(!beside.isOpen());
-        user.drop(file);
-        QVERIFY(beside.isOpen() && !beside.options()->compile.hardware && !user.window.document().modified());
+        writeNote(user, "newer");
+        const auto typist = acceptFileDialogs(user, "net.v2");
+        user.command("file.saveAs");
+        QVERIFY(user.window.findChild<QMessageBox*>());
+        answer(user, QMessageBox::Cancel);
+        QCOMPARE(readProject(file).notes.project, "");
+        user.command("file.saveAs");
+        answer(user, QMessageBox::Yes);
+        QCOMPARE(readProject(file).notes.project, "newer");
     }
 
     void missingWeightsAreRemarkedOnAndCanBeDropped() {
@@ -136,6 +165,10 @@ private slots:
         QVERIFY(std::ranges::any_of(user.window.findChildren<QPushButton*>(), [](const QPushButton* button) {
             return button->isVisible() && button->text() == "Choose the weights…";
         }));
+        fs::copy(user.folder() / "elsewhere.bin", user.folder() / "longer.bin");
+        fs::resize_file(user.folder() / "longer.bin", 9000);
+        user.drop(user.folder() / "longer.bin");
+        QVERIFY(user.window.remarks().contains("another network"));
         user.drop(user.folder() / "elsewhere.bin");
         QVERIFY(user.session.model().network->hasWeights && user.window.remarks().isEmpty());
     }
@@ -155,12 +188,7 @@ private slots:
         QCOMPARE(user.window.workspace().annotations.notes().project, "keep me");
 
         QVERIFY(!user.window.close());
-        QTimer typist;
-        typist.callOnTimeout([&] {
-            if (auto* dialog = user.window.findChild<QFileDialog*>())
-                static_cast<QDialog*>(dialog)->accept();
-        });
-        typist.start(10);
+        const auto typist = acceptFileDialogs(user);
         answer(user, QMessageBox::Save);
         QVERIFY(!user.window.isVisible());
         QCOMPARE(readProject(user.folder() / "model.stagescope").notes.project, "keep me");

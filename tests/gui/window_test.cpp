@@ -157,6 +157,16 @@ private slots:
         QCOMPARE(user.session.snapshot()->pass, "hwTiling");
     }
 
+    void theTimelineListsThePassThatAMeanAdds() {
+        Driver user;
+        Launch launch = sampleAt("preprocess");
+        launch.model.means[""] = {1, 2, 3};
+        user.launch(launch);
+        const Table& timeline = user.table("passes");
+        QCOMPARE(timeline.model()->rowCount(), user.session.passCount());
+        QCOMPARE(timeline.currentRow(), user.session.passIndex("preprocess"));
+    }
+
     void runsUntilALayerChanges() {
         Driver user;
         user.launch(sampleAt("hwPadding", "stem/conv"));
@@ -178,6 +188,16 @@ private slots:
         QVERIFY(!user.comparer.running() && !user.comparer.result());
         user.press(Qt::Key_F5);
         QCOMPARE(user.session.pass() + 1, user.session.passCount());
+    }
+
+    void noBlobIsSavedBeforeTheLastPass() {
+        Driver user;
+        user.launch(sampleAt("allocateResources"));
+        const std::filesystem::path blob = user.folder() / "early.blob";
+        user.window.findChild<FileMenu*>()->exportBlob(blob.c_str());
+        user.settle();
+        QVERIFY2(user.window.problem().contains("after all passes"), qPrintable(user.window.problem()));
+        QVERIFY(!exists(blob));
     }
 
     void aBadFileLeavesTheWindowAsItWas() {

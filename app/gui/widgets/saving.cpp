@@ -4,6 +4,7 @@
 #include "core/files.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 
 namespace stagescope::gui {
 
@@ -11,11 +12,14 @@ QString askWhereToSave(QWidget* parent, const QString& suggestion, const QString
     QFileDialog dialog(parent);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
-    dialog.selectFile(suggestion);
     const auto useSuffixOf = [&](const QString& filter) {
         dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1));
     };
     useSuffixOf(filters.front());
+    // The dialog would take the end of a name such as squeezenet1.1 for a suffix, and add none.
+    const QString ending = QFileInfo(suggestion).suffix();
+    const bool misleads = !ending.isEmpty() && ending != dialog.defaultSuffix();
+    dialog.selectFile(misleads ? suggestion + '.' + dialog.defaultSuffix() : suggestion);
     QObject::connect(&dialog, &QFileDialog::filterSelected, useSuffixOf);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }

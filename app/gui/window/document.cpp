@@ -8,6 +8,7 @@
 #include "gui/window/view_keeper.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QMessageBox>
 
 namespace stagescope::gui {
@@ -18,6 +19,10 @@ constexpr int kTypingPauseMilliseconds = 1000;
 
 QDateTime timeOf(const fs::path& file) {
     return QFileInfo(fromPath(file)).lastModified();
+}
+
+fs::path modelFileOf(const Session& session) {
+    return absolute(session.options().file).lexically_normal();
 }
 
 /// Looking around, or comparing, is no change that is worth a question.
@@ -81,8 +86,7 @@ bool Document::modified() const {
 void Document::adopt(const OpenedProject* opened) {
     keepUnsaved();
     Comparer::Settings& settings = workspace_.comparer.settings;
-    const fs::path file =
-        opened != nullptr ? opened->file : absolute(workspace_.session.options().file).lexically_normal();
+    const fs::path file = opened != nullptr ? opened->file : modelFileOf(workspace_.session);
     saved_ = opened != nullptr ? opened->project : Project();
     if (opened != nullptr) {
         settings.inputs = saved_.options.inputs;
@@ -144,8 +148,17 @@ void Document::saveAs(const Continuation& then) {
     const QString suggestion = fromPath((isSample ? toPath(QDir::homePath()) : file_.parent_path()) / file_.stem());
     const QString path = askWhereToSave(&window_, suggestion + '.' + kProjectSuffix,
                                         {tr("Stagescope project (*.%1)").arg(kProjectSuffix)});
-    if (!path.isEmpty())
-        saveTo(toPath(isProject(toPath(path)) ? path : path + '.' + kProjectSuffix), then);
+    if (path.isEmpty())
+        return;
+    const QString full = isProject(toPath(path)) ? path : path + '.' + kProjectSuffix;
+    // The dialog has asked about replacing only the name that was typed.
+    if (full == path || !QFileInfo::exists(full))
+        return saveTo(toPath(full), then);
+    ask(window_, tr("%1 exists already. Replace it?").arg(QFileInfo(full).fileName()), QMessageBox::Yes,
+        [this, full, then](int answer) {
+            if (answer == QMessageBox::Yes)
+                saveTo(toPath(full), then);
+        });
 }
 
 void Document::saveTo(const fs::path& file, const Continuation& then) {
@@ -191,8 +204,10 @@ void Document::leave(const Continuation& then) {
 void Document::updateTitle() {
     if (file_.empty())
         return;
+    // Swapping two compilations changes the model, and keeps the document.
+    const fs::path shown = isProject(file_) ? file_ : modelFileOf(workspace_.session);
     // Qt puts a star at [*] while the window is modified.
-    window_.setWindowTitle(fromPath(file_.parent_path().filename() / file_.filename()) + "[*]");
+    window_.setWindowTitle(fromPath(shown.parent_path().filename() / shown.filename()) + "[*]");
     window_.setWindowModified(modified());
 }
 

@@ -3,6 +3,7 @@
 #include "blob/writer.h"
 #include "common/messages.h"
 #include "common/project/digest.h"
+#include "core/error.h"
 #include "core/files.h"
 #include "gui/panels/graph_panel.h"
 #include "gui/view/graph_view.h"
@@ -119,8 +120,10 @@ void FileMenu::askForIr() {
     const std::filesystem::path blob = session_.options().file;
     const QString path = QFileDialog::getOpenFileName(&window_, tr("Open the network that the blob was compiled from"),
                                                       fromPath(blob.parent_path()), Openable::filters(false));
+    const CompileOptions compile{.addedPasses = session_.options().compile.addedPasses};
     if (!path.isEmpty())
-        window_.document().leave([this, blob, path] { window_.launch({{.file = blob, .ir = toPath(path)}}); });
+        window_.document().leave(
+            [this, blob, compile, path] { window_.launch({{.file = blob, .compile = compile, .ir = toPath(path)}}); });
 }
 
 void FileMenu::exportPicture(const QString& path) {
@@ -151,7 +154,10 @@ void FileMenu::exportTable(const QString& path) {
 }
 
 void FileMenu::exportBlob(const QString& path) {
-    worker_.run(tr("Writing the blob"), [path, snapshot = session_.snapshots().back()](const Progress&) {
+    // The model may have been reloaded while the user chose the path.
+    const auto snapshot = session_.finished() ? session_.snapshots().back() : nullptr;
+    worker_.run(tr("Writing the blob"), [path, snapshot](const Progress&) {
+        require(snapshot && !snapshot->failure, "a blob can only be written after all passes have run");
         writeFile(toPath(path), writeBlob(snapshot->graph));
         return [] {};
     });
