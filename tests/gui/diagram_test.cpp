@@ -225,6 +225,18 @@ private slots:
         QCOMPARE(std::ssize(Query(text).find(tangle(1)->graph)), count);
     }
 
+    void aWorkerThatGoesWhileBusySaysSo() {
+        Activity activity;
+        bool shownAsBusy = false;
+        connect(&activity, &Activity::changed, [&] { shownAsBusy = activity.busy(); });
+        {
+            Worker worker(activity);
+            worker.run("unwanted", [](const Progress&) { return [] {}; });
+            QVERIFY(shownAsBusy);
+        }
+        QVERIFY(!shownAsBusy);
+    }
+
     void aNewerJobEvictsAnOlderOne() {
         Activity activity;
         Worker worker(activity);

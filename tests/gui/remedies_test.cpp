@@ -24,6 +24,18 @@ private slots:
         QVERIFY(user.text("compare").contains("before rescaling"));
     }
 
+    void theErrorBeforeRescalingIsNotThatOfAnotherModel() {
+        Driver user;
+        user.launch(MainWindow::sample());
+        test::IrBuilder net;
+        net.input("data", {1, 8, 12, 12}).convolution("conv", 8, 3).softmax("prob").output();
+        Launch rescaled{.model = {net.write(user.folder())}, .compare = Launch::Compare::OnSimulator};
+        rescaled.model.compile.rescale.emplace();
+        user.launch(rescaled);
+        QVERIFY(user.text("compare").contains("prob: simulator"));
+        QVERIFY(!user.text("compare").contains("before rescaling"));
+    }
+
     void theFindingsOfferRescalingToo() {
         Driver user;
         user.launch(MainWindow::sample());

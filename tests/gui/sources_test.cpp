@@ -58,6 +58,22 @@ private slots:
         showEveryPanel(user);
     }
 
+    void aModelTakesThePlaceOfABlob() {
+        Driver user;
+        writeFile(user.folder() / "camera.blob", writeBlob(sample.graph));
+        user.drop(user.folder() / "camera.blob");
+        // Whoever watches a table may read it once more before it is reset.
+        const QAbstractItemModel& passes = *user.table("passes").model();
+        const QString name = qs(user.session.snapshot()->pass);
+        QStringList lastRead;
+        const QObject watcher;
+        connect(&passes, &QAbstractItemModel::modelAboutToBeReset, &watcher,
+                [&] { lastRead << passes.index(0, 0).data().toString(); });
+        user.drop(sample.net.write(user.folder()));
+        QCOMPARE(lastRead.value(0), name);
+        QCOMPARE(passes.rowCount(), user.session.passCount());
+    }
+
     void everyPanelShowsDumps() {
         Driver user;
         Compilation compilation(std::make_shared<Network>(sample.net.network()), {});

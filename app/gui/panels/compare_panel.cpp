@@ -102,11 +102,13 @@ ComparePanel::ComparePanel(Workspace& workspace)
     setFocusProxy(table_);
 
     connect(&comparer_, &Comparer::finished, this, [this] {
-        if (!session_.options().compile.rescale)
-            unscaled_ = comparer_.result();
+        if (session_.options().compile.rescale)
+            return;
+        unscaled_ = comparer_.result();
+        unscaledModel_ = session_.options();
     });
     connect(&session_, &Session::opened, this, [this] {
-        if (!session_.options().compile.rescale)
+        if (!session_.options().compile.rescale || !sameNetwork(session_.options(), unscaledModel_))
             unscaled_ = nullptr;
     });
     refreshOn(comparer_, &Comparer::changed);

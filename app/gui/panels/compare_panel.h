@@ -39,6 +39,7 @@ private:
     std::shared_ptr<const Comparison> shown_;
     /// The last result before rescaling was switched on.
     std::shared_ptr<const Comparison> unscaled_;
+    ModelOptions unscaledModel_;
 };
 
 } // namespace stagescope::gui

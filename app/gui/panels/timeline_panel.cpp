@@ -44,8 +44,8 @@ void TimelinePanel::refresh() {
 }
 
 void TimelinePanel::listPasses() {
-    counts_.clear();
     table_->setContent({}, 0);
+    counts_.clear();
     rows_ = passesWithSkipped(session_);
     stops_.clear();
     const auto count = [this](ChangeKind kind) { return [this, kind](int row) { return countCell(row, kind); }; };

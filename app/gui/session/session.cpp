@@ -22,7 +22,7 @@ void Session::open(const ModelOptions& given, const Start& start) {
     reader_.run(tr("Reading %1").arg(fromPath(given.file.filename())), [this, given, start, open](const Progress&) {
         ModelOptions options = given;
         options.read.weightsOptional = true;
-        options.compile.addedPasses = Plugins::installed().passes();
+        usePluginPasses(options.compile);
         const Model model = open.network ? open : openModel(options);
         const auto compilation = std::make_shared<Compilation>(compilationOf(model, options.compile));
         compilation->reuse(start.kept);
@@ -41,6 +41,8 @@ void Session::adopt(const ModelOptions& options, Model model, std::shared_ptr<Co
     breakpoint_ = nullptr;
     compileAll_ = false;
     compiler_.cancel();
+    // The names of recorded passes lie in their snapshots, and panels hold them until they hear of the change.
+    const Snapshots outgoing = std::exchange(snapshots_, {});
     options_ = options;
     model_ = std::move(model);
     compilation_ = std::move(compilation);

@@ -48,8 +48,10 @@ Worker::Worker(Activity& activity) : activity_(activity) {
 
 Worker::~Worker() {
     std::erase(activity_.workers_, this);
-    if (current_)
+    if (current_) {
         *current_ = true;
+        emit activity_.changed();
+    }
     thread_.waitForDone();
 }
 
