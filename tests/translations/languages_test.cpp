@@ -184,6 +184,13 @@ private slots:
         }
     }
 
+    void aPointNeverMarksThousands() {
+        for (const QString& code : availableLanguages()) {
+            useLanguage(code);
+            QCOMPARE(QString("%L1 %L2").arg(63504).arg(0.5).remove(','), "63504 0.5");
+        }
+    }
+
     void localesFindTheirLanguage() {
         QCOMPARE(matchLanguage({"de_AT.UTF-8"}), "de");
         QCOMPARE(matchLanguage({"zh"}), "zh_CN");

@@ -148,7 +148,7 @@ void InspectorPanel::describeModel(Sheet& sheet) const {
     for (const StageRef stage : graph.stages())
         ++counts[stage.category()];
     for (const auto& [engine, count] : counts)
-        sheet.row(Wording::engine(engine), QString::number(count));
+        sheet.row(Wording::engine(engine), QLocale().toString(count));
     sheet.section(tr("Resources"));
     sheet.row(tr("Blob version"), qs(blobVersionOf(graph)));
     sheet.row(tr("SHAVEs"), QString::number(info.resources.shaves));
