@@ -1,5 +1,7 @@
-#include "usb/under_stick.h"
+#include "support/paths.h"
+#include "support/process.h"
 
+#include <QFile>
 #include <QImage>
 #include <QTemporaryDir>
 #include <QTest>
@@ -22,10 +24,10 @@ class ProgramTest : public QObject {
     Shot shoot(const QStringList& arguments) {
         const QString path = folder.filePath("window.png");
         QFile::remove(path);
-        QProcess process;
-        process.start(test::program("stagescope"), arguments + QStringList{"--screenshot", path});
-        process.waitForFinished(-1);
-        return {process.exitCode(), process.readAllStandardError(), QImage(path)};
+        const QString program = (test::binaryDir() / "bin/stagescope").c_str();
+        const test::Outcome run = test::runProgram(QStringList{program, "--screenshot", path} + arguments,
+                                                   folder.path(), {"XDG_CONFIG_HOME=" + folder.path()});
+        return {run.status, run.err, QImage(path)};
     }
 
     static int pixelsOf(const QImage& picture, QRgb colour) {
@@ -35,8 +37,6 @@ class ProgramTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { qputenv("XDG_CONFIG_HOME", folder.path().toUtf8()); }
-
     void theScreenshotWaitsForTheComparison() {
         const QRgb alarm = qRgb(0xc6, 0x28, 0x17);
         const Shot compared = shoot({});
