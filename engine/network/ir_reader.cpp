@@ -7,12 +7,8 @@
 #include "network/ir/legacy.h"
 #include "network/ir/preprocessing.h"
 #include "network/ir/xml.h"
-#include "network/limits.h"
 #include "network/operations.h"
 #include "network/reading.h"
-
-#include <algorithm>
-#include <set>
 
 namespace stagescope {
 namespace {
@@ -37,6 +33,8 @@ Network readNetwork(pugi::xml_node net, ir::Weights& weights, const ReadOptions&
     if (network.irVersion < ir::kFirstOpsetVersion)
         ir::addResults(network);
     removeUnused(network);
+    if (weights.doubt())
+        ir::expectPossiblePatterns(network);
     reshapeInputs(network, options.shapes);
     for (const pugi::xml_node element : net.children("pre-process"))
         ir::readPreprocessing(network, element, weights);
@@ -61,7 +59,7 @@ Message withLikelyCause(const Message& failure, const ir::Weights& weights, cons
 Network readIr(const std::filesystem::path& path, const ReadOptions& options) {
     const ir::Document document(path);
     // A file that the user names must be there.
-    ir::Weights weights(options.weights.empty() ? ir::weightsBeside(path) : options.weights, document.weightsSize(),
+    ir::Weights weights(options.weights.empty() ? ir::weightsBeside(path) : options.weights, document.weightsExtent(),
                         options.weightsOptional && options.weights.empty());
     try {
         return readNetwork(document.root(), weights, options);

@@ -1,5 +1,6 @@
 #include "core/files.h"
 #include "exec/target.h"
+#include "network/ir/weights.h"
 #include "network/ir_reader.h"
 #include "network/ir_writer.h"
 #include "network/operations.h"
@@ -80,12 +81,22 @@ class IrTest : public QObject {
     const std::filesystem::path folder_ = temporary_.path().toStdString();
     const std::filesystem::path model_ = folder_ / "model.xml";
 
-    /// Writes a small network, and gives its XML.
+    /// Writes the network, and gives its XML.
+    QString written(const IrBuilder& net) {
+        const Tensor xml = readFile(net.write(folder_));
+        return QString::fromUtf8(reinterpret_cast<const char*>(xml.bytes()), std::ssize(xml));
+    }
+
     QString sample() {
         IrBuilder net;
         net.input("data", {1, 3, 8, 8}).convolution("conv", 4, 3).relu("relu").output();
-        const Tensor xml = readFile(net.write(folder_));
-        return QString::fromUtf8(reinterpret_cast<const char*>(xml.bytes()), std::ssize(xml));
+        return written(net);
+    }
+
+    QString sampleLoop() {
+        IrBuilder net(Precision::FP32);
+        addRunningSum(net, net.input("rows", {2, 2})).output();
+        return written(net);
     }
 
     Network read(const QString& xml, const ReadOptions& options = {}) {
@@ -185,11 +196,55 @@ private slots:
     }
 
     void aLoopSurvivesWritingAndReshaping() {
-        IrBuilder net(Precision::FP32);
-        addRunningSum(net, net.input("rows", {2, 2})).output();
-        const Network network = readIr(net.write(folder_), {{}, {{"rows", {3, 2}}}});
+        const QString xml = sampleLoop();
+        const qsizetype body = xml.indexOf("<body>");
+        const QString open = xml.left(body) + xml.mid(body).replace("shape=\"1,2\"", "shape=\"1,?\"");
+        QVERIFY(open != xml);
         const Tensor rows = Tensor::fromFloats({3, 2}, {1, 2, 10, 20, 100, 200});
-        QCOMPARE(run(network, {{"rows", rows}}).at("loop").floats(), Floats({111, 222, 110, 220, 100, 200}));
+        for (const QString& form : {xml, open})
+            QCOMPARE(run(read(form, {{}, {{"rows", {3, 2}}}}), {{"rows", rows}}).at("loop").floats(),
+                     Floats({111, 222, 110, 220, 100, 200}));
+    }
+
+    void declaredSizesAreHeldToTheLimit() {
+        const QString huge = "<dim>9000000000000000000<", loop = sampleLoop();
+        const qsizetype body = loop.indexOf("<body>");
+        VERIFY_FAILS(InputError, read(loop.left(body) + loop.mid(body).replace("<dim>1<", huge)), "layer sum", "limit");
+
+        IrBuilder net;
+        const auto data = net.input("data", {1, 7});
+        data.concat("both", {data}).output();
+        const QString xml = written(net).replace("1,7", "1,9000000000000000000");
+        std::filesystem::remove(folder_ / "model.bin");
+        const QString weighted = QString(xml).replace(
+            "</layers>",
+            "<layer id='9' name='c' type='Const'><data element_type='f32' shape='1' offset='0' size='4'/>" +
+                ports("output", 0, {Shape{1}}) + "</layer></layers>");
+        VERIFY_FAILS(InputError, read(weighted, {.weightsOptional = true}), "layer data", "limit");
+    }
+
+    void constantsCannotRepeatTheirBytesWithoutEnd() {
+        writeWeights(Floats(250'001));
+        QString layers;
+        for (int id = 0; id < 3000; ++id)
+            layers += oldLayer(id, "Const", "<blobs><custom offset='1' size='1000000'/></blobs>", 0, {{250'000}});
+        VERIFY_FAILS(InputError, read(oldIr(7, layers, "")), "the same weights again");
+    }
+
+    void anOldReshapeTellsWeightsOfAnotherNetwork() {
+        const QString xml = oldIr(7,
+                                  oldLayer(0, "Input", "", 0, {{1, 6}}) +
+                                      oldLayer(1, "Const", "<blobs><custom offset='0' size='8'/></blobs>", 0, {{2}}) +
+                                      oldLayer(2, "Reshape", "", 2, {{2, 3}}),
+                                  edge(0, 0, 2, 0) + edge(1, 0, 2, 1));
+        Floats values{2, -1};
+        writeWeights(values);
+        QVERIFY(!ir::wantsOtherWeights(read(xml)));
+        values.resize(100, 0.25F);
+        writeWeights(values);
+        QVERIFY(ir::wantsOtherWeights(read(xml)));
+        writeWeights(Floats(100, 0.25F));
+        VERIFY_FAILS(InputError, read(xml), "layer n2", "no tensor can have", "another network");
     }
 
     void deepNestingIsRefused() {

@@ -32,12 +32,15 @@ void expectModest(std::string_view text) {
 class Survey : public pugi::xml_tree_walker {
 public:
     bool for_each(pugi::xml_node& node) override {
-        if (const pugi::xml_attribute offset = node.attribute("offset"), size = node.attribute("size"); offset && size)
-            weightsSize = std::max(weightsSize, bounded(offset) + bounded(size));
+        if (const pugi::xml_attribute offset = node.attribute("offset"), size = node.attribute("size");
+            offset && size) {
+            weights.end = std::max(weights.end, bounded(offset) + bounded(size));
+            weights.total += bounded(size);
+        }
         return depth() < kMaxDepth;
     }
 
-    std::int64_t weightsSize = 0;
+    WeightsExtent weights;
 
 private:
     static std::int64_t bounded(pugi::xml_attribute number) {
@@ -70,7 +73,7 @@ Document::Document(const std::filesystem::path& path) {
         parse(xml_, {reinterpret_cast<const char*>(file.bytes()), file.size()});
         Survey survey;
         require<InputError>(xml_.traverse(survey), "its elements are nested deeper than the limit of {0}", kMaxDepth);
-        weightsSize_ = survey.weightsSize;
+        weightsExtent_ = survey.weights;
     } catch (const InputError& error) {
         throw InputError(msg("{0}: {1}", path.string(), error.message()));
     }

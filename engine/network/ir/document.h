@@ -1,8 +1,9 @@
 #pragma once
 
+#include "network/ir/weights.h"
+
 #include <pugixml.hpp>
 
-#include <cstdint>
 #include <filesystem>
 
 namespace stagescope::ir {
@@ -14,12 +15,11 @@ public:
     explicit Document(const std::filesystem::path& path);
 
     pugi::xml_node root() const { return xml_.document_element(); }
-    /// How long the .bin must be, going by every element that names a place in it.
-    std::int64_t weightsSize() const { return weightsSize_; }
+    WeightsExtent weightsExtent() const { return weightsExtent_; }
 
 private:
     pugi::xml_document xml_;
-    std::int64_t weightsSize_ = 0;
+    WeightsExtent weightsExtent_;
 };
 
 } // namespace stagescope::ir

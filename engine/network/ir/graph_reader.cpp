@@ -9,6 +9,7 @@
 #include "network/ir/xml.h"
 #include "network/layers/definition.h"
 #include "network/limits.h"
+#include "network/size_budget.h"
 #include "network/surgery.h"
 
 #include <algorithm>
@@ -55,7 +56,15 @@ int opsetOf(std::string_view version) {
 
 bool isOpenPastBatch(const Port& port) {
     const Shape& shape = port.shape();
-    return !shape.empty() && std::find(shape.begin() + 1, shape.end(), kOpen) != shape.end();
+    return !shape.empty() && std::find(shape.begin() + 1, shape.end(), kOpenSize) != shape.end();
+}
+
+/// A body that fits its loop is not inferred, so its declared shapes stand. Those of its inputs may be open.
+void expectWithinLimits(const Network& body) {
+    SizeBudget budget;
+    for (const LayerId id : body.executionOrder())
+        if (body.layer(id).type != "Parameter")
+            budget.add(body.layer(id));
 }
 
 /// Reads the network, or the body of one loop.
@@ -161,7 +170,11 @@ private:
         const std::int64_t offset = data.integer("offset"), size = data.integer("size");
         if (!widenedNibble(data.text("element_type", "")))
             return weights_.tensor(port.precision(), port.shape(), offset, size);
-        const Tensor bytes = weights_.tensor(Precision::U8, {(elementCount(port.shape()) + 1) / 2}, offset, size);
+        const std::int64_t count = elementCount(port.shape());
+        const Tensor bytes = weights_.tensor(Precision::U8, {(count + 1) / 2}, offset, size);
+        // Unpacked, stand-ins would no longer share their memory.
+        if (weights_.areMissing())
+            return weights_.tensor(port.precision(), port.shape(), offset, count);
         return unpackNibbles(bytes, port.precision(), port.shape());
     }
 
@@ -279,6 +292,7 @@ private:
                                                &LoopBody::Link::outerPort),
                             "its port map should name each output once");
         inner.connect();
+        expectWithinLimits(inner.network);
         body->network = std::move(inner.network);
         return body;
     }

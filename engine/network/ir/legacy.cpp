@@ -5,6 +5,7 @@
 #include "network/ir/xml.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stagescope::ir {
 namespace {
@@ -106,6 +107,17 @@ void respell(Layer& layer) {
     completeValues(attributes);
 }
 
+bool isPossiblePattern(const Tensor& pattern) {
+    double count = 1;
+    for (const float size : pattern.floats()) {
+        if (size < -1 || size != std::trunc(size))
+            return false;
+        count *= std::max(size, 1.0F);
+    }
+    // Old writers stored patterns as FP16, in which a large size is infinite.
+    return isFloating(pattern.precision()) || count <= kMaxTensorBytes;
+}
+
 } // namespace
 
 void completeLegacyLayer(Layer& layer, pugi::xml_node node, Weights& weights) {
@@ -155,6 +167,15 @@ void addResults(Network& network) {
         for (PortId port{id}; !layer.inputs.empty() && port.index < std::ssize(layer.outputs); ++port.index)
             if (network.readers(port).empty())
                 network.add(resultFor(network, port));
+    }
+}
+
+void expectPossiblePatterns(const Network& network) {
+    for (const LayerId id : network.layersOfType("Reshape")) {
+        const Layer& layer = network.layer(id);
+        if (layer.isLegacy() && layer.inputs.size() > 1 && network.input(layer, 1).data())
+            require<InputError>(isPossiblePattern(network.input(layer, 1).data()),
+                                "layer {0} ({1}) is given a shape that no tensor can have", layer.name, layer.type);
     }
 }
 

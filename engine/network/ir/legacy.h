@@ -16,4 +16,8 @@ Layer resultFor(const Network& network, PortId port);
 /// Old IRs have no Result layers: every output that nothing reads is one of the network's.
 void addResults(Network& network);
 
+/// A legacy Reshape goes by its ports, so inference never sees that its pattern came from another network's weights.
+/// Throws InputError, naming the layer, if a pattern could not be the shape of any tensor.
+void expectPossiblePatterns(const Network& network);
+
 } // namespace stagescope::ir

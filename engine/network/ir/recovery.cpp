@@ -85,6 +85,7 @@ private:
     }
 
     /// The layer with the shapes that the file declares. `asked` collects the inputs whose values are looked at.
+    /// Throws if a shape is past the limit, which nothing has checked so far and which rules and definitions rely on.
     Call callOf(const Layer& layer, std::set<int>& asked) const {
         std::vector<Port> inputs;
         for (const PortId source : layer.inputs)
@@ -94,6 +95,10 @@ private:
             return valueOf(layer.inputs[input]);
         });
         call.outputs = layer.outputs;
+        for (int input = 0; input < call.inputCount(); ++input)
+            elementCount(call.shape(input));
+        for (const Port& output : call.outputs)
+            elementCount(output.shape());
         return call;
     }
 

@@ -3,6 +3,7 @@
 #include "core/file_kind.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "network/network.h"
 
 #include <algorithm>
 #include <cmath>
@@ -33,7 +34,21 @@ void expectNoOtherKind(const fs::path& path) {
                         path.string());
 }
 
+Message tooLong(const fs::path& path, std::int64_t length, std::int64_t described) {
+    return msg("{0} has {1} bytes, but the XML describes only {2}: unless layers were cut from the XML, it belongs to "
+               "another network or precision, and --weights FILE should name the right one",
+               path.string(), length, described);
+}
+
 } // namespace
+
+bool wantsOtherWeights(const Network& network) {
+    if (!network.hasWeights)
+        return true;
+    const std::string_view id = tooLong({}, 0, 0).id();
+    return std::ranges::any_of(network.remarks,
+                               [&](const Message& remark) { return remark.id() != nullptr && remark.id() == id; });
+}
 
 fs::path weightsBeside(const fs::path& model) {
     fs::path usual = fs::path(model).replace_extension(".bin");
@@ -69,11 +84,9 @@ Tensor Weights::tensor(Precision precision, const Shape& shape, std::int64_t off
 }
 
 std::optional<Message> Weights::doubt() const {
-    if (file_ == nullptr || std::ssize(*file_) - kPadding < described_)
+    if (file_ == nullptr || std::ssize(*file_) - kPadding < described_.end)
         return std::nullopt;
-    return msg("{0} has {1} bytes, but the XML describes only {2}: unless layers were cut from the XML, it belongs to "
-               "another network or precision, and --weights FILE should name the right one",
-               path_.string(), file_->size(), described_);
+    return tooLong(path_, std::ssize(*file_), described_.end);
 }
 
 void Weights::load() {
@@ -87,9 +100,12 @@ void Weights::load() {
         throw UnusableWeights(msg("its weights are needed, but {0} cannot be read ({1}); put the .bin there, or name "
                                   "it with --weights FILE",
                                   path_.string(), error.message()));
+    // Each use of the same bytes may become a copy, to align or to unpack it.
+    require<UnusableWeights>(described_.total - described_.end <= kMaxTensorBytes,
+                             "its constants use the same weights again and again, past the limit of 2 GiB");
     try {
         // Real weights can begin with any bytes.
-        if (length != described_)
+        if (length != described_.end)
             expectNoOtherKind(path_);
         file_ = std::make_shared<Tensor>(readFile(path_));
     } catch (const InputError& cause) {

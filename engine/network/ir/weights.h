@@ -5,10 +5,25 @@
 
 #include <filesystem>
 
+namespace stagescope {
+class Network;
+}
+
 namespace stagescope::ir {
 
 /// The .bin that has the model's name, in any case. It may not exist.
 std::filesystem::path weightsBeside(const std::filesystem::path& model);
+
+/// Whether the network's weights are missing, or one of its remarks is Weights::doubt().
+bool wantsOtherWeights(const Network& network);
+
+/// What an XML says of its .bin, going by every element that names a place in it.
+struct WeightsExtent {
+    /// Where the last constant ends.
+    std::int64_t end = 0;
+    /// The sizes of all constants, added up. Constants may share their bytes.
+    std::int64_t total = 0;
+};
 
 /// The fault of the file as a whole, and not of the layer that asked for it.
 class UnusableWeights : public InputError {
@@ -19,8 +34,7 @@ public:
 /// The .bin of an IR. It is read when first needed, because a network without constants may have none.
 class Weights {
 public:
-    /// `described` is the end of the last constant that the XML places in the file.
-    explicit Weights(std::filesystem::path path, std::int64_t described = 0, bool optional = false)
+    Weights(std::filesystem::path path, WeightsExtent described, bool optional)
         : path_(std::move(path)), described_(described), optional_(optional) {}
 
     /// The values at `offset`, for which the XML reserves `size` bytes. They share the file's buffer if aligned.
@@ -37,7 +51,7 @@ private:
     Tensor standIn(Precision precision, const Shape& shape);
 
     std::filesystem::path path_;
-    std::int64_t described_;
+    WeightsExtent described_;
     bool optional_;
     std::shared_ptr<Tensor> file_;
     std::shared_ptr<Tensor> standIns_;

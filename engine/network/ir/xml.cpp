@@ -13,8 +13,8 @@ namespace {
 void addAxis(Shape& shape, std::string_view text) {
     require<InputError>(shape.size() < kMaxRank, "a tensor has more axes than the limit of {0}", kMaxRank);
     const bool open = trimmed(text) == "?" || text.find("..") != std::string_view::npos;
-    const std::optional<std::int64_t> size = open ? kOpen : parseInteger(text);
-    require<InputError>(size && *size >= kOpen, "\"{0}\" is not the size of an axis", text);
+    const std::optional<std::int64_t> size = open ? kOpenSize : parseInteger(text);
+    require<InputError>(size && *size >= kOpenSize, "\"{0}\" is not the size of an axis", text);
     shape.push_back(*size);
 }
 
@@ -36,7 +36,7 @@ Precision precisionFrom(std::string_view text) {
 }
 
 Shape closed(Shape shape) {
-    std::ranges::replace(shape, kOpen, 1);
+    std::ranges::replace(shape, kOpenSize, 1);
     return shape;
 }
 

@@ -13,9 +13,6 @@ Attributes attributesOf(pugi::xml_node node);
 /// Unspecified if the text is empty.
 Precision precisionFrom(std::string_view text);
 
-/// Stands for a size that the file leaves open.
-constexpr std::int64_t kOpen = kOpenSize;
-
 /// With 1 for each open size.
 Shape closed(Shape shape);
 

@@ -3,6 +3,7 @@
 #include "network/executor.h"
 #include "network/math/movement.h"
 #include "network/operations.h"
+#include "network/reading.h"
 
 #include <algorithm>
 
@@ -62,9 +63,11 @@ Shape innerShape(const Call& call, const Link& link) {
 std::shared_ptr<const LoopBody> fittedBody(const Call& call) {
     const std::shared_ptr<const LoopBody>& body = call.layer.body;
     require(body != nullptr, "it has no body");
-    if (std::ranges::all_of(body->inputs, [&](const Link& link) {
-            return elementCount(body->network.port({link.innerLayer}).shape()) == elementCount(innerShape(call, link));
-        }))
+    const auto fits = [&](const Link& link) {
+        const Shape& shape = body->network.port({link.innerLayer}).shape();
+        return std::ranges::count(shape, kOpenSize) == 0 && elementCount(shape) == elementCount(innerShape(call, link));
+    };
+    if (std::ranges::all_of(body->inputs, fits))
         return body;
     auto fitted = std::make_shared<LoopBody>(*body);
     for (const Link& link : fitted->inputs) {
@@ -84,8 +87,10 @@ Outputs loopShape(const Call& call) {
     for (const Link& link : body->outputs) {
         const Port& inner = body->network.input(body->network.layer(link.innerLayer), 0);
         Shape shape = inner.shape();
-        if (link.axis >= 0)
-            shape[math::axisIndex(link.axis, shape.size())] *= turns;
+        if (link.axis >= 0) {
+            std::int64_t& size = shape[math::axisIndex(link.axis, shape.size())];
+            size = elementCount({size, turns});
+        }
         ports.resize(std::max<std::size_t>(ports.size(), link.outerPort + 1));
         ports[link.outerPort] = {inner.precision(), shape};
     }
