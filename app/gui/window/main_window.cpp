@@ -12,6 +12,7 @@
 #include "gui/window/openable.h"
 #include "gui/window/search_box.h"
 #include "gui/window/view_keeper.h"
+#include "network/ir/weights.h"
 #include "network/network.h"
 
 #include <QApplication>
@@ -212,7 +213,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
         const bool alone = event->mimeData()->urls().size() == 1;
         if (Openable::isInput(file) && workspace_.session.isOpen())
             inputs << file.filePath();
-        else if (isWeights && alone && network && !network->hasWeights)
+        else if (isWeights && alone && network && ir::wantsOtherWeights(*network))
             return useWeights(file.filePath());
         else if (!isWeights || alone)
             return openFile(file.filePath());

@@ -11,6 +11,7 @@
 #include "gui/window/find_model_dialog.h"
 #include "gui/window/main_window.h"
 #include "gui/window/view_keeper.h"
+#include "network/ir/weights.h"
 #include "network/network.h"
 
 #include <QFileDialog>
@@ -161,11 +162,11 @@ void MainWindow::remarkOnModel() {
         for (const Message& text : pending_.project->project.options.remarks)
             remark(sentence(text));
     const auto& network = workspace_.session.model().network;
-    if (!network || (pending_.again && network->hasWeights))
+    if (!network || (pending_.again && !ir::wantsOtherWeights(*network)))
         return;
     for (const Finding& assumption : assumptionsOf(*network))
         remark(sentence(assumption.message));
-    if (!network->hasWeights)
+    if (ir::wantsOtherWeights(*network))
         remarks_->offer(tr("Choose the weights…"), [this] {
             const QString folder = fromPath(workspace_.session.options().file.parent_path());
             if (const QString file = QFileDialog::getOpenFileName(this, tr("Choose the weights"), folder,
