@@ -1,5 +1,6 @@
 #include "core/error.h"
 #include "core/text.h"
+#include "network/batches.h"
 #include "network/operations.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
@@ -97,6 +98,7 @@ const Example kExamples[] = {
     {"Gather@8 batch_dims=1", "2x2: 1,2,3,4; i2x2: -1,7,0,0; i:1", "2x2: 2,0,3,3"},
     {"GatherND@5", "2x2: 1,2,3,4; i2x2: 1,0,0,1", "3,2"},
     {"ScatterElementsUpdate@3", "2x2: 1,2,3,4; i1x2: 1,0; 1x2: 8,9; i:0", "2x2: 1,9,8,4"},
+    {"ScatterNDUpdate@15 reduction=sum", "1,2; i3x1: 1,7,1; 10,20,30", "1,42"},
     {"OneHot axis=0", "i1,5; i:2; :3; :-1", "2x2: -1,-1,3,-1"},
     {"ReverseSequence", "2x3: 1,2,3,4,5,6; i2,3", "2x3: 2,1,3,6,5,4"},
     {"Interpolate axes=0 mode=linear align_corners=1", "0,3; i4", "0,1,2,3"},
@@ -205,6 +207,39 @@ private slots:
         QVERIFY(!constantValue(net.network(), data.relu("relu").port()));
         VERIFY_FAILS(CompileError, data.then("Reshape", "open", {}, {net.input("pattern", {2}, Precision::I32)}),
                      "layer open", "depends on the values of input 1");
+    }
+
+    void countsPastALimitAreRefused() {
+        const Tensor row(Precision::FP32, {20'000}), axis = tensorFrom("i:0");
+        VERIFY_FAILS(CompileError, evaluate(layerFrom("Split num_splits=20000"), {row, axis}), "num_splits");
+        VERIFY_FAILS(
+            CompileError,
+            evaluate(layerFrom("VariadicSplit"), {row, axis, Tensor::fromIntegers({20'000}, Shape(20'000, 1))}),
+            "limit of 16384");
+        Layer priors = layerFrom("PriorBox fixed_size=8 density=256");
+        priors.attributes.set("fixed_ratio", std::vector<float>(100'000, 2));
+        VERIFY_FAILS(CompileError, evaluate(priors, tensorsFrom("i1,1; i8,8")), "boxes for each cell");
+    }
+
+    void layersThatMixItemsAreTold() {
+        const auto keepsItemsApart = [](const std::string& text, const std::string& constants) {
+            const Layer layer = layerFrom(text);
+            test::IrBuilder net;
+            std::vector<test::IrBuilder::Value> operands;
+            for (const Tensor& values : tensorsFrom(constants))
+                operands.push_back(net.constant(values));
+            net.input("data", {3, 4, 5}).then(layer.type, "it", layer.attributes, operands, layer.opset).output();
+            return worksItemByItem(net.network());
+        };
+        QVERIFY(keepsItemsApart("MVN@2", ""));
+        QVERIFY(!keepsItemsApart("MVN@2 reduction_axes=0,1", ""));
+        QVERIFY(!keepsItemsApart("CumSum@3", ""));
+        QVERIFY(keepsItemsApart("Roll@7", "i1; i2"));
+        QVERIFY(!keepsItemsApart("Roll@7", "i1; i0"));
+        QVERIFY(keepsItemsApart("Slice@8", "i-1; i-9; i-1; i1"));
+        QVERIFY(!keepsItemsApart("Slice@8", "i-1; i-9; i-1; i0"));
+        QVERIFY(keepsItemsApart("TopK@11 axis=1", "i:3"));
+        QVERIFY(!keepsItemsApart("TopK@11 axis=0", "i:3"));
     }
 
     void aPortWithDataRefusesANewShape() {

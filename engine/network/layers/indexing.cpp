@@ -58,8 +58,9 @@ bool replaces(const Call& call) {
     return call.attributes.text("reduction", "none") == "none";
 }
 
+/// Places count from 1, because an index that is out of range gathers a 0.
 Tensor ownPlaces(const Call& call) {
-    return Tensor::fromIntegers(call.shape(), math::axisRange(0, elementCount(call.shape())));
+    return Tensor::fromIntegers(call.shape(), math::axisRange(1, elementCount(call.shape()) + 1));
 }
 
 /// Combines each update with the element of the flattened data at its place.
@@ -76,9 +77,10 @@ Values combined(const Call& call, const Tensor& places) {
     const std::vector<float> updates = call.input(2).floats();
     std::vector<int> terms(values.size(), call.attributes.flag("use_init_val", true) ? 1 : 0);
     std::size_t next = 0;
-    for (const std::int64_t place : values.empty() ? Shape() : places.integers()) {
+    for (const std::int64_t number : places.integers()) {
         const float update = updates[next++];
-        values[place] = terms[place]++ > 0 ? combine(values[place], update) : update;
+        if (const std::int64_t place = number - 1; place >= 0)
+            values[place] = terms[place]++ > 0 ? combine(values[place], update) : update;
     }
     for (std::size_t place = 0; place < values.size() && reduction == Mean; ++place)
         values[place] /= static_cast<float>(std::max(terms[place], 1));

@@ -104,7 +104,7 @@ Outputs groupsShape(const Call& call) {
 }
 
 Values groupNorm(const Call& call) {
-    const std::int64_t rows = call.size(0, 0) * call.attributes.integer("num_groups");
+    const std::int64_t rows = elementCount({call.size(0, 0), call.attributes.integer("num_groups")});
     const Tensor groups = call.input().reshaped({rows, elementCount(call.shape()) / std::max<std::int64_t>(rows, 1)});
     const Tensor normal = math::mvn(groups, {1}, true, call.attributes.real("epsilon"), Epsilon::InsideRoot);
     return math::scaleShift(normal.reshaped(call.shape()), call.input(1), call.input(2));

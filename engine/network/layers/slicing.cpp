@@ -48,11 +48,13 @@ Outputs equalParts(const Call& call) {
     const std::int64_t count = call.attributes.integer("num_splits");
     require(count > 0 && count <= size && size % count == 0, "an axis of size {0} cannot be split into {1} equal parts",
             size, count);
-    require(std::cmp_less_equal(count, kMaxLayers), "{0} cannot be {1}", "num_splits", count);
+    require(std::cmp_less_equal(count, kMaxPorts), "{0} cannot be {1}", "num_splits", count);
     return parts(call, Shape(count, size / count));
 }
 
 Outputs givenParts(const Call& call) {
+    require(std::cmp_less_equal(elementCount(call.shape(2)), kMaxPorts), "it has more ports than the limit of {0}",
+            kMaxPorts);
     return parts(call, call.integers(2));
 }
 

@@ -12,6 +12,8 @@ namespace stagescope::math {
 namespace {
 
 constexpr float kMaxDensity = 256;
+/// The lists of sizes and of ratios multiply, so short ones can describe more boxes than there is memory for.
+constexpr std::size_t kMaxPriorsPerCell = 1'000'000;
 
 /// A box as it lies relative to the centre of every cell, in pixels.
 struct Prior {
@@ -19,6 +21,11 @@ struct Prior {
     float shiftX = 0, shiftY = 0;
     bool keptInside = false;
 };
+
+void expectModest(const std::vector<Prior>& priors) {
+    require(priors.size() <= kMaxPriorsPerCell, "it has more boxes for each cell than the limit of {0}",
+            kMaxPriorsPerCell);
+}
 
 Prior stretched(float size, float ratio) {
     return {size * 0.5F * std::sqrt(ratio), size * 0.5F / std::sqrt(ratio)};
@@ -49,6 +56,7 @@ void addDense(std::vector<Prior>& priors, float size, float density, const std::
             const int row = place / count;
             priors.push_back({shape.halfWidth, shape.halfHeight, first + static_cast<float>(place % count) * pitch,
                               first + static_cast<float>(row) * pitch, true});
+            expectModest(priors);
         }
 }
 
@@ -69,6 +77,7 @@ std::vector<Prior> priorsOf(const PriorSizes& sizes, float unit) {
         if (sizes.scaleAllSizes && index < sizes.maxSizes.size())
             priors.insert(sizes.maxSizeSecond ? priors.begin() + second : priors.end(),
                           stretched(std::sqrt(size * sizes.maxSizes[index]), 1));
+        expectModest(priors);
     }
     return priors;
 }
