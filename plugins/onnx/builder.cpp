@@ -71,6 +71,7 @@ Value Builder::folded(LayerId id) {
 }
 
 Value Builder::constant(Tensor values) {
+    require<InputError>(values.shape().size() <= kMaxRank, "a tensor has more axes than the limit of {0}", kMaxRank);
     Port port;
     port.setData(std::move(values));
     return addAsItIs({.type = "Const", .outputs = {std::move(port)}});

@@ -160,6 +160,11 @@ private slots:
     void refusesWhatIsPastTheLimits() {
         const NamedTensors huge{{"s", list({20'000, 20'000})}};
         VERIFY_FAILS(InputError, networkOf(modelOf({1}, {{"ConstantOfShape", {"s"}, {"y"}}}, huge)), "limit");
+        const NamedTensors deep{{"c", list({1})}, {"s", list(Shape(16, 1))}};
+        VERIFY_FAILS(InputError, networkOf(modelOf({1}, {{"Reshape", {"c", "s"}, {"y"}}}, deep)), "more axes");
+        const NamedTensors image{{"size", list({1, INT64_MAX})}, {"block", list({1, 2})}};
+        const onnx::Node columns{"Col2Im", {"x", "size", "block"}, {"y"}, {{"pads", whole({0, 1, 0, 1})}}};
+        VERIFY_FAILS(InputError, networkOf(modelOf({1, 2, 2}, {columns}, image)), "limit");
         std::string emptyGraphs;
         for (int count = 0; count < 4'100'000; ++count)
             emptyGraphs.append("\x3a\0", 2);

@@ -106,6 +106,7 @@ Results transposedConvolution(const Call& call) {
 Results columnsToImage(const Call& call) {
     const Value x = call.input();
     const Shape size = call.constant(1).integers();
+    elementCount(size); // refuses sizes that would overflow below
     Window window = statedWindow(call, call.constant(2).integers());
     const Shape positions = math::windowPositions(chained({{1, 1}, size}), window);
     const std::int64_t taps = elementCount(window.kernel), channels = x.size(1) / taps;
