@@ -59,6 +59,29 @@ private slots:
         QCOMPARE(changed[0].layer, "cubic");
     }
 
+    void whatAnLstmLosesOnTheStickIsWarnedOf() {
+        const auto lost = [](Attributes attributes, std::int64_t length) {
+            IrBuilder net;
+            attributes.set("hidden_size", 2);
+            attributes.set("direction", "forward");
+            net.layer("LSTMSequence", "lstm", attributes,
+                      {net.input("data", {1, 3, 4}), net.input("h", {1, 1, 2}), net.input("c", {1, 1, 2}),
+                       net.integers({length}), net.random({1, 8, 4}), net.random({1, 8, 2}), net.random({1, 8})},
+                      5)
+                .output();
+            const std::vector<Finding> changed = findings(net, "changed-formula");
+            return changed.size() == 1 && changed[0].stages.size() == 1 ? changed[0].message.text()
+                                                                        : std::to_string(changed.size()) + " findings";
+        };
+        const auto without = [](const std::string& field) {
+            return "lstm runs without its " + field + ", for which the stick's LSTM has no field";
+        };
+        QCOMPARE(lost({{"activations", "sigmoid, tanh, tanh"}, {"clip", "0"}}, 3), "0 findings");
+        QCOMPARE(lost({{"clip", "0.5"}}, 3), without("clip"));
+        QCOMPARE(lost({{"activations", "sigmoid,relu,tanh"}}, 3), without("activations"));
+        QCOMPARE(lost({}, 2), without("sequence_lengths"));
+    }
+
     void skippedLayersAreWarnedOf() {
         IrBuilder net;
         net.input("data", {1, 8}).then("Sin", "wave").output();
