@@ -1,6 +1,7 @@
 #include "cli/console.h"
 #include "cli/finding_json.h"
 #include "cli/opened_file.h"
+#include "cli/output_path.h"
 #include "common/compare_files.h"
 #include "common/input_findings.h"
 #include "common/inputs.h"
@@ -146,6 +147,7 @@ Status compareCommand(const Invocation& invocation) {
     const auto& [parser, options] = invocation;
     require<InputError>(options.target.name != "reference",
                         "the reference is what a target is compared with: compare --on simulator or usb");
+    expectApartFromModel(toPath(parser.value("report")), options.model);
     CompareRequest request = readRequest(parser);
     const std::unique_ptr<Target> device = isDevice(options.target) ? makeTarget(options.target) : nullptr;
     const OpenedFile file(options, OpenedFile::Use::Values);

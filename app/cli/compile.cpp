@@ -3,6 +3,7 @@
 #include "blob/writer.h"
 #include "cli/console.h"
 #include "cli/opened_file.h"
+#include "cli/output_path.h"
 #include "common/input_findings.h"
 #include "common/messages.h"
 #include "core/files.h"
@@ -19,6 +20,9 @@ Status compileCommand(const Invocation& invocation) {
     const QString output = parser.isSet("o") ? parser.value("o") : fromPath(options.file.stem()) + ".blob";
 
     const OpenedFile file(invocation.options, OpenedFile::Use::Values);
+    // A blob may be stamped in place.
+    if (!file.model().blob)
+        expectApartFromModel(toPath(output), options);
     const Snapshots snapshots = file.compile();
     if (snapshots.back()->failure)
         return reportFailure(options.file, snapshots);

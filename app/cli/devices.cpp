@@ -12,7 +12,6 @@
 namespace stagescope::cli {
 namespace {
 
-constexpr const char* kTarget = "usb";
 constexpr std::int64_t kMebibyte = 1 << 20;
 
 /// What `--boot` found out.
@@ -21,14 +20,14 @@ struct Trial {
     DeviceStatus status;
 };
 
-Trial boot(DeviceSettings settings) {
+Trial boot(const std::string& target, DeviceSettings settings) {
     Trial trial;
     // The steps are shown as they happen, because they matter most when a later one fails.
     settings.onBoot = [&trial](const BootEvent& event) {
         printDiagnostic(Cli::tr("%1 s  %2").arg(QString::number(event.seconds, 'f', 2), toQString(event.text)));
         trial.timeline.push_back(event);
     };
-    trial.status = Plugins::installed().makeTarget(kTarget, settings)->status(consoleProgress());
+    trial.status = Plugins::installed().makeTarget(target, settings)->status(consoleProgress());
     return trial;
 }
 
@@ -92,11 +91,12 @@ void printAsText(const std::vector<DeviceInfo>& devices, const std::optional<Tri
 
 Status devicesCommand(const Invocation& invocation) {
     const QCommandLineParser& parser = invocation.parser;
+    const std::string target = deviceTargetOf(invocation.options.target);
     const DeviceSettings settings = deviceSettings(invocation.options.target);
     if (parser.isSet("reset"))
-        Plugins::installed().reset(kTarget, {.device = parser.value("reset").toStdString()}, consoleProgress());
-    const std::optional<Trial> trial = parser.isSet("boot") ? std::optional(boot(settings)) : std::nullopt;
-    (parser.isSet("json") ? printAsJson : printAsText)(Plugins::installed().devices(kTarget, settings), trial);
+        Plugins::installed().reset(target, {.device = parser.value("reset").toStdString()}, consoleProgress());
+    const std::optional<Trial> trial = parser.isSet("boot") ? std::optional(boot(target, settings)) : std::nullopt;
+    (parser.isSet("json") ? printAsJson : printAsText)(Plugins::installed().devices(target, settings), trial);
     return Status::Fine;
 }
 

@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/opened_file.h"
+#include "cli/output_path.h"
 #include "common/inputs.h"
 #include "common/messages.h"
 #include "core/npz.h"
@@ -28,17 +29,6 @@ NamedTensors inputsOf(const Network& part, const Model& whole, const InputOption
     return inputs;
 }
 
-void expectNothingReplaced(std::filesystem::path output, const ModelOptions& model) {
-    std::error_code ignored;
-    require<InputError>(!equivalent(output, model.file, ignored), "{0} would replace the model", output.string());
-    const std::filesystem::path weights =
-        model.read.weights.empty() ? ir::weightsBeside(model.file) : model.read.weights;
-    output.replace_extension(".bin");
-    // A .bin would also be found before the model's own .BIN.
-    require<InputError>(!equivalent(ir::weightsBeside(output), weights, ignored),
-                        "{0} would replace the model's weights", output.string());
-}
-
 } // namespace
 
 Status extractCommand(const Invocation& invocation) {
@@ -46,7 +36,9 @@ Status extractCommand(const Invocation& invocation) {
     std::filesystem::path output = toPath(parser.value("o"));
     require<InputError>(parser.isSet("from") && output.extension() == ".xml",
                         "extract needs --from LAYER and -o OUT.xml");
-    expectNothingReplaced(output, options.model);
+    expectApartFromModel(output, options.model);
+    // A .bin would also be found before the model's own .BIN.
+    expectApartFromModel(ir::weightsBeside(output), options.model);
     const OpenedFile file(options, OpenedFile::Use::Values);
     const Model& model = file.model();
     require<InputError>(model.network != nullptr, "extract needs the network's IR: a blob has no layers");

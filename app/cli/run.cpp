@@ -1,5 +1,6 @@
 #include "cli/console.h"
 #include "cli/opened_file.h"
+#include "cli/output_path.h"
 #include "common/inputs.h"
 #include "common/messages.h"
 #include "common/option_values.h"
@@ -56,6 +57,7 @@ void reportTimes(const RunResult& result) {
 Status runCommand(const Invocation& invocation) {
     const auto& [parser, options] = invocation;
     require<InputError>(parser.isSet("o"), "say where the results go, with -o OUT.npz");
+    expectApartFromModel(toPath(parser.value("o")), options.model);
     RunRequest request{.repeat = parser.isSet("repeat") ? wholeNumberOf(parser, "repeat", 1) : 1,
                        .accumulation = accumulationOf(parser)};
     const std::unique_ptr<Target> target = makeTarget(options.target);

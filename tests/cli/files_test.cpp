@@ -139,6 +139,17 @@ private slots:
         QCOMPARE(cli("check lines/model.xml --json")["findings"][0]["layer"].toString(), "wave\nforged");
     }
 
+    void noCommandWritesOverTheModel() {
+        for (const QString line : {"compile %1 -o %2", "run %1 -o %2", "compare %1 --report %2"})
+            for (const QString file : {"good/model.xml", "good/../good/model.bin"}) {
+                const Outcome refused = cli(line.arg("good/model.xml", file));
+                QVERIFY2(refused.status == 2 && refused.err.contains("would replace the model"), qPrintable(line));
+            }
+        QCOMPARE(cli("compile good/model.xml -o bare/camera.blob").status, 0);
+        QCOMPARE(cli("compile bare/camera.blob --depthai -o bare/camera.blob").status, 0);
+        fs::remove(folder_ / "bare/camera.blob");
+    }
+
     void extractHarmsNoPartOfTheModel() {
         fs::create_directory(folder_ / "upper");
         fs::copy(folder_ / "good/model.xml", folder_ / "upper/net.XML");

@@ -174,6 +174,7 @@ private slots:
         const Outcome command = cli("run model.xml --on board -o board.npz", plugins);
         QCOMPARE(command.status, 3);
         QVERIFY2(command.err.contains("the board was given sigmoid"), qPrintable(command.err));
+        QCOMPARE(cli("devices --on board --json", plugins)["devices"][0]["name"], "the board");
         const Outcome window =
             run({prefix_ + "/bin/stagescope", "model.xml", "--on", "board", "--screenshot", "board.png"},
                 {"STAGESCOPE_PLUGIN_PATH=" + plugins});

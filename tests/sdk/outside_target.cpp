@@ -18,7 +18,7 @@ class BoardPlugin final : public QObject, public TargetPlugin {
     };
 
 public:
-    std::vector<DeviceInfo> devices(const DeviceSettings&) override { return {}; }
+    std::vector<DeviceInfo> devices(const DeviceSettings&) override { return {{.name = "the board"}}; }
     std::unique_ptr<DeviceTarget> makeTarget(const DeviceSettings&) override { return std::make_unique<Board>(); }
     void reset(const DeviceSettings&, const Progress&) override {}
 };
