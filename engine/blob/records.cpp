@@ -15,7 +15,7 @@ using ByteSpan = std::span<const std::byte>;
 
 constexpr std::size_t kWord = sizeof(std::uint32_t);
 /// Far above any real blob's.
-constexpr std::uint32_t kMaxStages = 200'000, kMaxPorts = 10'000, kMaxBatch = 65'536, kMaxUnits = 1024;
+constexpr std::uint32_t kMaxStages = 200'000, kMaxPorts = 10'000, kUsualBatches = 65'536, kMaxUnits = 1024;
 constexpr std::uint32_t kMaxBytes = std::numeric_limits<int>::max();
 constexpr std::size_t kMaxBuffers = 1024;
 constexpr int kMaxCode = 4095;
@@ -35,7 +35,9 @@ void checkHeader(const Header& header, std::size_t fileSize) {
                         kMaxStages);
     require<InputError>(std::max(header.inputCount, header.outputCount) <= kMaxPorts,
                         "it has more than {0} inputs or outputs", kMaxPorts);
-    require<InputError>(header.batch >= 1 && header.batch <= kMaxBatch, "it has a batch of {0}", header.batch);
+    // Each item has a part of the input.
+    require<InputError>(header.batch >= 1 && header.batch <= std::max(kUsualBatches, header.inputBytes),
+                        "it has a batch of {0}", header.batch);
     requireCounted<InputError>(std::max(header.shaves, header.cmxSlices) <= kMaxUnits,
                                "it wants {0} SHAVE and {1} CMX slices", "it wants {0} SHAVEs and {1} CMX slices",
                                header.shaves, header.cmxSlices);

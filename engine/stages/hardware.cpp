@@ -142,8 +142,10 @@ void HardwareParams::describe(Fields& fields) {
     std::vector<HwDescriptor>& jobs = planned ? derived : descriptors;
     int count = static_cast<int>(jobs.size());
     fields.count("descriptors", count);
-    jobs.resize(count);
     for (int index = 0; index < count; ++index) {
+        // One by one, so that a false count in a blob runs out of bytes before it takes memory.
+        if (index == std::ssize(jobs))
+            jobs.emplace_back();
         fields.beginGroup("descriptor", index);
         jobs[index].describe(fields);
         fields.endGroup();

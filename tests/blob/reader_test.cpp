@@ -102,6 +102,12 @@ private slots:
         QCOMPARE(graph.info().memory->bss, network.graph.info().memory->bss);
     }
 
+    void aHugeBatchThatWeWriteIsRead() {
+        IrBuilder net;
+        net.input("data", {70'000, 2, 1, 1}).relu("out").output();
+        QCOMPARE(read(writeBlob(finishedGraph(net.network()))).info().batch, 70'000);
+    }
+
     void injectedStagesKeepTheirHosts() {
         const auto guests = [](const Graph& graph) {
             return std::ranges::count_if(graph.stages(), [](StageRef stage) { return bool(stage.host()); });
