@@ -73,8 +73,8 @@ UsbNode::UsbNode(const std::filesystem::path& file, bool booted)
     std::filesystem::create_directories(file.parent_path());
     mkfifo(file.c_str(), S_IRUSR | S_IWUSR);
     file_ = open(file.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC);
-    require<DeviceError>(file_ >= 0 && fcntl(file_, F_SETPIPE_SZ, getpagesize()) >= 0, "Cannot make {0}: {1}",
-                         file.string(), std::generic_category().message(errno));
+    if (file_ < 0 || fcntl(file_, F_SETPIPE_SZ, getpagesize()) < 0)
+        throw DeviceError(msg("Cannot make {0}: {1}", file.string(), std::generic_category().message(errno)));
     updateReadiness();
 }
 

@@ -92,7 +92,8 @@ Tensor encoded(const Tensor& floats, Precision precision) {
     if (precision == Precision::BF16)
         return mapped<float, std::uint16_t>(floats, precision, [](float value) {
             const auto bits = std::bit_cast<std::uint32_t>(value);
-            return static_cast<std::uint16_t>((bits + 0x7fff + ((bits >> 16) & 1)) >> 16);
+            // Rounding would carry a NaN's payload into infinity or zero.
+            return static_cast<std::uint16_t>(std::isnan(value) ? 0x7fc0 : (bits + 0x7fff + ((bits >> 16) & 1)) >> 16);
         });
     Tensor to = Tensor::uninitialized(precision, floats.shape());
     toHalf(floats.values<float>().data(), to.values<Half>().data(), floats.size());

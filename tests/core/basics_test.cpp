@@ -7,6 +7,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <bit>
+#include <cmath>
+
 #include <cmath>
 
 using namespace stagescope;
@@ -48,6 +51,9 @@ private slots:
         QCOMPARE(values.converted(Precision::I32).integers(), (Shape{-3, 2, 300, 0}));
         QCOMPARE(Tensor::fromIntegers({1}, {INT64_MAX}).converted(Precision::I32).integers(), Shape{INT32_MAX});
         QCOMPARE(Tensor::fromFloats({1}, {1.5F}).converted(Precision::Q78).values<std::int16_t>()[0], 384);
+        for (const std::uint32_t nan : {0x7f800001U, 0x7fffffffU, 0xffffffffU})
+            QVERIFY(std::isnan(
+                Tensor::fromFloats({1}, {std::bit_cast<float>(nan)}).converted(Precision::BF16).floats()[0]));
     }
 
     void impossibleShapesAreRefused() {
