@@ -32,6 +32,10 @@ int complain(const QString& problem) {
     return kWrongUsage;
 }
 
+int complainOfNoDisplay() {
+    return complain(Program::tr("There is no display. Use stagescope-cli, or save the window with --screenshot."));
+}
+
 /// Chinese and Japanese draw the same characters differently, and the system picks a font by its own language only.
 void preferFontFor(const QString& language) {
     const QMap<QString, QString> families{{"ja", "Noto Sans CJK JP"}, {"zh_CN", "Noto Sans CJK SC"}};
@@ -45,6 +49,7 @@ void preferFontFor(const QString& language) {
 void describe(QCommandLineParser& parser) {
     parser.setApplicationDescription(Program::tr("A debugger for the Myriad X graph compiler."));
     parser.addHelpOption();
+    parser.addVersionOption();
     parser.addPositionalArgument(
         "FILE", Program::tr("A model, a blob, a folder of dumps or a project; by default the bundled sample."),
         "[FILE]");
@@ -104,10 +109,12 @@ int saveScreenshot(MainWindow& window, const QString& path) {
 } // namespace
 
 int main(int argc, char** argv) {
-    // A screenshot needs no display.
-    const bool takesScreenshot = std::any_of(
-        argv, argv + argc, [](const char* argument) { return QByteArrayView(argument).startsWith("--screenshot"); });
-    if (takesScreenshot && (qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty())
+    // Without a display Qt would abort, but the help and a screenshot need none.
+    const bool hasDisplay = !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty() ||
+                            std::any_of(argv, argv + argc, [](const char* argument) {
+                                return QByteArrayView(argument).endsWith("-platform");
+                            });
+    if (!hasDisplay)
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("stagescope");
@@ -125,6 +132,10 @@ int main(int argc, char** argv) {
             return complain(parser.errorText());
         if (parser.isSet("help"))
             parser.showHelp();
+        if (parser.isSet("version"))
+            parser.showVersion();
+        if (!hasDisplay && !parser.isSet("screenshot"))
+            return complainOfNoDisplay();
         MainWindow window;
         start(window, parser);
         if (!parser.isSet("screenshot"))

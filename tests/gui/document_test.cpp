@@ -2,7 +2,9 @@
 #include "driver.h"
 
 #include "blob/writer.h"
+#include "common/language.h"
 #include "common/messages.h"
+#include "core/npy.h"
 #include "gui/widgets/saving.h"
 #include "gui/window/document.h"
 #include "gui/window/find_model_dialog.h"
@@ -19,6 +21,7 @@
 #include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTimer>
 #include <QtEndian>
 
@@ -57,8 +60,10 @@ std::unique_ptr<QTimer> acceptFileDialogs(Driver& user, const QString& name = {}
         QDialog* dialog = user.window.findChild<QFileDialog*>();
         if (dialog == nullptr)
             return;
-        if (!name.isEmpty())
+        if (!name.isEmpty()) {
+            dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(name);
+        }
         dialog->accept();
     });
     typist->start(10);
@@ -139,9 +144,22 @@ private slots:
         QCOMPARE(askWhereToSave(&user.window, stem, {"Blob (*.blob)"}), stem + ".blob");
     }
 
+    void exportedTensorsHaveTheSameKeysInEveryLanguage() {
+        const auto english = qScopeGuard([] { useLanguage("en"); });
+        useLanguage("ja");
+        Driver user;
+        user.launch(MainWindow::sample());
+        const fs::path file = user.folder() / "tensor.npz";
+        const auto typist = acceptFileDialogs(user, fromPath(file));
+        user.panel("tensor").findChildren<QPushButton*>().back()->click();
+        user.settle();
+        const NamedTensors saved = readNpz(file);
+        QVERIFY(saved.size() == 2 && saved.contains("reference") && saved.contains("simulator"));
+    }
+
     void aProjectIsNotReplacedUnasked() {
         Driver user;
-        user.launch({writeModel(user.folder())});
+        user.launch({{writeModel(user.folder())}});
         const fs::path file = user.folder() / "net.v2.stagescope";
         user.window.document().saveTo(file);
         user.settle();
@@ -175,7 +193,7 @@ private slots:
 
     void unsavedNotesAreAskedAbout() {
         Driver user;
-        user.launch({writeModel(user.folder())});
+        user.launch({{writeModel(user.folder())}});
         writeNote(user, "keep me");
         QVERIFY(user.window.isWindowModified());
         user.command("file.reload");
@@ -196,7 +214,7 @@ private slots:
 
     void aSaveThatFailsOrWouldOverwriteKeepsTheWindowOpen() {
         Driver user;
-        user.launch({writeModel(user.folder())});
+        user.launch({{writeModel(user.folder())}});
         const fs::path file = saveProject(user);
         writeNote(user, "mine");
         last_write_time(file, last_write_time(file) + std::chrono::seconds(5));
@@ -239,7 +257,7 @@ private slots:
 
     void aMovedModelIsFoundAgainByItsDigest() {
         Driver user;
-        user.launch({writeModel(user.folder() / "first")});
+        user.launch({{writeModel(user.folder() / "first")}});
         const fs::path file = saveProject(user);
         user.launch({MainWindow::sample().model});
         fs::rename(user.folder() / "first", user.folder() / "second");

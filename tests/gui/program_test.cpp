@@ -48,6 +48,17 @@ private slots:
         QCOMPARE(pixelsOf(plain.picture, alarm), 0);
     }
 
+    void withoutADisplayItHelpsOrSaysSo() {
+        const auto run = [](const QString& argument) {
+            return test::runProgram({(test::binaryDir() / "bin/stagescope").c_str(), argument}, ".",
+                                    {"DISPLAY=", "WAYLAND_DISPLAY=", "QT_QPA_PLATFORM="});
+        };
+        QVERIFY(run("--help").out.contains("--screenshot"));
+        QVERIFY(run("--version").out.startsWith("stagescope "));
+        const test::Outcome opened = run(sample);
+        QVERIFY2(opened.status == 2 && opened.err.contains("no display"), qPrintable(opened.err));
+    }
+
     void wrongUsageIsNamed_data() {
         QTest::addColumn<QStringList>("arguments");
         for (const char* flag : {"--pass", "--select", "--panel", "--on", "--input", "--shaves"})

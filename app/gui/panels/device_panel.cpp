@@ -182,7 +182,7 @@ void DevicePanel::describeTrouble(Sheet& sheet) const {
     if (stick == nullptr) {
         if (sticks_)
             sheet.paragraph(tr("No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the "
-                               "virtual one: ./dev run --virtual-stick"));
+                               "virtual one: stagescope-virtual-stick -- stagescope"));
         return;
     }
     sheet.paragraph(sentence(stick->problem));

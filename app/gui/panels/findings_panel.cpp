@@ -8,6 +8,8 @@
 
 #include <QBoxLayout>
 
+#include <utility>
+
 namespace stagescope::gui {
 namespace {
 
@@ -32,12 +34,17 @@ FindingsPanel::FindingsPanel(Workspace& workspace)
     refreshOn(session_, &Session::compiled);
     connect(&session_, &Session::opened, this, &FindingsPanel::forget);
     connect(&comparer_, &Comparer::finished, this, &FindingsPanel::forget);
+    connect(&worker_, &Worker::cancelled, this, [this] {
+        cancelled_ = true;
+        invalidate();
+    });
     connect(table_, &Table::rowChosen, this, &FindingsPanel::choose);
     connect(details_, &SheetView::commandRequested, this, &FindingsPanel::applyRemedy);
 }
 
 void FindingsPanel::forget() {
     worker_.cancel();
+    cancelled_ = false;
     findings_ = nullptr;
     invalidate();
 }
@@ -60,6 +67,8 @@ void FindingsPanel::refresh() {
         return showHint(tr("Open a model to see what keeps it from compiling, and what makes it wrong or slow."));
     if (!session_.finished())
         return showHint(tr("Findings need all passes. Press F5 to run them."));
+    if (std::exchange(cancelled_, false) && !findings_)
+        return showHint(tr("Cancelled."));
     if (!findings_) {
         const auto job = [this, snapshots = session_.snapshots(), model = session_.model(),
                           comparison = comparer_.result()](const Progress& progress) {

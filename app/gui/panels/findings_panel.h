@@ -30,6 +30,7 @@ private:
     std::shared_ptr<const std::vector<Finding>> findings_;
     /// The one that is described.
     Finding shown_;
+    bool cancelled_ = false;
     Worker worker_;
 };
 

@@ -32,8 +32,12 @@ NamedTensors loadSample(const Model& model, const InputOptions& inputs, const st
     return (named != samples.end() ? *named : samples.at(0)).load();
 }
 
-Planes readFromStick(const std::string& target, const DeviceSettings& device, const Program& program,
-                     NamedTensors inputs, DataId wanted, const Shape& shape, const Progress& progress) {
+void addSource(TensorViews& views, const std::string& key, const QString& title, const Tensor& values) {
+    views.exported[key] = views.sources.emplace_back(title, values).values;
+}
+
+void addFromStick(TensorViews& views, const std::string& target, const DeviceSettings& device, const Program& program,
+                  NamedTensors inputs, DataId wanted, const Shape& shape, const Progress& progress) {
     Tensor found;
     const auto keep = [&](StageId, DataId data, const Tensor& values) {
         if (data == wanted)
@@ -47,7 +51,8 @@ Planes readFromStick(const std::string& target, const DeviceSettings& device, co
     // Like the other sources, only the first item of a batch.
     std::vector<float> values = found.floats();
     values.resize(size);
-    return {capitalized(Comparer::sourceName(result.source)), Tensor::fromFloats(shape, values)};
+    addSource(views, result.source, capitalized(Comparer::sourceName(result.source)),
+              Tensor::fromFloats(shape, values));
 }
 
 } // namespace
@@ -124,12 +129,12 @@ void TensorPanel::fetch(bool withStick) {
         auto views = std::make_shared<TensorViews>();
         std::vector<Planes>& sources = views->sources;
         if (pair.trusted && pair.trusted.size() == pair.simulated.size())
-            sources.emplace_back(tr("Reference"), pair.trusted.reshaped(pair.simulated.shape()));
-        sources.emplace_back(constant ? tr("Constant") : tr("Simulator"), pair.simulated);
+            addSource(*views, "reference", tr("Reference"), pair.trusted.reshaped(pair.simulated.shape()));
+        addSource(*views, constant ? "constant" : "simulator", constant ? tr("Constant") : tr("Simulator"),
+                  pair.simulated);
         if (device)
-            sources.push_back(readFromStick(deviceTargetOf(settings.device), *device,
-                                            {model.network, key.snapshot->graph}, inputs, key.data,
-                                            pair.simulated.shape(), progress));
+            addFromStick(*views, deviceTargetOf(settings.device), *device, {model.network, key.snapshot->graph}, inputs,
+                         key.data, pair.simulated.shape(), progress);
         views->endsInDifference = sources.size() > 1;
         if (views->endsInDifference) {
             const Planes& other = sources[sources.size() - 2];
@@ -192,11 +197,7 @@ void TensorPanel::save() {
     if (path.isEmpty())
         return;
     saver_.run(tr("Exporting"), [path, views](const Progress&) {
-        NamedTensors tensors;
-        for (const Planes& source : views->sources)
-            if (!views->endsInDifference || &source != &views->sources.back())
-                tensors[source.source.toLower().toStdString()] = source.values;
-        writeNpz(toPath(path), tensors);
+        writeNpz(toPath(path), views->exported);
         return [] {};
     });
 }

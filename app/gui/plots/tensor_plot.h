@@ -11,6 +11,8 @@ namespace stagescope::gui {
 struct TensorViews {
     std::vector<Planes> sources;
     bool endsInDifference = false;
+    /// The values by the English name of their source, since scripts read what is exported.
+    NamedTensors exported;
 };
 
 /// A heat map of one plane for each source, and a histogram of the whole tensor against FP16's range.
