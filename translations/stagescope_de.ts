@@ -1024,6 +1024,10 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <source>A model, a blob, a folder of dumps or a project; by default the bundled sample.</source>
         <translation>Ein Modell, ein Blob, ein Ordner mit Dumps oder ein Projekt; standardmäßig das mitgelieferte Beispiel.</translation>
     </message>
+    <message>
+        <source>There is no display. Use stagescope-cli, or save the window with --screenshot.</source>
+        <translation>Es gibt kein Display. Verwenden Sie stagescope-cli, oder speichern Sie das Fenster mit --screenshot.</translation>
+    </message>
 </context>
 <context>
     <name>Query</name>
@@ -4786,10 +4790,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>es gibt keinen Pass {0}; mit diesen Optionen sind die Pässe {1}</translation>
     </message>
     <message>
-        <source>there is no target {0}; the targets are {1}</source>
-        <translation>es gibt kein Ziel {0}; die Ziele sind {1}</translation>
-    </message>
-    <message>
         <source>there is nothing to concatenate</source>
         <translation>es gibt nichts zu verketten</translation>
     </message>
@@ -6469,6 +6469,34 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
             <numerusform>{0} Stufen, ab {2}, haben den Typ „{1}“, dessen Parameter wir nicht lesen können, daher hält der Simulator dort an</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A blob holds no passes. Its names are those of the nearest compilation of its IR.</source>
+        <translation>Ein Blob enthält keine Pässe. Seine Namen stammen aus der ähnlichsten Kompilierung seiner IR.</translation>
+    </message>
+    <message>
+        <source>it has more boxes for each cell than the limit of {0}</source>
+        <translation>sie hat mehr Boxen je Zelle als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>its constants use the same weights again and again, past the limit of 2 GiB</source>
+        <translation>seine Konstanten verwenden dieselben Gewichte immer wieder, über die Grenze von 2 GiB hinaus</translation>
+    </message>
+    <message>
+        <source>layer {0} ({1}) is given a shape that no tensor can have</source>
+        <translation>Schicht {0} ({1}) erhält eine Form, die kein Tensor haben kann</translation>
+    </message>
+    <message>
+        <source>splitting stage {0} would pass the limit of {1} stages</source>
+        <translation>das Aufteilen der Stufe {0} würde die Grenze von {1} Stufen überschreiten</translation>
+    </message>
+    <message>
+        <source>taps cannot be added, because the loop that {0} starts is opaque</source>
+        <translation>Abgriffe lassen sich nicht hinzufügen, weil die Schleife, die mit {0} beginnt, undurchsichtig ist</translation>
+    </message>
+    <message>
+        <source>{0} runs without its {1}, for which the stick&apos;s LSTM has no field</source>
+        <translation>{0} läuft ohne {1}, da das LSTM des Sticks dafür kein Feld hat</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>
@@ -7010,8 +7038,8 @@ Zeit</translation>
         <translation>Firmware oder ein Wheel damit (*.mvcmd *.whl);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the virtual one: ./dev run --virtual-stick</source>
-        <translation>Es wurde kein Stick gefunden. Stecken Sie einen Neural Compute Stick 2 ein und drücken Sie „Erneut suchen“, oder probieren Sie den virtuellen: ./dev run --virtual-stick</translation>
+        <source>No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the virtual one: stagescope-virtual-stick -- stagescope</source>
+        <translation>Es wurde kein Stick gefunden. Stecken Sie einen Neural Compute Stick 2 ein und drücken Sie „Erneut suchen“, oder probieren Sie den virtuellen: stagescope-virtual-stick -- stagescope</translation>
     </message>
     <message>
         <source>Copy this command</source>
@@ -7118,6 +7146,10 @@ Zeit</translation>
     <message>
         <source>Save your notes on %1 in a project?</source>
         <translation>Ihre Notizen zu %1 in einem Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 existiert bereits. Ersetzen?</translation>
     </message>
 </context>
 <context>
@@ -7335,6 +7367,10 @@ Zeit</translation>
     <message>
         <source>Divide %1 by 255 inside the network</source>
         <translation>%1 im Netz durch 255 teilen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
     </message>
 </context>
 <context>

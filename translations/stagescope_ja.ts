@@ -1022,6 +1022,10 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <source>A model, a blob, a folder of dumps or a project; by default the bundled sample.</source>
         <translation>モデル、blob、ダンプのフォルダー、プロジェクトのいずれか。既定は付属のサンプルです。</translation>
     </message>
+    <message>
+        <source>There is no display. Use stagescope-cli, or save the window with --screenshot.</source>
+        <translation>ディスプレイがありません。stagescope-cli を使うか、--screenshot でウィンドウを保存してください。</translation>
+    </message>
 </context>
 <context>
     <name>Query</name>
@@ -4737,10 +4741,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>パス {0} はありません。このオプションでのパスは {1} です</translation>
     </message>
     <message>
-        <source>there is no target {0}; the targets are {1}</source>
-        <translation>ターゲット {0} はありません。ターゲットは {1} です</translation>
-    </message>
-    <message>
         <source>there is nothing to concatenate</source>
         <translation>連結するものがありません</translation>
     </message>
@@ -6394,6 +6394,34 @@ No firmware was found either. {1}</source>
             <numerusform>{2} 以降の {0} 個のステージはタイプ「{1}」で、そのパラメーターを読めないため、シミュレーターはそこで止まります</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A blob holds no passes. Its names are those of the nearest compilation of its IR.</source>
+        <translation>blob にはパスがありません。名前は、その IR の最も近いコンパイル結果のものです。</translation>
+    </message>
+    <message>
+        <source>it has more boxes for each cell than the limit of {0}</source>
+        <translation>セルあたりのボックス数が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>its constants use the same weights again and again, past the limit of 2 GiB</source>
+        <translation>定数が同じ重みを繰り返し使っており、上限の 2 GiB を超えています</translation>
+    </message>
+    <message>
+        <source>layer {0} ({1}) is given a shape that no tensor can have</source>
+        <translation>レイヤー {0} ({1}) に、どのテンソルも取りえない形状が与えられています</translation>
+    </message>
+    <message>
+        <source>splitting stage {0} would pass the limit of {1} stages</source>
+        <translation>ステージ {0} を分割すると、ステージ数の上限 {1} を超えます</translation>
+    </message>
+    <message>
+        <source>taps cannot be added, because the loop that {0} starts is opaque</source>
+        <translation>{0} で始まるループが不透明なため、タップを追加できません</translation>
+    </message>
+    <message>
+        <source>{0} runs without its {1}, for which the stick&apos;s LSTM has no field</source>
+        <translation>スティックの LSTM には {1} のフィールドがないため、{0} はそれなしで実行されます</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>
@@ -6934,8 +6962,8 @@ time</source>
         <translation>ファームウェア、またはそれを含む wheel (*.mvcmd *.whl);;すべてのファイル (*)</translation>
     </message>
     <message>
-        <source>No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the virtual one: ./dev run --virtual-stick</source>
-        <translation>スティックが見つかりません。Neural Compute Stick 2 を接続して「再検索」を押すか、仮想スティックを試してください: ./dev run --virtual-stick</translation>
+        <source>No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the virtual one: stagescope-virtual-stick -- stagescope</source>
+        <translation>スティックが見つかりません。Neural Compute Stick 2 を接続して「再検索」を押すか、仮想スティックを試してください: stagescope-virtual-stick -- stagescope</translation>
     </message>
     <message>
         <source>Copy this command</source>
@@ -7042,6 +7070,10 @@ time</source>
     <message>
         <source>Save your notes on %1 in a project?</source>
         <translation>%1 についてのメモをプロジェクトに保存しますか?</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 はすでに存在します。置き換えますか?</translation>
     </message>
 </context>
 <context>
@@ -7259,6 +7291,10 @@ time</source>
     <message>
         <source>Divide %1 by 255 inside the network</source>
         <translation>ネットワーク内で %1 を 255 で割る</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
     </message>
 </context>
 <context>

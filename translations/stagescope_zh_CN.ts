@@ -1022,6 +1022,10 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <source>A model, a blob, a folder of dumps or a project; by default the bundled sample.</source>
         <translation>模型、blob、转储文件夹或项目；默认为自带的示例。</translation>
     </message>
+    <message>
+        <source>There is no display. Use stagescope-cli, or save the window with --screenshot.</source>
+        <translation>没有显示器。请使用 stagescope-cli，或用 --screenshot 保存窗口。</translation>
+    </message>
 </context>
 <context>
     <name>Query</name>
@@ -4737,10 +4741,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>没有 Pass {0}；在这些选项下的 Pass 有 {1}</translation>
     </message>
     <message>
-        <source>there is no target {0}; the targets are {1}</source>
-        <translation>没有目标 {0}；可用的目标有 {1}</translation>
-    </message>
-    <message>
         <source>there is nothing to concatenate</source>
         <translation>没有可拼接的内容</translation>
     </message>
@@ -6394,6 +6394,34 @@ No firmware was found either. {1}</source>
             <numerusform>从 {2} 起有 {0} 个阶段属于类型“{1}”，我们无法读取其参数，因此模拟器会在那里停止</numerusform>
         </translation>
     </message>
+    <message>
+        <source>A blob holds no passes. Its names are those of the nearest compilation of its IR.</source>
+        <translation>blob 不包含 Pass。其名称取自其 IR 最接近的一次编译。</translation>
+    </message>
+    <message>
+        <source>it has more boxes for each cell than the limit of {0}</source>
+        <translation>每个单元的框数超出了上限 {0}</translation>
+    </message>
+    <message>
+        <source>its constants use the same weights again and again, past the limit of 2 GiB</source>
+        <translation>其常量反复使用相同的权重，超出了 2 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>layer {0} ({1}) is given a shape that no tensor can have</source>
+        <translation>层 {0}（{1}）被赋予了任何张量都不可能具有的形状</translation>
+    </message>
+    <message>
+        <source>splitting stage {0} would pass the limit of {1} stages</source>
+        <translation>拆分阶段 {0} 会超出 {1} 个阶段的上限</translation>
+    </message>
+    <message>
+        <source>taps cannot be added, because the loop that {0} starts is opaque</source>
+        <translation>无法添加探针，因为从 {0} 开始的循环是不透明的</translation>
+    </message>
+    <message>
+        <source>{0} runs without its {1}, for which the stick&apos;s LSTM has no field</source>
+        <translation>{0} 运行时不使用其 {1}，因为计算棒的 LSTM 没有对应的字段</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>
@@ -6934,8 +6962,8 @@ time</source>
         <translation>固件或包含固件的 wheel (*.mvcmd *.whl);;所有文件 (*)</translation>
     </message>
     <message>
-        <source>No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the virtual one: ./dev run --virtual-stick</source>
-        <translation>未找到计算棒。请插入 Neural Compute Stick 2 并点击“重新查找”，或试用虚拟计算棒：./dev run --virtual-stick</translation>
+        <source>No stick was found. Plug in a Neural Compute Stick 2 and press Look again, or try the virtual one: stagescope-virtual-stick -- stagescope</source>
+        <translation>未找到计算棒。请插入 Neural Compute Stick 2 并点击“重新查找”，或试用虚拟计算棒：stagescope-virtual-stick -- stagescope</translation>
     </message>
     <message>
         <source>Copy this command</source>
@@ -7042,6 +7070,10 @@ time</source>
     <message>
         <source>Save your notes on %1 in a project?</source>
         <translation>要将关于 %1 的笔记保存到项目中吗？</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
 </context>
 <context>
@@ -7259,6 +7291,10 @@ time</source>
     <message>
         <source>Divide %1 by 255 inside the network</source>
         <translation>在网络内部将 %1 除以 255</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
     </message>
 </context>
 <context>
