@@ -200,6 +200,7 @@ private slots:
 
         QCOMPARE(follow(original, snapshots, 0, 1), Item(heir));
         QCOMPARE(follow(heir, snapshots, 1, 0), Item(original));
+        QVERIFY(History(snapshots).of(heir, -1).empty());
         const auto events = History(snapshots).of(heir, 1);
         QCOMPARE(events.size(), 2U);
         QCOMPARE(events[0].name, "whole");

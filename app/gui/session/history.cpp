@@ -93,6 +93,9 @@ std::vector<History::Event> History::between(int first, int last) const {
 }
 
 std::vector<History::Event> History::of(const Item& item, int pass) const {
+    // A model that was just opened shows no pass yet.
+    if (pass < 0)
+        return {};
     std::vector<Event> events;
     Item current = item;
     for (int earlier = pass; earlier >= 0; --earlier) {
