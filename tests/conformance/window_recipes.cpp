@@ -198,7 +198,8 @@ void connect(Draft& draft, Value input) {
 }
 
 void fullyConnected(Draft& draft) {
-    connect(draft, draft.ranked(draft.dice.number({2, 2, 2, 3}), 1, draft.dice.number({1'000, 30'000})));
+    const Int maxElements = draft.dice.number({1'000, 30'000});
+    connect(draft, draft.ranked(draft.dice.number({2, 2, 2, 3}), 1, maxElements));
 }
 
 void parallelFullyConnected(Draft& draft) {
@@ -231,7 +232,8 @@ void block(Draft& draft) {
         return draft.add({"Add", {sums, draft.perChannel(sums)}});
     };
     const Int style = channels > 300 ? 1 : draft.dice.between(0, 2);
-    const Value first = branch(style == 0 ? channels : draft.dice.number({4, 8, 16, 21}), draft.dice.number({1, 3}));
+    const Int kernel = draft.dice.number({1, 3});
+    const Value first = branch(style == 0 ? channels : draft.dice.number({4, 8, 16, 21}), kernel);
     if (style == 0)
         return giveWithTail(draft, draft.add({"Add", {first, input}}), 0);
     const Value second =
