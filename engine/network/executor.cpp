@@ -69,9 +69,12 @@ Executor::ByLayer Executor::run(const ByLayer& parameters, const Observer& obser
     std::map<PortId, Live> live;
     const auto take = [&](PortId source) {
         const auto found = live.find(source);
-        if (found == live.end())
-            return constants_.at(source);
-        return --found->second.readersLeft > 0 ? found->second.values : live.extract(found).mapped().values;
+        if (found != live.end())
+            return --found->second.readersLeft > 0 ? found->second.values : live.extract(found).mapped().values;
+        // A layer whose shapes were only declared may have declared more outputs than it gives.
+        require(constants_.contains(source), "layer {0} has no output {1}", network_.layer(source.layer).name,
+                source.index);
+        return constants_.at(source);
     };
 
     ByLayer results;

@@ -1,5 +1,6 @@
 // Each kind of fault that a broken network was found to cause in the readers and the compiler.
 #include "blob/writer.h"
+#include "network/executor.h"
 #include "network/reading.h"
 #include "stages/layer_samples.h"
 #include "support/branching_network.h"
@@ -83,6 +84,26 @@ private slots:
         const IrBuilder::Value x = net.input("x", {1, 2, 3}), list = net.input("list", {1});
         VERIFY_FAILS(CompileError, x.then("LSTMSequence", "it", {{"hidden_size", "1"}}, {list, list}, 5), "3 axes");
         VERIFY_FAILS(CompileError, list.then("BatchNormInference", "it", {}, {list, list, list, list}), "no axis 1");
+    }
+
+    void aLayerWithDeclaredShapesMayLackAPort() {
+        const auto declared = [](Network& network, const char* type, std::vector<PortId> inputs,
+                                 std::vector<Shape> shapes) {
+            Layer layer{.name = type, .type = type, .inputs = std::move(inputs)};
+            for (Shape& shape : shapes)
+                layer.outputs.emplace_back(Precision::FP32, std::move(shape));
+            return network.add(std::move(layer));
+        };
+        Network network;
+        const LayerId x = declared(network, "Parameter", {}, {{2, 1, 1, 2}});
+        Network surplus = network;
+        declared(surplus, "Result", {{declared(surplus, "Relu", {{x}}, {{2, 1, 1, 2}, {1}}), 1}}, {});
+        VERIFY_FAILS(CompileError, Executor(surplus, {}).run({{x, Tensor(Precision::FP32, {2, 1, 1, 2})}}, {}, {}),
+                     "Relu has no output 1");
+
+        const LayerId rows = declared(network, "Reshape", {{x}}, {{2, 2}});
+        declared(network, "Result", {{declared(network, "MatMul", {{rows}, {x}}, {{2, 1, 2, 1}})}}, {});
+        VERIFY_FAILS(CompileError, finishedGraph(network), "Reshape has no input 1");
     }
 
     void aNegativeAxisOfATransposeIsNoCrash() {

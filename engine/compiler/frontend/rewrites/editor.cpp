@@ -220,7 +220,9 @@ void Editor::setInputs(Value value, const std::vector<Value>& inputs) {
 
 void Editor::setInput(Value value, int index, Value input) {
     std::vector<Value> inputs = value.inputs();
-    inputs.at(index) = input;
+    // Nothing has checked the inputs of a layer whose shapes were only declared.
+    require(index < std::ssize(inputs), "layer {0} has no input {1}", value.name(), index);
+    inputs[index] = input;
     setInputs(value, inputs);
 }
 
