@@ -2,6 +2,7 @@
 
 #include "analysis/formula_hazards.h"
 #include "analysis/weighted_hazards.h"
+#include "graph/unbatched.h"
 #include "stages/skipped.h"
 #include "stages/stubs.h"
 
@@ -54,7 +55,7 @@ void addUnbatchedOutputs(std::vector<Finding>& findings, const Snapshot& last) {
             for (const DataRef output : stage.outputs())
                 fromInputs.insert(output);
     for (const DataRef output : last.graph.dataOf(DataUsage::Output))
-        if (output->marks.has("unbatched") && fromInputs.contains(output))
+        if (output->marks.has(kUnbatchedMark) && fromInputs.contains(output))
             findings.push_back({Severity::Warning,
                                 "lost-batch",
                                 output.producer().layer(),

@@ -2,6 +2,7 @@
 
 #include "blob/foreign_stages.h"
 #include "core/error.h"
+#include "graph/unbatched.h"
 #include "stages/kernel.h"
 
 #include <algorithm>
@@ -62,7 +63,7 @@ void Wiring::addPorts(const std::vector<PortRecord>& records, DataUsage usage, s
         // That an output has no batch shows only in the room that it has in the packet.
         const std::int64_t start = buffer.placement.packetOffset;
         if (batch > 1 && start + batch * data.byteSize() >= *borders.upper_bound(start + 1))
-            edit_.marks(data).set("unbatched", 1);
+            edit_.marks(data).set(kUnbatchedMark, 1);
         (usage == DataUsage::Input ? inputs_ : outputs_).push_back({buffer, data});
     }
 }

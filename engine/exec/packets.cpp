@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "exec/batches.h"
 #include "exec/memory.h"
+#include "graph/unbatched.h"
 
 namespace stagescope {
 namespace {
@@ -33,7 +34,7 @@ std::vector<DataRef> networkPorts(const Graph& graph, DataUsage usage) {
 }
 
 int itemCount(DataRef port) {
-    return port->marks.has("unbatched") ? 1 : std::max(1, port.graph().info().batch);
+    return port->marks.has(kUnbatchedMark) ? 1 : std::max(1, port.graph().info().batch);
 }
 
 Shape hostShape(DataRef port) {

@@ -3,6 +3,7 @@
 #include "blob/layout.h"
 #include "core/require_counted.h"
 #include "core/text.h"
+#include "graph/unbatched.h"
 #include "intel-dumps/label.h"
 #include "stages/recorded.h"
 
@@ -72,7 +73,7 @@ TensorFacts tensorFacts(const Label& label) {
                        .dimsOffset = sizeAt(fields, "dimsOffset", 0),
                        .stridesOffset = sizeAt(fields, "stridesOffset", 0)};
     if (fields.has("extraAttrs.unbatched"))
-        facts.marks.set("unbatched", 1);
+        facts.marks.set(kUnbatchedMark, 1);
     std::vector<float> values;
     for (const std::string& number : splitList(insideBrackets(fields.text("content", "[]"))))
         values.push_back(static_cast<float>(parseReal(number).value_or(std::numeric_limits<double>::quiet_NaN())));

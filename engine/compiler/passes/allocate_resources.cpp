@@ -4,6 +4,7 @@
 #include "compiler/passes/editing.h"
 #include "core/arithmetic.h"
 #include "core/error.h"
+#include "graph/unbatched.h"
 #include "stages/stage_type.h"
 
 #include <algorithm>
@@ -37,7 +38,7 @@ void placePortsAndConstants(Rewriter& edit, MemoryUse& used) {
         if (data.is(DataUsage::Const)) {
             placeTree(edit, data, Location::Blob, append(used.blob, bufferSize(data), kBufferAlignment));
         } else if (const bool isInput = data.is(DataUsage::Input); isInput || data.is(DataUsage::Output)) {
-            const std::int64_t items = !isInput && data->marks.has("unbatched") ? 1 : edit.graph().info().batch;
+            const std::int64_t items = !isInput && data->marks.has(kUnbatchedMark) ? 1 : edit.graph().info().batch;
             edit.place(data, {.packetOffset = append(isInput ? used.input : used.output, items * data.byteSize(),
                                                      kBufferAlignment)});
             placeTree(edit, data, isInput ? Location::Input : Location::Output, 0);

@@ -1,5 +1,6 @@
 #include "network/layers/definition.h"
 #include "network/math/movement.h"
+#include "network/math/reshaping.h"
 
 #include <algorithm>
 #include <cmath>
@@ -39,21 +40,6 @@ Outputs borrowedType(const Call& call) {
     return {call.precision(1), call.shape()};
 }
 
-/// A -1 in the pattern takes what is left; a 0 may copy the input's size.
-Shape resolvedPattern(const Shape& input, const Shape& pattern, bool zeroCopies) {
-    Shape shape = pattern;
-    for (std::size_t axis = 0; axis < shape.size() && zeroCopies; ++axis)
-        if (shape[axis] == 0)
-            shape[axis] = input[math::axisIndex(static_cast<std::int64_t>(axis), input.size())];
-    if (const auto open = std::ranges::find(shape, -1); open != shape.end()) {
-        *open = 1;
-        *open = elementCount(input) / std::max<std::int64_t>(elementCount(shape), 1);
-    }
-    if (elementCount(shape) != elementCount(input))
-        throw CompileError(msg("a tensor of shape {0} cannot take shape {1}", toString(input), toString(pattern)));
-    return shape;
-}
-
 /// The declared shape of a legacy layer holds as long as it fits the input.
 bool declaredFits(const Call& call) {
     return call.layer.isLegacy() && call.isDeclared() && elementCount(call.declared()) == elementCount(call.shape());
@@ -63,11 +49,11 @@ Outputs reshaped(const Call& call) {
     if (declaredFits(call))
         return call.declared();
     if (!call.layer.isLegacy())
-        return resolvedPattern(call.shape(), call.integers(1), call.attributes.flag("special_zero", false));
+        return math::resolvedPattern(call.shape(), call.integers(1), call.attributes.flag("special_zero", false));
     const Shape pattern = call.has(1)                  ? call.integers(1)
                           : call.attributes.has("dim") ? call.attributes.integers("dim")
                                                        : call.declared();
-    return resolvedPattern(call.shape(), pattern, true);
+    return math::resolvedPattern(call.shape(), pattern, true);
 }
 
 Outputs flattened(const Call& call) {
@@ -80,14 +66,7 @@ Outputs flattened(const Call& call) {
 Outputs squeezed(const Call& call) {
     if (declaredFits(call))
         return call.declared();
-    const Shape& input = call.shape();
-    const math::Axes axes = call.has(1) ? call.integers(1) : math::Axes();
-    const std::vector<bool> named = math::axisFlags(input.empty() ? math::Axes() : axes, input.size());
-    Shape shape;
-    for (std::size_t axis = 0; axis < input.size(); ++axis)
-        if (input[axis] != 1 || !(axes.empty() || named[axis]))
-            shape.push_back(input[axis]);
-    return shape;
+    return math::squeezedShape(call.shape(), call.has(1) ? call.integers(1) : math::Axes());
 }
 
 Outputs unsqueezed(const Call& call) {

@@ -1,5 +1,6 @@
 // Operators that give values a new shape or type without moving them, and those that make values out of shapes.
 
+#include "network/math/reshaping.h"
 #include "onnx/builder.h"
 #include "onnx/operator.h"
 
@@ -83,18 +84,7 @@ Results size(const Call& call) {
 
 Results reshape(const Call& call) {
     const Value x = call.input();
-    const Shape pattern = call.constant(1).integers();
-    Shape target = pattern;
-    for (std::int64_t axis = 0; axis < std::ssize(target); ++axis)
-        if (target[axis] == 0 && !call.flag("allowzero"))
-            target[axis] = x.size(axis);
-    if (const auto open = std::ranges::find(target, -1); open != target.end()) {
-        *open = 1;
-        *open = x.count() / std::max<std::int64_t>(elementCount(target), 1);
-    }
-    require(elementCount(target) == x.count(), "a tensor of shape {0} cannot take shape {1}", toString(x.shape()),
-            toString(pattern));
-    return x.reshaped(target);
+    return x.reshaped(math::resolvedPattern(x.shape(), call.constant(1).integers(), !call.flag("allowzero")));
 }
 
 Results flatten(const Call& call) {
@@ -106,13 +96,7 @@ Results flatten(const Call& call) {
 
 Results squeeze(const Call& call) {
     const Value x = call.input();
-    const math::Axes axes = call.integers("axes", 1);
-    const std::vector<bool> named = math::axisFlags(axes, x.rank());
-    Shape target;
-    for (std::int64_t axis = 0; axis < x.rank(); ++axis)
-        if (x.size(axis) != 1 || !(axes.empty() || named[axis]))
-            target.push_back(x.size(axis));
-    return x.reshaped(target);
+    return x.reshaped(math::squeezedShape(x.shape(), call.integers("axes", 1)));
 }
 
 Results unsqueeze(const Call& call) {

@@ -2,6 +2,7 @@
 
 #include "core/require_counted.h"
 #include "core/text.h"
+#include "graph/unbatched.h"
 #include "network/math/elementwise.h"
 #include "network/math/movement.h"
 #include "stages/eltwise.h"
@@ -98,7 +99,7 @@ NetworkPorts outputsOf(const Network& network) {
         const Layer& result = network.layer(id);
         const PortId source = result.inputs.at(0);
         outputs[result.attributes.text("name", network.tensorName(source))] = {
-            source, outputType(result, network.port(source)), result.attributes.has("unbatched")};
+            source, outputType(result, network.port(source)), result.attributes.has(kUnbatchedMark)};
     }
     return outputs;
 }
@@ -149,7 +150,7 @@ private:
             if (const auto strides = options_.portStrides.find(name); strides != options_.portStrides.end())
                 edit_.setStrideRules(port.data, fixedStrides(name, port.data->desc, strides->second));
             if (port.unbatched)
-                edit_.marks(port.data).set("unbatched", true);
+                edit_.marks(port.data).set(kUnbatchedMark, true);
         }
     }
 

@@ -1,5 +1,6 @@
 #include "compiler/frontend/rewrites/slices.h"
 #include "compiler/frontend/rewrites/steps.h"
+#include "graph/unbatched.h"
 #include "network/batches.h"
 #include "network/imported.h"
 
@@ -98,7 +99,7 @@ int takeOutBatch(Editor& edit) {
     }
     for (const auto& [id, shape] : outputShapes)
         if (const Value result = edit.valueOf(id); result.input().shape() == shape)
-            edit.change(result).attributes.set("unbatched", true);
+            edit.change(result).attributes.set(kUnbatchedMark, true);
     edit.finishRewrite();
     return static_cast<int>(batch);
 }
