@@ -78,6 +78,10 @@ void Wiring::lay(DataRef data, const Buffer& buffer) {
     edit_.place(data, buffer.placement);
     if (!buffer.dynamicDims.empty())
         edit_.marks(data).set(kDynamicDimsMark, buffer.dynamicDims);
+    if (buffer.port >= 0 && !data.is(DataUsage::Input) && !data.is(DataUsage::Output))
+        edit_.setView(
+            data,
+            View{.parent = portOf(buffer).data.id(), .kind = View::Kind::Bytes, .fillsParent = buffer.isWritable()});
 }
 
 DataRef Wiring::addData(const Buffer& buffer, const std::string& name) {
@@ -87,10 +91,6 @@ DataRef Wiring::addData(const Buffer& buffer, const std::string& name) {
     const DataRef data =
         edit_.addData(isFake ? "<fake>" : name, buffer.desc, isFake ? DataUsage::Fake : DataUsage::Intermediate);
     lay(data, buffer);
-    if (buffer.port >= 0)
-        edit_.setView(
-            data,
-            View{.parent = portOf(buffer).data.id(), .kind = View::Kind::Bytes, .fillsParent = buffer.isWritable()});
     if (!isFake)
         known_[keyOf(buffer)] = data;
     return data;

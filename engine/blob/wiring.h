@@ -18,7 +18,7 @@ public:
     /// Data for a stage that is about to be added. `name` is for data that is new.
     DataRef read(const Buffer& buffer, const std::string& name);
     DataRef write(const Buffer& buffer, const std::string& name);
-    /// Gives scratch data the buffer's place.
+    /// Gives scratch data the buffer's place, which may be inside an output.
     void lay(DataRef data, const Buffer& buffer);
     /// Joins the outputs that were written in parts.
     void finish();

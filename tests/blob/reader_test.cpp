@@ -11,6 +11,7 @@
 #include "graph/rewriter.h"
 #include "graph/verifier.h"
 #include "stages/gemm.h"
+#include "stages/layer_samples.h"
 #include "stages/resizing.h"
 #include "stages/skipped.h"
 #include "support/branching_network.h"
@@ -139,6 +140,23 @@ private slots:
         QVERIFY(!region(0, {8, 2, 3}).overlaps(region(32, {8, 2, 3})));
         QVERIFY(leftHalf.overlaps(region(128, {8, 4, 1})));
         QVERIFY(!leftHalf.overlaps(region(192, {8, 4, 1})));
+    }
+
+    void scratchInsideAnOutputIsWrittenAgain() {
+        IrBuilder net;
+        samples::singleShot(net);
+        net.input("large", {1, 64, 64, 64}).relu("roomy").output();
+        const Graph compiled = finishedGraph(net.network());
+        const DataRef scratch = compiled.dataOf(DataUsage::Temp).at(0);
+        const DataRef roomy = std::ranges::max(compiled.dataOf(DataUsage::Output), {}, &DataRef::byteSize);
+        Placement placement = scratch->placement;
+        placement.location = Location::Output;
+        placement.offset = 0;
+        Rewriter edit(compiled, "test", msg("no compiler puts scratch there, but the format allows it"));
+        edit.setView(scratch, View{.parent = roomy.id(), .kind = View::Kind::Bytes});
+        edit.place(scratch, placement);
+        const Bytes bytes = writeBlob(edit.finish().graph);
+        QVERIFY(writeBlob(read(bytes)) == bytes);
     }
 
     void stampsAndTrailingBytesAreKept() {

@@ -25,7 +25,7 @@ void run(std::string_view input) {
     for (const StageRef stage : graph.stages())
         parametersOf(stage);
     // A blob of an older format cannot be written again.
-    test::complaint([&] { writeBlob(graph); });
+    test::complaint([&] { expectReadable(writeBlob(graph)); });
     if (!isSmall(graph))
         return;
     NamedTensors inputs;

@@ -47,15 +47,6 @@ Graph compile(const std::shared_ptr<const Network>& network, const CompileOption
     return last.graph;
 }
 
-void expectReadable(std::vector<std::byte> blob) {
-    const auto owner = std::make_shared<std::vector<std::byte>>(std::move(blob));
-    try {
-        readBlob(Tensor(Precision::U8, {std::ssize(*owner)}, {owner, owner->data()}), "that was written");
-    } catch (const Error& error) {
-        throw std::logic_error(error.what());
-    }
-}
-
 bool isSmall(const Network& network) {
     for (const LayerId id : network.layers()) {
         const Layer& layer = network.layer(id);
@@ -76,6 +67,15 @@ void runOnReference(const std::shared_ptr<const Network>& network, const Progres
 }
 
 } // namespace
+
+void expectReadable(std::vector<std::byte> blob) {
+    const auto owner = std::make_shared<std::vector<std::byte>>(std::move(blob));
+    try {
+        readBlob(Tensor(Precision::U8, {std::ssize(*owner)}, {owner, owner->data()}), "that was written");
+    } catch (const Error& error) {
+        throw std::logic_error(error.what());
+    }
+}
 
 void exercise(const Network& network, const CompileOptions& options) {
     const auto shared = std::make_shared<const Network>(network);

@@ -19,6 +19,9 @@ std::vector<Sample> sampleNetworks();
 /// Compiles the network and writes its blob, and runs a small one on the reference. Throws as Parser::run does.
 void exercise(const Network& network, const CompileOptions& options = {});
 
+/// A blob that we wrote and cannot read is a finding.
+void expectReadable(std::vector<std::byte> blob);
+
 /// Values from -2 to 6, so that they serve as indices and corners too, and do not always fit.
 Tensor inputValues(const Shape& shape);
 
