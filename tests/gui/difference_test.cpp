@@ -20,12 +20,9 @@
 using namespace stagescope;
 using namespace stagescope::gui;
 using test::Driver;
+using test::sampleAt;
 
 namespace {
-
-Launch sampleAt(const std::string& pass = {}, const std::string& select = {}) {
-    return {MainWindow::sample().model, pass, select};
-}
 
 std::filesystem::path writeModel(const std::filesystem::path& folder, bool withPool) {
     test::IrBuilder net;

@@ -16,6 +16,10 @@
 
 namespace stagescope::test {
 
+inline gui::Launch sampleAt(const std::string& pass = {}, const std::string& select = {}) {
+    return {gui::MainWindow::sample().model, pass, select};
+}
+
 /// The real window, with settings of its own, a tester on every model, and what a user does to it.
 class Driver {
     QTemporaryDir folder_;

@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QImage>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QTableView>
 #include <QXmlStreamReader>
 
@@ -18,12 +19,9 @@
 using namespace stagescope;
 using namespace stagescope::gui;
 using test::Driver;
+using test::sampleAt;
 
 namespace {
-
-Launch sampleAt(const std::string& pass = {}, const std::string& select = {}) {
-    return {MainWindow::sample().model, pass, select};
-}
 
 std::filesystem::path writeHealthyModel(const std::filesystem::path& folder, const std::string& name = "conv") {
     test::IrBuilder net;
@@ -281,16 +279,28 @@ private slots:
 
         auto& files = *user.window.findChild<FileMenu*>();
         const QString stem = (user.folder() / "graph.").c_str();
-        for (const char* suffix : {"svg", "png", "pdf"}) {
+        for (const char* suffix : {"svg", "png", "pdf"})
             files.exportPicture(stem + suffix);
-            user.settle();
-        }
+        user.settle();
         QXmlStreamReader svg(contentsOf(stem + "svg"));
         svg.readNextStartElement();
         QVERIFY(svg.readElementText(QXmlStreamReader::IncludeChildElements).contains(qs(name).chopped(1)));
         QVERIFY(!svg.hasError());
         QVERIFY(QImage(stem + "png").height() > user.view.diagram()->bounds.height());
         QVERIFY(contentsOf(stem + "pdf").startsWith("%PDF"));
+    }
+
+    void anExportLosesNoneOfThoseBeforeIt() {
+        Driver user;
+        user.launch(sampleAt());
+        QSignalSpy failures(&user.window.workspace().activity, &Activity::failed);
+        const std::vector<std::string> names{"1.png", "absent/2.png", "3.png", "4.png"};
+        for (const std::string& name : names)
+            user.window.findChild<FileMenu*>()->exportPicture((user.folder() / name).c_str());
+        user.settle();
+        for (const std::string& name : names)
+            QCOMPARE(exists(user.folder() / name), !name.starts_with("absent"));
+        QCOMPARE(failures.size(), 1);
     }
 
     void takesDropsAndNoticesChangesOnDisk() {

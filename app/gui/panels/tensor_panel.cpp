@@ -196,7 +196,7 @@ void TensorPanel::save() {
     const QString path = askWhereToSave(this, "tensor", {tr("NumPy archive (*.npz)")});
     if (path.isEmpty())
         return;
-    saver_.run(tr("Exporting"), [path, views](const Progress&) {
+    saver_.enqueue(tr("Exporting"), [path, views](const Progress&) {
         writeNpz(toPath(path), views->exported);
         return [] {};
     });

@@ -57,8 +57,16 @@ Worker::~Worker() {
 
 void Worker::run(const QString& title, Job job, FailureHandler onFailure) {
     if (current_)
-        *current_ = true;
-    current_ = std::make_shared<std::atomic<bool>>(false);
+        *std::exchange(current_, nullptr) = true;
+    enqueue(title, std::move(job), std::move(onFailure));
+}
+
+void Worker::enqueue(const QString& title, Job job, FailureHandler onFailure) {
+    if (!current_) {
+        current_ = std::make_shared<std::atomic<bool>>(false);
+        unfinished_ = 0;
+    }
+    ++unfinished_;
     if (!onFailure)
         onFailure = [this](const QString& message) { emit activity_.failed(message); };
     thread_.start([this, ticket = current_, job = std::move(job), onFailure = std::move(onFailure)] {
@@ -94,7 +102,8 @@ void Worker::execute(const Ticket& ticket, const Job& job, const FailureHandler&
         delivery = [onFailure, message = qs(error.what())] { onFailure(message); };
     }
     post(ticket, [this, delivery = std::move(delivery)] {
-        current_ = nullptr;
+        if (--unfinished_ == 0)
+            current_ = nullptr;
         delivery();
         emit activity_.changed();
     });

@@ -46,6 +46,8 @@ public:
     ~Worker() override;
 
     void run(const QString& title, Job job, FailureHandler onFailure = {});
+    /// Waits for the jobs before it instead of cancelling them.
+    void enqueue(const QString& title, Job job, FailureHandler onFailure = {});
     void cancel();
 
     bool busy() const { return current_ != nullptr; }
@@ -57,7 +59,7 @@ signals:
     void cancelled();
 
 private:
-    /// Stands for one job, and says whether it should stop.
+    /// Stands for a job and those enqueued after it, and says whether they should stop.
     using Ticket = std::shared_ptr<std::atomic<bool>>;
 
     void execute(const Ticket& ticket, const Job& job, const FailureHandler& onFailure);
@@ -67,6 +69,7 @@ private:
     Activity& activity_;
     QThreadPool thread_;
     Ticket current_;
+    int unfinished_ = 0;
     QString status_;
     double fraction_ = -1;
 };

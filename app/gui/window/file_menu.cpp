@@ -130,7 +130,7 @@ void FileMenu::exportPicture(const QString& path) {
     const GraphView& view = window_.graph().view();
     if (!view.diagram())
         return;
-    worker_.run(tr("Exporting"), [path, diagram = view.diagram(), overlay = view.overlay()](const Progress&) {
+    worker_.enqueue(tr("Exporting"), [path, diagram = view.diagram(), overlay = view.overlay()](const Progress&) {
         saveBytes(path, renderDiagram(*diagram, overlay, QFileInfo(path).suffix().toLower()));
         return [] {};
     });
@@ -147,7 +147,7 @@ const Table* FileMenu::tableInView() const {
 
 void FileMenu::exportTable(const QString& path) {
     if (const Table* table = tableInView())
-        worker_.run(tr("Exporting"), [path, csv = table->toCsv()](const Progress&) {
+        worker_.enqueue(tr("Exporting"), [path, csv = table->toCsv()](const Progress&) {
             saveBytes(path, csv.toUtf8());
             return [] {};
         });
@@ -156,7 +156,7 @@ void FileMenu::exportTable(const QString& path) {
 void FileMenu::exportBlob(const QString& path) {
     // The model may have been reloaded while the user chose the path.
     const auto snapshot = session_.finished() ? session_.snapshots().back() : nullptr;
-    worker_.run(tr("Writing the blob"), [path, snapshot](const Progress&) {
+    worker_.enqueue(tr("Writing the blob"), [path, snapshot](const Progress&) {
         require(snapshot && !snapshot->failure, "a blob can only be written after all passes have run");
         writeFile(toPath(path), writeBlob(snapshot->graph));
         return [] {};
