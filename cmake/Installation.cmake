@@ -23,9 +23,12 @@ foreach(part README.md LICENSE NOTICE docs)
     file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${part} ${PROJECT_BINARY_DIR}/${manual}/${part} SYMBOLIC)
 endforeach()
 
-set(man_pages ${PROJECT_BINARY_DIR}/share/man/man1)
-add_custom_command(OUTPUT ${man_pages}/stagescope.1.gz DEPENDS ${programs} tools/man-pages resources/man-sections.h2m
-                   COMMAND ${PROJECT_SOURCE_DIR}/tools/man-pages ${PROJECT_BINARY_DIR}/bin ${man_pages} ${PROJECT_VERSION})
-add_custom_target(man_pages ALL DEPENDS ${man_pages}/stagescope.1.gz)
-add_dependencies(programs man_pages)
-install(DIRECTORY ${man_pages} DESTINATION share/man)
+# The programs write their own pages, so a build for another processor has none.
+if(NOT CMAKE_CROSSCOMPILING)
+    set(man_pages ${PROJECT_BINARY_DIR}/share/man/man1)
+    add_custom_command(OUTPUT ${man_pages}/stagescope.1.gz DEPENDS ${programs} tools/man-pages resources/man-sections.h2m
+                       COMMAND ${PROJECT_SOURCE_DIR}/tools/man-pages ${PROJECT_BINARY_DIR}/bin ${man_pages} ${PROJECT_VERSION})
+    add_custom_target(man_pages ALL DEPENDS ${man_pages}/stagescope.1.gz)
+    add_dependencies(programs man_pages)
+    install(DIRECTORY ${man_pages} DESTINATION share/man)
+endif()

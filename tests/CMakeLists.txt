@@ -4,6 +4,8 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 
 # Test code is not optimised: it builds in half the time, and the work is done in the libraries.
 add_compile_options(-O0)
+# Programs share the precompiled header of a library, so they need its flag. Qt itself adds that on x86 alone.
+add_compile_options(-fPIC)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)

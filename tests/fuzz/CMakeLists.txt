@@ -1,11 +1,9 @@
 find_package(pugixml REQUIRED)
-find_package(Protobuf REQUIRED)
-find_package(ONNX REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "(_test|/fuzzer)\\.cpp$")
 add_library(fuzz_parsers STATIC ${sources})
-target_link_libraries(fuzz_parsers PUBLIC random_networks PRIVATE onnx_proto pugixml::pugixml stagescope_common
+target_link_libraries(fuzz_parsers PUBLIC random_networks PRIVATE onnx_classes pugixml::pugixml stagescope_common
                       stagescope_dumps stagescope_onnx stagescope_virtual_firmware)
 target_precompile_headers(fuzz_parsers PRIVATE ${STAGESCOPE_STANDARD_HEADERS} <random> <QString>)
 
