@@ -13,7 +13,7 @@ namespace {
 void listUnknownLayers(const Network& network, std::vector<std::string>& names) {
     for (const LayerId id : network.layers()) {
         const Layer& layer = network.layer(id);
-        if (const std::optional<Message> reason = refusalOf(layer))
+        if (const std::optional<Message> reason = refusalOf(layer); reason && !isBlocked(layer))
             names.push_back(layer.name + " (" + layer.type + ": " + reason->text() + ")");
         else if (!isKnownLayerType(layer) && !isBlocked(layer))
             names.push_back(layer.name + " (" + layer.type + ")");

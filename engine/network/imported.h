@@ -27,7 +27,8 @@ inline bool numbersDecide(const std::shared_ptr<const Network>& network) {
 void setRefusal(Layer& standIn, const Message& reason);
 std::optional<Message> refusalOf(const Layer& layer);
 
-/// Marks a stand-in that is not at fault itself: it needs a shape that an earlier one hides.
+/// Marks a layer that needs a shape which an earlier one hides. No rule rewrites it, since nothing has checked it.
+/// If it has a refusal too, that is reported only when no layer before it is.
 void setBlocked(Layer& standIn);
 bool isBlocked(const Layer& layer);
 

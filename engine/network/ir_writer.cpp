@@ -22,7 +22,9 @@ std::string elementType(Precision precision) {
 pugi::xml_node addElement(pugi::xml_node parent, const char* name, const Attributes& attributes = {}) {
     pugi::xml_node element = parent.append_child(name);
     for (const auto& [key, value] : attributes.all())
-        element.append_attribute(key.c_str()) = value.c_str();
+        // Our own marks have spaces in their names, which XML does not allow.
+        if (key.find(' ') == std::string::npos)
+            element.append_attribute(key.c_str()) = value.c_str();
     return element;
 }
 

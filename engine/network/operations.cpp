@@ -1,5 +1,6 @@
 #include "network/operations.h"
 
+#include "network/imported.h"
 #include "network/layers/definition.h"
 #include "network/layers/loop.h"
 #include "network/limits.h"
@@ -120,31 +121,45 @@ void update(Network& network, LayerId id, const std::vector<Port>& ports) {
     }
 }
 
-/// False if the layer keeps the shapes that it came with, because nothing here can infer them.
-bool infer(Network& network, LayerId id, ConstantFolder& constants) {
+Call callOf(const Network& network, LayerId id, ConstantFolder& constants) {
     const Layer& layer = network.layer(id);
-    const Definition* definition = definitionOf(layer);
-    if (definition == nullptr)
-        return false;
     std::vector<Port> inputs;
     for (const PortId source : layer.inputs)
         inputs.emplace_back(network.port(source).precision(), network.port(source).shape());
-    const Call call(layer, std::move(inputs), [&](int input) { return constants.value(layer.inputs[input]); });
+    return {layer, std::move(inputs), [&](int input) { return constants.value(layer.inputs[input]); }};
+}
+
+/// Gives the loop a body whose layers have all been checked, and fit its inputs.
+void inferBody(Network& network, const Call& call) {
+    std::shared_ptr<const LoopBody> body = layers::fittedBody(call);
+    if (body == call.layer.body) {
+        auto checked = std::make_shared<LoopBody>(*body);
+        inferShapes(checked->network);
+        const auto isShared = [&](LayerId id) { return checked->network.version(id) == body->network.version(id); };
+        if (std::ranges::all_of(body->network.layers(), isShared))
+            return;
+        body = std::move(checked);
+    }
+    network.edit(call.layer.id).body = std::move(body);
+}
+
+/// False if the layer keeps the shapes that it came with, because nothing here can infer them.
+bool infer(Network& network, LayerId id, ConstantFolder& constants) {
+    const Definition* definition = definitionOf(network.layer(id));
+    if (definition == nullptr)
+        return false;
     try {
-        const std::vector<Port> ports = inferredPorts(*definition, call);
-        for (auto surplus = std::ssize(ports); surplus < std::ssize(layer.outputs); ++surplus)
+        if (network.layer(id).body != nullptr)
+            inferBody(network, callOf(network, id, constants));
+        const std::vector<Port> ports = inferredPorts(*definition, callOf(network, id, constants));
+        for (auto surplus = std::ssize(ports); surplus < std::ssize(network.layer(id).outputs); ++surplus)
             require(network.readers({id, static_cast<int>(surplus)}).empty(), "it has no output {0}", surplus);
-        if (layer.body != nullptr)
-            if (auto body = layers::fittedBody(call); body != layer.body)
-                network.edit(id).body = std::move(body);
         update(network, id, ports);
         return true;
-    } catch (const layers::DataDependentShape& error) {
-        if (call.isDeclared())
-            return false;
-        throw about(layer, error);
-    } catch (const Error& error) {
-        throw about(layer, error);
+    } catch (const layers::DataDependentShape&) {
+        if (!callOf(network, id, constants).isDeclared())
+            throw;
+        return false;
     }
 }
 
@@ -156,7 +171,11 @@ bool isKnownLayerType(const Layer& layer) {
 
 void inferOutputs(Network& network, LayerId id) {
     ConstantFolder constants(network);
-    infer(network, id, constants);
+    try {
+        infer(network, id, constants);
+    } catch (const Error& error) {
+        throw about(network.layer(id), error);
+    }
 }
 
 void inferShapes(Network& network) {
@@ -170,9 +189,11 @@ void inferShapes(Network& network) {
         try {
             if (!infer(network, id, constants) || behindUncertain)
                 uncertain.insert(id);
-        } catch (const CompileError&) {
+        } catch (const Error& error) {
             if (!behindUncertain || network.layer(id).outputs.empty())
-                throw;
+                throw about(network.layer(id), error);
+            setBlocked(network.edit(id));
+            setRefusal(network.edit(id), error.message());
             uncertain.insert(id);
         }
         budget.add(network.layer(id));

@@ -1,11 +1,15 @@
 // Each kind of fault that a broken network was found to cause in the readers and the compiler.
 #include "blob/writer.h"
 #include "network/executor.h"
+#include "network/ir_reader.h"
+#include "network/ir_writer.h"
+#include "network/operations.h"
 #include "network/reading.h"
 #include "stages/layer_samples.h"
 #include "support/branching_network.h"
 #include "support/errors.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 using namespace stagescope;
@@ -104,6 +108,44 @@ private slots:
         const LayerId rows = declared(network, "Reshape", {{x}}, {{2, 2}});
         declared(network, "Result", {{declared(network, "MatMul", {{rows}, {x}}, {{2, 1, 2, 1}})}}, {});
         VERIFY_FAILS(CompileError, finishedGraph(network), "Reshape has no input 1");
+    }
+
+    void aBrokenLayerBehindAnUnknownOneIsNotRewritten() {
+        Network network;
+        PortId last;
+        const auto append = [&](const char* type, Attributes attributes, std::vector<Port> outputs) {
+            last = {network.add({.name = type,
+                                 .type = type,
+                                 .attributes = std::move(attributes),
+                                 .inputs = last.layer < 0 ? std::vector<PortId>() : std::vector{last},
+                                 .outputs = std::move(outputs)})};
+        };
+        const Port image(Precision::FP32, {1, 4, 2, 2});
+        append("Parameter", {}, {image});
+        append("Mystery", {}, {image});
+        append("DepthToSpace", {{"block_size", "0"}, {"mode", "blocks_first"}}, {image});
+        append("Result", {}, {});
+        inferShapes(network);
+        QCOMPARE(complaint([&] { finishedGraph(network); }),
+                 "pass initial failed: layer Mystery of type Mystery: the stick has no stage for it");
+        VERIFY_FAILS(CompileError, finishedGraph(network, {.noneLayers = {"mystery"}}), "block");
+
+        const QTemporaryDir folder;
+        const std::filesystem::path path = folder.filePath("model.xml").toStdString();
+        writeIr(network, path);
+        VERIFY_FAILS(CompileError, finishedGraph(readIr(path), {.noneLayers = {"mystery"}}), "block");
+    }
+
+    void theLayersOfABodyAreCheckedLikeAllOthers() {
+        IrBuilder body, net;
+        const IrBuilder::Value step = body.input("step", {1, 1, 8}), next = step.relu("next");
+        const LayerId result = samples::resultOf(body, next);
+        Network broken = body.network();
+        broken.edit(next.port().layer).type = "MatMul";
+        VERIFY_FAILS(CompileError,
+                     samples::addLoop(net, {broken, {{0, step.port().layer, 1}}, {{0, result, 1}}, {}},
+                                      {net.input("x", {1, 3, 8})}),
+                     "layer next (MatMul)");
     }
 
     void aNegativeAxisOfATransposeIsNoCrash() {

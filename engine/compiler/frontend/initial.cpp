@@ -28,8 +28,6 @@ std::optional<Refusal> tryToLower(const Lowering& layer) {
     const int firstStage = graph.stageIdLimit();
     Refusal refusal;
     try {
-        if (const std::optional<Message> reason = refusalOf(layer.layer))
-            return Refusal{Refusal::Kind::Rejected, *reason};
         lowering::lowerLayer(layer);
         return std::nullopt;
     } catch (const lowering::NoStage& error) {
@@ -57,7 +55,7 @@ Message asLines(std::span<const Message> lines) {
 }
 
 /// Gives the complaint if the layer stops the compilation.
-std::optional<Message> lowerOrStandIn(const Lowering& layer, const std::vector<StageRef>& source) {
+std::optional<Message> lowerOrStandIn(const Lowering& layer, const std::vector<StageRef>& source, bool afterComplaint) {
     const std::string& type = layer.layer.type;
     const Origin origin = lowering::originOf(layer.layer);
     if (layer.options.noneLayers.contains("*") || layer.options.noneLayers.contains(lowercase(type))) {
@@ -66,7 +64,7 @@ std::optional<Message> lowerOrStandIn(const Lowering& layer, const std::vector<S
         return std::nullopt;
     }
 
-    if (isBlocked(layer.layer)) {
+    if (isBlocked(layer.layer) && (afterComplaint || !refusalOf(layer.layer))) {
         layer.edit.because(msg("its shape depends on a layer that cannot be compiled"), source, origin);
         addPlaceholder(layer, stages::None);
         return std::nullopt;
@@ -104,7 +102,7 @@ void run(PassContext& context) {
         if (const auto found = sourceStages.find(id); found != sourceStages.end())
             source.push_back(found->second);
         context.edit.because(msg("it holds a result of layer {0}", layer.name), source);
-        if (const auto complaint = lowerOrStandIn(tensors.prepare(layer, context.options), source))
+        if (const auto complaint = lowerOrStandIn(tensors.prepare(layer, context.options), source, !complaints.empty()))
             complaints.push_back(*complaint);
     }
 

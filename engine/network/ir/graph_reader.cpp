@@ -59,7 +59,7 @@ bool isOpenPastBatch(const Port& port) {
     return !shape.empty() && std::find(shape.begin() + 1, shape.end(), kOpenSize) != shape.end();
 }
 
-/// A body that fits its loop is not inferred, so its declared shapes stand. Those of its inputs may be open.
+/// The shapes of a body's inputs may still be open.
 void expectWithinLimits(const Network& body) {
     SizeBudget budget;
     for (const LayerId id : body.executionOrder())

@@ -2,6 +2,7 @@
 
 #include "compiler/frontend/lowering/rules.h"
 #include "core/text.h"
+#include "network/imported.h"
 #include "stages/indexing.h"
 #include "stages/movement.h"
 #include "stages/post_ops.h"
@@ -124,6 +125,8 @@ std::span<const std::string_view> layerTypesNotYetSupported() {
 }
 
 void lowerLayer(const Lowering& layer) {
+    if (const std::optional<Message> reason = refusalOf(layer.layer))
+        throw CompileError(*reason);
     const auto isLayerType = [&](std::string_view type) { return equalsIgnoringCase(type, layer.layer.type); };
     if (const auto* rule = std::ranges::find_if(kRules, isLayerType, &LayerRule::layerType); rule != std::end(kRules))
         return rule->lower(layer);

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "network/imported.h"
 #include "network/math/axes.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ bool Value::hasType(std::string_view type, bool legacy) const {
     if (network_ == nullptr)
         return false;
     const Layer& own = layer();
-    if (own.type.size() != type.size() || !equalsIgnoringCase(own.type, type))
+    if (own.type.size() != type.size() || !equalsIgnoringCase(own.type, type) || isBlocked(own))
         return false;
     return own.isLegacy() == legacy || type == "Const" || type == "Parameter" || type == "Result";
 }

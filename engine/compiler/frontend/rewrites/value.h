@@ -29,6 +29,7 @@ public:
     Precision precision() const { return ownPort().precision(); }
 
     /// Whether an operation of an opset gives it. Types are compared whatever their case, as the IR reader does.
+    /// A blocked layer is of no type.
     template <typename... Types>
     bool is(Types... types) const {
         return (hasType(types, false) || ...);
