@@ -35,7 +35,8 @@ void JsonFields::group(const QString& key, const std::function<void(JsonFields&)
 }
 
 bool JsonFields::isEmpty(const QJsonValue& json) {
-    return json == QString() || json == QJsonArray() || json == QJsonObject();
+    // To Qt 6.8, any value that is not an array equals a bare QJsonArray().
+    return json == QJsonValue(QString()) || json == QJsonValue(QJsonArray()) || json == QJsonValue(QJsonObject());
 }
 
 QJsonObject JsonFields::objectOf(const QJsonValue& json, const QString& place) {
