@@ -21,6 +21,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr const char* kFolder = "/usr/share/libonnx-testdata/data/node";
+constexpr int kTestsOfRelease = 932;
 
 bool isClaimed(const onnx::Graph& graph) {
     return std::ranges::all_of(graph.nodes, [](const onnx::Node& node) {
@@ -72,6 +73,9 @@ private slots:
     void initTestCase() {
         if (!fs::exists(kFolder))
             QSKIP("libonnx-testdata is not installed");
+        // The counts are those of one release, and 1.17 has expected values that break its own standard.
+        if (std::distance(fs::directory_iterator(kFolder), {}) != kTestsOfRelease)
+            QSKIP("libonnx-testdata is not that of ONNX 1.12");
     }
 
     void passesOrIsRefused_data() {
