@@ -22,6 +22,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     # GCC 12 reports these inside the standard library's own optimised code (GCC bug 105329 and its kin).
     add_compile_options(-fno-semantic-interposition -Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds
                         -Wno-stringop-overflow -Wno-stringop-overread -Wno-free-nonheap-object)
+    # With this analysis, GCC 14.2 for ARM drops the stores to an array that only std::search reads.
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        add_compile_options(-fno-ipa-modref)
+    endif()
 endif()
 if(STAGESCOPE_WERROR)
     add_compile_options(-Werror)
