@@ -58,7 +58,7 @@ class LanguagesTest : public QObject {
     QTemporaryDir folder_;
     const QString sample_ = fromPath(sourceDir() / "resources/samples/overflow.xml");
 
-    Outcome cli(const QStringList& arguments, const QString& locale = "C") const {
+    Outcome cli(const QStringList& arguments, const QString& locale = "C.UTF-8") const {
         return runProgram(QStringList(fromPath(binaryDir() / "bin/stagescope-cli")) + arguments, folder_.path(),
                           {"LANGUAGE=", "LC_ALL=" + locale, "XDG_CONFIG_HOME=" + folder_.path()});
     }
