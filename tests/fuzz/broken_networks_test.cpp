@@ -1,5 +1,6 @@
 // Each kind of fault that a broken network was found to cause in the readers and the compiler.
 #include "blob/writer.h"
+#include "compiler/compilation.h"
 #include "network/executor.h"
 #include "network/ir_reader.h"
 #include "network/ir_writer.h"
@@ -77,6 +78,23 @@ private slots:
         QVERIFY(finishedGraph(net.network(), {.detectBatch = false}).stages().size() < 10);
     }
 
+    void aPassOverALongConcatCanBeStoppedAtEachPart() {
+        constexpr int kParts = 40;
+        IrBuilder net;
+        const IrBuilder::Value x = net.input("x", {1, 2, 2, 2});
+        std::vector<IrBuilder::Value> others;
+        for (int part = 1; part < kParts; ++part)
+            others.push_back(x.relu("part" + std::to_string(part)));
+        x.then("Concat", "all", {{"axis", "1"}}, others).output();
+        Compilation compilation(std::make_shared<Network>(net.network()), {});
+        for (const char* pass : {"adjustDataLayout", "processSpecialStages"}) {
+            compilation.runTo(compilation.passIndex(pass) - 1);
+            int asked = 0;
+            compilation.step({.cancelled = [&] { return ++asked < 0; }});
+            QVERIFY2(asked >= kParts, pass);
+        }
+    }
+
     void anInputIsHeldToTheLimitBeforeAnythingComputesWithIt() {
         Network network;
         network.add({.name = "x", .type = "Parameter", .outputs = {{Precision::FP32, {1, kHuge}}}});
@@ -146,6 +164,16 @@ private slots:
                      samples::addLoop(net, {broken, {{0, step.port().layer, 1}}, {{0, result, 1}}, {}},
                                       {net.input("x", {1, 3, 8})}),
                      "layer next (MatMul)");
+    }
+
+    void aFoldedLayerMayDeclareAnOutputThatItLacks() {
+        IrBuilder net;
+        const IrBuilder::Value x = net.input("x", {1, 2}), folded = x.then("ShapeOf", "sizes");
+        x.then("Reshape", "out", {{"special_zero", "false"}}, {folded}).relu("end").output();
+        Network network = net.network();
+        const auto stageCount = finishedGraph(network).stages().size();
+        network.edit(folded.port().layer).outputs.emplace_back(Precision::FP32, Shape{1});
+        QCOMPARE(finishedGraph(network).stages().size(), stageCount);
     }
 
     void aNegativeAxisOfATransposeIsNoCrash() {

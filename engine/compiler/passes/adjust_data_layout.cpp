@@ -155,10 +155,15 @@ void run(PassContext& context) {
             context.edit.requireStrides(data, StrideRules::compact());
 
     Layout layout(context);
-    for (const StageRef stage : context.graph.stages())
+    // Each part of a long Concat asks about all the others, which can take seconds.
+    for (const StageRef stage : context.graph.stages()) {
+        context.progress.checkpoint();
         layout.settleOrders(stage);
-    for (const StageRef stage : context.graph.stages())
+    }
+    for (const StageRef stage : context.graph.stages()) {
+        context.progress.checkpoint();
         layout.settleStrides(stage);
+    }
     for (const StageRef stage : context.graph.stages())
         if (typeOf(stage).finalLayout != nullptr) {
             context.edit.because(msg("{0} arranges its constants for the layout that it was given", stage->name),

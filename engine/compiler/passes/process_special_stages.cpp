@@ -56,9 +56,10 @@ void explainView(Rewriter& edit, StageRef stage) {
 }
 
 /// Concat and Expand: the inputs are written straight into the output.
-void assembleInPlace(Rewriter& edit, StageRef stage) {
+void assembleInPlace(Rewriter& edit, StageRef stage, const Progress& progress) {
     const DataRef whole = stage.output();
     for (int port = 0; port < stage.inputCount(); ++port) {
+        progress.checkpoint();
         const DataRef part = stage.input(port);
         if (const Message reason = obstacle(part, whole, true); !reason.empty()) {
             edit.because(reason, {stage});
@@ -76,9 +77,10 @@ void assembleInPlace(Rewriter& edit, StageRef stage) {
 }
 
 /// Split and Crop: the outputs are read straight out of the input.
-void divideInPlace(Rewriter& edit, StageRef stage) {
+void divideInPlace(Rewriter& edit, StageRef stage, const Progress& progress) {
     const DataRef whole = stage.input();
     for (int port = 0; port < stage.outputCount(); ++port) {
+        progress.checkpoint();
         const DataRef part = stage.output(port);
         if (const Message reason = obstacle(part, whole, false); !reason.empty()) {
             edit.because(reason, {stage});
@@ -146,9 +148,9 @@ void run(PassContext& context) {
             mergeSiblingExpands(context.edit, expand);
     for (const StageRef stage : context.graph.stages()) {
         if (isOneOf(stage, {&StubConcat, &Expand}))
-            assembleInPlace(context.edit, stage);
+            assembleInPlace(context.edit, stage, context.progress);
         else if (isOneOf(stage, {&Split, &Crop}))
-            divideInPlace(context.edit, stage);
+            divideInPlace(context.edit, stage, context.progress);
         else if (stage.is(Reshape))
             reshapeInPlace(context.edit, stage);
         else if (isOneOf(stage, {&LoopStart, &LoopEnd}))

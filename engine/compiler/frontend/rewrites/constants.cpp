@@ -2,6 +2,7 @@
 
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/half.h"
+#include "network/imported.h"
 #include "network/operations.h"
 
 #include <algorithm>
@@ -41,7 +42,8 @@ bool canBeFolded(Value value) {
     if (value.is("ShapeOf"))
         return true;
     const Layer& layer = value.layer();
-    if (layer.isLegacy() || layer.inputs.empty() || !std::ranges::all_of(value.inputs(), &Value::isConstant))
+    if (layer.isLegacy() || isBlocked(layer) || layer.inputs.empty() ||
+        !std::ranges::all_of(value.inputs(), &Value::isConstant))
         return false;
     // Intel's compiler leaves these to the device, or folds them once they are spelt out.
     return !value.is("Result", "Convolution", "GroupConvolution", "SquaredDifference", "MVN", "TensorIterator", "Loop",
@@ -54,9 +56,10 @@ void fold(Editor& edit, Value value) {
         return;
     edit.because(msg("{0} does not depend on the values of the inputs, and is computed now", value.name()), value);
     const std::vector<Tensor> outputs = outputsOf(value);
-    for (int index = 0; index < std::ssize(value.layer().outputs); ++index) {
+    // A file may declare further outputs, which nothing reads.
+    for (int index = 0; index < std::ssize(outputs); ++index) {
         const Value old = value.sibling(index);
-        edit.redirect(old, edit.named(edit.network().tensorName(old.port()), edit.constant(outputs.at(index))));
+        edit.redirect(old, edit.named(edit.network().tensorName(old.port()), edit.constant(outputs[index])));
     }
 }
 
