@@ -1,6 +1,7 @@
 // Each kind of fault that a broken network was found to cause in the readers and the compiler.
 #include "blob/writer.h"
 #include "compiler/compilation.h"
+#include "fuzz/networks.h"
 #include "network/executor.h"
 #include "network/ir_reader.h"
 #include "network/ir_writer.h"
@@ -19,6 +20,25 @@ using namespace stagescope::test;
 namespace {
 
 constexpr std::int64_t kHuge = std::int64_t{1} << 62;
+
+/// Variants in which a constant that decides a layer's shape is an input, and the layer declares another rank.
+std::vector<Network> withShapesFromData(const Network& network) {
+    std::vector<Network> variants;
+    for (const LayerId id : network.layersOfType("Const"))
+        for (const PortId reader : network.readers({id}))
+            for (const Shape& shape : {Shape{}, Shape{2}, Shape{1, 2, 2}, Shape{1, 2, 1, 2, 2}}) {
+                if (network.layer(reader.layer).outputs.empty())
+                    continue;
+                Network variant = network;
+                variant.edit(id).type = "Parameter";
+                variant.edit(id).outputs = {{network.port({id}).precision(), network.port({id}).shape()}};
+                variant.edit(reader.layer).outputs[0].setShape(shape);
+                if (complaint([&] { inferShapes(variant); }).isEmpty() &&
+                    variant.port({reader.layer}).shape() == shape && network.port({reader.layer}).shape() != shape)
+                    variants.push_back(std::move(variant));
+            }
+    return variants;
+}
 
 } // namespace
 
@@ -174,6 +194,20 @@ private slots:
         const auto stageCount = finishedGraph(network).stages().size();
         network.edit(folded.port().layer).outputs.emplace_back(Precision::FP32, Shape{1});
         QCOMPARE(finishedGraph(network).stages().size(), stageCount);
+    }
+
+    /// Where a shape depends on the data, the declared one stands, however little it suits the inputs.
+    void aDeclaredShapeMayHaveAnyRank() {
+        int compiled = 0, refused = 0;
+        for (const auto& [whole, options] : fuzz::sampleNetworks())
+            for (const Network& network : withShapesFromData(whole))
+                try {
+                    fuzz::exercise(network, options);
+                    ++compiled;
+                } catch (const Error&) {
+                    ++refused;
+                }
+        QVERIFY2(refused > 100, qPrintable(QString("%1 refused, %2 compiled").arg(refused).arg(compiled)));
     }
 
     void aNegativeAxisOfATransposeIsNoCrash() {

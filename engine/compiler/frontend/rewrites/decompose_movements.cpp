@@ -100,6 +100,9 @@ void broadcastByTiling(Editor& edit, Value broadcast) {
     if (broadcast.layer().opset >= 3 || broadcast.rank() == 0)
         return;
     Value input = broadcast.input();
+    // If its shape depends on the data, only the file vouches for it.
+    require(input.rank() <= broadcast.rank(), "a tensor of rank {0} has no axis {1}", broadcast.rank(),
+            input.rank() - 1);
     Shape shape = widened(input.shape(), broadcast.rank());
     if (lowercase(broadcast.attributes().text("mode", "numpy")) == "explicit") {
         const Shape axes = axesOf(broadcast.input(2), broadcast.rank());

@@ -114,7 +114,8 @@ std::int64_t commonFactor(const Shape& input, const Shape& output) {
 void convertEarlyInterpolate(Editor& edit, Value resize) {
     const Shape& input = resize.input().shape();
     const Shape& output = resize.shape();
-    if (resize.layer().opset >= 4 || input.size() != 4 || input[0] != output[0] || input[1] != output[1])
+    if (resize.layer().opset >= 4 || input.size() != 4 || output.size() != 4 || input[0] != output[0] ||
+        input[1] != output[1])
         return;
     const Attributes given = legacyAttributes(resize, {{"align_corners", "1"}, {"antialias", "0"}});
     const auto firstPad = [&](const char* key) {
