@@ -13,8 +13,10 @@ QJsonObject jsonOf(const Finding& finding) {
         stages.append(static_cast<int>(stage));
     for (const std::string& cut : finding.cuts)
         cuts.append(text(cut));
-    for (const std::string& cut : finding.wholeCut)
-        wholeCut.append(text(cut));
+    for (const Edit& candidate : finding.remedies.candidates)
+        if (const auto* cut = std::get_if<edits::CutAt>(&candidate))
+            for (const std::string& output : cut->outputs)
+                wholeCut.append(text(output));
     return {{"severity", text(toString(finding.severity))},
             {"kind", text(finding.kind)},
             {"layer", jsonOrNull(text(finding.layer))},

@@ -32,7 +32,6 @@ NamedTensors asTheDeviceTakes(NamedTensors inputs, const Graph& graph) {
 }
 
 Finding rangeFaultOf(const FirstBad& bad, const Subject& subject) {
-    const bool isRescaled = std::ranges::count(subject.snapshots, "rescale", &Snapshot::pass) > 0;
     return {.severity = Severity::Warning,
             .kind = std::string(toString(bad.cause)),
             .layer = bad.layer,
@@ -40,7 +39,7 @@ Finding rangeFaultOf(const FirstBad& bad, const Subject& subject) {
             .remedy = bad.remedy,
             .stages = {bad.stage},
             .pass = subject.snapshots.back()->pass,
-            .rescalable = subject.network != nullptr && !isRescaled};
+            .remedies = {{edits::Rescale{}}}};
 }
 
 /// Unknown figures rank lowest.

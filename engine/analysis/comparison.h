@@ -101,6 +101,8 @@ struct FirstBad {
     Message remedy;
     /// The first sample that shows it.
     std::string sample;
+    /// The driver fills it in, from the cause, the pass and the stage.
+    Remedies remedies;
 };
 
 /// What each source says about each picture, for one output. Of a batch, only the first item counts.

@@ -10,6 +10,36 @@
 #include <algorithm>
 
 namespace stagescope {
+namespace {
+
+template <typename Item>
+void addMissing(std::vector<Item>& items, const std::vector<Item>& more) {
+    for (const Item& item : more)
+        if (std::ranges::find(items, item) == items.end())
+            items.push_back(item);
+}
+
+/// A cure for one of the layers is none for the finding, so their black lists become one.
+void absorbCandidate(std::vector<Edit>& candidates, const Edit& candidate) {
+    if (const auto* more = std::get_if<edits::KeepOffHardware>(&candidate))
+        for (Edit& known : candidates)
+            if (auto* list = std::get_if<edits::KeepOffHardware>(&known))
+                return addMissing(list->layers, more->layers);
+    addMissing(candidates, {candidate});
+}
+
+void absorb(Finding& first, const Finding& other) {
+    if (other.layer != first.layer)
+        addMissing(first.otherLayers, {other.layer});
+    addMissing(first.otherLayers, other.otherLayers);
+    addMissing(first.cuts, other.cuts);
+    first.stages.insert(first.stages.end(), other.stages.begin(), other.stages.end());
+    first.milliseconds += other.milliseconds;
+    for (const Edit& candidate : other.remedies.candidates)
+        absorbCandidate(first.remedies.candidates, candidate);
+}
+
+} // namespace
 
 std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots,
                                 const std::map<StageId, double>& measuredMilliseconds) {
@@ -28,14 +58,30 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
     std::vector<Finding> notes = performanceOf(*snapshots.back(), usesHardware);
     if (!measuredMilliseconds.empty())
         for (Finding& note : notes) {
-            const bool takesTime = note.cost > 0;
-            note.cost = 0;
+            const bool takesTime = note.kind != "memory-peak";
+            note.milliseconds = 0;
             for (const StageId stage : note.stages)
-                note.cost += takesTime && measuredMilliseconds.contains(stage) ? measuredMilliseconds.at(stage) : 0;
+                note.milliseconds +=
+                    takesTime && measuredMilliseconds.contains(stage) ? measuredMilliseconds.at(stage) : 0;
         }
-    std::ranges::stable_sort(notes, std::greater(), &Finding::cost);
+    std::ranges::stable_sort(notes, std::greater(), &Finding::milliseconds);
     std::ranges::move(notes, std::back_inserter(findings));
     return findings;
+}
+
+std::vector<Finding> mergedByCause(std::vector<Finding> findings) {
+    std::vector<Finding> merged;
+    std::map<std::tuple<std::string, std::string, std::string>, std::size_t> places;
+    for (Finding& finding : findings) {
+        const auto [place, isNew] = places.try_emplace({finding.kind, finding.cause, finding.pass}, merged.size());
+        if (isNew || finding.cause.empty())
+            merged.push_back(std::move(finding));
+        else
+            absorb(merged[place->second], finding);
+    }
+    const auto notes = std::ranges::find(merged, Severity::Note, &Finding::severity);
+    std::ranges::stable_sort(notes, merged.end(), std::greater(), &Finding::milliseconds);
+    return merged;
 }
 
 std::string_view toString(Severity severity) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/remedy.h"
 #include "compiler/compilation.h"
 
 namespace stagescope {
@@ -14,26 +15,31 @@ struct Finding {
     /// Empty if it is about the whole network.
     std::string layer;
     Message message;
+    /// Advice for what the options cannot do, such as a change to the model. It may be empty.
     Message remedy;
     /// The stages that it is about, in the snapshot after `pass`.
     std::vector<StageId> stages;
     std::string pass;
     /// The nearest layers at which the network can be cut (--output) so that this one is left out.
     std::vector<std::string> cuts;
-    /// What notes are ranked by: multiplications plus bytes moved, or milliseconds if a device measured them.
-    double cost = 0;
-    /// The outputs that leave out every layer which cannot be compiled, and keep all the rest.
-    std::vector<std::string> wholeCut;
-    /// An input that --scale may cure it at.
-    std::string unscaledInput;
-    /// Whether --rescale may cure it.
-    bool rescalable = false;
+    /// What it adds to one inference, as predicted, or as a device measured it. Notes are ranked by it.
+    double milliseconds = 0;
+    Remedies remedies;
+    /// Findings of one kind that give the same cause become one. If this is empty, the finding stays alone.
+    std::string cause;
+    /// The layers of the findings that were merged into this one, apart from `layer`.
+    std::vector<std::string> otherLayers;
+
+    std::size_t count() const { return 1 + otherLayers.size(); }
 };
 
 /// All findings for the snapshots of one compilation, or for the one snapshot of a blob: errors first, then warnings,
-/// then notes by falling cost.
+/// then notes by falling time.
 std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots,
                                 const std::map<StageId, double>& measuredMilliseconds = {});
+
+/// Findings of one kind, cause and pass become the first of them, with the others' layers, stages and time.
+std::vector<Finding> mergedByCause(std::vector<Finding> findings);
 
 std::string_view toString(Severity severity);
 

@@ -140,7 +140,7 @@ std::optional<Finding> judge(const std::string& input, const Metrics& range, con
         finding.remedy = msg("Give the mean and scale that the network was trained with: --scale 255 for 0..1; "
                              "--mean 127.5 --scale 127.5 for -1..1; --reverse-channels --mean 123.675,116.28,103.53 "
                              "--scale 58.395,57.12,57.375 for most PyTorch classifiers.");
-        finding.unscaledInput = input;
+        finding.remedies.candidates = {edits::ScaleInput{input, 0, 255}, edits::ScaleInput{input, 127.5, 127.5}};
         return finding;
     }
     if (!response.hasExtent || range.max <= range.min || response.spread >= kFaintFeatures * response.size)

@@ -66,7 +66,6 @@ struct Group {
         Finding finding{Severity::Note, std::move(kind), layer, std::move(message), std::move(remedy)};
         for (const StageRef stage : stages)
             finding.stages.push_back(stage.id());
-        finding.cost = cost;
         return finding;
     }
 };
@@ -83,6 +82,7 @@ std::vector<Group> byLayer(const Graph& graph, bool (*chosen)(StageRef), double 
         for (const StageRef stage : stages)
             group.cost += costOf(stage);
     }
+    std::ranges::stable_sort(groups, std::greater(), &Group::cost);
     return groups;
 }
 

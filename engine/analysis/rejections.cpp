@@ -1,7 +1,5 @@
 #include "analysis/rejections.h"
 
-#include "core/shell.h"
-#include "core/text.h"
 #include "stages/skipped.h"
 
 #include <algorithm>
@@ -91,14 +89,9 @@ std::vector<std::string> cutsBefore(const Graph& graph, const std::vector<DataRe
 }
 
 void offerCut(std::vector<Finding>& findings, const std::vector<std::string>& outputs) {
-    std::vector<std::string> flags;
-    for (const std::string& name : outputs)
-        flags.push_back("--output " + quotedForShell(name));
     for (Finding& finding : findings)
-        if (!finding.cuts.empty()) {
-            finding.wholeCut = outputs;
-            finding.remedy = msg("{0} To cut the network before it: {1}", finding.remedy, joined(flags, " "));
-        }
+        if (!finding.cuts.empty())
+            finding.remedies.candidates.emplace_back(edits::CutAt{outputs});
 }
 
 } // namespace
@@ -124,14 +117,13 @@ std::vector<Finding> rejectionsOf(const Snapshot& snapshot) {
     }
     offerCut(findings, cutsBefore(snapshot.graph, snapshot.graph.dataOf(DataUsage::Output), blocked));
     if (findings.empty())
-        findings.push_back(
-            {.severity = Severity::Error,
-             .kind = "pass-failed",
-             .message = *snapshot.failure,
-             .remedy = msg("Look at the graph that pass {0} left. Other options, such as --no-hw or more "
-                           "CMX slices, may avoid the failure.",
-                           snapshot.pass),
-             .pass = snapshot.pass});
+        findings.push_back({.severity = Severity::Error,
+                            .kind = "pass-failed",
+                            .message = *snapshot.failure,
+                            .remedy = msg("Look at the graph that pass {0} left.", snapshot.pass),
+                            .pass = snapshot.pass,
+                            .remedies = {{edits::UseResources{}, edits::UseResources{.streams = 1},
+                                          edits::SetKey{"MYRIAD_ENABLE_HW_ACCELERATION", "NO"}}}});
     return findings;
 }
 

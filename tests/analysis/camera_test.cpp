@@ -178,8 +178,8 @@ private slots:
         trunk.then("Tanh", "right").then("Atan", "angle").output();
         trunk.then("Sigmoid", "fine").output();
         const Finding finding = findingsOf(subjectOf(net).snapshots).front();
-        QCOMPARE(finding.wholeCut, (std::vector<std::string>{"fine", "left head", "right"}));
-        QVERIFY(finding.remedy.text().ends_with("--output fine --output 'left head' --output right"));
+        QCOMPARE(std::get<edits::CutAt>(finding.remedies.candidates.at(0)).outputs,
+                 (std::vector<std::string>{"fine", "left head", "right"}));
     }
 
     void tasksAreToldFromOtherOutputs() {

@@ -39,7 +39,7 @@ private slots:
         for (const Finding& finding : unsupported) {
             QVERIFY(finding.severity == Severity::Error);
             QCOMPARE(finding.cuts, std::vector<std::string>{"relu"});
-            QVERIFY(says(finding.remedy, "--output relu"));
+            QVERIFY(std::holds_alternative<edits::CutAt>(finding.remedies.candidates.at(0)));
         }
         const std::vector<Finding> types = findings(net, "wrong-type");
         QCOMPARE(types.size(), 1U);
@@ -122,7 +122,7 @@ private slots:
         const std::vector<Finding> fallbacks = findings(net, "shave-fallback");
         QCOMPARE(fallbacks.size(), 2U);
         QCOMPARE(fallbacks[0].layer, "dear");
-        QCOMPARE(fallbacks[0].cost, 20.0 * 20 * 32 * 16 * 9);
+        QVERIFY(says(fallbacks[0].message, "1.85 million"));
         QVERIFY(says(fallbacks[0].message, "dilated"));
         QVERIFY(findings(net, "shave-fallback", {.hardware = false}).empty());
         QVERIFY(says(findings(net, "layout-copy").at(0).message, " needs its input "));

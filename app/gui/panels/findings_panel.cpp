@@ -1,6 +1,7 @@
 #include "gui/panels/findings_panel.h"
 
 #include "common/input_findings.h"
+#include "core/text.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/sheet.h"
 #include "gui/widgets/table.h"
@@ -12,8 +13,6 @@
 
 namespace stagescope::gui {
 namespace {
-
-const QString kCutLink = "cut", kRescaleLink = "rescale", kScaleLink = "scale";
 
 Cell severityCell(const Finding& finding) {
     if (finding.severity == Severity::Error)
@@ -50,14 +49,14 @@ void FindingsPanel::forget() {
 }
 
 void FindingsPanel::applyRemedy(const QString& link) {
-    constexpr float kLargestPixel = 255;
+    const Edit& edit = shown_.remedies.candidates.at(link.toInt());
     ModelOptions options = session_.options();
-    if (link == kCutLink)
-        options.outputs = shown_.wholeCut;
-    else if (link == kRescaleLink)
-        options.compile.rescale.emplace();
+    if (const auto* cut = std::get_if<edits::CutAt>(&edit))
+        options.outputs = cut->outputs;
+    else if (const auto* scale = std::get_if<edits::ScaleInput>(&edit))
+        options.scales[scale->input] = {scale->scale};
     else
-        options.scales[shown_.unscaledInput] = {kLargestPixel};
+        options.compile.rescale.emplace();
     // Without `emit`, which clang-tidy 14 takes for wrong indentation after an `else`.
     reopenRequested(options);
 }
@@ -116,18 +115,19 @@ void FindingsPanel::describe(const Finding& finding) {
                                Rich::link(qs(finding.layer), SourceLayer{finding.layer})) +
                     Rich::faint(' ' + qs(finding.kind)));
     sheet.paragraph(sentence(finding.message));
-    QStringList cuts;
-    for (const std::string& layer : finding.wholeCut)
-        cuts << qs(layer);
-    const auto offer = [&](const QString& text, const QString& link) {
-        sheet.paragraph(Rich::bold(Rich::commandLink(text, link)));
-    };
-    if (!cuts.isEmpty())
-        offer(tr("Cut the network after %1").arg(cuts.join(", ")), kCutLink);
-    if (finding.rescalable)
-        offer(tr("Rescale and compare again"), kRescaleLink);
-    if (!finding.unscaledInput.empty() && session_.options().scales.empty())
-        offer(tr("Divide %1 by 255 inside the network").arg(qs(finding.unscaledInput)), kScaleLink);
+    for (std::size_t index = 0; index < finding.remedies.candidates.size(); ++index) {
+        const Edit& edit = finding.remedies.candidates[index];
+        const auto offer = [&](const QString& text) {
+            sheet.paragraph(Rich::bold(Rich::commandLink(text, QString::number(index))));
+        };
+        if (const auto* cut = std::get_if<edits::CutAt>(&edit))
+            offer(tr("Cut the network after %1").arg(qs(joined(cut->outputs))));
+        if (std::holds_alternative<edits::Rescale>(edit) && !session_.options().compile.rescale)
+            offer(tr("Rescale and compare again"));
+        if (const auto* scale = std::get_if<edits::ScaleInput>(&edit);
+            scale != nullptr && scale->mean == 0 && session_.options().scales.empty())
+            offer(tr("Divide %1 by 255 inside the network").arg(qs(scale->input)));
+    }
     sheet.section(tr("Remedy"));
     sheet.paragraph(sentence(finding.remedy));
     sheet.section(tr("Pass"));
