@@ -29,6 +29,7 @@ struct Tolerances {
     double boxOverlap = 0.5;
     /// A box that only one side has counts only if its score is at least this.
     double boxScore = 0.3;
+    bool operator==(const Tolerances&) const = default;
 };
 
 struct CompareRequest {

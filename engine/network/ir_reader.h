@@ -13,6 +13,7 @@ struct ReadOptions {
     std::map<std::string, Shape> shapes;
     /// Whether to go on with stand-ins if there is no .bin; see Network::hasWeights.
     bool weightsOptional = false;
+    bool operator==(const ReadOptions&) const = default;
 };
 
 /// Reads an OpenVINO IR and infers its shapes. Throws InputError, naming the file, the layer and the cause.
