@@ -8,7 +8,7 @@ set(engine_headers
     graph/changes.h graph/content.h graph/dims.h graph/graph.h graph/nodes.h graph/params.h graph/rewriter.h
     graph/shared_table.h graph/strides.h
     stages/kernel.h stages/post_ops.h stages/stage_type.h stages/table.h
-    compiler/compilation.h compiler/options.h compiler/pass.h
+    compiler/compilation.h compiler/faults/log.h compiler/options.h compiler/pass.h
     blob/reader.h blob/writer.h
     exec/device.h exec/target.h)
 set(plugin_headers common/importer_plugin.h common/pass_plugin.h common/target_plugin.h)

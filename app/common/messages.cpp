@@ -20,7 +20,7 @@ std::optional<std::string> translationOf(const char* id, std::int64_t count) {
 
 QString toQString(const Message& message) {
     try {
-        return QString::fromStdString(message.translated(translationOf));
+        return QString::fromStdString(message.text(translationOf));
     } catch (const std::runtime_error&) {
         // A translation has a placeholder that the message cannot fill.
         return QString::fromStdString(message.text());

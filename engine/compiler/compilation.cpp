@@ -80,10 +80,12 @@ void Compilation::step(const Progress& progress) {
         edit.info().name = source_->name;
         edit.info().resources = resources_;
     }
-    PassContext context{edit, edit.graph(), options_, resources_, snapshot->network, progress};
+    FaultLog faults(options_.asIntel);
+    PassContext context{edit, edit.graph(), options_, resources_, snapshot->network, progress, faults};
     if (const auto failure = failureOf([&] { pass.run(context); }))
         snapshot->failure = msg("pass {0} failed: {1}", pass.name, *failure);
 
+    snapshot->faults = faults.records();
     auto [graph, changes] = edit.finish();
     snapshot->graph = std::move(graph);
     snapshot->changes = std::move(changes);

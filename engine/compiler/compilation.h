@@ -13,6 +13,8 @@ struct Snapshot {
     double seconds = 0;
     /// Set if the pass or the verifier failed. It names the pass, and `graph` is what the pass left behind.
     std::optional<Message> failure;
+    /// Where the pass repeated or corrected one of Intel's faults.
+    std::vector<FaultRecord> faults;
 };
 
 /// Every built-in pass, in order.

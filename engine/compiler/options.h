@@ -13,6 +13,9 @@ using TensorRanges = std::map<std::string, float>;
 
 /// All that decides the bytes of a blob, apart from the network.
 struct CompileOptions {
+    /// Gives the bytes of Intel's compiler, with its faults and refusals.
+    bool asIntel = false;
+
     /// By name; the empty name stands for every port. Float ports that are not listed become FP16.
     std::map<std::string, Precision> inputPrecisions;
     std::map<std::string, Precision> outputPrecisions;
@@ -68,6 +71,8 @@ struct CompileOptions {
     bool listsAllowHardware(std::string_view loweredName) const;
     /// Fills in the defaults. Throws InputError, with the nearest valid values, if the combination is impossible.
     Resources resources() const;
+
+    bool operator==(const CompileOptions&) const = default;
 };
 
 } // namespace stagescope

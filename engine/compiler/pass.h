@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/faults/log.h"
 #include "compiler/options.h"
 #include "core/progress.h"
 #include "graph/rewriter.h"
@@ -17,6 +18,10 @@ struct PassContext {
     /// The source network as the front end's steps have left it. Such a step puts a changed copy here.
     std::shared_ptr<const Network>& network;
     const Progress& progress;
+    FaultLog& faults;
+
+    /// See FaultLog::strikes().
+    bool strikes(Fault fault, StageRef stage) const { return faults.strikes(fault, stage.layer()); }
 };
 
 struct Pass {

@@ -7,8 +7,8 @@ namespace stagescope {
 
 Message::Message(const char* id, std::vector<Message> arguments) : id_(id), arguments_(std::move(arguments)) {}
 
-Message::Message(const char* singular, const char* plural, std::vector<Message> arguments)
-    : id_(plural), literal_(singular), arguments_(std::move(arguments)) {}
+Message::Message(const char* singular, const char* plural, std::int64_t count, std::vector<Message> arguments)
+    : id_(plural), singular_(singular), count_(count), arguments_(std::move(arguments)) {}
 
 Message Message::literal(std::string text) {
     Message message;
@@ -17,20 +17,13 @@ Message Message::literal(std::string text) {
 }
 
 std::string Message::text(const Translator& translate) const {
-    return translated([&](const char* id, std::int64_t) {
-        const std::string wording = translate ? translate(id) : id;
-        return wording != id ? std::optional(wording) : std::nullopt;
-    });
-}
-
-std::string Message::translated(const PluralTranslator& translate) const {
     if (id_ == nullptr)
         return literal_;
     fmt::dynamic_format_arg_store<fmt::format_context> values;
     for (const Message& argument : arguments_)
-        values.push_back(argument.translated(translate));
-    const std::int64_t count = literal_.empty() ? -1 : std::stoll(arguments_.at(0).literal_);
-    return fmt::vformat(translate(id_, count).value_or(count == 1 ? literal_ : id_), values);
+        values.push_back(argument.text(translate));
+    const std::optional<std::string> wording = translate ? translate(id_, count_) : std::nullopt;
+    return fmt::vformat(wording.value_or(count_ == 1 ? singular_ : id_), values);
 }
 
 Message detail::argument(std::string_view text) {

@@ -14,14 +14,12 @@ namespace stagescope {
 /// The id is the English sentence, with {0}, {1}... for the arguments. Make one with msg().
 class Message {
 public:
-    using Translator = std::function<std::string(const char* id)>;
     /// Also gets the count of a message from counted(), or -1. Where it gives nothing, the English text is used.
-    using PluralTranslator = std::function<std::optional<std::string>(const char* id, std::int64_t count)>;
+    using Translator = std::function<std::optional<std::string>(const char* id, std::int64_t count)>;
 
     Message() = default;
     Message(const char* id, std::vector<Message> arguments);
-    /// The first argument is the count.
-    Message(const char* singular, const char* plural, std::vector<Message> arguments);
+    Message(const char* singular, const char* plural, std::int64_t count, std::vector<Message> arguments);
     /// Text that is never translated: a name or a number.
     static Message literal(std::string text);
 
@@ -30,11 +28,11 @@ public:
     const char* id() const { return id_; }
     const std::vector<Message>& arguments() const { return arguments_; }
     std::string text(const Translator& translate = {}) const;
-    std::string translated(const PluralTranslator& translate) const;
 
 private:
     const char* id_ = nullptr;
-    /// With an id, the singular of a counted message. Plugins that are built already depend on this layout.
+    const char* singular_ = nullptr;
+    std::int64_t count_ = -1;
     std::string literal_;
     std::vector<Message> arguments_;
 };
@@ -60,7 +58,8 @@ Message msg(const char* id, const Arguments&... arguments) {
 /// A message whose wording depends on `count`, which is its argument {0}. Its id is `plural`.
 template <typename... Arguments>
 Message counted(const char* singular, const char* plural, std::integral auto count, const Arguments&... arguments) {
-    return {singular, plural, {detail::argument(count), detail::argument(arguments)...}};
+    return {
+        singular, plural, static_cast<std::int64_t>(count), {detail::argument(count), detail::argument(arguments)...}};
 }
 
 } // namespace stagescope

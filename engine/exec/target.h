@@ -20,6 +20,7 @@ struct RunRequest {
     /// Whole inferences, for timing. The observers see only the first.
     int repeat = 1;
     Accumulation accumulation = Accumulation::FP32;
+    Arithmetic arithmetic = Arithmetic::Chip;
     /// The reference calls this with every layer's outputs, by tensor name, as they are computed.
     std::function<void(const std::string& tensor, const Tensor& values)> onTensor;
     /// Other targets call this with every stage's outputs in execution order, in their own precision.

@@ -60,7 +60,8 @@ public:
 
     template <typename P>
     bool is() const {
-        return box_ != nullptr && typeid(*box_.get()) == typeid(Typed<P>);
+        const auto* box = box_.get();
+        return box != nullptr && typeid(*box) == typeid(Typed<P>);
     }
     /// Throws if the parameters are of another type.
     template <typename P>

@@ -1,7 +1,6 @@
 #include "network/executor.h"
 
 #include "core/text.h"
-#include "network/imported.h"
 #include "network/math/elementwise.h"
 #include "network/operations.h"
 
@@ -13,9 +12,9 @@ namespace {
 void listUnknownLayers(const Network& network, std::vector<std::string>& names) {
     for (const LayerId id : network.layers()) {
         const Layer& layer = network.layer(id);
-        if (const std::optional<Message> reason = refusalOf(layer); reason && !isBlocked(layer))
-            names.push_back(layer.name + " (" + layer.type + ": " + reason->text() + ")");
-        else if (!isKnownLayerType(layer) && !isBlocked(layer))
+        if (layer.refusal && !layer.blocked)
+            names.push_back(layer.name + " (" + layer.type + ": " + layer.refusal->text() + ")");
+        else if (!isKnownLayerType(layer) && !layer.blocked)
             names.push_back(layer.name + " (" + layer.type + ")");
         else if (layer.body != nullptr)
             listUnknownLayers(layer.body->network, names);

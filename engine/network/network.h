@@ -69,6 +69,11 @@ struct Layer {
     std::shared_ptr<const LoopBody> body;
     /// The layers of the file that this one stands for, the principal one first.
     std::vector<std::string> sourceLayers;
+    /// Why it cannot be computed, if it only stands in for something that its reader could not express.
+    std::optional<Message> refusal;
+    /// It needs a shape that an earlier layer hides. No rule rewrites it, since nothing has checked it, and its refusal
+    /// is reported only when no layer before it is.
+    bool blocked = false;
 
     bool isLegacy() const { return opset == kLegacyOpset; }
 };
@@ -77,7 +82,10 @@ struct Layer {
 class Network {
 public:
     std::string name;
+    /// Of the file, if it is an IR. Only the IR's reader and writer may ask.
     int irVersion = 10;
+    /// What the file says about itself, such as the names of its classes.
+    std::map<std::string, std::string> metadata;
     /// False if the file's weights were not found: the constants then hold stand-ins, and results mean nothing.
     bool hasWeights = true;
     /// What the reader had to assume or leave out, for the user.

@@ -1,6 +1,5 @@
 #include "network/operations.h"
 
-#include "network/imported.h"
 #include "network/layers/definition.h"
 #include "network/layers/loop.h"
 #include "network/limits.h"
@@ -192,8 +191,8 @@ void inferShapes(Network& network) {
         } catch (const Error& error) {
             if (!behindUncertain || network.layer(id).outputs.empty())
                 throw about(network.layer(id), error);
-            setBlocked(network.edit(id));
-            setRefusal(network.edit(id), error.message());
+            network.edit(id).blocked = true;
+            network.edit(id).refusal = error.message();
             uncertain.insert(id);
         }
         budget.add(network.layer(id));

@@ -32,8 +32,10 @@ struct StridedView {
 /// Copies between views with the same sizes and type, in any orders.
 void copyElements(const StridedView& from, const StridedView& to);
 
-/// The firmware's arithmetic is not public: FP16 sums are a pessimistic bound.
+/// The type in which sums are kept wherever they are rounded to nearest.
 enum class Accumulation { FP32, FP16 };
+/// How the hardware engine rounds: as the chip was seen to, or to nearest.
+enum class Arithmetic { Chip, Nearest };
 
 /// All that a kernel may use. It takes types, sizes and values from the views, and parameters from the stage.
 struct KernelCall {
@@ -43,6 +45,7 @@ struct KernelCall {
     Accumulation accumulation = Accumulation::FP32;
     /// The turn of the loop that the stage is in, from 0.
     int iteration = 0;
+    Arithmetic arithmetic = Arithmetic::Chip;
 
     /// These throw if there is no such port.
     const StridedView& input(int port = 0) const;

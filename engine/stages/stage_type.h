@@ -6,6 +6,7 @@ namespace stagescope {
 
 class Rewriter;
 struct KernelCall;
+struct Work;
 
 /// An optional answer for each port of a stage.
 template <typename Value>
@@ -65,6 +66,8 @@ struct StageType : StageKind {
     /// Blank parameters for a blob reader to fill; null if the type has none.
     Params (*blankParams)() = nullptr;
     void (*kernel)(const KernelCall&) = nullptr;
+    /// Adds what the device has to do for the stage, from which its time is predicted.
+    void (*cost)(StageRef, Work&) = nullptr;
 };
 
 /// Every StageKind in a graph is the base of a StageType.

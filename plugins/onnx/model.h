@@ -53,6 +53,7 @@ struct Graph {
 struct Model {
     Graph graph;
     int opset = 0;
+    std::map<std::string, std::string> metadata;
     /// The operators that the file defines itself, by domain and type.
     std::map<std::pair<std::string, std::string>, Graph> functions;
 };

@@ -215,6 +215,8 @@ Model parseModel(std::span<const std::byte> bytes, const std::filesystem::path& 
     for (const proto::OperatorSetIdProto& opset : source.opset_import())
         if (domainOf(opset.domain()).empty())
             model.opset = static_cast<int>(std::clamp<std::int64_t>(opset.version(), 0, INT_MAX));
+    for (const proto::StringStringEntryProto& entry : source.metadata_props())
+        model.metadata[entry.key()] = entry.value();
     for (const proto::FunctionProto& function : source.functions())
         model.functions[{domainOf(function.domain()), function.name()}] = parser.graphOf(function);
     return model;

@@ -1,7 +1,6 @@
 #include "onnx/reader.h"
 
 #include "core/files.h"
-#include "network/imported.h"
 #include "network/reading.h"
 #include "onnx/translator.h"
 
@@ -32,7 +31,7 @@ void addInputs(const Graph& graph, Network& network) {
 Network networkOf(const Model& model, const ReadOptions& options) {
     Network network;
     network.name = model.graph.name;
-    network.irVersion = kImportedVersion;
+    network.metadata = model.metadata;
     if (model.opset > kLatestOpset)
         network.remarks.push_back(
             msg("The file has opset {0}. Its operators are read as those of opset {1}.", model.opset, kLatestOpset));

@@ -1,6 +1,5 @@
 #include "onnx/stand_ins.h"
 
-#include "network/imported.h"
 #include "network/operations.h"
 #include "network/reading.h"
 #include "onnx/builder.h"
@@ -41,16 +40,18 @@ Values StandIns::attempt(const Call& call, const Values& reads, const std::funct
             for (const Value result : *results)
                 standIn.outputs.push_back(result ? Port(result.precision(), result.shape())
                                                  : Port(Precision::FP32, {}));
-            setBlocked(standIn);
+            standIn.blocked = true;
         }
     } catch (const Unsupported& error) {
-        setRefusal(standIn, error.message());
+        standIn.refusal = error.message();
     } catch (const NeedsConstant& error) {
-        readsGuess ? setBlocked(standIn) : setRefusal(standIn, error.message());
+        standIn.blocked = readsGuess;
+        if (!readsGuess)
+            standIn.refusal = error.message();
     } catch (const CompileError&) {
         if (!readsGuess)
             throw;
-        setBlocked(standIn);
+        standIn.blocked = true;
     }
     return add(call, std::move(standIn), reads);
 }

@@ -4,7 +4,6 @@
 #include "core/files.h"
 #include "gui/driver.h"
 #include "gui/window/language_menu.h"
-#include "network/imported.h"
 #include "support/process.h"
 #include "translations/catalogue.h"
 
@@ -209,9 +208,7 @@ private slots:
         QCOMPARE(toQString(compilingFor(1)), "Kompilieren für 1 SHAVE");
         QCOMPARE(toQString(compilingFor(2)), "Kompilieren für 2 SHAVEs");
         QCOMPARE(toQString(counted("{0} new", "{0} news", 1)), "1 new");
-        Layer standIn;
-        setRefusal(standIn, msg("{0}: {1}", "x", compilingFor(2)));
-        QCOMPARE(toQString(refusalOf(standIn).value()), "x: Kompilieren für 2 SHAVEs");
+        QCOMPARE(toQString(msg("{0}: {1}", "x", compilingFor(2))), "x: Kompilieren für 2 SHAVEs");
     }
 
     void aBrokenTranslationGivesEnglish() {

@@ -2,7 +2,6 @@
 #include "compiler/frontend/lowering/network_ports.h"
 #include "compiler/passes/passes.h"
 #include "core/text.h"
-#include "network/imported.h"
 #include "stages/skipped.h"
 #include "stages/source_layer.h"
 
@@ -64,7 +63,7 @@ std::optional<Message> lowerOrStandIn(const Lowering& layer, const std::vector<S
         return std::nullopt;
     }
 
-    if (isBlocked(layer.layer) && (afterComplaint || !refusalOf(layer.layer))) {
+    if (layer.layer.blocked && (afterComplaint || !layer.layer.refusal)) {
         layer.edit.because(msg("its shape depends on a layer that cannot be compiled"), source, origin);
         addPlaceholder(layer, stages::None);
         return std::nullopt;
@@ -102,7 +101,8 @@ void run(PassContext& context) {
         if (const auto found = sourceStages.find(id); found != sourceStages.end())
             source.push_back(found->second);
         context.edit.because(msg("it holds a result of layer {0}", layer.name), source);
-        if (const auto complaint = lowerOrStandIn(tensors.prepare(layer, context.options), source, !complaints.empty()))
+        if (const auto complaint =
+                lowerOrStandIn(tensors.prepare(layer, context.options, context.faults), source, !complaints.empty()))
             complaints.push_back(*complaint);
     }
 

@@ -58,7 +58,7 @@ void publish(PassContext& context, const Editor& edit, const Message& fallback) 
 
 void detectBatch(PassContext& context) {
     Numbering numbering = numberingOf(context);
-    Editor edit(*context.network, numbering, context.progress);
+    Editor edit(*context.network, numbering, context.faults, context.progress);
     const int batch = rewrites::takeOutBatch(edit);
     if (batch == 1)
         return;
@@ -90,7 +90,7 @@ void everywhere(Editor& edit) {
 template <Work... Works>
 void step(PassContext& context) {
     Numbering numbering = numberingOf(context);
-    Editor edit(*context.network, numbering, context.progress);
+    Editor edit(*context.network, numbering, context.faults, context.progress);
     everywhere<Works...>(edit);
     context.edit.info().marks.set(kNumberMark, numbering.next());
     if (!edit.history().rewrites.empty())

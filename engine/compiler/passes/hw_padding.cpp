@@ -1,7 +1,6 @@
 #include "compiler/hw/spans.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/passes.h"
-#include "network/imported.h"
 #include "stages/resizing.h"
 
 namespace stagescope::passes {
@@ -78,7 +77,7 @@ void run(PassContext& context) {
         if (stage.is(StubConv))
             padConvolution(context.edit, stage);
         else if (hw::isPool(stage))
-            padPool(context.edit, stage, !numbersDecide(context.network));
+            padPool(context.edit, stage, context.options.asIntel);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/editing.h"
 #include "compiler/passes/passes.h"
-#include "network/imported.h"
 #include "stages/post_ops.h"
 
 #include <cmath>
@@ -59,7 +58,7 @@ void run(PassContext& context) {
     Rewriter& edit = context.edit;
     for (const StageRef stub : context.graph.stages()) {
         // A deconvolution that is left runs on the SHAVEs, and loses what is merged into it. An IR keeps Intel's bytes.
-        if (!hw::wantsHardware(stub) || (stub.is(StubDeconv) && numbersDecide(context.network)))
+        if (!hw::wantsHardware(stub) || (stub.is(StubDeconv) && !context.options.asIntel))
             continue;
         StageRef next = soleSuccessor(stub, {&Relu, &LeakyRelu, &Clamp});
         if (const auto tail = next ? activationTail(stub, next) : std::nullopt) {

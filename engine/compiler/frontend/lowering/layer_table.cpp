@@ -2,7 +2,6 @@
 
 #include "compiler/frontend/lowering/rules.h"
 #include "core/text.h"
-#include "network/imported.h"
 #include "stages/indexing.h"
 #include "stages/movement.h"
 #include "stages/post_ops.h"
@@ -125,8 +124,8 @@ std::span<const std::string_view> layerTypesNotYetSupported() {
 }
 
 void lowerLayer(const Lowering& layer) {
-    if (const std::optional<Message> reason = refusalOf(layer.layer))
-        throw CompileError(*reason);
+    if (layer.layer.refusal)
+        throw CompileError(*layer.layer.refusal);
     const auto isLayerType = [&](std::string_view type) { return equalsIgnoringCase(type, layer.layer.type); };
     if (const auto* rule = std::ranges::find_if(kRules, isLayerType, &LayerRule::layerType); rule != std::end(kRules))
         return rule->lower(layer);

@@ -175,7 +175,7 @@ private:
                 {start->origin->layers, layer.name, layer.type});
             std::ranges::for_each(layer.inputs, [this](PortId input) { addOwnConstant(input); });
             try {
-                lowerLayer(tensors_.prepare(layer, loop_.options));
+                lowerLayer(tensors_.prepare(layer, loop_.options, loop_.faults));
             } catch (const CompileError& error) {
                 throw CompileError(msg("its body has the {0} layer {1}: {2}", layer.type, layer.name, error.message()));
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/faults/log.h"
 #include "compiler/options.h"
 #include "core/error.h"
 #include "graph/rewriter.h"
@@ -16,6 +17,7 @@ using SharedBlobs = std::map<const std::byte*, DataRef>;
 struct Lowering {
     Rewriter& edit;
     const CompileOptions& options;
+    FaultLog& faults;
     const Layer& layer;
     std::vector<DataRef> inputs;
     /// Null where nothing reads the output.
@@ -25,6 +27,10 @@ struct Lowering {
 
     const std::string& name() const { return layer.name; }
     const Attributes& attributes() const { return layer.attributes; }
+    /// See FaultLog::strikes().
+    bool strikes(Fault fault) const {
+        return faults.strikes(fault, layer.sourceLayers.empty() ? name() : layer.sourceLayers[0]);
+    }
     /// An attribute that must fit the blob's 32 bits.
     int integer(std::string_view key, std::optional<int> fallback = {}) const;
     std::vector<int> integers(std::string_view key) const;

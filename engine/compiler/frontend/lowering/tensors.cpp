@@ -45,8 +45,8 @@ DataRef Tensors::adopt(PortId port, DataRef data) {
     return data_[port] = data;
 }
 
-Lowering Tensors::prepare(const Layer& layer, const CompileOptions& options) {
-    Lowering lowering{edit_, options, layer, {}, {}, options.unrollTensorIterators ? &sharedBlobs_ : nullptr};
+Lowering Tensors::prepare(const Layer& layer, const CompileOptions& options, FaultLog& faults) {
+    Lowering lowering{edit_, options, faults, layer, {}, {}, options.unrollTensorIterators ? &sharedBlobs_ : nullptr};
     for (const PortId input : layer.inputs) {
         lowering.inputs.push_back(find(input));
         require(static_cast<bool>(lowering.inputs.back()), "layer {0} reads {1}, which has no value", layer.name,

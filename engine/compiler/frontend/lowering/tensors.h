@@ -29,7 +29,7 @@ public:
     DataRef addConstant(PortId port);
     DataRef addIntermediate(PortId port);
     /// The layer with its ports. An output that is read and has no data yet gets some.
-    Lowering prepare(const Layer& layer, const CompileOptions& options);
+    Lowering prepare(const Layer& layer, const CompileOptions& options, FaultLog& faults);
 
 private:
     DataRef adopt(PortId port, DataRef data);

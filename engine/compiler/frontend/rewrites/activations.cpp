@@ -1,5 +1,5 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/steps.h"
-#include "network/imported.h"
 
 #include <functional>
 #include <numbers>
@@ -76,8 +76,9 @@ Value rampByMaximum(Value value) {
 
 /// clamp(x + 3, 0, 6). Intel's compiler takes a Clamp with any bounds.
 Value rampByClamp(const Editor& edit, Value value) {
-    if (value.is("Clamp") && numbersDecide(edit.network()) &&
-        (value.attributes().real("min") != 0 || value.attributes().real("max") != 6))
+    if (value.is("Clamp") && value.input().without("Add", 3) &&
+        (value.attributes().real("min") != 0 || value.attributes().real("max") != 6) &&
+        !edit.strikes(Fault::AnyClampBounds, value))
         return {};
     return value.through("Clamp").without("Add", 3);
 }
@@ -144,9 +145,6 @@ void fuseSoftmax(Editor& edit, Value quotient) {
 }
 
 void fuseNormalize(Editor& edit, Value quotient) {
-    // The layer has its epsilon elsewhere, and knows few sets of axes.
-    if (isImported(edit.network()))
-        return;
     const Value x = quotient.input();
     const bool added = quotient.input(1).is("Add");
     const auto [root, epsilon] = quotient.input(1).withConstant(added ? "Add" : "Maximum");

@@ -1,8 +1,8 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/slices.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "graph/unbatched.h"
 #include "network/batches.h"
-#include "network/imported.h"
 
 #include <algorithm>
 
@@ -70,7 +70,7 @@ int takeOutBatch(Editor& edit) {
     for (const LayerId id : edit.network().layersOfType("Parameter"))
         inputs.push_back(edit.valueOf(id));
     const std::int64_t batch = commonBatch(inputs);
-    if (batch == 1 || (stagescope::numbersDecide(edit.network()) && !worksItemByItem(edit.network())))
+    if (batch == 1 || (!worksItemByItem(edit.network()) && !edit.strikes(Fault::MixedBatch, inputs[0])))
         return 1;
 
     edit.sweep({{"Reshape", loosenFlattening}, {"Squeeze", mergeEqualSqueezes}, {"MatMul", absorbTransposes}});

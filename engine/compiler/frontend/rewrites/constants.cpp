@@ -2,7 +2,6 @@
 
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/half.h"
-#include "network/imported.h"
 #include "network/operations.h"
 
 #include <algorithm>
@@ -42,7 +41,7 @@ bool canBeFolded(Value value) {
     if (value.is("ShapeOf"))
         return true;
     const Layer& layer = value.layer();
-    if (layer.isLegacy() || isBlocked(layer) || layer.inputs.empty() ||
+    if (layer.isLegacy() || layer.blocked || layer.inputs.empty() ||
         !std::ranges::all_of(value.inputs(), &Value::isConstant))
         return false;
     // Intel's compiler leaves these to the device, or folds them once they are spelt out.

@@ -1,3 +1,4 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
@@ -63,9 +64,8 @@ Shape withHeight(Shape shape) {
 
 /// The device slides windows over images only, so a sequence becomes an image of one row.
 void addHeight(Editor& edit, Value value) {
-    const bool slides =
-        value.isLegacy("Convolution", "Pooling") || (value.isLegacy("Deconvolution") && numbersDecide(edit));
-    if (!slides || value.rank() != 3 || !edit.touched(value))
+    if (!value.isLegacy("Convolution", "Pooling", "Deconvolution") || value.rank() != 3 || !edit.touched(value) ||
+        (value.isLegacy("Deconvolution") && edit.strikes(Fault::SequenceDeconvolution, value)))
         return;
     Attributes attributes = value.attributes();
     for (const std::string_view key : {"kernel", "strides", "dilations", "pads_begin", "pads_end"})

@@ -3,7 +3,6 @@
 #include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/require_counted.h"
-#include "network/imported.h"
 #include "network/math/axes.h"
 
 #include <algorithm>
@@ -129,12 +128,8 @@ void explainDecomposition(Editor& edit, Value value) {
                  value);
 }
 
-bool numbersDecide(const Editor& edit) {
-    return stagescope::numbersDecide(edit.network());
-}
-
 void decompose(Editor& edit) {
-    if (numbersDecide(edit)) {
+    if (!edit.asIntel()) {
         spellOutNormalizations(edit);
         spellOutActivations(edit);
         spellOutWindows(edit);

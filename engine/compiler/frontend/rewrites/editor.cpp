@@ -48,6 +48,11 @@ void appendNew(std::vector<T>& list, const std::vector<T>& items) {
 
 } // namespace
 
+bool Editor::strikes(Fault fault, Value subject) const {
+    const Layer& layer = subject.layer();
+    return faults_.strikes(fault, layer.sourceLayers.empty() ? layer.name : layer.sourceLayers[0]);
+}
+
 void Editor::sweep(std::initializer_list<Rule> rules) {
     progress_.checkpoint();
     if (!survey_) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/faults/log.h"
 #include "compiler/frontend/rewrites/history.h"
 #include "compiler/frontend/rewrites/numbering.h"
 #include "compiler/frontend/rewrites/value.h"
@@ -21,15 +22,15 @@ struct Rule {
 /// Changes a copy of a network, and keeps the history. Layers that lose their last reader go when the rule ends.
 class Editor {
 public:
-    Editor(Network network, Numbering& numbering, const Progress& progress)
-        : network_(std::move(network)), numbering_(numbering), progress_(progress) {}
+    Editor(Network network, Numbering& numbering, FaultLog& faults, const Progress& progress)
+        : network_(std::move(network)), numbering_(numbering), faults_(faults), progress_(progress) {}
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
 
     const Network& network() const { return network_; }
     const History& history() const { return history_; }
     /// For the body of a loop in this network.
-    Editor nested(Network body) const { return {std::move(body), numbering_, progress_}; }
+    Editor nested(Network body) const { return {std::move(body), numbering_, faults_, progress_}; }
     Value valueOf(LayerId id) const { return {network_, {id, 0}}; }
 
     /// Whether this step has made or changed the layer.
@@ -39,6 +40,10 @@ public:
     void sweep(std::initializer_list<Rule> rules);
     /// Has the present sweep offer this layer next. It passes over other new layers.
     Value revisit(Value value);
+
+    /// Whether to repeat one of Intel's faults at this layer; see FaultLog::strikes().
+    bool strikes(Fault fault, Value subject) const;
+    bool asIntel() const { return faults_.asIntel(); }
 
     /// Explains the edits that follow. New layers stand for the same source layers as `subject`.
     void because(Message reason, Value subject);
@@ -96,6 +101,7 @@ private:
 
     Network network_;
     Numbering& numbering_;
+    FaultLog& faults_;
     const Progress& progress_;
     History history_;
     /// Layers with lower ids were there when the step began.

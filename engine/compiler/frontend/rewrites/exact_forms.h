@@ -6,9 +6,6 @@
 // layer that it would refuse, or would turn into something else, is spelt out in layers that keep its meaning.
 namespace stagescope::rewrites {
 
-/// Whether the network is of that kind.
-bool numbersDecide(const Editor& edit);
-
 /// Abs, Sign, SoftSign, Selu, HardSigmoid, Sinh, Cosh, Mod, Gelu by tanh, PReLU off the channels, truth values.
 void spellOutActivations(Editor& edit);
 /// GroupNormalization, MVN over any axes, ScaledDotProductAttention, ReduceL1.

@@ -1,3 +1,4 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/shuffles.h"
 #include "compiler/frontend/rewrites/steps.h"
@@ -40,7 +41,7 @@ void fusePadding(Editor& edit, Value value) {
         !(isDeconvolution(value) && !value.input(2)))
         return;
     const Value pad = value.input().ifReadOnce();
-    if (!padsWithZeros(pad) || (numbersDecide(edit) && fusingChangesResult(value, pad)))
+    if (!padsWithZeros(pad) || (fusingChangesResult(value, pad) && !edit.strikes(Fault::PadBeforeMaximum, value)))
         return;
     math::Window window = windowOf(value);
     if (value.is("AvgPool") && value.attributes().flag("exclude-pad", false) &&

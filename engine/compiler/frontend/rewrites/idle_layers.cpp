@@ -1,5 +1,5 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/steps.h"
-#include "network/imported.h"
 #include "network/math/axes.h"
 
 #include <algorithm>
@@ -123,7 +123,8 @@ bool movesElements(Value pad) {
 }
 
 void removeIdle(Editor& edit, Value value) {
-    if (value.is("Pad") && numbersDecide(edit.network()) && movesElements(value))
+    if (value.is("Pad") && value.shape() == value.input().shape() && movesElements(value) &&
+        !edit.strikes(Fault::ShiftingPad, value))
         return;
     const bool mayBeIdle = value.is("Pad", "Convert") || (value.is("Broadcast") && value.layer().opset < 3) ||
                            (value.is("Concat") && !value.input(1));

@@ -2,7 +2,6 @@
 
 #include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/windows.h"
-#include "network/imported.h"
 #include "network/math/indexing.h"
 #include "network/math/movement.h"
 #include "stages/stubs.h"
@@ -105,10 +104,9 @@ void convertOutput(Editor& edit, Value result) {
 } // namespace
 
 void adaptImportedLayers(Editor& edit) {
-    if (numbersDecide(edit))
-        edit.sweep({{"", removeDilation}, {"", widenHalvedKernel}});
-    if (!isImported(edit.network()))
+    if (edit.asIntel())
         return;
+    edit.sweep({{"", removeDilation}, {"", widenHalvedKernel}});
     edit.sweep({{"", holdBytesInHalves}});
     edit.sweep({{"Tile", repeatByGathering}, {"Result", convertOutput}});
 }

@@ -1,3 +1,4 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
@@ -69,7 +70,7 @@ void convertSequence(Editor& edit, Value sequence) {
 /// The stage always writes the states of all steps, so something must read them.
 void takeLastState(Editor& edit, Value sequence) {
     const Value last = sequence.sibling(1);
-    if (!numbersDecide(edit) || !sequence.readers().empty() || last.readers().empty())
+    if (!sequence.readers().empty() || last.readers().empty() || edit.strikes(Fault::LostLstmState, sequence))
         return;
     edit.because(msg("the last state of {0} is taken from those of all its steps", sequence.name()), sequence);
     const std::int64_t step = sequence.attributes().text("direction") == "reverse" ? 0 : sequence.shape().at(2) - 1;

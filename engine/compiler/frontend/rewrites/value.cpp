@@ -2,7 +2,6 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "network/imported.h"
 #include "network/math/axes.h"
 
 #include <algorithm>
@@ -24,7 +23,7 @@ bool Value::hasType(std::string_view type, bool legacy) const {
     if (network_ == nullptr)
         return false;
     const Layer& own = layer();
-    if (own.type.size() != type.size() || !equalsIgnoringCase(own.type, type) || isBlocked(own))
+    if (own.type.size() != type.size() || !equalsIgnoringCase(own.type, type) || own.blocked)
         return false;
     return own.isLegacy() == legacy || type == "Const" || type == "Parameter" || type == "Result";
 }
