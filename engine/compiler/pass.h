@@ -24,6 +24,12 @@ struct PassContext {
     bool strikes(Fault fault, StageRef stage) const { return faults.strikes(fault, stage.layer()); }
 };
 
+/// Copies the options that a pass reads. The pass sees the default of every other one, asIntel apart.
+template <auto... Members>
+void reading([[maybe_unused]] const CompileOptions& given, [[maybe_unused]] CompileOptions& seen) {
+    ((seen.*Members = given.*Members), ...);
+}
+
 struct Pass {
     std::string_view name;
     /// A sentence for the user on what the pass does. It is a message id, so that it can be translated.
@@ -36,6 +42,8 @@ struct Pass {
     bool optional = false;
     /// Of one of CompileOptions::addedPasses: the pass that it follows, whether or not that one runs.
     std::string_view after;
+    /// One of reading<>(); null if it may read any option.
+    void (*reads)(const CompileOptions& given, CompileOptions& seen) = nullptr;
 };
 
 inline bool withHardware(const CompileOptions& options) {
