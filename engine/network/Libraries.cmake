@@ -1,6 +1,8 @@
-# The tuned library behind convolution and GEMM, and the OpenMP runtime through which we keep it to one thread.
+# The tuned library behind convolution and GEMM, the OpenMP runtime through which we keep it to one thread, and oneTBB,
+# which shares the work among the cores.
 find_library(DNNL_LIBRARY dnnl REQUIRED)
-set(STAGESCOPE_MATH_LIBRARIES ${DNNL_LIBRARY} gomp)
+find_package(TBB REQUIRED)
+set(STAGESCOPE_MATH_LIBRARIES ${DNNL_LIBRARY} gomp TBB::tbb)
 
 # At -O2 alone, GCC leaves loops of unknown length scalar.
 file(GLOB math_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/math/*.cpp)

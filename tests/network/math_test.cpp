@@ -2,15 +2,18 @@
 #include "network/math/convolution.h"
 #include "network/math/elementwise.h"
 #include "network/math/gemm.h"
+#include "network/math/matrix.h"
 #include "network/math/movement.h"
 #include "network/math/parallel.h"
 #include "network/math/pooling.h"
 #include "support/errors.h"
 #include "support/tensors.h"
 
+#include <QLibrary>
 #include <QTest>
 
 #include <atomic>
+#include <cfenv>
 #include <random>
 #include <thread>
 
@@ -183,6 +186,35 @@ private slots:
         for (std::size_t index = 0; index < expected.size(); ++index)
             expected[index] += small.values<float>()[index / 5003 % 7];
         QVERIFY(sums == expected);
+    }
+
+    void everyPartRoundsAsItsCallerDoes() {
+        for (const int mode : {FE_DOWNWARD, FE_TONEAREST, FE_UPWARD, FE_TONEAREST}) {
+            std::atomic<int> others = 0;
+            std::fesetround(mode);
+            parallelFor(16, 1 << 20, [&](auto, auto) {
+                others += static_cast<int>(std::fegetround() != mode);
+                // So that the other threads get a part.
+                std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            });
+            const int after = std::fegetround();
+            std::fesetround(FE_TONEAREST);
+            QCOMPARE(others.load(), 0);
+            QCOMPARE(after, mode);
+        }
+    }
+
+    void aProductLeavesTheHostsThreadCountAlone() {
+        QLibrary openMp("gomp", 1);
+        const auto get = reinterpret_cast<int (*)()>(openMp.resolve("omp_get_max_threads"));
+        const auto set = reinterpret_cast<void (*)(int)>(openMp.resolve("omp_set_num_threads"));
+        QVERIFY(get != nullptr && set != nullptr);
+        set(3);
+        const float factor = 2;
+        float square = 0;
+        addProduct({.rows = 1, .columns = 1, .depth = 1}, {&factor, 1}, {&factor, 1}, &square, 1);
+        QCOMPARE(square, 4.0F);
+        QCOMPARE(get(), 3);
     }
 
     void concurrentCallersShareThePool() {

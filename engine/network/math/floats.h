@@ -26,7 +26,9 @@ private:
 };
 
 /// Not initialised.
-Tensor newFloats(Shape shape);
+inline Tensor newFloats(Shape shape) {
+    return Tensor::uninitialized(Precision::FP32, std::move(shape));
+}
 
 inline float* floatsOf(Tensor& tensor) {
     return tensor.values<float>().data();

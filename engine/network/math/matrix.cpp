@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <array>
 
+// Of libgomp, which oneDNN uses whatever compiles this file.
+extern "C" int omp_get_max_threads();
 extern "C" void omp_set_num_threads(int count);
 
 namespace stagescope::math {
@@ -36,10 +38,13 @@ void addProduct(const Product& product, const MatrixView& a, const MatrixView& b
     if (product.halfSums)
         return addProductInHalves(product, a, b, sums, sumStride);
     // OpenMP's threads spin while they wait, which stalls a busy machine; parallelFor() shares the work instead.
+    // The count belongs to the calling thread, which may be the host's, so it gets its own back.
+    const int hostThreads = omp_get_max_threads();
     omp_set_num_threads(1);
     const dnnl_status_t status =
         dnnl_sgemm(a.transposed ? 'T' : 'N', b.transposed ? 'T' : 'N', product.rows, product.columns, product.depth, 1,
                    a.values, a.stride, b.values, b.stride, product.fresh ? 0 : 1, sums, sumStride);
+    omp_set_num_threads(hostThreads);
     require(status == dnnl_success, "oneDNN could not multiply two matrices (status {0})", static_cast<int>(status));
 }
 

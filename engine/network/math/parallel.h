@@ -8,7 +8,7 @@ namespace stagescope::math {
 int threadCount();
 
 /// Calls `work(begin, end)` on parts of 0..count, on all cores if that is worth waking them.
-/// `itemCost` is about how many values one item reads. Idle threads sleep, so a busy machine loses nothing.
+/// `itemCost` is about how many values one item reads. Every part runs under the caller's rounding mode.
 void parallelFor(std::int64_t count, std::int64_t itemCost,
                  const std::function<void(std::int64_t, std::int64_t)>& work);
 
