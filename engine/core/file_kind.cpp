@@ -1,6 +1,7 @@
 #include "core/file_kind.h"
 
 #include "core/error.h"
+#include "core/input_guard.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -81,6 +82,7 @@ std::string startOf(const std::filesystem::path& path) {
 }
 
 void expectDownloaded(const std::filesystem::path& path) {
+    noteInput(path);
     const std::string text = leadingText(startOf(path));
     require<InputError>(!text.starts_with("version https://git-lfs"),
                         "{0} is only a Git LFS pointer; fetch the real file with \"git lfs pull\"", path.string());

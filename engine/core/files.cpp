@@ -1,6 +1,7 @@
 #include "core/files.h"
 
 #include "core/error.h"
+#include "core/input_guard.h"
 #include "core/output_files.h"
 
 #include <cerrno>
@@ -17,6 +18,7 @@ std::error_code lastError() {
 } // namespace
 
 Tensor readFile(const fs::path& path) {
+    noteInput(path);
     std::error_code error;
     const auto size = fs::file_size(path, error);
     require<InputError>(!error, "cannot read {0}: {1}", path.string(), error.message());

@@ -1,6 +1,7 @@
 #include "core/output_files.h"
 
 #include "core/error.h"
+#include "core/input_guard.h"
 
 #include <atomic>
 #include <cerrno>
@@ -120,6 +121,7 @@ OutputFiles::OutputFiles() = default;
 OutputFiles::~OutputFiles() = default;
 
 void OutputFiles::add(const fs::path& path, std::span<const std::byte> bytes) {
+    noteOutput(path);
     auto draft = std::make_unique<Draft>(path);
     draft->write(bytes);
     drafts_.push_back(std::move(draft));

@@ -1,6 +1,7 @@
 #include "onnx/external_data.h"
 
 #include "core/error.h"
+#include "core/input_guard.h"
 
 #include <algorithm>
 #include <fstream>
@@ -40,6 +41,7 @@ Tensor ExternalData::read(const Attributes& place, Precision precision, const Sh
     require<InputError>(bytesRead_ <= kMaxTensorBytes, "the external data is past the limit of 2 GiB");
 
     Tensor values = Tensor::uninitialized(precision, shape);
+    noteInput(path);
     std::ifstream file(path, std::ios::binary);
     require<InputError>(file.seekg(offset).read(reinterpret_cast<char*>(values.bytes()), size).good(),
                         "its values are in {0}, which cannot be read: {1}", location,

@@ -1,6 +1,7 @@
 #include "firmware_file.h"
 
 #include "core/files.h"
+#include "core/input_guard.h"
 #include "protocol/firmware.h"
 
 #include <glob.h>
@@ -90,6 +91,7 @@ std::vector<fs::path> matching(const std::string& pattern) {
 FirmwareFile readFirmware(const fs::path& path) {
     std::error_code unreadable;
     const fs::path file = fs::is_directory(path, unreadable) ? findInFolder(path) : path;
+    noteInput(file);
     std::optional<Bytes> packed = readFromWheel(file);
     FirmwareFile firmware{file.string(), packed ? std::move(*packed) : readImage(file)};
     require<InputError>(isBootable(firmware.image), "{0} is not firmware for a Myriad X. {1}", firmware.origin,

@@ -2,6 +2,7 @@
 
 #include "blob/writer.h"
 #include "connection.h"
+#include "core/file_kind.h"
 #include "exec/packets.h"
 #include "exec/taps.h"
 
@@ -21,9 +22,17 @@ std::int64_t roomForTaps(const Bytes& blob, std::int64_t freeMemory) {
            summary.outputBytes;
 }
 
+/// The log is opened before the command has read its files, so it must know by itself what it may replace.
+const std::filesystem::path& logPathOf(const DeviceSettings& settings) {
+    require<InputError>(Transcript::couldStartWith(startOf(settings.log)),
+                        "{0} would replace a file that is not an earlier USB log; give the log another name",
+                        settings.log.string());
+    return settings.log;
+}
+
 class UsbTarget final : public DeviceTarget {
 public:
-    explicit UsbTarget(const DeviceSettings& settings) : settings_(settings), log_(settings.log) {}
+    explicit UsbTarget(const DeviceSettings& settings) : settings_(settings), log_(logPathOf(settings)) {}
 
     ~UsbTarget() override {
         if (connection_)

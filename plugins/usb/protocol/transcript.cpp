@@ -95,6 +95,12 @@ Transcript::Transcript(const std::filesystem::path& path) {
     file_.reset(file, std::fclose);
 }
 
+bool Transcript::couldStartWith(std::string_view text) {
+    constexpr std::size_t kTimeWidth = 9, kPoint = 5;
+    return text.empty() || (text.find('.') == kPoint && text.find_first_not_of(" .0123456789") > kTimeWidth &&
+                            text.starts_with(' ') && text.size() > kTimeWidth && text[kTimeWidth] == ' ');
+}
+
 void Transcript::add(const std::string& line) const {
     if (file_ == nullptr)
         return;

@@ -19,6 +19,9 @@ public:
     /// With an empty path it drops everything. Throws InputError if the file cannot be written.
     explicit Transcript(const std::filesystem::path& path);
 
+    /// Whether the text is empty, or begins as a line of note() does.
+    static bool couldStartWith(std::string_view text);
+
     void add(const std::string& line) const;
     /// Adds a line that starts with the time.
     void note(std::string_view text) const;
