@@ -45,7 +45,7 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
                                 const std::map<StageId, double>& measuredMilliseconds) {
     if (snapshots.empty())
         return {};
-    std::vector<Finding> findings = rejectionsOf(*snapshots.back());
+    std::vector<Finding> findings = rejectionsOf(*snapshots.back(), snapshots.front()->network.get());
     if (snapshots.front()->network)
         std::ranges::move(assumptionsOf(*snapshots.front()->network), std::back_inserter(findings));
     std::ranges::move(hazardsOf(snapshots), std::back_inserter(findings));

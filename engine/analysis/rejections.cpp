@@ -1,5 +1,6 @@
 #include "analysis/rejections.h"
 
+#include "analysis/cuts.h"
 #include "stages/skipped.h"
 
 #include <algorithm>
@@ -9,8 +10,13 @@ namespace {
 
 Finding errorAt(StageRef stage, std::string kind, const Message& cause, Message remedy) {
     const std::string_view type = stage->origin->loweredType.empty() ? stage.typeName() : stage->origin->loweredType;
-    return {Severity::Error,   std::move(kind), stage.layer(), msg("{0} ({1}): {2}", stage.layer(), type, cause),
-            std::move(remedy), {stage.id()}};
+    return {.severity = Severity::Error,
+            .kind = std::move(kind),
+            .layer = stage.layer(),
+            .message = msg("{0} ({1}): {2}", stage.layer(), type, cause),
+            .remedy = std::move(remedy),
+            .stages = {stage.id()},
+            .cause = std::string(type) + ' ' + cause.text()};
 }
 
 Finding refusalOf(StageRef stage) {
@@ -67,55 +73,35 @@ std::optional<Finding> rejectionOf(StageRef stage) {
     }
 }
 
-/// The last source tensors, going back from `ends`, that need no `blocked` stage.
-std::vector<std::string> cutsBefore(const Graph& graph, const std::vector<DataRef>& ends,
-                                    const std::set<StageId>& blocked) {
-    std::set<std::string> inputs;
-    for (const DataRef input : graph.dataOf(DataUsage::Input))
-        inputs.insert(input->name);
-    std::set<std::string> cuts;
-    std::set<DataRef> seen;
-    for (std::vector<DataRef> pending = ends; !pending.empty();) {
-        const DataRef data = pending.back();
-        pending.pop_back();
-        if (!data.producer() || inputs.contains(data->sourceTensor) || !seen.insert(data).second)
-            continue;
-        if (!blocked.contains(data->producer) && !data->sourceTensor.empty())
-            cuts.insert(data->sourceTensor);
-        else
-            std::ranges::copy(data.producer().inputs(), std::back_inserter(pending));
+void offerCuts(std::vector<Finding>& findings, const Graph& graph, const Cuts& cuts) {
+    const std::vector<std::string> whole = cuts.whole();
+    for (Finding& finding : findings) {
+        finding.cuts = cuts.before(graph.stage(finding.stages.front())->origin->layers);
+        if (!whole.empty())
+            finding.remedies.candidates.emplace_back(edits::CutAt{whole});
     }
-    return {cuts.begin(), cuts.end()};
-}
-
-void offerCut(std::vector<Finding>& findings, const std::vector<std::string>& outputs) {
-    for (Finding& finding : findings)
-        if (!finding.cuts.empty())
-            finding.remedies.candidates.emplace_back(edits::CutAt{outputs});
 }
 
 } // namespace
 
-std::vector<Finding> rejectionsOf(const Snapshot& snapshot) {
+std::vector<Finding> rejectionsOf(const Snapshot& snapshot, const Network* source) {
     if (!snapshot.failure)
         return {};
     std::vector<Finding> findings;
-    std::set<StageId> blocked;
-    std::set<std::string> layers;
+    std::set<std::string> reported, leftOut;
     // Later passes make stages that the initial checks are not meant for.
     const bool isFresh = snapshot.pass == "initial" || snapshot.pass == "initialCheck";
     for (const StageRef stage : isFresh ? snapshot.graph.stages() : std::vector<StageRef>()) {
         std::optional<Finding> finding = rejectionOf(stage);
-        if (finding ||
-            std::ranges::any_of(stage.predecessors(), [&](StageRef other) { return blocked.contains(other.id()); }))
-            blocked.insert(stage.id());
-        if (!finding || !layers.insert(finding->layer).second)
+        if (!finding)
             continue;
+        leftOut.insert(stage->origin->layers.begin(), stage->origin->layers.end());
         finding->pass = snapshot.pass;
-        finding->cuts = cutsBefore(snapshot.graph, stage.inputs(), blocked);
-        findings.push_back(std::move(*finding));
+        if (reported.insert(finding->layer).second)
+            findings.push_back(std::move(*finding));
     }
-    offerCut(findings, cutsBefore(snapshot.graph, snapshot.graph.dataOf(DataUsage::Output), blocked));
+    if (source != nullptr)
+        offerCuts(findings, snapshot.graph, Cuts(*source, leftOut));
     if (findings.empty())
         findings.push_back({.severity = Severity::Error,
                             .kind = "pass-failed",

@@ -5,6 +5,7 @@
 namespace stagescope {
 
 /// An error for each layer that cannot be compiled, or else one for the pass that failed. None if it did not fail.
-std::vector<Finding> rejectionsOf(const Snapshot& snapshot);
+/// With the source network, which may be null, the errors say where it can be cut.
+std::vector<Finding> rejectionsOf(const Snapshot& snapshot, const Network* source);
 
 } // namespace stagescope

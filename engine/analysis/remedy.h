@@ -30,6 +30,11 @@ struct SetKey {
     std::string key, value;
     bool operator==(const SetKey&) const = default;
 };
+/// Only an optional pass can be left out.
+struct SkipPass {
+    std::string pass;
+    bool operator==(const SkipPass&) const = default;
+};
 /// The network computes (input - mean) / scale first.
 struct ScaleInput {
     std::string input;
@@ -45,7 +50,7 @@ struct UseResources {
 } // namespace edits
 
 using Edit = std::variant<edits::LeaveOutAsIntel, edits::Rescale, edits::KeepOffHardware, edits::CutAt, edits::SetKey,
-                          edits::ScaleInput, edits::UseResources>;
+                          edits::SkipPass, edits::ScaleInput, edits::UseResources>;
 
 /// An edit that was tried, and helped.
 struct Fix {
