@@ -1,5 +1,7 @@
 #pragma once
 
+#include "stages/kernel.h"
+
 #include <atomic>
 #include <set>
 #include <string>
@@ -12,6 +14,8 @@ struct Faults {
     std::set<std::string, std::less<>> wrongTypes;
     bool noReappear = false;
     bool otherFirmware = false;
+    /// With any other than the chip's, the stick does not round as a real one does.
+    Arithmetic arithmetic = Arithmetic::Chip;
 
     /// These strike once, so that the host can be seen to recover.
     std::atomic<bool> unplug = false;

@@ -43,7 +43,8 @@ Inference infer(const Graph& graph, ByteSpan input, const Faults& faults, const 
         const StageRef entry = call.stage.host() ? call.stage.host() : call.stage;
         seconds[static_cast<int>(entry.id())] += secondsSince(std::exchange(stageStart, Clock::now()));
     };
-    Inference result{simulatePacket(graph, input, {.afterStage = afterStage}, progress)};
+    Inference result{
+        simulatePacket(graph, input, {.afterStage = afterStage, .arithmetic = faults.arithmetic}, progress)};
     for (const StageRef stage : stagesInBlob(graph))
         result.milliseconds.push_back(
             static_cast<float>(seconds[static_cast<int>(stage.id())] * kMillisecondsPerSecond));

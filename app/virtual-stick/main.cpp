@@ -36,12 +36,15 @@ Runs COMMAND with a simulated Neural Compute Stick 2 on USB, and returns its exi
       out-of-memory    there is no memory for the first blob
       no-reappear      the stick takes its firmware and does not come back
       other-firmware   the stick speaks another release's protocol
+  --arithmetic chip|nearest
+                  Rounds as the chip does, which is the default, or to nearest.
   --sticks N      Plugs in N sticks.
   --record FILE   Writes down the commands that the host sends.)");
 }
 
 void parse(int count, char** words, Arguments& arguments) {
-    constexpr std::array<option, 5> options{{{"fault", required_argument, nullptr, 'f'},
+    constexpr std::array<option, 6> options{{{"fault", required_argument, nullptr, 'f'},
+                                             {"arithmetic", required_argument, nullptr, 'a'},
                                              {"sticks", required_argument, nullptr, 's'},
                                              {"record", required_argument, nullptr, 'r'},
                                              {"help", no_argument, nullptr, 'h'}}};
@@ -51,6 +54,11 @@ void parse(int count, char** words, Arguments& arguments) {
         require<InputError>(letter != '?', "{0}", usage());
         if (letter == 'f') {
             arguments.faults.add(optarg);
+        } else if (letter == 'a') {
+            const std::string name = lowercase(optarg);
+            require<InputError>(name == "chip" || name == "nearest", "--arithmetic takes chip or nearest, not \"{0}\".",
+                                optarg);
+            arguments.faults.arithmetic = name == "chip" ? Arithmetic::Chip : Arithmetic::Nearest;
         } else if (letter == 'r') {
             arguments.record = optarg;
         } else {

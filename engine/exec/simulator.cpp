@@ -98,7 +98,10 @@ private:
     }
 
     void runStage(StageRef stage, int turn) {
-        KernelCall call{.stage = stage, .accumulation = options_.accumulation, .iteration = turn};
+        KernelCall call{.stage = stage,
+                        .accumulation = options_.accumulation,
+                        .iteration = turn,
+                        .arithmetic = options_.arithmetic};
         for (const DataRef input : stage.inputs())
             call.inputs.push_back(memory_.view(input, item_));
         for (const DataRef output : stage.outputs())
@@ -154,7 +157,8 @@ class Simulator final : public Target {
 public:
     RunResult run(const Program& program, const RunRequest& request, const Progress& progress) override {
         const std::unique_ptr<Memory> memory = memoryFor(program.graph);
-        SimulationOptions options{request.accumulation, observerOf(request, program.graph.info().batch)};
+        SimulationOptions options{request.accumulation, observerOf(request, program.graph.info().batch),
+                                  request.arithmetic};
         Executor executor(program.graph, *memory, options, progress);
         RunResult result{.source = "simulator"};
         for (int turn = 0; turn < std::max(1, request.repeat); ++turn) {
@@ -231,11 +235,11 @@ NamedTensors simulate(const Graph& graph, const NamedTensors& inputs, const Simu
 }
 
 std::vector<Tensor> runStageAlone(StageRef stage, const std::vector<Tensor>& inputs, Accumulation accumulation,
-                                  Storage storage) {
+                                  Storage storage, Arithmetic arithmetic) {
     requireCounted(std::ssize(inputs) == stage.inputCount(), "stage {1} takes {0} input, not {2}",
                    "stage {1} takes {0} inputs, not {2}", stage.inputCount(), stage->name, inputs.size());
     PrivateBuffers buffers(storage);
-    KernelCall call{.stage = stage, .accumulation = accumulation};
+    KernelCall call{.stage = stage, .accumulation = accumulation, .arithmetic = arithmetic};
     // Stages that only move elements need one type on both sides; the hardware's packed weights must stay as they are.
     const bool widenConstants = storage == Storage::Widened && stage.category() != StageCategory::Hardware;
     for (int port = 0; port < stage.inputCount(); ++port)

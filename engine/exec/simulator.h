@@ -10,6 +10,7 @@ struct SimulationOptions {
     /// Called after each stage, special ones included, with the views that it worked on; it may change the outputs.
     /// `item` counts through GraphInfo::batch. A stage inside a loop is seen once for each turn.
     std::function<void(const KernelCall& call, int item)> afterStage;
+    Arithmetic arithmetic = Arithmetic::Chip;
 };
 
 /// One inference as the device does it: from the bytes of the input packet to those of the output packet (see
@@ -25,14 +26,14 @@ NamedTensors simulate(const Graph& graph, const NamedTensors& inputs, const Simu
 enum class Storage {
     /// Each tensor has the type that the graph gives it.
     AsCompiled,
-    /// FP16 activations are held in FP32: what the stage would give without rounding.
+    /// FP16 activations are held in FP32: what the stage would give without rounding, whatever the arithmetic.
     Widened,
 };
 
 /// Runs one stage in buffers of its own. There is a tensor for each input port, in the IR's axis order and any
 /// precision; it may be empty for a constant or fake input. Floating elements that the stage does not write are NaN.
 std::vector<Tensor> runStageAlone(StageRef stage, const std::vector<Tensor>& inputs,
-                                  Accumulation accumulation = Accumulation::FP32,
-                                  Storage storage = Storage::AsCompiled);
+                                  Accumulation accumulation = Accumulation::FP32, Storage storage = Storage::AsCompiled,
+                                  Arithmetic arithmetic = Arithmetic::Chip);
 
 } // namespace stagescope

@@ -6,5 +6,8 @@ set(STAGESCOPE_MATH_LIBRARIES ${DNNL_LIBRARY} gomp TBB::tbb)
 
 # At -O2 alone, GCC leaves loops of unknown length scalar.
 file(GLOB math_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/math/*.cpp)
-set_source_files_properties(${math_sources} stages/hardware_kernel.cpp
+set_source_files_properties(${math_sources} stages/chip_kernel.cpp stages/chip_convolution_kernel.cpp
                             PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-trapping-math")
+# Its products are exact, so fusing them changes nothing but the time.
+set_source_files_properties(stages/chip_sums_kernel.cpp
+                            PROPERTIES COMPILE_OPTIONS -ffp-contract=fast SKIP_PRECOMPILE_HEADERS ON)

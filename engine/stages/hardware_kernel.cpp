@@ -2,15 +2,16 @@
 
 #include "core/arithmetic.h"
 #include "core/error.h"
+#include "core/half.h"
 #include "network/math/convolution.h"
-#include "network/math/floats.h"
 #include "network/math/gemm.h"
 #include "network/math/movement.h"
+#include "network/math/parallel.h"
 #include "network/math/pooling.h"
+#include "stages/chip_kernel.h"
 #include "stages/hardware.h"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace stagescope::stages {
@@ -60,15 +61,19 @@ StridedView channelsOf(const StridedView& view, int first, int count) {
     return view.region({{Dim::C, first}}, {{Dim::C, count}});
 }
 
-/// The weights of the job's outputs and of some inputs, as [outputs][inputs][area].
-Tensor unpack(const StridedView& weights, const HwDescriptor& job, int firstInput, int inputs, int area) {
+/// The weights of the job's outputs and of some inputs.
+StridedView packedPart(const StridedView& weights, const HwDescriptor& job, int firstInput, int inputs, int area) {
     require(weights.desc.rank() == 4 && weights.desc.dim(Dim::W) == kHwWeightLanes &&
                 weights.desc.dim(Dim::H) == area && job.firstOutput % kHwWeightLanes == 0,
             "a tensor {0} does not hold packed weights for {1} taps from channel {2} on", toString(weights.desc), area,
             job.firstOutput);
-    const int blocks = divideUp(job.outputCount, kHwWeightLanes);
-    const StridedView part = weights.region({{Dim::N, job.firstOutput / kHwWeightLanes}, {Dim::C, firstInput}},
-                                            {{Dim::N, blocks}, {Dim::C, inputs}});
+    return weights.region({{Dim::N, job.firstOutput / kHwWeightLanes}, {Dim::C, firstInput}},
+                          {{Dim::N, divideUp(job.outputCount, kHwWeightLanes)}, {Dim::C, inputs}});
+}
+
+/// As [outputs][inputs][area].
+Tensor unpack(const StridedView& part, const HwDescriptor& job) {
+    const int blocks = part.desc.dim(Dim::N), inputs = part.desc.dim(Dim::C), area = part.desc.dim(Dim::H);
     const StridedView lanesOutside{part.bytes,
                                    DataDesc::fromShape(part.desc.type, {blocks, kHwWeightLanes, inputs, area}),
                                    {{Dim::N, part.strides[Dim::N]},
@@ -96,28 +101,23 @@ Tensor loadWritten(const StridedView& planes, const Tensor& weights) {
     return input;
 }
 
-/// The ReLU, the scale and the clamp, in this order, as one formula.
-struct Activation {
-    static constexpr float kEndless = std::numeric_limits<float>::infinity();
-
-    explicit Activation(const HwDescriptor& job)
-        : threshold(static_cast<float>(job.threshold)), below(static_cast<float>(job.withRelu ? job.a0 : 1)),
-          above(static_cast<float>(job.withRelu ? job.a1 : 1)), low(job.withClamp ? 0 : -kEndless),
-          high(job.withClamp ? job.clampMax : kEndless) {}
-
-    float threshold, below, above, low, high;
-    float scale = 1;
-};
-
-STAGESCOPE_WIDE_VECTORS void activate(std::span<float> values, Activation how) {
-    // A factor of zero must not turn an infinity into NaN.
-    const float floor = how.below == 0 ? std::numeric_limits<float>::lowest() : -Activation::kEndless;
-    for (float& value : values) {
-        const float factor = value < how.threshold ? how.below : how.above;
-        const float scaled = (value < floor ? floor : value) * factor * how.scale;
-        const float raised = scaled < how.low ? how.low : scaled;
-        value = raised > how.high ? how.high : raised;
+chip::Ending endingOf(const HwDescriptor& job) {
+    chip::Ending ending;
+    if (job.withRelu) {
+        ending.threshold = static_cast<float>(job.threshold);
+        ending.below = static_cast<float>(job.a0);
+        ending.above = static_cast<float>(job.a1);
     }
+    if (job.withClamp) {
+        ending.low = 0;
+        ending.high = job.clampMax;
+    }
+    return ending;
+}
+
+Tensor sumOnChip(const StridedView& input, const StridedView& packed, const HwDescriptor& job, math::Window window) {
+    return chip::convolve(input.load(), packed.load().converted(Precision::FP32),
+                          {std::move(window), job.outputCount, 1 << job.mode});
 }
 
 math::Window windowOf(const HwDescriptor& job, int top, int left, const Shape& outputSize) {
@@ -134,7 +134,8 @@ int averagePadding(const HwDescriptor& job, int kernel, int input, int output) {
 
 class Engine {
 public:
-    explicit Engine(const KernelCall& call) : halfSums_(call.accumulation == Accumulation::FP16) {
+    explicit Engine(const KernelCall& call)
+        : arithmetic_(call.arithmetic), halfSums_(call.accumulation == Accumulation::FP16) {
         std::ranges::copy_if(call.inputs, std::back_inserter(buffers_), &StridedView::bytes);
         firstOutput_ = static_cast<int>(buffers_.size());
         std::ranges::copy_if(call.outputs, std::back_inserter(buffers_), &StridedView::bytes);
@@ -144,6 +145,8 @@ public:
         require(job.output >= firstOutput_, "a descriptor writes to buffer {0}, which is no output", job.output);
         const StridedView input = asPlanes(buffer(job.input));
         const StridedView output = asPlanes(buffer(job.output));
+        // What has been widened to FP32 is run to see the result without rounding.
+        onChip_ = arithmetic_ == Arithmetic::Chip && input.desc.type == Precision::FP16;
         if (job.operation == HwOperation::FullyConnected)
             return multiply(job, input, output);
         for (const int size : {job.kernelX, job.kernelY, job.stride})
@@ -170,16 +173,22 @@ private:
         return channelsOf(asPlanes(buffer(place)), job.firstOutput, job.outputCount).load().converted(Precision::FP32);
     }
 
-    void finish(const HwDescriptor& job, Tensor& result) const {
+    /// On the chip the biases come after the sums; otherwise the sums began with them.
+    void finish(const HwDescriptor& job, Tensor& result, float factor = 1) const {
         const Tensor scales = perChannel(job.scales, job);
-        if (!job.withRelu && !job.withClamp && !scales)
+        const Tensor biases = onChip_ && job.operation != HwOperation::Pool ? perChannel(job.biases, job) : Tensor();
+        if (!onChip_ && !job.withRelu && !job.withClamp && !scales && factor == 1)
             return;
-        Activation activation(job);
-        const std::size_t planeSize = result.size() / job.outputCount;
-        for (int channel = 0; channel < job.outputCount; ++channel) {
-            activation.scale = scales ? scales.values<float>()[channel] : 1;
-            activate(result.values<float>().subspan(channel * planeSize, planeSize), activation);
-        }
+        const std::int64_t planeSize = std::ssize(result.values<float>()) / job.outputCount;
+        math::parallelFor(job.outputCount, planeSize, [&](std::int64_t begin, std::int64_t end) {
+            chip::Ending ending = endingOf(job);
+            for (std::int64_t channel = begin; channel < end; ++channel) {
+                ending.bias = biases ? biases.values<float>()[channel] : 0;
+                ending.scale = factor * (scales ? scales.values<float>()[channel] : 1);
+                (onChip_ ? chip::finish : chip::finishUnrounded)(
+                    result.values<float>().subspan(channel * planeSize, planeSize), ending);
+            }
+        });
     }
 
     void convolve(const HwDescriptor& job, const StridedView& input, const StridedView& output) const {
@@ -191,12 +200,18 @@ private:
                 "a descriptor cannot pool {0}x{1} results of its convolution", pool[1], pool[0]);
         const StridedView& packed = buffer(job.weights);
         const int inputs = std::min(input.desc.dim(Dim::C), packed.desc.dim(Dim::C));
-        const Tensor weights = unpack(packed, job, 0, inputs, job.kernelX * job.kernelY);
+        const StridedView part = packedPart(packed, job, 0, inputs, job.kernelX * job.kernelY);
         const Shape size{output.desc.dim(Dim::H) * pool[0], output.desc.dim(Dim::W) * pool[1]};
         const int pads = job.padded ? 1 : 0;
-        Tensor result =
-            math::convolve(loadWritten(channelsOf(input, 0, inputs), weights), weights, perChannel(job.biases, job),
-                           {windowOf(job, pads * job.kernelY / 2, pads * job.kernelX / 2, size), 1, halfSums_});
+        const math::Window window = windowOf(job, pads * job.kernelY / 2, pads * job.kernelX / 2, size);
+        Tensor result;
+        if (onChip_) {
+            result = sumOnChip(channelsOf(input, 0, inputs), part, job, window);
+        } else {
+            const Tensor weights = unpack(part, job);
+            result = math::convolve(loadWritten(channelsOf(input, 0, inputs), weights), weights,
+                                    perChannel(job.biases, job), {window, 1, halfSums_});
+        }
         finish(job, result);
         output.store(pools ? math::maxPool(result, {.kernel = pool, .strides = pool}) : result);
     }
@@ -211,42 +226,60 @@ private:
             result = math::maxPool(input.load(),
                                    windowOf(job, (edges & kRepeatTop) != 0 ? job.kernelY / 2 : 0,
                                             (edges & kRepeatLeft) != 0 ? job.kernelX / 2 : 0, {height, width}));
+            finish(job, result);
         } else {
             require(job.poolKind == HwPoolKind::Average, "the hardware engine has no pooling of kind {0}",
                     static_cast<int>(job.poolKind));
-            result = math::sumPool(input.load(),
-                                   windowOf(job, averagePadding(job, job.kernelY, input.desc.dim(Dim::H), height),
-                                            averagePadding(job, job.kernelX, input.desc.dim(Dim::W), width),
-                                            {height, width}));
+            const math::Window window =
+                windowOf(job, averagePadding(job, job.kernelY, input.desc.dim(Dim::H), height),
+                         averagePadding(job, job.kernelX, input.desc.dim(Dim::W), width), {height, width});
+            result = (onChip_ ? chip::sumPool : math::sumPool)(input.load(), window);
             // The engine cannot leave the padding out of the count.
-            for (float& value : result.values<float>())
-                value /= static_cast<float>(job.kernelX * job.kernelY);
+            const float share = 1 / static_cast<float>(job.kernelX * job.kernelY);
+            finish(job, result, onChip_ ? toFloat(toHalf(share)) : share);
         }
-        finish(job, result);
         output.store(result);
     }
 
+    /// The descriptors of a fully connected layer take its inputs in ranges, and the last one ends the sums.
     void multiply(const HwDescriptor& job, const StridedView& input, const StridedView& output) {
-        require(job.inputCount > 0 && (!sums_ || std::ssize(sums_.values<float>()) == job.outputCount),
+        require(job.inputCount > 0 &&
+                    (!open_ || (open_->outputCount == job.outputCount &&
+                                std::int64_t{open_->firstInput} + open_->inputCount == job.firstInput)),
                 "a fully connected descriptor with {0} inputs and {1} outputs does not continue the sums before it",
                 job.inputCount, job.outputCount);
-        const Tensor weights = unpack(buffer(job.weights), job, job.firstInput, job.inputCount, 1);
-        sums_ = math::fullyConnected(loadWritten(channelsOf(input, job.firstInput, job.inputCount), weights), weights,
-                                     sums_ ? sums_ : perChannel(job.biases, job), job.outputCount, halfSums_);
+        channelsOf(input, job.firstInput, job.inputCount); // throws unless the range is inside the input
+        if (open_)
+            open_->inputCount += job.inputCount;
+        else
+            open_ = job;
         if (job.accumulate)
             return;
-        Tensor result = std::exchange(sums_, {});
+        const HwDescriptor whole = *std::exchange(open_, {});
+        const StridedView values = channelsOf(input, whole.firstInput, whole.inputCount);
+        const StridedView part = packedPart(buffer(job.weights), job, whole.firstInput, whole.inputCount, 1);
+        Tensor result;
+        if (onChip_) {
+            const math::Window point{.kernel = {1, 1}, .strides = {1, 1}, .padsBegin = {0, 0}, .outputSize = {1, 1}};
+            result = sumOnChip(values, part, job, point).reshaped({1, job.outputCount});
+        } else {
+            const Tensor weights = unpack(part, job);
+            result = math::fullyConnected(loadWritten(values, weights), weights, perChannel(job.biases, job),
+                                          job.outputCount, halfSums_);
+        }
         finish(job, result);
         // The last range of outputs is filled up past the tensor's end.
         const int count = std::min(job.outputCount, output.desc.dim(Dim::C) - job.firstOutput);
         channelsOf(output, job.firstOutput, count).store(math::sliceAxis(result, -1, {0, count}));
     }
 
+    Arithmetic arithmetic_;
     bool halfSums_;
+    bool onChip_ = false;
     std::vector<StridedView> buffers_;
     int firstOutput_ = 0;
-    /// What fully connected descriptors have summed so far.
-    Tensor sums_;
+    /// The first of the fully connected descriptors whose sums go on, with the inputs of them all.
+    std::optional<HwDescriptor> open_;
 };
 
 } // namespace

@@ -20,6 +20,8 @@ using Value = test::IrBuilder::Value;
 namespace {
 
 constexpr double kRounding = 3e-3;
+/// The chip loses more, since Intel's compiler leaves these weights unscaled.
+constexpr double kChipRounding = 3e-2;
 
 /// A small network, compiled.
 class Compiled {
@@ -54,10 +56,11 @@ public:
         return QString::fromStdString(text);
     }
 
-    double errorOf(const Graph& graph) const {
+    double errorOf(const Graph& graph, Arithmetic arithmetic = Arithmetic::Nearest) const {
         const NamedTensors inputs = builder_.randomInputs();
         const auto expected = makeReference()->run({compilation_.source()}, {inputs}, {}).outputs;
-        return test::relativeError(simulate(graph, inputs).begin()->second, expected.begin()->second);
+        return test::relativeError(simulate(graph, inputs, {.arithmetic = arithmetic}).begin()->second,
+                                   expected.begin()->second);
     }
 
 private:
@@ -164,6 +167,7 @@ private slots:
         QVERIFY2(compiled.story().contains(told), qPrintable(compiled.story()));
         for (const char* pass : {"hwPadding", "hwTiling", "finalCheck"})
             QVERIFY2(compiled.errorOf(compiled.after(pass)) < kRounding, pass);
+        QCOMPARE_LT(compiled.errorOf(compiled.graph(), Arithmetic::Chip), kChipRounding);
     }
 
     void leakyReluNeedsTheInverseOfAWholeNumber() {
@@ -185,6 +189,7 @@ private slots:
             passes);
         QCOMPARE(compiled.tiles().front().params<HardwareParams>().operation(), HwOperation::FullyConnected);
         QCOMPARE(descriptorsOf(compiled.tiles().front()).size(), 3U * 2U);
+        QCOMPARE_LT(compiled.errorOf(compiled.graph(), Arithmetic::Chip), kChipRounding);
         QVERIFY(compiled.errorOf(compiled.graph()) < kRounding);
     }
 

@@ -15,6 +15,8 @@ using Value = IrBuilder::Value;
 
 namespace {
 
+const SimulationOptions kNearest{.arithmetic = Arithmetic::Nearest};
+
 struct Case {
     Shape input;
     std::function<Value(IrBuilder&, Value)> build;
@@ -151,13 +153,13 @@ private slots:
         const NamedTensors inputs = net.randomInputs();
         const auto [name, expected] = *makeReference()->run({compilation.source()}, {inputs}, {}).outputs.begin();
         for (const auto& snapshot : std::span(snapshots).subspan(compilation.passIndex("initial")))
-            QVERIFY2(test::relativeError(simulate(snapshot->graph, inputs).at(name), expected) < 0.005,
+            QVERIFY2(test::relativeError(simulate(snapshot->graph, inputs, kNearest).at(name), expected) < 0.005,
                      snapshot->pass.c_str());
 
         const std::vector<std::byte> bytes = writeBlob(snapshots.back()->graph);
         Tensor file(Precision::U8, {std::ssize(bytes)});
         std::ranges::copy(bytes, file.bytes());
-        QVERIFY(test::relativeError(simulate(readBlob(file, "blob"), inputs).at(name), expected) < 0.005);
+        QVERIFY(test::relativeError(simulate(readBlob(file, "blob"), inputs, kNearest).at(name), expected) < 0.005);
     }
 
     void aStageOnTheShavesNamesTheLimitThatItBroke_data() {
@@ -249,7 +251,8 @@ private slots:
         Compilation compilation(network, tried.options);
         const NamedTensors inputs = net.randomInputs();
         const auto [name, expected] = *makeReference()->run({network}, {inputs}, {}).outputs.begin();
-        QVERIFY(test::relativeError(simulate(compilation.runAll()->graph, inputs).at(name), expected) < 0.005);
+        QVERIFY(test::relativeError(simulate(compilation.runAll()->graph, inputs, kNearest).at(name), expected) <
+                0.005);
         QVERIFY(hazardsOf(compilation.snapshots()).empty());
     }
 };

@@ -56,7 +56,7 @@ private:
 
 double worstError(const Compilation& compilation, const NamedTensors& inputs) {
     const Program program{compilation.source(), compilation.snapshots().back()->graph};
-    const NamedTensors actual = simulate(program.graph, inputs);
+    const NamedTensors actual = simulate(program.graph, inputs, {.arithmetic = Arithmetic::Nearest});
     double worst = 0;
     for (const auto& [name, expected] : makeReference()->run(program, {inputs}, {}).outputs)
         worst = std::max(test::relativeError(actual.at(name), expected), worst);

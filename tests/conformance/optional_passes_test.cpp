@@ -61,7 +61,7 @@ private:
             throw CompileError(*last->failure);
         const auto bytes = std::make_shared<std::vector<std::byte>>(writeBlob(last->graph));
         const Graph read = readBlob(Tensor(Precision::U8, {std::ssize(*bytes)}, {bytes, bytes->data()}), "trial");
-        const NamedTensors outputs = simulate(read, inputs_);
+        const NamedTensors outputs = simulate(read, inputs_, {.arithmetic = Arithmetic::Nearest});
         for (const auto& [name, values] : expected_) {
             const double error = outputs.contains(name) ? relativeError(outputs.at(name), values) : INFINITY;
             require(error <= tolerance, "output {0} has an error of {1}", name, error);

@@ -3,16 +3,21 @@
 #include "compiler/compilation.h"
 #include "exec/packets.h"
 #include "exec/reorder.h"
+#include "stages/hardware.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
 
 #include <QTest>
 
+#include <numeric>
+
 using namespace stagescope;
 using namespace stagescope::test;
 
 namespace {
+
+const SimulationOptions kNearest{.arithmetic = Arithmetic::Nearest};
 
 /// Hardware and SHAVE stages, views, and a change of order.
 void buildBranches(IrBuilder& net, std::int64_t batch = 1) {
@@ -63,7 +68,7 @@ private slots:
         const Tensor expected = referenceOutput(net);
         const Compilation compilation = compiled(net, {.hardware = hardware});
         for (const auto& snapshot : compilation.snapshots()) {
-            const Tensor actual = simulate(snapshot->graph, net.randomInputs()).at("out");
+            const Tensor actual = simulate(snapshot->graph, net.randomInputs(), kNearest).at("out");
             QVERIFY2(actual.shape() == expected.shape(), snapshot->pass.c_str());
             QVERIFY2(relativeError(actual, expected) < 0.005, snapshot->pass.c_str());
         }
@@ -85,7 +90,7 @@ private slots:
         QCOMPARE(packed[1], planar[kPlane]);
         QCOMPARE(packed[3 * kPlane + 3], planar[3 * kPlane + 1]);
 
-        const std::vector<std::byte> reply = simulatePacket(graph, packet);
+        const std::vector<std::byte> reply = simulatePacket(graph, packet, kNearest);
         QVERIFY(relativeError(unpackOutputs(graph, reply).at("out"), referenceOutput(net)) < 0.005);
         QVERIFY_THROWS_EXCEPTION(DeviceError, unpackOutputs(graph, std::span(reply).first(8)));
         QVERIFY_THROWS_EXCEPTION(InputError, simulatePacket(graph, std::span(packet).first(8)));
@@ -100,7 +105,7 @@ private slots:
         const DataId second = stages.at(1).output().id();
 
         const Graph overlapping = withPlacement(graph, second, stages[0].output()->placement.offset);
-        QVERIFY(relativeError(simulate(graph, net.randomInputs()).at("out"), referenceOutput(net)) < 0.005);
+        QVERIFY(relativeError(simulate(graph, net.randomInputs(), kNearest).at("out"), referenceOutput(net)) < 0.005);
         QVERIFY(relativeError(simulate(overlapping, net.randomInputs()).at("out"), referenceOutput(net)) > 0.05);
         for (const int offset : {-2, 1, graph.info().memory->bss - 2, std::numeric_limits<int>::max() - 1})
             QVERIFY_THROWS_EXCEPTION(CompileError, simulate(withPlacement(graph, second, offset), net.randomInputs()));
@@ -127,6 +132,24 @@ private slots:
         const StageRef exp = graph.stages().at(0);
         QCOMPARE(runStageAlone(exp, inputs)[0].floats(), (std::vector<float>{1, INFINITY}));
         QCOMPARE(runStageAlone(exp, inputs, Accumulation::FP32, Storage::Widened)[0].floats()[1], std::exp(20.0F));
+    }
+
+    void onlyFp16OnTheEngineIsRoundedAsOnTheChip() {
+        IrBuilder net;
+        net.input("data", {1, 8, 6, 6}).convolution("out", 8, 3).output();
+        const Graph graph = compiled(net, {.analyzeWeights = false}).runAll()->graph;
+        const StageRef engine = graph.stagesOf(stages::MyriadXHwOp).at(0);
+        std::vector<Tensor> inputs(engine.inputCount());
+        inputs[0] = randomTensor(engine.input()->desc.shape(), 1);
+        const auto sum = [&](Storage storage, Arithmetic arithmetic) {
+            const std::vector<float> values = runStageAlone(engine, inputs, {}, storage, arithmetic)[0].floats();
+            return std::accumulate(values.begin(), values.end(), 0.0);
+        };
+        const double exact = sum(Storage::Widened, Arithmetic::Nearest);
+        QCOMPARE(sum(Storage::Widened, Arithmetic::Chip), exact);
+        QCOMPARE_LT(std::fabs(sum(Storage::AsCompiled, Arithmetic::Nearest) - exact), 0.05);
+        // There are 16 x 16 x 64 products beside the padding, and each loses about 2^-12.
+        QCOMPARE_LT(std::fabs(sum(Storage::AsCompiled, Arithmetic::Chip) - exact + 4), 0.5);
     }
 
     void wrongInputsListWhatTheNetworkWants() {

@@ -213,9 +213,10 @@ private slots:
         const NamedTensors expected = makeReference()->run({compilation.source(), {}}, {inputs}, {}).outputs;
 
         const Graph& lowered = compilation.snapshots()[compilation.passIndex("initial")]->graph;
+        const SimulationOptions nearest{.arithmetic = Arithmetic::Nearest};
         QCOMPARE(wrongOutputs(simulate(lowered, inputs), expected), "");
-        QCOMPARE(wrongOutputs(simulate(last.graph, inputs), expected), "");
-        QCOMPARE(wrongOutputs(simulate(graphOf(writeBlob(last.graph)), inputs), expected), "");
+        QCOMPARE(wrongOutputs(simulate(last.graph, inputs, nearest), expected), "");
+        QCOMPARE(wrongOutputs(simulate(graphOf(writeBlob(last.graph)), inputs, nearest), expected), "");
     }
 
     void givesIntelsBytes_data() { addSamples(true); }
