@@ -20,8 +20,9 @@ std::vector<Finding> assumptionsOf(const Network& network) {
                             kNoWeights,
                             {},
                             msg("the weights are missing, so numbers that come from them show as nan; the stages and "
-                                "memory could differ where values decide: in scaled weights, merged leaky ReLUs, "
-                                "fused activations and layers that change nothing"),
+                                "memory could differ where values decide: in scaled weights, fused "
+                                "activations, layers that change nothing, and leaky ReLUs, whose slope is taken to be "
+                                "0.1"),
                             remedy});
     for (const Message& remark : network.remarks)
         findings.push_back({Severity::Warning, kAssumption, {}, remark, remedy});

@@ -1,7 +1,9 @@
 #include "analysis/findings.h"
 
 #include "analysis/assumptions.h"
+#include "analysis/hangs.h"
 #include "analysis/hazards.h"
+#include "analysis/memory_fit.h"
 #include "analysis/performance.h"
 #include "analysis/ranges.h"
 #include "analysis/rejections.h"
@@ -46,6 +48,9 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
     if (snapshots.empty())
         return {};
     std::vector<Finding> findings = rejectionsOf(*snapshots.back(), snapshots.front()->network.get());
+    if (std::optional<Finding> overflow = tooLarge(*snapshots.back()))
+        findings.push_back(std::move(*overflow));
+    std::ranges::move(hangsOf(*snapshots.back()), std::back_inserter(findings));
     if (snapshots.front()->network)
         std::ranges::move(assumptionsOf(*snapshots.front()->network), std::back_inserter(findings));
     std::ranges::move(hazardsOf(snapshots), std::back_inserter(findings));

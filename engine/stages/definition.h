@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "stages/answers.h"
+#include "stages/cost/costs.h"
 #include "stages/kernel.h"
 
 // The parts from which SHAVE stage types are defined.

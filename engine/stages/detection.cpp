@@ -155,6 +155,10 @@ constinit const StageType StubPriorBoxClustered = priorBoxStub("StubPriorBoxClus
 
 constinit const StageType DetectionOutput = [] {
     StageType type = shaveStage<DetectionOutputParams>("DetectionOutput", 37, runDetectionOutput);
+    type.cost = [](StageRef stage, Work& work) {
+        onShaves(stage, work, Unit::Score, elementsOf(stage.input(1)));
+        work.add(Unit::Detection, 1);
+    };
     type.strides = allCompact;
     type.buffers = kDetectionBuffers;
     return type;
@@ -162,6 +166,11 @@ constinit const StageType DetectionOutput = [] {
 
 constinit const StageType Proposal = [] {
     StageType type = shaveStage<ProposalParams>("Proposal", 64, runProposal);
+    type.cost = [](StageRef stage, Work& work) {
+        // An anchor has two scores.
+        onShaves(stage, work, Unit::Anchor, elementsOf(stage.input()) / 2);
+        work.add(Unit::Detection, 1);
+    };
     type.orders = [](StageRef stage, PortValues<DimsOrder>& orders) {
         for (const int port : {0, 1})
             orders.inputs.at(port) = planar(stage.input(port));
@@ -173,6 +182,7 @@ constinit const StageType Proposal = [] {
 
 constinit const StageType RegionYolo = [] {
     StageType type = shaveStage<RegionYoloParams>("RegionYolo", 29, runRegionYolo);
+    type.cost = perOutput<Unit::Exponential>;
     type.strides = [](StageRef stage, PortValues<StrideRules>& strides) {
         if (stage.params<RegionYoloParams>().softmax)
             strides.inputs.at(0) = StrideRules().with(2, StrideRule::Compact);
@@ -183,6 +193,7 @@ constinit const StageType RegionYolo = [] {
 
 constinit const StageType ReorgYolo = [] {
     StageType type = shaveStage<ReorgYoloParams>("ReorgYolo", 30, runReorgYolo);
+    type.cost = perOutput<Unit::Permuted>;
     type.orders = outputsFollowInput;
     type.strides = compactIfChannelMinor;
     type.batch = splitBatch;

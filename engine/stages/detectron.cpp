@@ -55,6 +55,11 @@ void runFeatureExtractor(const KernelCall& call) {
         call.output(1).store(boxes);
 }
 
+void proposalsCost(StageRef stage, Work& work) {
+    onShaves(stage, work, Unit::Anchor, elementsOf(stage.input(3)));
+    work.add(Unit::Detection, 1);
+}
+
 template <typename P>
 constexpr StageType detectron(std::string_view name, int code, void (*kernel)(const KernelCall&),
                               std::span<const BufferSlot> buffers) {
@@ -112,6 +117,10 @@ void RoiFeatureExtractorParams::describe(Fields& fields) {
 constinit const StageType ExpDetectionOutput = [] {
     StageType type =
         detectron<ExpDetectionOutputParams>("ExpDetectionOutput", 106, runDetectionOutput, kBuffersInTurn<4, 3>);
+    type.cost = [](StageRef stage, Work& work) {
+        onShaves(stage, work, Unit::Anchor, elementsOf(stage.input(2)));
+        work.add(Unit::Detection, 1);
+    };
     type.initialCheck = [](StageRef stage) {
         expectPorts(stage, {{FP16}, {FP16}, {FP16}, {FP16}}, {{FP16}, {I32}, {FP16}});
     };
@@ -119,15 +128,18 @@ constinit const StageType ExpDetectionOutput = [] {
 }();
 
 constinit const StageType ExpGenerateProposals =
-    detectron<ExpGenerateProposalsParams>("ExpGenerateProposals", 124, runProposals, kBuffersInTurn<4, 2, 1>);
+    costing(detectron<ExpGenerateProposalsParams>("ExpGenerateProposals", 124, runProposals, kBuffersInTurn<4, 2, 1>),
+            proposalsCost);
 constinit const StageType ExpPriorGridGenerator =
-    detectron<ExpPriorGridParams>("ExpPriorGridGenerator", 121, runPriorGrid, kBuffersInTurn<3, 1>);
-constinit const StageType ExpTopKROIs =
-    detectron<ExpTopKRoisParams>("ExpTopKROIs", 125, runTopRois, kBuffersInTurn<2, 1>);
+    costing(detectron<ExpPriorGridParams>("ExpPriorGridGenerator", 121, runPriorGrid, kBuffersInTurn<3, 1>),
+            perOutput<Unit::Simple>);
+constinit const StageType ExpTopKROIs = costing(
+    detectron<ExpTopKRoisParams>("ExpTopKROIs", 125, runTopRois, kBuffersInTurn<2, 1>), perInput<Unit::Searched>);
 
 constinit const StageType ROIFeatureExtractor = [] {
     StageType type =
         detectron<RoiFeatureExtractorParams>("ROIFeatureExtractor", 108, runFeatureExtractor, kInputsThenOutputs);
+    type.cost = perOutput<Unit::Interpolated, 4>;
     type.orders = [](StageRef stage, PortValues<DimsOrder>& orders) {
         for (int port = 1; port < stage.inputCount(); ++port)
             orders.inputs[port] = planar(stage.input(port));

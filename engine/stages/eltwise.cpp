@@ -105,6 +105,7 @@ void combine(const KernelCall& call) {
 template <Formula Compute, int Operands = 2>
 constexpr StageType eltwise(std::string_view name, int code, Scaling scaling = Scaling::Blocks) {
     StageType type = shaveStage<EltwiseParams>(name, code, combine<Compute, Operands>);
+    type.cost = perOutput<Unit::Combined>;
     type.initialCheck = checkTypes;
     type.orders = agreeOnOrder;
     type.shaves = ShaveNeed::CanBeLimited;
@@ -143,7 +144,7 @@ void EltwiseParams::describe(Fields& fields) {
 constinit const StageType Sum = eltwise<weightedSum>("Sum", 12, Scaling::Passes);
 constinit const StageType Prod = eltwise<binary<math::Binary::Multiply>>("Prod", 13, Scaling::Multiplies);
 constinit const StageType Max = eltwise<binary<math::Binary::Maximum>>("Max", 14, Scaling::Passes);
-constinit const StageType Div = eltwise<binary<math::Binary::Divide>>("Div", 75);
+constinit const StageType Div = costing(eltwise<binary<math::Binary::Divide>>("Div", 75), perOutput<Unit::Combined, 2>);
 constinit const StageType Min = eltwise<binary<math::Binary::Minimum>>("Min", 76, Scaling::Passes);
 constinit const StageType SquaredDiff = eltwise<binary<math::Binary::SquaredDifference>>("Squared_diff", 77);
 constinit const StageType Equal = eltwise<binary<math::Binary::Equal>>("Equal", 78);
@@ -156,8 +157,10 @@ constinit const StageType LogicalNot = eltwise<negation, 1>("Logical_NOT", 84);
 constinit const StageType LogicalAnd = eltwise<binary<math::Binary::And>>("Logical_AND", 85);
 constinit const StageType LogicalOr = eltwise<binary<math::Binary::Or>>("Logical_OR", 86);
 constinit const StageType LogicalXor = eltwise<binary<math::Binary::Xor>>("Logical_XOR", 87);
-constinit const StageType Pow = eltwise<binary<math::Binary::Power>>("Pow", 88);
-constinit const StageType FloorMod = eltwise<binary<math::Binary::FloorMod>>("Floor_mod", 89);
+constinit const StageType Pow =
+    costing(eltwise<binary<math::Binary::Power>>("Pow", 88), perOutput<Unit::Exponential, 2>);
+constinit const StageType FloorMod =
+    costing(eltwise<binary<math::Binary::FloorMod>>("Floor_mod", 89), perOutput<Unit::Combined, 3>);
 constinit const StageType Select = eltwise<selection, 3>("Select", 90);
 
 StageRef addEltwise(Rewriter& edit, const StageType& type, std::string name, DataRef left, DataRef right,

@@ -20,6 +20,16 @@ void runGemm(const KernelCall& call) {
     call.output().store(math::gemm(call.input(0).load(), call.input(1).load(), addend, gemm));
 }
 
+void gemmCost(StageRef stage, Work& work) {
+    const DataRef left = stage.input(), output = stage.output();
+    const auto size = [](DataRef data, int position) {
+        return position < data.rank() ? data.dim(data.order().at(position)) : 1;
+    };
+    // Transposed or not, a left matrix has as many elements as the output has rows, times the length of a sum.
+    const double length = static_cast<double>(size(left, 0)) * size(left, 1) / size(output, 1);
+    onShaves(stage, work, Unit::DenseProduct, elementsOf(output) * length);
+}
+
 } // namespace
 
 void GemmParams::describe(Fields& fields) {
@@ -32,6 +42,7 @@ void GemmParams::describe(Fields& fields) {
 
 constinit const StageType GEMM = [] {
     StageType type = shaveStage<GemmParams>("GEMM", 91, runGemm);
+    type.cost = gemmCost;
     type.orders = allPlanar;
     type.scaling = Scaling::Multiplies;
     type.buffers = kInputsThenOutput;

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "stages/answers.h"
+#include "stages/cost/costs.h"
 #include "stages/hardware_kernel.h"
 
 namespace stagescope::stages {
@@ -86,6 +87,7 @@ constexpr StageType engineType() {
     type.buffers = kInputsThenOutputs;
     type.blankParams = blank<HardwareParams>;
     type.kernel = runHardwareStage;
+    type.cost = engineCost;
     return type;
 }
 
@@ -101,6 +103,7 @@ constexpr StageType relayoutType() {
     type.scaling = Scaling::Passes;
     type.buffers = kInputsThenOutputs;
     type.kernel = [](const KernelCall& call) { call.output().store(call.input().loadExact()); };
+    type.cost = perOutput<Unit::Permuted>;
     return type;
 }
 
@@ -157,6 +160,13 @@ void HardwareParams::describe(Fields& fields) {
 StrideRules hardwareStrides(const DataDesc& desc) {
     const StrideRules rules = StrideRules().with(desc.rank() >= 3 ? 1 : 0, StrideRule::Aligned);
     return desc.dim(Dim::N, 1) > 1 ? rules.with(desc.order.position(Dim::N), StrideRule::Compact) : rules;
+}
+
+bool mayWriteToDdr(StageRef stage, const HwDescriptor& job) {
+    const DataRef input = stage.input();
+    return job.operation == HwOperation::Convolution && job.kernelX == 3 && job.kernelY == 3 && job.stride == 1 &&
+           job.padded && input.dim(Dim::W, 1) == 13 && input.dim(Dim::H, 1) == 13 && input.dim(Dim::C, 1) == 352 &&
+           stage.output().dim(Dim::C, 1) == 1024;
 }
 
 std::vector<HwDescriptor> descriptorsOf(StageRef stage) {

@@ -65,5 +65,7 @@ extern const StageType MyriadXHwOp, HwFcRelayout;
 StrideRules hardwareStrides(const DataDesc& desc);
 /// The stage's descriptors, or before hwFinalization those that its plan will become.
 std::vector<HwDescriptor> descriptorsOf(StageRef stage);
+/// For this one geometry, a tile of YOLO's widest convolutions, blobs have the input in CMX instead of the output.
+bool mayWriteToDdr(StageRef stage, const HwDescriptor& job);
 
 } // namespace stagescope::stages

@@ -95,6 +95,21 @@ void runTile(const KernelCall& call) {
     call.output().store(math::tile(call.input().loadExact(), repeats));
 }
 
+/// Each index (input 1) fetches one piece.
+void gatherCost(StageRef stage, Work& work) {
+    double piece = elementsOf(stage.output()) / elementsOf(stage.input(1));
+    if (stage->params.is<GatherParams>()) {
+        const DataRef input = stage.input();
+        piece = static_cast<double>(input.strides()[stage.params<GatherParams>().axis]) / input->desc.elementSize();
+    }
+    fetchCost(stage, work, piece);
+}
+
+void scatterCost(StageRef stage, Work& work) {
+    copyCost(stage, work);
+    work.add(Unit::Searched, elementsOf(stage.input(1)));
+}
+
 template <typename P>
 constexpr StageType gathering(std::string_view name, int code, void (*kernel)(const KernelCall&),
                               ShaveNeed shaves = ShaveNeed::NotNeeded) {
@@ -103,6 +118,7 @@ constexpr StageType gathering(std::string_view name, int code, void (*kernel)(co
     type.orders = allInIrOrder;
     type.strides = allCompact;
     type.shaves = shaves;
+    type.cost = gatherCost;
     type.buffers = kOutputSecond;
     return type;
 }
@@ -111,6 +127,7 @@ constexpr StageType scattering(std::string_view name, int code, void (*kernel)(c
     StageType type = gathering<void>(name, code, kernel);
     type.initialCheck = checkScatter;
     type.strides = scatterStrides;
+    type.cost = scatterCost;
     return type;
 }
 
@@ -166,6 +183,7 @@ constinit const StageType ScatterElementsUpdate =
 
 constinit const StageType OneHot = [] {
     StageType type = shaveStage<OneHotParams>("OneHot", 117, runOneHot);
+    type.cost = perOutput<Unit::Moved>;
     type.initialCheck = [](StageRef stage) { expectPorts(stage, {{I32}}, {{FP16}}); };
     type.orders = allInIrOrder;
     type.shaves = ShaveNeed::CanBeLimited;
@@ -174,6 +192,7 @@ constinit const StageType OneHot = [] {
 
 constinit const StageType ReverseSequence = [] {
     StageType type = shaveStage<ReverseSequenceParams>("ReverseSequence", 94, runReverseSequence);
+    type.cost = perOutput<Unit::Moved>;
     type.orders = outputsFollowInput;
     type.buffers = kBuffersInTurn<2, 1>;
     return type;
@@ -181,6 +200,7 @@ constinit const StageType ReverseSequence = [] {
 
 constinit const StageType StridedSlice = [] {
     StageType type = shaveStage<StridedSliceParams>("StridedSlice", 133, runStridedSlice);
+    type.cost = perOutput<Unit::Permuted>;
     type.initialCheck = [](StageRef stage) {
         const Precision values = stage.input()->desc.type;
         expectPorts(stage, {{values}, {I32}, {I32}, {I32}}, {{values}});
@@ -192,6 +212,7 @@ constinit const StageType StridedSlice = [] {
 
 constinit const StageType Tile = [] {
     StageType type = shaveStage<TileParams>("Tile", 28, runTile);
+    type.cost = perOutput<Unit::Moved>;
     type.orders = outputsFollowInput;
     type.shaves = ShaveNeed::OnlyOne;
     type.scaling = Scaling::Passes;

@@ -1,6 +1,7 @@
 #include "stages/loop.h"
 
 #include "core/error.h"
+#include "stages/cost/costs.h"
 #include "stages/kernel.h"
 
 #include <algorithm>
@@ -64,6 +65,15 @@ void endOrders(StageRef stage, PortValues<DimsOrder>& orders) {
         orders.outputs.at(pair.output) = stage.input(pair.input).order();
 }
 
+void turnCost(StageRef stage, Work& work) {
+    work.add(Unit::CopyStart, 1);
+    for (const LoopSlice& slice : stage.params<LoopParams>().slices) {
+        const DataRef part = stage.is(LoopStart) ? stage.output(slice.part) : stage.input(slice.part);
+        work.add(Unit::CopyStart, 1);
+        addTransfer(part, part, work);
+    }
+}
+
 constexpr StageType loopStage(std::string_view name, int code, decltype(StageType::orders) orders,
                               decltype(StageType::kernel) kernel) {
     StageType type{{name, code, StageCategory::Dma}};
@@ -72,6 +82,7 @@ constexpr StageType loopStage(std::string_view name, int code, decltype(StageTyp
     type.chosenBuffers = slicedBuffers;
     type.blankParams = blank<LoopParams>;
     type.kernel = kernel;
+    type.cost = turnCost;
     return type;
 }
 

@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "graph/rewriter.h"
 #include "stages/answers.h"
+#include "stages/cost/costs.h"
 #include "stages/kernel.h"
 
 #include <algorithm>
@@ -47,6 +48,14 @@ void convert(const KernelCall& call) {
     call.output().store(values);
 }
 
+/// Rows that stay whole are only moved.
+void permuteCost(StageRef stage, Work& work) {
+    const bool keepsRows = stage->params.is<PermuteParams>() && sourcePositions(stage).at(0) == 0;
+    const DataRef output = stage.output();
+    const double row = keepsRows ? output.dim(output.order().at(0)) : 1;
+    onShaves(stage, work, Unit::Permuted, elementsOf(output) / row);
+}
+
 } // namespace
 
 void PermuteParams::describe(Fields& fields) {
@@ -79,6 +88,7 @@ constinit const StageType Copy = [] {
     type.scaling = Scaling::Passes;
     type.buffers = kInputsThenOutputs;
     type.kernel = [](const KernelCall& call) { copyElements(call.input(), call.output()); };
+    type.cost = copyCost;
     return type;
 }();
 
@@ -93,6 +103,7 @@ constinit const StageType Permute = [] {
     type.buffers = kInputsThenOutputs;
     type.blankParams = blank<PermuteParams>;
     type.kernel = permute;
+    type.cost = permuteCost;
     return type;
 }();
 
@@ -112,6 +123,7 @@ constinit const StageType Convert = [] {
     type.buffers = kInputsThenOutputs;
     type.blankParams = blank<ConvertParams>;
     type.kernel = convert;
+    type.cost = perOutput<Unit::Converted>;
     return type;
 }();
 

@@ -59,6 +59,7 @@ constexpr StageType imageNormalization(std::string_view name, int code, void (*k
     type.orders = outputsFollowInput;
     type.batch = splitBatch;
     type.buffers = kBuffersInTurn<1, 1>;
+    type.cost = perOutput<Unit::Normalized>;
     return type;
 }
 
@@ -106,6 +107,7 @@ void NormalizeParams::describe(Fields& fields) {
 
 constinit const StageType SoftMax = [] {
     StageType type = shaveStage<SoftMaxParams>("SoftMax", 3, runSoftMax);
+    type.cost = perOutput<Unit::SoftMaxed>;
     type.orders = outputsFollowInput;
     return type;
 }();

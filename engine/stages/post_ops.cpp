@@ -97,6 +97,7 @@ void runScRelu(const KernelCall& call) {
 template <Formula Compute, typename P = void>
 constexpr StageType postOp(std::string_view name, int code, Scaling scaling = Scaling::Blocks) {
     StageType type = shaveStage<P>(name, code, mapElements<Compute>);
+    type.cost = perOutput<Unit::Simple>;
     type.orders = outputsFollowInput;
     type.strides = [](StageRef, PortValues<StrideRules>& strides) {
         strides.inputs.at(0) = strides.outputs.at(0) = StrideRules().with(2, StrideRule::Compact);
@@ -105,6 +106,13 @@ constexpr StageType postOp(std::string_view name, int code, Scaling scaling = Sc
     type.scaling = scaling;
     type.buffers = kOutputSecond;
     return type;
+}
+
+/// The usual exponents need no logarithm.
+void powerCost(StageRef stage, Work& work) {
+    const float exponent = stage->params.is<PowerParams>() ? stage.params<PowerParams>().power : 1;
+    const bool simple = exponent == 1 || exponent == 2 || std::isnan(exponent);
+    onShaves(stage, work, simple ? Unit::Simple : Unit::Exponential, elementsOf(stage.output()));
 }
 
 constexpr StageType onAllShaves(StageType type) {
@@ -156,25 +164,30 @@ constinit const StageType Bias = postOp<bias>("Bias", 9, Scaling::PassesWithCons
 constinit const StageType Scale = postOp<scaleShift>("Scale", 15, Scaling::Absorbs);
 constinit const StageType ScaleShift = postOp<scaleShift>("ScaleShift", 47, Scaling::Absorbs);
 constinit const StageType PRelu = postOp<prelu>("PRelu", 10, Scaling::Passes);
-constinit const StageType Power = postOp<power, PowerParams>("Power", 26, Scaling::Absorbs);
+constinit const StageType Power = costing(postOp<power, PowerParams>("Power", 26, Scaling::Absorbs), powerCost);
 constinit const StageType Clamp = postOp<clamp, ClampParams>("Clamp", 57, Scaling::PassesWithConstants);
-constinit const StageType Elu = postOp<elu, EluParams>("Elu", 23);
-constinit const StageType Swish = postOp<swish, SwishParams>("Swish", 135);
+constinit const StageType Elu = costing(postOp<elu, EluParams>("Elu", 23), perOutput<Unit::Exponential>);
+constinit const StageType Swish = costing(postOp<swish, SwishParams>("Swish", 135), perOutput<Unit::Swish>);
 constinit const StageType Round = postOp<roundToWhole, RoundParams>("Round", 140);
-constinit const StageType Sigmoid = postOp<unary<math::Unary::Sigmoid>>("Sigmoid", 20);
-constinit const StageType Tanh = postOp<unary<math::Unary::Tanh>>("Tanh", 21);
-constinit const StageType Log = postOp<unary<math::Unary::Log>>("Log", 92);
-constinit const StageType Exp = postOp<unary<math::Unary::Exp>>("Exp", 101);
+constinit const StageType Sigmoid =
+    costing(postOp<unary<math::Unary::Sigmoid>>("Sigmoid", 20), perOutput<Unit::Exponential>);
+constinit const StageType Tanh = costing(postOp<unary<math::Unary::Tanh>>("Tanh", 21), perOutput<Unit::Exponential>);
+constinit const StageType Log = costing(postOp<unary<math::Unary::Log>>("Log", 92), perOutput<Unit::Exponential>);
+constinit const StageType Exp = costing(postOp<unary<math::Unary::Exp>>("Exp", 101), perOutput<Unit::Exponential>);
 constinit const StageType Floor = postOp<unary<math::Unary::Floor>>("Floor", 102);
 constinit const StageType Ceiling = postOp<unary<math::Unary::Ceiling>>("Ceiling", 138);
-constinit const StageType Erf = postOp<unary<math::Unary::Erf>>("Erf", 110);
-constinit const StageType Mish = onAllShaves(postOp<unary<math::Unary::Mish>>("Mish", 131));
-constinit const StageType Gelu = postOp<unary<math::Unary::Gelu>>("Gelu", 132);
-constinit const StageType SoftPlus = postOp<unary<math::Unary::SoftPlus>>("SoftPlus", 134);
-constinit const StageType HSwish = postOp<unary<math::Unary::HSwish>>("HSwish", 137);
+constinit const StageType Erf = costing(postOp<unary<math::Unary::Erf>>("Erf", 110), perOutput<Unit::Exponential, 2>);
+constinit const StageType Mish =
+    costing(onAllShaves(postOp<unary<math::Unary::Mish>>("Mish", 131)), perOutput<Unit::Swish, 3>);
+constinit const StageType Gelu = costing(postOp<unary<math::Unary::Gelu>>("Gelu", 132), perOutput<Unit::Swish, 2>);
+constinit const StageType SoftPlus =
+    costing(postOp<unary<math::Unary::SoftPlus>>("SoftPlus", 134), perOutput<Unit::Exponential, 2>);
+constinit const StageType HSwish =
+    costing(postOp<unary<math::Unary::HSwish>>("HSwish", 137), perOutput<Unit::HardSwish>);
 
 constinit const StageType SCRelu = [] {
     StageType type = shaveStage<ScReluParams>("SCRelu", 109, runScRelu);
+    type.cost = perOutput<Unit::Simple>;
     type.orders = outputsFollowInput;
     type.buffers = kOutputSecond;
     return type;

@@ -29,6 +29,7 @@ const StageType& recordedType(const StageType& known) {
     StageType type{static_cast<const StageKind&>(known)};
     type.shaves = known.shaves;
     type.buffers = known.buffers;
+    type.cost = known.cost;
     return types.try_emplace(&known, type).first->second;
 }
 

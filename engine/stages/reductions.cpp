@@ -58,6 +58,7 @@ void reduce(const KernelCall& call) {
 template <math::Reduction Operation>
 constexpr StageType reduction(std::string_view name, int code, Scaling scaling) {
     StageType type = shaveStage<ReduceParams>(name, code, reduce<Operation>);
+    type.cost = perInput<Unit::Reduced>;
     type.initialCheck = checkTypes;
     type.orders = keepOutputOrder;
     type.finalLayout = turnAxesIntoPositions;
@@ -115,6 +116,7 @@ constinit const StageType ReduceMean = reduction<math::Reduction::Mean>("ReduceM
 
 constinit const StageType TopK = [] {
     StageType type = shaveStage<TopKParams>("TopK", 104, runTopK);
+    type.cost = perInput<Unit::Searched>;
     type.initialCheck = checkTopK;
     type.orders = outputsFollowInput;
     type.shaves = ShaveNeed::CanBeLimited;

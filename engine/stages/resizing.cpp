@@ -93,6 +93,7 @@ constexpr StageType resizer(std::string_view name, int code, void (*kernel)(cons
     type.orders = outputsFollowInput;
     type.batch = splitBatch;
     type.shaves = shaves;
+    type.cost = perOutput<Unit::Moved>;
     type.scaling = Scaling::Passes;
     return type;
 }
@@ -129,8 +130,10 @@ void InterpParams::describe(Fields& fields) {
     fields.enumeration("coordinates", coordinates, kCoordinatesNames);
 }
 
-constinit const StageType Resample = resizer<ResampleParams>("Resample", 72, runResample, ShaveNeed::NeedMax);
-constinit const StageType Interp = resizer<InterpParams>("Interp", 67, runInterp, ShaveNeed::NeedMax);
+constinit const StageType Resample =
+    costing(resizer<ResampleParams>("Resample", 72, runResample, ShaveNeed::NeedMax), perOutput<Unit::Interpolated>);
+constinit const StageType Interp =
+    costing(resizer<InterpParams>("Interp", 67, runInterp, ShaveNeed::NeedMax), perOutput<Unit::Interpolated>);
 
 constinit const StageType Pad = [] {
     StageType type = resizer<PadParams>("Pad", 71, runPad, ShaveNeed::CanBeLimited);

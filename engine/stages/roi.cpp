@@ -47,6 +47,8 @@ constexpr StageType boxPooling(std::string_view name, int code, void (*kernel)(c
     type.orders = firstPortsPlanar;
     type.strides = allCompact;
     type.buffers = kOutputSecond;
+    // About four samples for each bin.
+    type.cost = perOutput<Unit::Interpolated, 4>;
     return type;
 }
 

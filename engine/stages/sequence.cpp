@@ -75,6 +75,18 @@ void checkCtcWithLengths(StageRef stage) {
     expectPorts(stage, inputs, {{I32}, {I32}});
 }
 
+/// Every step reads all the weights again, and squashes four gates and the cell.
+void lstmCost(StageRef stage, Work& work) {
+    constexpr int kSquashed = 5;
+    const double states = elementsOf(stage.output()), weights = elementsOf(stage.input(3));
+    const double steps = std::max(states / elementsOf(stage.input(1)), 1.0);
+    const double hidden = elementsOf(stage.input(4)) / 4;
+    onShaves(stage, work, Unit::DenseProduct, states / std::max(hidden, 1.0) * weights);
+    work.add(Unit::Exponential, kSquashed * states / std::max(stage->shaves, 1));
+    work.add(Unit::ShaveStart, steps - 1);
+    work.add(Unit::WeightByte, (steps - 1) * stage.input(3).byteSize());
+}
+
 } // namespace
 
 void LstmParams::describe(Fields& fields) {
@@ -93,6 +105,7 @@ void CtcParams::describe(Fields& fields) {
 
 constinit const StageType LSTMCell = [] {
     StageType type = shaveStage<LstmParams>("LSTMCell", 70, runLstm);
+    type.cost = lstmCost;
     type.orders = firstPortsPlanar;
     type.strides = allCompact;
     type.buffers = kBuffersInTurn<5, 3, 1>;
@@ -101,6 +114,7 @@ constinit const StageType LSTMCell = [] {
 
 constinit const StageType CTCDecoder = [] {
     StageType type = shaveStage("CTCDecoder", 43, runCtc);
+    type.cost = perInput<Unit::Searched>;
     type.orders = [](StageRef stage, PortValues<DimsOrder>& orders) {
         orders.outputs.at(0) = stage.output().order().withDimAt(Dim::C, stage.input().order().position(Dim::C));
     };
@@ -115,6 +129,7 @@ constinit const StageType CTCDecoder = [] {
 
 constinit const StageType CTCGreedyDecoderSeqLen = [] {
     StageType type = shaveStage<CtcParams>("CTCGreedyDecoderSeqLen", 141, runCtcWithLengths);
+    type.cost = perInput<Unit::Searched>;
     type.initialCheck = checkCtcWithLengths;
     type.orders = allInIrOrder;
     type.strides = allCompact;

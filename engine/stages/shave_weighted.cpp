@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "graph/rewriter.h"
 #include "stages/answers.h"
+#include "stages/cost/costs.h"
 #include "stages/shave_windows.h"
 #include "stages/weight_layout.h"
 #include "stages/window_math.h"
@@ -146,6 +147,7 @@ constexpr StageType weighted(std::string_view name, int code,
     type.buffers = kWeightedBuffers;
     type.blankParams = blank<ShaveWindowParams>;
     type.kernel = runWeighted;
+    type.cost = perProduct<Unit::DenseProduct>;
     return type;
 }
 
@@ -153,11 +155,12 @@ constexpr StageType weighted(std::string_view name, int code,
 
 constexpr StageType Conv = weighted("Conv", 0);
 constexpr StageType FC = weighted("FC", 4, channelMinorOrders);
-constexpr StageType DepthConv = weighted("DepthConv", 8);
-constexpr StageType Deconvolution = weighted("Deconvolution", 22);
+constexpr StageType DepthConv = costing(weighted("DepthConv", 8), perProduct<Unit::DepthwiseProduct>);
+constexpr StageType Deconvolution = costing(weighted("Deconvolution", 22), deconvolutionCost);
 constexpr StageType Im2ColConvolution = weighted("Im2ColConvolution", 49);
-constexpr StageType RefConvolution = weighted("RefConvolution", 58, channelMinorOrders);
-constexpr StageType DepthDeconv = weighted("DepthDeconv", 63);
+constexpr StageType RefConvolution =
+    costing(weighted("RefConvolution", 58, channelMinorOrders), perProduct<Unit::DepthwiseProduct, 2>);
+constexpr StageType DepthDeconv = costing(weighted("DepthDeconv", 63), deconvolutionCost);
 
 const StageType& shaveConvolutionFor(const Window& window, int inputChannels, int outputChannels) {
     const bool pointwise = window.kernelX == 1 && window.kernelY == 1 && !window.dilated();

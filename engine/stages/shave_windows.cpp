@@ -1,6 +1,7 @@
 #include "stages/shave_windows.h"
 
 #include "stages/answers.h"
+#include "stages/cost/costs.h"
 #include "stages/window_math.h"
 
 namespace stagescope::stages {
@@ -45,6 +46,7 @@ constexpr StageType pooling(std::string_view name, int code, void (*kernel)(cons
     type.buffers = kPoolBuffers;
     type.blankParams = blank<ShaveWindowParams>;
     type.kernel = kernel;
+    type.cost = poolingCost;
     return type;
 }
 

@@ -10,6 +10,7 @@ constinit const StageType None = [] {
     StageType type{{"None", 5}};
     type.shaves = ShaveNeed::NotNeeded;
     type.kernel = [](const KernelCall&) {};
+    type.cost = [](StageRef, Work&) {};
     return type;
 }();
 

@@ -5,6 +5,7 @@
 #include "network/math/convolution.h"
 #include "network/math/pooling.h"
 #include "stages/answers.h"
+#include "stages/cost/costs.h"
 #include "stages/kernel.h"
 
 namespace stagescope::stages {
@@ -96,7 +97,8 @@ void VolumeParams::describe(Fields& fields) {
     fields.flag("excludePad", excludePad);
 }
 
-constexpr StageType ConvND = volume("ConvND", 116, Scaling::Absorbs, runConvolution);
-constexpr StageType PoolND = volume("PoolND", 118, Scaling::Passes, runPooling);
+constexpr StageType ConvND =
+    costing(volume("ConvND", 116, Scaling::Absorbs, runConvolution), perProduct<Unit::DepthwiseProduct, 2>);
+constexpr StageType PoolND = costing(volume("PoolND", 118, Scaling::Passes, runPooling), poolingCost);
 
 } // namespace stagescope::stages

@@ -122,7 +122,8 @@ private slots:
         const std::vector<Finding> fallbacks = findings(net, "shave-fallback");
         QCOMPARE(fallbacks.size(), 2U);
         QCOMPARE(fallbacks[0].layer, "dear");
-        QVERIFY(says(fallbacks[0].message, "1.85 million"));
+        QVERIFY(says(fallbacks[0].message, " ms on the SHAVEs"));
+        QVERIFY(fallbacks[0].milliseconds > 2 * fallbacks[1].milliseconds && fallbacks[1].milliseconds > 0);
         QVERIFY(says(fallbacks[0].message, "dilated"));
         QVERIFY(findings(net, "shave-fallback", {.hardware = false}).empty());
         QVERIFY(says(findings(net, "layout-copy").at(0).message, " needs its input "));

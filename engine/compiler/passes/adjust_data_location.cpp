@@ -29,13 +29,9 @@ void keepHardwareOffOutputs(Rewriter& edit) {
     }
 }
 
-/// For this one geometry, a tile of YOLO's widest convolutions, blobs have the input in CMX instead of the output.
 bool prefersInputInCmx(StageRef stage) {
-    const HwDescriptor& plan = stage.params<HardwareParams>().plan;
-    const DataRef input = stage.input();
-    return plan.operation == HwOperation::Convolution && plan.kernelX == 3 && plan.kernelY == 3 && plan.stride == 1 &&
-           plan.padded && input.dim(Dim::W) == 13 && input.dim(Dim::H) == 13 && input.dim(Dim::C) == 352 &&
-           stage.output().dim(Dim::C) == 1024 && input.root().is(DataUsage::Intermediate);
+    return mayWriteToDdr(stage, stage.params<HardwareParams>().plan) &&
+           stage.input().root().is(DataUsage::Intermediate);
 }
 
 void putHardwareResultsInCmx(Rewriter& edit) {
@@ -58,7 +54,7 @@ bool spill(Rewriter& edit, DataRef data, const Shortage& shortage) {
     edit.because(msg("{0} is moved to DDR, because {1}", data->name, shortage.describe()), {data.producer()});
     const DataRef copy = addTwin(edit, data, "@DDR-copy");
     edit.requireStrides(copy, data->strideRules);
-    edit.marks(addCopy(edit, data->name + "@move-to-DDR", data, copy)).set(kSpill, true);
+    edit.marks(addCopy(edit, data->name + "@move-to-DDR", data, copy)).set(kSpill, shortage.stage.layer());
     for (const Use& use : uses) {
         edit.setInput(use.stage, use.port, copy);
         for (const DataRef child : data.children())

@@ -6,6 +6,7 @@
 #include "network/math/axes.h"
 
 #include <algorithm>
+#include <cmath>
 
 // Operations whose legacy layers hold, as attributes or blobs, what they took as constant inputs.
 namespace stagescope::rewrites {
@@ -140,8 +141,11 @@ void convertEarlyInterpolate(Editor& edit, Value resize) {
 
 void convertPrelu(Editor& edit, Value prelu) {
     const Value slopes = prelu.input(1);
+    // Without weights, the slope is taken to be the usual one, since it decides whether the engine does the work.
+    constexpr float kUsualSlope = 0.1F;
     if (const auto slope = slopes.uniform())
-        convertPlainly(edit, prelu, "ReLU", {prelu.input()}, {{"negative_slope", decimalText(*slope)}});
+        convertPlainly(edit, prelu, "ReLU", {prelu.input()},
+                       {{"negative_slope", decimalText(std::isnan(*slope) ? kUsualSlope : *slope)}});
     else if (slopes.isConstant())
         convertPlainly(edit, prelu, "PReLU", {prelu.input()}, {}, {{"weights", flat(slopes.data())}});
 }

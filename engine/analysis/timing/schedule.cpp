@@ -1,0 +1,55 @@
+#include "analysis/timing/schedule.h"
+
+#include <cmath>
+
+namespace stagescope::timing {
+namespace {
+
+/// Things that run at once take as long as the slowest, and a little longer if another comes close, since then they
+/// sometimes wait for each other.
+double overlapped(std::initializer_list<double> times) {
+    double sum = 0;
+    for (const double time : times)
+        sum += time * time * time * time;
+    return std::sqrt(std::sqrt(sum));
+}
+
+} // namespace
+
+double Lanes::duration() const {
+    const Lanes& lanes = *this;
+    return lanes[Lane::Start] + lanes[Lane::Load] +
+           overlapped({lanes[Lane::Arithmetic], lanes[Lane::CmxRead], lanes[Lane::CmxWrite], lanes[Lane::Ddr]});
+}
+
+Lanes lanesOf(const Work& work, const Prices& prices) {
+    Lanes lanes;
+    for (const UnitFacts& facts : allUnits())
+        lanes[facts.lane] += work[facts.unit] * prices[facts.unit];
+    return lanes;
+}
+
+Lanes onBothEngines(Lanes lanes, double descriptors) {
+    if (descriptors > 1)
+        for (const Lane lane : {Lane::Arithmetic, Lane::CmxRead, Lane::CmxWrite})
+            lanes[lane] *= std::ceil(descriptors / kEngines) / descriptors;
+    return lanes;
+}
+
+Lanes contended(Lanes lanes, int others, double ddrShare, const Prices& prices) {
+    lanes[Lane::Start] *= 1 + others * prices.startContention;
+    for (const Lane lane : {Lane::Load, Lane::Ddr})
+        lanes[lane] *= 1 + others * ddrShare * prices.ddrContention;
+    return lanes;
+}
+
+double pairDuration(const Lanes& host, const Lanes& guest, const Prices& prices) {
+    return overlapped({host.duration(), guest.duration(), host.inDdr() + guest.inDdr()}) + prices.injection;
+}
+
+double period(double device, double host) {
+    // Only a few requests are under way, so these two wait for each other more than the lanes of a stage do.
+    return std::cbrt(device * device * device + host * host * host);
+}
+
+} // namespace stagescope::timing
