@@ -34,7 +34,10 @@ enum class Fault {
     DroppedSmallTerm,
     OverflowingFormula,
     InexactInteger,
+    TruncatedQuotient,
     LargeReduction,
+    SumAsAverage,
+    StagesPerRow,
     // Small constants
     LostConstant,
     LostFactor,

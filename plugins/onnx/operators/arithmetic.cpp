@@ -72,13 +72,7 @@ Results isInfinite(const Call& call) {
 
 /// The remainder has the sign of the dividend with fmod, and otherwise that of the divisor.
 Results remainder(const Call& call) {
-    const Value x = call.input(0), divisor = call.input(1), zero = x.number(0);
-    if (x.isFloating())
-        return x.with(call.flag("fmod") ? "Mod" : "FloorMod", divisor);
-    const Value rest = x - x / divisor * divisor;
-    if (call.flag("fmod"))
-        return rest;
-    return selected(both(differ(rest, zero), differ(less(rest, zero), less(divisor, zero))), rest + divisor, rest);
+    return call.input(0).with(call.flag("fmod") ? "Mod" : "FloorMod", call.input(1));
 }
 
 Results where(const Call& call) {

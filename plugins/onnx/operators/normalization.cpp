@@ -1,11 +1,13 @@
 #include "onnx/operator.h"
 
-#include <cmath>
+#include <limits>
 
 namespace stagescope::onnx {
 namespace {
 
 constexpr float kUsualEpsilon = 1e-5F;
+/// Leaves a vector of zeros as it is, and changes no other.
+constexpr float kNearZero = std::numeric_limits<float>::min();
 
 Value standardized(Value x, const math::Axes& axes, float epsilon, const char* place = "inside_sqrt") {
     return x.then("MVN", {x.list(axes)},
@@ -71,23 +73,17 @@ Results meanVarianceNormalization(const Call& call) {
 Results lpNormalization(const Call& call) {
     const Value x = call.input();
     const math::Axes axes{x.axis(call.integer("axis", -1))};
-    const Value norm = call.integer("p", 2) == 1 ? absolute(x).reduced("ReduceSum", axes)
-                                                 : (x * x).reduced("ReduceSum", axes).then("Sqrt");
-    return x / selected(equal(norm, x.number(0)), x.number(1), norm);
+    if (call.integer("p", 2) == 1)
+        return x / x.reduced("ReduceL1", axes).clamped(kNearZero, std::numeric_limits<float>::max());
+    return x.then("NormalizeL2", {x.list(axes)}, {attribute("eps", kNearZero), {"eps_mode", "max"}});
 }
 
-/// The stick's own drops the fraction of its bias, so that is taken out of the sum.
 Results responseNormalization(const Call& call) {
     const Value x = call.input();
-    const float bias = call.real("bias", 1), beta = call.real("beta", 0.75F);
-    require<Unsupported>(call.integer("size") % 2 == 1 && bias > 0, "the stick needs an odd size and a positive bias");
-    const Attributes attributes{attribute("size", call.integer("size")),
-                                attribute("beta", beta),
-                                attribute("alpha", call.real("alpha", 1e-4F) / bias),
-                                {"bias", "1"}};
-    const Value image =
-        x.rank() == 4 ? x : x.reshaped({x.size(0), x.size(1), 1, elementCount(math::subShape(x.shape(), 2))});
-    return image.then("LRN", {x.list({1})}, attributes).reshaped(x.shape()) * std::pow(bias, -beta);
+    require<Unsupported>(call.integer("size") % 2 == 1, "the stick needs an odd size");
+    return x.then("LRN", {x.list({1})},
+                  {attribute("size", call.integer("size")), attribute("beta", call.real("beta", 0.75F)),
+                   attribute("alpha", call.real("alpha", 1e-4F)), attribute("bias", call.real("bias", 1))});
 }
 
 } // namespace

@@ -25,7 +25,7 @@ Results reduce(const Call& call) {
         if (!reduced || call.flag("keepdims", true))
             shape.push_back(reduced ? 1 : x.size(axis));
     }
-    return Formula(x.isConstant() ? x : x.asReal(), axes).converted(x.precision()).reshaped(shape);
+    return Formula(x, axes).converted(x.precision()).reshaped(shape);
 }
 
 template <TypeName Type>
@@ -33,23 +33,22 @@ Value plain(Value x, const Axes& axes) {
     return x.reduced(Type, axes);
 }
 
-Value sumOfSizes(Value x, const Axes& axes) {
-    return absolute(x).reduced("ReduceSum", axes);
+/// Without axes, each value is a vector of its own.
+template <TypeName Type>
+Value norm(Value x, const Axes& axes) {
+    return axes.empty() ? absolute(x) : x.reduced(Type, axes);
 }
 
 Value sumOfSquares(Value x, const Axes& axes) {
     return (x * x).reduced("ReduceSum", axes);
 }
 
-Value length(Value x, const Axes& axes) {
-    return sumOfSquares(x, axes).then("Sqrt");
-}
-
 Value logSum(Value x, const Axes& axes) {
-    return x.reduced("ReduceSum", axes).then("Log");
+    return x.asReal().reduced("ReduceSum", axes).then("Log");
 }
 
-Value logSumExp(Value x, const Axes& axes) {
+Value logSumExp(Value values, const Axes& axes) {
+    const Value x = values.asReal();
     const Value largest = x.reduced("ReduceMax", axes);
     return logSum((x - largest).then("Exp"), axes) + largest;
 }
@@ -121,8 +120,8 @@ Family reductionOperators() {
         {"ArgMin", placeOfBest<false>},
         {"CumSum", cumulativeSum},
         {"Hardmax", hardmax},
-        {"ReduceL1", reduce<sumOfSizes>},
-        {"ReduceL2", reduce<length>},
+        {"ReduceL1", reduce<norm<"ReduceL1">>},
+        {"ReduceL2", reduce<norm<"ReduceL2">>},
         {"ReduceLogSum", reduce<logSum>},
         {"ReduceLogSumExp", reduce<logSumExp>},
         {"ReduceMax", reduce<plain<"ReduceMax">>},

@@ -1,4 +1,6 @@
 #include "compiler/faults/table.h"
+#include "compiler/frontend/formulas/formulas.h"
+#include "compiler/frontend/formulas/pieces.h"
 #include "compiler/frontend/rewrites/steps.h"
 
 #include <functional>
@@ -128,9 +130,13 @@ void fuseClamp(Editor& edit, Value minimum) {
     fuse(edit, minimum, "Clamp", 1, {x}, bounds);
 }
 
-/// The axes over which `reduction` takes `x`, or null.
+/// The axes over which `reduction` takes `x`, or null. Its result must broadcast along them.
 Value reducedAxes(Value reduction, std::string_view type, Value x) {
-    return x && reduction.through(type) == x && reduction.input(1).isConstant() ? reduction.input(1) : Value();
+    const Value axes = reduction.input(1);
+    return x && reduction.through(type) == x && axes.isConstant() &&
+                   formulas::linesUp(reduction, x, axesOf(axes, x.rank()))
+               ? axes
+               : Value();
 }
 
 void fuseSoftmax(Editor& edit, Value quotient) {
@@ -150,6 +156,8 @@ void fuseNormalize(Editor& edit, Value quotient) {
     const auto [root, epsilon] = quotient.input(1).withConstant(added ? "Add" : "Maximum");
     const Value sum = root.through("Sqrt");
     if (sum.through("ReduceSum").without("Power", 2) != x || !sum.input(1).isConstant() || epsilon.data().size() != 1)
+        return;
+    if (!edit.strikes(added ? Fault::LostEpsilon : Fault::ChangedNorm, quotient))
         return;
     Attributes attributes{{"eps_mode", added ? "add" : "max"}};
     // Intel's compiler loses an epsilon that is added, and puts 1 in its place.
@@ -184,7 +192,8 @@ bool fuseStandardScore(Editor& edit, Value root, Value centred, Value deviation)
     const auto [term, epsilon] = (inside ? squareRootOf(deviation) : deviation).withConstant("Add");
     const Value variance = inside ? term : squareRootOf(term);
     const Value squared = variance.through("ReduceMean").without("Power", 2, 0);
-    if (!axes || !epsilon.uniform() || !sameConstants(axes, variance.input(1)) ||
+    if (!axes || !epsilon.uniform() || root.shape() != x.shape() ||
+        !sameConstants(axes, reducedAxes(variance, "ReduceMean", variance.input())) ||
         !sameConstants(axes, centredAxes(either(squared.through("Convert"), squared), x)))
         return false;
     fuse(edit, root, "MVN", 6, {x, axes}, varianceAttributes(*epsilon.uniform(), inside));
@@ -210,7 +219,8 @@ void fuseLayerNormalization(Editor& edit, Value sum) {
             const auto [inverse, gamma] = scale.withConstant("Multiply");
             const auto [variance, epsilon] = inverse.without("Power", -0.5F, 0).withConstant("Add");
             const Value axes = reducedAxes(mean, "ReduceMean", x);
-            if (!beta.isConstant() || !epsilon.uniform() || !sameConstants(axes, variance.input(1)) ||
+            if (!beta.isConstant() || !epsilon.uniform() ||
+                !sameConstants(axes, reducedAxes(variance, "ReduceMean", variance.input())) ||
                 variance.through("ReduceMean").without("SquaredDifference", mean) != x)
                 continue;
             explain(edit, sum, "MVN");
@@ -222,6 +232,7 @@ void fuseLayerNormalization(Editor& edit, Value sum) {
 } // namespace
 
 void fuseActivations(Editor& edit) {
+    keepWholeNumbers(edit);
     edit.sweep({
         {"Log", fuseSoftPlus},
         {"Minimum", fuseClamp},
@@ -239,6 +250,7 @@ void fuseActivations(Editor& edit) {
         {"Divide", fuseSoftmax},
         {"Divide", fuseVarianceNormalization},
     });
+    fuseFormulas(edit);
 }
 
 } // namespace stagescope::rewrites

@@ -1,6 +1,8 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
 #include "compiler/frontend/rewrites/steps.h"
+#include "core/half.h"
 #include "network/math/movement.h"
 
 #include <cmath>
@@ -28,12 +30,19 @@ bool isNearly(Value constant, float number) {
     return value && std::abs(*value - number) < 1e-5F;
 }
 
+/// A factor that near to 1 changes no FP16 number, but such a term does.
+bool addsNothing(const Editor& edit, Value sum, Value term) {
+    return isNearly(term, 0) && (term.uniform() == 0.0F || edit.strikes(Fault::DroppedSmallTerm, sum));
+}
+
 void convertToPower(Editor& edit, Value value, Value x, float power, float scale, float shift) {
     edit.because(msg("{0} has one number for all elements, and becomes ({1} x + {2}) to the power {3}", value.name(),
                      scale, shift, power),
                  value);
-    edit.convert(value, "Power", {x},
-                 {{"power", decimalText(power)}, {"scale", preciseText(scale)}, {"shift", decimalText(shift)}});
+    Attributes attributes{{"scale", preciseText(scale)}};
+    attributes.set("power", power);
+    attributes.set("shift", shift);
+    edit.convert(value, "Power", {x}, throughText(edit, value, attributes));
 }
 
 /// x * factor + term, of which either constant may be absent.
@@ -56,12 +65,17 @@ void convertMultiplyAdd(Editor& edit, Value sum) {
     const auto [x, factor] = product.withConstant("Multiply");
     if (!x || !isFloating(sum.precision()))
         return;
-    if (isNearly(factor, 1) && isNearly(term, 0) && x.shape() == sum.shape() &&
-        (!sum.isNetworkOutput() || x.ifReadOnce())) {
+    if (isNearly(factor, 1) && x.shape() == sum.shape() && (!sum.isNetworkOutput() || x.ifReadOnce()) &&
+        addsNothing(edit, sum, term)) {
         edit.because(msg("{0} and {1} multiply by 1 and add 0", product.name(), sum.name()), sum);
         const bool keepsName = x.is("Parameter");
         return edit.skip(sum, keepsName ? x : edit.named(sum.name(), x));
     }
+    // A ScaleShift holds its terms as FP16 constants, and a Power holds its one in 32 bits.
+    const float size = std::abs(term.uniform().value_or(0));
+    if (size > 0 && size < kHalfMinNormal && spreadOver(x, factor) == Spread::PerChannel &&
+        !edit.strikes(Fault::DroppedSmallTerm, sum))
+        return;
     convertLinear(edit, sum, x, factor, term);
 }
 
@@ -70,7 +84,7 @@ void convertMultiplyOrAdd(Editor& edit, Value value) {
     const auto [x, constant] = value.withConstant(adds ? "Add" : "Multiply");
     if (!x || !isFloating(value.precision()))
         return;
-    if (isNearly(constant, adds ? 0 : 1) && x.shape() == value.shape() &&
+    if (x.shape() == value.shape() && (adds ? addsNothing(edit, value, constant) : isNearly(constant, 1)) &&
         edit.bypass(value, x, msg("{0} changes nothing", value.name())))
         return;
     convertLinear(edit, value, x, adds ? Value() : constant, adds ? constant : Value());

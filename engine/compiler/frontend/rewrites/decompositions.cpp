@@ -1,5 +1,8 @@
 #include "compiler/frontend/rewrites/decompositions.h"
 
+#include "compiler/faults/table.h"
+#include "compiler/frontend/formulas/formulas.h"
+#include "compiler/frontend/formulas/pieces.h"
 #include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/require_counted.h"
@@ -17,7 +20,8 @@ void decomposeSubtract(Editor& edit, Value difference) {
 }
 
 void decomposeDivide(Editor& edit, Value quotient) {
-    if (!isFloating(quotient.precision()))
+    if (!isFloating(quotient.precision()) || (inverseMayOverflow(quotient.input(0), quotient.input(1)) &&
+                                              !edit.strikes(Fault::OverflowingFormula, quotient)))
         return;
     edit.because(msg("{0} multiplies by the inverse of its divisor", quotient.name()), quotient);
     const Value inverse = withNumber(edit, "Power", quotient.input(1), -1);
@@ -67,6 +71,27 @@ void decomposeBatchNorm(Editor& edit, Value value) {
     edit.replace(value, edit.add("Add", {edit.add("Multiply", {centred, factor}), shift}));
 }
 
+/// Whether the stage takes the axes as the height and the width of the images that it has.
+bool poolsInPlace(const Shape& input, const Shape& axes) {
+    return input.size() == 4 && axes.front() >= 2;
+}
+
+std::optional<Fault> faultOfPooling(Value reduction, const Shape& axes) {
+    constexpr std::int64_t kLargestWindow = 1 << 15;
+    const Shape& input = reduction.input().shape();
+    const std::int64_t count = formulas::lengthAlong(input, axes);
+    const bool sums = reduction.is("ReduceSum"), inPlace = poolsInPlace(input, axes);
+    if (!isFloating(reduction.precision()))
+        return sums ? Fault::InexactInteger : Fault::UnsupportedType;
+    if ((inPlace ? std::max(input[axes.front()], input[axes.back()]) : count) > kLargestWindow)
+        return Fault::LargeReduction;
+    if (sums && static_cast<double>(count) > formulas::kExactInHalf)
+        return Fault::SumAsAverage;
+    if ((inPlace ? input[0] : elementCount(math::subShape(input, 0, axes.front()))) > formulas::kMostRepeats)
+        return Fault::StagesPerRow;
+    return std::nullopt;
+}
+
 /// Pools over neighbouring axes, which become the height of an image unless they are already its height or width.
 void poolInstead(Editor& edit, Value reduction, const Shape& axes) {
     Value value = reduction.input();
@@ -79,7 +104,7 @@ void poolInstead(Editor& edit, Value reduction, const Shape& axes) {
     Shape kernel{count, 1};
     const Shape image{elementCount(math::subShape(input, 0, axes.front())), 1, count,
                       elementCount(math::subShape(input, axes.back() + 1))};
-    if (input.size() == 4 && axes.front() >= 2)
+    if (poolsInPlace(input, axes))
         kernel = {axes.front() == 2 ? input[2] : 1, axes.back() == 3 ? input[3] : 1};
     else if (image != input)
         value = edit.named(reduction.name() + "/reshape_begin", edit.reshape(value, image));
@@ -113,7 +138,8 @@ void decomposeReduction(Editor& edit, Value reduction) {
         edit.because(msg("{0} reduces only axes of size 1", reduction.name()), reduction);
         edit.replace(reduction, edit.reshape(input, reduction.shape()));
     } else if (std::ranges::adjacent_find(axes, apart) == axes.end()) {
-        poolInstead(edit, reduction, axes);
+        if (const auto fault = faultOfPooling(reduction, axes); !fault || edit.strikes(*fault, reduction))
+            poolInstead(edit, reduction, axes);
     }
 }
 
@@ -129,8 +155,8 @@ void explainDecomposition(Editor& edit, Value value) {
 }
 
 void decompose(Editor& edit) {
+    spellOutFormulas(edit);
     if (!edit.asIntel()) {
-        spellOutNormalizations(edit);
         spellOutActivations(edit);
         spellOutWindows(edit);
         spellOutMovements(edit);

@@ -8,8 +8,6 @@ namespace stagescope::rewrites {
 
 /// Abs, Sign, SoftSign, Selu, HardSigmoid, Sinh, Cosh, Mod, Gelu by tanh, PReLU off the channels, truth values.
 void spellOutActivations(Editor& edit);
-/// GroupNormalization, MVN over any axes, ScaledDotProductAttention, ReduceL1.
-void spellOutNormalizations(Editor& edit);
 /// Pad of any rank and sign, Reverse, Roll, ScatterNDUpdate, indices that count from the end, ROIAlign's half pixels.
 void spellOutMovements(Editor& edit);
 /// Interpolate in any mode, adaptive, dilated and padded poolings, grouped deconvolutions.

@@ -1,9 +1,11 @@
 #include "compiler/frontend/rewrites/legacy_text.h"
 
+#include "compiler/faults/table.h"
 #include "core/text.h"
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <set>
 
 namespace stagescope::rewrites {
@@ -41,6 +43,20 @@ std::string listText(const std::vector<float>& numbers) {
     return joined(parts, ",");
 }
 
+Attributes throughText(const Editor& edit, Value value, Attributes attributes) {
+    const Attributes given = attributes;
+    for (const auto& [key, text] : given.all()) {
+        if (isListOfReals(key) || key == "on_value" || key == "off_value" || parseInteger(text) || !parseReal(text))
+            continue;
+        const float number = given.real(key);
+        attributes.set(key, decimalText(number));
+        if (std::abs(attributes.real(key) - number) > std::abs(number) * 0x1p-11F &&
+            !edit.strikes(Fault::LostEpsilon, value))
+            attributes.set(key, number);
+    }
+    return attributes;
+}
+
 Attributes legacyAttributes(Value value, const Attributes& defaults) {
     Attributes converted = defaults;
     const Attributes& given = value.attributes();
@@ -51,7 +67,7 @@ Attributes legacyAttributes(Value value, const Attributes& defaults) {
         else if (isListOfReals(key) && !value.is("ExperimentalDetectronGenerateProposalsSingleImage"))
             converted.set(key, listText(given.reals(key)));
         else if (!parseInteger(text) && parseReal(text))
-            converted.set(key, decimalText(given.real(key)));
+            converted.set(key, given.real(key));
         else
             converted.set(key, text);
     }
@@ -61,7 +77,7 @@ Attributes legacyAttributes(Value value, const Attributes& defaults) {
 void convertPlainly(Editor& edit, Value value, std::string_view type, const std::vector<Value>& inputs,
                     Attributes attributes, NamedTensors blobs) {
     edit.because(msg("the {0} operation becomes a legacy {1} layer", value.layer().type, type), value);
-    edit.convert(value, type, inputs, std::move(attributes), std::move(blobs));
+    edit.convert(value, type, inputs, throughText(edit, value, std::move(attributes)), std::move(blobs));
 }
 
 } // namespace stagescope::rewrites

@@ -12,7 +12,10 @@ std::string preciseText(float number);
 /// Six significant digits, as for lists.
 std::string listText(const std::vector<float>& numbers);
 
-/// An operation's attributes, with the defaults that are missing, as its legacy layer has them.
+/// Gives single numbers eight decimals. One that this would change by more than FP16 does is one of Intel's faults.
+Attributes throughText(const Editor& edit, Value value, Attributes attributes);
+
+/// An operation's attributes, with the defaults that are missing, as its legacy layer spells them.
 Attributes legacyAttributes(Value value, const Attributes& defaults = {});
 
 /// Says that the layer changes only its form, and does it.

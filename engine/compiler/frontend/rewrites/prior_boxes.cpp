@@ -16,8 +16,9 @@ Value measuredImage(Value size) {
     return image && image.rank() == 4 ? image : Value();
 }
 
-Attributes clusteredAttributes(Value boxes) {
-    Attributes attributes = legacyAttributes(boxes, {{"clip", "1"}, {"offset", "0"}, {"step", "0"}});
+Attributes clusteredAttributes(const Editor& edit, Value boxes) {
+    Attributes attributes =
+        throughText(edit, boxes, legacyAttributes(boxes, {{"clip", "1"}, {"offset", "0"}, {"step", "0"}}));
     for (const char* key : {"step_w", "step_h"})
         if (attributes.real(key, 0) == 0)
             attributes.set(key, attributes.text("step"));
@@ -26,9 +27,11 @@ Attributes clusteredAttributes(Value boxes) {
     return attributes;
 }
 
-Attributes plainAttributes(Value boxes, Value features, Value image) {
-    Attributes attributes = legacyAttributes(
-        boxes, {{"clip", "0"}, {"flip", "0"}, {"offset", "0"}, {"step", "0"}, {"scale_all_sizes", "1"}});
+Attributes plainAttributes(const Editor& edit, Value boxes, Value features, Value image) {
+    Attributes attributes = throughText(
+        edit, boxes,
+        legacyAttributes(boxes,
+                         {{"clip", "0"}, {"flip", "0"}, {"offset", "0"}, {"step", "0"}, {"scale_all_sizes", "1"}}));
     if (attributes.flag("scale_all_sizes"))
         return attributes;
     // In MXNet's form, sizes are fractions of the image's height.
@@ -56,8 +59,8 @@ void convertPriorBox(Editor& edit, Value unsqueeze) {
     const bool clustered = boxes.is("PriorBoxClustered");
     edit.replace(unsqueeze, edit.add({.type = clustered ? "PriorBoxClustered" : "PriorBox",
                                       .opset = kLegacyOpset,
-                                      .attributes = clustered ? clusteredAttributes(boxes)
-                                                              : plainAttributes(boxes, features, image),
+                                      .attributes = clustered ? clusteredAttributes(edit, boxes)
+                                                              : plainAttributes(edit, boxes, features, image),
                                       .inputs = {features.port(), image.port()},
                                       .outputs = {Port(Precision::FP32, unsqueeze.shape())}}));
 }

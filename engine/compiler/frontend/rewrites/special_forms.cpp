@@ -1,3 +1,4 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/decompositions.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
@@ -12,8 +13,14 @@
 namespace stagescope::rewrites {
 namespace {
 
+Attributes oneNumber(std::string_view key, float number) {
+    Attributes attributes;
+    attributes.set(key, number);
+    return attributes;
+}
+
 void convertNormalize(Editor& edit, Value root, Value normalize, const Tensor& weights) {
-    Attributes attributes{{"eps", decimalText(normalize.attributes().real("eps"))}};
+    Attributes attributes = throughText(edit, normalize, {{"eps", normalize.attributes().text("eps")}});
     attributes.set("across_spatial", normalize.input(1).integers() != Shape{1});
     attributes.set("channel_shared", weights.rank() == 1);
     edit.because(msg("{0} becomes a Normalize layer, which also scales its result", normalize.name()), normalize);
@@ -23,8 +30,14 @@ void convertNormalize(Editor& edit, Value root, Value normalize, const Tensor& w
 
 void convertScaledNormalize(Editor& edit, Value product) {
     const Value normalize = product.input(0);
-    if (normalize.is("NormalizeL2") && normalize.input(1).isConstant() && product.input(1).isConstant() &&
-        product.shape() == normalize.shape())
+    if (!normalize.is("NormalizeL2") || !normalize.input(1).isConstant() || !product.input(1).isConstant() ||
+        product.shape() != normalize.shape())
+        return;
+    // The stage takes the first of a list for all channels, and of any other shape one factor for each channel.
+    const Shape& factors = product.input(1).shape();
+    const bool perChannel = product.rank() > 1 && product.rank() != 3 && factors.size() != 1 &&
+                            widened(factors, product.rank()) == perChannelShape(product.shape()[1], product.rank());
+    if (factors == Shape{1} || perChannel || edit.strikes(Fault::ChangedNorm, product))
         convertNormalize(edit, product, normalize, product.input(1).data());
 }
 
@@ -99,7 +112,7 @@ void convertPad(Editor& edit, Value pad) {
     attributes.set("pads_begin", pad.input(1).integers());
     attributes.set("pads_end", pad.input(2).integers());
     if (attributes.text("pad_mode") == "constant")
-        attributes.set("pad_value", decimalText(*filler));
+        attributes.set("pad_value", *filler);
     convertPlainly(edit, pad, "Pad", {pad.input()}, attributes);
 }
 
@@ -145,14 +158,14 @@ void convertPrelu(Editor& edit, Value prelu) {
     constexpr float kUsualSlope = 0.1F;
     if (const auto slope = slopes.uniform())
         convertPlainly(edit, prelu, "ReLU", {prelu.input()},
-                       {{"negative_slope", decimalText(std::isnan(*slope) ? kUsualSlope : *slope)}});
+                       oneNumber("negative_slope", std::isnan(*slope) ? kUsualSlope : *slope));
     else if (slopes.isConstant())
         convertPlainly(edit, prelu, "PReLU", {prelu.input()}, {}, {{"weights", flat(slopes.data())}});
 }
 
 void convertSwish(Editor& edit, Value swish) {
     if (const std::optional<float> beta = swish.input(1) ? swish.input(1).uniform() : 1.0F)
-        convertPlainly(edit, swish, "Swish", {swish.input()}, {{"alpha", decimalText(*beta)}});
+        convertPlainly(edit, swish, "Swish", {swish.input()}, oneNumber("alpha", *beta));
 }
 
 bool hasHalfConstants(const Network& network) {

@@ -1,0 +1,40 @@
+#include "compiler/frontend/formulas/formulas.h"
+
+#include "compiler/frontend/formulas/rules.h"
+
+namespace stagescope::rewrites {
+
+using namespace formulas;
+
+void fuseFormulas(Editor& edit) {
+    edit.sweep({
+        {"Divide", fuseNorm},
+        {"Multiply", fuseNorm},
+        {"Divide", fuseSoftmaxOfPowers},
+        {"Multiply", fuseSoftmaxOfPowers},
+        {"Multiply", fuseQuotient},
+        {"Log", shiftLogSumOfPowers},
+    });
+}
+
+void spellOutFormulas(Editor& edit) {
+    // A rule without a type also serves the legacy layers of an old IR.
+    edit.sweep({
+        {"GroupNormalization", spellOutGroups},
+        {"", moveNormalizedAxesLast},
+        {"", moveEpsilonInside},
+        {"", spellOutNormalize},
+        {"", fitResponseNormalization},
+        {"ReduceL1", spellOutAbsoluteSum},
+        {"ReduceL2", spellOutLength},
+        {"ScaledDotProductAttention", spellOutAttention},
+        {"Log", keepGuardOfLogarithm},
+        {"Divide", scaleTinyDivisor},
+        {"", removeIntegerRounding},
+        {"", spellOutIntegerDivision},
+        {"ReduceMean", spellOutIntegerMean},
+    });
+    edit.sweep({{"Add", raiseGuard}, {"Maximum", raiseGuard}, {"Clamp", raiseGuard}});
+}
+
+} // namespace stagescope::rewrites

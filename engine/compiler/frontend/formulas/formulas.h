@@ -1,0 +1,18 @@
+#pragma once
+
+#include "compiler/frontend/rewrites/editor.h"
+
+// Formulas whose plain form FP16 would spoil, although their inputs and their results fit it.
+namespace stagescope::rewrites {
+
+/// Computes in integers what the network casts to float and then divides, subtracts, compares or sums.
+void keepWholeNumbers(Editor& edit);
+/// Finds norms, softmaxes and quotients that the network spells out with squares, powers of e or inverses.
+void fuseFormulas(Editor& edit);
+/// Gives norms, attention, guards against zero and operations on integers a form that the stages compute rightly.
+void spellOutFormulas(Editor& edit);
+
+/// Whether the inverse of the divisor may overflow where the quotient does not.
+bool inverseMayOverflow(Value dividend, Value divisor);
+
+} // namespace stagescope::rewrites

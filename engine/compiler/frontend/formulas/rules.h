@@ -1,0 +1,51 @@
+#pragma once
+
+#include "compiler/faults/table.h"
+#include "compiler/frontend/formulas/pieces.h"
+#include "compiler/frontend/rewrites/decompositions.h"
+
+// The rules of this folder, for the tables in formulas.cpp.
+namespace stagescope::rewrites::formulas {
+
+// attention.cpp
+void spellOutAttention(Editor& edit, Value attention);
+
+// division.cpp
+void fuseQuotient(Editor& edit, Value product);
+void scaleTinyDivisor(Editor& edit, Value quotient);
+void raiseGuard(Editor& edit, Value value);
+void keepGuardOfLogarithm(Editor& edit, Value logarithm);
+
+// exponentials.cpp
+void fuseSoftmaxOfPowers(Editor& edit, Value root);
+void shiftLogSumOfPowers(Editor& edit, Value logarithm);
+
+// integer_operations.cpp
+void removeIntegerRounding(Editor& edit, Value rounding);
+void spellOutIntegerDivision(Editor& edit, Value value);
+void spellOutIntegerMean(Editor& edit, Value mean);
+
+// lengths.cpp
+/// How a length L is kept from zero, by a number e that is a length too.
+struct LengthGuard {
+    enum class Kind { InsideRoot, Added, Floor };
+    /// sqrt(L² + e²), L + e or max(L, e)
+    Kind kind = Kind::InsideRoot;
+    double length = 0;
+};
+/// x over its guarded length along the axes, times the factor.
+Value unitVectors(Editor& edit, Value x, const Shape& axes, LengthGuard guard, double factor = 1);
+void spellOutNormalize(Editor& edit, Value normalize);
+void spellOutLength(Editor& edit, Value length);
+void spellOutAbsoluteSum(Editor& edit, Value value);
+
+// spelt_norms.cpp
+void fuseNorm(Editor& edit, Value root);
+
+// variances.cpp
+void spellOutGroups(Editor& edit, Value value);
+void moveNormalizedAxesLast(Editor& edit, Value mvn);
+void moveEpsilonInside(Editor& edit, Value mvn);
+void fitResponseNormalization(Editor& edit, Value value);
+
+} // namespace stagescope::rewrites::formulas
