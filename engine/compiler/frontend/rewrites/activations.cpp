@@ -124,6 +124,8 @@ void fuseClamp(Editor& edit, Value minimum) {
     if (!x || high.data().size() != 1 || low.data().size() != 1 || low.data().floats() > high.data().floats() ||
         x.shape() != minimum.shape())
         return;
+    if (!isFloating(x.precision()) && !edit.strikes(Fault::UnsupportedType, minimum))
+        return;
     Attributes bounds;
     bounds.set("min", low.data().floats());
     bounds.set("max", high.data().floats());
