@@ -15,6 +15,7 @@ void fuseFormulas(Editor& edit) {
         {"Multiply", fuseQuotient},
         {"Log", shiftLogSumOfPowers},
     });
+    keepWholeNumbers(edit);
 }
 
 void spellOutFormulas(Editor& edit) {

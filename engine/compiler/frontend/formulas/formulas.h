@@ -5,9 +5,8 @@
 // Formulas whose plain form FP16 would spoil, although their inputs and their results fit it.
 namespace stagescope::rewrites {
 
-/// Computes in integers what the network casts to float and then divides, subtracts, compares or sums.
-void keepWholeNumbers(Editor& edit);
-/// Finds norms, softmaxes and quotients that the network spells out with squares, powers of e or inverses.
+/// Finds norms, softmaxes and quotients that the network spells out with squares, powers of e or inverses, and
+/// whole numbers that it keeps in floats.
 void fuseFormulas(Editor& edit);
 /// Gives norms, attention, guards against zero and operations on integers a form that the stages compute rightly.
 void spellOutFormulas(Editor& edit);

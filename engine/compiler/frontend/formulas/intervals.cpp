@@ -37,6 +37,15 @@ Interval quotient(const Interval& left, const Interval& right) {
     return right.low > 0 || right.high < 0 ? product(left, {1 / right.high, 1 / right.low}) : Interval();
 }
 
+/// Of a Clamp or a ReLU. A limit that no integer reaches is none.
+std::pair<double, double> limitsOf(Value value) {
+    const auto limit = [&](const char* key) {
+        const double number = value.attributes().real(key);
+        return std::abs(number) > std::numeric_limits<std::int32_t>::max() ? number * kInfinity : number;
+    };
+    return value.is("ReLU") ? std::pair(0.0, kInfinity) : std::pair(limit("min"), limit("max"));
+}
+
 /// The bounds of a layer that has wholeOperands().
 Interval combined(Value value, const std::vector<Interval>& operands) {
     const Interval &a = operands.front(), &b = operands.back();
@@ -50,6 +59,10 @@ Interval combined(Value value, const std::vector<Interval>& operands) {
         return {-a.high, -a.low};
     if (value.is("Abs"))
         return {std::max({a.low, -a.high, 0.0}), a.magnitude()};
+    if (value.is("ReLU", "Clamp")) {
+        const auto [low, high] = limitsOf(value);
+        return {std::min(std::max(a.low, low), high), std::min(std::max(a.high, low), high)};
+    }
     if (value.is("Maximum"))
         return {std::max(a.low, b.low), std::max(a.high, b.high)};
     if (value.is("Minimum"))
@@ -71,8 +84,8 @@ std::vector<int> wholeOperands(Value value) {
         return {0, 1};
     if (value.is("Select"))
         return {1, 2};
-    if (value.is("Negative", "Abs", "ReduceSum", "ReduceMax", "ReduceMin", "Reshape", "Squeeze", "Unsqueeze",
-                 "Transpose", "StridedSlice", "Gather", "GatherElements", "Tile", "Broadcast"))
+    if (value.is("Negative", "Abs", "ReLU", "Clamp", "ReduceSum", "ReduceMax", "ReduceMin", "Reshape", "Squeeze",
+                 "Unsqueeze", "Transpose", "StridedSlice", "Gather", "GatherElements", "Tile", "Broadcast"))
         return {0};
     std::vector<int> all(value.is("Concat") ? value.layer().inputs.size() : 0);
     std::iota(all.begin(), all.end(), 0);
@@ -111,15 +124,11 @@ Interval Intervals::derived(Value value, int depth) {
     }
     if (value.is("Divide"))
         return quotient(input(0), input(1));
-    if (value.is("Clamp")) {
-        const double low = value.attributes().real("min"), high = value.attributes().real("max");
-        return {std::min(std::max(input(0).low, low), high), high};
-    }
     if (value.is("Sqrt"))
         return {std::sqrt(std::max(input(0).low, 0.0))};
     if (value.is("ReduceMean"))
         return {input(0).low, input(0).high};
-    if (value.is("Exp", "ReLU", "Sigmoid", "SoftMax", "SoftPlus", "SquaredDifference", "ReduceL1", "ReduceL2") ||
+    if (value.is("Exp", "Sigmoid", "SoftMax", "SoftPlus", "SquaredDifference", "ReduceL1", "ReduceL2") ||
         value.without("Power", 2, 0))
         return {0};
 
@@ -132,7 +141,8 @@ Interval Intervals::derived(Value value, int depth) {
     if (std::isnan(range.low) || std::isnan(range.high))
         return {};
     const bool grows = value.is("Add", "Subtract", "Multiply", "ReduceSum");
-    range.whole = std::ranges::all_of(operands, &Interval::whole);
+    range.whole = std::ranges::all_of(operands, &Interval::whole) && range.low == std::floor(range.low) &&
+                  range.high == std::floor(range.high);
     range.exact = std::ranges::all_of(operands, &Interval::exact) && (!grows || range.magnitude() <= kExactInHalf);
     range.counted = std::ranges::any_of(operands, &Interval::counted);
     return range;

@@ -48,4 +48,8 @@ void moveNormalizedAxesLast(Editor& edit, Value mvn);
 void moveEpsilonInside(Editor& edit, Value mvn);
 void fitResponseNormalization(Editor& edit, Value value);
 
+// whole_numbers.cpp
+/// Computes in integers what the network casts to float and then divides, subtracts, compares or sums.
+void keepWholeNumbers(Editor& edit);
+
 } // namespace stagescope::rewrites::formulas

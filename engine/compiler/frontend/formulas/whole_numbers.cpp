@@ -1,16 +1,14 @@
 // Whole numbers that a network keeps in floats. FP16 holds them only up to 2048, and the device's integers to 2^31.
 
-#include "compiler/frontend/formulas/formulas.h"
 #include "compiler/frontend/formulas/intervals.h"
 #include "compiler/frontend/formulas/rules.h"
 
 #include <algorithm>
 #include <cmath>
 
-namespace stagescope::rewrites {
+namespace stagescope::rewrites::formulas {
 namespace {
 
-using namespace formulas;
 using enum Precision;
 
 /// Builds the integer twins of whole values, for one rewrite.
@@ -38,6 +36,12 @@ public:
 
     /// The same layer, on the twins of these inputs.
     Value repeated(Value value, const std::vector<int>& operands) {
+        if (value.is("ReLU"))
+            return withNumber(edit_, "Maximum", twinOf(value.input()), 0);
+        if (value.is("Clamp")) {
+            const Value raised = withNumber(edit_, "Maximum", twinOf(value.input()), bound(value, "min"));
+            return withNumber(edit_, "Minimum", raised, bound(value, "max"));
+        }
         std::vector<Value> inputs = value.inputs();
         for (const int index : operands)
             inputs[index] = twinOf(inputs[index]);
@@ -45,6 +49,8 @@ public:
     }
 
 private:
+    static float bound(Value clamp, const char* key) { return std::clamp(clamp.attributes().real(key), -2e9F, 2e9F); }
+
     Value built(Value value) {
         if (value.precision() == I32)
             return value;
@@ -173,4 +179,4 @@ void keepWholeNumbers(Editor& edit) {
     edit.sweep({{"Divide", divideLargeIndex}, {"Multiply", divideLargeIndex}});
 }
 
-} // namespace stagescope::rewrites
+} // namespace stagescope::rewrites::formulas

@@ -234,7 +234,6 @@ void fuseLayerNormalization(Editor& edit, Value sum) {
 } // namespace
 
 void fuseActivations(Editor& edit) {
-    keepWholeNumbers(edit);
     edit.sweep({
         {"Log", fuseSoftPlus},
         {"Minimum", fuseClamp},
