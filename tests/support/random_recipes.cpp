@@ -137,7 +137,7 @@ Value transposition(Draw& draw, Value x) {
 }
 
 Value joining(Draw& draw, Value x) {
-    const Value other = draw.chance(50) ? activation(draw, x) : draw.net.random(x.shape());
+    const Value other = draw.chance(50) ? activation(draw, x) : draw.net.random(x.shape(), 0.1F, 1);
     const std::int64_t axis = someAxis(draw, x);
     return x.concat(draw.name(), {other}, axis);
 }
@@ -181,7 +181,7 @@ Value coordinates(Draw& draw, Value x) {
 Value masking(Draw& draw, Value x) {
     const Value holds = draw.add(draw.oneOf({"Greater", "Less", "GreaterEqual"}), {x, draw.number(0.25F)});
     if (draw.chance(50))
-        return draw.add("Select", {holds, x, draw.net.random(partOf(draw, x))});
+        return draw.add("Select", {holds, x, draw.net.random(partOf(draw, x), -1, -0.1F)});
     return reduced(draw, "ReduceSum", cast(draw, holds, "f32"), someAxes(draw, x));
 }
 
