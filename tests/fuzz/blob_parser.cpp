@@ -1,3 +1,5 @@
+#include "analysis/findings.h"
+#include "analysis/timing/prediction.h"
 #include "blob/reader.h"
 #include "blob/writer.h"
 #include "exec/packets.h"
@@ -24,6 +26,9 @@ void run(std::string_view input) {
     const Graph graph = readBlob(file, "fuzzed");
     for (const StageRef stage : graph.stages())
         parametersOf(stage);
+    findingsOf({std::make_shared<const Snapshot>(Snapshot{"blob", graph})});
+    if (!std::isfinite(predictTime(graph).fps))
+        throw std::logic_error("the predicted FPS is not a number");
     // A blob of an older format cannot be written again.
     test::complaint([&] { expectReadable(writeBlob(graph)); });
     if (!isSmall(graph))

@@ -77,7 +77,7 @@ private:
             const StageTime& time = result_.stages.emplace_back(StageTime{
                 .stage = stage.id(),
                 .engine = stage.category(),
-                .layer = stage->marks.text(kSpill, stage.layer()),
+                .layer = stage->marks.text(kSpill, stage.layer().empty() ? stage->name : stage.layer()),
                 .supported = typeOf(stage).cost != nullptr && prices_.supportedTypes.contains(stage.typeName()),
                 .work = workOf(stage),
                 .runs = runs.back()});
@@ -127,10 +127,9 @@ private:
     void rank() {
         std::map<std::string, std::size_t> places;
         for (const StageTime& time : result_.stages) {
-            const std::string& name = time.layer.empty() ? graph_.stage(time.stage)->name : time.layer;
-            const auto [place, isNew] = places.try_emplace(name, result_.layers.size());
+            const auto [place, isNew] = places.try_emplace(time.layer, result_.layers.size());
             if (isNew)
-                result_.layers.push_back({name});
+                result_.layers.push_back({time.layer});
             result_.layers[place->second].microseconds += time.microseconds;
             result_.layers[place->second].supported &= time.supported;
         }

@@ -18,6 +18,7 @@ struct StageTime {
     /// Hardware, Shave or Dma.
     StageCategory engine = StageCategory::Shave;
     /// Whose time it counts as. As in OpenVINO's counters, a spill is that of the layer which needed the room.
+    /// A stage without a layer, as in a blob, stands for itself.
     std::string layer;
     /// On a timeline, in microseconds. An injected stage starts with its host.
     double start = 0, duration = 0;
@@ -51,7 +52,7 @@ struct Prediction {
     bool limitedByHost = false;
     /// In execution order, without the stages that cost nothing.
     std::vector<StageTime> stages;
-    /// The slowest first. Each of the two lists adds up to deviceMs. Stages of a blob have no layer, and stand alone.
+    /// The slowest first. Each of the two lists adds up to deviceMs.
     std::vector<LayerTime> layers;
     std::vector<CauseTime> causes;
 
