@@ -1,70 +1,51 @@
 #include "analysis/hazards.h"
 
-#include "analysis/formula_hazards.h"
-#include "analysis/weighted_hazards.h"
-#include "graph/unbatched.h"
+#include "compiler/faults/table.h"
 #include "stages/skipped.h"
-#include "stages/stubs.h"
-
-#include <algorithm>
 
 namespace stagescope {
 namespace {
 
-bool reachesPastInput(StageRef pool) {
-    const stages::Window& window = pool.params<stages::PoolParams>().window;
-    const auto past = [&](Dim dim, int kernel, int stride) {
-        return (pool.output().dim(dim, 1) - 1) * stride + kernel > pool.input().dim(dim, 1);
-    };
-    return window.padLeft > 0 || window.padTop > 0 || past(Dim::W, window.kernelX, window.strideX) ||
-           past(Dim::H, window.kernelY, window.strideY);
-}
+using StagesByLayer = std::map<std::string, std::vector<StageId>>;
 
-/// A layer that was to go to the hardware may still have been left to the SHAVEs.
-std::vector<StageId> stagesOnHardware(const Graph& graph, const std::string& loweredName) {
-    std::vector<StageId> found;
+StagesByLayer stagesByLayer(const Graph& graph) {
+    StagesByLayer stages;
     for (const StageRef stage : graph.stages())
-        if (stage->origin->loweredName == loweredName &&
-            (stage.category() == StageCategory::Hardware ||
-             (stage.is(stages::StubAvgPool) && stage.params<stages::PoolParams>().tryHardware)))
-            found.push_back(stage.id());
-    return found;
+        for (const std::string& layer : stage->origin->layers)
+            stages[layer].push_back(stage.id());
+    return stages;
 }
 
-void addPaddedAverages(std::vector<Finding>& findings, const Graph& lowered, const Snapshot& last) {
-    for (const StageRef pool : lowered.stagesOf(stages::StubAvgPool)) {
-        if (!pool.params<stages::PoolParams>().excludePad || !reachesPastInput(pool))
-            continue;
-        if (std::vector<StageId> stages = stagesOnHardware(last.graph, pool->origin->loweredName); !stages.empty())
-            findings.push_back({Severity::Warning, "padded-average-pool", pool.layer(),
-                                msg("{0} should leave its padding out of the average, but the compiler sends it to the "
-                                    "hardware engine, which cannot, so the values at its border come out too small",
-                                    pool.layer()),
-                                keepOffHardware(pool), std::move(stages), last.pass});
+Finding findingOf(const FaultRecord& record) {
+    const FaultDescription& fault = describe(record.fault);
+    const Message consequence(fault.consequence, {Message::literal(record.layer)});
+    Finding finding{record.struck ? Severity::Warning : Severity::Note, std::string(fault.id), record.layer};
+    finding.cause = fault.id;
+    if (record.struck) {
+        finding.message = msg("as in Intel's compiler, in pass {0}, {1}", fault.pass, consequence);
+        finding.remedies.candidates = {edits::LeaveOutAsIntel{}};
+    } else {
+        finding.message =
+            msg("in Intel's compiler, in pass {0}, {1}. Not so here: {2}", fault.pass, consequence, msg(fault.cure));
     }
+    return finding;
 }
 
-/// An output keeps its whole batch if a constant or a fixed shape gives it one, but the device makes it from one item.
-void addUnbatchedOutputs(std::vector<Finding>& findings, const Snapshot& last) {
-    if (last.graph.info().batch == 1)
-        return;
-    std::set<DataRef> fromInputs;
-    for (const StageRef stage : last.graph.stages())
-        if (std::ranges::any_of(stage.inputs(),
-                                [&](DataRef data) { return data.is(DataUsage::Input) || fromInputs.contains(data); }))
-            for (const DataRef output : stage.outputs())
-                fromInputs.insert(output);
-    for (const DataRef output : last.graph.dataOf(DataUsage::Output))
-        if (output->marks.has(kUnbatchedMark) && fromInputs.contains(output))
-            findings.push_back({Severity::Warning,
-                                "lost-batch",
-                                output.producer().layer(),
-                                msg("the compiler runs the {0} items of the batch one by one, but output {1} does not "
-                                    "shrink with the batch, so each item overwrites the result of the one before",
-                                    last.graph.info().batch, output->name),
-                                msg("Keep the batch inside the graph: --set MYRIAD_DETECT_NETWORK_BATCH=NO"),
-                                {output->producer},
-                                last.pass});
+/// One for each layer at which a fault struck, or else at which one was corrected.
+std::vector<Finding> faultFindings(const std::vector<std::shared_ptr<const Snapshot>>& snapshots, bool struck) {
+    std::vector<Finding> findings;
+    std::set<std::pair<Fault, std::string>> seen;
+    for (const auto& snapshot : snapshots) {
+        StagesByLayer stages = snapshot->faults.empty() ? StagesByLayer() : stagesByLayer(snapshot->graph);
+        for (const FaultRecord& record : snapshot->faults) {
+            if (record.struck != struck || !seen.emplace(record.fault, record.layer).second)
+                continue;
+            Finding& finding = findings.emplace_back(findingOf(record));
+            finding.stages = stages[record.layer];
+            finding.pass = snapshot->pass;
+        }
+    }
+    return mergedByCause(std::move(findings));
 }
 
 void addSkippedLayers(std::vector<Finding>& findings, const Snapshot& last) {
@@ -81,18 +62,13 @@ void addSkippedLayers(std::vector<Finding>& findings, const Snapshot& last) {
 } // namespace
 
 std::vector<Finding> hazardsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots) {
-    std::vector<Finding> findings;
-    for (const auto& snapshot : snapshots)
-        if (snapshot->pass == "initial") {
-            addPaddedAverages(findings, snapshot->graph, *snapshots.back());
-            if (snapshots.front()->network)
-                addFormulaHazards(findings, *snapshots.front()->network, *snapshot);
-        }
-    for (std::size_t index = 1; index < snapshots.size(); ++index)
-        addWeightedHazards(findings, *snapshots[index - 1], snapshots[index]->pass);
-    addUnbatchedOutputs(findings, *snapshots.back());
+    std::vector<Finding> findings = faultFindings(snapshots, true);
     addSkippedLayers(findings, *snapshots.back());
     return findings;
+}
+
+std::vector<Finding> correctionsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots) {
+    return faultFindings(snapshots, false);
 }
 
 Message keepOffHardware(StageRef stage) {

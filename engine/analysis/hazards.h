@@ -4,8 +4,10 @@
 
 namespace stagescope {
 
-/// Warnings of what compiles, here as with Intel's compiler, but gives a wrong result.
+/// Warnings of Intel's faults that struck, and of layers that the options left out.
 std::vector<Finding> hazardsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots);
+/// Notes on those of Intel's faults that were corrected.
+std::vector<Finding> correctionsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots);
 
 /// The remedy that moves a stage's layer to the SHAVEs.
 Message keepOffHardware(StageRef stage);

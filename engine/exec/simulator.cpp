@@ -4,6 +4,7 @@
 #include "exec/batches.h"
 #include "exec/memory.h"
 #include "exec/packets.h"
+#include "exec/widened_memory.h"
 #include "stages/loop.h"
 
 #include <algorithm>
@@ -127,7 +128,9 @@ private:
     int item_ = 0;
 };
 
-std::unique_ptr<Memory> memoryFor(const Graph& graph) {
+std::unique_ptr<Memory> memoryFor(const Graph& graph, Storage storage = Storage::AsCompiled) {
+    if (storage == Storage::Widened)
+        return std::make_unique<WidenedMemory>(graph);
     if (graph.info().memory)
         return std::make_unique<Arenas>(graph);
     return std::make_unique<SeparateBuffers>();
@@ -231,7 +234,7 @@ std::vector<std::byte> simulatePacket(const Graph& graph, std::span<const std::b
 
 NamedTensors simulate(const Graph& graph, const NamedTensors& inputs, const SimulationOptions& options,
                       const Progress& progress) {
-    return Executor(graph, *memoryFor(graph), options, progress).infer(inputs);
+    return Executor(graph, *memoryFor(graph, options.storage), options, progress).infer(inputs);
 }
 
 std::vector<Tensor> runStageAlone(StageRef stage, const std::vector<Tensor>& inputs, Accumulation accumulation,

@@ -5,12 +5,21 @@
 // The parts of the simulator, for callers that need more than Target::run().
 namespace stagescope {
 
+enum class Storage {
+    /// Each tensor has the type that the graph gives it.
+    AsCompiled,
+    /// FP16 activations are held in FP32: what the stages would give without rounding, whatever the arithmetic.
+    Widened,
+};
+
 struct SimulationOptions {
     Accumulation accumulation = Accumulation::FP32;
     /// Called after each stage, special ones included, with the views that it worked on; it may change the outputs.
     /// `item` counts through GraphInfo::batch. A stage inside a loop is seen once for each turn.
     std::function<void(const KernelCall& call, int item)> afterStage;
     Arithmetic arithmetic = Arithmetic::Chip;
+    /// Only simulate() can widen.
+    Storage storage = Storage::AsCompiled;
 };
 
 /// One inference as the device does it: from the bytes of the input packet to those of the output packet (see
@@ -22,13 +31,6 @@ std::vector<std::byte> simulatePacket(const Graph& graph, std::span<const std::b
 /// One inference of any snapshot. Tensors are by name, in the IR's axis order, and hold the whole batch.
 NamedTensors simulate(const Graph& graph, const NamedTensors& inputs, const SimulationOptions& options = {},
                       const Progress& progress = {});
-
-enum class Storage {
-    /// Each tensor has the type that the graph gives it.
-    AsCompiled,
-    /// FP16 activations are held in FP32: what the stage would give without rounding, whatever the arithmetic.
-    Widened,
-};
 
 /// Runs one stage in buffers of its own. There is a tensor for each input port, in the IR's axis order and any
 /// precision; it may be empty for a constant or fake input. Floating elements that the stage does not write are NaN.

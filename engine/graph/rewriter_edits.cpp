@@ -19,11 +19,13 @@ DataRef Rewriter::addFake() {
 
 DataRef Rewriter::duplicate(DataRef original, std::string_view suffix, std::optional<DataDesc> desc, Content content) {
     const bool isPort = original.is(DataUsage::Input) || original.is(DataUsage::Output);
+    const bool lacksValues =
+        original.is(DataUsage::Const) && !content && desc && desc->elementCount() != original->desc.elementCount();
     const DataRef copy = addData(original->name + std::string(suffix), desc.value_or(original->desc),
-                                 isPort ? DataUsage::Intermediate : original->usage);
+                                 isPort || lacksValues ? DataUsage::Intermediate : original->usage);
     Data& record = edit(copy);
     record.marks = original->marks;
-    if (original.is(DataUsage::Const))
+    if (copy.is(DataUsage::Const))
         record.content = content ? std::move(content) : original->content;
     return copy;
 }

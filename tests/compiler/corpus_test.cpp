@@ -54,10 +54,24 @@ private slots:
     void blobIsIntels_data() { addRows({"corpus/models", "cases"}, "intel.blob"); }
     void blobIsIntels() {
         QFETCH(const QString, folder);
-        const Compilation compilation = compile(folder.toStdString());
+        const Compilation compilation = compile(folder.toStdString(), {.asIntel = true});
         QVERIFY(!compilation.failed());
         const Tensor expected = readFile(fs::path(folder.toStdString()) / "intel.blob");
         QCOMPARE(firstDifference(writeBlob(compilation.snapshots().back()->graph), expected.values<std::byte>()), -1);
+    }
+
+    void theDefaultKeepsIntelsBytesWhereTheyAreRight_data() {
+        QTest::addColumn<QString>("model");
+        for (const char* model : {"squeezenet1.1", "landmarks-regression-retail-0009", "gaze-estimation-adas-0002",
+                                  "face-detection-retail-0004"})
+            QTest::newRow(model) << model;
+    }
+    void theDefaultKeepsIntelsBytesWhereTheyAreRight() {
+        QFETCH(const QString, model);
+        const fs::path folder = test::sharedDir() / "corpus/models" / model.toStdString();
+        const Tensor expected = readFile(folder / "intel.blob");
+        QCOMPARE(firstDifference(writeBlob(compile(folder).snapshots().back()->graph), expected.values<std::byte>()),
+                 -1);
     }
 
     void blobIsTheCamerasButForItsVersion() {

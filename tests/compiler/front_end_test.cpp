@@ -103,7 +103,8 @@ private slots:
         const Case& example = kCases[index];
         IrBuilder net(example.precision);
         example.build(net);
-        Compilation compilation(std::make_shared<Network>(net.network()), {.unrollTensorIterators = example.unrolled});
+        Compilation compilation(std::make_shared<Network>(net.network()),
+                                {.asIntel = true, .unrollTensorIterators = example.unrolled});
         const auto last = compilation.runAll();
         const auto blob = last->failure ? std::vector<std::byte>() : writeBlob(last->graph);
         const QByteArray digest = QCryptographicHash::hash(blob, QCryptographicHash::Sha256).toHex().left(16);

@@ -226,11 +226,18 @@ private slots:
         QTest::newRow("dilation") << Case{input, filtered("ConvolutionBackpropData", {4, 3, 2, 2},
                                                           sliding("1,1", "0,0", "2,2"))}
                                   << "dilated-deconvolution";
+        QTest::newRow("border") << Case{{1, 4, 8, 8}, pooled("AvgPool", "3,3", sliding("1,1", "1,1"))}
+                                << "padded-average-pool";
+        const auto scaled = [](IrBuilder& net, Value data) {
+            return data.multiply("scaled", net.random({1, 3, 1, 1, 1, 1}));
+        };
+        QTest::newRow("rank 6") << Case{{1, 3, 2, 3, 2, 2}, scaled} << "misplaced-channels";
     }
 
     void intelsMistakesAreRepeatedAndReported() {
         QFETCH(Case, tried);
         QFETCH(QString, kind);
+        tried.options.asIntel = true;
         IrBuilder net;
         const Compilation compilation = compiled(tried, net);
         const NamedTensors inputs = net.randomInputs();
@@ -241,19 +248,47 @@ private slots:
         QCOMPARE(hazards[0].kind, kind.toStdString());
     }
 
-    void anIr11IsSparedIntelsMistakes_data() { intelsMistakesAreRepeatedAndReported_data(); }
+    void whatIntelRefusesCompilesByDefault_data() {
+        QTest::addColumn<Case>("tried");
+        QTest::addColumn<QString>("kind");
+        const auto sideBySide = [](IrBuilder&, Value data) {
+            return data.convolution("left", 8, 1)
+                .then("Concat", "both", {{"axis", "3"}}, {data.convolution("right", 8, 1)})
+                .convolution("last", 8, 1);
+        };
+        QTest::newRow("concat") << Case{{1, 4, 6, 4}, sideBySide} << "unaligned-output";
+        const auto ofConstant = [](IrBuilder& net, Value data) {
+            return net.random({1, 3, 12, 12}).convolution("fixed", 8, 3).add("sum", data.convolution("live", 8, 3));
+        };
+        QTest::newRow("constant") << Case{{1, 3, 12, 12}, ofConstant} << "constant-picture";
+    }
 
-    void anIr11IsSparedIntelsMistakes() {
+    void whatIntelRefusesCompilesByDefault() {
+        theDefaultCorrectsIntelsMistakes();
         QFETCH(Case, tried);
+        QFETCH(QString, kind);
+        tried.options.asIntel = true;
         IrBuilder net;
-        auto network = std::make_shared<Network>(*compiled(tried, net).source());
-        network->irVersion = 11;
-        Compilation compilation(network, tried.options);
+        const Compilation compilation = compiled(tried, net);
+        QVERIFY(compilation.failed());
+        QCOMPARE(hazardsOf(compilation.snapshots()).at(0).kind, kind.toStdString());
+    }
+
+    void theDefaultCorrectsIntelsMistakes_data() { intelsMistakesAreRepeatedAndReported_data(); }
+
+    void theDefaultCorrectsIntelsMistakes() {
+        QFETCH(Case, tried);
+        QFETCH(QString, kind);
+        IrBuilder net;
+        Compilation compilation = compiled(tried, net);
         const NamedTensors inputs = net.randomInputs();
-        const auto [name, expected] = *makeReference()->run({network}, {inputs}, {}).outputs.begin();
+        const auto [name, expected] = *makeReference()->run({compilation.source()}, {inputs}, {}).outputs.begin();
         QVERIFY(test::relativeError(simulate(compilation.runAll()->graph, inputs, kNearest).at(name), expected) <
                 0.005);
         QVERIFY(hazardsOf(compilation.snapshots()).empty());
+        const std::vector<Finding> notes = correctionsOf(compilation.snapshots());
+        QCOMPARE(notes.size(), 1);
+        QCOMPARE(notes[0].kind, kind.toStdString());
     }
 };
 

@@ -96,7 +96,7 @@ RandomCase::RandomCase(unsigned seed) {
 }
 
 CompileOptions RandomCase::options() const {
-    CompileOptions options;
+    CompileOptions options{.asIntel = true};
     if (inputPrecision_)
         options.inputPrecisions[""] = *inputPrecision_;
     if (outputPrecision_)

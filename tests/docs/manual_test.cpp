@@ -56,6 +56,16 @@ QString passTable() {
     return table;
 }
 
+QString faultsAsTable() {
+    QString table = "| Id | Pass | Harm | With `--as-intel` | By default |\n|---|---|---|---|---|\n";
+    for (const FaultDescription& fault : faultTable())
+        table += QString("| `%1` | `%2` | %3 | %4 | %5 |\n")
+                     .arg(std::string(fault.id).c_str(), std::string(fault.pass).c_str(),
+                          std::array{"wrong", "refused", "slow"}.at(static_cast<std::size_t>(fault.harm)),
+                          QString(fault.consequence).replace("{0}", "*layer*"), fault.cure);
+    return table;
+}
+
 } // namespace
 
 class ManualTest : public QObject {
@@ -126,10 +136,19 @@ private slots:
         QVERIFY(sourceText("docs/plugins.md").contains(sourceText("tests/sdk/consumer/main.cpp")));
     }
 
+    void theManualListsEveryFault() {
+        QVERIFY2(pageEndsWithTable("docs/intel-faults.md", faultsAsTable()), "run again with STAGESCOPE_UPDATE_DOCS=1");
+        for (const FaultDescription& fault : faultTable()) {
+            QVERIFY2(std::ranges::count(allPasses(), fault.pass, &Pass::name) == 1, fault.pass.data());
+            QVERIFY2(std::ranges::count(faultTable(), fault.id, &FaultDescription::id) == 1, fault.id.data());
+        }
+    }
+
     void theManualListsEveryPass() {
         QVERIFY2(pageEndsWithTable("docs/passes.md", passTable()), "run again with STAGESCOPE_UPDATE_DOCS=1");
     }
 };
 
 QTEST_GUILESS_MAIN(ManualTest)
+#include "compiler/faults/table.h"
 #include "manual_test.moc"

@@ -55,7 +55,7 @@ const std::vector<Sample> kSamples{
     {"last-state", lastState, "9adc1faf8e4e7519", ""},
 };
 
-Compilation compile(const Sample& sample, bool hardware = true) {
+Compilation compile(const Sample& sample, bool hardware = true, bool asIntel = true) {
     test::IrBuilder net;
     sample.build(net);
     // Set this to a folder to get the networks as IR files, for Intel's compiler.
@@ -64,7 +64,7 @@ Compilation compile(const Sample& sample, bool hardware = true) {
         std::filesystem::create_directories(path);
         net.write(path);
     }
-    CompileOptions options{.hardware = hardware};
+    CompileOptions options{.asIntel = asIntel, .hardware = hardware};
     if (sample.option != nullptr)
         options.*sample.option = true;
     Compilation compilation(std::make_shared<Network>(net.network()), options);
@@ -206,7 +206,7 @@ private slots:
     void simulatesLikeTheReference() {
         QFETCH(int, index);
         QFETCH(bool, hardware);
-        const Compilation compilation = compile(kSamples[index], hardware);
+        const Compilation compilation = compile(kSamples[index], hardware, false);
         const Snapshot& last = *compilation.snapshots().back();
         QVERIFY2(!last.failure, last.failure.value_or(Message()).text().c_str());
         const NamedTensors inputs = inputsOf(*compilation.source());

@@ -8,7 +8,7 @@ namespace stagescope {
 namespace {
 
 const FaultDescription kFaults[] = {
-    {Fault::MixedBatch, "mixed-batch", "detectBatch", Harm::WrongResult,
+    {Fault::MixedBatch, "lost-batch", "detectBatch", Harm::WrongResult,
      msg("the items of the batch run one by one, although {0} does not treat them apart").id(),
      msg("The batch stays in the graph.").id()},
     {Fault::MissingLayer, "missing-layer", "initial", Harm::Refusal, msg("there is no stage for {0} as it stands").id(),
@@ -92,6 +92,36 @@ const FaultDescription kFaults[] = {
     {Fault::LostActivation, "lost-activation", "mergeHwStages", Harm::WrongResult,
      msg("the ReLU after {0} is merged into it for the hardware engine, and is lost when it runs on the SHAVEs").id(),
      msg("The ReLU stays a stage.").id()},
+    {Fault::MixedGroups, "grouped-deconvolution", "splitGroupedConv", Harm::WrongResult,
+     msg("the weights of the groups of deconvolution {0} are mixed up").id(), msg("Each group gets its own.").id()},
+    {Fault::HalvedKernel, "halved-kernel", "splitLargeKernelConv", Harm::WrongResult,
+     msg("the 16x1 kernel of {0} is halved, and each half applies the biases, the padding and the activation of the "
+         "whole")
+         .id(),
+     msg("It runs on the SHAVEs.").id()},
+    {Fault::LostDilation, "dilated-deconvolution", "swConvAdaptation", Harm::WrongResult,
+     msg("deconvolution {0} runs without its dilation, for which the blob has no place").id(),
+     msg("Its kernel gets zeros between the weights.").id()},
+    {Fault::MisplacedChannels, "misplaced-channels", "initial", Harm::WrongResult,
+     msg("the weights that {0} has for its channels are applied along another axis").id(),
+     msg("Its tensors are seen as images.").id()},
+    {Fault::VolumeWithoutBiases, "volume-without-biases", "initial", Harm::Refusal,
+     msg("{0} is a convolution over three axes that has no biases, which stops the compiler").id(),
+     msg("It gets biases of zero.").id()},
+    {Fault::ConstantPicture, "constant-picture", "hwTiling", Harm::Refusal,
+     msg("{0} slides over a constant that has to be widened or cut into tiles, which stops the compiler").id(),
+     msg("The constant is copied.").id()},
+    {Fault::FullyConnectedRank, "fully-connected-rank", "hwTiling", Harm::Refusal,
+     msg("{0} is a fully connected layer whose input has three or five axes, which stops the compiler").id(),
+     msg("It gets fully connected descriptors.").id()},
+    {Fault::PooledBatch, "pooled-batch", "adjustDataBatch", Harm::Refusal,
+     msg("{0} has a batch and a merged pooling, which stops the compiler").id(), msg("Its items run one by one.").id()},
+    {Fault::ExtraSplit, "extra-split", "hwExtraSplit", Harm::Refusal,
+     msg("MYRIAD_HW_EXTRA_SPLIT gives the parts of {0} wrong sizes, which stops the compiler").id(),
+     msg("They get the right ones.").id()},
+    {Fault::UnalignedOutput, "unaligned-output", "eliminateCopyStages", Harm::Refusal,
+     msg("{0} writes straight into a concatenation, at an address that the hardware engine cannot use").id(),
+     msg("The Copy stays.").id()},
 };
 
 } // namespace

@@ -46,6 +46,16 @@ enum class Fault {
     PaddedAverage,
     UnevenPoolPadding,
     LostActivation,
+    MixedGroups,
+    HalvedKernel,
+    LostDilation,
+    MisplacedChannels,
+    VolumeWithoutBiases,
+    ConstantPicture,
+    FullyConnectedRank,
+    PooledBatch,
+    ExtraSplit,
+    UnalignedOutput,
 };
 
 enum class Harm { WrongResult, Refusal, Waste };

@@ -1,3 +1,4 @@
+#include "compiler/faults/refusal.h"
 #include "compiler/hw/constants.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/hw/tile_builder.h"
@@ -32,6 +33,8 @@ void tile(PassContext& context, StageRef stub, std::vector<DataRef>& constants) 
     const int outputs = output.dim(Dim::C);
     if (const auto breach = outputBreach(1, 1, output->desc.elementCount(), context.resources.tilingCmxLimit))
         return leaveToShaves(edit, stub, explain(*breach));
+
+    refuseAsIntel(context, Fault::FullyConnectedRank, stub);
 
     // In the first mode a descriptor takes up to 256 inputs and 256 outputs. All descriptors have the same size.
     HwDescriptor job{HwOperation::FullyConnected};

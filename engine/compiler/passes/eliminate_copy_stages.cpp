@@ -1,5 +1,6 @@
 #include "compiler/passes/passes.h"
 
+#include "compiler/faults/table.h"
 #include "compiler/memory/trials.h"
 #include "compiler/passes/editing.h"
 #include "stages/movement.h"
@@ -18,7 +19,8 @@ bool canBeBypassed(StageRef copy) {
            output->strideRules.metBy(output->desc, input.strides());
 }
 
-void tryBypass(Rewriter& edit, Trials& trials, StageRef copy) {
+void tryBypass(PassContext& context, Trials& trials, StageRef copy) {
+    Rewriter& edit = context.edit;
     const DataRef input = copy.input();
     const DataRef output = copy.output();
     const DataRef whole = output.root();
@@ -34,13 +36,16 @@ void tryBypass(Rewriter& edit, Trials& trials, StageRef copy) {
     edit.setOutput(producer, 0, output);
     edit.redirectUses(input, output);
     const auto shortage = trials.shortage();
-    if (!shortage)
+    const int offset = output.offsetInRoot();
+    if (!shortage && (offset % kHardwareAlignment == 0 || context.strikes(Fault::UnalignedOutput, producer)))
         return;
+    const Message obstacle = shortage
+                                 ? shortage->describe()
+                                 : msg("it would start at byte {0}, where the hardware engine needs a multiple of {1}",
+                                       offset, kHardwareAlignment);
 
     // The copy returns as a new stage, and so after its siblings: the blob's order depends on that.
-    edit.because(
-        msg("{0} cannot write straight into {1}, or else {2}", producer->name, whole->name, shortage->describe()),
-        {copy});
+    edit.because(msg("{0} cannot write straight into {1}, or else {2}", producer->name, whole->name, obstacle), {copy});
     trials.willChange(whole);
     edit.setOutput(producer, 0, input);
     for (const Use& use : otherUses)
@@ -58,7 +63,7 @@ void run(PassContext& context) {
     for (const StageRef copy : copies) {
         context.progress.checkpoint();
         if (canBeBypassed(copy))
-            tryBypass(context.edit, trials, copy);
+            tryBypass(context, trials, copy);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "compiler/faults/refusal.h"
 #include "compiler/hw/constants.h"
 #include "compiler/hw/limits.h"
 #include "compiler/passes/passes.h"
@@ -66,7 +67,7 @@ std::optional<Division> shorten(StageRef stage) {
 
 class Splitter {
 public:
-    explicit Splitter(Rewriter& edit) : edit_(edit) {}
+    explicit Splitter(PassContext& context) : context_(context), edit_(context.edit) {}
 
     void splitAll(std::optional<Division> (*divide)(StageRef), const Message& reason) {
         for (const StageRef stage : edit_.graph().stagesOf(MyriadXHwOp)) {
@@ -74,6 +75,8 @@ public:
             const auto division = operation != HwOperation::FullyConnected ? divide(stage) : std::nullopt;
             if (!division)
                 continue;
+            if (operation != HwOperation::Pool)
+                refuseAsIntel(context_, Fault::ExtraSplit, stage);
             edit_.because(msg("split over output channels into {0}: {1}", division->parts, reason), {stage});
             const std::vector<DataRef> ports = stage.inputs();
             const DataRef output = stage.output();
@@ -141,12 +144,13 @@ private:
         return items;
     }
 
+    PassContext& context_;
     Rewriter& edit_;
     std::map<std::tuple<DataId, int, int>, DataRef> slices_;
 };
 
 void run(PassContext& context) {
-    Splitter splitter(context.edit);
+    Splitter splitter(context);
     splitter.splitAll(halve, msg("it had a single descriptor, and MYRIAD_HW_EXTRA_SPLIT asks for more"));
     splitter.splitAll(shorten, msg("MYRIAD_HW_EXTRA_SPLIT allows a stage {0} descriptors", kMostDescriptors));
 }

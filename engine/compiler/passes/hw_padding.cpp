@@ -1,3 +1,4 @@
+#include "compiler/faults/table.h"
 #include "compiler/hw/spans.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/passes.h"
@@ -48,13 +49,14 @@ bool padsNatively(const hw::Axis& axis) {
     return (axis.padBefore == 0 || axis.padBefore == axis.kernel / 2) && (after <= 0 || after == (axis.kernel - 1) / 2);
 }
 
-/// An average's descriptor does not say which sides are padded. Intel's compiler overlooks that.
+/// An average's descriptor does not say which sides are padded.
 bool padsUnevenly(StageRef stub, const Window& window) {
     return stub.is(StubAvgPool) && window.padded() &&
            (window.padLeft != window.kernelX / 2 || window.padTop != window.kernelY / 2);
 }
 
-void padPool(Rewriter& edit, StageRef stub, bool followsIntel) {
+void padPool(PassContext& context, StageRef stub) {
+    Rewriter& edit = context.edit;
     Window window = stub.params<PoolParams>().window;
     const auto [x, y] = hw::axesOf(stub, window, stub.output()->desc);
     const auto faulty = [](const hw::Axis& axis) { return axis.kernel % 2 == 0 && axis.input % 2 == 1; };
@@ -66,7 +68,8 @@ void padPool(Rewriter& edit, StageRef stub, bool followsIntel) {
         padApart(edit, stub, window,
                  msg("the hardware engine cannot pool an odd size ({0}x{1}) with an even window ({2}x{3})", x.input,
                      y.input, x.kernel, y.kernel));
-    else if (!padsNatively(x) || !padsNatively(y) || (!followsIntel && padsUnevenly(stub, window)))
+    else if (!padsNatively(x) || !padsNatively(y) ||
+             (padsUnevenly(stub, window) && !context.strikes(Fault::UnevenPoolPadding, stub)))
         padApart(edit, stub, window, unsupportedPads(window));
 }
 
@@ -77,7 +80,7 @@ void run(PassContext& context) {
         if (stage.is(StubConv))
             padConvolution(context.edit, stage);
         else if (hw::isPool(stage))
-            padPool(context.edit, stage, context.options.asIntel);
+            padPool(context, stage);
     }
 }
 

@@ -1,3 +1,4 @@
+#include "compiler/faults/refusal.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/editing.h"
 #include "compiler/passes/passes.h"
@@ -57,11 +58,12 @@ void swallow(Rewriter& edit, StageRef stub, StageRef next) {
 void run(PassContext& context) {
     Rewriter& edit = context.edit;
     for (const StageRef stub : context.graph.stages()) {
-        // A deconvolution that is left runs on the SHAVEs, and loses what is merged into it. An IR keeps Intel's bytes.
-        if (!hw::wantsHardware(stub) || (stub.is(StubDeconv) && !context.options.asIntel))
+        if (!hw::wantsHardware(stub))
             continue;
         StageRef next = soleSuccessor(stub, {&Relu, &LeakyRelu, &Clamp});
-        if (const auto tail = next ? activationTail(stub, next) : std::nullopt) {
+        const auto tail = next ? activationTail(stub, next) : std::nullopt;
+        // A deconvolution that is left runs on the SHAVEs.
+        if (tail && (!stub.is(StubDeconv) || context.strikes(Fault::LostActivation, stub))) {
             edit.because(msg("the hardware engine applies {0} to its results at no cost", next.typeName()),
                          {stub, next});
             hw::changeParams(edit, stub, [&](auto& params) { params.tail = *tail; });
@@ -69,6 +71,8 @@ void run(PassContext& context) {
         }
         next = soleSuccessor(stub, {&StubMaxPool});
         if (context.options.mergePoolIntoConvolution && next && canPool(stub, next)) {
+            if (stub.input().dim(Dim::N, 1) > 1)
+                refuseAsIntel(context, Fault::PooledBatch, stub);
             edit.because(msg("the hardware engine can follow a 3x3 convolution with a 2x2 max pooling in one job"),
                          {stub, next});
             hw::changeParams(edit, stub, [&](auto& params) { params.tail.pool = next.params<PoolParams>().window; });

@@ -1,3 +1,4 @@
+#include "compiler/faults/table.h"
 #include "compiler/passes/passes.h"
 #include "compiler/stage_limit.h"
 #include "stages/structural.h"
@@ -23,20 +24,22 @@ DataRef shareOf(Rewriter& edit, DataRef constant, const std::string& suffix, con
                           partOf(constant->content, whole, {{channels, group * count}}, {{channels, count}}));
 }
 
-DataRef groupWeights(Rewriter& edit, DataRef weights, bool transposed, const std::string& suffix, int group,
+DataRef groupWeights(PassContext& context, StageRef stub, DataRef weights, const std::string& suffix, int group,
                      int groups) {
-    if (!transposed)
-        return shareOf(edit, weights, suffix, weights->desc, Dim::N, group, groups);
-    // Intel's compiler reads these as [inputs of a group, all outputs, taps], though an IR has the groups outermost.
     const DataDesc desc = weights->desc;
+    // A deconvolution's weights have the groups outermost too, but Intel's compiler reads them as [inputs of a group,
+    // all outputs, taps].
+    if (!stub.is(StubDeconv) || desc.dim(Dim::C) == 1 || !context.strikes(Fault::MixedGroups, stub))
+        return shareOf(context.edit, weights, suffix, desc, Dim::N, group, groups);
     const int outputs = desc.dim(Dim::N) / groups;
     const DataDesc whole =
         DataDesc::fromShape(Precision::FP16, {desc.dim(Dim::C), desc.dim(Dim::N), desc.dim(Dim::H), desc.dim(Dim::W)});
-    return edit.duplicate(weights, suffix, desc.withDim(Dim::N, outputs),
-                          partOf(weights->content, whole, {{Dim::C, group * outputs}}, {{Dim::C, outputs}}));
+    return context.edit.duplicate(weights, suffix, desc.withDim(Dim::N, outputs),
+                                  partOf(weights->content, whole, {{Dim::C, group * outputs}}, {{Dim::C, outputs}}));
 }
 
-void splitGroups(Rewriter& edit, StageRef stub) {
+void splitGroups(PassContext& context, StageRef stub) {
+    Rewriter& edit = context.edit;
     auto params = stub.params<WeightedParams>();
     const int groups = std::exchange(params.groups, 1);
     expectRoomFor(edit.graph(), groups, stub->name);
@@ -57,7 +60,7 @@ void splitGroups(Rewriter& edit, StageRef stub) {
     for (int group = 0; group < groups; ++group) {
         const std::string suffix = fmt::format("@group={}/{}", group + 1, groups);
         const std::vector<DataRef> ports{edit.duplicate(inputs[0], suffix, inputPart),
-                                         groupWeights(edit, inputs[1], stub.is(StubDeconv), suffix, group, groups),
+                                         groupWeights(context, stub, inputs[1], suffix, group, groups),
                                          shareOf(edit, inputs[2], suffix, inputs[2]->desc, Dim::C, group, groups),
                                          shareOf(edit, inputs[3], suffix, inputs[3]->desc, Dim::C, group, groups)};
         groupInputs.push_back(ports[0]);
@@ -73,7 +76,7 @@ void run(PassContext& context) {
     for (const StageRef stage : context.graph.stages())
         if ((stage.is(StubConv) || stage.is(StubDeconv)) && stage.params<WeightedParams>().groups > 1 &&
             !isDepthwiseStub(stage))
-            splitGroups(context.edit, stage);
+            splitGroups(context, stage);
 }
 
 } // namespace

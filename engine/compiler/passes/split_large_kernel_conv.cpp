@@ -1,3 +1,5 @@
+#include "compiler/faults/table.h"
+#include "compiler/hw/stubs.h"
 #include "compiler/passes/passes.h"
 #include "stages/eltwise.h"
 #include "stages/structural.h"
@@ -20,9 +22,7 @@ void halve(Rewriter& edit, StageRef stub) {
     const DataRef output = stub.output();
     const DataRef weights = inputs[1];
 
-    // Intel's compiler leaves the biases, the padding and any merged activation in both halves.
-    edit.because(msg("its kernel of 16x1 is over the hardware's limit of 15, so two halves are run and summed; each "
-                     "keeps the biases, the padding and the activation of the whole"),
+    edit.because(msg("its kernel of 16x1 is over the hardware's limit of 15, so two halves are run and summed"),
                  {stub});
     edit.disconnect(stub);
     std::vector<DataRef> sums;
@@ -41,12 +41,25 @@ void halve(Rewriter& edit, StageRef stub) {
     edit.remove(stub);
 }
 
+/// Each half keeps the biases, the padding and the activation of the whole.
+bool halvesAddUp(StageRef stub) {
+    const auto& params = stub.params<WeightedParams>();
+    return stub.input(2).is(DataUsage::Fake) && !params.tail.withRelu && !params.tail.withClamp &&
+           !params.window.padded();
+}
+
 void run(PassContext& context) {
     for (const StageRef stub : context.graph.stagesOf(StubConv)) {
         const auto& params = stub.params<WeightedParams>();
-        if (params.tryHardware && params.groups == 1 && params.window.kernelX == 2 * kHalfKernel &&
-            params.window.kernelY == 1)
+        if (!params.tryHardware || params.groups != 1 || params.window.kernelX != 2 * kHalfKernel ||
+            params.window.kernelY != 1)
+            continue;
+        if (halvesAddUp(stub) || context.strikes(Fault::HalvedKernel, stub))
             halve(context.edit, stub);
+        else
+            hw::leaveToShaves(context.edit, stub,
+                              msg("its kernel of {0}x{1} is over the hardware's limit of {2}", params.window.kernelX, 1,
+                                  kMaxHardwareKernel));
     }
 }
 

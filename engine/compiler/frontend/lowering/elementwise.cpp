@@ -1,4 +1,5 @@
 #include "network/math/elementwise.h"
+#include "compiler/faults/table.h"
 #include "compiler/frontend/lowering/rules.h"
 #include "core/require_counted.h"
 #include "core/text.h"
@@ -6,6 +7,7 @@
 #include "stages/eltwise.h"
 #include "stages/movement.h"
 #include "stages/post_ops.h"
+#include "stages/structural.h"
 
 #include <algorithm>
 #include <cmath>
@@ -53,6 +55,26 @@ Tensor forChannels(const Lowering& layer, const Tensor& values, bool shared = fa
     return math::strided(values, {channels}, {shared ? 0 : 1});
 }
 
+/// A layer has its channels on axis 1, but a stage only in tensors of rank 2, 4 and 5. Lowers the layer between two
+/// reshapes if it has to, and says whether it did.
+bool lowerAsImage(const Lowering& layer, void (*lower)(const Lowering&)) {
+    layer.expectPorts(1, 1);
+    const Shape shape = layer.input()->desc.shape();
+    if (shape.size() < 3 || dimOfAxis(1, layer.input().rank()) == Dim::C || !layer.layer.blobs.contains("weights") ||
+        std::ssize(layer.blob("weights")) != shape[1] || (shape[1] == 1 && layer.input().dim(Dim::C) == 1) ||
+        layer.strikes(Fault::MisplacedChannels))
+        return false;
+    const std::int64_t rows = elementCount(shape) / shape[0] / shape[1] / shape.back();
+    const DataDesc desc = DataDesc::fromShape(layer.input()->desc.type, {shape[0], shape[1], rows, shape.back()});
+    Lowering inner = layer;
+    inner.inputs = {layer.edit.addData(layer.name() + "@image-input", desc)};
+    inner.outputs = {layer.edit.addData(layer.name() + "@image-output", desc)};
+    stages::addReshape(layer.edit, layer.name() + "@to-image", layer.input(), inner.input());
+    lower(inner);
+    stages::addReshape(layer.edit, layer.name() + "@from-image", inner.output(), layer.output());
+    return true;
+}
+
 void lowerNot(const Lowering& layer) {
     layer.expectPorts(1, 1);
     stages::addEltwise(layer.edit, stages::LogicalNot, layer.name(), layer.input(), layer.edit.addFake(),
@@ -78,7 +100,10 @@ void lowerRelu(const Lowering& layer) {
 
 void lowerPRelu(const Lowering& layer) {
     layer.expectPorts(1, 1);
-    const Tensor slopes = forChannels(layer, layer.blob("weights"), layer.attributes().flag("channel_shared", false));
+    const bool shared = layer.attributes().flag("channel_shared", false);
+    if (!shared && lowerAsImage(layer, lowerPRelu))
+        return;
+    const Tensor slopes = forChannels(layer, layer.blob("weights"), shared);
     layer.edit.addStage(stages::PRelu, layer.name(), {layer.input(), layer.addList("@weights", slopes)},
                         {layer.output()});
 }
@@ -113,7 +138,8 @@ void lowerRound(const Lowering& layer) {
 }
 
 void lowerScaleShift(const Lowering& layer) {
-    layer.expectPorts(1, 1);
+    if (lowerAsImage(layer, lowerScaleShift))
+        return;
     require(layer.integer("broadcast", 0) == 0, "the stick cannot broadcast its weights");
     std::vector inputs{layer.input(), layer.weights()};
     if (layer.layer.blobs.contains("biases"))
@@ -124,7 +150,8 @@ void lowerScaleShift(const Lowering& layer) {
 
 /// The weights are the variances and the biases the means. Each step works on what FP16 kept of the one before.
 void lowerBatchNormalization(const Lowering& layer) {
-    layer.expectPorts(1, 1);
+    if (lowerAsImage(layer, lowerBatchNormalization))
+        return;
     const float epsilon = layer.attributes().real("epsilon");
     Tensor factors = toConstantHalf(forChannels(layer, layer.blob("weights"))).converted(Precision::FP32);
     for (float& factor : factors.values<float>())

@@ -1,6 +1,8 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/lowering/weighted_limits.h"
 #include "compiler/hw/constants.h"
 #include "core/require_counted.h"
+#include "stages/kernel.h"
 #include "stages/volumes.h"
 
 #include <algorithm>
@@ -123,8 +125,8 @@ DataRef shaped(const Lowering& layer, DataRef flat, std::string_view suffix, con
     return layer.edit.duplicate(flat, suffix, DataDesc::fromShape(Precision::FP16, shape));
 }
 
-void addWeightedStub(const Lowering& layer, const StageType& type, std::string_view suffix, const Shape& weightsShape,
-                     const WeightedParams& params) {
+StageRef addWeightedStub(const Lowering& layer, const StageType& type, std::string_view suffix,
+                         const Shape& weightsShape, const WeightedParams& params) {
     const DataRef flatWeights = layer.weights();
     const DataRef flatBiases = layer.biases();
     const DataRef weights = shaped(layer, flatWeights, suffix, weightsShape);
@@ -133,11 +135,36 @@ void addWeightedStub(const Lowering& layer, const StageType& type, std::string_v
         type, layer.name(), {layer.input(), weights, biases, layer.edit.addFake()}, {layer.output()}, params);
     if (layer.attributes().has(hw::kGivenScale))
         layer.edit.marks(stub).set(hw::kGivenScale, layer.attributes().real(hw::kGivenScale));
+    return stub;
 }
 
 Shape filterShape(const Lowering& layer, const WeightedParams& params) {
     return {layer.output().dim(Dim::C), layer.input().dim(Dim::C) / params.groups, params.window.kernelY,
             params.window.kernelX};
+}
+
+/// The blob has no field for a deconvolution's dilation, so its kernel gets zeros between the taps.
+void spreadKernel(Rewriter& edit, StageRef stub, const Slide& x, const Slide& y) {
+    const DataRef weights = stub.input(1);
+    const DataDesc narrow = weights->desc;
+    Shape shape = narrow.shape();
+    shape[2] = y.extent();
+    shape[3] = x.extent();
+    const DataDesc wide = DataDesc::fromShape(Precision::FP16, shape);
+    const Content spread = Content::deferred([=, taps = weights->content] {
+        const Tensor values(Precision::FP16, shape);
+        StridedView places = StridedView::of(values, wide).region({}, narrow.dims);
+        places.strides.set(Dim::W, places.strides[Dim::W] * x.dilation);
+        places.strides.set(Dim::H, places.strides[Dim::H] * y.dilation);
+        places.store(toConstantHalf(taps.values()));
+        return values;
+    });
+    edit.setInput(stub, 1, edit.duplicate(weights, "@spread", wide, spread));
+    auto params = stub.params<WeightedParams>();
+    params.window.kernelX = x.extent();
+    params.window.kernelY = y.extent();
+    params.window.dilationX = params.window.dilationY = 1;
+    edit.setParams(stub, params);
 }
 
 void lowerVolumeConvolution(const Lowering& layer, VolumeParams params) {
@@ -146,8 +173,8 @@ void lowerVolumeConvolution(const Lowering& layer, VolumeParams params) {
     const int outputs = layer.output().dim(Dim::C);
     const DataRef flatWeights = layer.weights();
     DataRef biases = layer.biases();
-    // The stage always adds biases. Intel's compiler refuses a layer that has none, unless it has one output channel.
-    if (biases.is(DataUsage::Fake) && outputs > 1)
+    // The stage always adds biases.
+    if (biases.is(DataUsage::Fake) && outputs > 1 && !layer.strikes(Fault::VolumeWithoutBiases))
         biases = layer.edit.addConstant(layer.name() + "@biases", DataDesc::fromShape(Precision::FP16, {outputs}),
                                         Tensor(Precision::FP16, {outputs}));
     expectValues(biases, {outputs});
@@ -177,7 +204,10 @@ void lowerDeconvolution(const Lowering& layer) {
                                 .groups = groupsOf(layer),
                                 .tryHardware = true,
                                 .softwareReason = optionsLimit(layer)};
-    addWeightedStub(layer, StubDeconv, "@deconv", filterShape(layer, params), params);
+    const StageRef stub = addWeightedStub(layer, StubDeconv, "@deconv", filterShape(layer, params), params);
+    const auto& [x, y, z] = slides;
+    if ((x.extent() != x.kernel || y.extent() != y.kernel) && !layer.strikes(Fault::LostDilation))
+        spreadKernel(layer.edit, stub, x, y);
 }
 
 void lowerPooling(const Lowering& layer) {

@@ -1,5 +1,7 @@
 #include "compiler/frontend/lowering/weighted_limits.h"
 
+#include "compiler/faults/table.h"
+
 #include <cmath>
 
 namespace stagescope::lowering {
@@ -46,11 +48,16 @@ Message averageFault(const Window& window, Plane input, Plane output, bool exclu
     if (hasEvenSide(window) && (input.width % 2 == 1 || input.height % 2 == 1))
         return msg("the hardware cannot average even windows ({0}x{1}) over an odd input ({2}x{3})", window.kernelX,
                    window.kernelY, input.width, input.height);
-    // The hardware gets the border of a larger result wrong too, but Intel's compiler accepts that.
     if (excludePad && window.padded() && output.width <= 5 && output.height <= 5)
         return msg("the hardware cannot leave padding out of an average, and a result of {0}x{1} is mostly border",
                    output.width, output.height);
     return {};
+}
+
+bool reachesPadding(const Window& window, Plane input, Plane output) {
+    return window.padLeft > 0 || window.padTop > 0 ||
+           (output.width - 1) * window.strideX + window.kernelX > input.width ||
+           (output.height - 1) * window.strideY + window.kernelY > input.height;
 }
 
 Message maximumFault(const Window& window, Plane input) {
@@ -102,6 +109,8 @@ Message poolingLimit(const Lowering& layer, const Window& window, bool average, 
     if (isSquare(window, 2) && window.strideX == 1 && output.width % 2 == 0 && output.height % 2 == 0 &&
         layer.attributes().text("auto_pad", "") == "same_upper")
         return msg("the hardware cannot pool 2x2 windows with a stride of 1 and same_upper padding into an even size");
+    if (average && excludePad && reachesPadding(window, input, output) && !layer.strikes(Fault::PaddedAverage))
+        return msg("the hardware cannot leave padding out of an average");
     return {};
 }
 
