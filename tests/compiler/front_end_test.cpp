@@ -238,7 +238,8 @@ private slots:
         IrBuilder net;
         const Value x = net.input("x", {2, 4, 3, 3}).relu("each").output();
         reduced(net, x, "ReduceMin", "all", {0}).output();
-        const auto last = frontEndOf(net.network()).snapshots().back();
+        QCOMPARE(frontEndOf(net.network()).snapshots().back()->graph.info().batch, 1);
+        const auto last = frontEndOf(net.network(), {.asIntel = true}).snapshots().back();
         QCOMPARE(last->graph.info().batch, 2);
         for (const LayerId id : last->network->layersOfType("Result")) {
             const Attributes& attributes = last->network->layer(id).attributes;
@@ -249,8 +250,9 @@ private slots:
     void aBatchThatCannotBeTakenOutNamesTheOption() {
         IrBuilder net;
         net.input("x", {2, 4, 3, 3}).reshape("fixed", {2, 36}).output();
-        QVERIFY(failureOf(frontEndOf(net.network())).contains("MYRIAD_DETECT_NETWORK_BATCH=NO"));
-        QCOMPARE(failureOf(frontEndOf(net.network(), {.detectBatch = false})), "");
+        QVERIFY(failureOf(frontEndOf(net.network(), {.asIntel = true})).contains("MYRIAD_DETECT_NETWORK_BATCH=NO"));
+        QCOMPARE(failureOf(frontEndOf(net.network(), {.asIntel = true, .detectBatch = false})), "");
+        QCOMPARE(failureOf(frontEndOf(net.network())), "");
     }
 
     void newerOperationsCompileAsTheirEarlierForms() {

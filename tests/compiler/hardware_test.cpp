@@ -284,7 +284,8 @@ private slots:
         const auto errorWith = [](const char* excludePad) {
             Attributes attributes = pads("1,1", "1,1");
             attributes.set("exclude-pad", excludePad);
-            const Compiled compiled({1, 4, 8, 8}, [&](Value in) { return in.averagePool("pool", 3, 1, attributes); });
+            const Compiled compiled({1, 4, 8, 8}, [&](Value in) { return in.averagePool("pool", 3, 1, attributes); },
+                                    {.asIntel = true});
             return compiled.errorOf(compiled.graph());
         };
         QVERIFY(errorWith("false") < kRounding);

@@ -15,7 +15,9 @@ using test::IrBuilder;
 
 namespace {
 
-std::shared_ptr<const Snapshot> after(std::string_view pass, const IrBuilder& net, const CompileOptions& options = {}) {
+/// As Intel, so that layers reach the lowering as they are.
+std::shared_ptr<const Snapshot> after(std::string_view pass, const IrBuilder& net, CompileOptions options = {}) {
+    options.asIntel = true;
     Compilation compilation(std::make_shared<Network>(net.network()), options);
     return compilation.runTo(compilation.passIndex(pass));
 }

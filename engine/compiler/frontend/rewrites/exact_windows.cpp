@@ -162,6 +162,8 @@ void spellOutDilatedPool(Editor& edit, Value pool) {
 
 /// The hardware engine divides by the whole window, even where that lies outside what should count.
 void correctBorder(Editor& edit, Value pool) {
+    if (excludesPadding(pool))
+        return;
     math::Window window = windowOf(pool);
     window.outputSize = math::subShape(pool.shape(), 2);
     const Shape size = math::subShape(pool.input().shape(), 2);
@@ -184,27 +186,6 @@ void correctBorder(Editor& edit, Value pool) {
     const Tensor factors = math::binary(math::Binary::Divide, wanted, math::clamp(plain, 1e-4F, 1));
     const Value average = edit.named(pool.name() + "/pool", edit.add("AvgPool", {pool.input()}, attributes));
     edit.replace(pool, edit.add("Multiply", {average, edit.constant(factors.converted(pool.precision()))}));
-}
-
-void splitGroups(Editor& edit, Value deconvolution) {
-    const Value weights = deconvolution.input(1);
-    const std::int64_t groups = groupsOf(deconvolution);
-    if (!weights.isConstant() || groups == 1 || weights.shape()[1] == 1)
-        return;
-    edit.because(
-        msg("a later pass would mix up the groups of {0}, so each gets a layer of its own", deconvolution.name()),
-        deconvolution);
-    const Value parts = edit.add("Split", {deconvolution.input(), edit.constant(Tensor::fromIntegers({}, {1}))},
-                                 {{"num_splits", std::to_string(groups)}});
-    std::vector<Value> results;
-    for (int group = 0; group < groups; ++group) {
-        std::vector<Value> inputs = deconvolution.inputs();
-        inputs[0] = parts.sibling(group);
-        inputs[1] =
-            edit.constant(math::sliceAxis(weights.data(), 0, {group, 1}).reshaped(math::subShape(weights.shape(), 1)));
-        results.push_back(edit.add("ConvolutionBackpropData", inputs, deconvolution.attributes()));
-    }
-    edit.replace(deconvolution, edit.add("Concat", results, {{"axis", "1"}}));
 }
 
 /// A fully connected layer would get stages of its own for every row.
@@ -230,7 +211,6 @@ void spellOutWindows(Editor& edit) {
         {"MaxPool", spellOutDilatedPool},
         {"AvgPool", spellOutDilatedPool},
         {"AvgPool", correctBorder},
-        {"GroupConvolutionBackpropData", splitGroups},
         {"MatMul", convolveRows},
     });
 }

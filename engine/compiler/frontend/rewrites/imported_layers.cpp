@@ -11,50 +11,6 @@
 namespace stagescope::rewrites {
 namespace {
 
-/// With zeros between the taps along one axis.
-Tensor spread(const Tensor& weights, std::int64_t axis, std::int64_t dilation) {
-    const std::int64_t taps = weights.shape()[axis];
-    Shape after(weights.rank()), sources;
-    after[axis] = 1;
-    for (std::int64_t place = 0; place < elementCount({taps - 1, dilation}) + 1; ++place)
-        sources.push_back(place % dilation == 0 ? place / dilation : taps);
-    return math::gather(math::pad(weights, Shape(weights.rank()), after),
-                        Tensor::fromIntegers({std::ssize(sources)}, sources), axis);
-}
-
-void removeDilation(Editor& edit, Value value) {
-    if (!isDeconvolution(value) || !value.input(1).isConstant())
-        return;
-    const Shape dilations = windowOf(value).dilations;
-    if (elementCount(dilations) == 1)
-        return;
-    edit.because(msg("the device's deconvolution has no dilation, so the kernel of {0} gets zeros between its weights",
-                     value.name()),
-                 value);
-    Tensor weights = value.input(1).data();
-    for (std::int64_t axis = 0; axis < std::ssize(dilations); ++axis)
-        weights = spread(weights, weights.rank() - std::ssize(dilations) + axis, dilations[axis]);
-    edit.setInput(value, 1, edit.constant(weights));
-    edit.change(value).attributes.set("dilations", Shape(dilations.size(), 1));
-}
-
-/// The pass splitLargeKernelConv halves a kernel of one row that is just too wide, and applies its biases twice.
-void widenHalvedKernel(Editor& edit, Value value) {
-    if (!value.is("Convolution", "GroupConvolution") || !value.input(1).isConstant())
-        return;
-    math::Window window = windowOf(value);
-    if (window.kernel.back() != stages::kMaxHardwareKernel + 1 || elementCount(window.kernel) != window.kernel.back())
-        return;
-    edit.because(msg("a later pass would halve the kernel of {0} wrongly, so it gets a column of zeros", value.name()),
-                 value);
-    const Tensor& weights = value.input(1).data();
-    Shape after(weights.rank());
-    after.back() = 1;
-    edit.setInput(value, 1, edit.constant(math::pad(weights, Shape(weights.rank()), after)));
-    window.padsEnd.back() += window.dilations.back();
-    setPadding(edit.change(value).attributes, window);
-}
-
 /// The device's Tile takes no integers, and FP16 would not hold large indices.
 void repeatByGathering(Editor& edit, Value tile) {
     if (isFloating(tile.precision()) || tile.input().rank() != tile.rank() || tile.input().shape() == tile.shape())
@@ -106,7 +62,6 @@ void convertOutput(Editor& edit, Value result) {
 void adaptImportedLayers(Editor& edit) {
     if (edit.asIntel())
         return;
-    edit.sweep({{"", removeDilation}, {"", widenHalvedKernel}});
     edit.sweep({{"", holdBytesInHalves}});
     edit.sweep({{"Tile", repeatByGathering}, {"Result", convertOutput}});
 }
