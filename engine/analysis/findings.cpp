@@ -56,6 +56,7 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
     std::ranges::move(hazardsOf(snapshots), std::back_inserter(findings));
     std::ranges::move(rescalingObstacles(snapshots), std::back_inserter(findings));
     std::ranges::move(sourceFindingsOf(*snapshots.back()), std::back_inserter(findings));
+    std::ranges::move(correctionsOf(snapshots), std::back_inserter(findings));
     if (snapshots.back()->failure || !snapshots.back()->graph.info().memory)
         return findings;
 

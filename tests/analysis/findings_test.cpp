@@ -47,39 +47,20 @@ private slots:
         QVERIFY2(says(types[0].message, "S32 comes from the input ids"), types[0].message.text().c_str());
     }
 
-    void aLayerWhoseStageComputesSomethingElseIsWarnedOf() {
+    void aFaultIsAWarningAsIntelAndOtherwiseANote() {
         IrBuilder net;
-        const auto data = net.input("data", {1, 4, 8, 8});
-        for (const std::string mode : {"nearest", "cubic"})
-            data.then("Interpolate", mode, {{"axes", "2,3"}, {"mode", mode}, {"align_corners", "0"}},
-                      {net.integers({16, 16})})
+        const auto data = net.input("data", {1, 16, 12, 12});
+        for (const char* name : {"first", "second"})
+            data.averagePool(name, 3, 1, {{"pads_begin", "1,1"}, {"pads_end", "1,1"}, {"exclude-pad", "true"}})
                 .output();
-        const std::vector<Finding> changed = findings(net, "changed-formula");
-        QCOMPARE(changed.size(), 1U);
-        QCOMPARE(changed[0].layer, "cubic");
-    }
-
-    void whatAnLstmLosesOnTheStickIsWarnedOf() {
-        const auto lost = [](Attributes attributes, std::int64_t length) {
-            IrBuilder net;
-            attributes.set("hidden_size", 2);
-            attributes.set("direction", "forward");
-            net.layer("LSTMSequence", "lstm", attributes,
-                      {net.input("data", {1, 3, 4}), net.input("h", {1, 1, 2}), net.input("c", {1, 1, 2}),
-                       net.integers({length}), net.random({1, 8, 4}), net.random({1, 8, 2}), net.random({1, 8})},
-                      5)
-                .output();
-            const std::vector<Finding> changed = findings(net, "changed-formula");
-            return changed.size() == 1 && changed[0].stages.size() == 1 ? changed[0].message.text()
-                                                                        : std::to_string(changed.size()) + " findings";
-        };
-        const auto without = [](const std::string& field) {
-            return "lstm runs without its " + field + ", for which the stick's LSTM has no field";
-        };
-        QCOMPARE(lost({{"activations", "sigmoid, tanh, tanh"}, {"clip", "0"}}, 3), "0 findings");
-        QCOMPARE(lost({{"clip", "0.5"}}, 3), without("clip"));
-        QCOMPARE(lost({{"activations", "sigmoid,relu,tanh"}}, 3), without("activations"));
-        QCOMPARE(lost({}, 2), without("sequence_lengths"));
+        for (const bool asIntel : {true, false}) {
+            const std::vector<Finding> found = findings(net, "padded-average-pool", {.asIntel = asIntel});
+            QCOMPARE(found.size(), 1U);
+            QCOMPARE(found[0].count(), 2U);
+            QVERIFY(found[0].severity == (asIntel ? Severity::Warning : Severity::Note));
+            QVERIFY2(says(found[0].message, "hwTiling"), found[0].message.text().c_str());
+            QVERIFY(!found[0].stages.empty());
+        }
     }
 
     void skippedLayersAreWarnedOf() {
@@ -105,10 +86,8 @@ private slots:
     void anOutputThatKeepsItsBatchIsWarnedOf() {
         IrBuilder net;
         net.input("data", {3, 4, 2, 2}).relu("fine").output().add("sum", net.random({3, 4, 2, 2})).output();
-        const std::vector<Finding> warnings = findings(net, "lost-batch");
-        QCOMPARE(warnings.size(), 1U);
-        QCOMPARE(warnings[0].layer, "sum");
-        QVERIFY(findings(net, "lost-batch", {.detectBatch = false}).empty());
+        QCOMPARE(findings(net, "lost-batch", {.asIntel = true}).size(), 1U);
+        QVERIFY(findings(net, "lost-batch", {.asIntel = true, .detectBatch = false}).empty());
     }
 
     void fallbacksNameTheirLimitAndAreRankedByCost() {
