@@ -13,6 +13,9 @@
 #include <QClipboard>
 #include <QCommandLineParser>
 
+#include <QCheckBox>
+#include <QToolBar>
+#include <QToolButton>
 #include <algorithm>
 #include <random>
 #include <set>
@@ -83,8 +86,16 @@ private slots:
             QCOMPARE(drawnStages(diagram, [](const Node& node) { return node.gone; }), idsIn(before, after));
             QCOMPARE(drawnStages(diagram, [](const Node& node) { return node.added > 0; }), idsIn(after, before));
             QCOMPARE(drawnStages(diagram, [](const Node& node) { return !node.gone; }), idsIn(after));
-            QCOMPARE(drawnStages(diagram, [](const Node& node) { return !node.notes.isEmpty(); }),
-                     drawnStages(diagram, &Node::touched));
+            // Each layer that changed says why, and no other does.
+            std::set<std::string> changed;
+            std::set<std::string> explained;
+            for (const Node& node : diagram.nodes) {
+                if (node.kind == Node::Kind::Stage && node.touched())
+                    changed.insert(node.layer);
+                if (!node.notes.isEmpty() || (node.copy && node.added > 0))
+                    explained.insert(node.layer);
+            }
+            QCOMPARE(explained, changed);
             for (const Edge& edge : diagram.edges)
                 QVERIFY(edge.gone || after.data(edge.data));
         }
@@ -128,6 +139,62 @@ private slots:
         QVERIFY(user.selectedStage().index() > firstChange.index());
         user.press(Qt::Key_D, Qt::ControlModifier);
         QCOMPARE(user.view.diagram()->diff, nullptr);
+    }
+
+    void structureComesFirstWithOneRowForALayer() {
+        Driver user;
+        user.launch(sampleAt("processSpecialStages"));
+        const auto events = History(user.session.snapshots()).between(user.session.pass() - 1, user.session.pass());
+        QVERIFY(events.front().significance == Significance::Structure &&
+                events.back().significance > Significance::Structure);
+        QVERIFY(std::ranges::is_sorted(events, {}, &History::Event::significance));
+        std::set<std::string> layers;
+        for (const History::Event& event : events)
+            layers.insert(event.layer);
+        QVERIFY(layers.size() < events.size());
+        QCOMPARE(user.table("changes").model()->rowCount(), std::ssize(layers));
+    }
+
+    void everyTensorThatCountsAsChangedHasSomethingToShow() {
+        Driver user;
+        user.launch(sampleAt());
+        const History history(user.session.snapshots());
+        const int layout = user.session.passIndex("adjustDataLayout");
+        int changed = 0;
+        for (const History::Event& event : history.between(layout - 1, layout))
+            if (event.kind == ChangeKind::Changed && std::holds_alternative<DataId>(event.item) && ++changed > 0)
+                QVERIFY2(!history.differences(event.item, layout - 1, layout).isEmpty(), qPrintable(event.name));
+        QVERIFY(changed > 0 && changed < user.session.snapshots()[layout]->changes.dataCount(ChangeKind::Changed));
+    }
+
+    void addressesAreHiddenUntilTheyAreAskedFor() {
+        Driver user;
+        user.launch(sampleAt("allocateResources"));
+        const auto boxes = user.panel("changes").findChildren<QCheckBox*>();
+        boxes.front()->click();
+        user.settle();
+        QVERIFY(user.table("changes").toCsv().contains("SHAVEs: 0") &&
+                !user.table("changes").toCsv().contains("place: "));
+        boxes.back()->click();
+        user.settle();
+        QVERIFY(user.table("changes").toCsv().contains("place: "));
+    }
+
+    void beforeDiffAndAfterAreOnTheToolBar() {
+        Driver user;
+        user.launch(sampleAt("hwTiling", "stem/pool"));
+        const auto click = [&](const QString& text) {
+            for (QToolButton* button : user.window.findChild<QToolBar*>()->findChildren<QToolButton*>())
+                if (button->text() == text)
+                    QTest::mouseClick(button, Qt::LeftButton);
+            user.settle();
+            return user.view.diagram();
+        };
+        QCOMPARE(click("Before")->snapshot, user.session.snapshots()[user.session.pass() - 1]);
+        QCOMPARE(user.session.snapshot()->pass, "hwTiling");
+        QVERIFY(click("Diff")->diff != nullptr);
+        QCOMPARE(click("After")->snapshot, user.session.snapshot());
+        QVERIFY(user.view.diagram()->diff == nullptr);
     }
 
     void aLaterPassCanBeTheBase() {
@@ -183,7 +250,7 @@ private slots:
         QCOMPARE(heightOf(otherView, other.selection()), heightOf(user.view, user.session.selection()));
         emit otherView.selectionRequested(itemNamed("relu", other.graph()));
         QCOMPARE(user.selectedStage()->name, "relu");
-        otherView.zoomBy(0.5);
+        otherView.zoomBy(0.5 / otherView.zoom());
         QCOMPARE(user.view.zoom(), 0.5);
 
         user.command("beside.swap");

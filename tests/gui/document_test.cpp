@@ -297,7 +297,7 @@ private slots:
         QCOMPARE(stagesOf(SourceLayer{"relu"}, user.session.graph()).front().typeName(), "Relu");
         QVERIFY(passRow(user, "mergeHwStages").data(Qt::FontRole).value<QFont>().strikeOut());
 
-        user.clickRow("passes", merging);
+        user.clickRow("passes", user.rowOfPass("mergeHwStages"));
         user.press(Qt::Key_Space);
         QVERIFY(writeBlob(user.session.graph()) == writeBlob(before.back()->graph));
 
@@ -362,7 +362,7 @@ private slots:
             return blob.mid(match.captured(2).toInt(nullptr, 16), match.captured(1).remove(',').toInt());
         };
         user.followLink("inspector", "Find its bytes");
-        QVERIFY(user.text("inspector").contains("source added SoftMax prob"));
+        QVERIFY(user.text("inspector").contains("source added SoftMax"));
         QVERIFY(extentShown().endsWith("\x19\xff\x83\x7f"));
         QCOMPARE(qFromLittleEndian<int>(extentShown().constData() + 4), user.selectedStage()->kind->code);
         QVERIFY(user.text("inspector").remove(' ').contains(extentShown().toHex()));

@@ -97,6 +97,15 @@ public:
         settle();
     }
 
+    /// The row of the passes' list that has this word; -1 if there is none.
+    int rowOfPass(const QString& word) {
+        const QAbstractItemModel& passes = *table("passes").model();
+        for (int row = 0; row < passes.rowCount(); ++row)
+            if (passes.index(row, 0).data().toString().split(' ').contains(word))
+                return row;
+        return -1;
+    }
+
     gui::Item item(const std::string& name) const { return gui::itemNamed(name, session.graph()); }
     const gui::Node& node(const gui::Item& item) const { return *view.diagram()->nodeOf(item); }
     const gui::Mark& mark(const gui::Item& item) const {

@@ -59,7 +59,7 @@ private slots:
         const StageRef tile = principalOf(stagesOf(SourceLayer{"conv"}, user.session.graph()));
         user.session.select(tile.output().id());
         const QString row =
-            QString("\"H=%1\",\"304\",\"multiple of 16\",\"%2").arg(tile.output().dim(Dim::H)).arg(qs(tile->name));
+            QString("\"H=%1\",304,\"multiple of 16\",\"%2").arg(tile.output().dim(Dim::H)).arg(qs(tile->name));
         QVERIFY2(user.table("layout").toCsv().contains(row), qPrintable(user.table("layout").toCsv()));
 
         for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
@@ -87,15 +87,14 @@ private slots:
         QCOMPARE(lanes.toScreen().m11(), 2 * scale);
     }
 
-    void aWeightsValuesAreOneClickAway() {
+    void packedWeightsAreReachedThroughTheInspector() {
         Driver user;
         user.launch(tiledModel(user.folder()));
-        const Node layer = user.node(SourceLayer{"conv"});
-        QCOMPARE(layer.kind, Node::Kind::Folded);
-        const Chip weights =
-            *std::find_if(layer.chips.begin(), layer.chips.end(), [](const Chip& chip) { return !chip.engine; });
-        user.click(layer.box.topLeft() + weights.box.center());
-        QCOMPARE(user.session.selection(), Item(weights.constant));
+        const StageRef tile = principalOf(stagesOf(SourceLayer{"conv"}, user.session.graph()));
+        user.session.select(tile.id());
+        user.followLink("inspector", "in 1");
+        QCOMPARE(user.session.selection(), Item(tile.input(1).id()));
+        user.followLink("inspector", "Values");
         QVERIFY(!user.window.panel("tensor").visibleRegion().isEmpty());
         QCOMPARE(user.window.panel("tensor").hint(), "");
     }

@@ -83,14 +83,14 @@ private slots:
         QVERIFY(count->text().startsWith("1 of ") && count->width() >= count->sizeHint().width());
         QCOMPARE(user.node(copy.id()).kind, Node::Kind::Stage);
         QVERIFY(!user.mark(copy.id()).dimmed && user.mark(user.item("prob")).dimmed);
-        QVERIFY(user.text("inspector").contains(qs(copy->created->pass) + '\n' + sentence(copy->created->reason)));
+        QVERIFY(user.text("inspector").contains(sentence(copy->created->reason)));
         QCOMPARE(user.table("stages").model()->rowCount(), std::ssize(user.session.graph().stagesOf(*copy->kind)));
         QCOMPARE(user.panel("layout").hint(), "");
         picture("tutorial-copy", user.window);
 
         user.followLink("inspector", qs(copy->created->pass));
         QCOMPARE(user.session.snapshot()->pass, copy->created->pass);
-        QVERIFY(user.table("changes").toCsv().contains("\"added\",\"" + qs(user.selectedStage()->name) + '"'));
+        QVERIFY(user.table("changes").toCsv().contains("\"added\",\"" + qs(user.selectedStage().layer()) + '"'));
     }
 
     void chooseAShaveCountForAnOak() {

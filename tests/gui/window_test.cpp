@@ -51,7 +51,7 @@ private slots:
         user.press(Qt::Key_F8, Qt::ShiftModifier);
         QCOMPARE(user.session.snapshots().size(), 2U);
         const int tiling = user.session.passIndex("hwTiling");
-        user.clickRow("passes", tiling);
+        user.clickRow("passes", user.rowOfPass("hwTiling"));
         QCOMPARE(user.session.pass(), tiling);
         QCOMPARE(std::ssize(user.session.snapshots()), tiling + 1);
         QVERIFY(user.node(SourceLayer{"conv"}).added > 0);
@@ -63,7 +63,7 @@ private slots:
         QVERIFY(user.text("inspector").contains("SoftMax · SHAVE"));
         const auto& edges = user.view.diagram()->edges;
         const Edge edge = *std::find_if(edges.begin(), edges.end(), [](const Edge& e) { return !e.label.isEmpty(); });
-        QCOMPARE(edge.label, "1×8×12×12 NCHW");
+        QCOMPARE(edge.label + ' ' + edge.order, "1×8×12×12 NCHW");
         user.click(edge.path.pointAtPercent(0.5));
         QCOMPARE(user.session.selection(), Item(edge.data));
         QVERIFY(user.text("inspector").contains("Strides\nW=2 H=24 C=288"));
@@ -129,10 +129,19 @@ private slots:
         user.click(folded.toggle().center());
         QCOMPARE(user.node(stem).kind, Node::Kind::Frame);
         const Node tile = user.node(principalOf(stagesOf(stem, user.session.graph())).id());
-        user.click(tile.box.topLeft() + tile.chips.front().box.center());
-        QVERIFY(dataOf(user.session.selection(), user.session.graph()).is(DataUsage::Const));
+        user.click(tile.header().center());
+        QCOMPARE(user.session.selection(), tile.item);
         user.press(Qt::Key_Return);
         QCOMPARE(user.node(stem).kind, Node::Kind::Folded);
+    }
+
+    void aConstantsChipSelectsIt() {
+        Driver user;
+        user.launch(sampleAt());
+        const Node scale = user.node(user.item("block2/normalize"));
+        user.click(scale.box.topLeft() + scale.chips.front().box.center());
+        QVERIFY(dataOf(user.session.selection(), user.session.graph()).is(DataUsage::Const));
+        QVERIFY(user.window.panel("tensor").isVisible());
     }
 
     void theKeyboardWalksAndTraces() {
@@ -155,14 +164,13 @@ private slots:
         QCOMPARE(user.session.snapshot()->pass, "hwTiling");
     }
 
-    void theTimelineListsThePassThatAMeanAdds() {
+    void theListHasThePassThatAMeanAdds() {
         Driver user;
         Launch launch = sampleAt("preprocess");
         launch.model.means[""] = {1, 2, 3};
         user.launch(launch);
-        const Table& timeline = user.table("passes");
-        QCOMPARE(timeline.model()->rowCount(), user.session.passCount());
-        QCOMPARE(timeline.currentRow(), user.session.passIndex("preprocess"));
+        QVERIFY(user.rowOfPass("preprocess") >= 0);
+        QCOMPARE(user.table("passes").currentRow(), user.rowOfPass("preprocess"));
     }
 
     void runsUntilALayerChanges() {

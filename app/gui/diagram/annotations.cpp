@@ -2,8 +2,12 @@
 
 #include "gui/diagram/edge_shapes.h"
 #include "gui/diagram/pass_diff.h"
+#include "gui/session/operation.h"
+#include "gui/session/significance.h"
 #include "gui/session/wording.h"
 
+#include <algorithm>
+#include <cmath>
 #include <unordered_map>
 
 namespace stagescope::gui {
@@ -13,14 +17,25 @@ namespace {
 QString oldAndNew(DataRef old, DataRef now) {
     const QString arrow = " → ";
     if (old->desc != now->desc)
-        return Wording::tensor(old->desc) + arrow +
-               (old->desc.withOrder(now.order()) == now->desc ? qs(toString(now.order())) : Wording::tensor(now->desc));
+        return Wording::tensor(old->desc) + arrow + Wording::tensor(now->desc);
     if (old->memory != now->memory)
         return Wording::tensor(now->desc) + ", " + qs(toString(old->memory)) + arrow + qs(toString(now->memory));
-    if (old.byteSize() != now.byteSize())
-        return Wording::tensor(now->desc) + ", " + Wording::bytes(old.byteSize()) + arrow +
-               Wording::bytes(now.byteSize());
+    if (old.strides() != now.strides())
+        return Wording::dims(old->desc, old.strides()) + arrow + Wording::dims(now->desc, now.strides());
     return {};
+}
+
+/// From a hair for a KiB, by a step for each factor of four.
+double widthFor(const DataDesc& desc) {
+    const double kibibytes = static_cast<double>(desc.elementCount()) * desc.elementSize() / 1024;
+    return std::clamp(1 + std::log2(std::max(kibibytes, 1.0)) / 4, 1.0, 4.5);
+}
+
+bool isReordered(DataRef data) {
+    const StageRef writer = data.producer();
+    if (writer && writer.inputCount() > 0 && writer.input().rank() == data.rank())
+        return writer.input().order() != data.order();
+    return data.order() != DimsOrder::forRank(data.rank());
 }
 
 } // namespace
@@ -43,19 +58,25 @@ void markRemovals(Diagram& diagram, const Graph& before) {
                 claim(*node, layer);
 }
 
-void labelEdges(Diagram& diagram, const Changes& changes, const Captions& captions) {
+void labelEdges(Diagram& diagram, const Changes& changes, const Graph* before, const Captions& captions) {
+    const Graph& graph = diagram.snapshot->graph;
     for (Edge& edge : diagram.edges) {
         if (edge.gone)
             continue;
+        const DataRef data = graph.data(edge.data);
         const auto* change = changes.find(edge.data);
-        edge.touched = change != nullptr;
+        edge.touched = change != nullptr && before != nullptr && isWorthShowing(*change, *before, graph);
+        edge.inCmx = isInCmx(data);
+        edge.width = widthFor(data->desc);
         if (diagram.nodes[edge.tail].framed != diagram.nodes[edge.head].framed)
             continue;
-        const DataRef data = diagram.snapshot->graph.data(edge.data);
-        if (diagram.diff && change != nullptr && change->kind == ChangeKind::Changed)
-            edge.label = oldAndNew(diagram.diff->before().data(edge.data), data);
-        if (edge.label.isEmpty())
-            edge.label = captions.tensor(data->desc);
+        if (diagram.diff && edge.touched && change->kind == ChangeKind::Changed)
+            edge.label = oldAndNew(before->data(edge.data), data);
+        if (!edge.label.isEmpty())
+            continue;
+        edge.label = edge.inCmx ? "CMX " + captions.dims(data) : captions.dims(data);
+        edge.order = captions.order(data.order());
+        edge.reordered = isReordered(data);
     }
     placeLabels(diagram);
 }

@@ -28,8 +28,16 @@ const QString& Captions::shape(const DataDesc& desc) const {
     return remembered(shapes_, desc, [](const DataDesc& unseen) { return Wording::shape(unseen.shape()); });
 }
 
-const QString& Captions::tensor(const DataDesc& desc) const {
-    return remembered(tensors_, desc, Wording::tensor);
+const QString& Captions::dims(DataRef data) const {
+    const DataDesc& desc = data->desc;
+    auto& [strides, text] = dims_[desc];
+    if (const DimValues own = data.strides(); std::exchange(strides, own) != own || text.isEmpty())
+        text = Wording::dims(desc, own) + (desc.type == Precision::FP16 ? "" : ' ' + qs(deviceTypeName(desc.type)));
+    return text;
+}
+
+const QString& Captions::order(DimsOrder order) const {
+    return remembered(orders_, order.code(), [&](std::uint32_t) { return qs(toString(order)); });
 }
 
 std::size_t Captions::DescHash::operator()(const DataDesc& desc) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graph/nodes.h"
+#include "graph/graph.h"
 
 #include <QString>
 
@@ -17,7 +17,9 @@ public:
     const QString& type(std::string_view name) const;
     const QString& badge(StageCategory engine) const { return badges_[static_cast<int>(engine)]; }
     const QString& shape(const DataDesc& desc) const;
-    const QString& tensor(const DataDesc& desc) const;
+    /// With the type unless it is FP16, but without the order.
+    const QString& dims(DataRef data) const;
+    const QString& order(DimsOrder order) const;
 
 private:
     struct DescHash {
@@ -27,7 +29,8 @@ private:
     std::array<QString, static_cast<int>(StageCategory::Source) + 1> badges_;
     mutable std::unordered_map<std::string_view, QString> types_;
     mutable std::unordered_map<DataDesc, QString, DescHash> shapes_;
-    mutable std::unordered_map<DataDesc, QString, DescHash> tensors_;
+    mutable std::unordered_map<DataDesc, std::pair<DimValues, QString>, DescHash> dims_;
+    mutable std::unordered_map<std::uint32_t, QString> orders_;
 };
 
 } // namespace stagescope::gui

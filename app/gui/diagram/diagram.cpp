@@ -15,11 +15,11 @@ const Node* Diagram::nodeOf(const Item& item) const {
     const std::vector<StageRef> stages = stagesOf(item, snapshot->graph);
     if (stages.empty())
         return nullptr;
-    for (const Node& node : nodes)
-        if (node.kind != Node::Kind::Frame &&
-            std::binary_search(node.stages.begin(), node.stages.end(), stages.front().id()))
-            return &node;
-    return nullptr;
+    // A frame comes before its stages, and so is found only for a tile that it does not show.
+    const auto found = std::find_if(nodes.rbegin(), nodes.rend(), [&](const Node& node) {
+        return std::binary_search(node.stages.begin(), node.stages.end(), stages.front().id());
+    });
+    return found != nodes.rend() ? &*found : nullptr;
 }
 
 std::optional<QRectF> Diagram::placeOf(const Item& item) const {
@@ -39,8 +39,8 @@ Item Diagram::itemAt(QPointF point, double tolerance) const {
     const Node* node = nodeAt(point);
     if (node != nullptr && (node->kind != Node::Kind::Frame || node->header().contains(point))) {
         for (const Chip& chip : node->chips)
-            if (chip.constant != DataId::None && chip.box.contains(point - node->box.topLeft()))
-                return chip.constant;
+            if (!isNothing(chip.item) && chip.box.contains(point - node->box.topLeft()))
+                return chip.item;
         return node->item;
     }
     QPainterPathStroker stroker;

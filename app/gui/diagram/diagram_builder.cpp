@@ -4,6 +4,7 @@
 #include "gui/diagram/frame.h"
 #include "gui/diagram/node_content.h"
 #include "gui/diagram/pass_diff.h"
+#include "gui/diagram/wrapping.h"
 #include "gui/session/wording.h"
 
 #include <algorithm>
@@ -16,25 +17,42 @@ constexpr int kNeighbourhoodSteps = 2;
 /// In the picture of a difference, a changed layer of no more stages than this is open to begin with.
 constexpr std::size_t kMostStagesOpenedForDiff = 16;
 
+Hiding hidingOf(const DiagramStyle& style) {
+    // The neighbours of a layer are layers.
+    if (!style.blocks || !isNothing(style.centre))
+        return {};
+    std::vector<const Block*> outermostClosed;
+    for (const Block& block : style.blocks->all()) {
+        const Block* around = block.parent >= 0 ? outermostClosed[block.parent] : nullptr;
+        outermostClosed.push_back(around != nullptr || style.isOpen(block) ? around : &block);
+    }
+    return [&blocks = *style.blocks, outermostClosed](StageRef stage) {
+        const int block = blocks.innermostOf(stage);
+        return block >= 0 ? outermostClosed[block] : nullptr;
+    };
+}
+
 /// The boxes of the outer layout are its units: a stage, a folded layer, a frame with all that it holds, a terminal.
 class Builder {
 public:
-    Builder(Diagram& diagram, const DiagramStyle& style, LayoutCache& layouts, const Progress& progress)
-        : diagram_(diagram), graph_(diagram.snapshot->graph), diff_(diagram.diff.get()),
+    Builder(Diagram& diagram, const Graph* before, const DiagramStyle& style, LayoutCache& layouts,
+            const Progress& progress)
+        : diagram_(diagram), graph_(diagram.snapshot->graph), before_(before), diff_(diagram.diff.get()),
           changes_(diff_ != nullptr ? diff_->changes() : diagram.snapshot->changes), style_(style),
-          placer_(style.horizontal, layouts, progress), folds_(foldByLayer(graph_)), wiring_(graph_) {}
+          placer_(style.horizontal, layouts, progress), hiding_(hidingOf(style)), folds_(foldByLayer(graph_, hiding_)),
+          wiring_(graph_) {}
 
     void build() {
         if (diff_ != nullptr) {
-            addRemovedStages(folds_, diff_->before(), changes_);
+            addRemovedStages(folds_, diff_->before(), changes_, hiding_);
             wiring_.addRemoved(diff_->before(), graph_);
         }
+        dissolveThinBlocks(folds_);
         indexStages();
         const bool partial = keepNeighbourhood();
         units_.reserve(folds_.size() + wiring_.ports.size());
         for (const Fold& fold : folds_)
-            units_.push_back(fold.size() == 1 ? nodeFor(fold.gone.empty() ? fold.stages.front() : fold.gone.front())
-                                              : nodeFor(fold));
+            units_.push_back(unitFor(fold));
         openFrames();
         std::vector<Link> links = linkUnits(partial);
         std::vector<LayoutProblem::Box> boxes(units_.size());
@@ -42,7 +60,10 @@ public:
         const Placed placed = placer_.place(std::move(boxes), std::move(links));
         untangleFrames(placed);
         assemble(placed);
-        labelEdges(diagram_, changes_, captions_);
+        orderAlongFlow(diagram_);
+        if (style_.wraps)
+            wrap(diagram_);
+        labelEdges(diagram_, changes_, before_, captions_);
     }
 
 private:
@@ -81,12 +102,56 @@ private:
         return true;
     }
 
-    Node nodeFor(StageRef stage) const {
-        const bool noted = diff_ != nullptr && changes_.find(stage.id()) != nullptr;
-        Node node = stageNode(stage, changes_, style_.names || noted, captions_);
-        if (noted)
-            addNotes(node, diff_->reasonFor(stage.id()), diff_->valuesOf(stage.id()));
+    Node unitFor(const Fold& fold) const {
+        const StageRef first = fold.stages.empty() ? fold.gone.front() : fold.stages.front();
+        Node node = fold.block != nullptr ? blockNode(fold, changes_)
+                    : fold.size() == 1    ? nodeFor(first, Naming::Whole, true)
+                                          : nodeFor(fold);
+        if (const Block* section = style_.blocks ? style_.blocks->sectionOf(first) : nullptr)
+            node.section = qs(section->item.name);
         return node;
+    }
+
+    Node nodeFor(StageRef stage, Naming naming, bool withReason) const {
+        const bool noted = diff_ != nullptr && changes_.find(stage.id()) != nullptr;
+        Node node = stageNode(stage, changes_, style_.names || noted ? naming : Naming::None, captions_);
+        // A new Copy says why already.
+        if (noted)
+            addNotes(node, withReason && !(node.copy && node.added > 0) ? diff_->reasonFor(stage.id()) : QString(),
+                     diff_->valuesOf(stage.id()));
+        return node;
+    }
+
+    /// The nodes inside a frame. One of them gives the reason for all.
+    std::vector<Node> nodesIn(const Fold& fold) const {
+        const std::vector<Lane> lanes = style_.lanes ? lanesOf(fold.stages) : std::vector<Lane>();
+        const auto wanted = style_.picked.find(fold.layer);
+        std::size_t shown = 0;
+        for (std::size_t lane = 0; lane < lanes.size() && wanted != style_.picked.end(); ++lane)
+            if (std::binary_search(lanes[lane].begin(), lanes[lane].end(), graph_.stage(wanted->second)))
+                shown = lane;
+        std::set<StageRef> hidden;
+        for (std::size_t lane = 0; lane < lanes.size(); ++lane)
+            if (lane != shown)
+                hidden.insert(lanes[lane].begin(), lanes[lane].end());
+        Fold drawn = fold;
+        std::erase_if(drawn.stages, [&](StageRef stage) { return hidden.contains(stage); });
+        const StageRef explained = diff_ != nullptr ? principalChangeOf(drawn) : StageRef();
+        const StageRef mapped = lanes.empty() ? StageRef() : principalOf(lanes[shown]);
+        std::vector<Node> inside;
+        for (const auto* stages : {&drawn.gone, &drawn.stages})
+            for (const StageRef stage : *stages) {
+                Node& node = inside.emplace_back(nodeFor(stage, Naming::WithinLayer, stage == explained));
+                if (stage == mapped) {
+                    // Notes keep to the foot, so the map goes above them.
+                    const double notes =
+                        node.notes.isEmpty() ? 0 : static_cast<double>(node.notes.size()) * kNoteHeight + 6;
+                    node.box.setHeight(node.box.height() - notes);
+                    addTileMap(node, lanes, shown);
+                    node.box.setHeight(node.box.height() + notes);
+                }
+            }
+        return inside;
     }
 
     Node nodeFor(const Fold& fold) const {
@@ -117,13 +182,15 @@ private:
             Node& node = units_[unit];
             if (node.kind != Node::Kind::Frame)
                 continue;
-            std::vector<Node> inside;
-            for (const auto* stages : {&folds_[unit].gone, &folds_[unit].stages})
-                for (const StageRef stage : *stages)
-                    inside.push_back(nodeFor(stage));
+            std::vector<Node> inside = nodesIn(folds_[unit]);
+            std::set<StageId> drawn;
+            for (const Node& stage : inside)
+                drawn.insert(std::get<StageId>(stage.item));
+            const auto isHidden = [&](StageId stage) { return unitOf(stage) == unit && !drawn.contains(stage); };
+            std::erase_if(wiresOfFrame[unit],
+                          [&](const Wire& wire) { return isHidden(wire.writer) || isHidden(wire.reader); });
             frames_[unit] = std::make_unique<Frame>(std::move(inside), wiresOfFrame[unit], placer_);
             node.name = qs(node.layer);
-            node.chips.clear();
             node.box.setSize(frames_[unit]->size());
         }
     }
@@ -202,11 +269,13 @@ private:
 
     Diagram& diagram_;
     const Graph& graph_;
+    const Graph* before_;
     const PassDiff* diff_;
     const Changes& changes_;
     const DiagramStyle& style_;
     Placer placer_;
     Captions captions_;
+    Hiding hiding_;
     std::vector<Fold> folds_;
     Wiring wiring_;
     std::vector<int> unitOfStage_;
@@ -219,7 +288,8 @@ private:
 } // namespace
 
 void DiagramStyle::setOpen(const std::string& layer, bool open) {
-    if (open == allOpen)
+    const int block = blocks ? blocks->find(layer) : -1;
+    if (open == (allOpen || (block >= 0 && blocks->all()[block].startsOpen)))
         exceptions.erase(layer);
     else
         exceptions.insert(layer);
@@ -230,7 +300,7 @@ void DiagramStyle::setOpen(const std::string& layer, bool open) {
 Diagram buildDiagram(std::shared_ptr<const Snapshot> snapshot, const Snapshot* previous, const DiagramStyle& style,
                      LayoutCache& layouts, const Progress& progress) {
     Diagram diagram{.snapshot = std::move(snapshot), .horizontal = style.horizontal};
-    Builder(diagram, style, layouts, progress).build();
+    Builder(diagram, previous != nullptr ? &previous->graph : nullptr, style, layouts, progress).build();
     if (previous != nullptr)
         markRemovals(diagram, previous->graph);
     return diagram;
@@ -240,7 +310,7 @@ Diagram buildDiffDiagram(std::shared_ptr<const PassDiff> diff, const DiagramStyl
                          const Progress& progress) {
     Diagram diagram{.snapshot = diff->after(), .horizontal = style.horizontal};
     diagram.diff = std::move(diff);
-    Builder(diagram, style, layouts, progress).build();
+    Builder(diagram, &diagram.diff->before(), style, layouts, progress).build();
     return diagram;
 }
 

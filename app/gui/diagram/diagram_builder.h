@@ -1,7 +1,9 @@
 #pragma once
 
+#include "gui/diagram/blocks.h"
 #include "gui/diagram/diagram.h"
 
+#include <map>
 #include <set>
 
 namespace stagescope::gui {
@@ -15,6 +17,12 @@ struct DiagramStyle {
     /// Whether layers are open unless they are listed in `exceptions`, or closed unless they are.
     bool allOpen = false;
     std::set<std::string> exceptions;
+    /// Null if nothing is to be folded into blocks. The key of a block that is not as it starts is an exception too.
+    std::shared_ptr<const Blocks> blocks;
+    /// Whether of a layer's tiles only one is drawn: that with the stage in `picked`, or else the first.
+    bool lanes = false;
+    std::map<std::string, StageId> picked;
+    bool wraps = false;
     /// If this is something, only the layers near it are drawn.
     Item centre;
     /// Whether the picture of a difference also opens the small layers that changed, but for those in `closed`.
@@ -23,6 +31,10 @@ struct DiagramStyle {
 
     bool operator==(const DiagramStyle&) const = default;
     bool isOpen(const std::string& layer) const { return allOpen != exceptions.contains(layer); }
+    bool isOpen(const Block& block) const {
+        return (allOpen || block.startsOpen) != exceptions.contains(block.item.key);
+    }
+    /// It takes the key of a block too.
     void setOpen(const std::string& layer, bool open);
 };
 

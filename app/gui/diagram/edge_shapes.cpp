@@ -8,11 +8,11 @@ namespace stagescope::gui {
 namespace {
 
 constexpr double kLabelHeight = 13;
-constexpr double kLabelGap = 5;
+constexpr double kLabelGap = 7;
 
 /// Beside the path's start, middle and end.
 std::array<QRectF, 3> candidatePlaces(const Edge& edge, bool horizontal) {
-    const QSizeF size(smallTextWidth(edge.label), kLabelHeight);
+    const QSizeF size(smallTextWidth(edge.label) + smallTextWidth(edge.order), kLabelHeight);
     const QPointF start = edge.path.elementAt(0);
     const QPointF end = edge.path.currentPosition();
     const QPointF middle = edge.path.elementCount() > 4 ? edge.path.pointAtPercent(0.5) : (start + end) / 2;
@@ -22,7 +22,7 @@ std::array<QRectF, 3> candidatePlaces(const Edge& edge, bool horizontal) {
                 QRectF(end + QPointF(-size.width() - kLabelGap, 2), size)};
     // The label goes to the side that the edge does not bend towards.
     const double side = end.x() > start.x() + 8 ? -size.width() - kLabelGap : kLabelGap;
-    return {QRectF(start + QPointF(side, 6), size), QRectF(middle + QPointF(kLabelGap, -kLabelHeight / 2), size),
+    return {QRectF(start + QPointF(side, 7), size), QRectF(middle + QPointF(kLabelGap, -kLabelHeight / 2), size),
             QRectF(end + QPointF(kLabelGap, -kLabelHeight - 7), size)};
 }
 

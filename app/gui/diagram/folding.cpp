@@ -70,7 +70,7 @@ std::vector<Fold> sortedByLayer(std::vector<Fold> folds) {
 
 } // namespace
 
-std::vector<Fold> foldByLayer(const Graph& graph) {
+std::vector<Fold> foldByLayer(const Graph& graph, const Hiding& hiding) {
     std::pmr::monotonic_buffer_resource memory;
     std::vector<Fold> folds;
     folds.reserve(graph.stageCount());
@@ -84,12 +84,13 @@ std::vector<Fold> foldByLayer(const Graph& graph) {
             if (const StageId producer = graph.data(input)->producer; producer != StageId::None)
                 if (const int feeder = foldOfStage[static_cast<int>(producer)]; feeder >= 0)
                     feeders.push_back(feeder);
-        const std::string& layer = stage.layer();
+        const Block* block = hiding ? hiding(stage) : nullptr;
+        const std::string& layer = block != nullptr ? block->item.key : stage.layer();
         const auto [entry, isFirst] = latestOfLayer.try_emplace(layer);
         int& fold = entry->second;
         if (isFirst || layer.empty() || links.wouldLoop(feeders, fold)) {
             fold = links.add();
-            folds.push_back({layer});
+            folds.push_back({layer, block});
         }
         links.connect(feeders, fold);
         folds[fold].stages.push_back(stage);
@@ -98,7 +99,7 @@ std::vector<Fold> foldByLayer(const Graph& graph) {
     return sortedByLayer(std::move(folds));
 }
 
-void addRemovedStages(std::vector<Fold>& folds, const Graph& before, const Changes& changes) {
+void addRemovedStages(std::vector<Fold>& folds, const Graph& before, const Changes& changes, const Hiding& hiding) {
     std::unordered_map<std::string, std::size_t> foldOfLayer;
     for (std::size_t index = 0; index < folds.size(); ++index)
         foldOfLayer.try_emplace(folds[index].layer, index);
@@ -106,12 +107,28 @@ void addRemovedStages(std::vector<Fold>& folds, const Graph& before, const Chang
         if (change.kind != ChangeKind::Removed)
             continue;
         const StageRef stage = before.stage(change.id);
-        auto [entry, isFirst] = foldOfLayer.try_emplace(stage.layer());
-        if (isFirst || stage.layer().empty()) {
+        const Block* block = hiding ? hiding(stage) : nullptr;
+        const std::string& layer = block != nullptr ? block->item.key : stage.layer();
+        auto [entry, isFirst] = foldOfLayer.try_emplace(layer);
+        if (isFirst || layer.empty()) {
             entry->second = folds.size();
-            folds.push_back({stage.layer()});
+            folds.push_back({layer, block});
         }
         folds[entry->second].gone.push_back(stage);
+    }
+}
+
+void dissolveThinBlocks(std::vector<Fold>& folds) {
+    for (Fold& fold : folds) {
+        if (fold.block == nullptr)
+            continue;
+        const std::string& layer = (fold.stages.empty() ? fold.gone : fold.stages).front().layer();
+        const auto isOfLayer = [&](StageRef stage) { return stage.layer() == layer; };
+        if (fold.size() == 1 || (!layer.empty() && std::ranges::all_of(fold.stages, isOfLayer) &&
+                                 std::ranges::all_of(fold.gone, isOfLayer))) {
+            fold.layer = layer;
+            fold.block = nullptr;
+        }
     }
 }
 

@@ -22,8 +22,8 @@ Frame::Frame(std::vector<Node> stages, const std::vector<Wire>& wires, Placer& p
     Placed placed = placer.place(std::move(boxes), std::move(links));
 
     // The gates' own rows are padding enough along the flow, and the header can share the first.
-    const QMarginsF margins = horizontal_ ? QMarginsF(0, kHeaderHeight + kPadding, 0, kPadding)
-                                          : QMarginsF(3 * kPadding, 12, 3 * kPadding, 0);
+    const QMarginsF margins =
+        horizontal_ ? QMarginsF(0, kHeaderHeight + kPadding, 0, kPadding) : QMarginsF(kPadding, 12, 5 * kPadding, 0);
     placed.translate({margins.left(), margins.top()});
     size_ = placed.layout.size.grownBy(margins);
     middle_ = QRectF({}, size_).marginsRemoved(margins).center();

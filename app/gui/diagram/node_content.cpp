@@ -1,15 +1,18 @@
 #include "gui/diagram/node_content.h"
 
+#include "gui/session/names.h"
+#include "gui/session/operation.h"
 #include "gui/session/wording.h"
 #include "stages/skipped.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stagescope::gui {
 namespace {
 
 // Sizes do not follow the text, so that a pass which only renames or retypes a stage moves nothing.
-constexpr int kNodeWidth = 176;
+constexpr int kNodeWidth = 216;
 constexpr int kTerminalWidth = 140;
 constexpr int kChipHeight = 14;
 constexpr int kChipGap = 3;
@@ -17,6 +20,7 @@ constexpr int kChipInset = 7;
 constexpr int kNotedWidth = 280;
 constexpr int kNoteColumns = 46;
 constexpr int kMostValues = 3;
+constexpr int kMostTileRows = 8;
 
 void countChange(Node& node, StageId stage, const Changes& changes) {
     if (const auto* change = changes.find(stage))
@@ -26,23 +30,26 @@ void countChange(Node& node, StageId stage, const Changes& changes) {
 }
 
 QRectF boxForText(bool withName) {
-    return {0, 0, kNodeWidth, static_cast<double>(kHeaderHeight + (withName ? kNameHeight : 0))};
+    return {0, 0, kNodeWidth, static_cast<double>(kHeaderHeight + (withName ? kNameHeight : 0) + kFootHeight)};
 }
 
-/// Puts the node's chips from `first` on in one row at its foot, and sums up those that do not fit.
-void arrangeRow(Node& node, std::size_t first) {
+/// In one row, which sums up those that do not fit.
+void addConstants(Node& node, StageRef stage, const Captions& captions) {
     std::vector<Chip>& chips = node.chips;
-    if (first == chips.size())
+    for (const DataId input : stage->inputs)
+        if (const Data* data = stage.graph().data(input).operator->(); data->usage == DataUsage::Const)
+            chips.push_back({.text = captions.shape(data->desc), .item = input});
+    if (chips.empty())
         return;
-    const double top = node.box.height() + (first > 0 ? -1 : node.name.isEmpty() ? kChipGap + 1 : 0);
+    const double top = node.box.height();
     node.box.setHeight(top + kChipHeight + kChipGap + 1);
     const auto widthOf = [](const QString& text) { return smallTextWidth(text) + 6; };
     const double roomForRest = widthOf(QStringLiteral("+9"));
     double left = kChipInset;
-    for (std::size_t index = first; index < chips.size(); ++index) {
+    for (std::size_t index = 0; index < chips.size(); ++index) {
         Chip& chip = chips[index];
         const double room = kNodeWidth - kChipInset - left - (index + 1 < chips.size() ? roomForRest : 0);
-        const bool fits = widthOf(chip.text) <= room || index == first;
+        const bool fits = widthOf(chip.text) <= room || index == 0;
         if (!fits) {
             chip = {.text = '+' + QString::number(chips.size() - index)};
             chips.resize(index + 1);
@@ -52,25 +59,48 @@ void arrangeRow(Node& node, std::size_t first) {
     }
 }
 
-void addConstants(Node& node, StageRef stage, const Captions& captions) {
-    const std::size_t first = node.chips.size();
-    for (const DataId input : stage->inputs)
-        if (const Data* data = stage.graph().data(input).operator->(); data->usage == DataUsage::Const)
-            node.chips.push_back({.text = captions.shape(data->desc), .constant = input});
-    arrangeRow(node, first);
+void addWhy(Node& node, StageRef copy) {
+    // A blob does not say why.
+    if (copy->created->reason.empty() || copy.layer().empty())
+        return;
+    node.copy = copy;
+    node.box.setHeight(node.box.height() + kWhyLines * kNoteHeight + 3);
 }
 
-void addEngineCounts(Node& node, const std::vector<StageRef>& stages, const Captions& captions) {
-    using enum StageCategory;
-    for (const StageCategory engine : {Hardware, Shave, Source, Dma, Special})
-        if (const auto count =
-                std::count_if(stages.begin(), stages.end(), [&](StageRef stage) { return stage.category() == engine; }))
-            node.chips.push_back({.text = QString::number(count) + ' ' + captions.badge(engine), .engine = engine});
-    arrangeRow(node, 0);
+/// The reason is that of the largest, and only those that go its way are summed up.
+void addCopies(Node& node, std::vector<StageRef> stages) {
+    std::erase_if(stages, [](StageRef stage) { return !isPlainCopy(stage); });
+    if (stages.empty())
+        return;
+    const StageRef largest = *std::max_element(stages.begin(), stages.end(), [](StageRef a, StageRef b) {
+        return a.output()->desc.elementCount() < b.output()->desc.elementCount();
+    });
+    const auto way = [](StageRef copy) { return std::pair(isInCmx(copy.input()), isInCmx(copy.output())); };
+    const auto others = std::erase_if(stages, [&](StageRef copy) { return way(copy) != way(largest); });
+    node.copies = QString("%1× Copy %2").arg(stages.size()).arg(movementOf(stages));
+    if (others > 0)
+        node.copies += " +" + QString::number(others);
+    node.box.setHeight(node.box.height() + kNoteHeight + 3);
+    addWhy(node, largest);
 }
 
 std::string_view layerType(StageRef stage) {
     return stage->origin->loweredType.empty() ? stage.typeName() : stage->origin->loweredType;
+}
+
+Node stackNode(const Fold& fold, const Changes& changes, StageRef principal, bool withName) {
+    Node node{.box = boxForText(withName),
+              .layer = fold.layer,
+              .engine = principal.category(),
+              .removed = static_cast<int>(fold.gone.size()),
+              .gone = fold.stages.empty()};
+    node.stages.reserve(fold.stages.size());
+    for (const StageRef stage : fold.stages) {
+        node.stages.push_back(stage.id());
+        node.shaves = std::max(node.shaves, stage->shaves);
+        countChange(node, stage.id(), changes);
+    }
+    return node;
 }
 
 /// Broken at spaces where there are any. The last line takes all that is left, and is shortened when it is drawn.
@@ -87,46 +117,63 @@ QStringList wrapped(QString text, int mostLines) {
 
 } // namespace
 
-Node stageNode(StageRef stage, const Changes& changes, bool withName, const Captions& captions) {
+Node stageNode(StageRef stage, const Changes& changes, Naming naming, const Captions& captions) {
     const StageCategory engine = stage.category();
-    // Every hardware stage has the same type, which says less than its layer's does.
-    Node node{.box = boxForText(withName),
+    Node node{.box = boxForText(naming != Naming::None),
               .item = stage.id(),
               .layer = stage.layer(),
               .engine = engine,
-              .title = captions.type(engine == StageCategory::Hardware ? layerType(stage) : stage.typeName()),
-              .name = withName ? qs(stage->name) : QString()};
+              .type = captions.type(engine == StageCategory::Hardware ? layerType(stage) : stage.typeName()),
+              .title = engine == StageCategory::Source ? captions.type(stage.typeName()) : operationOf(stage),
+              .name = naming == Naming::None    ? QString()
+                      : naming == Naming::Whole ? qs(layerOrNameOf(stage))
+                                                : relativeName(stage->name),
+              .shaves = stage->shaves};
     if (engine != StageCategory::Source && !stage.is(stages::Unsupported))
-        node.badge = captions.badge(engine);
+        node.badge = isPlainCopy(stage) ? node.type : captions.badge(engine);
     if (stage->host != StageId::None)
-        node.badge += " ∥ " + captions.badge(StageCategory::Hardware);
+        node.count = "∥ " + captions.badge(StageCategory::Hardware);
     countChange(node, stage.id(), changes);
     node.gone = node.removed > 0;
     if (!node.gone)
         node.stages = {stage.id()};
-    addConstants(node, stage, captions);
+    if (isPlainCopy(stage))
+        addWhy(node, stage);
+    // Packed weights have the hardware's shapes, which say nothing about the layer.
+    else if (engine != StageCategory::Hardware)
+        addConstants(node, stage, captions);
     return node;
 }
 
 Node layerNode(const Fold& fold, const Changes& changes, bool withName, const Captions& captions) {
     const std::vector<StageRef>& shown = fold.stages.empty() ? fold.gone : fold.stages;
     const StageRef principal = principalOf(shown);
-    Node node{.kind = Node::Kind::Folded,
-              .box = boxForText(withName),
-              .item = SourceLayer{fold.layer},
-              .layer = fold.layer,
-              .engine = principal.category(),
-              .title = captions.type(layerType(principal)),
-              .name = withName ? qs(fold.layer) : QString(),
-              .removed = static_cast<int>(fold.gone.size()),
-              .gone = fold.stages.empty()};
-    node.stages.reserve(fold.stages.size());
-    for (const StageRef stage : fold.stages) {
-        node.stages.push_back(stage.id());
-        countChange(node, stage.id(), changes);
-    }
-    addEngineCounts(node, shown, captions);
-    addConstants(node, principal, captions);
+    Node node = stackNode(fold, changes, principal, withName);
+    node.kind = Node::Kind::Folded;
+    node.item = SourceLayer{fold.layer};
+    node.type = captions.type(layerType(principal));
+    node.title = node.engine == StageCategory::Dma ? node.type : operationOf(principal);
+    node.name = withName ? qs(fold.layer) : QString();
+    if (node.engine != StageCategory::Source)
+        node.badge = captions.badge(node.engine);
+    const auto tiles = std::count_if(shown.begin(), shown.end(), [&](StageRef stage) {
+        return stage->kind == principal->kind && namesTile(stage->name);
+    });
+    node.count = tiles > 1 ? Wording::tr("%L1 tiles").arg(tiles) : Wording::tr("%L1 stages").arg(shown.size());
+    addCopies(node, fold.stages);
+    return node;
+}
+
+Node blockNode(const Fold& fold, const Changes& changes) {
+    const std::vector<StageRef>& shown = fold.stages.empty() ? fold.gone : fold.stages;
+    const StageRef principal = principalOf(shown);
+    Node node = stackNode(fold, changes, principal, true);
+    node.kind = Node::Kind::Block;
+    node.item = fold.block->item;
+    node.type = node.name = fold.block->contents;
+    node.title = qs(fold.block->item.name);
+    node.count = Wording::tr("%L1 stages").arg(shown.size());
+    node.shaves = 0;
     return node;
 }
 
@@ -137,7 +184,25 @@ Node terminalNode(DataRef data) {
             .title = qs(data->name)};
 }
 
+void addTileMap(Node& node, const std::vector<Lane>& lanes, std::size_t shown) {
+    constexpr double kRoom = kNodeWidth - 2 * kChipInset;
+    const auto count = static_cast<double>(lanes.size());
+    const int columns = static_cast<int>(std::ceil(std::max(kRoom / kChipHeight, count / kMostTileRows)));
+    const double side = kRoom / columns;
+    const double top = node.box.height();
+    for (int lane = 0; lane < std::ssize(lanes); ++lane) {
+        const int row = lane / columns;
+        node.chips.push_back({QRectF(kChipInset + side * (lane % columns), top + side * row, side, side),
+                              {},
+                              static_cast<std::size_t>(lane) == shown ? node.item : principalOf(lanes[lane]).id()});
+    }
+    node.box.setHeight(node.chips.back().box.bottom() + kChipGap + 3);
+    node.count = "×" + QString::number(lanes.size());
+}
+
 void addNotes(Node& node, const QString& reason, const QStringList& values) {
+    if (reason.isEmpty() && values.isEmpty())
+        return;
     node.notes = wrapped(reason, 3);
     for (const QString& value : values.mid(0, kMostValues))
         node.notes << wrapped("• " + value, 2);

@@ -6,7 +6,8 @@
 
 namespace stagescope::gui {
 
-/// The net difference between the snapshots after two passes. What came and went in between is not part of it.
+/// The net difference between the snapshots after two passes. What came and went in between is not part of it,
+/// nor are addresses.
 class PassDiff {
 public:
     /// `first` is at most `last`.

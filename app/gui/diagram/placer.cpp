@@ -44,7 +44,7 @@ LayoutProblem::Box Placer::boxOf(const Node& node) {
 Placed Placer::place(std::vector<LayoutProblem::Box> boxes, std::vector<Link> links) {
     sortDistinct(links);
     Placed placed{.links = std::move(links)};
-    LayoutProblem problem{horizontal_ ? 160 : 34, horizontal_ ? 26 : 44, std::move(boxes)};
+    LayoutProblem problem{horizontal_ ? 170 : 36, horizontal_ ? 26 : 44, std::move(boxes)};
     for (const Link& link : placed.links) {
         if (const LayoutProblem::Arrow arrow{link.tail, link.head};
             problem.arrows.empty() || problem.arrows.back() != arrow)

@@ -1,5 +1,6 @@
 #include "gui/panels/changes_panel.h"
 
+#include "gui/session/names.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/table.h"
 #include "gui/widgets/theme.h"
@@ -10,12 +11,14 @@
 #include <QLabel>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace stagescope::gui {
 
 ChangesPanel::ChangesPanel(Workspace& workspace)
-    : Panel(workspace), choice_(workspace.diff), base_(new QComboBox), drawn_(new QCheckBox(tr("Draw in the graph"))),
-      withTensors_(new QCheckBox(tr("Tensors too"))), table_(new Table(tr("Changes"))) {
+    : Panel(workspace), choice_(workspace.diff), base_(new QComboBox),
+      everything_(new QCheckBox(tr("Every stage and tensor"))), addresses_(new QCheckBox(tr("Addresses"))),
+      table_(new Table(tr("Changes"))) {
     base_->setAccessibleName(tr("Pass to compare with"));
     base_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     base_->setMinimumContentsLength(22);
@@ -23,8 +26,8 @@ ChangesPanel::ChangesPanel(Workspace& workspace)
     QBoxLayout* bar = addBar();
     bar->addWidget(plainLabel(tr("Against")));
     bar->addWidget(base_);
-    bar->addWidget(drawn_);
-    bar->addWidget(withTensors_);
+    bar->addWidget(everything_);
+    bar->addWidget(addresses_);
     bar->addStretch();
     bar->addWidget(commandButton(tr("Copy as text"), "diff.copy"));
     content()->addWidget(table_);
@@ -32,16 +35,17 @@ ChangesPanel::ChangesPanel(Workspace& workspace)
 
     refreshOn(session_, &Session::passChanged);
     refreshOn(choice_, &DiffChoice::changed);
-    refreshOn(*withTensors_, &QCheckBox::toggled);
+    refreshOn(*everything_, &QCheckBox::toggled);
+    refreshOn(*addresses_, &QCheckBox::toggled);
     connect(&session_, &Session::opened, base_, &QComboBox::clear);
-    connect(drawn_, &QCheckBox::clicked, &choice_, &DiffChoice::setDrawn);
+
     connect(base_, &QComboBox::activated, this, [this](int index) {
         choice_.setBase(index > 0 ? std::string(session_.passes()[index - 1].name) : std::string());
         if (index > 0)
             choice_.setDrawn(true);
     });
     connect(table_, &Table::rowChosen, this, [this](int row) {
-        const History::Event& event = (*events_)[row];
+        const History::Event& event = (*rows_)[row];
         session_.select(event.item, event.kind == ChangeKind::Removed ? event.pass - 1 : event.pass);
     });
 }
@@ -53,7 +57,6 @@ void ChangesPanel::showChoice() {
             base_->addItem(qs(pass.name));
     }
     base_->setCurrentIndex(session_.passIndex(choice_.base()) + 1);
-    drawn_->setChecked(choice_.drawn());
 }
 
 void ChangesPanel::refresh() {
@@ -64,35 +67,56 @@ void ChangesPanel::refresh() {
     if (!range)
         return showHint(tr("The pass %1 has not run. Choose an earlier one.").arg(qs(choice_.base())));
     fill(*range);
-    if (events_->empty())
-        showHint(tr("Nothing changed. F7 and F8 go to the nearest pass that did something."));
+    if (rows_->empty())
+        showHint(tr("Nothing changed, or only addresses did. F7 and F8 go to the nearest pass that did something."));
 }
 
 void ChangesPanel::fill(DiffChoice::Range range) {
     const auto snapshots = std::make_shared<Snapshots>(session_.snapshots());
-    std::vector<History::Event> events = History(*snapshots).between(range.first, range.last);
-    const auto isTensor = [](const History::Event& event) { return std::holds_alternative<DataId>(event.item); };
-    if (!withTensors_->isChecked() && !std::all_of(events.begin(), events.end(), isTensor))
-        std::erase_if(events, isTensor);
-    events_ = std::make_shared<std::vector<History::Event>>(std::move(events));
-
-    using Row = const History::Event&;
-    const auto of = cellsOf(events_);
-    const auto values = [snapshots, range](Row row) {
+    std::vector<Row> rows;
+    std::unordered_map<std::string, std::size_t> rowOfLayer;
+    const Graph& after = (*snapshots)[range.last]->graph;
+    // Of a layer's new stages, the one that does the work says most about them all.
+    const auto outweighs = [&](const History::Event& event, const Row& row) {
+        const StageRef own = stageOf(event.item, after);
+        const StageRef other = stageOf(row.item, after);
+        return event.significance == row.significance && own && (!other || principalOf({other, own}) == own);
+    };
+    for (History::Event& event : History(*snapshots).between(range.first, range.last)) {
+        if (event.significance == Significance::Address && !addresses_->isChecked())
+            continue;
+        const auto [entry, isFirst] = rowOfLayer.try_emplace(event.layer, rows.size());
+        if (isFirst || everything_->isChecked())
+            rows.push_back({std::move(event)});
+        else if (Row& row = rows[entry->second]; outweighs(event, row))
+            row = {std::move(event), row.more + 1};
+        else
+            ++row.more;
+    }
+    rows_ = std::make_shared<std::vector<Row>>(std::move(rows));
+    const auto of = cellsOf(rows_);
+    const auto values = [snapshots, range](const Row& row) {
         const QStringList lines = History(*snapshots).differences(row.item, range.first, range.last);
         return Cell{.text = lines.join("; "), .tip = lines.mid(0, 30).join('\n')};
     };
-    std::vector<Column> columns{{tr("Change"), 8, of([](Row row) {
-                                     return Cell{Wording::change(row.kind), {}, theme().of(row.kind)};
-                                 })},
-                                {tr("Name"), 26, of([](Row row) { return row.name; })},
-                                {tr("Type"), 13, of([](Row row) { return row.type; })},
-                                {tr("Why"), 0, of([](Row row) { return sentence(row.reason); })},
-                                {tr("Old → new"), 28, of(values)}};
+    std::vector<Column> columns{
+        {tr("Change"), 8, of([](const Row& row) {
+             return Cell{Wording::change(row.kind), {}, theme().of(row.kind)};
+         })},
+        {tr("Layer"), 20, of([](const Row& row) { return qs(row.layer); })},
+        {tr("What"), 26, of([](const Row& row) {
+             const QString name = row.name == qs(row.layer) ? QString() : relativeName(row.name.toStdString());
+             const QString text = (row.type + ' ' + name).trimmed();
+             return Cell{.text = row.more > 0 ? tr("%1, and %n more", nullptr, row.more).arg(text) : text,
+                         .tip = row.name};
+         })},
+        {tr("Why"), 0,
+         of([](const Row& row) { return Cell{.text = briefly(row.reason), .tip = sentence(row.reason)}; })},
+        {tr("Old → new"), 24, of(values)}};
     if (range.last - range.first > 1)
         columns.insert(columns.begin() + 3,
-                       {tr("Pass"), 16, of([snapshots](Row row) { return qs((*snapshots)[row.pass]->pass); })});
-    table_->setContent(std::move(columns), static_cast<int>(events_->size()));
+                       {tr("Pass"), 16, of([snapshots](const Row& row) { return qs((*snapshots)[row.pass]->pass); })});
+    table_->setContent(std::move(columns), static_cast<int>(rows_->size()));
 }
 
 } // namespace stagescope::gui

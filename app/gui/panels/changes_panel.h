@@ -10,7 +10,7 @@ namespace stagescope::gui {
 
 class Table;
 
-/// The difference between the current pass and any other as text, with old and new values and the reasons.
+/// The difference between the current pass and any other as text: a row for each layer, the most significant first.
 class ChangesPanel : public Panel {
     Q_OBJECT
 public:
@@ -20,15 +20,20 @@ protected:
     void refresh() override;
 
 private:
+    /// The most significant change of a layer, which stands for some more.
+    struct Row : History::Event {
+        int more = 0;
+    };
+
     void showChoice();
     void fill(DiffChoice::Range range);
 
     DiffChoice& choice_;
     QComboBox* base_;
-    QCheckBox* drawn_;
-    QCheckBox* withTensors_;
+    QCheckBox* everything_;
+    QCheckBox* addresses_;
     Table* table_;
-    std::shared_ptr<const std::vector<History::Event>> events_;
+    std::shared_ptr<const std::vector<Row>> rows_;
 };
 
 } // namespace stagescope::gui

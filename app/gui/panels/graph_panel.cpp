@@ -2,9 +2,11 @@
 
 #include "gui/diagram/pass_diff.h"
 #include "gui/session/wording.h"
+#include "gui/view/breadcrumb.h"
 #include "gui/view/graph_pane.h"
 #include "gui/view/graph_view.h"
 #include "gui/view/pane_link.h"
+#include "gui/widgets/elided_label.h"
 #include "gui/widgets/sheet.h"
 #include "gui/widgets/theme.h"
 
@@ -31,32 +33,42 @@ Rich describeDiff(const PassDiff& diff, const Session& session) {
                 count(ChangeKind::Changed, GraphPanel::tr("stages changed: %L1"));
     if (const int tensors = changes.dataCount(ChangeKind::Changed); tensors > 0)
         text = text + kDot + GraphPanel::tr("tensors changed: %L1").arg(tensors);
-    return text + kDot +
-           Rich::faint(changes.empty() ? GraphPanel::tr("Nothing changed. Ctrl+D shows the plain graph.")
-                                       : GraphPanel::tr("F2 goes to the next change, Ctrl+D back to the plain graph."));
+    return text;
 }
 
 } // namespace
 
 GraphPanel::GraphPanel(Workspace& workspace)
-    : Panel(workspace), workspace_(workspace), heading_(new QLabel), panes_(new QSplitter),
-      first_(new GraphPane(session_, comparer_, &workspace.diff, workspace.activity)) {
-    // A fixed height, or the graph would jump with the length of each pass's description.
+    : Panel(workspace), workspace_(workspace), heading_(new QLabel), description_(new ElidedLabel),
+      breadcrumb_(new Breadcrumb), panes_(new QSplitter),
+      first_(new GraphPane(session_, comparer_, &workspace, workspace.activity)) {
     heading_->setTextFormat(Qt::RichText);
-    heading_->setWordWrap(true);
-    heading_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    heading_->setContentsMargins(8, 0, 8, 0);
-    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    heading_->setFixedHeight(2 * fontMetrics().lineSpacing() + 8);
+    heading_->setMinimumWidth(1);
+    description_->setForegroundRole(QPalette::PlaceholderText);
+    description_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* top = new QWidget;
+    // Or the graph would jump with what the line holds.
+    top->setFixedHeight(fontMetrics().lineSpacing() + 9);
+    auto* row = new QHBoxLayout(top);
+    row->setContentsMargins(8, 0, 2, 0);
+    row->setSpacing(8);
+    row->addWidget(heading_);
+    row->addWidget(description_, 1);
+    row->addWidget(breadcrumb_);
     panes_->setChildrenCollapsible(false);
     panes_->addWidget(first_);
-    content()->addWidget(heading_);
+    content()->addWidget(top);
     content()->addWidget(panes_, 1);
     setFocusProxy(first_);
 
     refreshOn(session_, &Session::passChanged, &Session::searchChanged);
     refreshOn(comparer_, &Comparer::changed);
     refreshOn(workspace.beside, &Beside::changed);
+    refreshOn(workspace.forecast, &Forecast::changed);
+    refreshOn(workspace.annotations, &Annotations::notesChanged, &Annotations::breakpointsChanged);
+    connect(&session_, &Session::selected, this, &GraphPanel::showWay);
+    connect(first_, &GraphPane::presented, this, &GraphPanel::showWay);
+    connect(breadcrumb_, &Breadcrumb::chosen, first_, &GraphPane::foldTo);
     connect(&workspace.beside, &Beside::toggled, this, &GraphPanel::toggleSecond);
     connect(first_, &GraphPane::presented, this, &GraphPanel::describePass);
     connect(&view(), &GraphView::valuesRequested, this, [this] {
@@ -98,6 +110,22 @@ void GraphPanel::setAllOpen(bool open) {
     });
 }
 
+void GraphPanel::setFolding(bool folds) {
+    change([&](GraphChoices& choices) { choices.folds = folds; });
+}
+
+void GraphPanel::setWrapping(bool wraps) {
+    change([&](GraphChoices& choices) { choices.style.wraps = wraps; });
+}
+
+void GraphPanel::foldUp() {
+    breadcrumb_->goUp();
+}
+
+void GraphPanel::showWay() {
+    breadcrumb_->showWayTo(session_.selection(), session_.graph(), choices().style.blocks.get());
+}
+
 void GraphPanel::setChoices(const GraphChoices& choices) {
     change([&](GraphChoices& own) { own = choices; });
 }
@@ -137,10 +165,6 @@ void GraphPanel::toggleSecond() {
 /// Each graph keeps its full length along the flow.
 void GraphPanel::arrangePanes() {
     panes_->setOrientation(choices().style.horizontal ? Qt::Vertical : Qt::Horizontal);
-    // The legends of the other overlays have a scale for each graph.
-    const bool sameLegend = choices().overlay == OverlayKind::Engine || choices().overlay == OverlayKind::Family;
-    if (second_ != nullptr)
-        second_->view().setLegendShown(!sameLegend);
 }
 
 void GraphPanel::refresh() {
@@ -157,16 +181,23 @@ void GraphPanel::describePass() {
     if (session_.pass() < 0)
         return heading_->clear();
     const Pass& pass = session_.passes()[session_.pass()];
-    const QString description = sentence(msg(pass.description));
     const auto& diagram = view().diagram();
-    Rich text = diagram && diagram->diff
-                    ? describeDiff(*diagram->diff, session_)
-                    : Rich::bold(qs(pass.name)) + kDot + tr("stages: %L1").arg(session_.graph().stageCount()) + kDot +
-                          Rich::faint(description);
-    if (diagram && diagram->plain)
-        text = text + QString(" ") + tr("Graphviz could not lay this out in time, so it is drawn in plain rows.");
+    Rich text = Rich::bold(qs(pass.name)) + kDot + tr("stages: %L1").arg(session_.graph().stageCount());
+    QString description = sentence(msg(pass.description));
+    if (diagram && diagram->diff) {
+        text = describeDiff(*diagram->diff, session_);
+        description = diagram->diff->changes().empty() ? tr("Nothing changed, or only addresses did.")
+                                                       : tr("F2 goes to the next change.");
+    } else if (diagram && workspace_.diff.shown() == DiffChoice::Shown::Before &&
+               diagram->snapshot != session_.snapshot()) {
+        text = Rich::bold(qs(diagram->snapshot->pass)) + kDot +
+               tr("stages: %L1").arg(diagram->snapshot->graph.stageCount());
+        description = tr("This is the graph before %1.").arg(qs(pass.name));
+    }
     heading_->setText(text.html());
-    heading_->setToolTip(plainTip(description));
+    description_->setLine(diagram && diagram->plain
+                              ? tr("Graphviz could not lay this out in time, so it is drawn in plain rows.")
+                              : description);
 }
 
 void GraphPanel::captionPanes() {

@@ -7,6 +7,8 @@ class QSplitter;
 
 namespace stagescope::gui {
 
+class Breadcrumb;
+class ElidedLabel;
 class GraphPane;
 class GraphView;
 class PaneLink;
@@ -29,6 +31,10 @@ public:
     void setHorizontal(bool horizontal);
     void setNamesShown(bool shown);
     void setAllOpen(bool open);
+    void setFolding(bool folds);
+    void setWrapping(bool wraps);
+    /// Closes the layer or block around the selection.
+    void foldUp();
 
     /// These two and view().visibleArea() serve to save the view and bring it back.
     const GraphChoices& choices() const;
@@ -45,9 +51,12 @@ private:
     void arrangePanes();
     void describePass();
     void captionPanes();
+    void showWay();
 
     Workspace& workspace_;
     QLabel* heading_;
+    ElidedLabel* description_;
+    Breadcrumb* breadcrumb_;
     QSplitter* panes_;
     GraphPane* first_;
     GraphPane* second_ = nullptr;

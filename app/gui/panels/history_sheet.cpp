@@ -4,6 +4,7 @@
 #include "gui/session/history.h"
 #include "gui/session/switches.h"
 #include "gui/session/wording.h"
+#include <utility>
 
 namespace stagescope::gui {
 namespace {
@@ -12,11 +13,18 @@ QString extentOf(std::size_t offset, std::size_t size) {
     return HistorySheet::tr("%Ln byte(s) from offset 0x%1", nullptr, static_cast<int>(size)).arg(offset, 0, 16);
 }
 
-QString actionOf(const History::Event& event) {
-    if (event.kind == ChangeKind::Changed)
-        return HistorySheet::tr("changed it");
-    return (event.kind == ChangeKind::Added ? HistorySheet::tr("added %1 %2") : HistorySheet::tr("removed %1 %2"))
-        .arg(event.type, event.name);
+QString actionOf(const History& history, const History::Event& event) {
+    if (event.kind != ChangeKind::Changed)
+        return (event.kind == ChangeKind::Added ? HistorySheet::tr("added %1") : HistorySheet::tr("removed %1"))
+            .arg(event.type);
+    QStringList facts;
+    const QStringList lines = history.differences(event.item, event.pass - 1, event.pass);
+    constexpr int kLongestWhole = 28;
+    if (lines.size() == 1 && lines.front().size() <= kLongestWhole)
+        return lines.front();
+    for (const QString& line : lines.mid(0, 2))
+        facts << line.section(':', 0, 0);
+    return facts.join(", ") + (lines.size() > 2 ? ", …" : "");
 }
 
 } // namespace
@@ -29,16 +37,16 @@ Rich HistorySheet::passLinks(std::string_view pass) const {
 }
 
 void HistorySheet::addEvents() {
-    constexpr int kMostDifferences = 6;
+
     sheet_.section(tr("History"));
     const History history(session_.snapshots());
-    for (const History::Event& event : history.of(session_.selection(), session_.pass())) {
-        Rich entry = passLinks(session_.passes()[event.pass].name) + Rich::faint(' ' + actionOf(event));
-        entry << sentence(event.reason);
-        for (const QString& line : history.differences(event.item, event.pass - 1, event.pass).mid(0, kMostDifferences))
-            entry << Rich::faint(line);
-        sheet_.paragraph(entry);
-    }
+    Rich lines;
+    int last = -1;
+    for (const History::Event& event : history.of(session_.selection(), session_.pass()))
+        if (const QString action = actionOf(history, event);
+            !action.isEmpty() && std::exchange(last, event.pass) != event.pass)
+            lines << Rich::passLink(session_.passes()[event.pass].name) + Rich::faint(' ' + action);
+    sheet_.paragraph(lines);
 }
 
 void HistorySheet::addPlaceInBlob(const BlobMap* map) {

@@ -5,6 +5,8 @@
 #include "common/messages.h"
 #include "gui/panels/history_sheet.h"
 #include "gui/panels/notes_panel.h"
+#include "gui/session/names.h"
+#include "gui/session/operation.h"
 #include "gui/session/switches.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
@@ -16,6 +18,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -25,6 +28,7 @@ namespace {
 /// A concatenation of tiles can have a thousand inputs, and a page that long is slow and of no use.
 constexpr int kLongestList = 60;
 constexpr int kMostParameters = 400;
+constexpr int kMostLeadingParameters = 40;
 /// The id of a link, which the name of a layer follows.
 const QString kSwitchHardware = "hardware:";
 
@@ -49,22 +53,56 @@ Rich tensorList(const std::vector<DataRef>& tensors) {
 }
 
 Rich stageList(const std::vector<StageRef>& stages) {
-    return listOf(stages, [](StageRef stage) { return Rich::link(stage) + Rich::faint(' ' + qs(stage.typeName())); });
+    return listOf(stages, [](StageRef stage) {
+        return Rich::link(relativeName(stage->name), stage.id()) + Rich::faint(' ' + qs(stage.typeName()));
+    });
 }
 
-/// Each group of fields, such as a hardware descriptor, gets a heading of its own.
-void addParameters(Sheet& sheet, StageRef stage) {
-    const std::vector<Property> parameters = parametersOf(stage);
+/// Each group of fields, such as a hardware descriptor, gets a heading of its own. Groups are long, and so are asked
+/// for apart from the other parameters.
+void addParameters(Sheet& sheet, StageRef stage, bool groups) {
+    std::vector<Property> parameters = parametersOf(stage);
+    std::erase_if(parameters, [&](const Property& p) { return (p.name.find("].") != std::string::npos) != groups; });
     const int count = static_cast<int>(parameters.size());
-    std::optional<QString> heading;
-    for (const Property& parameter : std::span(parameters).first(std::min(count, kMostParameters))) {
+    const int most = groups ? kMostParameters : kMostLeadingParameters;
+    QString heading;
+    for (const Property& parameter : std::span(parameters).first(std::min(count, most))) {
         const QString name = qs(parameter.name);
         const qsizetype groupEnd = name.indexOf("].");
         if (const QString group = name.left(groupEnd + 1); std::exchange(heading, group) != group)
-            sheet.section(group.isEmpty() ? InspectorPanel::tr("Parameters") : group);
+            sheet.section(group);
         sheet.row(groupEnd < 0 ? name : name.mid(groupEnd + 2), qs(parameter.value));
     }
-    sheet.paragraph(andMore(count - kMostParameters));
+    sheet.paragraph(andMore(count - most));
+}
+
+QString stridesOf(DataRef data) {
+    const DimValues strides = data.strides();
+    QStringList bytes;
+    for (const Dim dim : data.order().dims())
+        bytes.prepend(QString::number(strides.get(dim, 0)));
+    return bytes.join(' ');
+}
+
+void addPorts(Sheet& sheet, StageRef stage) {
+    sheet.section(InspectorPanel::tr("Ports"));
+    const QStringList titles{{}, InspectorPanel::tr("Dims, order and strides"), InspectorPanel::tr("Location")};
+    int unlisted = 0;
+    for (const auto& [label, tensors] : {std::pair(InspectorPanel::tr("in %1"), stage.inputs()),
+                                         {InspectorPanel::tr("out %1"), stage.outputs()},
+                                         {InspectorPanel::tr("scratch %1"), stage.scratch()}})
+        for (int port = 0; port < std::ssize(tensors); ++port) {
+            const DataRef data = tensors[port];
+            if (data.is(DataUsage::Fake) || (port >= kLongestList && ++unlisted > 0))
+                continue;
+            const Location location = data->placement.location;
+            sheet.cells(titles, {Rich::link(label.arg(port), data.id()) + QString(QChar::Nbsp),
+                                 Rich(Wording::tensor(data->desc)) << Rich::faint(stridesOf(data)),
+                                 location == Location::None ? Rich(QString(isInCmx(data) ? "CMX" : "DDR"))
+                                                            : Rich(Wording::location(location)) << Rich::faint(
+                                                                  '+' + QString::number(data->placement.offset))});
+        }
+    sheet.paragraph(andMore(unlisted));
 }
 
 QString range(double low, double high) {
@@ -120,6 +158,8 @@ void InspectorPanel::refresh() {
         describeTensor(sheet, data);
     else if (const auto* layer = std::get_if<SourceLayer>(&item))
         describeLayer(sheet, *layer);
+    else if (const auto* block = std::get_if<LayerBlock>(&item))
+        describeBlock(sheet, *block);
     else
         describeModel(sheet);
     view_->setSheet(sheet);
@@ -180,28 +220,44 @@ void InspectorPanel::describeLayer(Sheet& sheet, const SourceLayer& layer) const
     }
 }
 
+void InspectorPanel::describeBlock(Sheet& sheet, const LayerBlock& block) const {
+    sheet.title(qs(block.name), tr("A block. Enter opens it."));
+    std::vector<StageRef> firstOfLayer = stagesOf(block, session_.graph());
+    std::set<std::string_view> seen;
+    std::erase_if(firstOfLayer, [&](StageRef stage) { return !seen.insert(layerOrNameOf(stage)).second; });
+    sheet.section(tr("Layers"));
+    sheet.paragraph(listOf(firstOfLayer, [](StageRef stage) {
+        return stage.layer().empty() ? Rich::link(stage) : Rich::link(qs(stage.layer()), SourceLayer{stage.layer()});
+    }));
+}
+
 void InspectorPanel::describeStage(Sheet& sheet, StageRef stage) const {
-    sheet.title(qs(stage->name), qs(stage.typeName()) + " · " + Wording::engine(stage.category()));
+    const bool isPart = !stage.layer().empty() && stage->name.find('@') != std::string::npos;
+    sheet.title(isPart ? Rich(qs(stage.layer())) + Rich::faint(" · " + relativeName(stage->name)) : qs(stage->name),
+                qs(stage.typeName()) + " · " + Wording::engine(stage.category()));
     addNotes(sheet);
-    addCause(sheet, *stage->created);
-    addComparison(sheet, stage);
-    sheet.section(tr("Stage"));
-    sheet.paragraph(hardwareLink());
-    sheet.row(tr("Source layer"), listOf(stage->origin->layers, [](const std::string& layer) {
-                  return Rich::link(qs(layer), SourceLayer{layer});
-              }));
+    sheet.section(tr("Parameters"));
+    sheet.row(tr("Does"), operationOf(stage) != qs(stage.typeName()) ? operationOf(stage) : QString());
     if (stage.category() != StageCategory::Source && stage.category() != StageCategory::Special) {
         const QString need = Wording::need(shaveNeed(stage));
         sheet.row(tr("SHAVEs"), session_.graph().info().memory || stage->shaves > 0
                                     ? tr("%1 (%2)").arg(stage->shaves).arg(need)
                                     : tr("not allocated yet (%1)").arg(need));
     }
-    sheet.row(tr("Runs beside"), Rich::link(stage.host() ? stage.host() : stage.injected()));
-    sheet.row(tr("Inputs"), tensorList(stage.inputs()));
-    sheet.row(tr("Outputs"), tensorList(stage.outputs()));
-    sheet.row(tr("Scratch"), tensorList(stage.scratch()));
+    addParameters(sheet, stage, false);
+    addPorts(sheet, stage);
+    addCause(sheet, *stage->created);
+    addComparison(sheet, stage);
+    sheet.section(tr("Stage"));
+    sheet.paragraph(hardwareLink());
+    sheet.row(tr("Full name"), isPart ? qs(stage->name) : QString());
+    sheet.row(tr("Source layer"), listOf(stage->origin->layers, [](const std::string& layer) {
+                  return Rich::link(qs(layer), SourceLayer{layer});
+              }));
+    if (const StageRef beside = stage.host() ? stage.host() : stage.injected())
+        sheet.row(tr("Runs beside"), stageList({beside}));
     addHistory(sheet);
-    addParameters(sheet, stage);
+    addParameters(sheet, stage, true);
 }
 
 void InspectorPanel::describeTensor(Sheet& sheet, DataRef data) const {
@@ -210,8 +266,8 @@ void InspectorPanel::describeTensor(Sheet& sheet, DataRef data) const {
                     Rich::commandLink(tr("Layout in memory"), "panel.layout"));
     sheet.section(tr("Tensor"));
     sheet.row(tr("Type"), qs(deviceTypeName(data->desc.type)));
-    sheet.row(tr("Dims"), Wording::shape(data->desc.shape()));
-    sheet.row(tr("Order"), qs(toString(data.order())));
+    sheet.row(tr("Shape"), Wording::shape(data->desc.shape()));
+    sheet.row(tr("In memory"), Wording::dims(data->desc, data.strides()) + ' ' + qs(toString(data.order())));
     sheet.row(tr("Strides"), qs(toString(data.strides())));
     sheet.row(tr("Size"), Wording::bytes(data.byteSize()));
     if (data->placement.location == Location::None) {

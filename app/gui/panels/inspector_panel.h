@@ -21,6 +21,7 @@ protected:
 private:
     void describeModel(Sheet& sheet) const;
     void describeLayer(Sheet& sheet, const SourceLayer& layer) const;
+    void describeBlock(Sheet& sheet, const LayerBlock& block) const;
     void describeStage(Sheet& sheet, StageRef stage) const;
     void describeTensor(Sheet& sheet, DataRef data) const;
     void addCause(Sheet& sheet, const Cause& cause) const;

@@ -9,11 +9,12 @@
 #include "gui/panels/inspector_panel.h"
 #include "gui/panels/layout_panel.h"
 #include "gui/panels/notes_panel.h"
+#include "gui/panels/passes_panel.h"
+#include "gui/panels/profile_panel.h"
 #include "gui/panels/resource_panels.h"
 #include "gui/panels/stages_panel.h"
 #include "gui/panels/sweep_panel.h"
 #include "gui/panels/tensor_panel.h"
-#include "gui/panels/timeline_panel.h"
 
 namespace stagescope::gui {
 namespace {
@@ -26,24 +27,31 @@ Panel* make(Workspace& workspace) {
 } // namespace
 
 std::vector<PanelEntry> panelTable() {
-    constexpr auto kBelow = Qt::BottomDockWidgetArea;
-    return {
-        {"passes", Panel::tr("Passes"), Qt::LeftDockWidgetArea, make<TimelinePanel>, "window.md#passes"},
-        {"breakpoints", Panel::tr("Breakpoints"), Qt::LeftDockWidgetArea, make<BreakpointsPanel>,
-         "window.md#breakpoints"},
-        {"inspector", Panel::tr("Inspector"), Qt::RightDockWidgetArea, make<InspectorPanel>, "window.md#the-inspector"},
-        {"notes", Panel::tr("Notes"), Qt::RightDockWidgetArea, make<NotesPanel>, "projects.md#notes"},
-        {"compare", Panel::tr("Compare"), kBelow, make<ComparePanel>, "comparison.md"},
-        {"findings", Panel::tr("Findings"), kBelow, make<FindingsPanel>, "cli.md#findings"},
-        {"changes", Panel::tr("Changes"), kBelow, make<ChangesPanel>, "graph.md#the-difference-between-two-passes"},
-        {"stages", Panel::tr("Stages"), kBelow, make<StagesPanel>, "graph.md#panels"},
-        {"tensor", Panel::tr("Tensor"), kBelow, make<TensorPanel>},
-        {"layout", Panel::tr("Layout"), kBelow, make<LayoutPanel>, "graph.md#panels"},
-        {"memory", Panel::tr("Memory"), kBelow, make<MemoryPanel>, "graph.md#panels"},
-        {"shaves", Panel::tr("SHAVEs"), kBelow, make<ShavesPanel>, "graph.md#panels"},
-        {"sweep", Panel::tr("Sweep"), kBelow, make<SweepPanel>, "tutorial.md#choose-a-shave-count-for-an-oak"},
-        {"device", Panel::tr("Device"), kBelow, make<DevicePanel>, "stick.md"},
-        {"beside", Panel::tr("Beside"), kBelow, make<BesidePanel>, "graph.md#two-compilations-side-by-side"}};
+    using enum PanelEntry::Place;
+    return {{"passes", Panel::tr("Passes"), SideTop, make<PassesPanel>, "window.md#passes"},
+            {"breakpoints", Panel::tr("Breakpoints"), SideTop, make<BreakpointsPanel>, "window.md#breakpoints"},
+            {"inspector", Panel::tr("Inspector"), SideBottom, make<InspectorPanel>, "window.md#the-inspector"},
+            {"notes", Panel::tr("Notes"), SideBottom, make<NotesPanel>, "projects.md#notes"},
+            {"compare", Panel::tr("Compare"), Drawer, make<ComparePanel>, "comparison.md"},
+            {"findings", Panel::tr("Findings"), Drawer, make<FindingsPanel>, "cli.md#findings"},
+            {"changes", Panel::tr("Changes"), Drawer, make<ChangesPanel>, "graph.md#the-difference-between-two-passes"},
+            {"stages", Panel::tr("Stages"), Drawer, make<StagesPanel>, "graph.md#panels"},
+            {"tensor", Panel::tr("Tensor"), Drawer, make<TensorPanel>},
+            {"layout", Panel::tr("Layout"), Drawer, make<LayoutPanel>, "graph.md#panels"},
+            {"memory", Panel::tr("Memory"), Drawer, make<MemoryPanel>, "graph.md#panels"},
+            {"shaves", Panel::tr("SHAVEs"), Drawer, make<ShavesPanel>, "graph.md#panels"},
+            {"sweep", Panel::tr("Sweep"), Drawer, make<SweepPanel>, "tutorial.md#choose-a-shave-count-for-an-oak"},
+            {"profile", Panel::tr("Timeline"), Drawer, make<ProfilePanel>, "window.md#the-timeline"},
+            {"device", Panel::tr("Device"), Drawer, make<DevicePanel>, "stick.md"},
+            {"beside", Panel::tr("Beside"), Drawer, make<BesidePanel>, "graph.md#two-compilations-side-by-side"}};
+}
+
+std::vector<PanelGroup> panelGroups() {
+    return {{"problems", Panel::tr("Problems"), {"findings", "compare"}},
+            {"profile", Panel::tr("Profile"), {"profile", "sweep", "shaves", "memory"}},
+            {"changes", Panel::tr("Changes"), {"changes", "beside"}},
+            {"data", Panel::tr("Data"), {"tensor", "layout", "stages"}},
+            {"device", Panel::tr("Device"), {"device"}}};
 }
 
 } // namespace stagescope::gui

@@ -4,17 +4,25 @@
 
 namespace stagescope::gui {
 
-/// A dockable panel.
+/// A panel of the column beside the graph, or of the drawer below it.
 struct PanelEntry {
     /// What --panel takes.
     QString id;
     QString title;
-    Qt::DockWidgetArea area;
+    enum class Place { SideTop, SideBottom, Drawer } place;
     Panel* (*make)(Workspace&);
     /// The page of the manual that F1 opens, with the anchor of a heading.
     QString help = QStringLiteral("window.md#panels");
 };
 
+/// A tab of the drawer.
+struct PanelGroup {
+    QString id;
+    QString title;
+    QStringList panels;
+};
+
 std::vector<PanelEntry> panelTable();
+std::vector<PanelGroup> panelGroups();
 
 } // namespace stagescope::gui

@@ -108,7 +108,7 @@ void TensorPanel::refresh() {
     if (!data)
         showHint(tr("Select a tensor, a stage or a constant's chip to see its values."));
     else if (worker_.busy())
-        showHint(tr("Running the network…"));
+        showWaiting(tr("Running the network…"));
     else if (!views_)
         showHint(problem_);
 }

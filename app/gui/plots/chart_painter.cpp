@@ -16,13 +16,12 @@ constexpr int kLineHeight = 12;
 constexpr int kHeadingHeight = 22;
 constexpr double kPixelsPerNumber = 70;
 
-/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
+} // namespace
+
 double roundStep(double least) {
     const double power = std::pow(10, std::floor(std::log10(least)));
     return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }
-
-} // namespace
 
 QRectF ChartPainter::onScreen(const QTransform& transform, const ChartData::Bar& bar) {
     const QRectF box = transform.mapRect(bar.area);

@@ -6,6 +6,9 @@ class QPainter;
 
 namespace stagescope::gui {
 
+/// The least of 1, 2 and 5 times a power of ten that is at least `least`.
+double roundStep(double least);
+
 class ChartPainter {
 public:
     /// `plot` is the part of `whole` that the bars lie in.

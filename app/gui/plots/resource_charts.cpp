@@ -39,33 +39,6 @@ StageCategory writerOf(DataRef buffer) {
     return stage ? stage.category() : StageCategory::Special;
 }
 
-/// When the most addresses below `top` are in use, and how many. A blob's tensors may overlap, and then count once.
-std::pair<double, double> peakOf(const std::vector<ChartData::Bar>& bars, double top) {
-    std::multimap<double, QRectF> starts;
-    for (const ChartData::Bar& bar : bars)
-        starts.emplace(bar.area.left(), bar.area);
-    std::multimap<double, QRectF> alive;
-    std::pair<double, double> peak;
-    for (const auto& [now, area] : starts) {
-        alive.emplace(area.top(), area);
-        std::erase_if(alive, [when = now](const auto& entry) { return entry.second.right() <= when; });
-        double bytes = 0;
-        double reached = 0;
-        for (const auto& [address, buffer] : alive) {
-            const double end = std::min(top, buffer.bottom());
-            bytes += std::max(0.0, end - std::max(address, reached));
-            reached = std::max(reached, end);
-        }
-        if (bytes > peak.second)
-            peak = {now, bytes};
-    }
-    return peak;
-}
-
-int shavesGiven(StageRef stage) {
-    return stage.host() ? std::max(stage->shaves, stage.host()->shaves) : stage.injected() ? 0 : stage->shaves;
-}
-
 QString describe(DataRef buffer) {
     return ResourceCharts::tr("%1\n%2\n%3 at offset %4\nWritten by: %5")
         .arg(qs(buffer->name), Wording::tensor(buffer->desc), Wording::bytes(buffer.byteSize()),
@@ -89,6 +62,10 @@ std::function<QString(const Item&)> describerOf(const Graph& graph) {
 }
 
 } // namespace
+
+int shavesGiven(StageRef stage) {
+    return stage.host() ? std::max(stage->shaves, stage.host()->shaves) : stage.injected() ? 0 : stage->shaves;
+}
 
 ResourceCharts::ResourceCharts(const Graph& graph, const std::function<double(StageId)>& milliseconds)
     : graph_(graph), spans_(graph.stageIdLimit()) {
@@ -117,10 +94,41 @@ std::vector<ResourceCharts::Life> ResourceCharts::livesIn(Location location) con
     return lives;
 }
 
+/// A blob's tensors may overlap, and then count once.
+ResourceCharts::Usage ResourceCharts::usage(Location location) const {
+    const GraphInfo& info = graph_.info();
+    Usage usage{.size =
+                    1.0 * (location == Location::CMX ? info.resources.cmxSlices * kCmxSliceBytes : info.memory->bss)};
+    struct Extent {
+        double address, end, freed;
+    };
+    std::map<double, std::vector<Extent>> moments;
+    for (const auto& [buffer, span] : livesIn(location)) {
+        const double address = buffer->placement.offset;
+        moments[span.start].push_back({address, std::min(usage.size, address + buffer.byteSize()), span.end});
+        moments.try_emplace(span.end);
+    }
+    std::multimap<double, Extent> alive;
+    for (const auto& [now, born] : moments) {
+        for (const Extent& extent : born)
+            alive.emplace(extent.address, extent);
+        std::erase_if(alive, [when = now](const auto& entry) { return entry.second.freed <= when; });
+        double bytes = 0;
+        double reached = 0;
+        for (const auto& [address, extent] : alive) {
+            bytes += std::max(0.0, extent.end - std::max(address, reached));
+            reached = std::max(reached, extent.end);
+        }
+        usage.steps.emplace_back(now, bytes);
+    }
+    return usage;
+}
+
 ChartData ResourceCharts::memory(Location location) const {
     const bool isCmx = location == Location::CMX;
     ChartData chart{.horizontalAxis = tr("execution order"), .describe = describerOf(graph_)};
-    const double top = isCmx ? graph_.info().resources.cmxSlices * kCmxSliceBytes : graph_.info().memory->bss;
+    const Usage used = usage(location);
+    const double top = used.size;
     std::set<StageCategory> writers;
     for (const auto& [buffer, span] : livesIn(location)) {
         const StageCategory writer = *writers.insert(writerOf(buffer)).first;
@@ -129,8 +137,9 @@ ChartData ResourceCharts::memory(Location location) const {
     }
     for (const StageCategory writer : writers)
         chart.legend.push_back({.colour = engineColour(writer), .label = Wording::engineBadge(writer)});
-    if (const auto [when, bytes] = peakOf(chart.bars, top); bytes > 0)
-        chart.marker = {when + 0.5, tr("peak %1").arg(Wording::bytes(static_cast<qint64>(bytes)))};
+    if (const auto peak = std::ranges::max_element(used.steps, {}, &std::pair<double, double>::second);
+        peak != used.steps.end() && peak->second > 0)
+        chart.marker = {peak->first + 0.5, tr("peak %1").arg(Wording::bytes(static_cast<qint64>(peak->second)))};
     chart.extent = {length_, top};
     const double step = isCmx ? kCmxSliceBytes : std::exp2(std::ceil(std::log2(std::max(top, 64.0) / 8)));
     for (double address = 0; address <= top; address += step)

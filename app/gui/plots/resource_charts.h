@@ -8,6 +8,9 @@
 
 namespace stagescope::gui {
 
+/// Those that work on the stage itself: a host leaves its own to the stage beside it.
+int shavesGiven(StageRef stage);
+
 /// How an allocated graph uses memory and the engines while it runs.
 class ResourceCharts {
     Q_DECLARE_TR_FUNCTIONS(ResourceCharts)
@@ -15,6 +18,14 @@ public:
     /// With `milliseconds`, widths follow them; otherwise each stage that runs is one step wide.
     explicit ResourceCharts(const Graph& graph, const std::function<double(StageId)>& milliseconds = {});
 
+    struct Usage {
+        /// Of the whole location.
+        double size = 0;
+        /// From each time on, the bytes in use.
+        std::vector<std::pair<double, double>> steps;
+    };
+
+    Usage usage(Location location) const;
     /// A rectangle for each buffer's life in CMX or BSS.
     ChartData memory(Location location) const;
     /// A lane for each SHAVE, for DMA and for the hardware engine.

@@ -21,8 +21,8 @@ void DiffChoice::setBase(const std::string& pass) {
     emit changed();
 }
 
-void DiffChoice::setDrawn(bool drawn) {
-    if (std::exchange(drawn_, drawn) != drawn)
+void DiffChoice::setShown(Shown shown) {
+    if (std::exchange(shown_, shown) != shown)
         emit changed();
 }
 

@@ -15,14 +15,19 @@ public:
         bool operator==(const Range&) const = default;
     };
 
+    /// What the graph draws: the earlier of the two passes, their difference, or the current pass.
+    enum class Shown { Before, Difference, After };
+
     DiffChoice(Session& session, Activity& activity);
 
     /// Empty for the pass before the current one. A model that has no such pass resets it.
     const std::string& base() const { return base_; }
     /// Runs the passes that it needs.
     void setBase(const std::string& pass);
-    bool drawn() const { return drawn_; }
-    void setDrawn(bool drawn);
+    Shown shown() const { return shown_; }
+    void setShown(Shown shown);
+    bool drawn() const { return shown_ == Shown::Difference; }
+    void setDrawn(bool drawn) { setShown(drawn ? Shown::Difference : Shown::After); }
 
     /// The two passes, the earlier first. Nothing until both have run.
     std::optional<Range> range() const;
@@ -36,7 +41,7 @@ private:
     Session& session_;
     Activity& activity_;
     std::string base_;
-    bool drawn_ = false;
+    Shown shown_ = Shown::After;
 };
 
 } // namespace stagescope::gui

@@ -79,6 +79,9 @@ std::vector<History::Event> History::between(int first, int last) const {
     const auto exists = [&](const Item& item, int pass) {
         return pass >= 0 && (stageOf(item, snapshots_[pass]->graph) || dataOf(item, snapshots_[pass]->graph));
     };
+    const Graph none;
+    const Graph& old = first >= 0 ? snapshots_[first]->graph : none;
+    const Graph& now = snapshots_[last]->graph;
     std::vector<Event> events;
     for (const auto& [id, passes] : touched) {
         const Item item = std::visit([](auto own) { return Item(own); }, id);
@@ -86,9 +89,17 @@ std::vector<History::Event> History::between(int first, int last) const {
         const bool after = exists(item, last);
         if (!before && !after)
             continue;
+        const Significance significance = std::visit([&](auto own) { return significanceOf(own, old, now); }, id);
+        if (significance == Significance::Nothing)
+            continue;
         Event& event = events.emplace_back(*eventOf(item, before ? passes.second : passes.first));
+        event.significance = significance;
+        if (const std::vector<StageRef> stages = stagesOf(item, after ? now : old); !stages.empty())
+            event.layer = layerOrNameOf(stages.front());
         event.kind = !before ? ChangeKind::Added : after ? ChangeKind::Changed : ChangeKind::Removed;
     }
+    std::stable_sort(events.begin(), events.end(),
+                     [](const Event& a, const Event& b) { return a.significance < b.significance; });
     return events;
 }
 

@@ -91,6 +91,13 @@ std::vector<StageRef> stagesOf(const Item& item, const Graph& graph) {
             ends.insert(ends.begin(), data.producer());
         return ends;
     }
+    if (const auto* block = std::get_if<LayerBlock>(&item)) {
+        std::vector<StageRef> inside = graph.stages();
+        std::erase_if(inside, [&](StageRef stage) {
+            return !std::binary_search(block->layers->begin(), block->layers->end(), layerOrNameOf(stage));
+        });
+        return inside;
+    }
     const auto* layer = std::get_if<SourceLayer>(&item);
     if (layer == nullptr || layer->name.empty())
         return {};

@@ -12,19 +12,34 @@ struct SourceLayer {
     bool operator==(const SourceLayer&) const = default;
 };
 
-/// What can be selected: nothing, a stage, a tensor or a source layer.
-using Item = std::variant<std::monostate, StageId, DataId, SourceLayer>;
+/// Source layers that the graph can draw as one node.
+struct LayerBlock {
+    std::string key;
+    std::string name;
+    /// Sorted, as layerOrNameOf() gives them.
+    std::shared_ptr<const std::vector<std::string>> layers;
+
+    bool operator==(const LayerBlock& other) const { return key == other.key; }
+};
+
+/// What can be selected: nothing, a stage, a tensor, a source layer or a block.
+using Item = std::variant<std::monostate, StageId, DataId, SourceLayer, LayerBlock>;
 using Snapshots = std::vector<std::shared_ptr<const Snapshot>>;
 
 inline bool isNothing(const Item& item) {
     return std::holds_alternative<std::monostate>(item);
 }
 
+/// The stages of a blob have no layer, and so stand for themselves.
+inline const std::string& layerOrNameOf(StageRef stage) {
+    return stage.layer().empty() ? stage->name : stage.layer();
+}
+
 /// Each is null unless the item is of that kind and is in the graph.
 StageRef stageOf(const Item& item, const Graph& graph);
 DataRef dataOf(const Item& item, const Graph& graph);
 
-/// The stage itself, the stages of a layer (fused ones too), or those at the ends of a tensor.
+/// The stage itself, the stages of a layer (fused ones too) or of a block, or those at the ends of a tensor.
 std::vector<StageRef> stagesOf(const Item& item, const Graph& graph);
 /// The one of them that does the most work; null if there are none.
 StageRef principalOf(const std::vector<StageRef>& stages);

@@ -1,5 +1,6 @@
 #include "gui/session/query.h"
 
+#include "gui/session/operation.h"
 #include "gui/session/wording.h"
 
 #include <QProcess>
@@ -27,12 +28,8 @@ QStringList typesOf(StageRef stage) {
 
 QStringList locationsOf(StageRef stage) {
     QStringList locations;
-    for (const DataRef output : stage.outputs()) {
-        const DataRef root = output.root();
-        const bool inCmx = root->placement.location == Location::CMX ||
-                           (root->placement.location == Location::None && root->memory == MemoryKind::CMX);
-        locations << (inCmx ? "CMX" : "DDR") << qs(toString(root->placement.location));
-    }
+    for (const DataRef output : stage.outputs())
+        locations << (isInCmx(output) ? "CMX" : "DDR") << qs(toString(output.root()->placement.location));
     return locations;
 }
 

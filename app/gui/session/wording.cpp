@@ -26,8 +26,25 @@ QString Wording::shape(const Shape& shape) {
     return qs(toString(shape)).replace('x', u'×');
 }
 
+QString Wording::dims(const DataDesc& desc, const DimValues& strides) {
+    QStringList sizes;
+    bool repeats = false;
+    for (int position = desc.rank() - 1; position >= 0; --position) {
+        const Dim dim = desc.order.at(position);
+        sizes << QString::number(desc.dim(dim, 1));
+        // Room after the only item of all that lies further out is no padding.
+        if (const int step = strides.get(dim, 0); repeats && step > 0) {
+            const int outer = strides.get(desc.order.at(position + 1), 0);
+            if (outer != qint64{step} * desc.dim(dim, 1))
+                sizes.back() += '(' + QString::number(static_cast<double>(outer) / step, 'g', 8) + ')';
+        }
+        repeats |= desc.dim(dim, 1) > 1;
+    }
+    return sizes.join(u'×');
+}
+
 QString Wording::tensor(const DataDesc& desc) {
-    const QString text = shape(desc.shape()) + ' ' + qs(toString(desc.order));
+    const QString text = dims(desc) + ' ' + qs(toString(desc.order));
     return desc.type == Precision::FP16 ? text : text + ' ' + qs(deviceTypeName(desc.type));
 }
 

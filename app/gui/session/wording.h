@@ -22,7 +22,10 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 public:
     static QString shape(const Shape& shape);
-    /// "1×64×56×56 NHWC", and the type unless it is FP16.
+    /// "1×56×56×64": the sizes as they lie in memory, the outermost first. With strides, a size that has room for more
+    /// is followed by that room: "1×64×63×63(64)".
+    static QString dims(const DataDesc& desc, const DimValues& strides = {});
+    /// "1×56×56×64 NHWC", and the type unless it is FP16.
     static QString tensor(const DataDesc& desc);
     static QString bytes(qint64 count);
     static QString number(double value);

@@ -36,7 +36,7 @@ QPainterPath outlineOf(StageCategory engine, const QRectF& box) {
 
 Brushwork::Brushwork(QPainter& target)
     : painter(target), colours(theme()), title(pixelFont(11, true)), small(pixelFont(kSmallFontPixels)),
-      tiny(pixelFont(9)) {}
+      strong(pixelFont(kSmallFontPixels, true)), tiny(pixelFont(9)) {}
 
 void Brushwork::write(const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
                       Qt::Alignment alignment) const {

@@ -25,6 +25,7 @@ struct Brushwork {
     const Theme& colours;
     QFont title;
     QFont small;
+    QFont strong;
     QFont tiny;
 };
 

@@ -8,16 +8,11 @@
 namespace stagescope::gui {
 namespace {
 
-/// Below this zoom, text cannot be read and only boxes and lines are drawn.
-constexpr double kSmallestZoomForText = 0.33;
+/// Below this zoom not even names can be read, and only boxes and lines are drawn.
+constexpr double kSmallestZoomForNames = 0.2;
 constexpr double kDimmedOpacity = 0.22;
 /// How far a node's tags and halo reach past its box.
 constexpr double kNodeReach = 14;
-
-/// QRectF::intersects() is not inline, and each frame asks this of every node and edge.
-bool meets(const QRectF& a, const QRectF& b) {
-    return a.top() < b.bottom() && b.top() < a.bottom() && a.left() < b.right() && b.left() < a.right();
-}
 
 /// Null for a tensor that an edge or a chip shows.
 const Node* nodeToLight(const Diagram& diagram, const Item& selection) {
@@ -61,17 +56,24 @@ public:
 
     void sketch(double zoom) const {
         QPainter& painter = brush_.painter;
-        QList<QLineF> lines;
-        for (const Edge& edge : diagram_.edges)
-            if (meets(edge.bounds, area_))
-                for (int point = 0; point + 3 < edge.path.elementCount(); point += 3)
-                    lines.emplace_back(edge.path.elementAt(point), edge.path.elementAt(point + 3));
-        painter.setPen(QPen(brush_.colours.border, 0));
-        painter.drawLines(lines);
+        const NodePainter nodes(brush_, selectedNode_, selectedData_);
+        for (const bool inCmx : {false, true}) {
+            QList<QLineF> lines;
+            for (const Edge& edge : diagram_.edges)
+                if (edge.inCmx == inCmx && meets(edge.bounds, area_))
+                    for (int point = 0; point + 3 < edge.path.elementCount(); point += 3)
+                        lines.emplace_back(edge.path.elementAt(point), edge.path.elementAt(point + 3));
+            painter.setPen(QPen(inCmx ? brush_.colours.cmx : brush_.colours.edge, 0));
+            painter.drawLines(lines);
+        }
         forNodesInView([&](const Node& node, const Mark& mark) {
-            if (node.kind == Node::Kind::Frame)
+            if (node.kind == Node::Kind::Frame) {
+                painter.setPen(QPen(brush_.colours.border, 0));
                 painter.drawRect(node.box);
-            else
+            }
+            if (zoom >= kSmallestZoomForNames)
+                nodes.paintLabel(node, mark, zoom);
+            else if (node.kind != Node::Kind::Frame)
                 painter.fillRect(node.box, mark.tagColour.isValid() ? mark.tagColour
                                            : mark.colour.isValid()  ? mark.colour
                                                                     : brush_.colours.border);
@@ -109,8 +111,8 @@ private:
 void paintDiagram(QPainter& painter, const Diagram& diagram, const Overlay& overlay, const Item& selection,
                   const QRectF& area, double zoom) {
     const DiagramPainter details(painter, diagram, overlay, selection, area);
-    painter.setRenderHint(QPainter::Antialiasing, zoom >= kSmallestZoomForText);
-    if (zoom >= kSmallestZoomForText)
+    painter.setRenderHint(QPainter::Antialiasing, zoom >= kReadableZoom);
+    if (zoom >= kReadableZoom)
         details.paint();
     else
         details.sketch(zoom);

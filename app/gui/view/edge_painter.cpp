@@ -2,17 +2,30 @@
 
 namespace stagescope::gui {
 
+QPen memoryPen(bool inCmx, double width) {
+    QPen pen(inCmx ? theme().cmx : theme().edge, width, Qt::SolidLine, Qt::FlatCap);
+    if (inCmx)
+        pen.setDashPattern({4 / width, 2 / width});
+    return pen;
+}
+
 QColor EdgePainter::colourOf(const Edge& edge) const {
     const Theme& colours = brush_.colours;
     if (edge.gone)
         return colours.removed;
-    return edge.data == selected_ ? colours.selection : edge.touched ? colours.changed : colours.edge;
+    return edge.data == selected_ ? colours.selection
+           : edge.touched         ? colours.changed
+           : edge.inCmx           ? colours.cmx
+                                  : colours.edge;
 }
 
 void EdgePainter::paintLine(const Edge& edge) const {
     const QColor colour = colourOf(edge);
-    const double width = edge.data == selected_ && !edge.gone ? 2.6 : edge.touched ? 1.8 : 1;
-    brush_.painter.strokePath(edge.path, QPen(colour, width, edge.gone ? Qt::DashLine : Qt::SolidLine));
+    QPen pen = memoryPen(edge.inCmx, edge.data == selected_ && !edge.gone ? std::max(edge.width, 2.6) : edge.width);
+    pen.setColor(colour);
+    if (edge.gone)
+        pen.setStyle(Qt::DashLine);
+    brush_.painter.strokePath(edge.path, pen);
     if (!edge.arrow || edge.path.elementCount() < 4)
         return;
     const int last = edge.path.elementCount() - 1;
@@ -20,21 +33,26 @@ void EdgePainter::paintLine(const Edge& edge) const {
     QLineF back(tip, edge.path.elementAt(last - 1));
     if (back.length() < 1)
         back.setP2(edge.path.elementAt(last - 3));
-    back.setLength(7);
-    const QPointF wing(back.dy() * 0.45, -back.dx() * 0.45);
+    back.setLength(6 + 1.5 * edge.width);
+    const QPointF wing(back.dy() * 0.55, -back.dx() * 0.55);
     QPainterPath arrow;
-    arrow.addPolygon(QPolygonF({tip, back.p2() + wing, back.p2() - wing}));
+    arrow.addPolygon(QPolygonF({back.pointAt(-edge.width / 12), back.p2() + wing, back.p2() - wing}));
     brush_.painter.fillPath(arrow, colour);
 }
 
 void EdgePainter::paintLabel(const Edge& edge) const {
+    const QFont& orderFont = edge.reordered ? brush_.strong : brush_.small;
+    const double labelWidth = QFontMetricsF(brush_.small).horizontalAdvance(edge.label) + 4;
     QRectF box = edge.labelBox;
-    box.setWidth(QFontMetricsF(brush_.small).horizontalAdvance(edge.label) + 2);
+    box.setWidth(labelWidth + QFontMetricsF(orderFont).horizontalAdvance(edge.order) + 2);
     if (!diagram_.horizontal && edge.labelBox.right() < edge.path.elementAt(0).x)
         box.moveRight(edge.labelBox.right());
     brush_.painter.fillRect(box, diagram_.nodes[edge.tail].framed ? brush_.frameColour() : brush_.colours.canvas);
+    const QColor& faint = brush_.colours.faint;
     brush_.write(box, edge.label, brush_.small,
-                 edge.data == selected_ || edge.touched ? colourOf(edge) : brush_.colours.faint);
+                 edge.data == selected_ || edge.touched || edge.inCmx ? colourOf(edge) : faint);
+    brush_.write(box.adjusted(labelWidth, 0, 0, 0), edge.order, orderFont,
+                 edge.reordered ? brush_.colours.text : blended(faint, brush_.colours.canvas, 0.3));
 }
 
 } // namespace stagescope::gui

@@ -5,6 +5,9 @@
 
 namespace stagescope::gui {
 
+/// CMX and DDR differ in pattern as well as in colour.
+QPen memoryPen(bool inCmx, double width);
+
 class EdgePainter {
 public:
     EdgePainter(const Brushwork& brush, const Diagram& diagram, DataId selected)

@@ -12,6 +12,8 @@ struct GraphChoices {
     DiagramStyle style;
     OverlayKind overlay = OverlayKind::Engine;
     GraphFocus focus = GraphFocus::Everything;
+    /// Whether layers are folded into blocks, and tiles into lanes.
+    bool folds = true;
 };
 
 } // namespace stagescope::gui

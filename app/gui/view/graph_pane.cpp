@@ -1,10 +1,15 @@
 #include "gui/view/graph_pane.h"
 
+#include "analysis/timing/prediction.h"
+#include "gui/diagram/lanes.h"
 #include "gui/diagram/pass_diff.h"
 #include "gui/layout/layout_cache.h"
 #include "gui/session/wording.h"
 #include "gui/view/graph_view.h"
 #include "gui/view/landmarks.h"
+#include "gui/view/legend_painter.h"
+#include "gui/view/minimap.h"
+#include "gui/view/signs.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/panel.h"
 
@@ -17,8 +22,8 @@
 
 namespace stagescope::gui {
 
-GraphPane::GraphPane(Session& session, const Comparer& comparer, const DiffChoice* choice, Activity& activity)
-    : session_(session), comparer_(comparer), choice_(choice), caption_(plainLabel()), failure_(new Notice),
+GraphPane::GraphPane(Session& session, const Comparer& comparer, const Workspace* workspace, Activity& activity)
+    : session_(session), comparer_(comparer), workspace_(workspace), caption_(plainLabel()), failure_(new Notice),
       view_(new GraphView), layouts_(std::make_shared<LayoutCache>()), worker_(activity) {
     caption_->setContentsMargins(8, 2, 8, 2);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -29,13 +34,15 @@ GraphPane::GraphPane(Session& session, const Comparer& comparer, const DiffChoic
     column->addWidget(caption_);
     column->addWidget(view_, 1);
     column->addWidget(failure_);
+    column->addWidget(new Minimap(*view_));
+    column->addWidget(new LegendStrip(*view_));
     setFocusProxy(view_);
 
     connect(&session_, &Session::opened, this, &GraphPane::reset);
     connect(&session_, &Session::passChanged, this, &GraphPane::followPass);
     connect(&session_, &Session::selected, this, &GraphPane::showSelection);
-    if (choice_ != nullptr)
-        connect(choice_, &DiffChoice::changed, this, &GraphPane::rebuild);
+    if (workspace_ != nullptr)
+        connect(&workspace_->diff, &DiffChoice::changed, this, &GraphPane::rebuild);
     connect(view_, &GraphView::selectionRequested, this, &GraphPane::selectInView);
     connect(view_, &GraphView::toggleRequested, this, &GraphPane::toggle);
 }
@@ -51,15 +58,40 @@ void GraphPane::setCaption(const QString& text) {
 }
 
 void GraphPane::setChoices(const GraphChoices& choices) {
-    if (std::exchange(choices_, choices).style.horizontal != choices.style.horizontal)
+    const GraphChoices old = std::exchange(choices_, choices);
+    applyFolding();
+    if (old.style.horizontal != choices.style.horizontal || old.style.wraps != choices.style.wraps)
         aim_ = isNothing(session_.selection()) ? Aim::Start : Aim::Selection;
     rebuild();
 }
 
 void GraphPane::setLayerOpen(const std::string& layer, bool open) {
-    toggled_ = SourceLayer{layer};
+    const int block = blocks_ ? blocks_->find(layer) : -1;
+    toggled_ = block >= 0 ? Item(blocks_->all()[block].item) : SourceLayer{layer};
     choices_.style.setOpen(layer, open);
     rebuild();
+}
+
+void GraphPane::applyFolding() {
+    choices_.style.blocks = choices_.folds ? blocks_ : nullptr;
+    choices_.style.lanes = choices_.folds;
+}
+
+void GraphPane::foldTo(const Item& item) {
+    if (!view_->diagram() || std::holds_alternative<StageId>(item))
+        return;
+    selectInView(item);
+    if (isNothing(item)) {
+        choices_.style.allOpen = false;
+        choices_.style.exceptions.clear();
+        aim_ = Aim::Start;
+        return rebuild();
+    }
+    const auto* block = std::get_if<LayerBlock>(&item);
+    const std::string key = block != nullptr ? block->key : std::get<SourceLayer>(item).name;
+    aim_ = Aim::Selection;
+    setLayerOpen(key, false);
+    emit layerToggled(key, false);
 }
 
 void GraphPane::lookAt(QPointF point, double zoom) {
@@ -78,6 +110,8 @@ void GraphPane::reset() {
     view_->setContent(nullptr, {});
     choices_.style.exceptions.clear();
     choices_.style.closed.clear();
+    choices_.style.picked.clear();
+    blocks_ = nullptr;
     outlook_.reset();
     aim_ = Aim::Start;
 }
@@ -90,19 +124,34 @@ void GraphPane::followPass() {
     rebuild();
 }
 
-std::optional<DiffChoice::Range> GraphPane::diffRange() const {
-    const auto range = choice_ != nullptr && choice_->drawn() ? choice_->range() : std::nullopt;
+void GraphPane::findBlocks() {
+    if (!blocks_ && !session_.snapshots().empty())
+        blocks_ = std::make_shared<Blocks>(session_.snapshots().front()->graph);
+    applyFolding();
+}
+
+Item GraphPane::selectionIn(const Diagram& diagram) const {
+    return diagram.diff || session_.pass() < 0
+               ? session_.selection()
+               : follow(session_.selection(), session_.snapshots(), session_.pass(), passOf(diagram));
+}
+
+std::optional<DiffChoice::Range> GraphPane::rangeFor(DiffChoice::Shown shown) const {
+    const auto range =
+        workspace_ != nullptr && workspace_->diff.shown() == shown ? workspace_->diff.range() : std::nullopt;
     return range && range->first >= 0 ? range : std::nullopt;
 }
 
 void GraphPane::rebuild() {
-    const int pass = session_.pass();
+    const auto earlier = rangeFor(DiffChoice::Shown::Before);
+    const int pass = earlier ? earlier->first : session_.pass();
     if (pass < 0)
         return;
+    findBlocks();
     choices_.style.centre = choices_.focus == GraphFocus::Neighbours ? session_.selection() : Item();
     stock_.pause();
     const auto range = diffRange();
-    const auto ready = range ? nullptr : stock_.find(session_.snapshot().get(), choices_.style);
+    const auto ready = range ? nullptr : stock_.find(session_.snapshots()[pass].get(), choices_.style);
     // Even a ready diagram arrives through the worker, so that many requests in a row lead to one picture.
     worker_.run(tr("Laying out the graph"), [this, snapshots = session_.snapshots(), pass, range, ready,
                                              style = choices_.style, layouts = layouts_](const Progress& progress) {
@@ -127,7 +176,7 @@ void GraphPane::present(const std::shared_ptr<const Diagram>& diagram) {
     if (aim_ != Aim::Start && before)
         keepPlace(*before, *diagram);
     view_->setContent(diagram, overlayFor(*diagram));
-    view_->setSelection(shownSelection_ = session_.selection());
+    view_->setSelection(shownSelection_ = selectionIn(*diagram));
     if (aim_ == Aim::Start || !before)
         view_->showStart();
     const bool isNewDiff = diagram->diff && !(before && before->diff && before->snapshot == diagram->snapshot &&
@@ -137,11 +186,15 @@ void GraphPane::present(const std::shared_ptr<const Diagram>& diagram) {
         place = nearestChange(*diagram, view_->visibleArea().center());
     else if (aim_ == Aim::Selection)
         place = diagram->placeOf(shownSelection_);
-    if (const auto outlook = std::exchange(outlook_, {}))
+    // A project may have been saved from another layout, in which something stood there.
+    if (const auto outlook = std::exchange(outlook_, {});
+        outlook && diagram->bounds.adjusted(-500, -500, 500, 500).contains(outlook->first))
         view_->pin(outlook->first, QRectF(view_->rect()).center(), outlook->second);
     else if (place)
         view_->reveal(*place);
-    aim_ = Aim::SamePlace;
+    // The picture that is shown while the passes run is not yet the one to hold on to.
+    if (aim_ != Aim::Start || !session_.seeking())
+        aim_ = Aim::SamePlace;
     toggled_.reset();
     emit presented();
 }
@@ -155,7 +208,7 @@ void GraphPane::keepPlace(const Diagram& before, const Diagram& after) {
         return now != nullptr;
     };
     if ((toggled_ && hold(before.nodeOf(*toggled_), *toggled_)) ||
-        hold(before.nodeOf(shownSelection_), session_.selection()))
+        hold(before.nodeOf(shownSelection_), selectionIn(after)))
         return;
     for (const Node* node : landmarksIn(before, visible))
         if (hold(node, follow(node->item, session_.snapshots(), passOf(before), passOf(after))))
@@ -169,11 +222,31 @@ int GraphPane::passOf(const Diagram& diagram) const {
     return static_cast<int>(std::find(snapshots.begin(), snapshots.end(), diagram.snapshot) - snapshots.begin());
 }
 
+StageTimes GraphPane::timesFor(const Diagram& diagram) const {
+    // Before it has its memory, a stage with the same id may still do other work.
+    if (workspace_ == nullptr || !diagram.snapshot->graph.info().memory)
+        return {};
+    if (const auto& result = comparer_.result();
+        result &&
+        std::ranges::any_of(result->stages, [](const StageComparison& row) { return row.milliseconds.has_value(); }))
+        return {[this](StageId stage) { return comparer_.millisecondsOf(stage).value_or(0); }, comparer_.deviceName()};
+    const auto& prediction = workspace_->forecast.prediction();
+    if (!prediction)
+        return {};
+    return {[prediction](StageId stage) {
+        const StageTime* time = prediction->find(stage);
+        return time != nullptr ? time->microseconds / 1000 : 0;
+    }};
+}
+
 Overlay GraphPane::overlayFor(const Diagram& diagram) const {
     const Graph& graph = diagram.snapshot->graph;
     const bool showsFigures = choices_.overlay != OverlayKind::Engine && choices_.overlay != OverlayKind::Family;
-    Overlay overlay =
-        diagram.diff && !showsFigures ? changeOverlay(diagram) : makeOverlay(choices_.overlay, diagram, comparer_);
+    Overlay overlay = diagram.diff && !showsFigures
+                          ? changeOverlay(diagram)
+                          : makeOverlay(choices_.overlay, diagram, comparer_, timesFor(diagram));
+    if (workspace_ != nullptr)
+        addSigns(diagram, session_, workspace_->annotations, overlay);
     if (!session_.search().empty())
         dimAllBut(session_.search().find(graph), diagram, overlay);
     const bool upstream = choices_.focus == GraphFocus::Upstream;
@@ -184,10 +257,40 @@ Overlay GraphPane::overlayFor(const Diagram& diagram) const {
     return overlay;
 }
 
+bool GraphPane::openBlocksAround(StageRef stage) {
+    findBlocks();
+    const auto* selected = std::get_if<LayerBlock>(&session_.selection());
+    bool opened = false;
+    if (choices_.folds)
+        for (const Block* block : blocks_->pathTo(blocks_->innermostOf(stage))) {
+            if (selected != nullptr && block->item == *selected)
+                break;
+            opened |= !choices_.style.isOpen(*block);
+            choices_.style.setOpen(block->item.key, true);
+        }
+    return opened;
+}
+
+bool GraphPane::pickTileOf(StageRef stage) {
+    const Node* node = view_->diagram() ? view_->diagram()->nodeOf(stage.id()) : nullptr;
+    if (!choices_.folds || (node != nullptr && node->kind == Node::Kind::Stage && isCurrent()))
+        return false;
+    const std::vector<Lane> lanes = lanesOf(stagesOf(SourceLayer{stage.layer()}, session_.graph()));
+    return std::any_of(lanes.begin(), lanes.end(),
+                       [&](const Lane& lane) { return std::ranges::count(lane, stage) > 0; }) &&
+           std::exchange(choices_.style.picked.try_emplace(stage.layer(), StageId::None).first->second, stage.id()) !=
+               stage.id();
+}
+
 bool GraphPane::openSelection() {
     const std::vector<StageRef> stages = stagesOf(session_.selection(), session_.graph());
-    if (stages.empty() || std::holds_alternative<SourceLayer>(session_.selection()))
+    if (stages.empty())
         return false;
+    const bool opened = openBlocksAround(stages.front());
+    if (std::holds_alternative<SourceLayer>(session_.selection()) ||
+        std::holds_alternative<LayerBlock>(session_.selection()))
+        return opened;
+    const bool picked = pickTileOf(stages.front());
     const std::string& layer = stages.front().layer();
     const DataRef data = dataOf(session_.selection(), session_.graph());
     const bool showsWhenFolded =
@@ -196,16 +299,23 @@ bool GraphPane::openSelection() {
     // In the picture of a difference, a layer of one stage may be folded with those that it has lost.
     if (showsWhenFolded || choices_.style.isOpen(layer) ||
         (stagesOf(SourceLayer{layer}, session_.graph()).size() < 2 && !diffRange()))
-        return false;
+        return opened || picked;
     choices_.style.setOpen(layer, true);
     return true;
 }
 
 void GraphPane::showSelection() {
     const auto diagram = view_->diagram();
+    const StageRef stage = stageOf(session_.selection(), session_.graph());
+    const bool hidden = selectingInView_ ? stage && pickTileOf(stage) : openSelection();
+    // Another tile takes the place of the one whose map was clicked.
+    if (hidden && selectingInView_) {
+        toggled_ = SourceLayer{stage.layer()};
+        return rebuild();
+    }
     shownSelection_ = session_.selection();
-    if ((!selectingInView_ && openSelection()) || choices_.focus == GraphFocus::Neighbours ||
-        !(isCurrent() || (diagram && diagram->diff)) || worker_.busy()) {
+    if (hidden || choices_.focus == GraphFocus::Neighbours || !(isCurrent() || (diagram && diagram->diff)) ||
+        worker_.busy()) {
         aim_ = Aim::Selection;
         return rebuild();
     }
@@ -228,11 +338,14 @@ void GraphPane::toggle(const Node& node) {
     if (node.kind == Node::Kind::Terminal)
         return;
     const std::string layer = node.layer;
-    const bool open = node.kind == Node::Kind::Folded;
+    const bool open = node.isStack();
     // A stage that stayed selected would open its layer again at the next step.
     if (const StageRef stage = stageOf(session_.selection(), session_.graph());
         !open && stage && stage.layer() == layer && stagesOf(SourceLayer{layer}, session_.graph()).size() > 1)
         selectInView(SourceLayer{layer});
+    // Nothing would show that it is selected.
+    if (node.kind == Node::Kind::Block && session_.selection() == node.item)
+        selectInView({});
     setLayerOpen(layer, open);
     emit layerToggled(layer, open);
 }

@@ -13,13 +13,14 @@ namespace stagescope::gui {
 
 class GraphView;
 class Notice;
+struct Workspace;
 
 /// One session's graph. It has diagrams made, and keeps the user's place when one replaces another.
 class GraphPane : public QWidget {
     Q_OBJECT
 public:
-    /// `choice` may be null, for a pane that never draws a difference between passes.
-    GraphPane(Session& session, const Comparer& comparer, const DiffChoice* choice, Activity& activity);
+    /// Without a `workspace` it draws neither a difference between passes, nor times, nor signs.
+    GraphPane(Session& session, const Comparer& comparer, const Workspace* workspace, Activity& activity);
 
     GraphView& view() const { return *view_; }
     /// Whether the diagram on screen is of the session's current snapshot.
@@ -30,7 +31,10 @@ public:
 
     const GraphChoices& choices() const { return choices_; }
     void setChoices(const GraphChoices& choices);
+    /// It takes the key of a block too.
     void setLayerOpen(const std::string& layer, bool open);
+    /// Closes a block or layer and selects it. For nothing, it goes back to the first picture of the whole network.
+    void foldTo(const Item& item);
     /// Once the next diagram has arrived, this point of it goes to the middle.
     void lookAt(QPointF point, double zoom);
     /// `decorate` has the last word on each overlay.
@@ -48,25 +52,35 @@ private:
 
     void reset();
     void followPass();
-    std::optional<DiffChoice::Range> diffRange() const;
+    void findBlocks();
+    void applyFolding();
+    /// Nothing unless this is what the user has chosen to see.
+    std::optional<DiffChoice::Range> rangeFor(DiffChoice::Shown shown) const;
+    std::optional<DiffChoice::Range> diffRange() const { return rangeFor(DiffChoice::Shown::Difference); }
+    Item selectionIn(const Diagram& diagram) const;
     void rebuild();
     void present(const std::shared_ptr<const Diagram>& diagram);
     void keepPlace(const Diagram& before, const Diagram& after);
+    StageTimes timesFor(const Diagram& diagram) const;
     Overlay overlayFor(const Diagram& diagram) const;
     void showSelection();
     void selectInView(const Item& item);
     void toggle(const Node& node);
-    /// Opens the layer that hides the selected stage or tensor, and says whether there was one.
+    /// Opens the blocks and the layer, and picks the tile, that hide the selection. Says whether there were any.
     bool openSelection();
+    bool openBlocksAround(StageRef stage);
+    bool pickTileOf(StageRef stage);
     int passOf(const Diagram& diagram) const;
 
     Session& session_;
     const Comparer& comparer_;
-    const DiffChoice* choice_;
+    const Workspace* workspace_;
     QLabel* caption_;
     Notice* failure_;
     GraphView* view_;
     GraphChoices choices_;
+    /// Null until the first pass has run.
+    std::shared_ptr<const Blocks> blocks_;
     std::function<void(const Diagram&, Overlay&)> decorate_;
     Aim aim_ = Aim::Start;
     /// What lookAt() was given.

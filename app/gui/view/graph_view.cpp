@@ -2,7 +2,6 @@
 
 #include "gui/session/wording.h"
 #include "gui/view/diagram_painter.h"
-#include "gui/view/minimap.h"
 #include "gui/view/tips.h"
 #include "gui/view/walking.h"
 #include "gui/widgets/theme.h"
@@ -21,28 +20,25 @@ namespace {
 
 constexpr double kSmallestZoom = 0.0005;
 constexpr double kLargestZoom = 4;
-constexpr double kReadableZoom = 0.6;
+/// A diagram that fits at this zoom is first shown whole.
+constexpr double kSmallestZoomAtStart = 0.3;
 constexpr double kMargin = 24;
-constexpr int kMinimapThickness = 56;
-constexpr int kInset = 6;
 
 } // namespace
 
-GraphView::GraphView() : minimap_(new Minimap(this)) {
+GraphView::GraphView() {
     setAccessibleName(tr("Graph"));
     setAccessibleDescription(tr("The arrow keys select a neighbour, and Enter opens or closes a layer."));
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMinimumSize(240, 160);
-    minimap_->hide();
-    connect(minimap_, &Minimap::centreRequested, this, [this](QPointF point) { panBy(middle() - toScreen(point)); });
 }
 
 void GraphView::setContent(std::shared_ptr<const Diagram> diagram, Overlay overlay) {
     diagram_ = std::move(diagram);
     overlay_ = std::move(overlay);
     nameSelection();
-    minimap_->setContent(diagram_.get(), &overlay_);
+    emit contentChanged();
     moved();
 }
 
@@ -52,19 +48,17 @@ void GraphView::setSelection(const Item& selection) {
     update();
 }
 
-void GraphView::setLegendShown(bool shown) {
-    legendShown_ = shown;
-    update();
-}
-
 void GraphView::nameSelection() {
     const Node* node = diagram_ && !std::holds_alternative<DataId>(selection_) ? diagram_->nodeOf(selection_) : nullptr;
     const StageRef stage = node != nullptr ? stageOf(node->item, diagram_->snapshot->graph) : StageRef();
     overlay_.named = node != nullptr ? node->item : Item();
-    overlay_.name = stage ? qs(stage->name) : node != nullptr ? qs(node->layer) : QString();
+    overlay_.name = stage                                                ? qs(stage->name)
+                    : node != nullptr && node->kind != Node::Kind::Block ? qs(node->layer)
+                                                                         : QString();
 }
 
 void GraphView::pin(QPointF point, QPointF onScreen) {
+    fitted_ = false;
     offset_ = onScreen - point * zoom_;
     moved();
 }
@@ -77,17 +71,14 @@ void GraphView::pin(QPointF point, QPointF onScreen, double zoom) {
 void GraphView::showStart() {
     if (!diagram_ || diagram_->nodes.empty())
         return;
-    const bool horizontal = diagram_->horizontal;
-    const auto depth = [&](const Node& node) { return horizontal ? node.box.left() : node.box.top(); };
-    const QPointF first = std::min_element(diagram_->nodes.begin(), diagram_->nodes.end(), [&](auto& a, auto& b) {
-                              return depth(a) < depth(b);
-                          })->box.center();
+    if (fittingZoom() >= kSmallestZoomAtStart)
+        return showAll();
+    const QPointF first = diagram_->nodes[diagram_->flow.front()].box.center();
     zoom_ = 1;
-    if (horizontal)
-        pin({0, first.y()}, {kMargin, middle().y()});
+    if (diagram_->horizontal)
+        pin({0, first.y()}, {kMargin, std::min(middle().y(), first.y() + kMargin)});
     else
-        pin({diagram_->bounds.width() < width() - 2 * kMinimapThickness ? diagram_->bounds.center().x() : first.x(), 0},
-            {middle().x(), kMargin});
+        pin({first.x(), 0}, {std::min(middle().x(), first.x() + kMargin), kMargin});
 }
 
 void GraphView::goHome() {
@@ -97,11 +88,12 @@ void GraphView::goHome() {
 
 void GraphView::reveal(const QRectF& area) {
     const double inset = kMargin / zoom_;
-    const QRectF clear = visibleArea().adjusted(0, inset / 2, 0, -inset);
+    const QRectF clear = visibleArea().adjusted(0, inset / 4, 0, -inset / 4);
     // Of a header that is wider than the view, any part will do.
     const bool inView = area.width() > clear.width() ? clear.intersects(area) : clear.contains(area);
-    if (zoom_ < kReadableZoom || !inView)
-        pin(area.center(), middle(), zoom_ < kReadableZoom ? 1 : zoom_);
+    if (zoom_ >= kReadableZoom && inView)
+        return emit travelled();
+    pin(area.center(), middle(), zoom_ < kReadableZoom ? 1 : zoom_);
     // Near the input, the room is better spent on what follows.
     double& lead = diagram_ && diagram_->horizontal ? offset_.rx() : offset_.ry();
     lead = std::min(lead, kMargin);
@@ -109,13 +101,21 @@ void GraphView::reveal(const QRectF& area) {
     emit travelled();
 }
 
+double GraphView::fittingZoom() const {
+    const QRectF& bounds = diagram_->bounds;
+    return std::clamp(std::min((width() - 2 * kMargin) / bounds.width(), (height() - kMargin) / bounds.height()),
+                      kSmallestZoom, 1.0);
+}
+
+void GraphView::showAll() {
+    pin(diagram_->bounds.center(), middle(), fittingZoom());
+    fitted_ = true;
+}
+
 void GraphView::fit() {
     if (!diagram_ || diagram_->bounds.isEmpty())
         return;
-    const QRectF& bounds = diagram_->bounds;
-    zoom_ = std::clamp(std::min((width() - 2 * kMargin) / bounds.width(), (height() - 3 * kMargin) / bounds.height()),
-                       kSmallestZoom, 1.0);
-    pin(bounds.center(), middle() - QPointF(0, kMargin / 2));
+    showAll();
     emit travelled();
 }
 
@@ -131,6 +131,7 @@ void GraphView::zoomAround(QPointF onScreen, double zoom) {
 void GraphView::panBy(QPointF pixels) {
     if (!diagram_)
         return;
+    fitted_ = false;
     const QSizeF extent = diagram_->bounds.size() * zoom_;
     const auto within = [](double offset, double size, double room) {
         return std::clamp(offset, 3 * kMargin - size, std::max(room - 3 * kMargin, 3 * kMargin));
@@ -142,13 +143,7 @@ void GraphView::panBy(QPointF pixels) {
 }
 
 void GraphView::moved() {
-    const QRect room = rect().adjusted(kInset, kInset, -kInset, -kInset);
-    const QSize wanted = minimap_->sizeHint().boundedTo(room.size());
-    const QSize size = diagram_ && diagram_->horizontal ? QSize(wanted.width(), kMinimapThickness)
-                                                        : QSize(kMinimapThickness, wanted.height());
-    minimap_->setGeometry({room.topRight() - QPoint(size.width(), 0), size});
-    minimap_->setVisible(diagram_ && !diagram_->nodes.empty() && !visibleArea().contains(diagram_->bounds));
-    minimap_->setVisibleArea(visibleArea());
+    emit outlookChanged();
     update();
 }
 
@@ -160,7 +155,13 @@ QString GraphView::tipAt(QPointF onScreen) const {
     const Item item = itemAt(onScreen);
     if (isNothing(item))
         return {};
-    return (tipFor(item, *diagram_) + (moreTip_ ? moreTip_(item) : QStringList())).join('\n');
+    QStringList lines = tipFor(item, *diagram_);
+    if (const Node* node = diagram_->nodeAt(toDiagram(onScreen)); node != nullptr && node->item == item) {
+        if (node->copy && !diagram_->diff)
+            lines << sentence(node->copy->created->reason);
+        lines << overlay_.marks[node - diagram_->nodes.data()].signTips;
+    }
+    return (lines + (moreTip_ ? moreTip_(item) : QStringList())).join('\n');
 }
 
 bool GraphView::event(QEvent* event) {
@@ -184,16 +185,19 @@ void GraphView::paintEvent(QPaintEvent*) {
     painter.translate(QPointF(offset_.toPoint()) + QPointF(0.5, 0.5));
     painter.scale(zoom_, zoom_);
     paintDiagram(painter, *diagram_, overlay_, selection_, visibleArea(), zoom_);
-    painter.resetTransform();
-    // It lies along the flow, where it covers the least.
-    if (legendShown_)
-        paintLegend(painter, overlay_.legend, {kInset + 0.5, height() - kInset - 0.5},
-                    diagram_->horizontal ? Qt::Horizontal : Qt::Vertical);
 }
 
 void GraphView::resizeEvent(QResizeEvent* event) {
-    if (event->oldSize().isValid())
-        offset_.rx() += (width() - event->oldSize().width()) / 2.0;
+    if (fitted_ && diagram_ && fittingZoom() >= std::min(zoom_, kReadableZoom))
+        return showAll();
+    if (!event->oldSize().isValid())
+        return moved();
+    const auto place = diagram_ ? diagram_->placeOf(selection_) : std::nullopt;
+    const bool seen = place && QRectF(-offset_ / zoom_, QSizeF(event->oldSize()) / zoom_).contains(*place);
+    offset_.rx() += (width() - event->oldSize().width()) / 2.0;
+    // A panel that opens must not hide what it is about.
+    if (seen && !visibleArea().contains(*place))
+        pin(place->center(), middle());
     moved();
 }
 
@@ -220,7 +224,8 @@ void GraphView::mouseReleaseEvent(QMouseEvent* event) {
     if (dragging_ || event->button() != Qt::LeftButton || !diagram_)
         return;
     const QPointF point = toDiagram(event->position());
-    if (const Node* node = diagram_->nodeAt(point); node != nullptr && node->opens() && node->toggle().contains(point))
+    if (const Node* node = diagram_->nodeAt(point);
+        node != nullptr && node->opens() && zoom_ >= kReadableZoom && node->toggle().contains(point))
         return emit toggleRequested(*node);
     const Item item = itemAt(event->position());
     const DataRef data = dataOf(item, diagram_->snapshot->graph);
@@ -236,7 +241,7 @@ void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     grip_ = event->position();
     const QPointF point = toDiagram(grip_);
     const Node* node = diagram_ ? diagram_->nodeAt(point) : nullptr;
-    if (node != nullptr && node->opens() && !node->toggle().contains(point))
+    if (node != nullptr && node->opens() && (zoom_ < kReadableZoom || !node->toggle().contains(point)))
         emit toggleRequested(*node);
 }
 

@@ -6,8 +6,6 @@
 
 namespace stagescope::gui {
 
-class Minimap;
-
 /// Shows a diagram, and turns the mouse and the keyboard into requests. It decides nothing itself but where to look.
 class GraphView : public QWidget {
     Q_OBJECT
@@ -19,7 +17,7 @@ public:
     /// The view does not move. The diagram may be null.
     void setContent(std::shared_ptr<const Diagram> diagram, Overlay overlay);
     void setSelection(const Item& selection);
-    void setLegendShown(bool shown);
+
     /// `more` gives further lines for the tool tip of an item.
     void extendTips(std::function<QStringList(const Item&)> more) { moreTip_ = std::move(more); }
     QString tipAt(QPointF onScreen) const;
@@ -30,11 +28,12 @@ public:
     /// Moves the view so that a point of the diagram is at a point of the screen.
     void pin(QPointF point, QPointF onScreen);
     void pin(QPointF point, QPointF onScreen, double zoom);
-    /// The input, at full size.
+    /// All of it if its names can be read then, and else the input at full size.
     void showStart();
     /// Centres the area unless it is in view.
     void reveal(const QRectF& area);
     void fit();
+    void centreOn(QPointF point) { panBy(middle() - toScreen(point)); }
     void zoomBy(double factor);
 
 signals:
@@ -44,6 +43,10 @@ signals:
     void valuesRequested();
     /// It was panned or zoomed, or went to show something. pin() and showStart() do not send this.
     void travelled();
+    /// The diagram or the overlay is another.
+    void contentChanged();
+    /// Anything at all has moved or changed.
+    void outlookChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -61,6 +64,8 @@ private:
     QPointF middle() const { return QRectF(rect()).center(); }
     Item itemAt(QPointF onScreen) const;
     void nameSelection();
+    double fittingZoom() const;
+    void showAll();
     void zoomAround(QPointF onScreen, double zoom);
     /// Keeps some of the diagram in view.
     void panBy(QPointF pixels);
@@ -71,12 +76,13 @@ private:
     std::shared_ptr<const Diagram> diagram_;
     Overlay overlay_;
     Item selection_;
-    Minimap* minimap_;
+
     double zoom_ = 1;
     QPointF offset_;
     QPointF grip_;
     bool dragging_ = false;
-    bool legendShown_ = true;
+    /// Whether it shows all, and is to go on doing so when its size changes.
+    bool fitted_ = false;
     std::function<QStringList(const Item&)> moreTip_;
 };
 

@@ -1,48 +1,65 @@
 #include "gui/view/legend_painter.h"
 
-#include "gui/view/brushwork.h"
+#include "gui/view/edge_painter.h"
+#include "gui/view/graph_view.h"
+
+#include <QCoreApplication>
 
 namespace stagescope::gui {
 namespace {
 
-constexpr double kLine = 16;
-constexpr double kSwatch = 22;
-constexpr double kGap = 10;
+constexpr double kSwatch = 20;
+constexpr double kGap = 12;
+
+class Legends {
+    Q_DECLARE_TR_FUNCTIONS(Legends)
+};
 
 } // namespace
 
-void paintLegend(QPainter& painter, const Legend& legend, QPointF corner, Qt::Orientation orientation) {
+void paintLegend(QPainter& painter, const Legend& legend, const QRectF& row) {
     const Brushwork brush(painter);
-    const QFont font = pixelFont(11);
-    std::vector<QRectF> cells;
-    QRectF all;
-    const auto addCell = [&](const QString& text, double indent) {
-        const QPointF place = cells.empty()                   ? QPointF()
-                              : orientation == Qt::Horizontal ? cells.back().topRight() + QPointF(kGap, 0)
-                                                              : cells.back().bottomLeft();
-        all |= cells.emplace_back(place, QSizeF(indent + QFontMetricsF(font).horizontalAdvance(text) + 2, kLine));
-    };
-    for (const auto& entry : legend.entries)
-        addCell(entry.text, kSwatch);
-    if (!legend.title.isEmpty())
-        addCell(legend.title, 0);
-    if (cells.empty())
-        return;
-    all.adjust(-8, -3, 6, 3);
-    const QPointF shift = corner - all.bottomLeft();
     painter.setRenderHint(QPainter::Antialiasing);
-    brush.fill(all.translated(shift), 4, brush.colours.card, brush.colours.border);
-    for (std::size_t index = 0; index < legend.entries.size(); ++index) {
-        const Legend::Entry& entry = legend.entries[index];
-        const QRectF cell = cells[index].translated(shift);
-        const bool hollow = entry.engine == StageCategory::Special;
-        painter.setPen(QPen(entry.colour, 1, hollow ? Qt::DashLine : Qt::SolidLine));
-        painter.setBrush(hollow ? brush.colours.card : entry.colour);
-        painter.drawPath(outlineOf(entry.engine, {cell.left(), cell.top() + 3, kSwatch - 7, 10}));
-        brush.write(cell.adjusted(kSwatch, 0, 0, 0), entry.text, font, brush.colours.text);
-    }
-    painter.setBrush(Qt::NoBrush);
-    brush.write(cells.back().translated(shift), legend.title, font, brush.colours.faint);
+    double left = row.left();
+    // Gives the place of the swatch before the text; null if they do not fit.
+    const auto write = [&](const QString& text, double swatch, const QColor& colour) {
+        const double width = QFontMetricsF(brush.small).horizontalAdvance(text) + 2;
+        if (text.isEmpty() || left + swatch + width > row.right())
+            return QRectF();
+        const QRectF place(left, row.center().y() - 5, swatch - 5, 10);
+        brush.write({left + swatch, row.top(), width, row.height()}, text, brush.small, colour);
+        left += swatch + width + kGap;
+        return place;
+    };
+    write(legend.title, 0, brush.colours.text);
+    for (const Legend::Entry& entry : legend.entries)
+        if (const QRectF swatch = write(entry.text, kSwatch, brush.colours.faint); !swatch.isNull()) {
+            const bool hollow = entry.engine == StageCategory::Special;
+            painter.setPen(QPen(entry.colour, 1, hollow ? Qt::DashLine : Qt::SolidLine));
+            painter.setBrush(hollow ? brush.colours.card : entry.colour);
+            painter.drawPath(outlineOf(entry.engine, swatch));
+            painter.setBrush(Qt::NoBrush);
+        }
+    for (const QString& remark : legend.remarks)
+        write(remark, 0, brush.colours.faint);
+    for (const bool inCmx : {false, true})
+        if (const QRectF swatch = write(inCmx ? "CMX" : "DDR", kSwatch + 6, brush.colours.faint); !swatch.isNull()) {
+            painter.setPen(memoryPen(inCmx, 2.5));
+            painter.drawLine(QPointF(swatch.left(), swatch.center().y()), QPointF(swatch.right(), swatch.center().y()));
+        }
+    write(Legends::tr("63(64): padded to 64"), 0, brush.colours.faint);
+}
+
+LegendStrip::LegendStrip(const GraphView& view) : view_(view) {
+    setFixedHeight(kLegendHeight);
+    connect(&view, &GraphView::contentChanged, this, qOverload<>(&QWidget::update));
+}
+
+void LegendStrip::paintEvent(QPaintEvent*) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().card);
+    if (view_.diagram())
+        paintLegend(painter, view_.overlay().legend, QRectF(rect()).adjusted(8, 0, -4, 0));
 }
 
 } // namespace stagescope::gui

@@ -1,41 +1,38 @@
 #pragma once
 
-#include "gui/view/overlay.h"
-
 #include <QImage>
-#include <QTransform>
 #include <QWidget>
 
 namespace stagescope::gui {
 
-/// The whole diagram squeezed into a strip, with the visible part marked. It takes the place of scroll bars.
+class GraphView;
+
+/// The view's nodes in a row, from the inputs to the outputs, under the names of the network's parts. Those in view
+/// are marked. It takes the place of scroll bars, and lies outside the view so that it covers nothing.
 class Minimap : public QWidget {
     Q_OBJECT
 public:
-    explicit Minimap(QWidget* parent);
+    explicit Minimap(GraphView& view);
 
-    /// Both must last until the next call.
-    void setContent(const Diagram* diagram, const Overlay* overlay);
-    void setVisibleArea(const QRectF& area);
-    QSize sizeHint() const override;
-
-signals:
-    void centreRequested(QPointF point);
+    struct Label {
+        QString text;
+        QRectF box;
+    };
+    /// As many as there is room for.
+    std::vector<Label> labels() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
-    QTransform toStrip() const;
+    /// Where the node at this place in the flow starts.
+    double xOf(std::size_t place) const;
     void drawPicture();
 
-    const Diagram* diagram_ = nullptr;
-    const Overlay* overlay_ = nullptr;
-    QRectF area_;
+    GraphView& view_;
     QImage picture_;
 };
 

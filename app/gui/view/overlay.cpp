@@ -1,6 +1,7 @@
 #include "gui/view/overlay.h"
 
 #include "gui/session/comparer.h"
+#include "gui/session/errors.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
 #include "stages/skipped.h"
@@ -44,8 +45,8 @@ const std::vector<Family>& families() {
 
 class OverlayMaker {
 public:
-    OverlayMaker(const Diagram& diagram, const Comparer& comparer)
-        : diagram_(diagram), graph_(diagram.snapshot->graph), comparer_(comparer) {
+    OverlayMaker(const Diagram& diagram, const Comparer& comparer, const StageTimes& times)
+        : diagram_(diagram), graph_(diagram.snapshot->graph), comparer_(comparer), times_(times) {
         overlay_.marks.resize(diagram.nodes.size());
     }
 
@@ -71,11 +72,11 @@ public:
             break;
         case OverlayKind::Time:
             heat(
-                comparer_.deviceName().isEmpty() ? Overlays::tr("No times yet: compare on a stick")
-                                                 : Overlays::tr("Time on the %1").arg(comparer_.deviceName()),
-                [&](StageRef stage) { return comparer_.millisecondsOf(stage.id()).value_or(0); }, std::plus(),
-                Wording::milliseconds);
+                timesTitle(), [&](StageRef stage) { return times_.milliseconds ? times_.milliseconds(stage.id()) : 0; },
+                std::plus(), [&](double time) { return timeText(time); });
         }
+        if (kind != OverlayKind::Time && times_.milliseconds)
+            writeTimes();
         tagUnsupported();
         return std::move(overlay_);
     }
@@ -96,6 +97,26 @@ private:
                 visit(diagram_.nodes[index], overlay_.marks[index]);
     }
 
+    QString timesTitle() const {
+        if (!times_.milliseconds)
+            return Overlays::tr("Times are known for the last passes only");
+        return times_.device.isEmpty() ? Overlays::tr("≈ Predicted time")
+                                       : Overlays::tr("Time on the %1").arg(times_.device);
+    }
+
+    QString timeText(double time) const { return (times_.device.isEmpty() ? "≈" : "") + Wording::milliseconds(time); }
+
+    void writeTimes() {
+        forEachNode([&](const Node& node, Mark& mark) {
+            double time = 0;
+            for (const StageId stage : node.stages)
+                time += times_.milliseconds(stage);
+            if (time > 0)
+                mark.time = timeText(time);
+        });
+        overlay_.legend.remarks << timesTitle();
+    }
+
     /// A layer that is not yet lowered has no engine, and so always has its family's colour.
     void colourByKind(bool byEngine) {
         QHash<QString, const Family*> familyOfType;
@@ -105,14 +126,13 @@ private:
             if (byEngine && node.engine != StageCategory::Source) {
                 mark.colour = engineColour(node.engine);
                 shownEngines.insert(node.engine);
-                for (const Chip& chip : node.chips)
-                    shownEngines.insert(chip.engine.value_or(node.engine));
+
                 return;
             }
-            const Family*& family = familyOfType[node.title];
+            const Family*& family = familyOfType[node.type];
             if (family == nullptr)
                 family = &*std::find_if(families().begin(), families().end(),
-                                        [&](const Family& f) { return node.title.contains(f.types); });
+                                        [&](const Family& f) { return node.type.contains(f.types); });
             mark.colour = family->colour;
             shownFamilies.insert(family);
         });
@@ -133,8 +153,7 @@ private:
     /// The culprit if the node has it, and otherwise its worst row.
     const StageComparison* rowOf(const Node& node) const {
         const auto rank = [&](const StageComparison& row) {
-            return std::tuple(comparer_.isFirstBad(row), row.health,
-                              std::isnan(row.simulator.error) ? -1 : row.simulator.error);
+            return std::tuple(comparer_.isFirstBad(row), row.health, std::isnan(errorOf(row)) ? -1 : errorOf(row));
         };
         const StageComparison* worst = nullptr;
         for (const StageId stage : node.stages)
@@ -144,13 +163,15 @@ private:
     }
 
     void tagErrors(bool colour) {
-        // From 0.01% to 100%, on a logarithmic scale.
-        const auto colourOf = [](double error) { return heatColour(1 + std::log10(error) / 4); };
+
+        const auto colourOf = [](double error) { return heatColour(errorLevel(error)); };
         if (!comparer_.result()) {
             overlay_.legend.title = colour ? Overlays::tr("No errors yet: press Compare") : QString();
             return;
         }
-        overlay_.legend.title = Overlays::tr("Error: simulator against reference");
+        overlay_.legend.title = comparer_.deviceName().isEmpty()
+                                    ? Overlays::tr("Error: simulator against reference")
+                                    : Overlays::tr("Error: the larger of simulator and %1").arg(comparer_.deviceName());
         if (colour)
             for (const double error : {1e-4, 1e-3, 1e-2, 1e-1, 1.0})
                 overlay_.legend.entries.push_back({QString::number(error * 100) + '%', colourOf(error)});
@@ -159,8 +180,8 @@ private:
             if (row == nullptr || row->health == Health::Unknown)
                 return;
             if (colour)
-                mark.colour = colourOf(row->simulator.error);
-            mark.tag = Wording::error(row->simulator.error);
+                mark.colour = colourOf(errorOf(*row));
+            mark.tag = Wording::error(errorOf(*row));
             if (comparer_.isFirstBad(*row)) {
                 mark.tag = "✖ " + Comparer::toString(comparer_.result()->firstBad->cause);
                 mark.tagColour = theme().bad;
@@ -194,6 +215,7 @@ private:
     const Diagram& diagram_;
     const Graph& graph_;
     const Comparer& comparer_;
+    const StageTimes& times_;
     Overlay overlay_;
 };
 
@@ -204,8 +226,8 @@ QStringList overlayNames() {
             Overlays::tr("Bytes"),  Overlays::tr("SHAVEs"), Overlays::tr("Time")};
 }
 
-Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const Comparer& comparer) {
-    return OverlayMaker(diagram, comparer).make(kind);
+Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const Comparer& comparer, const StageTimes& times) {
+    return OverlayMaker(diagram, comparer, times).make(kind);
 }
 
 void dimAllBut(const std::vector<StageRef>& stages, const Diagram& diagram, Overlay& overlay) {

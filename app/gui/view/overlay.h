@@ -25,6 +25,10 @@ struct Mark {
     /// Invalid for a tag that is only a figure.
     QColor tagColour;
     bool dimmed = false;
+    QString time;
+    /// A character for each thing that is to be known of the node, and a line that explains each.
+    QString signs;
+    QStringList signTips;
 };
 
 struct Legend {
@@ -37,6 +41,7 @@ struct Legend {
     /// It names the source of the figures.
     QString title;
     std::vector<Entry> entries;
+    QStringList remarks;
 };
 
 struct Overlay {
@@ -48,7 +53,15 @@ struct Overlay {
     QString name;
 };
 
-Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const Comparer& comparer);
+/// How long the stages take, by one source.
+struct StageTimes {
+    /// Null if there are no times.
+    std::function<double(StageId)> milliseconds;
+    /// The stick that measured them; empty if they are predicted.
+    QString device;
+};
+
+Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const Comparer& comparer, const StageTimes& times);
 /// For the picture of a difference: colours what was added, changed and removed, and leaves the rest blank.
 Overlay changeOverlay(const Diagram& diagram);
 /// Tags the nodes whose stages differ from those of the other compilation, or have no partner there.

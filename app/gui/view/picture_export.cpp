@@ -31,7 +31,8 @@ QByteArray renderDiagram(const Diagram& diagram, const Overlay& overlay, const Q
         painter.translate(-area.topLeft());
         painter.fillRect(area, theme().canvas);
         paintDiagram(painter, diagram, overlay, {}, area, 1);
-        paintLegend(painter, overlay.legend, area.bottomLeft() + QPointF(10, -10));
+        paintLegend(painter, overlay.legend,
+                    {area.left() + 10, area.bottom() - kLegendHeight - 10, area.width() - 20, kLegendHeight});
     };
     QBuffer file;
     file.open(QIODevice::WriteOnly);

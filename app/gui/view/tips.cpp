@@ -1,6 +1,7 @@
 #include "gui/view/tips.h"
 
 #include "gui/diagram/pass_diff.h"
+#include "gui/session/operation.h"
 #include "gui/session/wording.h"
 
 namespace stagescope::gui {
@@ -18,7 +19,8 @@ QStringList describe(const Item& item, const Graph& graph) {
     const DataRef data = dataOf(item, graph);
     if (!data)
         return {};
-    QStringList lines{qs(data->name), Wording::tensor(data->desc)};
+    QStringList lines{qs(data->name), Wording::tensor(data->desc),
+                      (isInCmx(data) ? "CMX, " : "DDR, ") + Wording::bytes(data.byteSize())};
     return data.is(DataUsage::Const) ? lines << Tips::tr("Click to see its values.") : lines;
 }
 
@@ -27,6 +29,8 @@ QStringList describe(const Item& item, const Graph& graph) {
 QStringList tipFor(const Item& item, const Diagram& diagram) {
     if (const auto* layer = std::get_if<SourceLayer>(&item))
         return {qs(layer->name), Tips::tr("Double-click to open or close its stages.")};
+    if (const auto* block = std::get_if<LayerBlock>(&item))
+        return {qs(block->name), Tips::tr("Double-click to open its layers.")};
     QStringList lines = describe(item, diagram.snapshot->graph);
     if (!diagram.diff)
         return lines;

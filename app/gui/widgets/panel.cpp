@@ -20,7 +20,7 @@ Panel::Panel(Workspace& workspace)
     }
     hint_->setAlignment(Qt::AlignCenter);
     hint_->setWordWrap(true);
-    hint_->setMargin(16);
+    hint_->setMargin(8);
     hint_->setForegroundRole(QPalette::PlaceholderText);
     hint_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -44,6 +44,7 @@ void Panel::catchUp() {
     if (!isVisible() || behindTab || !std::exchange(stale_, false))
         return;
     nextHint_.clear();
+    waiting_ = false;
     refresh();
     hint_->setText(nextHint_);
     const bool hintHadFocus = hint_->hasFocus();
@@ -51,10 +52,17 @@ void Panel::catchUp() {
     body_->setVisible(nextHint_.isEmpty());
     if (hintHadFocus && nextHint_.isEmpty())
         setFocus();
+    if (const bool empty = !nextHint_.isEmpty() && !waiting_; std::exchange(empty_, empty) != empty)
+        emit emptinessChanged();
 }
 
 void Panel::showHint(const QString& text) {
     nextHint_ = text;
+}
+
+void Panel::showWaiting(const QString& text) {
+    showHint(text);
+    waiting_ = true;
 }
 
 QBoxLayout* Panel::addBar() {

@@ -4,6 +4,7 @@
 #include "gui/session/beside.h"
 #include "gui/session/comparer.h"
 #include "gui/session/diff_choice.h"
+#include "gui/session/forecast.h"
 
 #include <QWidget>
 
@@ -17,6 +18,7 @@ struct Workspace {
     Activity activity;
     Session session{activity};
     Comparer comparer{session, activity};
+    Forecast forecast{session, activity};
     Annotations annotations;
     DiffChoice diff{session, activity};
     Beside beside{session, comparer, activity};
@@ -28,8 +30,11 @@ class Panel : public QWidget {
 public:
     /// What it says in place of its content; empty while it has content.
     QString hint() const;
+    /// Whether it has nothing to show, and is not waiting for anything either.
+    bool isEmpty() const { return empty_; }
 
 signals:
+    void emptinessChanged();
     /// Asks the window to run the command with this id.
     void commandRequested(const QString& id);
     /// Asks the window to compile the model again under these options.
@@ -48,6 +53,8 @@ protected:
     virtual void refresh() = 0;
     /// Says, in place of the content, why there is none and what to do next.
     void showHint(const QString& text);
+    /// The same while the content is on its way, so that the panel keeps its room.
+    void showWaiting(const QString& text);
 
     /// A row for controls, which stays in view above a hint.
     QBoxLayout* addBar();
@@ -69,6 +76,8 @@ private:
     QBoxLayout* content_;
     QLabel* hint_;
     QString nextHint_;
+    bool waiting_ = false;
+    bool empty_ = false;
     bool stale_ = true;
 };
 

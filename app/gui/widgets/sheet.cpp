@@ -89,6 +89,19 @@ void Sheet::row(const QString& label, const Rich& value) {
         append("<tr><td width='34%'>" + Rich::faint(label).html() + "</td><td>" + value.html() + "</td></tr>", true);
 }
 
+void Sheet::cells(const QStringList& titles, const std::vector<Rich>& values) {
+    QString html;
+    if (!inTable_ || !heading_.isEmpty()) {
+        for (const QString& title : titles)
+            html += "<td><small>" + Rich::faint(title).html() + "</small></td>";
+        html = "<tr>" + html + "</tr>";
+    }
+    html += "<tr>";
+    for (const Rich& value : values)
+        html += "<td><small>" + value.html() + "</small></td>";
+    append(html + "</tr>", true);
+}
+
 void Sheet::append(const QString& html, bool isRow) {
     if (inTable_ && (!isRow || !heading_.isEmpty())) {
         html_ += "</table>";

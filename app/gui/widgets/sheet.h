@@ -50,6 +50,8 @@ public:
     void section(const QString& heading);
     void paragraph(const Rich& text);
     void row(const QString& label, const Rich& value);
+    /// A row of a table with columns of its own, under `titles` if it is the first.
+    void cells(const QStringList& titles, const std::vector<Rich>& values);
     QString html() const;
 
 private:

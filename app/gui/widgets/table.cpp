@@ -40,8 +40,8 @@ public:
     }
 };
 
-QString csvField(QString text, bool isNumber) {
-    if (!isNumber && !text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front()))
+QString csvField(QString text) {
+    if (!text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front()))
         text.prepend('\'');
     return '"' + text.replace('"', "\"\"") + '"';
 }
@@ -198,12 +198,14 @@ void Table::keyPressEvent(QKeyEvent* event) {
 QString Table::toCsv() const {
     QStringList fields;
     for (const QString& title : titles_)
-        fields << csvField(title.simplified(), false);
+        fields << csvField(title.simplified());
     QString csv = fields.join(',') + "\r\n";
     for (int row = 0; row < sorted_->rowCount(); ++row) {
         for (int column = 0; column < fields.size(); ++column) {
             const QModelIndex index = sorted_->index(row, column);
-            fields[column] = csvField(index.data().toString(), index.data(kSortRole).isValid());
+            const QVariant number = index.data(kSortRole);
+            fields[column] =
+                number.isValid() ? QString::number(number.toDouble(), 'g', 10) : csvField(index.data().toString());
         }
         csv += fields.join(',') + "\r\n";
     }

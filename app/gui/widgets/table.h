@@ -64,7 +64,8 @@ public:
     /// Marks a row, or with -1 none, without rowChosen().
     void showRow(int row);
     int currentRow() const;
-    /// As it is sorted. Text that a spreadsheet would take for a formula is quoted with an apostrophe.
+    /// As it is sorted. A figure is a plain number: a ratio, bytes or milliseconds. Text that a spreadsheet would take
+    /// for a formula is quoted with an apostrophe.
     QString toCsv() const;
 
 signals:

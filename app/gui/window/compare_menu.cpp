@@ -15,7 +15,7 @@ public:
           comparer_(window.workspace().comparer) {
         Commands& commands = window.commands();
         const auto isOpen = [this] { return session_.isOpen(); };
-        const auto comparing = [this](bool onStick) { return [this, onStick] { compare(onStick); }; };
+        const auto comparing = [this](bool onStick) { return [this, onStick] { comparer_.compare(onStick); }; };
         const auto selectCulprit = [this] {
             session_.select(comparer_.result()->firstBad->stage, session_.passCount() - 1);
         };
@@ -33,12 +33,6 @@ public:
     }
 
 private:
-    void compare(bool onStick) {
-        comparer_.compare(onStick);
-        if (!onStick || window_.panel("device").visibleRegion().isEmpty())
-            window_.showPanel("compare");
-    }
-
     void chooseFiles() {
         const QStringList files = QFileDialog::getOpenFileNames(
             &window_, tr("Choose the input"), {},

@@ -37,7 +37,12 @@ public:
             if (beside_.isOpen() && std::exchange(asked_, false))
                 window_.showPanel("beside");
         });
-        connect(&choice_, &DiffChoice::changed, this, [this] { commands_["diff.draw"]->setChecked(choice_.drawn()); });
+        const auto showChoice = [this] {
+            commands_["diff.draw"]->setChecked(choice_.drawn());
+            commands_["diff.shown." + QString::number(static_cast<int>(choice_.shown()))]->setChecked(true);
+        };
+        connect(&choice_, &DiffChoice::changed, this, showChoice);
+        showChoice();
     }
 
 private:
@@ -47,6 +52,8 @@ private:
             choice_.setBase(session_.snapshot()->pass);
             choice_.setDrawn(true);
         };
+        addActions(commands_.addChoice("diff.shown", {tr("Before"), tr("Diff"), tr("After")}, {},
+                                       [this](int shown) { choice_.setShown(static_cast<DiffChoice::Shown>(shown)); }));
         addActions(
             {commands_.addSwitch("diff.draw", tr("Draw the difference between passes"), "Ctrl+D", false,
                                  [this](bool on) { choice_.setDrawn(on); }),
@@ -150,6 +157,8 @@ private:
         std::vector<StageRef> stages;
         std::vector<Item> items;
         for (const History::Event& event : History(session_.snapshots()).between(range.first, range.last)) {
+            if (event.significance == Significance::Address)
+                continue;
             if (std::holds_alternative<DataId>(event.item)) {
                 if (dataOf(event.item, session_.graph()))
                     items.push_back(event.item);

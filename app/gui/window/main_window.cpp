@@ -8,6 +8,7 @@
 #include "gui/widgets/notice.h"
 #include "gui/widgets/theme.h"
 #include "gui/window/document.h"
+#include "gui/window/drawer.h"
 #include "gui/window/menus.h"
 #include "gui/window/openable.h"
 #include "gui/window/search_box.h"
@@ -24,6 +25,7 @@
 #include <QSettings>
 #include <QUrl>
 
+#include <QScreen>
 #include <algorithm>
 #include <utility>
 
@@ -31,7 +33,8 @@ namespace stagescope::gui {
 namespace {
 
 /// Saved docks of another version are ignored. Raise it when the panels change.
-constexpr int kDocksVersion = 2;
+constexpr int kDocksVersion = 3;
+constexpr int kSideWidth = 300;
 
 QDockWidget* dockOf(const Panel& panel) {
     return qobject_cast<QDockWidget*>(panel.parentWidget());
@@ -51,10 +54,10 @@ MainWindow::MainWindow()
     column->setSpacing(0);
     column->addWidget(notice_);
     column->addWidget(remarks_);
-    column->addWidget(graph_, 1);
-    setMinimumSize(960, 600);
-    resize(1366, 740);
+    setMinimumSize(640, 400);
+    resize(1366, 768);
     addPanels();
+    column->addWidget(drawer_, 1);
     addMenus(*this);
     defaultDocks_ = saveState(kDocksVersion);
     connectSession();
@@ -69,7 +72,8 @@ void MainWindow::connectSession() {
     connect(&session, &Session::passChanged, this, &MainWindow::selectPending);
     connect(&session, &Session::compiled, this, [this, &session] {
         selectPending();
-        if (session.finished() && session.snapshots().back()->failure && !panel("compare").visibleRegion().isEmpty())
+        if (session.finished() && session.snapshots().back()->failure &&
+            (!drawer_->isOpen() || panel("compare").isVisible()))
             showPanel("findings");
     });
     connect(&workspace_.comparer, &Comparer::finished, this, [this, &session] {
@@ -87,7 +91,7 @@ MainWindow::~MainWindow() {
 }
 
 QStringList MainWindow::panelIds() {
-    QStringList ids{"graph"};
+    QStringList ids{"graph", "problems"};
     for (const PanelEntry& entry : panelTable())
         ids << entry.id;
     return ids;
@@ -99,37 +103,42 @@ Launch MainWindow::sample() {
 }
 
 void MainWindow::addPanels() {
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     panels_["graph"] = graph_;
-    std::map<Qt::DockWidgetArea, QDockWidget*> first;
+    std::map<PanelEntry::Place, QDockWidget*> first;
     for (const PanelEntry& entry : panelTable()) {
+        panels_[entry.id] = entry.make(workspace_);
+        if (entry.place == PanelEntry::Place::Drawer)
+            continue;
         auto* dock = new QDockWidget(entry.title);
         dock->setObjectName(entry.id);
-        dock->setWidget(panels_[entry.id] = entry.make(workspace_));
-        addDockWidget(entry.area, dock);
-        // Height is what a small screen lacks.
-        if (entry.area == Qt::BottomDockWidgetArea)
-            dock->setFeatures(dock->features() | QDockWidget::DockWidgetVerticalTitleBar);
-        if (const auto [leader, isFirst] = first.try_emplace(entry.area, dock); !isFirst)
+        dock->setWidget(panels_[entry.id]);
+        // Its tab has its title, and height is what a small screen lacks.
+        dock->setTitleBarWidget(new QWidget);
+        (new QHBoxLayout(dock->titleBarWidget()))->setContentsMargins({});
+        addDockWidget(Qt::RightDockWidgetArea, dock);
+        if (const auto [leader, isFirst] = first.try_emplace(entry.place, dock); !isFirst)
             tabifyDockWidget(leader->second, dock);
     }
     for (const auto& entry : panels_) {
         connect(entry.second, &Panel::commandRequested, this, [this](const QString& id) { commands_[id]->trigger(); });
         connect(entry.second, &Panel::reopenRequested, this, &MainWindow::reopen);
     }
-    for (const auto& [area, dock] : first)
+    panels_["problems"] = panels_["findings"];
+    drawer_ = new Drawer(graph_, panels_);
+    for (const auto& [place, dock] : first)
         dock->raise();
-    resizeDocks({dockOf(panel("passes")), dockOf(panel("inspector"))}, {310, 310}, Qt::Horizontal);
-    resizeDocks({first.at(Qt::BottomDockWidgetArea)}, {240}, Qt::Vertical);
+    const QList docks{dockOf(panel("passes")), dockOf(panel("inspector"))};
+    resizeDocks(docks, {kSideWidth, kSideWidth}, Qt::Horizontal);
+    resizeDocks(docks, {280, 400}, Qt::Vertical);
 }
 
 void MainWindow::showPanel(const QString& id) {
     if (QDockWidget* dock = dockOf(panel(id))) {
-        if (hiddenDocks_.contains(dock))
-            commands_["view.enlarge"]->trigger();
         dock->show();
         dock->raise();
+    } else if (drawer_->holds(panel(id))) {
+        drawer_->showPanel(panel(id));
     }
     panel(id).setFocus();
     // What would take the keyboard is hidden while the panel has nothing to show.
@@ -139,24 +148,15 @@ void MainWindow::showPanel(const QString& id) {
                 part->setFocus();
 }
 
-void MainWindow::setGraphEnlarged(bool enlarged) {
-    for (QDockWidget* dock : std::exchange(hiddenDocks_, {}))
-        dock->show();
-    for (QDockWidget* dock : findChildren<QDockWidget*>())
-        if (enlarged && !dock->isHidden() && !dock->isFloating() && dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
-            hiddenDocks_ << dock;
-    for (QDockWidget* dock : hiddenDocks_)
-        dock->hide();
-}
-
 void MainWindow::resetDocks() {
-    commands_["view.enlarge"]->setChecked(false);
-    hiddenDocks_.clear();
+    drawer_->setOpen(false);
     restoreState(defaultDocks_, kDocksVersion);
 }
 
 void MainWindow::rememberLayout() {
     remembersLayout_ = true;
+    // The frame is not known yet, and needs room too.
+    resize(size().boundedTo(screen()->availableSize() - QSize(16, 48)));
     const QSettings settings;
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/docks").toByteArray(), kDocksVersion);
@@ -172,7 +172,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     }
     if (!remembersLayout_)
         return;
-    setGraphEnlarged(false);
+
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/docks", saveState(kDocksVersion));

@@ -11,6 +11,7 @@
 namespace stagescope::gui {
 
 class Document;
+class Drawer;
 class GraphPanel;
 class Notice;
 class SearchBox;
@@ -53,16 +54,15 @@ public:
     Workspace& workspace() { return workspace_; }
     Commands& commands() { return commands_; }
     GraphPanel& graph() const { return *graph_; }
+    Drawer& drawer() const { return *drawer_; }
     SearchBox& searchBox() const { return *search_; }
     Document& document() const { return *document_; }
     ViewKeeper& viewKeeper() const { return *viewKeeper_; }
     /// `id` is one of panelIds().
     Panel& panel(const QString& id) const { return *panels_.at(id); }
     void showPanel(const QString& id);
-    /// Hides the panels below the graph, or brings back those that it hid.
-    void setGraphEnlarged(bool enlarged);
     void resetDocks();
-    /// Takes up the size and docks that the user left last time, and saves them on closing.
+    /// Fits the screen, takes up the size and docks that the user left last time, and saves them on closing.
     void rememberLayout();
 
     void launch(const Launch& launch);
@@ -108,7 +108,7 @@ private:
     std::unique_ptr<ViewKeeper> viewKeeper_;
     std::unique_ptr<Document> document_;
     std::map<QString, Panel*> panels_;
-    QList<QDockWidget*> hiddenDocks_;
+    Drawer* drawer_ = nullptr;
     QByteArray defaultDocks_;
     bool remembersLayout_ = false;
     /// What is left to do of the last launch: all of it until its file is read.

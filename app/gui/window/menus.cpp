@@ -14,8 +14,8 @@ namespace {
 constexpr std::string_view kGraphCommands[] = {
     "panel.tensor",      "panel.layout",    "go.note",          "", "passes.untilSelection",
     "passes.breakpoint", "passes.hardware", "passes.switchOff", "", "view.focus.0",
-    "view.focus.1",      "view.focus.2",    "view.focus.3",     "", "view.openAll",
-    "view.closeAll"};
+    "view.focus.1",      "view.focus.2",    "view.focus.3",     "", "view.foldUp",
+    "view.openAll",      "view.closeAll"};
 
 void addContextMenu(GraphView& view, const Commands& commands) {
     view.setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -34,7 +34,6 @@ void addMenus(MainWindow& window) {
          {makePassMenu, makeCompareMenu, makeDiffMenu, makeGoMenu, makeViewMenu, makeWindowMenu, makeHelpMenu})
         window.menuBar()->addMenu(make(window));
     addToolBar(window);
-    window.commands()["view.overlay." + QString::number(static_cast<int>(OverlayKind::Family))]->trigger();
     addContextMenu(window.graph().view(), window.commands());
 
     const Workspace& workspace = window.workspace();

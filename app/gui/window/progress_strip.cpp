@@ -1,6 +1,7 @@
 #include "gui/window/progress_strip.h"
 
-#include "gui/widgets/panel.h"
+#include "gui/session/worker.h"
+#include "gui/widgets/elided_label.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -14,22 +15,19 @@ QWidget* makeProgressStrip(Activity& activity, QAction* cancel) {
     constexpr int kQuietMilliseconds = 150;
     constexpr int kSteps = 1000;
     auto* strip = new QWidget;
-    QLabel* status = plainLabel();
-    status->setMaximumWidth(320);
+    auto* status = new ElidedLabel;
+    status->setFixedWidth(300);
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
-    bar->setFixedSize(110, 10);
+    bar->setFixedSize(70, 10);
     auto* button = new QToolButton;
     button->setDefaultAction(cancel);
     button->setAutoRaise(true);
+    button->setFixedHeight(button->fontMetrics().height() + 4);
     auto* row = new QHBoxLayout(strip);
     row->setContentsMargins({});
     for (QWidget* part : std::initializer_list<QWidget*>{status, bar, button})
         row->addWidget(part);
-    // Its room is kept, so that nothing moves when it appears.
-    QSizePolicy policy = button->sizePolicy();
-    policy.setRetainSizeWhenHidden(true);
-    strip->setSizePolicy(policy);
     strip->hide();
 
     auto* delay = new QTimer(strip);
@@ -41,7 +39,7 @@ QWidget* makeProgressStrip(Activity& activity, QAction* cancel) {
             delay->stop();
             return strip->hide();
         }
-        status->setText(worker->status());
+        status->setLine(worker->status());
         bar->setMaximum(worker->fraction() < 0 ? 0 : kSteps);
         bar->setValue(qRound(worker->fraction() * kSteps));
         if (strip->isHidden() && !delay->isActive())

@@ -1,4 +1,5 @@
 #include "gui/view/overlay.h"
+#include "gui/widgets/elided_label.h"
 #include "gui/widgets/theme.h"
 #include "gui/window/main_window.h"
 #include "gui/window/menus.h"
@@ -7,6 +8,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QMenuBar>
 #include <QToolBar>
 
 namespace stagescope::gui {
@@ -34,7 +36,8 @@ public:
         addOverlays();
         addSeparator();
         addSearch(window.searchBox());
-        addWidget(makeProgressStrip(window.workspace().activity, commands_["passes.cancel"]));
+        // The menus leave more room than the tools do.
+        window.menuBar()->setCornerWidget(makeProgressStrip(window.workspace().activity, commands_["passes.cancel"]));
     }
 
 private:
@@ -48,6 +51,9 @@ private:
             addAction(commands_[id]);
         for (const char* id : {"passes.first", "compare.simulator", "view.fit"})
             insertSeparator(commands_[id]);
+        QAction* afterSteps = insertSeparator(commands_["compare.simulator"]);
+        for (const char* id : {"diff.shown.0", "diff.shown.1", "diff.shown.2"})
+            insertAction(afterSteps, commands_[id]);
         paintIcons();
         connect(commands_["view.dark"], &QAction::triggered, this, &ToolBar::paintIcons);
     }
@@ -70,12 +76,13 @@ private:
     }
 
     void addSearch(SearchBox& search) {
-        search.setFixedWidth(290);
+        search.setMinimumWidth(130);
+        search.setMaximumWidth(290);
         addWidget(&search);
-        QLabel* summary = plainLabel();
-        summary->setIndent(6);
-        summary->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-        connect(&search, &SearchBox::summaryChanged, summary, &QLabel::setText);
+        auto* summary = new ElidedLabel;
+        summary->setContentsMargins(6, 0, 6, 0);
+
+        connect(&search, &SearchBox::summaryChanged, summary, &ElidedLabel::setLine);
         addWidget(summary);
     }
 

@@ -80,7 +80,7 @@ ProjectView ViewKeeper::current() const {
     if (const DataRef data = dataOf(item, session.graph()))
         view.tensor = data->name;
     for (const PanelEntry& entry : panelTable())
-        if (entry.area == Qt::BottomDockWidgetArea && !window_.panel(entry.id).visibleRegion().isEmpty())
+        if (entry.place == PanelEntry::Place::Drawer && !window_.panel(entry.id).visibleRegion().isEmpty())
             view.panel = entry.id;
     return view;
 }

@@ -24,8 +24,14 @@ public:
         addActions(
             {commands_.add("view.openAll", tr("Open all layers"), "Ctrl+]", [this] { graph_.setAllOpen(true); }),
              commands_.add("view.closeAll", tr("Close all layers"), "Ctrl+[", [this] { graph_.setAllOpen(false); }),
-             commands_.addSetting("view.names", tr("Show names"), "Ctrl+U", false,
+             commands_.addSetting("view.names", tr("Show names"), "Ctrl+U", true,
                                   [this](bool on) { graph_.setNamesShown(on); }),
+             commands_.add("view.foldUp", tr("Close what is around the selection"), "Alt+Up",
+                           [this] { graph_.foldUp(); }),
+             commands_.addSetting("view.fold", tr("Fold blocks and tiles"), {}, true,
+                                  [this](bool on) { graph_.setFolding(on); }),
+             commands_.addSetting("view.wrap", tr("Wrap long chains"), {}, true,
+                                  [this](bool on) { graph_.setWrapping(on); }),
              commands_.addSetting("view.horizontal", tr("Lay out from left to right"), "Ctrl+L", false,
                                   [this](bool on) { graph_.setHorizontal(on); })});
         addSeparator();

@@ -1,0 +1,120 @@
+#include "gui/panels/profile_panel.h"
+
+#include "gui/plots/timeline.h"
+#include "gui/session/wording.h"
+#include "gui/widgets/elided_label.h"
+#include "gui/widgets/table.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+#include <algorithm>
+
+namespace stagescope::gui {
+
+ProfilePanel::ProfilePanel(Workspace& workspace)
+    : Panel(workspace), forecast_(workspace.forecast), timeline_(new Timeline), total_(new ElidedLabel),
+      grouping_(new QComboBox), table_(new Table(tr("Costs"))) {
+    table_->setTextElideMode(Qt::ElideRight);
+    grouping_->setAccessibleName(tr("How costs are grouped"));
+    grouping_->addItems({tr("By layer"), tr("By cause")});
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(6, 2, 4, 2);
+    bar->addWidget(total_, 1);
+    bar->addWidget(grouping_);
+    auto* costs = new QWidget;
+    auto* column = new QVBoxLayout(costs);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addLayout(bar);
+    column->addWidget(table_, 1);
+    content()->addWidget(sideBySide(timeline_, costs, 520));
+    setFocusProxy(timeline_);
+
+    refreshOn(forecast_, &Forecast::changed);
+    refreshOn(comparer_, &Comparer::changed);
+    connect(&forecast_, &Forecast::changed, this, [this] { prediction_ = nullptr; });
+    connect(&session_, &Session::selected, this, &ProfilePanel::showSelection);
+    connect(timeline_, &Timeline::rangeChanged, this, &ProfilePanel::listCosts);
+    connect(grouping_, &QComboBox::currentIndexChanged, this, &ProfilePanel::listCosts);
+    connect(timeline_, &Timeline::itemClicked, this, &ProfilePanel::select);
+    connect(table_, &Table::rowChosen, this, [this](int row) { select((*costs_)[row].item); });
+}
+
+void ProfilePanel::select(const Item& item) {
+    if (prediction_)
+        session_.select(item, session_.passCount() - 1);
+}
+
+void ProfilePanel::refresh() {
+    prediction_ = forecast_.prediction();
+    if (!session_.isOpen())
+        return showHint(tr("Open a model to see where its time would go."));
+    if (forecast_.running() || session_.seeking())
+        return showWaiting(tr("Predicting the time…"));
+    if (!session_.finished())
+        return showHint(tr("Times need all passes. Press F5 to run them."));
+    if (!prediction_)
+        return showHint(forecast_.problem().isEmpty() ? tr("Only a network that has compiled has a time.")
+                                                      : forecast_.problem());
+    snapshot_ = session_.snapshots().back();
+    timeline_->setContent(tracksOf(*prediction_, snapshot_->graph, comparer_.result().get()), prediction_->deviceMs);
+    listCosts();
+}
+
+void ProfilePanel::listCosts() {
+    if (!prediction_)
+        return;
+    const TimeRange range = timeline_->range();
+    const auto grouping = static_cast<CostsBy>(grouping_->currentIndex());
+    costs_ = std::make_shared<std::vector<Cost>>(
+        costsIn(range, grouping, *prediction_, snapshot_->graph, comparer_.result().get()));
+    total_->setLine(
+        (timeline_->hasRange() ? tr("Predicted for the selected range: %1") : tr("Predicted on the device: %1"))
+            .arg(Wording::milliseconds(range.length())));
+    const auto of = cellsOf(costs_);
+    const bool byLayer = grouping == CostsBy::Layer;
+    std::vector<Column> columns{
+        {byLayer ? tr("Layer") : tr("Cause"), byLayer ? 20 : 0, of([](const Cost& cost) { return cost.name; })},
+        {tr("≈ ms"), 5, of([](const Cost& cost) {
+             return Cell{.text = QString::number(cost.milliseconds, 'f', cost.milliseconds < 10 ? 3 : 1) +
+                                 (cost.supported ? "" : "?"),
+                         .number = cost.milliseconds,
+                         .tip = cost.supported ? QString()
+                                               : tr("No measurement supports the price of some of these stages.")};
+         }),
+         tr("Predicted milliseconds")},
+        {tr("Share"), 4, of([all = range.length()](const Cost& cost) {
+             return Cell{QString::number(100 * cost.milliseconds / all, 'f', 0) + '%', cost.milliseconds / all};
+         })},
+        {byLayer ? tr("Chief cause") : tr("Costliest layer"), byLayer ? 0 : 16,
+         of([](const Cost& cost) { return cost.chiefly; })}};
+    if (std::ranges::any_of(*costs_, [](const Cost& cost) { return cost.measured.has_value(); }))
+        columns.insert(columns.begin() + 2,
+                       {capitalized(comparer_.deviceName()), 7, of([](const Cost& cost) {
+                            return cost.measured ? Cell{Wording::milliseconds(*cost.measured), cost.measured} : Cell();
+                        })});
+    table_->setContent(std::move(columns), static_cast<int>(costs_->size()));
+    showSelection();
+}
+
+void ProfilePanel::showSelection() {
+    if (!prediction_ || session_.pass() < 0)
+        return;
+    const Item item = follow(session_.selection(), session_.snapshots(), session_.pass(), session_.passCount() - 1);
+    std::vector<TimeRange> ranges;
+    for (const StageRef stage : stagesOf(item, snapshot_->graph))
+        if (const StageTime* time = prediction_->find(stage.id())) {
+            const TimeRange own{time->start / 1000,
+                                (time->start + std::max(time->duration, time->microseconds)) / 1000};
+            if (!ranges.empty() && own.start <= ranges.back().end * (1 + 1e-9) && own.start >= ranges.back().start)
+                ranges.back().end = std::max(ranges.back().end, own.end);
+            else
+                ranges.push_back(own);
+        }
+    timeline_->setHighlighted(std::move(ranges));
+    if (grouping_->currentIndex() == static_cast<int>(CostsBy::Layer))
+        table_->showRow(static_cast<int>(std::ranges::find(*costs_, item, &Cost::item) - costs_->begin()));
+}
+
+} // namespace stagescope::gui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "gui/plots/tracks.h"
+
+#include <QWidget>
+
+namespace stagescope::gui {
+
+/// Tracks on one axis of time, with one cursor and one zoom. Dragging selects a range, and with Shift or the middle
+/// button pans. The wheel zooms, a click selects, and a double click shows all. From the keyboard, Left and Right go
+/// through the first track, with Shift selecting a range; + and - zoom, Home shows all, and Escape drops the range.
+class Timeline : public QWidget {
+    Q_OBJECT
+public:
+    Timeline();
+
+    const std::vector<Track>& tracks() const { return tracks_; }
+    /// The zoom and the range are kept if the length is the same.
+    void setContent(std::vector<Track> tracks, double length);
+    /// Outlines the time of the selection, and pans to it if it is out of view.
+    void setHighlighted(std::vector<TimeRange> ranges);
+    /// All of the time unless the user has selected a part.
+    TimeRange range() const { return range_.value_or(TimeRange{0, length_}); }
+    bool hasRange() const { return range_.has_value(); }
+    double xOf(double time) const;
+    QRectF rowOf(std::size_t track) const;
+
+signals:
+    void itemClicked(const stagescope::gui::Item& item);
+    void rangeChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QRectF plotArea() const;
+    double timeAt(double x) const;
+    const Track::Slice* sliceAt(QPointF point) const;
+    void look(double start, double length);
+    void zoomAround(double time, double factor);
+    void setRange(std::optional<TimeRange> range);
+    void step(int direction, bool extends);
+    void paintAxis(QPainter& painter) const;
+    void paintTrack(QPainter& painter, const Track& track, const QRectF& row) const;
+    void paintCursor(QPainter& painter) const;
+
+    std::vector<Track> tracks_;
+    double length_ = 0;
+    TimeRange window_;
+    std::optional<TimeRange> range_;
+    std::vector<TimeRange> highlighted_;
+    std::optional<double> cursor_;
+    QPointF grip_;
+    bool dragging_ = false;
+};
+
+} // namespace stagescope::gui
