@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "network/limits.h"
+#include "network/open_sizes.h"
 #include "network/surgery.h"
 
 #include <algorithm>
@@ -16,6 +17,23 @@ std::string describe(const Shape& shape) {
     for (const std::int64_t size : shape)
         sizes.push_back(size == kOpenSize ? "?" : std::to_string(size));
     return joined(sizes, ",");
+}
+
+void expectSizesKnown(const Network& network) {
+    std::map<std::string, Shape> open;
+    Message problem;
+    for (const LayerId id : network.layersOfType("Parameter")) {
+        const Layer& input = network.layer(id);
+        const Shape& shape = input.outputs[0].shape();
+        if (std::ranges::count(shape, kOpenSize) == 0)
+            continue;
+        open[input.name] = shape;
+        if (problem.empty())
+            problem = msg("input {0} has open dimensions ({1}); give all its sizes with --shape {0}=...", input.name,
+                          describe(shape));
+    }
+    if (!open.empty())
+        throw OpenSizes(problem, open);
 }
 
 std::string describeInputs(const Network& network) {
@@ -65,12 +83,10 @@ void reshapeInputs(Network& network, const std::map<std::string, Shape>& shapes)
         if (const Layer& layer = network.layer(id); changed && layer.isLegacy() && trusting.contains(layer.type))
             std::ranges::fill(network.edit(id).outputs, Port());
 
+    expectSizesKnown(network);
     for (const LayerId id : network.layersOfType("Parameter")) {
         Layer& input = network.edit(id);
         const Shape& shape = input.outputs[0].shape();
-        require<InputError>(std::ranges::count(shape, kOpenSize) == 0,
-                            "input {0} has open dimensions ({1}); give all its sizes with --shape {0}=...", input.name,
-                            describe(shape));
         require<InputError>(std::ranges::count(shape, 0) == 0, "input {0} has no elements", input.name);
         try {
             elementCount(shape);
