@@ -10,7 +10,21 @@ set(engine_headers
     stages/kernel.h stages/post_ops.h stages/stage_type.h stages/table.h
     compiler/compilation.h compiler/faults/log.h compiler/options.h compiler/pass.h
     blob/reader.h blob/writer.h
-    exec/device.h exec/target.h)
+    exec/device.h exec/target.h
+    driver/arguments.h driver/checking.h driver/comparing.h driver/compiling.h driver/diffing.h driver/extensions.h
+    driver/inputs.h driver/job.h driver/json.h driver/model.h driver/option_effects.h driver/option_table.h
+    driver/options.h driver/running.h driver/targets.h)
+
+# With each goes every header that it includes.
+set(unread ${engine_headers})
+while(unread)
+    list(POP_FRONT unread header)
+    file(STRINGS engine/${header} included REGEX "^#include \"")
+    list(TRANSFORM included REPLACE "^#include \"([^\"]+)\".*" "\\1")
+    list(REMOVE_ITEM included ${engine_headers})
+    list(APPEND engine_headers ${included})
+    list(APPEND unread ${included})
+endwhile()
 set(plugin_headers common/importer_plugin.h common/pass_plugin.h common/target_plugin.h)
 
 function(install_headers base)

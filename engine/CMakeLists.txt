@@ -1,4 +1,5 @@
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
@@ -11,8 +12,8 @@ add_library(Stagescope::engine ALIAS stagescope_engine)
 set_target_properties(stagescope_engine PROPERTIES OUTPUT_NAME stagescope EXPORT_NAME engine)
 target_compile_features(stagescope_engine PUBLIC cxx_std_20)
 target_include_directories(stagescope_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_link_libraries(stagescope_engine PRIVATE fmt::fmt pugixml::pugixml PkgConfig::Zip Threads::Threads
-                      ${STAGESCOPE_MATH_LIBRARIES})
+target_link_libraries(stagescope_engine PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::Zip
+                      Threads::Threads ${STAGESCOPE_MATH_LIBRARIES})
 target_precompile_headers(stagescope_engine PRIVATE ${STAGESCOPE_STANDARD_HEADERS} <fmt/core.h>)
 
 # Each folder may include only those above it.

@@ -50,7 +50,7 @@ function(stagescope_tests folder)
     endforeach()
 endfunction()
 
-foreach(folder core network graph stages compiler blob exec analysis)
+foreach(folder core network graph stages compiler blob exec analysis driver)
     stagescope_tests(${folder})
 endforeach()
 

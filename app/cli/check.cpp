@@ -1,11 +1,9 @@
 #include "cli/console.h"
-#include "cli/finding_json.h"
 #include "cli/opened_file.h"
-#include "common/input_findings.h"
-#include "common/messages.h"
+#include "driver/checking.h"
+#include "driver/json.h"
 
 #include <QCommandLineParser>
-#include <QJsonArray>
 
 namespace stagescope::cli {
 namespace {
@@ -26,19 +24,13 @@ QStringList toLines(const std::vector<Finding>& findings, bool compiles) {
 } // namespace
 
 Status checkCommand(const Invocation& invocation) {
-    const OpenedFile file(invocation.options, OpenedFile::Use::Findings);
-    const Snapshots snapshots = file.compile();
-    std::vector<Finding> findings = findingsOf(snapshots);
-    addWarnings(findings, inputFindings(file.model(), invocation.options.inputs, consoleProgress()));
-    const bool compiles = !snapshots.back()->failure;
-    if (invocation.parser.isSet("json")) {
-        QJsonArray list;
-        for (const Finding& finding : findings)
-            list.append(jsonOf(finding));
-        printJson({{"findings", list}});
-    } else {
+    const Job job = compileFile(invocation, Use::Findings);
+    const std::vector<Finding> findings = checkJob(job, nullptr, consoleProgress());
+    const bool compiles = !job.failed() && !hasErrors(findings);
+    if (invocation.parser.isSet("json"))
+        printJson(Json{{"findings", toJson(findings)}});
+    else
         printLines(toLines(findings, compiles));
-    }
     return compiles ? Status::Fine : Status::Failed;
 }
 

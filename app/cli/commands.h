@@ -1,6 +1,8 @@
 #pragma once
 
-#include "common/options.h"
+#include "driver/arguments.h"
+
+class QCommandLineParser;
 
 namespace stagescope::cli {
 
@@ -10,7 +12,15 @@ enum class Status { Fine = 0, Failed = 1, WrongUsage = 2, DeviceFault = 3, Inter
 struct Invocation {
     const QCommandLineParser& parser;
     Options options;
+    /// Those that the command line itself gives.
+    GivenOptions given;
+    /// See Project::savedAsIntel.
+    bool savedAsIntel = false;
 };
+
+/// FILE may be empty, or a project, whose options are then overridden. Says on standard error what has changed since
+/// that was saved. Throws InputError.
+Invocation invocationOf(const QCommandLineParser& parser, const std::filesystem::path& file, const GivenOptions& given);
 
 Status compileCommand(const Invocation& invocation);
 Status passesCommand(const Invocation& invocation);

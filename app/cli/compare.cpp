@@ -1,18 +1,18 @@
 #include "cli/console.h"
-#include "cli/finding_json.h"
 #include "cli/opened_file.h"
-#include "cli/output_path.h"
-#include "common/compare_files.h"
-#include "common/input_findings.h"
-#include "common/inputs.h"
 #include "common/messages.h"
 #include "common/report.h"
-#include "common/targets.h"
 #include "common/task_report.h"
 #include "core/files.h"
+#include "core/input_guard.h"
+#include "driver/checking.h"
+#include "driver/comparing.h"
+#include "driver/json.h"
+#include "driver/targets.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace stagescope::cli {
 namespace {
@@ -84,7 +84,8 @@ QJsonObject toJson(const Comparison& comparison) {
     for (const TaskComparison& task : comparison.tasks)
         tasks.append(stagescope::toJson(task));
     for (const Finding& finding : comparison.findings)
-        findings.append(jsonOf(finding));
+        findings.append(
+            QJsonDocument::fromJson(QByteArray::fromStdString(toText(stagescope::toJson(finding)))).object());
     for (const std::string& name : comparison.unmatched)
         unmatched.append(text(name));
     return {{"verdict", text(toString(comparison.verdict))},
@@ -98,64 +99,33 @@ QJsonObject toJson(const Comparison& comparison) {
             {"unmatched", unmatched}};
 }
 
-void readFraction(const QCommandLineParser& parser, const QString& option, double& value) {
-    if (!parser.isSet(option))
-        return;
-    const QString typed = parser.value(option);
-    value = typed.endsWith('%') ? typed.chopped(1).toDouble() / 100 : typed.toDouble();
-    require<InputError>(value > 0 && std::isfinite(value),
-                        "--{0} takes a positive number such as 0.03 or 3%, not \"{1}\"", option.toStdString(),
-                        typed.toStdString());
-}
-
-CompareRequest readRequest(const QCommandLineParser& parser) {
-    CompareRequest request{.accumulation = accumulationOf(parser)};
-    readFraction(parser, "tolerance", request.tolerances.error);
-    readFraction(parser, "box-overlap", request.tolerances.boxOverlap);
-    readFraction(parser, "box-score", request.tolerances.boxScore);
-    loadCompareFiles(readCompareFileOptions(parser), request);
-    return request;
-}
-
 /// A network that does not compile, or a graph that cannot run, is a result too.
-Comparison compareOrExplain(const std::filesystem::path& file, const Subject& subject, const CompareRequest& request) {
+Comparison compareOrExplain(const Job& job) {
     try {
-        return compare(subject, request, consoleProgress());
+        return compareJob(job, consoleProgress());
     } catch (const CompileError& error) {
-        if (reportFailure(file, subject.snapshots) == Status::Fine)
+        if (reportFailure(job.options.model.file, job.snapshots) == Status::Fine)
             printError(error.message());
         return {.verdict = Verdict::Differs, .notes = {error.message()}};
     }
 }
 
-void writeReport(const QString& file, const Options& options, const Snapshots& snapshots,
-                 const Comparison& comparison) {
-    std::map<StageId, double> milliseconds;
-    for (const StageComparison& row : comparison.stages)
-        if (row.milliseconds)
-            milliseconds[row.stage] = *row.milliseconds;
-    std::vector<Finding> findings = findingsOf(snapshots, milliseconds);
-    addWarnings(findings, comparison.findings);
-    const QString page = htmlReport(fromPath(options.model.file.filename()), compileCommandLine(options.model),
-                                    comparison, findings, options.inputs.rgb);
+void writeReport(const QString& file, const Job& job, const Comparison& comparison) {
+    const Options& options = job.options;
+    const QString page = htmlReport(fromPath(options.model.file.filename()), text(compileCommandLine(options.model)),
+                                    comparison, checkJob(job, &comparison), options.inputs.rgb);
     writeFile(toPath(file), page.toStdString());
 }
 
 } // namespace
 
 Status compareCommand(const Invocation& invocation) {
-    const auto& [parser, options] = invocation;
-    require<InputError>(options.target.name != "reference",
-                        "the reference is what a target is compared with: compare --on simulator or usb");
-    expectApartFromModel(toPath(parser.value("report")), options.model);
-    CompareRequest request = readRequest(parser);
-    const std::unique_ptr<Target> device = isDevice(options.target) ? makeTarget(options.target) : nullptr;
-    const OpenedFile file(options, OpenedFile::Use::Values);
-    const Model& model = file.model();
-    request.device = device.get();
-    request.samples = makeSamples(model, options.inputs);
-    const Subject subject{model.network, file.compile(parser.value("after"))};
-    const Comparison comparison = compareOrExplain(options.model.file, subject, request);
+    const QCommandLineParser& parser = invocation.parser;
+    expectTargetExists(invocation.options.target);
+    if (parser.isSet("report"))
+        noteOutput(toPath(parser.value("report")));
+    const Job job = compileFile(invocation, Use::Values);
+    const Comparison comparison = compareOrExplain(job);
 
     if (parser.isSet("json")) {
         printJson(toJson(comparison));
@@ -169,7 +139,7 @@ Status compareCommand(const Invocation& invocation) {
         printLines(QStringList(QString()) + summaryOf(comparison));
     }
     if (parser.isSet("report"))
-        writeReport(parser.value("report"), options, subject.snapshots, comparison);
+        writeReport(parser.value("report"), job, comparison);
     return comparison.verdict == Verdict::Match ? Status::Fine : Status::Failed;
 }
 

@@ -1,39 +1,40 @@
-#include "analysis/hazards.h"
-#include "blob/stamp.h"
-#include "blob/writer.h"
+#include "analysis/assumptions.h"
 #include "cli/console.h"
 #include "cli/opened_file.h"
-#include "cli/output_path.h"
-#include "common/input_findings.h"
 #include "common/messages.h"
+#include "common/terminal.h"
 #include "core/files.h"
+#include "core/input_guard.h"
+#include "driver/compiling.h"
+#include "driver/json.h"
 
 #include <QCommandLineParser>
 
 namespace stagescope::cli {
 
 Status compileCommand(const Invocation& invocation) {
-    const ModelOptions& options = invocation.options.model;
+    const std::filesystem::path& file = invocation.options.model.file;
     const QCommandLineParser& parser = invocation.parser;
     require<InputError>(!parser.isSet("d") || parser.value("d").startsWith("MYRIAD"), "-d must be MYRIAD, not \"{0}\"",
                         parser.value("d").toStdString());
-    const QString output = parser.isSet("o") ? parser.value("o") : fromPath(options.file.stem()) + ".blob";
+    const std::string output = parser.isSet("o") ? toPath(parser.value("o")).string() : file.stem().string() + ".blob";
+    expectOutputFree(output, parser.isSet("json"));
 
-    const OpenedFile file(invocation.options, OpenedFile::Use::Values);
-    // A blob may be stamped in place.
-    if (!file.model().blob)
-        expectApartFromModel(toPath(output), options);
-    const Snapshots snapshots = file.compile();
-    if (snapshots.back()->failure)
-        return reportFailure(options.file, snapshots);
-    std::vector<Finding> warnings = hazardsOf(snapshots);
-    addWarnings(warnings, inputFindings(file.model(), invocation.options.inputs, consoleProgress()));
-    std::vector<std::byte> blob = writeBlob(snapshots.back()->graph);
-    if (parser.isSet("depthai"))
-        blob = stampedForDepthAi(std::move(blob));
-    writeFile(toPath(output), blob);
-    for (const Finding& warning : warnings)
-        printDiagnostics(describe(warning));
+    const CompiledBlob blob =
+        compileJob(openFile(invocation, Use::Values), {.depthAi = parser.isSet("depthai")}, consoleProgress());
+    if (!blob.bytes.empty())
+        writeFile(outputPath(output), blob.bytes);
+    if (parser.isSet("json"))
+        printJson(toJson(blob, output));
+    if (blob.job.failed())
+        printError(msg("{0} does not compile: pass {1} failed", file.string(), blob.job.snapshots.back()->pass));
+    for (const Finding& finding : blob.findings)
+        if (!isAssumption(finding))
+            printDiagnostics(describe(finding));
+    if (blob.bytes.empty())
+        return Status::Failed;
+    if (!parser.isSet("json"))
+        printDiagnostics(linesOf(describeBlob(blob, output)));
     return Status::Fine;
 }
 

@@ -2,6 +2,8 @@
 
 #include "common/messages.h"
 #include "common/terminal.h"
+#include "core/input_guard.h"
+#include "driver/json.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -61,6 +63,10 @@ void printJson(const QJsonObject& object) {
     write(QJsonDocument(object).toJson());
 }
 
+void printJson(const Json& json) {
+    write(QByteArray::fromStdString(toText(json)));
+}
+
 void printTable(const std::vector<QStringList>& rows) {
     constexpr qsizetype kWidestColumn = 64;
     std::map<qsizetype, qsizetype> widths;
@@ -77,6 +83,18 @@ void printTable(const std::vector<QStringList>& rows) {
         table << line;
     }
     printLines(table);
+}
+
+void expectOutputFree(const std::filesystem::path& output, bool printsResult) {
+    if (output != "-")
+        return noteOutput(output);
+    require<InputError>(!printsResult, "-o - and --json cannot both have standard output");
+    require<InputError>(isatty(STDOUT_FILENO) == 0,
+                        "-o - would write binary data to the terminal; send it on with | or >");
+}
+
+std::filesystem::path outputPath(const std::filesystem::path& output) {
+    return output == "-" ? "/dev/stdout" : output;
 }
 
 void printDiagnostic(const QString& line) {

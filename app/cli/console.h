@@ -5,6 +5,9 @@
 #include <QCoreApplication>
 #include <QJsonObject>
 #include <QStringList>
+#include <nlohmann/json_fwd.hpp>
+
+#include <filesystem>
 
 // Results go to standard output; progress, notes and errors to standard error. A line stays one line, whatever names it
 // holds: see linesOf() for a message that has several.
@@ -20,8 +23,13 @@ void printLines(const QStringList& lines);
 /// For text whose line breaks are all its own: help, DOT and SVG.
 void print(const QString& text);
 void printJson(const QJsonObject& object);
+void printJson(const nlohmann::ordered_json& json);
 /// Pads the cells into columns. The first row is the heading.
 void printTable(const std::vector<QStringList>& rows);
+
+/// Throws InputError, before the work starts, if the file of -o must not be written. "-" is standard output.
+void expectOutputFree(const std::filesystem::path& output, bool printsResult = false);
+std::filesystem::path outputPath(const std::filesystem::path& output);
 
 void printDiagnostic(const QString& line);
 void printDiagnostics(const QStringList& lines);

@@ -2,9 +2,9 @@
 #include "cli/console.h"
 #include "common/messages.h"
 #include "common/plugins.h"
-#include "common/targets.h"
 #include "common/terminal.h"
 #include "common/words.h"
+#include "driver/targets.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>

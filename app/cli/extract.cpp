@@ -1,9 +1,9 @@
 #include "cli/console.h"
 #include "cli/opened_file.h"
-#include "cli/output_path.h"
-#include "common/inputs.h"
 #include "common/messages.h"
+#include "core/input_guard.h"
 #include "core/npz.h"
+#include "driver/inputs.h"
 #include "network/ir/weights.h"
 #include "network/ir_writer.h"
 #include "network/surgery.h"
@@ -32,15 +32,15 @@ NamedTensors inputsOf(const Network& part, const Model& whole, const InputOption
 } // namespace
 
 Status extractCommand(const Invocation& invocation) {
-    const auto& [parser, options] = invocation;
+    const QCommandLineParser& parser = invocation.parser;
     std::filesystem::path output = toPath(parser.value("o"));
     require<InputError>(parser.isSet("from") && output.extension() == ".xml",
                         "extract needs --from LAYER and -o OUT.xml");
-    expectApartFromModel(output, options.model);
+    noteOutput(output);
     // A .bin would also be found before the model's own .BIN.
-    expectApartFromModel(ir::weightsBeside(output), options.model);
-    const OpenedFile file(options, OpenedFile::Use::Values);
-    const Model& model = file.model();
+    noteOutput(ir::weightsBeside(output));
+    const Job job = openFile(invocation, Use::Values);
+    const Model& model = job.model;
     require<InputError>(model.network != nullptr, "extract needs the network's IR: a blob has no layers");
 
     std::vector<std::string> first;
@@ -48,7 +48,7 @@ Status extractCommand(const Invocation& invocation) {
         first.push_back(layer.toStdString());
     Network part = *model.network;
     cutBefore(part, first);
-    const NamedTensors inputs = inputsOf(part, model, options.inputs);
+    const NamedTensors inputs = inputsOf(part, model, job.options.inputs);
     OutputFiles files;
     addIr(files, part, output);
     addNpz(files, output.replace_extension(".npz"), inputs);

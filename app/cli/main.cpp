@@ -1,13 +1,14 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "common/blob_match.h"
-#include "common/compare_files.h"
+#include "common/allocator.h"
+#include "common/flags.h"
 #include "common/language.h"
 #include "common/messages.h"
 #include "common/plugins.h"
-#include "common/project/project_file.h"
 #include "common/terminal.h"
+#include "core/input_guard.h"
 #include "core/spelling.h"
+#include "driver/blob_match.h"
 
 #include <QCommandLineParser>
 #include <QLoggingCategory>
@@ -26,36 +27,39 @@ struct Command {
     QList<QCommandLineOption> options;
     /// The most files that it takes. If any, it needs the first.
     int files = 1;
+    /// The rows of the table that it takes, besides those that every FILE takes.
+    OptionGroups groups;
 };
 
 std::vector<Command> commands() {
     const QCommandLineOption json("json", Cli::tr("Print JSON."));
     const QCommandLineOption after("after", Cli::tr("Stop after this pass."), "PASS");
-    const QCommandLineOption accumulate("accumulate", Cli::tr("The precision of the simulator's sums."), "FP32|FP16");
+    const OptionGroups running{OptionGroup::Target, OptionGroup::Device, OptionGroup::Simulation};
+    OptionGroups comparing = running;
+    comparing.insert(OptionGroup::Comparison);
     return {
         {"compile",
          Cli::tr("Write the blob."),
          compileCommand,
          {{"o", Cli::tr("The blob; by default the model's name with .blob, in this folder."), "OUT.blob"},
+          json,
           {"depthai", Cli::tr("Stamp the blob with the release, 2021.4, as Luxonis does for DepthAI.")},
           {"d", Cli::tr("As in Intel's compile_tool; it must be MYRIAD."), "DEVICE"},
-          {"log_level", Cli::tr("As in Intel's compile_tool; it has no effect."), "LEVEL"}}},
+          {"log_level", Cli::tr("As in Intel's compile_tool; it has no effect."), "LEVEL"}},
+         1,
+         {OptionGroup::Simulation}},
         {"passes", Cli::tr("List the passes, and what each did."), passesCommand, {json}},
         {"dump",
          Cli::tr("Print the graph after a pass."),
          dumpCommand,
          {after, json, {"format", Cli::tr("The default is text."), "json|text|dot|svg"}}},
         {"check", Cli::tr("List what does not compile, would be wrong, or is slow."), checkCommand, {json}},
-        {"compare", Cli::tr("Compare every stage with the FP32 reference, and name the first bad one."), compareCommand,
-         compareFileOptions() +
-             QList<QCommandLineOption>{
-                 json,
-                 after,
-                 accumulate,
-                 {"report", Cli::tr("Write the result as one HTML page too."), "OUT.html"},
-                 {"tolerance", Cli::tr("The largest error of an output that matches (0.03)."), "ERROR"},
-                 {"box-overlap", Cli::tr("The overlap at which two boxes are the same (0.5)."), "IOU"},
-                 {"box-score", Cli::tr("The score below which a box does not count (0.3)."), "SCORE"}}},
+        {"compare",
+         Cli::tr("Compare every stage with the FP32 reference, and name the first bad one."),
+         compareCommand,
+         {json, after, {"report", Cli::tr("Write the result as one HTML page too."), "OUT.html"}},
+         1,
+         comparing},
         {"diff",
          Cli::tr("Find the first pass and stage in which FILE and OTHER differ."),
          diffCommand,
@@ -70,10 +74,11 @@ std::vector<Command> commands() {
          Cli::tr("Run the network, and save its outputs."),
          runCommand,
          {after,
-          accumulate,
           {"all-layers", Cli::tr("Save every layer's output too.")},
           {"repeat", Cli::tr("Run this many inferences, for timing."), "N"},
-          {"o", Cli::tr("Where the results go."), "OUT.npz"}}},
+          {"o", Cli::tr("Where the results go."), "OUT.npz"}},
+         1,
+         running},
         {"sweep",
          Cli::tr("Count tiles, spills, copies and memory for each number of SHAVEs."),
          sweepCommand,
@@ -84,7 +89,8 @@ std::vector<Command> commands() {
          {json,
           {"boot", Cli::tr("Boot a stick, and show the steps, its memory and its temperature.")},
           {"reset", Cli::tr("First reset this stick, which was left booted."), "NAME"}},
-         0},
+         0,
+         {OptionGroup::Blob, OptionGroup::Target, OptionGroup::Device}},
     };
 }
 
@@ -104,22 +110,6 @@ Command commandNamed(const std::string& name) {
         if (names.emplace_back(command.name) == name)
             return command;
     throw InputError(msg("there is no command {0}; the nearest is {1}", name, nearestWord(name, names)));
-}
-
-/// Parses the arguments again behind a project's choices, since of a repeated option the last counts.
-void addSavedComparison(const Command& command, const ComparisonChoices& saved, QStringList arguments,
-                        QCommandLineParser& parser) {
-    const std::map<QString, QString> values{{"accumulate", saved.accumulateInFp16 ? "FP16" : "FP32"},
-                                            {"tolerance", QString::number(saved.tolerances.error)},
-                                            {"box-overlap", QString::number(saved.tolerances.boxOverlap)},
-                                            {"box-score", QString::number(saved.tolerances.boxScore)},
-                                            {"expected", saved.files.expected},
-                                            {"observed", saved.files.observed},
-                                            {"labels", saved.files.labels}};
-    for (const QCommandLineOption& option : command.options)
-        if (const auto value = values.find(option.names().front()); value != values.end())
-            arguments.insert(2, "--" + value->first + '=' + value->second);
-    parser.parse(arguments);
 }
 
 /// For a blob with --ir: what to open in its place. Says on standard error how well the two match.
@@ -152,7 +142,11 @@ Status execute(const Command& command, const QStringList& arguments) {
     }
     if (command.files > 1)
         parser.addPositionalArgument("OTHER", Cli::tr("The second side; by default FILE again."), "[OTHER]");
-    addOptions(parser);
+    OptionGroups groups = command.groups;
+    if (command.files > 0)
+        groups.insert({OptionGroup::Network, OptionGroup::Compiler, OptionGroup::Blob, OptionGroup::Inputs,
+                       OptionGroup::Pictures});
+    addOptions(parser, groups);
     addLanguageOption(parser);
     if (!parser.parse(arguments))
         throw InputError(msg("{0} See stagescope-cli {1} --help.", parser.errorText().toStdString(), command.name));
@@ -167,14 +161,11 @@ Status execute(const Command& command, const QStringList& arguments) {
                         files.value(files.size() - 1).toStdString());
     for (const Message& problem : Plugins::installed().problems())
         printDiagnostics(linesOf(problem, Cli::tr("warning: %1")));
-    if (const std::filesystem::path file = toPath(files.value(0)); isProject(file))
-        addSavedComparison(command, readProject(file).comparison, arguments, parser);
-    Options options = readOptions(parser, files.value(0));
-    for (const Message& remark : options.remarks)
-        printDiagnostic(Cli::tr("note: %1").arg(toQString(remark)));
-    if (command.files == 1 && !options.model.ir.empty())
-        options.model = optionsForBlob(options.model);
-    return runInItsLanguage(command, {parser, options});
+    extendDriver();
+    Invocation invocation = invocationOf(parser, toPath(files.value(0)), givenOptions(parser));
+    if (ModelOptions& model = invocation.options.model; command.files == 1 && !model.ir.empty())
+        model = optionsForBlob(model);
+    return runInItsLanguage(command, invocation);
 }
 
 Status dispatch(const QStringList& arguments) {
@@ -204,6 +195,8 @@ Status statusOf(const Error& error) {
 
 int main(int argc, char** argv) {
     using namespace stagescope;
+    keepFreedBlocks();
+    const InputGuard guard;
     const QCoreApplication application(argc, argv);
     // Graphviz would write the locale's decimal commas into SVG.
     std::setlocale(LC_NUMERIC, "C");
@@ -212,7 +205,7 @@ int main(int argc, char** argv) {
     // libpng complains of harmless colour profiles in many pictures.
     QLoggingCategory::setFilterRules("qt.gui.imageio=false");
     try {
-        return static_cast<int>(cli::dispatch(applyLanguageOption(QCoreApplication::arguments())));
+        return static_cast<int>(cli::dispatch(applyLanguageOption(argumentsOf(argc, argv))));
     } catch (const Error& error) {
         cli::printError(error.message());
         return static_cast<int>(cli::statusOf(error));

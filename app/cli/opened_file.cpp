@@ -2,7 +2,11 @@
 
 #include "analysis/ranges.h"
 #include "cli/console.h"
-#include "common/inputs.h"
+#include "driver/diffing.h"
+#include "driver/inputs.h"
+#include "driver/option_effects.h"
+
+#include <QCommandLineParser>
 
 #include <cmath>
 
@@ -13,44 +17,59 @@ QString errorText(double error) {
     return std::isfinite(error) ? QString::number(error, 'g', 3) : Cli::tr("not finite");
 }
 
-Model openFor(ModelOptions options, OpenedFile::Use use) {
-    options.read.weightsOptional = use != OpenedFile::Use::Values && !options.compile.rescale;
-    return openModel(options);
-}
-
-} // namespace
-
-OpenedFile::OpenedFile(const Options& options, Use use)
-    : model_(openFor(options.model, use)), options_(options.model.compile) {
-    if (use != Use::Findings)
-        reportAssumptions(model_);
-    // A project brings the ranges that it was saved with.
-    if (options_.rescale && options_.rescale->empty())
-        rescale(options.inputs);
-}
-
-void OpenedFile::rescale(const InputOptions& inputs) {
-    require<InputError>(model_.network != nullptr, "--rescale needs the network's IR: a blob is compiled already");
-    if (inputs.sources.empty())
+void reportRescaling(Job& job) {
+    if (job.options.inputs.sources.empty())
         printDiagnostic(Cli::tr("--rescale measures ranges on random values in 0..1, since no --input was given."));
-    const CompareRequest request{.samples = makeSamples(model_, inputs)};
-    CompileOptions plain = options_;
-    plain.rescale.reset();
-    options_.rescale = measureRanges(model_.network, request.samples, consoleProgress());
-
-    const Subject before{model_.network, compileModel(model_, plain)};
-    rescaled_ = compileModel(model_, options_, {}, before.snapshots);
-    const Subject after{model_.network, rescaled_};
-    if (before.snapshots.back()->failure || after.snapshots.back()->failure)
+    runPasses(job, consoleProgress());
+    Options plain = job.options;
+    plain.model.compile.rescale.reset();
+    Job before = withOptions(job, plain, consoleProgress());
+    runPasses(before, consoleProgress());
+    if (before.failed() || job.failed())
         return; // the command itself reports that
-    const Comparison was = compare(before, request, consoleProgress());
-    const Comparison is = compare(after, request, consoleProgress());
+    const CompareRequest request{.samples = makeSamples(job.model, job.options.inputs)};
+    const Comparison was = compare(before.subject(), request, consoleProgress());
+    const Comparison is = compare(job.subject(), request, consoleProgress());
     for (std::size_t index = 0; index < is.outputs.size(); ++index)
         printDiagnostic(Cli::tr("The simulator's error at output %1: %2 before rescaling, %3 after.")
                             .arg(text(is.outputs[index].name), errorText(was.outputs.at(index).simulator.error),
                                  errorText(is.outputs[index].simulator.error)));
-    for (const Finding& obstacle : rescalingObstacles(after.snapshots))
+    for (const Finding& obstacle : rescalingObstacles(job.snapshots))
         printDiagnostics(describe(obstacle));
+}
+
+} // namespace
+
+Job openFile(const Invocation& invocation, Use use) {
+    const Options& options = invocation.options;
+    if (use == Use::Structure)
+        expectEffectWithoutRunning(invocation.given, options);
+    expectEffectOfInputsAndTarget(invocation.given, options);
+    if (isBlob(options.model.file))
+        expectEffectOnCompiled(invocation.given, options);
+    Job job = openJob(options, use == Use::Values ? Weights::Needed : Weights::Optional, consoleProgress());
+    if (!job.model.recorded.empty())
+        expectEffectOnCompiled(invocation.given, options);
+    if (invocation.given.contains("set") || invocation.given.contains("config"))
+        expectLayersKnown(job);
+
+    if (use != Use::Findings)
+        reportAssumptions(job.model);
+    if (invocation.savedAsIntel && differsAsIntel(job, consoleProgress()))
+        printDiagnostic(Cli::tr("note: the release that saved this project compiled as Intel does, which gives another "
+                                "graph here; --as-intel brings that back."));
+    // A project brings the ranges that it was saved with.
+    if (const auto& ranges = options.model.compile.rescale; ranges && ranges->empty())
+        reportRescaling(job);
+    return job;
+}
+
+Job compileFile(const Invocation& invocation, Use use) {
+    Job job = openFile(invocation, use);
+    const QCommandLineParser& parser = invocation.parser;
+    runPasses(job, consoleProgress(),
+              parser.optionNames().contains("after") ? parser.value("after").toStdString() : "");
+    return job;
 }
 
 } // namespace stagescope::cli

@@ -4,32 +4,20 @@
 
 namespace stagescope::cli {
 
-/// The FILE of a command line, opened once. With --rescale its ranges are measured, and standard error says what
-/// rescaling does to the error.
-class OpenedFile {
-public:
-    /// What a command does with the network.
-    enum class Use {
-        /// It cannot do without the weights.
-        Values,
-        Structure,
-        /// As Structure, but the command itself reports what the reader assumed.
-        Findings,
-    };
-
-    OpenedFile(const Options& options, Use use);
-
-    const Model& model() const { return model_; }
-    const CompileOptions& options() const { return options_; }
-    /// As compileModel(), but without running a pass again that has run for --rescale.
-    Snapshots compile(const QString& last = {}) const { return compileModel(model_, options_, last, rescaled_); }
-
-private:
-    void rescale(const InputOptions& inputs);
-
-    Model model_;
-    CompileOptions options_;
-    Snapshots rescaled_;
+/// What a command does with the network.
+enum class Use {
+    /// It runs the network or writes its weights, so it cannot do without them.
+    Values,
+    Structure,
+    /// It runs the network if it can, and itself reports what the reader assumed.
+    Findings,
 };
+
+/// Opens the FILE of a command line, and refuses the options that can have no effect on it. With --rescale, standard
+/// error says what rescaling does to the error.
+Job openFile(const Invocation& invocation, Use use);
+
+/// The same with the passes run, as far as --after says if the command has that option.
+Job compileFile(const Invocation& invocation, Use use);
 
 } // namespace stagescope::cli

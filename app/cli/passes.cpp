@@ -1,25 +1,11 @@
 #include "cli/console.h"
 #include "cli/opened_file.h"
-#include "common/messages.h"
+#include "driver/json.h"
 
 #include <QCommandLineParser>
-#include <QJsonArray>
 
 namespace stagescope::cli {
 namespace {
-
-QJsonObject toJson(const Snapshots& snapshots) {
-    QJsonArray passes;
-    for (const auto& snapshot : snapshots)
-        passes.append(QJsonObject{{"name", text(snapshot->pass)},
-                                  {"stages", snapshot->graph.stageCount()},
-                                  {"added", snapshot->changes.stageCount(ChangeKind::Added)},
-                                  {"removed", snapshot->changes.stageCount(ChangeKind::Removed)},
-                                  {"changed", snapshot->changes.stageCount(ChangeKind::Changed)},
-                                  {"data_touched", static_cast<int>(snapshot->changes.data.size())},
-                                  {"seconds", snapshot->seconds}});
-    return {{"passes", passes}, {"failure", jsonOrNull(toQString(snapshots.back()->failure.value_or(Message())))}};
-}
 
 std::vector<QStringList> toTable(const Snapshots& snapshots) {
     std::vector<QStringList> rows{{Cli::tr("pass"), Cli::tr("stages"), Cli::tr("added"), Cli::tr("removed"),
@@ -39,9 +25,9 @@ std::vector<QStringList> toTable(const Snapshots& snapshots) {
 
 Status passesCommand(const Invocation& invocation) {
     const ModelOptions& options = invocation.options.model;
-    const Snapshots snapshots = OpenedFile(invocation.options, OpenedFile::Use::Structure).compile();
+    const Snapshots snapshots = compileFile(invocation, Use::Structure).snapshots;
     if (invocation.parser.isSet("json"))
-        printJson(toJson(snapshots));
+        printJson(passesToJson(snapshots));
     else
         printTable(toTable(snapshots));
     describeSource(*snapshots.back());

@@ -34,13 +34,13 @@ QStringList toRow(const SweepPoint& point) {
 } // namespace
 
 Status sweepCommand(const Invocation& invocation) {
-    const auto& [parser, options] = invocation;
+    const QCommandLineParser& parser = invocation.parser;
     bool isNumber = false;
     const int extraSlices = parser.value("extra-slices").toInt(&isNumber);
     require<InputError>(isNumber, "--extra-slices takes a whole number, not \"{0}\"",
                         parser.value("extra-slices").toStdString());
-    const OpenedFile file(options, OpenedFile::Use::Structure);
-    const Model& model = file.model();
+    const Job job = openFile(invocation, Use::Structure);
+    const Model& model = job.model;
     require<InputError>(model.network != nullptr, "sweep needs the network's IR: a blob is compiled already");
 
     QJsonArray json;
@@ -53,13 +53,14 @@ Status sweepCommand(const Invocation& invocation) {
                                    Cli::tr("DDR KiB"),
                                    {}}};
     bool compiles = false;
-    for (const SweepPoint& point : sweepResources(model.network, file.options(), extraSlices, consoleProgress())) {
+    for (const SweepPoint& point :
+         sweepResources(model.network, job.options.model.compile, extraSlices, consoleProgress())) {
         json.append(toJson(point));
         rows.push_back(toRow(point));
         compiles |= !point.failure;
     }
     if (parser.isSet("json"))
-        printJson({{"sweep", json}});
+        printJson(QJsonObject{{"sweep", json}});
     else
         printTable(rows);
     return compiles ? Status::Fine : Status::Failed;

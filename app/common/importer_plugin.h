@@ -1,19 +1,12 @@
 #pragma once
 
 #ifndef Q_MOC_RUN // The moc of Qt 6.4 cannot parse <concepts>.
-#include "compiler/compilation.h"
-#include "network/ir_reader.h"
+#include "driver/extensions.h"
 #endif
 
 #include <QtPlugin>
 
 namespace stagescope {
-
-/// What a file holds: a network to compile, or else the snapshots of a compilation that took place elsewhere.
-struct Imported {
-    std::optional<Network> network;
-    std::vector<std::shared_ptr<const Snapshot>> snapshots;
-};
 
 /// A plugin that reads a kind of file. Its JSON metadata names it and says what it takes:
 /// {"importer": "onnx", "suffixes": ["onnx"]}, with "folders": true if it also takes a folder of such files.
@@ -28,5 +21,5 @@ public:
 } // namespace stagescope
 
 /// The number rises with every change to ImporterPlugin or to the types that it uses.
-#define STAGESCOPE_IMPORTER_PLUGIN_IID "org.stagescope.ImporterPlugin/1"
+#define STAGESCOPE_IMPORTER_PLUGIN_IID "org.stagescope.ImporterPlugin/2"
 Q_DECLARE_INTERFACE(stagescope::ImporterPlugin, STAGESCOPE_IMPORTER_PLUGIN_IID)

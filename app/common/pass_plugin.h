@@ -20,5 +20,5 @@ public:
 } // namespace stagescope
 
 /// The number rises with every change to PassPlugin or to the types that it uses.
-#define STAGESCOPE_PASS_PLUGIN_IID "org.stagescope.PassPlugin/1"
+#define STAGESCOPE_PASS_PLUGIN_IID "org.stagescope.PassPlugin/2"
 Q_DECLARE_INTERFACE(stagescope::PassPlugin, STAGESCOPE_PASS_PLUGIN_IID)

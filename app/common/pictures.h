@@ -1,11 +1,12 @@
 #pragma once
 
-#include "common/options.h"
+#include "driver/extensions.h"
 
+// The driver's hook for pictures, on Qt's readers.
 namespace stagescope {
 
-/// A picture file, resized to an image input of this shape and prepared as the options say. Every item of a batch
-/// gets it. Throws InputError, naming the file and the cause.
-Tensor readPicture(const QString& file, const Shape& shape, const InputOptions& options);
+/// See Extensions::decodePicture.
+Tensor decodePicture(const std::filesystem::path& file, const PictureFormat& format);
+std::vector<std::string> pictureSuffixes();
 
 } // namespace stagescope

@@ -4,6 +4,7 @@
 #include "importer_plugin.h"
 #include "messages.h"
 #include "pass_plugin.h"
+#include "pictures.h"
 #include "target_plugin.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,8 @@
 #include <QLibrary>
 #include <QPluginLoader>
 #include <QSettings>
+
+#include <mutex>
 
 namespace stagescope {
 namespace {
@@ -70,6 +73,15 @@ private:
     std::string name_;
     std::unique_ptr<DeviceTarget> target_;
 };
+
+Imported importWith(const QString& file, const std::filesystem::path& path, const ReadOptions& options) {
+    const std::string name = file.toStdString();
+    auto& plugin = instanceOf<ImporterPlugin>(file);
+    Imported imported = guarded<InputError>(name, [&] { return plugin.read(path, options); });
+    require<InputError>(imported.network || !imported.snapshots.empty(), "The plugin {0} found nothing in {1}.", name,
+                        path.string());
+    return imported;
+}
 
 DeviceSettings withSavedFirmware(DeviceSettings settings) {
     if (settings.firmware.empty())
@@ -154,39 +166,22 @@ std::vector<const Pass*> Plugins::passes() const {
 
 QStringList Plugins::importedSuffixes() const {
     QStringList suffixes;
-    for (const Importer& importer : importers_)
+    for (const ImporterFile& importer : importers_)
         suffixes += importer.suffixes;
     return suffixes;
 }
 
-const Plugins::Importer* Plugins::importerOf(const std::filesystem::path& path) const {
-    const QFileInfo file(fromPath(path));
-    for (const Importer& importer : importers_)
-        if (file.isDir() ? importer.folders : importer.suffixes.contains(file.suffix(), Qt::CaseInsensitive))
-            return &importer;
-    return nullptr;
-}
-
-bool Plugins::imports(const std::filesystem::path& path) const {
-    return importerOf(path) != nullptr;
-}
-
-Imported Plugins::import(const std::filesystem::path& path, const ReadOptions& options) const {
-    const Importer* importer = importerOf(path);
-    if (importer == nullptr)
-        throw InputError(withProblems(msg("No plugin reads {0}.", path.string())));
-    const std::string name = importer->file.toStdString();
-    auto& plugin = instanceOf<ImporterPlugin>(importer->file);
-    Imported imported = guarded<InputError>(name, [&] { return plugin.read(path, options); });
-    require<InputError>(imported.network || !imported.snapshots.empty(), "The plugin {0} found nothing in {1}.", name,
-                        path.string());
-    return imported;
-}
-
-Message Plugins::withProblems(Message text) const {
-    for (const Message& problem : problems_)
-        text = msg("{0} {1}", text, problem);
-    return text;
+Extensions Plugins::asExtensions() const {
+    Extensions offered{.passes = passes(), .problems = problems_};
+    for (const ImporterFile& plugin : importers_) {
+        Importer& importer =
+            offered.importers.emplace_back(Importer{{}, plugin.folders, std::bind_front(importWith, plugin.file)});
+        for (const QString& suffix : plugin.suffixes)
+            importer.suffixes.push_back(suffix.toStdString());
+    }
+    for (const std::string& name : targetNames())
+        offered.devices[name] = [this, name](const DeviceSettings& settings) { return makeTarget(name, settings); };
+    return offered;
 }
 
 std::vector<std::string> Plugins::targetNames() const {
@@ -201,7 +196,8 @@ TargetPlugin& Plugins::find(const std::string& target) const {
         return *found->second;
     std::vector<std::string> known = targetNames();
     known.insert(known.begin(), {"reference", "simulator"});
-    throw InputError(withProblems(msg("There is no target \"{0}\"; the targets are {1}.", target, joined(known))));
+    throw InputError(
+        asExtensions().withProblems(msg("There is no target \"{0}\"; the targets are {1}.", target, joined(known))));
 }
 
 std::unique_ptr<DeviceTarget> Plugins::makeTarget(const std::string& target, DeviceSettings settings) const {
@@ -218,8 +214,14 @@ void Plugins::reset(const std::string& target, DeviceSettings settings, const Pr
     guarded(target, [&] { find(target).reset(withSavedFirmware(std::move(settings)), progress); });
 }
 
-void usePluginPasses(CompileOptions& options) {
-    options.addedPasses = Plugins::installed().passes();
+void extendDriver() {
+    static std::once_flag once;
+    std::call_once(once, [] {
+        Extensions& installed = extensions() = Plugins::installed().asExtensions();
+        installed.decodePicture = decodePicture;
+        installed.pictureSuffixes = pictureSuffixes();
+        installed.translate = translationOf;
+    });
 }
 
 std::filesystem::path savedFirmware() {

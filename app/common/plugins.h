@@ -1,7 +1,6 @@
 #pragma once
 
-#include "compiler/pass.h"
-#include "exec/device.h"
+#include "driver/extensions.h"
 
 #include <QStringList>
 
@@ -10,8 +9,6 @@
 namespace stagescope {
 
 class TargetPlugin;
-struct Imported;
-struct ReadOptions;
 
 /// The plugins in some folders. They stay loaded until the program ends. Whatever a plugin throws, also from a target
 /// that it made, arrives as one of the engine's errors. Its functions may be called from any thread.
@@ -26,20 +23,18 @@ public:
     /// One for each file that could not be loaded.
     const std::vector<Message>& problems() const { return problems_; }
     std::vector<std::string> targetNames() const;
-    /// Throws InputError, listing the targets and any problems(), if no plugin has that target.
-    void expectTarget(const std::string& target) const { find(target); }
+
+    /// Offers the importers, passes and targets to the driver. The plugins must outlive what it gives.
+    Extensions asExtensions() const;
 
     /// For CompileOptions::addedPasses.
     std::vector<const Pass*> passes() const;
 
     /// In lower case, without the dot.
     QStringList importedSuffixes() const;
-    /// Whether an importer takes this file or folder.
-    bool imports(const std::filesystem::path& path) const;
-    /// Throws InputError if none does, or if it fails.
-    Imported import(const std::filesystem::path& path, const ReadOptions& options) const;
 
-    /// These throw as expectTarget() does. The last two may block.
+    /// These throw InputError, listing the targets and any problems(), if no plugin has that target. The last two may
+    /// block.
     /// Where the settings name no firmware, savedFirmware() is taken.
     std::unique_ptr<DeviceTarget> makeTarget(const std::string& target, DeviceSettings settings = {}) const;
     std::vector<DeviceInfo> devices(const std::string& target, DeviceSettings settings = {}) const;
@@ -47,7 +42,7 @@ public:
 
 private:
     /// Its code is loaded only when a file needs it.
-    struct Importer {
+    struct ImporterFile {
         QString file;
         QStringList suffixes;
         bool folders = false;
@@ -56,18 +51,16 @@ private:
     void load(const QString& file);
     void addTarget(const QString& file, const std::string& target);
     void addPasses(const QString& file);
-    const Importer* importerOf(const std::filesystem::path& path) const;
-    Message withProblems(Message text) const;
     TargetPlugin& find(const std::string& target) const;
 
     std::map<std::string, TargetPlugin*> targets_;
-    std::vector<Importer> importers_;
+    std::vector<ImporterFile> importers_;
     std::list<Pass> passes_;
     std::vector<Message> problems_;
 };
 
-/// Gives the options the passes of the installed plugins, which no command line or project names.
-void usePluginPasses(CompileOptions& options);
+/// Gives the driver the installed plugins, and Qt's pictures and translations. A second call does nothing.
+void extendDriver();
 
 /// The firmware file that the user chose for all of Stagescope's programs; empty if none.
 std::filesystem::path savedFirmware();

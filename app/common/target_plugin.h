@@ -24,5 +24,5 @@ public:
 } // namespace stagescope
 
 /// The number rises with every change to TargetPlugin or to the types that it uses.
-#define STAGESCOPE_TARGET_PLUGIN_IID "org.stagescope.TargetPlugin/1"
+#define STAGESCOPE_TARGET_PLUGIN_IID "org.stagescope.TargetPlugin/2"
 Q_DECLARE_INTERFACE(stagescope::TargetPlugin, STAGESCOPE_TARGET_PLUGIN_IID)

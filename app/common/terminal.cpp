@@ -28,6 +28,8 @@ QString withOwnLineBreaks(const Message& message) {
 
 QByteArray printable(QString text) {
     static const QRegularExpression kControl("[\\x00-\\x08\\x0b-\\x1f\\x7f-\\x9f]");
+    // A pattern matches nothing in text that has the lone surrogates of a path.
+    text = QString::fromUtf8(text.toUtf8());
     return text.replace(kControl, "?").toUtf8();
 }
 

@@ -1,7 +1,11 @@
+#include "common/allocator.h"
+#include "common/flags.h"
 #include "common/language.h"
 #include "common/messages.h"
-#include "common/targets.h"
 #include "common/terminal.h"
+#include "core/input_guard.h"
+#include "driver/option_effects.h"
+#include "driver/targets.h"
 #include "gui/widgets/saving.h"
 #include "gui/widgets/style.h"
 #include "gui/window/diff_flags.h"
@@ -56,7 +60,6 @@ void describe(QCommandLineParser& parser) {
     addOptions(parser);
     addLanguageOption(parser);
     addDiffFlags(parser);
-    parser.addOptions(compareFileOptions());
     parser.addOptions(
         {{"pass", Program::tr("Run the passes only as far as this one."), "PASS"},
          {"select", Program::tr("Select this stage, layer or tensor."), "NAME"},
@@ -64,21 +67,21 @@ void describe(QCommandLineParser& parser) {
          {"screenshot", Program::tr("Wait until all work is drawn, save the window, and exit."), "OUT.png"}});
 }
 
-/// `parser` must outlive the window.
 void start(MainWindow& window, const QCommandLineParser& parser) {
     const QStringList files = parser.positionalArguments();
     require<InputError>(files.size() <= 1, "only one file can be opened");
-    const Options options = overridden(
-        {.model = {.file = files.isEmpty() ? MainWindow::sample().model.file : toPath(files.front())}}, parser);
+    const GivenOptions given = givenOptions(parser);
+    const Options options =
+        overridden({{files.isEmpty() ? MainWindow::sample().model.file : toPath(files.front())}}, given);
+    // A second side may be a network.
+    if (isBlob(options.model.file) && !parser.isSet("beside"))
+        expectEffectOnCompiled(given, options);
     expectTargetExists(options.target);
     const QString panel = parser.value("panel");
     require<InputError>(panel.isEmpty() || MainWindow::panelIds().contains(panel),
                         "there is no panel {0}; the panels are {1}", panel.toStdString(),
                         MainWindow::panelIds().join(", ").toStdString());
-    Comparer::Settings& settings = window.workspace().comparer.settings;
-    settings.inputs = options.inputs;
-    settings.device = options.target;
-    settings.files = readCompareFileOptions(parser);
+    window.workspace().comparer.settings = Comparer::Settings::of(options);
     Launch launch{options.model, parser.value("pass").toStdString(), parser.value("select").toStdString()};
     if (files.isEmpty() || parser.isSet("input") || parser.isSet("on") || parser.isSet("expected") ||
         parser.isSet("observed") || panel == "compare")
@@ -86,8 +89,7 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
     launch.panel = panel;
     applyDiffFlags(parser, options.model, window);
     if (isProject(options.model.file))
-        window.openProject(options.model.file, launch,
-                           [&parser](const Options& saved) { return overridden(saved, parser); });
+        window.openProject(options.model.file, launch, given);
     else
         window.launch(launch);
 }
@@ -109,6 +111,7 @@ int saveScreenshot(MainWindow& window, const QString& path) {
 } // namespace
 
 int main(int argc, char** argv) {
+    keepFreedBlocks();
     // Without a display Qt would abort, but the help and a screenshot need none.
     const bool hasDisplay = !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty() ||
                             std::any_of(argv, argv + argc, [](const char* argument) {
@@ -124,7 +127,7 @@ int main(int argc, char** argv) {
     QApplication::setStyle(makeStyle());
 
     try {
-        const QStringList arguments = applyLanguageOption(QApplication::arguments());
+        const QStringList arguments = applyLanguageOption(argumentsOf(argc, argv));
         preferFontFor(currentLanguage());
         QCommandLineParser parser;
         describe(parser);
@@ -136,6 +139,10 @@ int main(int argc, char** argv) {
             parser.showVersion();
         if (!hasDisplay && !parser.isSet("screenshot"))
             return complainOfNoDisplay();
+        // In a window that stays open, the user may well save over what was read.
+        std::optional<InputGuard> guard;
+        if (parser.isSet("screenshot"))
+            guard.emplace();
         MainWindow window;
         start(window, parser);
         if (!parser.isSet("screenshot"))

@@ -27,6 +27,23 @@ std::optional<Message> failureOf(const std::function<void()>& work) {
     }
 }
 
+/// A pass cannot read an option that it has not declared, so its snapshot holds whatever becomes of the others.
+CompileOptions seenBy(const Pass& pass, const CompileOptions& options) {
+    if (pass.reads == nullptr)
+        return options;
+    CompileOptions seen{.asIntel = options.asIntel};
+    pass.reads(options, seen);
+    return seen;
+}
+
+/// Every pass is given the resources, and the first writes them into the graph.
+bool shareResources(const CompileOptions& left, const CompileOptions& right) {
+    const auto numbersOf = [](const Resources& each) {
+        return std::tuple(each.shaves, each.cmxSlices, each.streams, each.tilingCmxLimit);
+    };
+    return numbersOf(left.resources()) == numbersOf(right.resources());
+}
+
 } // namespace
 
 Compilation::Compilation(std::shared_ptr<const Network> network, const CompileOptions& options)
@@ -47,10 +64,15 @@ Compilation::Compilation(std::vector<std::shared_ptr<const Snapshot>> recorded) 
     }
 }
 
-void Compilation::reuse(const std::vector<std::shared_ptr<const Snapshot>>& snapshots) {
-    while (!finished() && snapshots_.size() < snapshots.size() &&
-           snapshots[snapshots_.size()]->pass == passes_[snapshots_.size()].name)
+void Compilation::reuse(const std::vector<std::shared_ptr<const Snapshot>>& snapshots, const CompileOptions& theirs) {
+    if (snapshots.empty() || !shareResources(options_, theirs))
+        return;
+    while (!finished() && snapshots_.size() < snapshots.size()) {
+        const Pass& pass = passes_[snapshots_.size()];
+        if (snapshots[snapshots_.size()]->pass != pass.name || seenBy(pass, options_) != seenBy(pass, theirs))
+            return;
         snapshots_.push_back(snapshots[snapshots_.size()]);
+    }
 }
 
 int Compilation::passIndex(std::string_view name) const {
@@ -81,7 +103,8 @@ void Compilation::step(const Progress& progress) {
         edit.info().resources = resources_;
     }
     FaultLog faults(options_.asIntel);
-    PassContext context{edit, edit.graph(), options_, resources_, snapshot->network, progress, faults};
+    const CompileOptions seen = seenBy(pass, options_);
+    PassContext context{edit, edit.graph(), seen, resources_, snapshot->network, progress, faults};
     if (const auto failure = failureOf([&] { pass.run(context); }))
         snapshot->failure = msg("pass {0} failed: {1}", pass.name, *failure);
 

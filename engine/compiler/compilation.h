@@ -45,8 +45,10 @@ public:
     bool finished() const { return failed() || snapshots_.size() == passes_.size(); }
 
     /// Takes over the leading snapshots that are of its own passes, instead of running those. They must come from the
-    /// same network, and from options that differ in nothing which those passes read.
-    void reuse(const std::vector<std::shared_ptr<const Snapshot>>& snapshots);
+    /// same network, and from the same options apart from the passes that those skip.
+    void reuse(const std::vector<std::shared_ptr<const Snapshot>>& snapshots) { reuse(snapshots, options_); }
+    /// The same for snapshots from other options. It stops at the first pass that reads one in which they differ.
+    void reuse(const std::vector<std::shared_ptr<const Snapshot>>& snapshots, const CompileOptions& theirs);
 
     /// Runs the next pass, if there is one. After Cancelled it is as if the pass had not been started.
     void step(const Progress& progress = {});

@@ -68,6 +68,7 @@ constexpr std::string_view kKeysWithoutEffect[] = {
     "MYRIAD_DUMP_INTERNAL_GRAPH_FILE_NAME",
     "MYRIAD_ENABLE_ASYNC_DMA",
     "MYRIAD_ENABLE_FORCE_RESET",
+    "MYRIAD_ENABLE_MX_BOOT",
     "MYRIAD_ENABLE_RECEIVING_TENSOR_TIME",
     "MYRIAD_IR_WITH_SCALES_DIRECTORY",
     "MYRIAD_PERF_REPORT_MODE",
@@ -109,7 +110,8 @@ void read(const Setting& setting, std::optional<int>& value) {
 }
 
 void read(const Setting& setting, Names& value) {
-    value.clear();
+    if (trimmed(setting.value).empty())
+        value.clear();
     for (const std::string& name : splitList(setting.value))
         if (!name.empty())
             value.insert(lowercase(name));
@@ -233,6 +235,20 @@ std::vector<Setting> settingsOf(const CompileOptions& options) {
                     settings.push_back({std::string(key.name), written(options.*member)});
             },
             key.member);
+    return settings;
+}
+
+std::vector<Setting> settingsThatUndo(const CompileOptions& from, const CompileOptions& to) {
+    const CompileOptions defaults;
+    std::vector<Setting> settings;
+    const auto undo = [&](std::string_view name, const auto* member) {
+        if (member != nullptr && from.**member != defaults.**member && to.**member == defaults.**member)
+            settings.push_back({std::string(name), written(defaults.**member)});
+    };
+    for (const Key& key : kKeys) {
+        undo(key.name, std::get_if<bool CompileOptions::*>(&key.member));
+        undo(key.name, std::get_if<Names CompileOptions::*>(&key.member));
+    }
     return settings;
 }
 

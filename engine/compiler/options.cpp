@@ -18,13 +18,6 @@ int defaultShaves(int streams, int slices) {
     return streams == 1 ? kChipShaves : (kChipShaves - (streams * slices - kChipShaves)) / streams;
 }
 
-/// The example keeps the number that was given, as far as that many streams allow.
-[[noreturn]] void refuseHalfShare(std::optional<int> shaves, std::optional<int> slices, int streams) {
-    const int validShaves = std::clamp(shaves.value_or(slices.value_or(1)), 1, kChipShaves / streams);
-    throw InputError(msg("SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {1}",
-                         validShaves, std::clamp(slices.value_or(validShaves), 1, kChipSlices / streams)));
-}
-
 } // namespace
 
 bool CompileOptions::listsAllowHardware(std::string_view loweredName) const {
@@ -33,21 +26,24 @@ bool CompileOptions::listsAllowHardware(std::string_view loweredName) const {
 }
 
 Resources CompileOptions::resources() const {
+    // A share that is given by one number leaves the rest to us.
+    const bool needsWholeChip = shaves.has_value() != cmxSlices.has_value() &&
+                                (shaves.value_or(0) > kChipShaves / 2 || cmxSlices.value_or(0) > kChipSlices / 2);
     Resources result;
-    result.streams = streams.value_or(hardware ? 2 : 1);
+    result.streams = streams.value_or(hardware && !needsWholeChip ? 2 : 1);
     require<InputError>(result.streams >= 1 && result.streams <= kMaxStreams,
                         "{0} streams are impossible: the nearest valid number is {1}", result.streams,
                         std::clamp(result.streams, 1, kMaxStreams));
-    if (shaves.has_value() != cmxSlices.has_value())
-        refuseHalfShare(shaves, cmxSlices, result.streams);
-    result.cmxSlices = cmxSlices.value_or(kChipSlices / result.streams);
+    const int mostShaves = kChipShaves / result.streams;
+    result.cmxSlices = cmxSlices.value_or(shaves ? std::clamp(*shaves, 1, mostShaves) : kChipSlices / result.streams);
     const int validSlices = std::clamp(result.cmxSlices, 1, kChipSlices / result.streams);
     requireCounted<InputError>(result.cmxSlices == validSlices,
                                "{1} CMX slices are impossible with {0} stream: the nearest valid number is {2}",
                                "{1} CMX slices are impossible with {0} streams: the nearest valid number is {2}",
                                result.streams, result.cmxSlices, validSlices);
-    result.shaves = shaves.value_or(defaultShaves(result.streams, result.cmxSlices));
-    const int validShaves = std::clamp(result.shaves, 1, kChipShaves / result.streams);
+    result.shaves =
+        shaves.value_or(cmxSlices ? std::min(*cmxSlices, mostShaves) : defaultShaves(result.streams, result.cmxSlices));
+    const int validShaves = std::clamp(result.shaves, 1, mostShaves);
     requireCounted<InputError>(result.shaves == validShaves,
                                "{1} SHAVEs are impossible with {0} stream: the nearest valid number is {2}",
                                "{1} SHAVEs are impossible with {0} streams: the nearest valid number is {2}",

@@ -16,24 +16,34 @@ using namespace passes;
 struct Entry {
     const Pass* pass;
     bool optional = false;
+    /// The options that it reads as it runs. Those that only decide whether it runs need not be among them.
+    decltype(Pass::reads) reads = reading<>;
 };
 
 /// The blob is right without such a pass. gemmTranspose and countStagesInLoops are not optional, although the simulator
 /// would do without: the firmware needs them.
-constexpr bool kOptional = true;
+constexpr bool kOptional = true, kNeeded = false;
+
+using Options = CompileOptions;
+
+constexpr auto kLoweringOptions =
+    reading<&Options::inputPrecisions, &Options::outputPrecisions, &Options::inputOrders, &Options::outputOrders,
+            &Options::portStrides, &Options::disableConvertStages, &Options::hardware, &Options::hardwareDilation,
+            &Options::hardwareWhiteList, &Options::hardwareBlackList, &Options::noneLayers,
+            &Options::ignoreUnknownLayers, &Options::unrollTensorIterators>;
 
 // clang-format off
 constexpr Entry kStagePasses[] = {
-    {&initial},
+    {&initial, kNeeded, kLoweringOptions},
     {&convertShapeNotation},
     {&reorderInputsToChannelMinor, kOptional},
     {&addCopyForOutputsInsideNetwork, kOptional},
     {&initialCheck},
     {&replacePriorBoxWithConst},
-    {&rescale},
+    {&rescale, kNeeded, reading<&Options::rescale>},
     {&splitConv3DInto2D, kOptional},
     {&splitPool3DInto2D, kOptional},
-    {&analyzeWeightableLayers, kOptional},
+    {&analyzeWeightableLayers, kOptional, reading<&Options::checkPreprocessingInsideModel>},
     {&mergeParallelFC, kOptional},
     {&eliminateConstConcat, kOptional},
     {&splitGroupedConv},
@@ -44,7 +54,7 @@ constexpr Entry kStagePasses[] = {
     {&reshapeBeforeConvTiling, kOptional},
     {&upliftActivationStages, kOptional},
     {&swapConcatAndHwOps, kOptional},
-    {&mergeHwStages, kOptional},
+    {&mergeHwStages, kOptional, reading<&Options::mergePoolIntoConvolution>},
     {&splitHwDepthConv},
     {&splitHwConvAndPool, kOptional},
     {&hwPadding},
@@ -59,14 +69,14 @@ constexpr Entry kStagePasses[] = {
     {&gemmTranspose},
     {&mergeReLUAndBias, kOptional},
     {&mergeEltwiseAndReLUDynamic},
-    {&adjustDataLayout},
+    {&adjustDataLayout, kNeeded, reading<&Options::disableReorder>},
     {&mergePermuteStages, kOptional},
     {&mergeEltwiseAndReLUStatic, kOptional},
     {&processSpecialStages},
     {&propagateDynamism},
-    {&adjustDataLocation},
-    {&eliminateCopyStages, kOptional},
-    {&injectSw, kOptional},
+    {&adjustDataLocation, kNeeded, reading<&Options::packDataInCmx>},
+    {&eliminateCopyStages, kOptional, reading<&Options::eliminateCopies>},
+    {&injectSw, kOptional, reading<&Options::injectStages>},
     {&allocateResources},
     {&hwFinalization},
     {&countStagesInLoops},
@@ -107,8 +117,15 @@ void expectOptional(const std::vector<Pass>& pipeline, const std::set<std::strin
 
 std::vector<Pass> allPasses() {
     std::vector<Pass> pipeline = frontEnd();
-    for (const Entry& entry : kStagePasses)
-        pipeline.emplace_back(*entry.pass).optional = entry.optional;
+    // A step of the front end reads no option unless it says so.
+    for (Pass& step : pipeline)
+        if (step.reads == nullptr)
+            step.reads = reading<>;
+    for (const Entry& entry : kStagePasses) {
+        Pass& pass = pipeline.emplace_back(*entry.pass);
+        pass.optional = entry.optional;
+        pass.reads = entry.reads;
+    }
     return pipeline;
 }
 

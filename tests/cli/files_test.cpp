@@ -143,10 +143,10 @@ private slots:
         for (const QString line : {"compile %1 -o %2", "run %1 -o %2", "compare %1 --report %2"})
             for (const QString file : {"good/model.xml", "good/../good/model.bin"}) {
                 const Outcome refused = cli(line.arg("good/model.xml", file));
-                QVERIFY2(refused.status == 2 && refused.err.contains("would replace the model"), qPrintable(line));
+                QVERIFY2(refused.status == 2 && refused.err.contains("would replace"), qPrintable(line));
             }
         QCOMPARE(cli("compile good/model.xml -o bare/camera.blob").status, 0);
-        QCOMPARE(cli("compile bare/camera.blob --depthai -o bare/camera.blob").status, 0);
+        QCOMPARE(cli("compile bare/camera.blob --depthai -o bare/camera.blob").status, 2);
         fs::remove(folder_ / "bare/camera.blob");
     }
 
@@ -199,16 +199,6 @@ private slots:
         writeFile(folder_ / "good/link", "later");
         QCOMPARE(contentOf("good/private"), "later");
         QVERIFY(fs::status(folder_ / "good/private").permissions() == (fs::perms::owner_read | fs::perms::owner_write));
-    }
-
-    void theExampleForAHalfGivenShareIsValid() {
-        for (const auto& [given, example] : {std::pair("--shaves 19", "--shaves 8 --cmx-slices 8"),
-                                             std::pair("--cmx-slices 19 --streams 1", "--shaves 16 --cmx-slices 19"),
-                                             std::pair("--shaves 0", "--shaves 1 --cmx-slices 1")}) {
-            const QString line = QString("check good/model.xml %1 ").arg(given);
-            QVERIFY2(cli(line).err.trimmed().endsWith(example), given);
-            QCOMPARE(cli(line + example).status, 0);
-        }
     }
 
     void anOptionThatDoesNotFitItsPortIsWrongUsage() {

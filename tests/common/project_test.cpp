@@ -1,13 +1,15 @@
+#include "common/flags.h"
 #include "common/messages.h"
 #include "common/project/digest.h"
 #include "common/project/opening.h"
 #include "compiler/config.h"
 #include "core/files.h"
+#include "core/text.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
+#include "support/option_examples.h"
 #include "support/paths.h"
 
-#include <QCommandLineParser>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
@@ -31,11 +33,15 @@ Project parse(const QByteArray& bytes) {
     return parseProject(bytes, "/nowhere/work");
 }
 
+OpenedProject open(const fs::path& file, const QString& flags = {}) {
+    OpenedProject opened = openProject(file, withFurtherOptions({}, {flags}, "flags"));
+    expectModelFound(opened);
+    return opened;
+}
+
 Options optionsOf(const fs::path& file, const QString& flags = {}) {
-    QCommandLineParser parser;
-    addOptions(parser);
-    require<InputError>(parser.parse(QStringList("program") + QProcess::splitCommand(flags)), "wrong flags");
-    return readOptions(parser, fromPath(file));
+    return isProject(file) ? open(file, flags).project.options
+                           : overridden({{file}}, withFurtherOptions({}, {flags}, "flags"));
 }
 
 fs::path writeModel(const fs::path& folder, unsigned seed = 1, const std::string& layer = "conv") {
@@ -45,9 +51,9 @@ fs::path writeModel(const fs::path& folder, unsigned seed = 1, const std::string
     return net.write(folder);
 }
 
-QString remarksOf(const Options& options) {
+QString remarksOf(const fs::path& file) {
     QStringList lines;
-    for (const Message& remark : options.remarks)
+    for (const Message& remark : open(file).remarks)
         lines << toQString(remark);
     return lines.join('\n');
 }
@@ -75,24 +81,53 @@ private slots:
     void version1OpensWhole() {
         const Project project = parse(version1());
         QCOMPARE(project.unknown, QJsonObject());
-        QCOMPARE(toArguments(project.options.model).join(' '),
-                 "/nowhere/models/net.xml --weights /nowhere/models/retrained.bin --shape image=1,3,64,64 -ip U8 "
-                 "-iop head/fc:FP32 -ol NC -iol image:NHWC --shaves 6 --cmx-slices 6 --streams 1 "
-                 "--set MYRIAD_HW_WHITE_LIST=stem/conv --set MYRIAD_HW_BLACK_LIST=conv,1 --skip-pass injectSw "
-                 "--mean 123.699997,116.300003,103.5 --scale image=255 --rescale --reverse-channels --output head/fc");
+        QCOMPARE(project.options.model.file, "/nowhere/models/net.xml");
+        QCOMPARE(joined(toArguments(project.options.model), " "),
+                 "--weights /nowhere/models/retrained.bin --shape image=1,3,64,64 --mean 123.7,116.3,103.5 "
+                 "--scale image=255 --reverse-channels --output head/fc -ip U8 -iop head/fc:FP32 -ol NC "
+                 "-iol image:NHWC --shaves 6 --cmx-slices 6 --streams 1 --set MYRIAD_HW_WHITE_LIST=stem/conv "
+                 "--set MYRIAD_HW_BLACK_LIST=conv,1 --skip-pass injectSw --rescale");
+        QVERIFY(project.savedAsIntel && project.comparisonShown);
+        QVERIFY(project.options.comparison.accumulation == Accumulation::FP16);
         QCOMPARE(project.options.model.compile.hardwareBlackList.size(), 1U);
         QCOMPARE(project.options.model.compile.rescale->at("block2/relu"), 796932.1F);
-        QCOMPARE(toArguments(*project.other).join(' '), "/nowhere/work/old.blob --ir /nowhere/work/old.xml --no-hw");
+        QCOMPARE(project.other->file, "/nowhere/work/old.blob");
+        QCOMPARE(joined(toArguments(*project.other), " "), "--no-hw --ir /nowhere/work/old.xml");
         QCOMPARE(project.options.inputs.sources,
-                 QStringList({"/nowhere/work/pictures/cat.png", "info=/nowhere/work/info.npy"}));
+                 Arguments({"/nowhere/work/pictures/cat.png", "info=/nowhere/work/info.npy"}));
         QCOMPARE(project.options.inputs.meanImage, "/nowhere/work/mean.npy");
         QCOMPARE(project.options.target.usbTimeout, 30);
-        QCOMPARE(project.comparison.tolerances.error, 0.05);
+        QCOMPARE(project.options.comparison.tolerances.error, 0.05);
         QVERIFY(project.breakpoints == (Breakpoints{{{"stem/conv", true}}, {{"type:Copy", false}}}));
         QCOMPARE(project.notes.layers.at("block2/conv"), "溢出");
         QCOMPARE(project.view.y, -40.5);
-        QCOMPARE(QJsonDocument::fromJson(serializeProject(project, "/nowhere/work")),
-                 QJsonDocument::fromJson(version1()));
+    }
+
+    void version1IsSavedAsVersion2WithNothingLost() {
+        const QByteArray version2 =
+            version1()
+                .replace(R"("version": 1)", R"("version": 2)")
+                .replace(R"("accumulate_in_fp16": true)", R"("accumulate": "FP16", "arithmetic": "chip")")
+                .replace(R"("reverse_channels")", R"("as_intel": false, "reverse_channels")");
+        const QJsonObject saved =
+            QJsonDocument::fromJson(serializeProject(parse(version1()), "/nowhere/work")).object();
+        const QJsonObject wanted = QJsonDocument::fromJson(version2).object();
+        for (const QString& key : wanted.keys())
+            if (key != "comparison")
+                QCOMPARE(saved[key], wanted[key]);
+        QVERIFY(parse(QJsonDocument(saved).toJson()).options == parse(version1()).options);
+        QVERIFY(parse(version2).options == parse(version1()).options && !parse(version2).savedAsIntel);
+    }
+
+    void everyOptionOfTheTableComesBack() {
+        Options unused;
+        for (const OptionRow& row : optionTable(unused)) {
+            // A project does not choose the target, and a config file is saved as its keys.
+            if (QStringList{"on", "usb-log", "config"}.contains(row.names.front().c_str()))
+                continue;
+            const Project project{.options = overridden({{"/nowhere/net.xml"}}, exampleOf(row))};
+            QVERIFY2(parse(serializeProject(project, "/nowhere/work")).options == project.options, row.flag().c_str());
+        }
     }
 
     void everyKeyComesBack() {
@@ -133,7 +168,7 @@ private slots:
         const auto row = [](const char* from, const char* to, const char* complaint) {
             QTest::newRow(complaint) << version1().replace(from, to) << QByteArray(complaint);
         };
-        row(R"("version": 1)", R"("version": 2, "model": 5)", "later release of Stagescope saved it as version 2");
+        row(R"("version": 1)", R"("version": 3, "model": 5)", "later release of Stagescope saved it as version 3");
         row(R"("version": 1,)", "", "its version");
         row("stagescope-project", "notebook", "format");
         row(R"("seed": 7,)", R"("seed": 7,,)", "line 34");
@@ -172,8 +207,8 @@ private slots:
         fs::rename(root, moved);
         const Options options = optionsOf(moved / "net.stagescope");
         QCOMPARE(options.model.file, moved / "models/model.xml");
-        QCOMPARE(options.inputs.sources, QStringList("data=" + fromPath(moved / "a=b.npy")));
-        QCOMPARE(remarksOf(options), "");
+        QCOMPARE(options.inputs.sources, Arguments{"data=" + (moved / "a=b.npy").string()});
+        QCOMPARE(remarksOf(moved / "net.stagescope"), "");
     }
 
     void theCommandLineOverrides() {
@@ -183,7 +218,7 @@ private slots:
         const CompileOptions& compile = options.model.compile;
         QVERIFY(compile.shaves == 4 && compile.cmxSlices == 6 && compile.hardware);
         QVERIFY(compile.inputPrecisions == (std::map<std::string, Precision>{{"", Precision::FP32}}));
-        QVERIFY(options.inputs.seed == 3 && options.inputs.sources == QStringList("cat.png"));
+        QVERIFY(options.inputs.seed == 3 && options.inputs.sources == Arguments{"cat.png"});
         QCOMPARE(compile.rescale->size(), 1U);
         // The ranges were measured on the network as it was.
         QVERIFY(optionsOf(file, "--mean 5").model.compile.rescale->empty());
@@ -193,10 +228,10 @@ private slots:
     void reportsAChangedModel() {
         const fs::path file = saved("--rescale");
         writeModel(root / "models", 2);
-        QVERIFY(remarksOf(optionsOf(file)).contains("model.bin has changed"));
+        QVERIFY(remarksOf(file).contains("model.bin has changed"));
         QVERIFY(optionsOf(file).model.compile.rescale->empty());
         writeModel(root / "models", 1, "renamed");
-        QVERIFY(remarksOf(optionsOf(file)).contains("model.xml has changed"));
+        QVERIFY(remarksOf(file).contains("model.xml has changed"));
     }
 
     void findsAMovedModelOnlyByItsDigest() {
@@ -206,7 +241,7 @@ private slots:
         VERIFY_FAILS(InputError, optionsOf(file), "no longer at", "models/model.xml");
         const fs::path moved = writeModel(root / "old/first");
         QCOMPARE(optionsOf(file).model.file, moved);
-        QVERIFY(remarksOf(optionsOf(file)).contains("has moved"));
+        QVERIFY(remarksOf(file).contains("has moved"));
     }
 
     void remarksOnWhatHasNoEffect() {
@@ -215,7 +250,8 @@ private slots:
         project.options.model.compile.skippedPasses = {"fromAPlugin"};
         writeProject(project, root / "net.stagescope");
         const Options options = optionsOf(root / "net.stagescope");
-        QVERIFY(remarksOf(options).contains("options.shaves") && remarksOf(options).contains("fromAPlugin"));
+        const QString remarks = remarksOf(root / "net.stagescope");
+        QVERIFY(remarks.contains("options.shaves") && remarks.contains("fromAPlugin"));
         QVERIFY(options.model.compile.skippedPasses.empty());
     }
 };

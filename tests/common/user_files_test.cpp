@@ -1,8 +1,9 @@
 #include "blob/writer.h"
-#include "common/inputs.h"
 #include "common/messages.h"
+#include "common/plugins.h"
 #include "core/files.h"
 #include "core/npy.h"
+#include "driver/inputs.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 
@@ -78,13 +79,14 @@ class UserFilesTest : public QObject {
     }
 
     Floats pixels(const std::string& picture, const Shape& shape) {
-        return makeInputs({.inputs = {{"data", shape}}}, {{fromPath(file("picture.png", picture))}})
+        return makeInputs({.inputs = {{"data", shape}}}, {.sources = {file("picture.png", picture)}})
             .at("data")
             .floats();
     }
 
 private slots:
     void initTestCase() {
+        extendDriver();
         IrBuilder net;
         const auto data = net.input("data", {1, 3, 8, 8});
         const auto left = data.convolution("left", 4, 3).then("Clamp", "clamp", {{"min", "-0.25"}, {"max", "0.5"}});
@@ -229,7 +231,7 @@ private slots:
 
     void failedDownloadsOfInputsAreTold() {
         for (const char* name : {"x.npy", "x.npz", "x.jpg"})
-            VERIFY_FAILS(InputError, makeInputs(open(xml_), {{fromPath(file(name, kLfsPointer))}}), name,
+            VERIFY_FAILS(InputError, makeInputs(open(xml_), {.sources = {file(name, kLfsPointer)}}), name,
                          "git lfs pull");
     }
 
@@ -270,9 +272,9 @@ private slots:
         std::string archive = contentOf(folder_ / "a.npz");
         std::string damaged = archive;
         damaged[90'000] = '!';
-        VERIFY_FAILS(InputError, makeInputs({.inputs = {{"a", {99'000}}}}, {{fromPath(file("a.npz", damaged))}}),
+        VERIFY_FAILS(InputError, makeInputs({.inputs = {{"a", {99'000}}}}, {.sources = {file("a.npz", damaged)}}),
                      "damaged");
-        VERIFY_FAILS(InputError, makeInputs({.inputs = {{"a", {3}}}}, {{fromPath(folder_ / "a.npz")}}),
+        VERIFY_FAILS(InputError, makeInputs({.inputs = {{"a", {3}}}}, {.sources = {folder_ / "a.npz"}}),
                      "the shape 99000");
 
         // Each entry of the directory gives the member's unpacked size at this offset.

@@ -57,8 +57,9 @@ private slots:
         picture.save(file("white.png"));
         writeFile(user.folder() / "labels.txt", "\xef\xbb\xbf<b>cat\r\ndog\r\nbird\r\n\r\n");
         writeNpz(user.folder() / "camera.npz", {{"out", Tensor::fromFloats({3}, {0.25F, 0.75F, 0})}});
-        user.comparer.settings.inputs.sources = {file("white.png")};
-        user.comparer.settings.files = {.observed = file("camera.npz"), .labels = file("labels.txt")};
+        user.comparer.settings.inputs.sources = {user.folder() / "white.png"};
+        user.comparer.settings.files = {.observed = user.folder() / "camera.npz",
+                                        .labels = user.folder() / "labels.txt"};
         user.launch({.model = {net.write(user.folder())}, .compare = Launch::Compare::OnSimulator});
 
         const auto* answers = user.panel("compare").findChild<AnswerPicture*>();

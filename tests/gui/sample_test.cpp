@@ -1,6 +1,6 @@
 #include "analysis/comparison.h"
-#include "common/inputs.h"
 #include "core/files.h"
+#include "driver/inputs.h"
 #include "network/ir_writer.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"

@@ -185,7 +185,7 @@ private slots:
         QTest::addColumn<int>("status");
         QTest::addColumn<QString>("report");
         QTest::newRow("old_version")
-            << 0 << "built for org.stagescope.PassPlugin/0, but this Stagescope has org.stagescope.PassPlugin/1";
+            << 0 << "built for org.stagescope.PassPlugin/0, but this Stagescope has org.stagescope.PassPlugin/2";
         QTest::newRow("throws_at_load") << 0 << "out of order";
         QTest::newRow("no_place") << 0 << "should follow \"nowhere\"";
         QTest::newRow("throws_in_pass") << 1 << "pass faulty failed";

@@ -1,6 +1,6 @@
 #include "common/plugins.h"
-#include "common/targets.h"
 #include "core/files.h"
+#include "driver/targets.h"
 #include "support/errors.h"
 #include "support/paths.h"
 
@@ -33,6 +33,7 @@ private slots:
     }
 
     void anUnknownTargetIsRefusedWithTheKnownOnes() {
+        extendDriver();
         const TargetOptions unknown{.name = "gpu"};
         VERIFY_FAILS(InputError, expectTargetExists(unknown), "gpu", "reference, simulator, usb");
         VERIFY_FAILS(InputError, makeTarget(unknown), "gpu", "reference, simulator, usb");

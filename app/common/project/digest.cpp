@@ -8,6 +8,8 @@
 #include <QCryptographicHash>
 #include <QDir>
 
+#include <fstream>
+
 namespace stagescope {
 namespace fs = std::filesystem;
 namespace {
@@ -17,14 +19,16 @@ constexpr int kDeepestSearch = 2;
 constexpr int kMostEntries = 20'000;
 constexpr std::size_t kMostCandidates = 20;
 
-QString sha256Of(const QFileInfo& entry, const Progress& progress) {
-    constexpr qint64 kChunkBytes = 1 << 20;
-    QFile file(entry.filePath());
-    if (!entry.isFile() || !file.open(QIODevice::ReadOnly))
+QString sha256Of(const fs::path& path, const Progress& progress) {
+    std::error_code ignored;
+    if (!is_regular_file(path, ignored))
+        return {};
+    std::ifstream file(path, std::ios::binary);
+    if (!file)
         return {};
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    for (QByteArray chunk; !(chunk = file.read(kChunkBytes)).isEmpty(); progress.checkpoint())
-        hash.addData(chunk);
+    for (QByteArray chunk(1 << 20, 0); file.read(chunk.data(), chunk.size()).gcount() > 0; progress.checkpoint())
+        hash.addData(chunk.first(file.gcount()));
     return hash.result().toHex();
 }
 
@@ -32,11 +36,11 @@ QString sha256Of(const QFileInfo& entry, const Progress& progress) {
 QString digestOfPath(const fs::path& path, const Progress& progress) {
     const QFileInfo entry(fromPath(path));
     if (!entry.isDir())
-        return sha256Of(entry, progress);
+        return sha256Of(path, progress);
     QString listing;
     for (const QFileInfo& file : QDir(entry.filePath()).entryInfoList(QDir::Files, QDir::Name))
         if (!isProject(toPath(file.fileName())))
-            listing += sha256Of(file, progress) + "  " + file.fileName() + '\n';
+            listing += sha256Of(toPath(file.filePath()), progress) + "  " + file.fileName() + '\n';
     return QCryptographicHash::hash(listing.toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 

@@ -1,7 +1,7 @@
 #include "common/project/json_fields.h"
 
 #include "common/messages.h"
-#include "common/option_values.h"
+#include "driver/option_values.h"
 
 #include <array>
 #include <charconv>
@@ -11,9 +11,9 @@ namespace stagescope {
 namespace {
 
 template <typename Value>
-Value parsedAt(const QString& place, const QString& text, Value (*parse)(const QString&)) {
+Value parsedAt(const QString& place, const QString& text, Value (*parse)(const std::string&)) {
     try {
-        return parse(text);
+        return parse(text.toStdString());
     } catch (const InputError& error) {
         throw InputError(msg("the field {0} is wrong: {1}", place.toStdString(), error.message()));
     }

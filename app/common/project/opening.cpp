@@ -1,9 +1,9 @@
 #include "common/project/opening.h"
 
-#include "common/plugins.h"
 #include "common/project/digest.h"
 #include "compiler/compilation.h"
 #include "core/error.h"
+#include "driver/extensions.h"
 
 namespace stagescope {
 namespace fs = std::filesystem;
@@ -29,7 +29,7 @@ Likeness checkModel(ModelOptions& options, const ModelDigest& digest, const fs::
 
 /// A pass that was switched off may have come from a plugin that is gone.
 void usePlugins(CompileOptions& options, std::vector<Message>& remarks) {
-    usePluginPasses(options);
+    extensions().addPassesTo(options);
     const std::vector<Pass> own = allPasses();
     for (const std::string& name : std::set(options.skippedPasses))
         if (std::ranges::count(own, name, &Pass::name) + std::ranges::count(options.addedPasses, name, &Pass::name) ==
@@ -57,29 +57,22 @@ OpenedProject openProject(const fs::path& file, const Overrides& overrides, cons
     const fs::path saved = options.model.file;
     std::error_code ignored;
 
-    remarkOnUnknownOptions(project.unknown, options.remarks);
-    usePlugins(options.model.compile, options.remarks);
-    opened.outdated = checkModel(options.model, project.digest, folder, options.remarks, progress) != Likeness::Same;
+    remarkOnUnknownOptions(project.unknown, opened.remarks);
+    usePlugins(options.model.compile, opened.remarks);
+    opened.outdated = checkModel(options.model, project.digest, folder, opened.remarks, progress) != Likeness::Same;
     opened.modelFound = exists(options.model.file, ignored);
     if (project.other) {
         // It is mostly of the same model, which is then not remarked on twice.
         std::vector<Message> repeated;
-        std::vector<Message>& remarks = project.other->file == saved ? repeated : options.remarks;
+        std::vector<Message>& remarks = project.other->file == saved ? repeated : opened.remarks;
         usePlugins(project.other->compile, remarks);
         checkModel(*project.other, project.otherDigest, folder, remarks, progress);
     }
-    if (overrides) {
-        const ModelOptions before = options.model;
-        options = overrides(options);
-        if (!sameNetwork(before, options.model))
-            forgetRanges(options.model);
-    }
+    const ModelOptions before = options.model;
+    options = overridden(options, overrides);
+    if (!sameNetwork(before, options.model))
+        forgetRanges(options.model);
     return opened;
-}
-
-void forgetRanges(ModelOptions& options) {
-    if (options.compile.rescale)
-        options.compile.rescale->clear();
 }
 
 void expectModelFound(const OpenedProject& opened) {

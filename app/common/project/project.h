@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/compare_files.h"
-#include "common/options.h"
+#include "driver/options.h"
 
 #include <QJsonObject>
 
@@ -32,14 +31,6 @@ struct Breakpoints {
     bool operator==(const Breakpoints&) const = default;
 };
 
-struct ComparisonChoices {
-    /// Whether the window compares on the simulator when it opens the project.
-    bool shown = false;
-    bool accumulateInFp16 = false;
-    Tolerances tolerances;
-    CompareFiles files;
-};
-
 /// What the window was showing. Names that it does not know, or no longer finds, leave its defaults.
 struct ProjectView {
     std::string pass;
@@ -67,12 +58,15 @@ struct Project {
     /// The compilation that is shown beside the first.
     std::optional<ModelOptions> other;
     ModelDigest otherDigest;
-    ComparisonChoices comparison;
+    /// Whether the window compares on the simulator when it opens the project.
+    bool comparisonShown = false;
     Breakpoints breakpoints;
     Notes notes;
     ProjectView view;
     /// The fields that this release does not know, each in its place. They are written back as they were.
     QJsonObject unknown;
+    /// Whether it is from a release that always compiled as Intel does, which --as-intel does now. This is not saved.
+    bool savedAsIntel = false;
 };
 
 } // namespace stagescope

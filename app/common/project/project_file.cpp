@@ -5,8 +5,8 @@
 #include "compiler/config.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "driver/option_table.h"
 
-#include <QFileInfo>
 #include <QJsonDocument>
 #include <QStringDecoder>
 
@@ -46,84 +46,83 @@ void describeRescaling(JsonFields& fields, std::optional<TensorRanges>& rescale)
     rescale = on ? std::optional(ranges) : std::nullopt;
 }
 
-void describeOptions(JsonFields& fields, ModelOptions& options) {
-    fields.field("shapes", options.read.shapes);
-    for (const auto& [input, shape] : options.read.shapes)
-        require<InputError>(!shape.empty() && std::ranges::count(shape, 0) == 0,
-                            "the shape of input {0} must have sizes of at least 1", input);
-    fields.field("means", options.means);
-    fields.field("scales", options.scales);
-    fields.field("reverse_channels", options.reverseChannels);
-    fields.field("outputs", options.outputs);
-    fields.field("input_precisions", options.compile.inputPrecisions);
-    fields.field("output_precisions", options.compile.outputPrecisions);
-    fields.field("input_layouts", options.compile.inputOrders);
-    fields.field("output_layouts", options.compile.outputOrders);
-    fields.field("skipped_passes", options.compile.skippedPasses);
-    describeKeys(fields, options.compile);
-    describeRescaling(fields, options.compile.rescale);
+/// Moves the value of one row of the table of options.
+struct RowField {
+    JsonFields& fields;
+    QString key;
+    const OptionRow& row;
+
+    void operator()(std::monostate /*nothing*/) const {}
+    void operator()(auto* place) const { fields.field(key, *place); }
+    void operator()(double* place) const {
+        fields.field(key, *place);
+        require<InputError>(*place > 0, "the field {0} must be more than 0", row.field);
+    }
+    void operator()(std::map<std::string, Shape>* place) const {
+        fields.field(key, *place);
+        for (const auto& [input, shape] : *place)
+            require<InputError>(!shape.empty() && std::ranges::count(shape, 0) == 0,
+                                "the shape of input {0} must have sizes of at least 1", input);
+    }
+    void operator()(const ChoicePlace& /*place*/) const {
+        std::string word = row.write().front();
+        fields.field(key, word);
+        try {
+            row.read({word});
+        } catch (const InputError& error) {
+            throw InputError(msg("the field {0} is wrong: {1}", row.field, error.message()));
+        }
+    }
+};
+
+/// A group with the options that the table puts there, and with what `describeRest` adds.
+void describeGroup(JsonFields& fields, const std::string& name, Options& options,
+                   const std::function<void(JsonFields&)>& describeRest = {}) {
+    fields.group(QString::fromStdString(name), [&](JsonFields& inner) {
+        for (const OptionRow& row : optionTable(options))
+            if (row.field.starts_with(name + '.'))
+                std::visit(RowField{inner, QString::fromStdString(row.field.substr(name.size() + 1)), row}, row.place);
+        if (describeRest)
+            describeRest(inner);
+    });
 }
 
-void describeCompilation(JsonFields& fields, ModelOptions& options, ModelDigest& digest) {
-    fields.group("model", [&](JsonFields& model) {
-        model.field("path", options.file);
+void describeCompilation(JsonFields& fields, Options& options, ModelDigest& digest) {
+    describeGroup(fields, "model", options, [&](JsonFields& model) {
+        model.field("path", options.model.file);
         model.field("sha256", digest.model);
-        model.field("ir", options.ir);
-        model.field("weights", options.read.weights);
         model.field("weights_sha256", digest.weights);
     });
-    fields.group("options", [&](JsonFields& inner) { describeOptions(inner, options); });
+    describeGroup(fields, "options", options, [&](JsonFields& inner) {
+        describeKeys(inner, options.model.compile);
+        describeRescaling(inner, options.model.compile.rescale);
+    });
 }
 
 /// A source is [NAME=]FILE, and both may hold an equals sign: the file is the longest part that exists.
-std::pair<std::string, fs::path> splitSource(const QString& source) {
-    qsizetype start = 0;
-    while (!QFileInfo::exists(source.mid(start)) && source.indexOf('=', start) >= 0)
-        start = source.indexOf('=', start) + 1;
-    if (!QFileInfo::exists(source.mid(start)))
-        start = source.startsWith('/') ? 0 : source.indexOf('=') + 1;
-    return {source.left(std::max<qsizetype>(start - 1, 0)).toStdString(), toPath(source.mid(start))};
+std::pair<std::string, fs::path> splitSource(const std::string& source) {
+    std::error_code ignored;
+    std::size_t start = 0;
+    while (!fs::exists(source.substr(start), ignored) && source.find('=', start) != std::string::npos)
+        start = source.find('=', start) + 1;
+    if (!fs::exists(source.substr(start), ignored))
+        start = source.starts_with('/') ? 0 : source.find('=') + 1;
+    return {source.substr(0, std::max<std::size_t>(start, 1) - 1), source.substr(start)};
 }
 
-void describeInputs(JsonFields& fields, InputOptions& inputs) {
+void describeInputFiles(JsonFields& fields, InputOptions& inputs) {
     std::vector<fs::path> files;
     std::map<std::string, fs::path> named;
-    for (const QString& source : std::exchange(inputs.sources, {})) {
+    for (const std::string& source : std::exchange(inputs.sources, {})) {
         const auto [input, file] = splitSource(source);
         (input.empty() ? files.emplace_back() : named[input]) = file;
     }
-    fs::path meanImage = toPath(inputs.meanImage);
     fields.field("files", files);
     fields.field("named", named);
-    fields.field("seed", inputs.seed);
-    fields.field("rgb", inputs.rgb);
-    fields.field("mean", inputs.mean);
-    fields.field("mean_image", meanImage);
-    fields.field("scale", inputs.scale);
-    inputs.meanImage = fromPath(meanImage);
-    for (const fs::path& file : files)
-        inputs.sources << fromPath(file);
+    fields.field("mean_image", inputs.meanImage);
+    inputs.sources.assign(files.begin(), files.end());
     for (const auto& [input, file] : named)
-        inputs.sources << QString::fromStdString(input) + '=' + fromPath(file);
-}
-
-void describeComparison(JsonFields& fields, ComparisonChoices& choices) {
-    fields.field("shown", choices.shown);
-    fields.field("accumulate_in_fp16", choices.accumulateInFp16);
-    CompareFiles& files = choices.files;
-    for (const auto& [key, file] : {std::pair("expected", &files.expected), std::pair("observed", &files.observed),
-                                    std::pair("labels", &files.labels)}) {
-        fs::path path = toPath(*file);
-        fields.field(key, path);
-        *file = fromPath(path);
-    }
-    Tolerances& limits = choices.tolerances;
-    for (const auto& [key, value] :
-         {std::pair("tolerance", &limits.error), std::pair("box_overlap", &limits.boxOverlap),
-          std::pair("box_score", &limits.boxScore)}) {
-        fields.field(key, *value);
-        require<InputError>(*value > 0, "the field comparison.{0} must be more than 0", key);
-    }
+        inputs.sources.push_back(input + '=' + file.string());
 }
 
 void describeView(JsonFields& fields, ProjectView& view) {
@@ -147,22 +146,20 @@ void describeView(JsonFields& fields, ProjectView& view) {
 void describeOther(JsonFields& fields, Project& project) {
     if (!fields.reads() && !project.other)
         return;
-    ModelOptions other = project.other.value_or(ModelOptions());
+    Options other{project.other.value_or(ModelOptions())};
     describeCompilation(fields, other, project.otherDigest);
-    if (!other.file.empty())
-        project.other = other;
+    if (!other.model.file.empty())
+        project.other = other.model;
 }
 
 void describeProject(JsonFields& fields, Project& project) {
-    describeCompilation(fields, project.options.model, project.digest);
+    Options& options = project.options;
+    describeCompilation(fields, options, project.digest);
     fields.group("side_by_side", [&](JsonFields& inner) { describeOther(inner, project); });
-    fields.group("inputs", [&](JsonFields& inner) { describeInputs(inner, project.options.inputs); });
-    fields.group("device", [&](JsonFields& device) {
-        device.field("firmware", project.options.target.firmware);
-        device.field("stick", project.options.target.stick);
-        device.field("timeout", project.options.target.usbTimeout);
-    });
-    fields.group("comparison", [&](JsonFields& inner) { describeComparison(inner, project.comparison); });
+    describeGroup(fields, "inputs", options, [&](JsonFields& inner) { describeInputFiles(inner, options.inputs); });
+    describeGroup(fields, "device", options);
+    describeGroup(fields, "comparison", options,
+                  [&](JsonFields& inner) { inner.field("shown", project.comparisonShown); });
     fields.group("breakpoints", [&](JsonFields& breakpoints) {
         breakpoints.field("layers", project.breakpoints.layers);
         breakpoints.field("searches", project.breakpoints.searches);
@@ -173,6 +170,14 @@ void describeProject(JsonFields& fields, Project& project) {
         notes.field("stages", project.notes.stages);
     });
     fields.group("view", [&](JsonFields& inner) { describeView(inner, project.view); });
+}
+
+/// Reads what only version 1 has. Version 2 reads the rest as it is.
+void migrateVersion1(JsonFields& fields, Project& project) {
+    project.savedAsIntel = true;
+    bool inFp16 = false;
+    fields.group("comparison", [&](JsonFields& inner) { inner.field("accumulate_in_fp16", inFp16); });
+    project.options.comparison.accumulation = inFp16 ? Accumulation::FP16 : Accumulation::FP32;
 }
 
 QJsonObject parseObject(const QByteArray& bytes) {
@@ -210,6 +215,8 @@ Project parseProject(const QByteArray& bytes, const fs::path& folder) {
                         "{1}; update Stagescope to open it",
                         version, kProjectVersion);
     Project project;
+    if (version == 1)
+        migrateVersion1(fields, project);
     describeProject(fields, project);
     require<InputError>(!project.options.model.file.empty(), "it names no model in the field model.path");
     project.unknown = fields.object();

@@ -5,7 +5,7 @@
 // The .stagescope format, which docs/projects.md describes.
 namespace stagescope {
 
-constexpr int kProjectVersion = 1;
+constexpr int kProjectVersion = 2;
 inline const QString kProjectSuffix = QStringLiteral("stagescope");
 
 /// Goes by the suffix.

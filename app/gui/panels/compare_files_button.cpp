@@ -1,5 +1,6 @@
 #include "gui/panels/compare_files_button.h"
 
+#include "common/messages.h"
 #include "gui/session/comparer.h"
 
 #include <QFileDialog>
@@ -19,12 +20,12 @@ CompareFilesButton::CompareFilesButton(Comparer& comparer) : QPushButton(tr("Wit
     addFile(tr("Labels of the classes…"), tr("Text (*.txt *.names *.labels);;All files (*)"), files.labels);
 }
 
-void CompareFilesButton::addFile(const QString& title, const QString& filter, QString& file) {
+void CompareFilesButton::addFile(const QString& title, const QString& filter, std::filesystem::path& file) {
     QAction* action = menu()->addAction(title);
     action->setCheckable(true);
-    connect(menu(), &QMenu::aboutToShow, action, [action, &file] { action->setChecked(!file.isEmpty()); });
+    connect(menu(), &QMenu::aboutToShow, action, [action, &file] { action->setChecked(!file.empty()); });
     connect(action, &QAction::triggered, this, [this, title, filter, &file] {
-        const QString chosen = file.isEmpty() ? QFileDialog::getOpenFileName(this, title, {}, filter) : QString();
+        const auto chosen = toPath(file.empty() ? QFileDialog::getOpenFileName(this, title, {}, filter) : QString());
         if (std::exchange(file, chosen) != chosen)
             emit filesChanged();
     });

@@ -2,6 +2,8 @@
 
 #include <QPushButton>
 
+#include <filesystem>
+
 namespace stagescope::gui {
 
 class Comparer;
@@ -16,7 +18,7 @@ signals:
     void filesChanged();
 
 private:
-    void addFile(const QString& title, const QString& filter, QString& file);
+    void addFile(const QString& title, const QString& filter, std::filesystem::path& file);
 };
 
 } // namespace stagescope::gui

@@ -165,14 +165,14 @@ void ComparePanel::showSelection() {
 
 QString ComparePanel::describeInputs() const {
     QStringList names;
-    for (const QString& source : comparer_.settings.inputs.sources)
-        names << QFileInfo(source).fileName();
+    for (const std::string& source : comparer_.settings.inputs.sources)
+        names << QFileInfo(qs(source)).fileName();
     if (names.isEmpty())
         names << tr("Seeded random values in 0..1");
     const CompareFiles& files = comparer_.settings.files;
-    for (const QString& file : {files.expected, files.observed, files.labels})
-        if (!file.isEmpty())
-            names << QFileInfo(file).fileName();
+    for (const std::filesystem::path& file : {files.expected, files.observed, files.labels})
+        if (!file.empty())
+            names << qs(file.filename().string());
     return names.join(", ");
 }
 

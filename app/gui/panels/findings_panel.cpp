@@ -1,7 +1,7 @@
 #include "gui/panels/findings_panel.h"
 
-#include "common/input_findings.h"
 #include "core/text.h"
+#include "driver/checking.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/sheet.h"
 #include "gui/widgets/table.h"
@@ -69,11 +69,8 @@ void FindingsPanel::refresh() {
     if (std::exchange(cancelled_, false) && !findings_)
         return showHint(tr("Cancelled."));
     if (!findings_) {
-        const auto job = [this, snapshots = session_.snapshots(), model = session_.model(),
-                          comparison = comparer_.result()](const Progress& progress) {
-            std::vector<Finding> findings = findingsOf(snapshots);
-            addWarnings(findings, comparison ? comparison->findings : inputFindings(model, {}, progress));
-            return [this, findings] { list(findings); };
+        const auto job = [this, checked = comparer_.job(), comparison = comparer_.result()](const Progress& progress) {
+            return [this, findings = checkJob(checked, comparison.get(), progress)] { list(findings); };
         };
         worker_.run(tr("Looking for findings"), job);
         return showHint(tr("Looking for findings…"));

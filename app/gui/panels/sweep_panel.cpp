@@ -12,9 +12,9 @@
 namespace stagescope::gui {
 namespace {
 
-QStringList argumentsWithoutResources(ModelOptions options) {
+ModelOptions withoutResources(ModelOptions options) {
     options.compile.shaves = options.compile.cmxSlices = options.compile.streams = std::nullopt;
-    return toArguments(options);
+    return options;
 }
 
 } // namespace
@@ -53,7 +53,7 @@ SweepPanel::SweepPanel(Workspace& workspace)
 void SweepPanel::followSession() {
     worker_.cancel();
     // Trying one of the counts leaves the charts true.
-    if (!std::exchange(trying_, false) || sweptOptions_ != argumentsWithoutResources(session_.options()))
+    if (!std::exchange(trying_, false) || sweptOptions_ != withoutResources(session_.options()))
         points_.clear();
     invalidate();
 }
@@ -75,7 +75,7 @@ void SweepPanel::sweep() {
                                  extra = extraSlices_->value()](const Progress& progress) {
         return [this, points = sweepResources(network, options, extra, progress)] {
             points_ = points;
-            sweptOptions_ = argumentsWithoutResources(session_.options());
+            sweptOptions_ = withoutResources(session_.options());
             shaves_->setMaximum(points_.back().shaves);
             shaves_->setValue(session_.options().compile.resources().shaves);
             invalidate();

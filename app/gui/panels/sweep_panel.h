@@ -28,7 +28,7 @@ private:
     QPushButton* apply_;
     std::array<Chart*, 4> charts_;
     /// What the points are of, but for the share of the chip.
-    QStringList sweptOptions_;
+    ModelOptions sweptOptions_;
     /// Whether the model is being compiled again with one of their counts.
     bool trying_ = false;
     std::vector<SweepPoint> points_;

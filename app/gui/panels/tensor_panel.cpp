@@ -1,11 +1,11 @@
 #include "gui/panels/tensor_panel.h"
 
-#include "common/inputs.h"
 #include "common/messages.h"
 #include "common/plugins.h"
-#include "common/targets.h"
 #include "core/half.h"
 #include "core/npy.h"
+#include "driver/inputs.h"
+#include "driver/targets.h"
 #include "gui/plots/tensor_plot.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/saving.h"

@@ -1,9 +1,9 @@
 #include "gui/session/beside.h"
 
 #include "analysis/divergence.h"
-#include "analysis/ranges.h"
-#include "common/inputs.h"
 #include "common/messages.h"
+#include "core/text.h"
+#include "driver/arguments.h"
 
 #include <QScopedValueRollback>
 
@@ -14,32 +14,18 @@ namespace stagescope::gui {
 namespace {
 
 /// Each flag with its value, such as "--shaves 4".
-QStringList flagsOf(const ModelOptions& options) {
+QStringList flagTextsOf(const ModelOptions& options) {
     QStringList flags;
-    for (const QString& argument : toArguments(options).mid(1))
-        if (argument.startsWith('-') || flags.isEmpty())
-            flags << argument;
-        else
-            flags.back() += ' ' + argument;
+    for (const Arguments& flag : flagsOf({options}))
+        flags << QString::fromStdString(joined(flag, " "));
     return flags;
 }
 
-/// Drops options that a blob or dumps have no use for, and measures the ranges that rescaling goes by.
-ModelOptions prepared(ModelOptions options, const InputOptions& inputs, const Progress& progress) {
-    options.read.weightsOptional = true;
-    if (flagsOf(options).isEmpty())
-        return options;
-    Model model;
-    try {
-        model = openModel(options);
-    } catch (const InputError&) {
-        if (openModel({.file = options.file}).network)
-            throw;
-        return {.file = options.file};
-    }
-    if (model.network && options.compile.rescale && options.compile.rescale->empty())
-        options.compile.rescale = measureRanges(model.network, makeSamples(model, inputs), progress);
-    return options;
+/// Drops options that a blob or dumps have no use for.
+ModelOptions prepared(const ModelOptions& options) {
+    std::error_code ignored;
+    const bool isCompiled = options.ir.empty() && (isBlob(options.file) || is_directory(options.file, ignored));
+    return isCompiled ? ModelOptions{options.file} : options;
 }
 
 } // namespace
@@ -48,8 +34,7 @@ ModelOptions optionsForOtherFile(ModelOptions options, const std::filesystem::pa
     options.file = file;
     options.read.weights.clear();
     options.ir.clear();
-    if (options.compile.rescale)
-        options.compile.rescale->clear();
+    forgetRanges(options);
     return options;
 }
 
@@ -61,8 +46,7 @@ struct Beside::Side {
 };
 
 Beside::Beside(Session& first, const Comparer& comparer, Activity& activity)
-    : first_(first), firstComparer_(comparer), activity_(activity), preparer_(activity), diverger_(activity),
-      differ_(activity) {
+    : first_(first), firstComparer_(comparer), activity_(activity), diverger_(activity), differ_(activity) {
     connect(&first_, &Session::opened, this, &Beside::restart);
     connect(&first_, &Session::compiled, this, &Beside::findDivergence);
     connect(&first_, &Session::passChanged, this, &Beside::followPass);
@@ -81,14 +65,10 @@ void Beside::open(const ModelOptions& options) {
         connect(&session(), &Session::passChanged, this, &Beside::findDifference);
         connect(&session(), &Session::selected, this, [this] { linkSelection(false); });
     }
-    preparer_.run(tr("Reading %1").arg(fromPath(options.file.filename())),
-                  [this, options, inputs = firstComparer_.settings.inputs](const Progress& progress) {
-                      return [this, ready = prepared(options, inputs, progress)] { session().open(ready, {}); };
-                  });
+    session().open(prepared(options), {.inputs = firstComparer_.settings.inputs});
 }
 
 void Beside::close() {
-    preparer_.cancel();
     if (std::exchange(open_, false))
         emit toggled();
     restart();
@@ -238,8 +218,8 @@ QString Beside::labelOf(bool first) const {
     const ModelOptions& other = (first ? session() : first_).options();
     const std::filesystem::path file = std::filesystem::absolute(own.file / "").parent_path();
     const bool nameTells = own.file == other.file || own.file.filename() != other.file.filename();
-    QStringList words = flagsOf(own);
-    for (const QString& shared : flagsOf(other))
+    QStringList words = flagTextsOf(own);
+    for (const QString& shared : flagTextsOf(other))
         words.removeOne(shared);
     words.prepend(fromPath(nameTells ? file.filename() : file.parent_path().filename() / file.filename()));
     return words.join(' ');

@@ -75,7 +75,6 @@ private:
     std::shared_ptr<const Divergence> divergence_;
     std::shared_ptr<const GraphDifference> difference_;
     QString problem_;
-    Worker preparer_;
     Worker diverger_;
     Worker differ_;
 };

@@ -1,9 +1,7 @@
 #include "gui/session/comparer.h"
 
-#include "common/inputs.h"
-#include "common/plugins.h"
-#include "common/targets.h"
 #include "common/words.h"
+#include "driver/targets.h"
 #include "gui/session/wording.h"
 
 #include <utility>
@@ -24,6 +22,13 @@ Comparer::Comparer(Session& session, Activity& activity) : session_(session), wo
     connect(&worker_, &Worker::cancelled, this, &Comparer::changed);
 }
 
+Job Comparer::job() const {
+    Job job = session_.job();
+    job.options = {job.options.model, settings.inputs, settings.device, settings};
+    job.options.target.name = TargetOptions().name;
+    return job;
+}
+
 void Comparer::compare(bool onStick) {
     waiting_ = session_.isOpen();
     onStick_ = onStick;
@@ -40,21 +45,17 @@ void Comparer::start() {
     if (const auto& failure = session_.snapshots().back()->failure)
         return publish(nullptr,
                        tr("The network does not compile, so there is nothing to compare. %1").arg(sentence(*failure)));
-    const auto job = [this, model = session_.model(), snapshots = session_.snapshots(), chosen = settings,
-                      device = onStick_ ? std::optional(deviceSettings()) : std::nullopt](const Progress& progress) {
-        const auto stick = device ? Plugins::installed().makeTarget(deviceTargetOf(chosen.device), *device) : nullptr;
-        CompareRequest request{.samples = makeSamples(model, chosen.inputs),
-                               .tolerances = chosen.tolerances,
-                               .accumulation = chosen.accumulation,
-                               .device = stick.get()};
-        loadCompareFiles(chosen.files, request);
-        auto result = std::make_shared<Comparison>(stagescope::compare({model.network, snapshots}, request, progress));
+    Job chosen = job();
+    if (onStick_)
+        chosen.options.target.name = deviceTargetOf(settings.device);
+    const auto work = [this, chosen, hooks = deviceHooks()](const Progress& progress) {
+        auto result = std::make_shared<Comparison>(compareJob(chosen, progress, hooks));
         return [this, result] {
             conclude(result, {});
             emit finished();
         };
     };
-    worker_.run(tr("Comparing"), job, [this](const QString& problem) { conclude(nullptr, problem); });
+    worker_.run(tr("Comparing"), work, [this](const QString& problem) { conclude(nullptr, problem); });
 }
 
 void Comparer::conclude(std::shared_ptr<const Comparison> result, const QString& problem) {
@@ -110,17 +111,17 @@ QString Comparer::deviceName() const {
 }
 
 DeviceSettings Comparer::deviceSettings() {
+    return stagescope::deviceSettings(settings.device, deviceHooks());
+}
+
+DeviceHooks Comparer::deviceHooks() {
     const auto forward = [this](auto signal) {
         return [this, signal](const auto& news) {
             QMetaObject::invokeMethod(
                 this, [this, signal, news] { (this->*signal)(news); }, Qt::QueuedConnection);
         };
     };
-    return {.device = settings.device.stick,
-            .firmware = settings.device.firmware,
-            .log = settings.device.usbLog,
-            .onBoot = forward(&Comparer::booted),
-            .onStatus = forward(&Comparer::deviceReported)};
+    return {forward(&Comparer::booted), forward(&Comparer::deviceReported)};
 }
 
 QString Comparer::toString(Fault fault) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "common/compare_files.h"
-#include "exec/device.h"
+#include "driver/comparing.h"
 #include "gui/session/session.h"
 
 #include <unordered_map>
@@ -12,18 +11,19 @@ namespace stagescope::gui {
 class Comparer : public QObject {
     Q_OBJECT
 public:
-    struct Settings {
+    struct Settings : ComparisonOptions {
         InputOptions inputs;
         /// Which stick and firmware. The name does not count: compare() says whether a stick is used.
         TargetOptions device;
-        Accumulation accumulation = Accumulation::FP32;
-        Tolerances tolerances;
-        CompareFiles files;
+
+        static Settings of(const Options& options) { return {options.comparison, options.inputs, options.target}; }
     };
 
     Comparer(Session& session, Activity& activity);
 
     Settings settings;
+    /// The session's job under these settings, on the simulator.
+    Job job() const;
 
     /// Runs the remaining passes first.
     void compare(bool onStick);
@@ -58,6 +58,7 @@ signals:
     void deviceReported(const stagescope::DeviceStatus& status);
 
 private:
+    DeviceHooks deviceHooks();
     void start();
     void conclude(std::shared_ptr<const Comparison> result, const QString& problem);
     void publish(std::shared_ptr<const Comparison> result, const QString& problem);

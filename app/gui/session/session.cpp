@@ -9,6 +9,7 @@
 namespace stagescope::gui {
 
 Session::Session(Activity& activity) : reader_(activity), compiler_(activity) {
+    extendDriver();
     connect(&compiler_, &Worker::cancelled, this, [this] {
         compileAll_ = false;
         if (std::exchange(breakpoint_, nullptr) && !snapshots_.empty())
@@ -18,33 +19,32 @@ Session::Session(Activity& activity) : reader_(activity), compiler_(activity) {
 }
 
 void Session::open(const ModelOptions& given, const Start& start) {
-    const Model open = start.kept.empty() ? Model() : model_;
-    reader_.run(tr("Reading %1").arg(fromPath(given.file.filename())), [this, given, start, open](const Progress&) {
-        ModelOptions options = given;
-        options.read.weightsOptional = true;
-        usePluginPasses(options.compile);
-        const Model model = open.network ? open : openModel(options);
-        const auto compilation = std::make_shared<Compilation>(compilationOf(model, options.compile));
-        compilation->reuse(start.kept);
+    const std::optional<Job> open = start.reuses && isOpen() ? std::optional(job()) : std::nullopt;
+    reader_.run(tr("Reading %1").arg(fromPath(given.file.filename())), [this, given, start,
+                                                                        open](const Progress& progress) {
+        const Options options{given, start.inputs};
+        const Job opened = open ? withOptions(*open, options, progress) : openJob(options, Weights::Optional, progress);
+        const auto compilation = std::make_shared<Compilation>(compilationOf(opened));
         int target = start.atFirstPass ? 0 : static_cast<int>(compilation->passes().size()) - 1;
         if (!start.pass.empty() &&
             (!start.passIfThere || std::ranges::count(compilation->passes(), start.pass, &Pass::name) > 0))
             target = compilation->passIndex(start.pass);
-        return [this, options, model, compilation, target] {
-            adopt(options, model, compilation);
+        return [this, opened, compilation, target] {
+            adopt(opened, compilation);
             goTo(target);
         };
     });
 }
 
-void Session::adopt(const ModelOptions& options, Model model, std::shared_ptr<Compilation> compilation) {
+void Session::adopt(const Job& job, std::shared_ptr<Compilation> compilation) {
     breakpoint_ = nullptr;
     compileAll_ = false;
     compiler_.cancel();
     // The names of recorded passes lie in their snapshots, and panels hold them until they hear of the change.
     const Snapshots outgoing = std::exchange(snapshots_, {});
-    options_ = options;
-    model_ = std::move(model);
+    options_ = job.options.model;
+    model_ = job.model;
+    unknownLayers_ = job.unknownLayers;
     compilation_ = std::move(compilation);
     passes_ = compilation_->passes();
     snapshots_ = compilation_->snapshots();

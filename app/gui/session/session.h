@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/model.h"
+#include "driver/job.h"
 #include "gui/session/item.h"
 #include "gui/session/query.h"
 #include "gui/session/worker.h"
@@ -18,8 +18,10 @@ public:
         bool atFirstPass = false;
         /// Whether it is no problem if there is no such pass.
         bool passIfThere = false;
-        /// Leading snapshots of the open model that still hold. If there are any, the file is not read again.
-        Snapshots kept;
+        /// Whether the file need not be read again, nor a pass run again, unless the new options call for it.
+        bool reuses = false;
+        /// What rescaling measures its ranges on.
+        InputOptions inputs;
     };
     /// Whether to stop at the pass that made `after`.
     using Breakpoint = std::function<bool(const Graph& before, const Snapshot& after)>;
@@ -31,6 +33,8 @@ public:
     bool isOpen() const { return !passes_.empty(); }
     const ModelOptions& options() const { return options_; }
     const Model& model() const { return model_; }
+    /// With the passes that have run. Comparer::job() also has the inputs and the target.
+    Job job() const { return {{options_}, model_, snapshots_, unknownLayers_}; }
 
     const std::vector<Pass>& passes() const { return passes_; }
     int passCount() const { return static_cast<int>(passes_.size()); }
@@ -81,7 +85,7 @@ private:
         int pass = 0;
     };
 
-    void adopt(const ModelOptions& options, Model model, std::shared_ptr<Compilation> compilation);
+    void adopt(const Job& job, std::shared_ptr<Compilation> compilation);
     void seek(int first, Breakpoint breakpoint);
     void advance();
     void show(int pass);
@@ -89,6 +93,7 @@ private:
 
     ModelOptions options_;
     Model model_;
+    std::vector<std::string> unknownLayers_;
     /// Only the compiler's thread may use it.
     std::shared_ptr<Compilation> compilation_;
     std::vector<Pass> passes_;

@@ -3,26 +3,15 @@
 #include "compiler/hw/stubs.h"
 #include "compiler/pipeline.h"
 #include "core/text.h"
+#include "driver/hardware_lists.h"
 
 #include <algorithm>
 
 namespace stagescope::gui {
 namespace {
 
-/// The pass that reads the hardware's lists.
-constexpr std::string_view kLoweringPass = "initial";
 /// An empty white list would let every layer use the hardware.
 const std::string kNoLayer = "(none)";
-
-bool isStub(StageRef stage) {
-    return hw::isPool(stage) || stage.is(stages::StubConv) || stage.is(stages::StubDeconv) ||
-           stage.is(stages::StubFullyConnected);
-}
-
-QStringList argumentsWithoutSwitches(ModelOptions options) {
-    options.compile.skippedPasses = options.compile.hardwareBlackList = options.compile.hardwareWhiteList = {};
-    return toArguments(options);
-}
 
 } // namespace
 
@@ -53,7 +42,7 @@ std::string hardwareNameOf(const Item& item, const Session& session) {
         return {};
     for (const StageRef stub : stagesOf(SourceLayer{stage.layer()}, session.snapshots()[lowering]->graph)) {
         const std::string& name = stub->origin->loweredName;
-        if (hw::wantsHardware(stub) || (isStub(stub) && !options.listsAllowHardware(name)))
+        if (hw::wantsHardware(stub) || (mayUseHardware(stub) && !options.listsAllowHardware(name)))
             return lowercase(name);
     }
     return {};
@@ -69,19 +58,6 @@ ModelOptions withHardwareSwitched(ModelOptions options, const std::string& name)
     if (white && list.empty())
         list.insert(kNoLayer);
     return options;
-}
-
-Snapshots snapshotsUnaffectedBy(const ModelOptions& next, const Session& session) {
-    const CompileOptions& now = session.options().compile;
-    if (!session.model().network || next.compile.rescale != now.rescale ||
-        argumentsWithoutSwitches(next) != argumentsWithoutSwitches(session.options()))
-        return {};
-    // Compilation::reuse() itself stops where the passes part.
-    Snapshots snapshots = session.snapshots();
-    if (next.compile.hardwareBlackList != now.hardwareBlackList ||
-        next.compile.hardwareWhiteList != now.hardwareWhiteList)
-        snapshots.erase(std::ranges::find(snapshots, kLoweringPass, &Snapshot::pass), snapshots.end());
-    return snapshots;
 }
 
 } // namespace stagescope::gui

@@ -15,7 +15,4 @@ ModelOptions withPassSwitched(ModelOptions options, std::string_view pass);
 std::string hardwareNameOf(const Item& item, const Session& session);
 ModelOptions withHardwareSwitched(ModelOptions options, const std::string& name);
 
-/// The snapshots that a compilation under `next` would only repeat, if it differs in nothing but these switches.
-Snapshots snapshotsUnaffectedBy(const ModelOptions& next, const Session& session);
-
 } // namespace stagescope::gui

@@ -1,11 +1,11 @@
 #include "gui/window/diff_flags.h"
 
+#include "common/flags.h"
 #include "common/messages.h"
 #include "gui/session/wording.h"
 #include "gui/window/main_window.h"
 
 #include <QCommandLineParser>
-#include <QProcess>
 
 namespace stagescope::gui {
 namespace {
@@ -17,17 +17,11 @@ class DiffFlags {
 /// The options of the first, followed by the words of --other, which therefore win.
 ModelOptions secondOptions(const ModelOptions& first, const QString& file, const QStringList& other) {
     const ModelOptions start = file.isEmpty() ? first : optionsForOtherFile(first, toPath(file));
-    // FILE stands where the parser expects the program's name.
-    QStringList words = toArguments(start);
-    for (const QString& more : other)
-        words += QProcess::splitCommand(more);
-    QCommandLineParser parser;
-    addOptions(parser);
-    const bool parsed = parser.parse(words);
-    require<InputError>(parsed, "in --other: {0}", parser.errorText().toStdString());
-    require<InputError>(parser.positionalArguments().isEmpty(),
-                        "--other takes options only; a file goes after --beside");
-    return readOptions(parser, words.front()).model;
+    const GivenOptions given = withFurtherOptions(parseArguments(toArguments(start)), other, "--other");
+    const Options fresh{{start.file}};
+    return (isProject(start.file) ? stagescope::openProject(start.file, given).project.options
+                                  : overridden(fresh, given))
+        .model;
 }
 
 } // namespace

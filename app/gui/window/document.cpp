@@ -28,7 +28,7 @@ fs::path modelFileOf(const Session& session) {
 /// Looking around, or comparing, is no change that is worth a question.
 QByteArray essenceOf(Project project) {
     project.view = {};
-    project.comparison.shown = false;
+    project.comparisonShown = false;
     project.digest = project.otherDigest = {};
     return serializeProject(std::move(project), "/");
 }
@@ -68,9 +68,8 @@ Document::~Document() {
 Project Document::content() const {
     const Comparer::Settings& settings = workspace_.comparer.settings;
     Project project = saved_;
-    project.options = {workspace_.session.options(), settings.inputs, settings.device};
-    project.comparison = {workspace_.comparer.result() || workspace_.comparer.running(),
-                          settings.accumulation == Accumulation::FP16, settings.tolerances, settings.files};
+    project.options = {workspace_.session.options(), settings.inputs, settings.device, settings};
+    project.comparisonShown = workspace_.comparer.result() || workspace_.comparer.running();
     project.other = workspace_.beside.isOpen() ? workspace_.beside.options() : other_;
     project.breakpoints = workspace_.annotations.breakpoints();
     project.notes = workspace_.annotations.notes();
@@ -89,14 +88,7 @@ void Document::adopt(const OpenedProject* opened) {
     const fs::path file = opened != nullptr ? opened->file : modelFileOf(workspace_.session);
     saved_ = opened != nullptr ? opened->project : Project();
     if (opened != nullptr) {
-        settings.inputs = saved_.options.inputs;
-        settings.device = saved_.options.target;
-        settings.accumulation = saved_.comparison.accumulateInFp16 ? Accumulation::FP16 : Accumulation::FP32;
-        settings.tolerances = saved_.comparison.tolerances;
-        // Before the first model, only the command line can have named such files.
-        for (const auto part : {&CompareFiles::expected, &CompareFiles::observed, &CompareFiles::labels})
-            if (!file_.empty() || (settings.files.*part).isEmpty())
-                settings.files.*part = saved_.comparison.files.*part;
+        settings = Comparer::Settings::of(saved_.options);
     } else if (!file_.empty() && file != file_) {
         // Inputs are chosen for one model.
         settings.inputs.sources.clear();

@@ -1,5 +1,6 @@
 #include "gui/window/main_window.h"
 
+#include "common/flags.h"
 #include "common/messages.h"
 #include "common/plugins.h"
 #include "gui/panels/graph_panel.h"
@@ -179,7 +180,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::compareWith(const QStringList& inputs) {
-    workspace_.comparer.settings.inputs.sources = inputs;
+    workspace_.comparer.settings.inputs.sources = toArguments(inputs);
     commands_["compare.simulator"]->trigger();
 }
 

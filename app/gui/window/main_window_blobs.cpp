@@ -1,7 +1,7 @@
 // The part of MainWindow that deals with blobs.
 #include "analysis/source_findings.h"
-#include "common/blob_match.h"
 #include "common/messages.h"
+#include "driver/blob_match.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/notice.h"
 #include "gui/window/main_window.h"

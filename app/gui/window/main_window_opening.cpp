@@ -1,10 +1,8 @@
 // The part of MainWindow that opens models and projects.
 #include "analysis/assumptions.h"
-#include "analysis/ranges.h"
-#include "common/inputs.h"
 #include "common/messages.h"
+#include "driver/diffing.h"
 #include "gui/panels/graph_panel.h"
-#include "gui/session/switches.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/notice.h"
 #include "gui/window/document.h"
@@ -26,23 +24,11 @@ void MainWindow::launch(const Launch& launch) {
     preparer_.cancel();
     if (!launch.model.ir.empty() && launch.matchRemarks.empty())
         return matchThenLaunch(launch);
-    const auto open = [this](const Launch& ready) {
-        requested_ = ready;
-        const bool stepwise = !commands_["passes.automatic"]->isChecked() && !ready.again;
-        workspace_.session.open(ready.model,
-                                {ready.pass, stepwise, ready.view && ready.view->pass == ready.pass, ready.kept});
-    };
-    if (const auto& ranges = launch.model.compile.rescale; !ranges || !ranges->empty())
-        return open(launch);
-    const InputOptions inputs =
-        launch.project ? launch.project->project.options.inputs : workspace_.comparer.settings.inputs;
-    preparer_.run(tr("Measuring ranges"), [open, launch, inputs](const Progress& progress) {
-        const Model model = openModel(launch.model);
-        require<InputError>(model.network != nullptr, "a blob is compiled already, and cannot be rescaled");
-        Launch ready = launch;
-        ready.model.compile.rescale = measureRanges(model.network, makeSamples(model, inputs), progress);
-        return [open, ready] { open(ready); };
-    });
+    requested_ = launch;
+    const bool stepwise = !commands_["passes.automatic"]->isChecked() && !launch.again;
+    workspace_.session.open(
+        launch.model, {launch.pass, stepwise, launch.view && launch.view->pass == launch.pass, !launch.kept.empty(),
+                       launch.project ? launch.project->project.options.inputs : workspace_.comparer.settings.inputs});
 }
 
 void MainWindow::openFile(const QString& path) {
@@ -77,7 +63,7 @@ void MainWindow::launchProject(OpenedProject opened, Launch wishes) {
         wishes.pass = view.pass;
     if (wishes.panel.isEmpty() && panelIds().contains(view.panel))
         wishes.panel = view.panel;
-    if (wishes.compare == Launch::Compare::No && opened.project.comparison.shown)
+    if (wishes.compare == Launch::Compare::No && opened.project.comparisonShown)
         wishes.compare = Launch::Compare::OnSimulator;
     wishes.view = view;
     wishes.model = opened.project.options.model;
@@ -122,7 +108,7 @@ void MainWindow::reopen(const ModelOptions& options) {
     Launch again = relaunchOf(options);
     if (!sameNetwork(options, workspace_.session.options()))
         forgetRanges(again.model);
-    again.kept = snapshotsUnaffectedBy(again.model, workspace_.session);
+    again.kept = workspace_.session.snapshots();
     launch(again);
 }
 
@@ -159,8 +145,21 @@ void MainWindow::announceModel() {
 void MainWindow::remarkOnModel() {
     remarkOnBlob();
     if (pending_.project)
-        for (const Message& text : pending_.project->project.options.remarks)
+        for (const Message& text : pending_.project->remarks)
             remark(sentence(text));
+    if (pending_.project && pending_.project->project.savedAsIntel)
+        preparer_.run(tr("Compiling as Intel does"), [this, job = workspace_.session.job()](const Progress& progress) {
+            return [this, differs = differsAsIntel(job, progress)] {
+                if (!differs)
+                    return;
+                remark(tr("The release that saved this project compiled as Intel does, which gives another graph."));
+                remarks_->offer(tr("Compile as Intel does"), [this] {
+                    ModelOptions options = workspace_.session.options();
+                    options.compile.asIntel = true;
+                    reopen(options);
+                });
+            };
+        });
     const auto& network = workspace_.session.model().network;
     if (!network || (pending_.again && !ir::wantsOtherWeights(*network)))
         return;

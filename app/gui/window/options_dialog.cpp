@@ -1,5 +1,6 @@
 #include "gui/window/options_dialog.h"
 
+#include "common/flags.h"
 #include "common/messages.h"
 #include "compiler/config.h"
 #include "core/error.h"
@@ -11,7 +12,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QCommandLineParser>
 #include <QDialogButtonBox>
 #include <QFontDatabase>
 #include <QFormLayout>
@@ -28,26 +28,20 @@ namespace {
 const QStringList kPresetFlags{"-ip", "--shaves", "--cmx-slices", "--streams"};
 const QList<QStringList> kPresets{{"", "", "", ""}, {"U8", "6", "6", "1"}};
 
-/// The first entry leaves the flag out.
-QComboBox* choiceOf(const QStringList& values) {
+QWidget* editorFor(const OptionRow& row) {
+    if (row.value.empty())
+        return new QCheckBox(toQString(row.dialog.label));
+    if (row.dialog.choices.empty()) {
+        auto* edit = new QLineEdit;
+        edit->setPlaceholderText(toQString(row.dialog.example));
+        return edit;
+    }
+    // The first entry leaves the flag out.
     auto* box = new QComboBox;
     box->addItem(OptionsDialog::tr("Default"), QString());
-    for (const QString& value : values)
-        box->addItem(value, value);
+    for (const std::string& value : row.dialog.choices)
+        box->addItem(qs(value), qs(value));
     return box;
-}
-
-QComboBox* countUpTo(int most) {
-    QStringList values;
-    for (int count = 1; count <= most; ++count)
-        values << QString::number(count);
-    return choiceOf(values);
-}
-
-QLineEdit* textLike(const QString& example) {
-    auto* edit = new QLineEdit;
-    edit->setPlaceholderText(example);
-    return edit;
 }
 
 QPlainTextEdit* codeBox(const QString& name, int lines) {
@@ -93,7 +87,7 @@ OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
              plainLabel(tr("Further options, one on each line: MYRIAD_KEY=VALUE, or a flag with its value")), further_,
              plainLabel(tr("The same on the command line")), commandLine_, status_, buttons_})
         column->addWidget(part);
-    load(toArguments(options).mid(1));
+    load(flagsOf({options}));
     validate();
     resize(720, sizeHint().height());
 
@@ -102,28 +96,19 @@ OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
             [this] { QApplication::clipboard()->setText(commandLine_->toPlainText()); });
     connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // Each SHAVE needs a slice, and few want more.
+    connect(findChild<QComboBox*>("--shaves"), &QComboBox::activated, findChild<QComboBox*>("--cmx-slices"),
+            &QComboBox::setCurrentIndex);
     connect(preset_, &QComboBox::activated, this, &OptionsDialog::applyPreset);
     connect(further_, &QPlainTextEdit::textChanged, this, &OptionsDialog::validate);
 }
 
 void OptionsDialog::addFields(QFormLayout& device, QFormLayout& network) {
-    addField(device, tr("Input precision"), "-ip", choiceOf({"U8", "FP16", "FP32"}));
-    addField(device, tr("Output precision"), "-op", choiceOf({"FP16", "FP32"}));
-    QComboBox* shaves = countUpTo(16);
-    QComboBox* slices = countUpTo(19);
-    addField(device, tr("SHAVEs"), "--shaves", shaves);
-    addField(device, tr("CMX slices"), "--cmx-slices", slices);
-    // Each SHAVE needs a slice, and few want more.
-    connect(shaves, &QComboBox::activated, slices, &QComboBox::setCurrentIndex);
-    addField(device, tr("Streams"), "--streams", countUpTo(3));
-    addField(device, {}, "--no-hw", new QCheckBox(tr("Do not use the hardware engine")));
-    addField(network, tr("Input shape"), "--shape", textLike(tr("such as data=1,3,224,224")));
-    addField(network, tr("Subtract a mean"), "--mean", textLike(tr("such as 104,117,123")));
-    addField(network, tr("Divide by"), "--scale", textLike(tr("such as 255")));
-    addField(network, {}, "--reverse-channels", new QCheckBox(tr("Swap RGB and BGR")));
-    addField(network, {}, "--rescale", new QCheckBox(tr("Rescale to stay inside FP16's range")));
-    addField(network, tr("Cut after layer"), "--output", textLike({}));
-    addField(network, tr("Weights file"), "--weights", textLike(tr("the .bin beside the model")));
+    Options unused;
+    for (const OptionRow& row : optionTable(unused))
+        if (!row.dialog.label.empty())
+            addField(row.group == OptionGroup::Network ? network : device,
+                     row.value.empty() ? QString() : toQString(row.dialog.label), qs(row.flag()), editorFor(row));
 }
 
 void OptionsDialog::addField(QFormLayout& form, const QString& label, const QString& flag, QWidget* editor) {
@@ -139,15 +124,15 @@ void OptionsDialog::addField(QFormLayout& form, const QString& label, const QStr
         connect(static_cast<QCheckBox*>(editor), &QCheckBox::toggled, this, &OptionsDialog::validate);
 }
 
-void OptionsDialog::load(QStringList arguments) {
+void OptionsDialog::load(const std::vector<Arguments>& flags) {
     QStringList further;
-    while (!arguments.isEmpty()) {
-        const QString flag = arguments.takeFirst();
+    for (const Arguments& words : flags) {
+        const QString flag = qs(words.front());
         if (auto* box = findChild<QCheckBox*>(flag)) {
             box->setChecked(true);
             continue;
         }
-        const QString value = arguments.isEmpty() ? QString() : arguments.takeFirst();
+        const QString value = words.size() > 1 ? fromPath(words.back()) : QString();
         if (auto* choice = findChild<QComboBox*>(flag); choice != nullptr && choice->findData(value) >= 0)
             choice->setCurrentIndex(choice->findData(value));
         else if (auto* text = findChild<QLineEdit*>(flag); text != nullptr && text->text().isEmpty())
@@ -194,11 +179,7 @@ void OptionsDialog::validate() {
 
     bool valid = true;
     try {
-        QCommandLineParser parser;
-        addOptions(parser);
-        if (!parser.parse(QStringList("stagescope") + arguments()))
-            throw InputError(Message::literal(parser.errorText().toStdString()));
-        const ModelOptions options = readOptions(parser, fromPath(options_.file)).model;
+        const ModelOptions options = overridden({{options_.file}}, parseArguments(toArguments(arguments()))).model;
         const Resources resources = options.compile.resources();
         options_ = options;
         status_->setText(
@@ -210,7 +191,7 @@ void OptionsDialog::validate() {
     QPalette colours;
     colours.setColor(QPalette::WindowText, valid ? theme().faint : theme().bad);
     status_->setPalette(colours);
-    commandLine_->setPlainText(valid ? compileCommandLine(options_) : QString());
+    commandLine_->setPlainText(valid ? qs(compileCommandLine(options_)) : QString());
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(valid);
 }
 

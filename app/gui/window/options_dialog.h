@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/options.h"
+#include "driver/arguments.h"
 
 #include <QDialog>
 
@@ -32,7 +32,7 @@ private:
     void addFields(QFormLayout& device, QFormLayout& network);
     void addField(QFormLayout& form, const QString& label, const QString& flag, QWidget* editor);
     /// Arguments that no field stands for go into the box for further ones.
-    void load(QStringList arguments);
+    void load(const std::vector<Arguments>& flags);
     QStringList arguments() const;
     void applyPreset(int index);
     void validate();

@@ -116,7 +116,8 @@ const Pass preprocess{
     .description =
         msg("Folds the inputs' mean, scale and channel order into the first weights, where that is exact.").id(),
     .run = step<rewrites::foldPreprocessing>,
-    .after = "foldConstants"};
+    .after = "foldConstants",
+    .reads = reading<>};
 
 std::vector<Pass> frontEnd() {
     using namespace rewrites;

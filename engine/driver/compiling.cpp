@@ -1,0 +1,68 @@
+#include "driver/compiling.h"
+
+#include "analysis/hangs.h"
+#include "analysis/hazards.h"
+#include "analysis/memory_fit.h"
+#include "blob/stamp.h"
+#include "blob/writer.h"
+#include "driver/arguments.h"
+#include "driver/checking.h"
+#include "driver/json.h"
+#include "exec/packets.h"
+
+namespace stagescope {
+namespace {
+
+Json portsOf(const Graph& graph, DataUsage usage) {
+    Json ports = Json::array();
+    for (const DataRef port : networkPorts(graph, usage))
+        ports.push_back({{"name", port->name},
+                         {"type", toString(port->desc.type)},
+                         {"shape", hostShape(port)},
+                         {"order", toString(port.order())}});
+    return ports;
+}
+
+} // namespace
+
+CompiledBlob compileJob(Job job, const CompileChoices& choices, const Progress& progress) {
+    runPasses(job, progress);
+    CompiledBlob blob{job};
+    if (job.failed()) {
+        blob.findings = findingsOf(job.snapshots);
+        return blob;
+    }
+    blob.findings = hazardsOf(job.snapshots);
+    addWarnings(blob.findings, hangsOf(*job.snapshots.back()));
+    if (const std::optional<Finding> size = tooLarge(*job.snapshots.back()))
+        blob.findings.insert(blob.findings.begin(), *size);
+    if (hasErrors(blob.findings))
+        return blob;
+    addWarnings(blob.findings, inputFindings(job.model, job.options.inputs, progress));
+    blob.bytes = writeBlob(job.snapshots.back()->graph);
+    if (choices.depthAi)
+        blob.bytes = stampedForDepthAi(std::move(blob.bytes));
+    return blob;
+}
+
+Message describeBlob(const CompiledBlob& blob, const std::string& output) {
+    const Resources& resources = blob.job.snapshots.back()->graph.info().resources;
+    return msg("Wrote {0}: {1}, for {2} and {3}.", output, counted("{0} byte", "{0} bytes", blob.bytes.size()),
+               counted("{0} SHAVE", "{0} SHAVEs", resources.shaves),
+               counted("{0} CMX slice", "{0} CMX slices", resources.cmxSlices));
+}
+
+Json toJson(const CompiledBlob& blob, const std::string& output) {
+    Json written;
+    if (const Graph& graph = blob.job.snapshots.back()->graph; !blob.bytes.empty())
+        written = {{"path", output},
+                   {"bytes", blob.bytes.size()},
+                   {"shaves", graph.info().resources.shaves},
+                   {"cmx_slices", graph.info().resources.cmxSlices},
+                   {"stages", graph.stageCount()},
+                   {"inputs", portsOf(graph, DataUsage::Input)},
+                   {"outputs", portsOf(graph, DataUsage::Output)}};
+    return {{"blob", written}, {"options", toArguments(blob.job.options.model)}, {"findings", toJson(blob.findings)}};
+}
+
+} // namespace stagescope
