@@ -199,7 +199,7 @@ NamedTensors blobResultOf(const Network& network, const NamedTensors& inputs) {
     const std::vector<std::byte> bytes = writeBlob(compilation.runAll()->graph);
     Tensor file(Precision::U8, {std::ssize(bytes)});
     std::memcpy(file.bytes(), bytes.data(), bytes.size());
-    return simulate(readBlob(file, "model.blob"), inputs);
+    return simulate(readBlob(file, "model.blob"), inputs, {.arithmetic = Arithmetic::Nearest});
 }
 
 /// The names of the outputs that are further off, with their errors.

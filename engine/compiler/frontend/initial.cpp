@@ -1,6 +1,7 @@
 #include "compiler/frontend/lowering/layer_table.h"
 #include "compiler/frontend/lowering/network_ports.h"
 #include "compiler/passes/passes.h"
+#include "compiler/scaling/small_constants.h"
 #include "core/text.h"
 #include "stages/skipped.h"
 #include "stages/source_layer.h"
@@ -110,6 +111,7 @@ void run(PassContext& context) {
         throw CompileError(complaints[0]);
     if (!complaints.empty())
         throw CompileError(msg("{0} layers cannot be compiled:\n{1}", complaints.size(), asLines(complaints)));
+    scaling::keepSmallConstants(context);
 }
 
 } // namespace

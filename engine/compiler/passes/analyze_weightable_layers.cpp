@@ -1,11 +1,16 @@
+#include "compiler/faults/table.h"
 #include "compiler/hw/constants.h"
 #include "compiler/hw/stubs.h"
+#include "compiler/passes/editing.h"
 #include "compiler/passes/passes.h"
+#include "compiler/scaling/plan.h"
+#include "compiler/scaling/weights.h"
 #include "core/text.h"
 #include "stages/movement.h"
 #include "stages/post_ops.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace stagescope::passes {
@@ -74,15 +79,53 @@ private:
     int reserve_ = 0;
 };
 
-void scale(Rewriter& edit, StageRef stub, float factor) {
+/// The factor, halved until the constant has room for it.
+float withinRoomOf(DataRef constant, float factor) {
+    const float largest = constant.is(DataUsage::Const) ? scaling::largestOf(constant->content.values()) : 0;
+    while (factor > 1 && largest * factor > kHalfMax)
+        factor /= 2;
+    return factor;
+}
+
+/// The scale that takes the factor out again will also hold the slope of a leaky ReLU, if that is the inverse of a
+/// whole number.
+float withinRoomOfSlope(StageRef stub, float factor) {
+    const StageRef leaky = soleSuccessor(stub, {&LeakyRelu});
+    const float inverse = leaky ? std::fabs(1 / leaky.params<ReluParams>().negativeSlope) : 1;
+    while (factor > 1 && inverse == std::ceil(inverse) && inverse * factor > 1 / kHalfMinNormal)
+        factor /= 2;
+    return factor;
+}
+
+/// Whether the weights are subnormal even with the factor, which Intel's multiplication does not keep, and matter.
+bool losesWeights(StageRef stub, float factor, const scaling::ExactConstants& exact) {
+    const Tensor& weights = stub.input(1)->content.values();
+    const Half least = toHalf(kHalfMinNormal / factor);
+    const auto isSmall = [&](Half weight) { return static_cast<Half>((weight & 0x7fff) - 1) < least - 1; };
+    const auto wiring = scaling::Wiring::of(stub);
+    // A channel is damaged only if a good part of its weights are.
+    return wiring &&
+           8 * std::ranges::count_if(weights.values<Half>(), isSmall) * std::max(wiring->inputs, wiring->outputs) >=
+               std::ssize(weights) &&
+           scaling::lossMatters(stub, *wiring, weights.converted(Precision::FP32), factor, exact);
+}
+
+Content times(const Content& content, float factor, bool keepsSubnormals) {
+    if (!keepsSubnormals)
+        return hw::scaled(content, factor);
+    return Content::deferred([content, factor] { return scaling::toHalfTimes(content.values(), factor); });
+}
+
+void scale(Rewriter& edit, StageRef stub, float factor, bool keepsSubnormals) {
     edit.because(msg("weights and biases are multiplied by {0}, and the result divided again, so that small products "
                      "keep their precision in the hardware engine",
                      factor),
                  {stub});
     for (const int port : {1, 2})
         if (const DataRef values = stub.input(port); values.is(DataUsage::Const))
-            edit.setInput(stub, port,
-                          edit.duplicate(values, "@scaled", std::nullopt, hw::scaled(values->content, factor)));
+            edit.setInput(
+                stub, port,
+                edit.duplicate(values, "@scaled", std::nullopt, times(values->content, factor, keepsSubnormals)));
     const int channels = stub.output().dim(Dim::C);
     edit.setInput(
         stub, 3,
@@ -95,12 +138,25 @@ void scale(Rewriter& edit, StageRef stub, float factor) {
 void run(PassContext& context) {
     const std::vector<StageRef> all = context.graph.stages();
     FactorChooser chooser(context.options.checkPreprocessingInsideModel && std::ranges::none_of(all, shrinksInput));
+    const scaling::ExactConstants exact(*context.network);
     for (const StageRef stub : all) {
         if (!hw::wantsHardware(stub) || hw::isPool(stub) || !stub.input(1).is(DataUsage::Const))
             continue;
         const float given = stub->marks.real(hw::kGivenScale, 0);
-        if (const float factor = given != 0 ? given : chooser.next(stub); factor != 1)
-            scale(context.edit, stub, factor);
+        float factor = given != 0 ? given : chooser.next(stub);
+        const bool isMeasured = stub->marks.has(scaling::kSumsAllow);
+        if (isMeasured)
+            factor = withinRoomOf(stub.input(1), stub->marks.real(scaling::kSumsAllow));
+        const auto corrects = [&](Fault fault) {
+            return isMeasured || (context.network->hasWeights && !context.strikes(fault, stub));
+        };
+        if (const float less = withinRoomOf(stub.input(2), factor); less != factor && corrects(Fault::LostConstant))
+            factor = less;
+        if (const float less = withinRoomOfSlope(stub, factor); less != factor && corrects(Fault::LostFactor))
+            factor = less;
+        if (factor != 1)
+            scale(context.edit, stub, factor,
+                  isMeasured || (losesWeights(stub, factor, exact) && corrects(Fault::LostConstant)));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "compiler/frontend/rewrites/constants.h"
 
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/half.h"
 #include "network/operations.h"
@@ -23,7 +24,7 @@ Half toFoldedHalf(float value) {
     return toHalf(shift == 0 ? value : std::ldexp(value, -14 - shift % 32 - exponent));
 }
 
-std::vector<Tensor> outputsOf(Value value) {
+std::vector<Tensor> unroundedOutputsOf(Value value) {
     if (value.is("ShapeOf"))
         return {Tensor::fromIntegers({value.input().rank()}, value.input().shape(), value.precision())};
     if (value.is("Reshape", "Squeeze", "Unsqueeze"))
@@ -31,10 +32,7 @@ std::vector<Tensor> outputsOf(Value value) {
     std::vector<Tensor> inputs;
     for (const Value input : value.inputs())
         inputs.push_back(computed(input));
-    std::vector<Tensor> outputs = evaluate(value.layer(), inputs);
-    for (int index = 0; index < std::ssize(outputs); ++index)
-        outputs[index] = rounded(outputs[index], value.sibling(index).precision());
-    return outputs;
+    return evaluate(value.layer(), inputs);
 }
 
 bool canBeFolded(Value value) {
@@ -54,11 +52,16 @@ void fold(Editor& edit, Value value) {
     if (!canBeFolded(value))
         return;
     edit.because(msg("{0} does not depend on the values of the inputs, and is computed now", value.name()), value);
-    const std::vector<Tensor> outputs = outputsOf(value);
+    const std::vector<Tensor> outputs = unroundedOutputsOf(value);
     // A file may declare further outputs, which nothing reads.
     for (int index = 0; index < std::ssize(outputs); ++index) {
         const Value old = value.sibling(index);
-        edit.redirect(old, edit.named(edit.network().tensorName(old.port()), edit.constant(outputs[index])));
+        // What stays wide here is stored scaled when it is lowered.
+        const bool staysWide = edit.network().hasWeights &&
+                               isLostByRounding(outputs[index], old.precision(), Judged::AsAWhole) &&
+                               !edit.strikes(Fault::LostConstant, value);
+        const Tensor values = staysWide ? outputs[index] : rounded(outputs[index], old.precision());
+        edit.redirect(old, edit.named(edit.network().tensorName(old.port()), edit.constant(values)));
     }
 }
 
@@ -111,8 +114,27 @@ Tensor rounded(const Tensor& values, Precision precision) {
     return result;
 }
 
+bool isLostByRounding(const Tensor& values, Precision precision, Judged judged) {
+    constexpr double kMostLost = 0.005;
+    if (precision != Precision::FP16 || values.precision() != Precision::FP32)
+        return false;
+    double whole = 0, lost = 0;
+    for (const float value : values.values<float>()) {
+        if (!std::isfinite(value))
+            continue;
+        const double size = std::fabs(value);
+        const double error = size < kHalfMinNormal || size > kHalfMax ? toFloat(toFoldedHalf(value)) - value : 0;
+        if (judged == Judged::OneByOne && std::fabs(error) > kMostLost * size)
+            return true;
+        whole += size * size;
+        lost += error * error;
+    }
+    return lost > kMostLost * kMostLost * whole;
+}
+
 Tensor computed(Value value) {
-    return value.isConstant() ? value.data() : outputsOf(value).at(value.port().index);
+    return value.isConstant() ? value.data()
+                              : rounded(unroundedOutputsOf(value).at(value.port().index), value.precision());
 }
 
 Tensor flat(const Tensor& values) {

@@ -1,3 +1,4 @@
+#include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "compiler/frontend/rewrites/windows.h"
@@ -40,15 +41,20 @@ Shape channelsAlong(Value value, std::int64_t axis) {
     return shape;
 }
 
-/// Takes in a layer that adds, or multiplies by, a number for each channel. False if it is none.
+/// Takes in a layer that adds, or multiplies by, a number for each channel. False if it is none, or if the factors
+/// would come to one that FP16 loses.
 bool absorb(Formula& formula, Value layer) {
     const auto [operand, constant] = layer.withConstant(layer.is("Add") ? "Add" : "Multiply");
     if (operand != formula.result || !fitsInto(constant.shape(), channelsAlong(operand, formula.axis)))
         return false;
     const Tensor values = formula.swapped(
         math::broadcast(constant.data().reshaped({std::ssize(constant.data())}), formula.terms.shape()));
-    if (layer.is("Multiply"))
-        formula.factors = math::binary(Binary::Multiply, formula.factors, values);
+    if (layer.is("Multiply")) {
+        const Tensor merged = math::binary(Binary::Multiply, formula.factors, values);
+        if (!allEqual(formula.factors, 1) && isLostByRounding(merged, layer.precision(), Judged::OneByOne))
+            return false;
+        formula.factors = merged;
+    }
     formula.terms = math::binary(layer.is("Add") ? Binary::Add : Binary::Multiply, formula.terms, values);
     return true;
 }

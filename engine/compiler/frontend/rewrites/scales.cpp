@@ -1,6 +1,8 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "compiler/frontend/rewrites/windows.h"
+#include "network/math/elementwise.h"
 
 namespace stagescope::rewrites {
 namespace {
@@ -9,11 +11,18 @@ Value combined(Editor& edit, std::string_view type, Value left, Value right) {
     return edit.constant(computed(edit.add(type, {left, right})));
 }
 
+/// Whether two constants stay apart, because FP16 would lose what they come to.
+bool stayApart(Editor& edit, Value layer, math::Binary operation, Value left, Value right, Judged judged) {
+    return edit.network().hasWeights && layer.precision() == Precision::FP16 &&
+           isLostByRounding(math::binary(operation, left.data(), right.data()), Precision::FP16, judged) &&
+           !edit.strikes(Fault::LostFactor, layer);
+}
+
 /// (x + a) * b becomes x * b + a * b, so that the factor can go on towards a convolution.
 void multiplyFirst(Editor& edit, Value product) {
     const auto [sum, factor] = product.withConstant("Multiply");
     const auto [x, term] = sum.ifReadOnce().withConstant("Add");
-    if (!x)
+    if (!x || stayApart(edit, product, math::Binary::Multiply, term, factor, Judged::AsAWhole))
         return;
     edit.because(msg("{0} now multiplies before {1} adds", product.name(), sum.name()), product);
     const Value scaled = edit.revisit(edit.add("Multiply", {x, factor}));
@@ -24,7 +33,8 @@ void mergeConstants(Editor& edit, Value second) {
     const std::string type = second.layer().type;
     const auto [first, later] = second.withConstant(type);
     const auto [x, earlier] = first.ifReadOnce().withConstant(type);
-    if (!x)
+    if (!x || stayApart(edit, second, second.is("Add") ? math::Binary::Add : math::Binary::Multiply, earlier, later,
+                        Judged::OneByOne))
         return;
     edit.because(msg("the constants of {0} and {1} are merged", first.name(), second.name()), second);
     edit.replace(second, edit.revisit(edit.add(type, {x, combined(edit, type, earlier, later)})));
