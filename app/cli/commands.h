@@ -30,6 +30,7 @@ Status compareCommand(const Invocation& invocation);
 Status devicesCommand(const Invocation& invocation);
 Status diffCommand(const Invocation& invocation);
 Status extractCommand(const Invocation& invocation);
+Status profileCommand(const Invocation& invocation);
 Status sweepCommand(const Invocation& invocation);
 Status runCommand(const Invocation& invocation);
 

@@ -1,34 +1,40 @@
-#include "analysis/sweep.h"
-
 #include "cli/console.h"
 #include "cli/opened_file.h"
 #include "common/messages.h"
 #include "common/terminal.h"
 #include "core/arithmetic.h"
+#include "driver/profiling.h"
 
 #include <QCommandLineParser>
-#include <QJsonArray>
 
 namespace stagescope::cli {
 namespace {
 
-QJsonObject toJson(const SweepPoint& point) {
-    return {{"shaves", point.shaves},
-            {"cmx_slices", point.cmxSlices},
-            {"hardware_stages", point.hardwareStages},
-            {"spills", point.spills},
-            {"copies", point.copies},
-            {"cmx_bytes", point.memory.cmx},
-            {"ddr_bytes", point.memory.bss},
-            {"failure", point.failure ? QJsonValue(toQString(*point.failure)) : QJsonValue()}};
-}
-
 QStringList toRow(const SweepPoint& point) {
-    QStringList row;
-    for (const int number : {point.shaves, point.cmxSlices, point.hardwareStages, point.spills, point.copies,
-                             divideUp(point.memory.cmx, 1024), divideUp(point.memory.bss, 1024)})
+    QStringList row{QString::number(point.shaves), QString::number(point.cmxSlices), QString::number(point.streams)};
+    for (const double predicted : {point.fps, point.latencyMs})
+        row << (point.failure ? "-" : QString::number(rounded(predicted)));
+    for (const int number : {point.hardwareStages, point.spills, point.copies, divideUp(point.memory.cmx, 1024),
+                             divideUp(point.memory.bss, 1024)})
         row << QString::number(number);
     return row << (point.failure ? linesOf(*point.failure).join(' ') : QString());
+}
+
+void printPoints(const std::vector<SweepPoint>& points) {
+    std::vector<QStringList> rows{{Cli::tr("SHAVEs"), Cli::tr("slices"), Cli::tr("streams"), Cli::tr("predicted FPS"),
+                                   Cli::tr("predicted ms"), Cli::tr("hardware stages"), Cli::tr("spills"),
+                                   Cli::tr("copies"), Cli::tr("CMX KiB"), Cli::tr("DDR KiB"), QString()}};
+    std::ranges::transform(points, std::back_inserter(rows), toRow);
+    printTable(rows);
+    if (const SweepPoint* best = recommendedOf(points))
+        printLines({Cli::tr("Recommended: %1, for a predicted %2 FPS (%3 to %4).")
+                        .arg(QString("--shaves %1 --cmx-slices %2 --streams %3")
+                                 .arg(best->shaves)
+                                 .arg(best->cmxSlices)
+                                 .arg(best->streams))
+                        .arg(rounded(best->fps))
+                        .arg(rounded(best->fpsLow))
+                        .arg(rounded(best->fpsHigh))});
 }
 
 } // namespace
@@ -43,27 +49,13 @@ Status sweepCommand(const Invocation& invocation) {
     const Model& model = job.model;
     require<InputError>(model.network != nullptr, "sweep needs the network's IR: a blob is compiled already");
 
-    QJsonArray json;
-    std::vector<QStringList> rows{{Cli::tr("SHAVEs"),
-                                   Cli::tr("slices"),
-                                   Cli::tr("hardware stages"),
-                                   Cli::tr("spills"),
-                                   Cli::tr("copies"),
-                                   Cli::tr("CMX KiB"),
-                                   Cli::tr("DDR KiB"),
-                                   {}}};
-    bool compiles = false;
-    for (const SweepPoint& point :
-         sweepResources(model.network, job.options.model.compile, extraSlices, consoleProgress())) {
-        json.append(toJson(point));
-        rows.push_back(toRow(point));
-        compiles |= !point.failure;
-    }
+    const std::vector<SweepPoint> points =
+        sweepResources(model.network, job.options.model.compile, extraSlices, consoleProgress());
     if (parser.isSet("json"))
-        printJson(QJsonObject{{"sweep", json}});
+        printJson(toJson(points));
     else
-        printTable(rows);
-    return compiles ? Status::Fine : Status::Failed;
+        printPoints(points);
+    return recommendedOf(points) != nullptr ? Status::Fine : Status::Failed;
 }
 
 } // namespace stagescope::cli

@@ -97,7 +97,7 @@ MeasuredTimes measuredOnDevice(std::string source, const std::map<StageId, doubl
 }
 
 MeasuredTimes measuredByCounters(const std::vector<Counter>& all, const Graph& graph, const Prediction& prediction) {
-    MeasuredTimes measured{"counter report"};
+    MeasuredTimes measured{std::string(kCounterReport)};
     std::vector<Counter> counters = all;
     std::erase_if(counters, [](const Counter& counter) { return counter.stageType == "<Receive-Tensor>"; });
     if (const auto stages = countedStages(graph, prediction); !stages.empty() &&

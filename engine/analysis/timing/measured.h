@@ -5,9 +5,11 @@
 
 namespace stagescope {
 
+constexpr std::string_view kCounterReport = "counter report";
+
 /// Times that were measured, under the names of a prediction, so that the two can stand side by side. In microseconds.
 struct MeasuredTimes {
-    /// "stick", "virtual stick" or "counter report".
+    /// "stick", "virtual stick" or kCounterReport.
     std::string source;
     /// Of all that was measured, matched or not.
     double microseconds = 0;
