@@ -62,10 +62,10 @@ Finding noteOf(const Trial& plain) {
     Finding note{.severity = Severity::Note, .kind = "rescaled", .pass = "rescale"};
     if (const auto& bad = plain.comparison.firstBad) {
         note.layer = bad->layer;
-        note.message = msg("tensors were rescaled by powers of two, because without that {0}", bad->explanation);
-    } else {
         note.message =
-            msg("tensors were rescaled by powers of two, because without that some pass FP16's limit of 65504");
+            msg("tensors were rescaled by powers of two, since the result would be wrong: {0}", bad->explanation);
+    } else {
+        note.message = msg("tensors were rescaled by powers of two, since some would pass FP16's limit of 65504");
     }
     return note;
 }

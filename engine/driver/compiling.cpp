@@ -3,10 +3,12 @@
 #include "analysis/hangs.h"
 #include "analysis/hazards.h"
 #include "analysis/memory_fit.h"
+#include "analysis/range_fitting.h"
 #include "blob/stamp.h"
 #include "blob/writer.h"
 #include "driver/arguments.h"
 #include "driver/checking.h"
+#include "driver/inputs.h"
 #include "driver/json.h"
 #include "exec/packets.h"
 
@@ -21,6 +23,18 @@ Json portsOf(const Graph& graph, DataUsage usage) {
                          {"shape", hostShape(port)},
                          {"order", toString(port.order())}});
     return ports;
+}
+
+/// Leaves the job rescaled if its tensors would overflow or vanish, and says what there is to say of them.
+std::vector<Finding> keepInRange(Job& job, const Progress& progress) {
+    const bool hasInput = !job.options.inputs.sources.empty();
+    RangeFit fit = fitRanges(job.subject(), job.options.model.compile,
+                             hasInput ? makeSamples(job.model, job.options.inputs) : std::vector<Sample>(), progress);
+    if (fit.ranges) {
+        job.options.model.compile.rescale = std::move(fit.ranges);
+        job.snapshots = std::move(fit.snapshots);
+    }
+    return fit.findings;
 }
 
 } // namespace
@@ -39,7 +53,11 @@ CompiledBlob compileJob(Job job, const CompileChoices& choices, const Progress& 
     if (hasErrors(blob.findings))
         return blob;
     addWarnings(blob.findings, inputFindings(job.model, job.options.inputs, progress));
-    blob.bytes = writeBlob(job.snapshots.back()->graph);
+    std::ranges::move(keepInRange(blob.job, progress), std::back_inserter(blob.findings));
+    std::ranges::stable_sort(blob.findings, {}, &Finding::severity);
+    if (hasErrors(blob.findings))
+        return blob;
+    blob.bytes = writeBlob(blob.job.snapshots.back()->graph);
     if (choices.depthAi)
         blob.bytes = stampedForDepthAi(std::move(blob.bytes));
     return blob;

@@ -56,7 +56,8 @@ Job completed(Job job, CompileOptions compile, const Progress& progress) {
     if (compile.rescale && compile.rescale->empty()) {
         require<InputError>(job.model.network != nullptr,
                             "--rescale needs the network's IR: a blob is compiled already");
-        compile.rescale = measureRanges(job.model.network, makeSamples(job.model, job.options.inputs), progress);
+        compile.rescale =
+            measureRanges(job.model.network, makeSamples(job.model, job.options.inputs), progress, compile);
     }
     changeCompileOptions(job, compile);
     if (job.model.network)

@@ -40,7 +40,7 @@ void run(PassContext& context) {
     const Plan plan = planRescaling(context.graph, *context.options.rescale);
     const ExactConstants exact(*context.network);
     for (const StageRef stage : context.graph.stages()) {
-        if (context.options.hardware && hw::wantsHardware(stage) && !hw::isPool(stage))
+        if (hw::wantsHardware(stage) && !hw::isPool(stage))
             limitSums(context, plan, stage);
         if (const Plan::Factor* factor = firstFactorOf(plan, stage)) {
             context.edit.because(factor->reason, {stage});
