@@ -1,4 +1,6 @@
 #include "graph_service.h"
+#include "exec/packets.h"
+#include "stages/normalization.h"
 
 #include <cstdio>
 
@@ -7,6 +9,7 @@ namespace {
 
 constexpr std::size_t kGraphStreamBytes = 1024;
 constexpr std::size_t kDebugTextBytes = 120;
+constexpr std::size_t kFewOutputs = 8;
 
 Bytes describePacket(std::uint32_t bytes) {
     return TensorDescriptor{.n = 1, .c = 1, .w = bytes / 2, .h = 1, .bytes = bytes}.encode();
@@ -21,7 +24,7 @@ void complain(const Message& message) {
 void GraphService::serve() {
     const GraphCommand command = GraphCommand::decode(link_.read(kGraphMonitor, wait_));
     const Status status = carryOut(command);
-    link_.write(kGraphMonitor, packWords(status), wait_);
+    link_.write(kGraphMonitor, faults_.longReplies ? packWords(status, kStopWord) : packWords(status), wait_);
     // The status only says that the inference was accepted.
     if (command.type == GraphCommand::Trigger && status == Status::Success)
         run(command);
@@ -32,7 +35,8 @@ Status GraphService::carryOut(const GraphCommand& command) {
     const bool known = graph != graphs_.end();
     switch (command.type) {
     case GraphCommand::Verify:
-        return BlobSummary(link_.read(command.stream, wait_)).hasMagic ? Status::Success : Status::UnsupportedElement;
+        return BlobSummary(link_.read(command.stream, wait_)).isOfOurFormat ? Status::Success
+                                                                            : Status::UnsupportedElement;
     case GraphCommand::Allocate:
         return allocate(command);
     case GraphCommand::AllocationVerify:
@@ -50,7 +54,7 @@ Status GraphService::carryOut(const GraphCommand& command) {
     case GraphCommand::GetDebug:
         return report(command, known ? graph->second : Loaded{.allocation = Status::InvalidHandle});
     case GraphCommand::Deallocate:
-        if (!known)
+        if (!known || faults_.failedUnload.exchange(false))
             break;
         link_.close(graph->second.stream, wait_);
         used_ -= graph->second.memory;
@@ -74,10 +78,14 @@ Status GraphService::allocate(const GraphCommand& command) {
     Loaded loaded{.stream = command.stream};
     try {
         loaded.graph = loadRunnable(std::move(blob));
+        require(release_ == Dialect::Release2021_4_2 || loaded.graph.stagesOf(stages::MVN).empty(),
+                "this firmware would misread an MVN of four words");
     } catch (const Error& error) {
         complain(error.message());
         return Status::UnsupportedElement;
     }
+    if (faults_.fewOutputs && networkPorts(loaded.graph, DataUsage::Output).size() > kFewOutputs)
+        return Status::UnsupportedElement;
     loaded.milliseconds.resize(summary.stages + 2);
     loaded.allocation = reserve(loaded, summary, blobBytes, command.executors);
     graphs_[command.id] = std::move(loaded);
@@ -136,10 +144,12 @@ void GraphService::run(const GraphCommand& trigger) {
     const Bytes input = link_.read(fifos_.at(trigger.inputFifo).stream, wait_);
     if (faults_.unplug.exchange(false))
         throw Unplugged();
-    if (faults_.hang.exchange(false))
+    if (faults_.hang.exchange(false) || (++inferences_ == 2 && faults_.hangLater.exchange(false)))
         return;
     Inference inference = infer(loaded.graph, input, faults_, wait_.progress);
     loaded.milliseconds = std::move(inference.milliseconds);
+    if (faults_.shortOutput)
+        inference.output.resize(inference.output.size() - std::min(inference.output.size(), kWordBytes));
     link_.write(fifos_.at(trigger.outputFifo).stream, std::move(inference.output), wait_);
 }
 

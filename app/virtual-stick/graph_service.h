@@ -18,7 +18,8 @@ void complain(const Message& message);
 /// The part of the firmware that holds graphs and FIFOs, and answers on graphMonitor.
 class GraphService {
 public:
-    GraphService(Link& link, Faults& faults, const Wait& wait) : link_(link), faults_(faults), wait_(wait) {}
+    GraphService(Link& link, Dialect release, Faults& faults, const Wait& wait)
+        : link_(link), release_(release), faults_(faults), wait_(wait) {}
 
     /// Waits for one command and carries it out.
     void serve();
@@ -49,11 +50,13 @@ private:
     void run(const GraphCommand& trigger);
 
     Link& link_;
+    const Dialect release_;
     Faults& faults_;
     const Wait& wait_;
     std::map<std::uint32_t, Loaded> graphs_;
     std::map<std::uint32_t, Fifo> fifos_;
     std::atomic<std::size_t> used_ = 0;
+    int inferences_ = 0;
 };
 
 } // namespace stagescope::usb

@@ -1,5 +1,6 @@
 #include "core/text.h"
 #include "graph_service.h"
+#include "protocol/usb_ids.h"
 #include "virtual_stick.h"
 
 #include <getopt.h>
@@ -20,6 +21,7 @@ constexpr int kUsageStatus = 2, kDeviceStatus = 3, kNotFoundStatus = 127, kSigna
 struct Arguments {
     Faults faults;
     int sticks = 1;
+    bool camera = false;
     std::filesystem::path record;
     /// Null if only help was asked for.
     char** command = nullptr;
@@ -30,22 +32,20 @@ Message usage() {
 Runs COMMAND with a simulated Neural Compute Stick 2 on USB, and returns its exit status.
 
   --fault FAULT   Makes something go wrong; may be repeated.
-      wrong-type=TYPE  every stage of that type returns values 25% too large
-      unplug           the stick vanishes during the first inference, and is then plugged in again
-      hang             the first inference never ends
-      out-of-memory    there is no memory for the first blob
-      no-reappear      the stick takes its firmware and does not come back
-      other-firmware   the stick speaks another release's protocol
+{0}
   --arithmetic chip|nearest
                   Rounds as the chip does, which is the default, or to nearest.
   --sticks N      Plugs in N sticks.
-  --record FILE   Writes down the commands that the host sends.)");
+  --camera        Plugs in one of Luxonis's cameras, which can only be listed.
+  --record FILE   Writes down the commands that the host sends.)",
+               describeFaults());
 }
 
 void parse(int count, char** words, Arguments& arguments) {
-    constexpr std::array<option, 6> options{{{"fault", required_argument, nullptr, 'f'},
+    constexpr std::array<option, 7> options{{{"fault", required_argument, nullptr, 'f'},
                                              {"arithmetic", required_argument, nullptr, 'a'},
                                              {"sticks", required_argument, nullptr, 's'},
+                                             {"camera", no_argument, nullptr, 'c'},
                                              {"record", required_argument, nullptr, 'r'},
                                              {"help", no_argument, nullptr, 'h'}}};
     for (int letter = 0; (letter = getopt_long(count, words, "+h", options.data(), nullptr)) != -1;) {
@@ -59,6 +59,8 @@ void parse(int count, char** words, Arguments& arguments) {
             require<InputError>(name == "chip" || name == "nearest", "--arithmetic takes chip or nearest, not \"{0}\".",
                                 optarg);
             arguments.faults.arithmetic = name == "chip" ? Arithmetic::Chip : Arithmetic::Nearest;
+        } else if (letter == 'c') {
+            arguments.camera = true;
         } else if (letter == 'r') {
             arguments.record = optarg;
         } else {
@@ -132,7 +134,9 @@ int run(int count, char** words) {
     pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
 
     const Transcript record(arguments.record);
-    Testbed testbed;
+    Testbed testbed(arguments.faults);
+    if (arguments.camera)
+        testbed.plug(arguments.sticks + 1, kCameraProducts[0]);
     std::list<VirtualStick> sticks;
     for (int port = 1; port <= arguments.sticks; ++port)
         sticks.emplace_back(testbed, port, arguments.faults, record);

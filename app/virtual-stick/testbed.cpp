@@ -39,7 +39,7 @@ void check(GError* error) {
 
 } // namespace
 
-Testbed::Testbed() : addressTaken_(kLastAddress + 1), address_(kLastAddress) {
+Testbed::Testbed(Faults& faults) : faults_(faults), addressTaken_(kLastAddress + 1), address_(kLastAddress) {
     const char* variable = std::getenv("TMPDIR");
     const std::string temporary = variable != nullptr ? variable : "";
     const bool tooLong = temporary.size() > kLongestTemporaryFolder;
@@ -54,7 +54,8 @@ Testbed::~Testbed() {
     g_object_unref(testbed_);
 }
 
-Testbed::Plugged Testbed::plug(int port, bool booted) {
+Testbed::Plugged Testbed::plug(int port, std::uint16_t product) {
+    const bool booted = product != kUnbootedProduct;
     const std::lock_guard lock(mutex_);
     do
         address_ = address_ == kLastAddress ? kFirstAddress : address_ + 1;
@@ -63,7 +64,7 @@ Testbed::Plugged Testbed::plug(int port, bool booted) {
     const int bus = booted ? 2 : 1;
     const std::string path = fmt::format("/devices/usb{0}/{0}-{1}", bus, port);
     const std::string devPath = fmt::format("/dev/bus/usb/{:03}/{:03}", bus, address_);
-    const auto node = std::make_shared<UsbNode>(std::getenv("UMOCKDEV_DIR") + devPath, booted);
+    const auto node = std::make_shared<UsbNode>(std::getenv("UMOCKDEV_DIR") + devPath, booted, faults_);
 
     // Adding a device announces it, so it must be able to answer first.
     GError* error = nullptr;
@@ -71,7 +72,7 @@ Testbed::Plugged Testbed::plug(int port, bool booted) {
     umockdev_testbed_attach_ioctl(testbed_, devPath.c_str(), handler, &error);
     g_object_unref(handler);
     check(error);
-    const std::string text = record(path, devPath, bus, address_, booted ? kBootedProduct : kUnbootedProduct);
+    const std::string text = record(path, devPath, bus, address_, product);
     umockdev_testbed_add_from_string(testbed_, text.c_str(), &error);
     check(error);
     return {node, "/sys" + path, devPath, address_};

@@ -15,16 +15,17 @@ public:
         int address = 0;
     };
 
-    Testbed();
+    explicit Testbed(Faults& faults);
     Testbed(const Testbed&) = delete;
     Testbed& operator=(const Testbed&) = delete;
     ~Testbed();
 
     /// The boot ROM appears on bus 1, and the firmware on bus 2, as a real one does on a USB 3 port.
-    Plugged plug(int port, bool booted);
+    Plugged plug(int port, std::uint16_t product);
     void unplug(const Plugged& stick);
 
 private:
+    Faults& faults_;
     std::mutex mutex_;
     UMockdevTestbed* testbed_ = nullptr;
     std::vector<bool> addressTaken_;

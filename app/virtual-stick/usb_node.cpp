@@ -1,5 +1,6 @@
 #include "usb_node.h"
 
+#include "protocol/commands.h"
 #include "protocol/usb_ids.h"
 
 #include <fcntl.h>
@@ -65,8 +66,8 @@ void UsbNode::Urb::finish(int status, std::size_t size) {
     finished = true;
 }
 
-UsbNode::UsbNode(const std::filesystem::path& file, bool booted)
-    : booted_(booted), toHost_([this] {
+UsbNode::UsbNode(const std::filesystem::path& file, bool booted, Faults& faults)
+    : booted_(booted), faults_(faults), toHost_([this] {
           const std::lock_guard lock(mutex_);
           updateReadiness();
       }) {
@@ -123,6 +124,8 @@ int UsbNode::answer(Client* client) {
         error = release(client);
     else if (request == USBDEVFS_SETCONFIGURATION)
         error = owner_ != nullptr ? EBUSY : 0;
+    else if (request == USBDEVFS_CLEAR_HALT)
+        error = 0;
     else if (request == USBDEVFS_GET_CAPABILITIES)
         error = reportCapabilities(client);
     else if (request == USBDEVFS_GETDRIVER || request == USBDEVFS_IOCTL)
@@ -147,17 +150,35 @@ int UsbNode::submit(Client* client) {
     } else if (owner_ != client) {
         return EBUSY;
     } else if (urb.fields().endpoint == kEndpointOut) {
+        if (const int error = receive(urb))
+            return error;
+    } else if (urb.fields().endpoint != kEndpointIn) {
+        return ENOENT;
+    }
+    urbs_.push_back(std::move(urb));
+    return 0;
+}
+
+int UsbNode::receive(Urb& urb) {
+    constexpr int kFailedGreetings = 2;
+    const std::size_t size = urb.bytes().size();
+    const bool isStarting = booted_ && faults_.slowStart && writes_ <= kFailedGreetings;
+    const bool isBlob = booted_ && size > BlobSummary::kHeaderBytes;
+    ++writes_;
+    if (isStarting) {
+        writes_ <= kFailedGreetings ? urb.finish(EPROTO, 0) : urb.finish(0, size);
+    } else if (isBlob && faults_.stall.exchange(false)) {
+        urb.finish(EPIPE, 0);
+    } else if (isBlob && faults_.transferError.exchange(false)) {
+        urb.finish(EPROTO, 0);
+    } else {
         try {
             fromHost_.write(urb.bytes());
         } catch (const DeviceError&) {
             return ENODEV;
         }
-        written_ = true;
-        urb.finish(0, urb.bytes().size());
-    } else if (urb.fields().endpoint != kEndpointIn) {
-        return ENOENT;
+        urb.finish(!booted_ && faults_.uploadError && size < kTransferBytes ? EPROTO : 0, size);
     }
-    urbs_.push_back(std::move(urb));
     return 0;
 }
 
@@ -204,7 +225,7 @@ int UsbNode::release(Client* client) {
     if (owner_ != client)
         return EINVAL;
     owner_ = nullptr;
-    if (!booted_ && written_)
+    if (!booted_ && writes_ > 0)
         fromHost_.close();
     return 0;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "faults.h"
 #include "pipe.h"
 
 #include <umockdev.h>
@@ -16,7 +17,7 @@ class UsbNode {
 public:
     /// Until it is booted, the node closes fromHost() when a client that has sent something lets go of it: a boot ROM
     /// knows from an image's commands where it ends, but we cannot read those.
-    UsbNode(const std::filesystem::path& file, bool booted);
+    UsbNode(const std::filesystem::path& file, bool booted, Faults& faults);
     ~UsbNode();
 
     /// A new handler for umockdev, which keeps the node alive for as long as a client has it open.
@@ -47,6 +48,7 @@ private:
     /// These return 0 or an errno.
     int answer(Client* client);
     int submit(Client* client);
+    int receive(Urb& urb);
     int reap(Client* client);
     int discard(Client* client);
     int claim(Client* client);
@@ -57,13 +59,14 @@ private:
     void updateReadiness();
 
     const bool booted_;
+    Faults& faults_;
     Pipe fromHost_;
     Pipe toHost_;
 
     std::mutex mutex_;
     std::list<Urb> urbs_;
     Client* owner_ = nullptr;
-    bool written_ = false;
+    int writes_ = 0;
     bool unplugged_ = false;
     int file_ = -1;
     bool ready_ = true;

@@ -20,7 +20,7 @@ public:
         : link_(channel, dialect, Side::Device, observer),
           wait_{kForever, msg("serving the host"), {.cancelled = [this] { return ended_ || link_.failed(); }}},
           watched_{watchdog ? kWatchdogSeconds : kForever, wait_.activity, wait_.progress},
-          graphs_(link_, faults, wait_) {}
+          graphs_(link_, dialect, faults, wait_) {}
 
     void run() {
         std::jthread graphThread;

@@ -1,6 +1,7 @@
 #include "virtual_stick.h"
 
 #include "protocol/firmware.h"
+#include "protocol/usb_ids.h"
 #include "virtual_firmware.h"
 
 namespace stagescope::usb {
@@ -26,7 +27,7 @@ Bytes receiveImage(Pipe& fromHost) {
 } // namespace
 
 VirtualStick::VirtualStick(Testbed& testbed, int port, Faults& faults, const Transcript& record)
-    : testbed_(testbed), port_(port), faults_(faults), record_(record), plugged_(testbed.plug(port, false)),
+    : testbed_(testbed), port_(port), faults_(faults), record_(record), plugged_(testbed.plug(port, kUnbootedProduct)),
       thread_([this] { live(); }) {}
 
 VirtualStick::~VirtualStick() {
@@ -58,7 +59,7 @@ bool VirtualStick::reappear(bool booted) {
     std::unique_lock lock(mutex_);
     if (stopped_.wait_for(lock, kAbsence, [this] { return stopping_; }))
         return false;
-    plugged_ = testbed_.plug(port_, booted);
+    plugged_ = testbed_.plug(port_, booted ? kBootedProduct : kUnbootedProduct);
     return true;
 }
 

@@ -7,6 +7,12 @@
 // What a target that runs on a stick offers beyond running.
 namespace stagescope {
 
+/// The device answered, and would not take a blob. It may take a smaller one.
+class DeviceRefusal : public DeviceError {
+public:
+    using DeviceError::DeviceError;
+};
+
 enum class DeviceState {
     /// Waiting for firmware, which is how a free stick looks.
     Ready,
@@ -17,6 +23,8 @@ enum class DeviceState {
     NoPermission,
     /// Listed by the system, but it cannot be opened.
     Unreachable,
+    /// One of Luxonis's, which runs its own firmware.
+    Camera,
 };
 
 /// The word in `devices --json`, such as "left-booted".

@@ -5,6 +5,7 @@
 #include "core/arithmetic.h"
 #include "core/error.h"
 #include "exec/batches.h"
+#include "exec/device.h"
 #include "exec/memory.h"
 #include "exec/packets.h"
 #include "graph/rewriter.h"
@@ -12,6 +13,7 @@
 #include "stages/movement.h"
 
 #include <algorithm>
+#include <deque>
 #include <limits>
 #include <set>
 
@@ -19,6 +21,8 @@ namespace stagescope {
 namespace {
 
 constexpr std::int64_t kPortAlignment = 64;
+constexpr std::int64_t kMostGroupBytes = 16'000'000;
+constexpr std::size_t kMostGroupTaps = 48;
 
 std::int64_t bytesInPacket(DataRef source) {
     const std::int64_t item = std::int64_t{source->desc.elementCount()} * source->desc.elementSize();
@@ -116,6 +120,48 @@ struct TappedRun {
     std::vector<std::byte> packet;
 };
 
+/// Hands the values of one group after another to a request.
+class TapReader {
+public:
+    TapReader(const Graph& graph, const RunRequest& request, const NamedTensors& untapped, const TappedInference& infer)
+        : graph_(graph), request_(request), untapped_(untapped), infer_(infer),
+          input_(packInputs(graph, request.inputs)) {}
+
+    std::int64_t inputBytes() const { return std::ssize(input_); }
+
+    void read(const std::vector<Tap>& group) {
+        TappedRun run(graph_, group, type_, infer_);
+        if (type_ == TapStage::Copy && !run.isFaithful(input_)) {
+            run = TappedRun(graph_, group, TapStage::Permute, infer_);
+            type_ = TapStage::Permute;
+            warnings.push_back(run.isFaithful(input_)
+                                   ? msg("The device's Copy stage changes what it copies, so the "
+                                         "stages were read through Permute stages.")
+                                   : msg("The device's Copy and Permute stages both change what they "
+                                         "copy, so no stage's figures can be trusted."));
+        }
+        for (const auto& [name, values] : unpackOutputs(graph_, run.packet))
+            if (!sameBits(values, untapped_.at(name)) && changed_.insert(name).second)
+                warnings.push_back(msg("With taps, the device gave another result for {0} than without, so the stages' "
+                                       "figures may not be those of the run without taps.",
+                                       name));
+        for (const Tap& tap : run.taps)
+            if (tap.stage != StageId::None)
+                request_.onStageOutput(tap.stage, tap.source, run.read(tap));
+    }
+
+    std::vector<Message> warnings;
+
+private:
+    const Graph& graph_;
+    const RunRequest& request_;
+    const NamedTensors& untapped_;
+    const TappedInference& infer_;
+    const std::vector<std::byte> input_;
+    TapStage type_ = TapStage::Copy;
+    std::set<std::string> changed_;
+};
+
 } // namespace
 
 std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget) {
@@ -126,7 +172,8 @@ std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget) 
             if (output.is(DataUsage::Fake) || output->marks.has(blob::kDynamicDimsMark))
                 continue;
             const std::int64_t size = alignUp(bytesInPacket(output), kPortAlignment);
-            if (groups.empty() || taken + size > budget) {
+            if (groups.empty() || taken + size > std::min(budget, kMostGroupBytes) ||
+                groups.back().size() == kMostGroupTaps) {
                 groups.emplace_back();
                 taken = 0;
             }
@@ -171,35 +218,35 @@ Graph addTaps(const Graph& graph, std::vector<Tap>& taps, TapStage type) {
 
 std::vector<Message> readStageOutputs(const Graph& graph, const RunRequest& request, const NamedTensors& untapped,
                                       std::int64_t budget, const TappedInference& infer, const Progress& progress) {
-    const std::vector<std::byte> input = packInputs(graph, request.inputs);
-    const std::vector<std::vector<Tap>> groups = planTaps(graph, budget - std::ssize(input));
-    std::vector<Message> warnings;
-    std::set<std::string> changed;
-    TapStage type = TapStage::Copy;
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-        progress.report(static_cast<double>(group) / static_cast<double>(groups.size()),
-                        msg("Reading the stages' outputs"));
-        TappedRun run(graph, groups[group], type, infer);
-        if (type == TapStage::Copy && !run.isFaithful(input)) {
-            type = TapStage::Permute;
-            run = TappedRun(graph, groups[group], type, infer);
-            warnings.push_back(run.isFaithful(input) ? msg("The device's Copy stage changes what it copies, so the "
-                                                           "stages were read through Permute stages.")
-                                                     : msg("The device's Copy and Permute stages both change what they "
-                                                           "copy, so no stage's figures can be trusted."));
-        }
-        for (const auto& [name, values] : unpackOutputs(graph, run.packet))
-            if (!sameBits(values, untapped.at(name)))
-                changed.insert(name);
-        for (const Tap& tap : run.taps)
-            if (tap.stage != StageId::None)
-                request.onStageOutput(tap.stage, tap.source, run.read(tap));
+    TapReader reader(graph, request, untapped, infer);
+    std::deque<Tap> unread;
+    std::set<DataId> firstOfGroup;
+    for (const std::vector<Tap>& group : planTaps(graph, budget - reader.inputBytes())) {
+        firstOfGroup.insert(group.front().source);
+        unread.insert(unread.end(), group.begin(), group.end());
     }
-    for (const std::string& name : changed)
-        warnings.push_back(msg("With taps, the device gave another result for {0} than without, so the stages' "
-                               "figures may not be those of the run without taps.",
-                               name));
-    return warnings;
+    const std::size_t total = unread.size();
+    for (std::size_t most = kMostGroupTaps; !unread.empty();) {
+        progress.report(static_cast<double>(total - unread.size()) / static_cast<double>(total),
+                        msg("Reading the stages' outputs"));
+        const auto limit = unread.begin() + static_cast<std::ptrdiff_t>(std::min(most, unread.size()));
+        const auto end =
+            std::find_if(unread.begin() + 1, limit, [&](const Tap& tap) { return firstOfGroup.contains(tap.source); });
+        const std::vector<Tap> group(unread.begin(), end);
+        try {
+            reader.read(group);
+            unread.erase(unread.begin(), end);
+        } catch (const DeviceError& error) {
+            if (group.size() == 1 || dynamic_cast<const DeviceRefusal*>(&error) == nullptr) {
+                reader.warnings.push_back(counted("The output of {0} stage could not be read: {1}",
+                                                  "The outputs of {0} stages could not be read: {1}", unread.size(),
+                                                  error.message()));
+                break;
+            }
+            most = divideUp<std::size_t>(group.size(), 4);
+        }
+    }
+    return std::move(reader.warnings);
 }
 
 } // namespace stagescope

@@ -18,7 +18,8 @@ struct Tap {
 enum class TapStage { Copy, Permute };
 
 /// Taps for every stage's outputs, in execution order, in as few groups as there can be if a group's outputs may take
-/// `budget` bytes. An output that is larger than that is a group of its own.
+/// `budget` bytes. An output that is larger than that is a group of its own. No group has more than a few dozen taps or
+/// 16 MB, because a long packet may starve the device's watchdog.
 std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget);
 
 /// The graph with these taps, whose `output` it sets. All ids, and the places of the network's own outputs in the
@@ -31,6 +32,8 @@ using TappedInference = std::function<std::vector<std::byte>(const Graph& tapped
 /// Serves request.onStageOutput with one inference for each group of planTaps(). Returns a warning for each of the
 /// network's outputs that was not, bit for bit, what the run without taps gave. The inputs are tapped as a control:
 /// if they come back changed, the device's Copy is faulty, and Permute stages are used instead, with a warning.
+/// A group that meets a DeviceRefusal is tried in smaller parts. After any other fault, what has been read stays, with
+/// a warning.
 std::vector<Message> readStageOutputs(const Graph& graph, const RunRequest& request, const NamedTensors& untapped,
                                       std::int64_t budget, const TappedInference& infer, const Progress& progress = {});
 

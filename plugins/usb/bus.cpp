@@ -13,6 +13,8 @@ namespace stagescope::usb {
 namespace {
 
 constexpr double kUploadSeconds = 10;
+/// How long a failed transfer is left alone, so that the system can notice a pulled plug.
+constexpr std::chrono::milliseconds kSettling{100};
 constexpr suseconds_t kGiveUpCheckMicroseconds = 100'000;
 constexpr std::size_t kHighSpeedPacket = 512, kFullSpeedPacket = 64;
 
@@ -82,19 +84,27 @@ void Bus::rescan() {
 }
 
 std::vector<Attached> Bus::sticks() const {
+    return withProducts(std::array{kUnbootedProduct, kBootedProduct});
+}
+
+std::vector<Attached> Bus::cameras() const {
+    return withProducts(kCameraProducts);
+}
+
+std::vector<Attached> Bus::withProducts(std::span<const std::uint16_t> products) const {
     libusb_device** devices = nullptr;
     const auto count = available() ? libusb_get_device_list(context_.get(), &devices) : 0;
     std::vector<Attached> found;
     for (libusb_device* device : std::span(devices, std::max<decltype(+count)>(count, 0))) {
         const libusb_device_descriptor ids = descriptorOf(device);
-        if (ids.idVendor == kVendor && (ids.idProduct == kUnbootedProduct || ids.idProduct == kBootedProduct))
+        if (ids.idVendor == kVendor && std::ranges::count(products, ids.idProduct) > 0)
             found.push_back({.context = context_,
                              .device = {libusb_ref_device(device),
                                         [outlives = context_](libusb_device* held) { libusb_unref_device(held); }},
                              .bus = libusb_get_bus_number(device),
                              .ports = portsOf(device),
                              .address = libusb_get_device_address(device),
-                             .booted = ids.idProduct == kBootedProduct});
+                             .booted = ids.idProduct != kUnbootedProduct});
     }
     libusb_free_device_list(devices, 1);
     std::ranges::sort(found, {}, &Attached::name);
@@ -153,12 +163,30 @@ Handle::Outcome Handle::transfer(std::uint8_t endpoint, ByteSpan buffer, const s
 }
 
 std::size_t Handle::transferOrThrow(std::uint8_t endpoint, ByteSpan buffer) {
-    const Outcome outcome = transfer(endpoint, buffer, [this] { return interrupted_.load(); });
-    require<DeviceError>(outcome.status != LIBUSB_TRANSFER_OVERFLOW, "it sent more bytes than it had announced.");
-    // Depending on the controller, a pulled plug first shows as an error or a stall.
-    if (outcome.status != LIBUSB_TRANSFER_COMPLETED)
-        throw DeviceError(unpluggedCause());
-    return outcome.bytes;
+    while (true) {
+        const Outcome outcome = transfer(endpoint, buffer, [this] { return interrupted_.load(); });
+        if (outcome.status == LIBUSB_TRANSFER_COMPLETED) {
+            if (endpoint == kEndpointIn && outcome.bytes > 0)
+                heard_ = true;
+            return outcome.bytes;
+        }
+        require<DeviceError>(outcome.status != LIBUSB_TRANSFER_OVERFLOW, "it sent more bytes than it had announced.");
+        const char* status = libusb_error_name(outcome.status);
+        const bool stalled = outcome.status == LIBUSB_TRANSFER_STALL;
+        // Depending on the controller, a pulled plug first shows as an error or a stall.
+        bool isThere = stalled || outcome.status == LIBUSB_TRANSFER_ERROR;
+        if (isThere) {
+            std::this_thread::sleep_for(kSettling);
+            isThere = libusb_clear_halt(handle_, endpoint) != LIBUSB_ERROR_NO_DEVICE;
+        }
+        require<DeviceError>(isThere, "{0} ({1})", unpluggedCause(), status);
+        if (heard_ || outcome.bytes > 0)
+            throw DeviceError(
+                stalled ? msg("it is still plugged in, but it stalled a transfer ({0}). Its firmware may have crashed.",
+                              status)
+                        : msg("it is still plugged in, but a transfer failed ({0}). Try another cable, port or hub.",
+                              status));
+    }
 }
 
 std::size_t Handle::read(std::span<std::byte> into) {
@@ -185,12 +213,13 @@ void Handle::upload(ByteSpan image, const Progress& progress) {
         const auto status =
             transfer(endpoint, image.subspan(sent, std::min(chunk, image.size() - sent)), giveUp).status;
         // The stick starts the firmware, and vanishes, as soon as it has read the command to do so.
-        if (status == LIBUSB_TRANSFER_NO_DEVICE)
+        const bool brokeOff = status == LIBUSB_TRANSFER_ERROR || status == LIBUSB_TRANSFER_STALL;
+        if (status == LIBUSB_TRANSFER_NO_DEVICE || (brokeOff && sent + chunk >= image.size()))
             return;
         progress.checkpoint();
         require<DeviceError>(status == LIBUSB_TRANSFER_COMPLETED,
-                             "The stick {0} did not take the firmware. Unplug it, and plug it in again.",
-                             stick_.name());
+                             "The stick {0} did not take the firmware ({1}). Unplug it, and plug it in again.",
+                             stick_.name(), libusb_error_name(status));
     }
     // Without a short packet the boot ROM may wait for more.
     if (image.size() % kHighSpeedPacket == 0)

@@ -37,10 +37,13 @@ public:
     bool available() const { return context_ != nullptr; }
     /// By name.
     std::vector<Attached> sticks() const;
+    std::vector<Attached> cameras() const;
     /// libusb learns of changes from udev, whose events do not reach a container. This looks for itself.
     void rescan();
 
 private:
+    std::vector<Attached> withProducts(std::span<const std::uint16_t> products) const;
+
     std::shared_ptr<libusb_context> context_;
 };
 
@@ -79,6 +82,8 @@ private:
     libusb_device_handle* handle_ = nullptr;
     bool claimed_ = false;
     std::atomic<bool> interrupted_ = false;
+    /// Until the firmware has said something, a transfer that fails is tried again.
+    std::atomic<bool> heard_ = false;
 };
 
 } // namespace stagescope::usb

@@ -86,17 +86,19 @@ Connection::Connection(const DeviceSettings& settings, const Transcript& log, co
              progress);
 
     const Message origin = file ? Message::literal(file->origin) : msg("made-up firmware");
-    const FirmwareFile firmware = vetFirmware(std::move(file), *unbooted);
-    const Dialect dialect = dialectOf(firmware.image);
+    firmware_ = vetFirmware(std::move(file), *unbooted);
+    const Dialect dialect = dialectOf(firmware_.image);
     const Sticks before = bus_.sticks();
     progress.checkpoint();
     const Progress patient{
         [&] { return secondsSince(found_) > kGraceSeconds && progress.cancelled && progress.cancelled(); },
         progress.changed};
-    unbooted->upload(patchFirmware(firmware.image), patient);
+    unbooted->upload(patchFirmware(firmware_.image), patient);
     unbooted.reset();
     announce(BootEvent::Step::Uploaded,
-             msg("Uploaded {0} ({1} bytes, release {2})", origin, firmware.image.size(), toString(dialect)), progress);
+             msg("Uploaded {0} ({1} bytes, release {2})", origin, firmware_.image.size(),
+                 firmware_.release.empty() ? msg("unknown") : Message::literal(firmware_.release)),
+             progress);
 
     handle_ = claimBooted(old, before, patient);
     holding_.emplace(handle_->stick().name());
@@ -139,9 +141,12 @@ FirmwareFile Connection::vetFirmware(std::optional<FirmwareFile> file, const Han
             msg("No firmware was found; only the virtual stick can do without. {0}", howToGetFirmware()));
         return {{}, madeUpFirmware(Dialect::Release2021_4_2)};
     }
-    if (!recognizeFirmware(file->image))
+    if (!file->isVerified && !(stick.isVirtual() && file->image == madeUpFirmware(dialectOf(file->image))))
         warnings_.push_back(
-            msg("{0} is not the firmware of OpenVINO 2021.4.2 or 2021.4; it was taken for 2021.4.2.", file->origin));
+            dialectOf(file->image) == Dialect::Release2021_4 && file->release.empty()
+                ? msg("{0} may be the firmware of OpenVINO 2021.2, 2021.3 or 2021.4.0. Prefer that of 2021.4.2.",
+                      file->origin)
+                : msg("{0} is not the firmware of OpenVINO 2021.4.2, for which the blobs are made.", file->origin));
     return std::move(*file);
 }
 
@@ -189,7 +194,7 @@ void resetStick(const std::string& name, const Progress& progress) {
     if (const std::unique_ptr<Handle> handle = tryClaim(*stick, problem)) {
         Link link(*handle, Dialect::Release2021_4_2, Side::Host);
         try {
-            link.ping({Timeouts().greeting, {}, progress});
+            link.ping({Timeouts().farewell, {}, progress});
         } catch (const DeviceError&) {
             // Firmware 2021.4 has taken this PING for its RESET.
         }

@@ -17,6 +17,7 @@ public:
     /// As it was called before booting.
     const std::string& name() const { return name_; }
     const std::string& source() const { return source_; }
+    const FirmwareFile& firmware() const { return firmware_; }
     const std::vector<Message>& warnings() const { return warnings_; }
 
     /// Ends the session in good order and waits until the stick is free again. Destroying the connection without this,
@@ -35,6 +36,7 @@ private:
     Clock::time_point found_;
     std::string name_;
     std::string source_;
+    FirmwareFile firmware_;
     std::vector<Message> warnings_;
 
     Bus bus_;

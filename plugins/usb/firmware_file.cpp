@@ -4,10 +4,12 @@
 #include "core/input_guard.h"
 #include "protocol/firmware.h"
 
+#include <QCryptographicHash>
 #include <glob.h>
 #include <zip.h>
 
 #include <array>
+#include <regex>
 
 namespace stagescope::usb {
 namespace {
@@ -19,7 +21,32 @@ constexpr std::array kFileNames{"usb-ma2x8x.mvcmd", "usb-ma248x.mvcmd"};
 /// Intel's has about 2 MB.
 constexpr std::size_t kMaxImageBytes = std::size_t{64} << 20;
 
-std::optional<Bytes> readFromWheel(const fs::path& path) {
+constexpr std::string_view kLastRelease = "2021.4.2";
+constexpr const char* kLastReleaseDigest = "faf33388b88708177a358fcb4704eba04b1cf9e88d6a047f90c833d686140a2e";
+/// Their records have changed, or are new, since 2021.2.
+constexpr std::array<std::string_view, 8> kChangedSince2021_2{
+    "CTCGreedyDecoderSeqLen", "GatherElements", "Interp", "LoopEnd", "LoopStart", "Resample", "Round", "StridedSlice"};
+
+/// In a name such as openvino-2021.3.0.dist-info or openvino_2021.4.582.
+std::string releaseIn(const std::string& name) {
+    static const std::regex kRelease(R"(openvino[-_](20\d\d\.\d))");
+    std::smatch found;
+    return std::regex_search(name, found, kRelease) ? found.str(1) : std::string();
+}
+
+/// Intel's installer has the release in the folder's name, and pip in that of a folder beside the package.
+std::string releaseAround(const fs::path& file) {
+    std::error_code unreadable;
+    const fs::path path = fs::canonical(file, unreadable);
+    std::string names = path.string();
+    if (const fs::path package = path.parent_path().parent_path(); package.filename() == "openvino")
+        for (const fs::directory_entry& entry : fs::directory_iterator(package.parent_path(), unreadable))
+            if (entry.path().extension() == ".dist-info")
+                names += ' ' + entry.path().filename().string();
+    return releaseIn(names);
+}
+
+std::optional<FirmwareFile> readFromWheel(const fs::path& path) {
     const std::unique_ptr<zip_t, decltype(&zip_discard)> wheel(zip_open(path.c_str(), ZIP_RDONLY, nullptr),
                                                                zip_discard);
     if (wheel == nullptr)
@@ -37,7 +64,11 @@ std::optional<Bytes> readFromWheel(const fs::path& path) {
                                 zip_file_get_error(file.get())->zip_err == ZIP_ER_OK,
                             "{0} is damaged: {1} cannot be unpacked. {2}", path.string(), name, howToGetFirmware());
         image.pop_back();
-        return image;
+        FirmwareFile firmware{path.string(), std::move(image)};
+        for (zip_int64_t index = 0; firmware.release.empty() && index < zip_get_num_entries(wheel.get(), 0); ++index)
+            if (const char* member = zip_get_name(wheel.get(), index, 0))
+                firmware.release = releaseIn(member);
+        return firmware;
     }
     throw InputError(msg("{0} holds no firmware ({1}). {2}", path.string(), kFileNames[0], howToGetFirmware()));
 }
@@ -92,20 +123,46 @@ FirmwareFile readFirmware(const fs::path& path) {
     std::error_code unreadable;
     const fs::path file = fs::is_directory(path, unreadable) ? findInFolder(path) : path;
     noteInput(file);
-    std::optional<Bytes> packed = readFromWheel(file);
-    FirmwareFile firmware{file.string(), packed ? std::move(*packed) : readImage(file)};
-    require<InputError>(isBootable(firmware.image), "{0} is not firmware for a Myriad X. {1}", firmware.origin,
+    std::optional<FirmwareFile> packed = readFromWheel(file);
+    FirmwareFile firmware =
+        packed ? std::move(*packed) : FirmwareFile{file.string(), readImage(file), releaseAround(file)};
+    require<InputError>(isBootable(firmware.image) && recognizeFirmware(firmware.image),
+                        "{0} is not firmware for a Myriad X, or not that of OpenVINO 2021.4. {1}", firmware.origin,
                         howToGetFirmware());
+    const QByteArrayView bytes(firmware.image.data(), std::ssize(firmware.image));
+    firmware.isVerified =
+        QCryptographicHash::hash(bytes.toByteArray(), QCryptographicHash::Sha256).toHex() == kLastReleaseDigest;
+    if (firmware.isVerified)
+        firmware.release = kLastRelease;
+    require<InputError>(firmware.release.empty() || firmware.release >= "2021.4",
+                        "{0} is the firmware of OpenVINO {1}, which reads some stages differently. {2}",
+                        firmware.origin, firmware.release, howToGetFirmware());
     return firmware;
 }
 
 std::optional<FirmwareFile> findInstalledFirmware() {
+    std::optional<FirmwareFile> best;
     for (const std::string& folder : installationFolders())
         for (const char* name : kFileNames)
             for (const fs::path& path : matching(folder + "/" + name))
-                if (FirmwareFile firmware = readFirmware(path); recognizeFirmware(firmware.image))
-                    return firmware;
-    return std::nullopt;
+                try {
+                    if (FirmwareFile firmware = readFirmware(path); !best || (firmware.isVerified && !best->isVerified))
+                        best = std::move(firmware);
+                } catch (const InputError&) {
+                    // Another release is installed there.
+                }
+    return best;
+}
+
+void expectReadable(const Graph& graph, const FirmwareFile& firmware) {
+    if (dialectOf(firmware.image) == Dialect::Release2021_4_2)
+        return;
+    for (const StageRef stage : graph.stages())
+        require<InputError>(
+            stage.typeName() != "MVN" &&
+                (!firmware.release.empty() || std::ranges::count(kChangedSince2021_2, stage.typeName()) == 0),
+            "The firmware {0} is older than that of OpenVINO 2021.4.2, and may misread the stage {1} of type {2}. {3}",
+            firmware.origin, stage->name, stage.typeName(), howToGetFirmware());
 }
 
 Message howToGetFirmware() {

@@ -81,6 +81,16 @@ DeviceInfo examine(const Attached& stick) {
     return info;
 }
 
+DeviceInfo describeCamera(const Attached& camera) {
+    return {.name = camera.name(),
+            .state = DeviceState::Camera,
+            .source = "camera",
+            .problem = msg("{0} is one of Luxonis's cameras, which only DepthAI can drive. To see every stage on it, "
+                           "run the script that this command writes.",
+                           camera.name()),
+            .command = "stagescope-cli capture FILE -o FOLDER"};
+}
+
 Message explain(const DeviceInfo& info) {
     if (info.state == DeviceState::Connected)
         return msg("The stick {0} is in use by another part of this program.", info.name);
@@ -89,6 +99,8 @@ Message explain(const DeviceInfo& info) {
 
 Message explainNoStick(const Bus& bus, const std::string& wanted) {
     std::vector<Attached> sticks = bus.sticks();
+    if (const std::vector<Attached> cameras = bus.cameras(); sticks.empty() && !cameras.empty())
+        return msg("No stick was found. {0}", explain(describeCamera(cameras.front())));
     if (sticks.empty())
         return msg("No stick was found. Plug in a Neural Compute Stick 2, or try this under stagescope-virtual-stick. "
                    "{0}",

@@ -11,6 +11,7 @@ std::string sourceOf(const Handle& handle);
 
 /// Finds out whether the stick can be used.
 DeviceInfo examine(const Attached& stick);
+DeviceInfo describeCamera(const Attached& camera);
 DeviceInfo diagnose(const std::string& name, const std::string& node, const Inaccessible& error);
 /// The problem, with the command that fixes it.
 Message explain(const DeviceInfo& info);

@@ -1,5 +1,6 @@
 #include "usb_target.h"
 
+#include "blob/stamp.h"
 #include "blob/writer.h"
 #include "connection.h"
 #include "core/file_kind.h"
@@ -7,12 +8,9 @@
 #include "exec/taps.h"
 
 #include <cmath>
-#include <set>
 
 namespace stagescope::usb {
 namespace {
-
-constexpr int kAttemptsAtTaps = 3;
 
 /// The bytes of taps that fit beside the blob. With one executor the stick keeps two packets of each FIFO, and a tenth
 /// is left for what its allocator wastes.
@@ -28,6 +26,12 @@ const std::filesystem::path& logPathOf(const DeviceSettings& settings) {
                         "{0} would replace a file that is not an earlier USB log; give the log another name",
                         settings.log.string());
     return settings.log;
+}
+
+/// Bytes that the stick did not send read as NaN, so that they cannot pass for results.
+Bytes completed(Bytes output, const LoadedBlob& blob) {
+    output.resize(blob.summary.outputBytes, std::byte{0xff});
+    return output;
 }
 
 class UsbTarget final : public DeviceTarget {
@@ -46,69 +50,85 @@ public:
     }
 
     RunResult run(const Program& program, const RunRequest& request, const Progress& progress) override {
-        const Bytes blob = writeBlob(program.graph);
+        const Bytes blob = unstamped(writeBlob(program.graph));
         const Bytes input = packInputs(program.graph, request.inputs);
-        RunResult result;
-        std::int64_t freeMemory = 0;
+        withStick(progress, [](Session&) {});
+        expectReadable(program.graph, connection_->firmware());
+        RunResult result{.source = connection_->source(), .warnings = connection_->warnings()};
+        std::int64_t memory = 0;
+        LoadedBlob loaded{BlobSummary(blob)};
         withStick(progress, [&](Session& session) {
-            result = {.source = connection_->source(), .warnings = connection_->warnings()};
             progress.report(0, result.source == "stick" ? msg("Running on the stick")
                                                         : msg("Running on the virtual stick"));
-            const LoadedBlob loaded = session.load(blob, program.graph.info().resources.streams, progress);
+            memory = session.capabilities().memory;
+            loaded = session.load(blob, program.graph.info().resources.streams, progress);
             Bytes output;
             for (int turn = 0; turn < std::max(1, request.repeat); ++turn) {
                 const Clock::time_point start = Clock::now();
                 output = session.infer(loaded, input, progress);
                 result.seconds.push_back(secondsSince(start));
             }
-            result.outputs = unpackOutputs(program.graph, output);
+            if (output.size() < loaded.summary.outputBytes)
+                result.warnings.push_back(msg("The stick sent only {0} of the {1} bytes of the outputs.", output.size(),
+                                              loaded.summary.outputBytes));
+            result.outputs = unpackOutputs(program.graph, completed(std::move(output), loaded));
+        });
+        tidyUp(result, [&](Session& session) {
             keepTimes(program.graph, session.stageMilliseconds(loaded, progress), result);
             if (settings_.onStatus)
                 settings_.onStatus(askStatus(session, progress));
             session.unload(loaded, progress);
             if (request.onStageOutput)
-                freeMemory = std::int64_t{session.capabilities().memory} - session.memoryUsed(progress);
+                memory -= session.memoryUsed(progress);
         });
         if (request.onStageOutput)
-            tap(program.graph, request, input, roomForTaps(blob, freeMemory), result, progress);
+            tap(program.graph, request, input, roomForTaps(blob, memory), result, progress);
         return result;
     }
 
 private:
-    /// If the stick has less room for taps than it said, this starts again with smaller groups.
     void tap(const Graph& graph, const RunRequest& request, const Bytes& input, std::int64_t budget, RunResult& result,
              const Progress& progress) {
         const auto infer = [&](const Graph& tapped) {
+            const Bytes blob = unstamped(writeBlob(tapped));
+            LoadedBlob loaded{BlobSummary(blob)};
             Bytes output;
             withStick(progress, [&](Session& session) {
-                const LoadedBlob loaded = session.load(writeBlob(tapped), 1, progress);
-                output = session.infer(loaded, input, progress);
-                session.unload(loaded, progress);
+                loaded = session.load(blob, 1, progress);
+                output = completed(session.infer(loaded, input, progress), loaded);
             });
+            tidyUp(result, [&](Session& session) { session.unload(loaded, progress); });
             return output;
         };
-        std::set<DataId> delivered;
-        const RunRequest once{.inputs = request.inputs,
-                              .onStageOutput = [&](StageId stage, DataId data, const Tensor& values) {
-                                  if (delivered.insert(data).second)
-                                      request.onStageOutput(stage, data, values);
-                              }};
-        for (int attempt = 1;; ++attempt, budget /= 4) {
-            try {
-                for (Message& warning : readStageOutputs(graph, once, result.outputs, budget, infer, progress))
-                    result.warnings.push_back(std::move(warning));
-                return;
-            } catch (const OutOfDeviceMemory&) {
-                if (attempt == kAttemptsAtTaps)
-                    throw;
-            }
+        for (Message& warning : readStageOutputs(graph, request, result.outputs, budget, infer, progress))
+            result.warnings.push_back(std::move(warning));
+    }
+
+    /// For what follows an inference, on the same connection. A fault there costs a reset, but not the results.
+    void tidyUp(RunResult& result, const std::function<void(Session&)>& work) {
+        try {
+            resettingOnFault([&] { work(connection_->session()); });
+        } catch (const DeviceError& error) {
+            if (std::ranges::none_of(result.warnings,
+                                     [&](const Message& known) { return known.text() == error.what(); }))
+                result.warnings.push_back(error.message());
         }
     }
 
-    /// Boots the stick if need be. If the work ends early, for whatever reason, the stick's state is unknown: it is
-    /// reset.
-    void withStick(const Progress& progress, const std::function<void(Session&)>& work) {
+    /// If the work ends early, for whatever reason, the stick's state is unknown.
+    void resettingOnFault(const std::function<void()>& work) {
         try {
+            work();
+        } catch (const std::exception& error) {
+            log_.note(error.what());
+            connection_.reset();
+            throw;
+        }
+    }
+
+    /// Boots the stick if need be.
+    void withStick(const Progress& progress, const std::function<void(Session&)>& work) {
+        resettingOnFault([&] {
             if (connection_ && !connection_->session().isAlive())
                 connection_.reset();
             if (!connection_) {
@@ -117,11 +137,7 @@ private:
                     settings_.onStatus(askStatus(connection_->session(), progress));
             }
             work(connection_->session());
-        } catch (const std::exception& error) {
-            log_.note(error.what());
-            connection_.reset();
-            throw;
-        }
+        });
     }
 
     DeviceStatus askStatus(Session& session, const Progress& progress) const {
@@ -154,8 +170,11 @@ std::unique_ptr<DeviceTarget> makeUsbTarget(const DeviceSettings& settings) {
 
 std::vector<DeviceInfo> listSticks() {
     std::vector<DeviceInfo> sticks;
-    for (const Attached& stick : Bus().sticks())
+    const Bus bus;
+    for (const Attached& stick : bus.sticks())
         sticks.push_back(examine(stick));
+    for (const Attached& camera : bus.cameras())
+        sticks.push_back(describeCamera(camera));
     return sticks;
 }
 

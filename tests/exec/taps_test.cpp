@@ -115,6 +115,22 @@ private slots:
         QCOMPARE(same, read.size());
     }
 
+    void noGroupIsLongOrLarge() {
+        test::IrBuilder net;
+        auto value = net.input("data", {1, 16, 128, 128});
+        for (int layer = 0; layer < 80; ++layer)
+            value = value.then(layer % 2 == 0 ? "Tanh" : "Sigmoid", "wide" + std::to_string(layer));
+        value = value.maxPool("small", 64, 64);
+        for (int layer = 0; layer < 80; ++layer)
+            value = value.then(layer % 2 == 0 ? "Tanh" : "Sigmoid", "narrow" + std::to_string(layer));
+        value.output();
+        const Graph graph = Compilation(std::make_shared<Network>(net.network()), {}).runAll()->graph;
+        const auto groups = planTaps(graph, kAmple);
+        QVERIFY(groups.size() >= 4);
+        for (std::vector<Tap> group : groups)
+            QVERIFY(group.size() <= 48 && addTaps(graph, group).info().memory->output < 17'000'000);
+    }
+
     void theProgramIsLeftAlone() {
         auto groups = planTaps(sample.graph, kAmple);
         QCOMPARE(groups.size(), 1U);
@@ -150,4 +166,5 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(TapsTest)
+#include "compiler/compilation.h"
 #include "taps_test.moc"

@@ -77,6 +77,8 @@ private slots:
         QTest::newRow("no-reappear") << "did not come back";
         QTest::newRow("out-of-memory") << "out of memory";
         QTest::newRow("other-firmware") << "firmware of another release";
+        QTest::newRow("stall") << "still plugged in, but it stalled a transfer (LIBUSB_TRANSFER_STALL)";
+        QTest::newRow("transfer-error") << "still plugged in, but a transfer failed (LIBUSB_TRANSFER_ERROR)";
     }
     void eachFaultEndsWithItsCause() {
         QFETCH(QString, cause);
@@ -84,6 +86,43 @@ private slots:
             compare({"--fault", QTest::currentDataTag()}, {"--usb-timeout", cause == "hang" ? "1" : "60"});
         QCOMPARE(finished.status, 3);
         QVERIFY2(finished.errors.contains(cause), qPrintable(finished.errors));
+    }
+
+    void whatIntelsHostForgivesIsForgiven_data() {
+        QTest::addColumn<QString>("warning");
+        for (const char* fault : {"upload-error", "slow-start", "long-replies", "few-outputs"})
+            QTest::newRow(fault) << "";
+        QTest::newRow("failed-unload") << "while unloading the blob";
+        QTest::newRow("hang-later") << "could not be read";
+        QTest::newRow("short-output") << "The stick sent only";
+    }
+    void whatIntelsHostForgivesIsForgiven() {
+        QFETCH(QString, warning);
+        const QString fault = QTest::currentDataTag(), saved = folder.filePath(fault + ".npz");
+        const Finished finished =
+            underStick({"--fault", fault}, {cli, "run", model, "--on", "usb", "--all-layers", "--firmware", firmware,
+                                            "--usb-timeout", fault == "hang-later" ? "3" : "60", "-o", saved});
+        QVERIFY2(finished.status == 0 && finished.errors.contains(warning), qPrintable(finished.errors));
+        QVERIFY2(!warning.isEmpty() || !finished.errors.contains("warning"), qPrintable(finished.errors));
+        const NamedTensors results = readNpz(saved.toStdString());
+        QVERIFY(results.contains("prob"));
+        QCOMPARE(results.size() > networkPorts(sample.graph, DataUsage::Output).size() + sample.inputs.size(),
+                 fault != "hang-later");
+    }
+
+    void aStampedBlobReachesTheFirmwareWithoutItsStamp() {
+        const QString blob = folder.filePath("stamped.blob");
+        writeFile(blob.toStdString(), stampedForDepthAi(writeBlob(sample.graph)));
+        const Finished finished =
+            underStick({}, {cli, "run", blob, "--on", "usb", "--firmware", firmware, "-o", blob + ".npz"});
+        QVERIFY2(finished.status == 0, qPrintable(finished.errors));
+    }
+
+    void aCameraIsListedAndPointsToCapture() {
+        const QJsonValue camera = QJsonDocument::fromJson(
+            underStick({"--sticks", "0", "--camera"}, {cli, "devices", "--json"}).output)["devices"][0];
+        QCOMPARE(camera["state"], "camera");
+        QVERIFY(camera["command"].toString().contains("capture"));
     }
 
     void intelsHostSendsWhatOursDoesAndGetsTheSameResult() {
@@ -110,4 +149,7 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)
+#include "blob/stamp.h"
+#include "blob/writer.h"
 #include "commands_test.moc"
+#include "exec/packets.h"

@@ -74,10 +74,14 @@ private slots:
         fs::resize_file(folder / "cut.whl", 90);
         writeFile(folder / "page.mvcmd", "<html>Not found</html>");
         writeFile(folder / "empty.mvcmd", "");
+        writeFile(folder / "picture.png", "\x89PNG \xa4");
+        writeWheel(folder / "old.whl", "openvino-2021.3.0.data/usb-ma2x8x.mvcmd", image);
         for (const auto& [name, cause] : {std::pair("other.whl", "holds no firmware"),
                                           {"cut.whl", "cut short"},
                                           {"page.mvcmd", "is not firmware"},
-                                          {"empty.mvcmd", "is not firmware"}}) {
+                                          {"empty.mvcmd", "is not firmware"},
+                                          {"picture.png", "is not firmware"},
+                                          {"old.whl", "OpenVINO 2021.3"}}) {
             const QString refusal = complaint<InputError>([&, file = name] { readFirmware(folder / file); });
             QVERIFY2(refusal.contains(name) && refusal.contains(cause) &&
                          refusal.contains("pip download openvino==2021.4.2"),
@@ -92,6 +96,22 @@ private slots:
         writeFile(libraries / "usb-ma2x8x.mvcmd", image);
         qputenv("INTEL_OPENVINO_DIR", (folder / "openvino").c_str());
         QCOMPARE(findInstalledFirmware().value().origin, (libraries / "usb-ma2x8x.mvcmd").string());
+    }
+
+    void olderFirmwareGetsNoStageThatItMayMisread() {
+        const auto refusal = [](const char* type, const Attributes& attributes, Dialect dialect, const char* release) {
+            IrBuilder net;
+            net.input("data", {1, 2, 4, 4}).then(type, "layer", attributes).output();
+            const Graph graph =
+                Compilation(std::make_shared<Network>(net.network()), {.asIntel = true}).runAll()->graph;
+            return complaint<InputError>([&] { expectReadable(graph, {"file", madeUpFirmware(dialect), release}); });
+        };
+        const Attributes mvn{{"eps", "0.001"}, {"normalize_variance", "true"}, {"across_channels", "false"}};
+        const Attributes round{{"mode", "half_to_even"}};
+        QVERIFY(refusal("MVN", mvn, Dialect::Release2021_4, "2021.4").contains("MVN"));
+        QCOMPARE(refusal("MVN", mvn, Dialect::Release2021_4_2, ""), "");
+        QVERIFY(refusal("Round", round, Dialect::Release2021_4, "").contains("Round"));
+        QCOMPARE(refusal("Round", round, Dialect::Release2021_4, "2021.4"), "");
     }
 
     void eachTroubleHasItsFix() {
@@ -111,4 +131,6 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(FirmwareTest)
+#include "compiler/compilation.h"
 #include "firmware_test.moc"
+#include "support/ir_builder.h"

@@ -59,9 +59,9 @@ GraphCommand GraphCommand::decode(ByteSpan packet) {
 }
 
 BlobSummary::BlobSummary(ByteSpan blob)
-    : hasMagic(wordAt(fieldAt(blob, 0, kHeaderBytes), 52) == kBlobMagic), stages(wordAt(blob, 76)),
-      inputBytes(wordAt(blob, 80)), outputBytes(wordAt(blob, 84)), scratchBytes(wordAt(blob, 92)),
-      cmxSlices(wordAt(blob, 96)), shaves(wordAt(blob, 100)) {}
+    : isOfOurFormat(wordAt(fieldAt(blob, 0, kHeaderBytes), 52) == kBlobMagic && wordAt(blob, 60) == 6),
+      stages(wordAt(blob, 76)), inputBytes(wordAt(blob, 80)), outputBytes(wordAt(blob, 84)),
+      scratchBytes(wordAt(blob, 92)), cmxSlices(wordAt(blob, 96)), shaves(wordAt(blob, 100)) {}
 
 bool BlobSummary::fitsChip(std::uint32_t executors) const {
     return executors > 0 && shaves <= kChipShaves / executors && cmxSlices <= kChipCmxSlices / executors;

@@ -102,7 +102,8 @@ struct BlobSummary {
     explicit BlobSummary(ByteSpan blob);
     bool fitsChip(std::uint32_t executors) const;
 
-    bool hasMagic;
+    /// Whether it has the magic number, and the one version that the firmware reads.
+    bool isOfOurFormat;
     std::uint32_t stages;
     std::uint32_t inputBytes;
     std::uint32_t outputBytes;

@@ -5,7 +5,8 @@
 // A firmware image is a list of commands for the boot ROM. Options are set by inserting further ones.
 namespace stagescope::usb {
 
-/// The release that the image is from, as its call commands show; nothing if it is neither of those that we know.
+/// The dialect that the image speaks, as its call commands show; nothing if it is no firmware that we know.
+/// Releases 2021.2 and 2021.3 look like 2021.4.
 std::optional<Dialect> recognizeFirmware(ByteSpan image);
 /// An image that is not recognised is taken for the last release.
 Dialect dialectOf(ByteSpan image);

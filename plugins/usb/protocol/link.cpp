@@ -1,6 +1,7 @@
 #include "protocol/link.h"
 
 #include "core/arithmetic.h"
+#include "exec/device.h"
 
 // What callers ask of a link. Its two threads are in link_traffic.cpp.
 namespace stagescope::usb {
@@ -8,10 +9,15 @@ namespace {
 
 constexpr std::chrono::milliseconds kCancelLatency{20};
 constexpr std::chrono::seconds kResetPatience{2};
+constexpr double kPingPeriodSeconds = 1;
 constexpr std::size_t kCapacityUnit = 64;
 
 Message failedWhile(const Wait& wait, const Message& cause) {
     return msg("The stick failed while {0}: {1}", wait.activity, cause);
+}
+
+TimedOut timedOut(const Wait& wait) {
+    return TimedOut(failedWhile(wait, msg("it seems to hang (timed out after {0} s with no answer).", wait.seconds)));
 }
 
 } // namespace
@@ -54,8 +60,7 @@ bool Link::tryAwait(Lock& lock, const Wait& wait, const std::function<bool()>& d
 
 void Link::await(Lock& lock, const Wait& wait, const std::function<bool()>& done) {
     if (!tryAwait(lock, wait, done))
-        throw TimedOut(
-            failedWhile(wait, msg("it seems to hang (timed out after {0} s with no answer).", wait.seconds)));
+        throw timedOut(wait);
 }
 
 std::uint32_t Link::post(Event request, Bytes payload) {
@@ -70,7 +75,7 @@ void Link::exchange(Lock& lock, const Wait& wait, const Event& request, Bytes pa
     const std::uint32_t id = post(request, std::move(payload));
     await(lock, wait, [&] { return pending_.at(id).accepted.has_value(); });
     if (!*pending_.extract(id).mapped().accepted)
-        throw DeviceError(failedWhile(
+        throw DeviceRefusal(failedWhile(
             wait, request.kind == EventKind::Create
                       ? msg("it has no memory for the stream {0}, of {1} bytes.", request.name, request.size)
                       : msg("it refused {0}.", toString(request.kind))));
@@ -85,7 +90,19 @@ Stream& Link::writable(const std::string& name, const Wait& wait) {
 
 void Link::ping(const Wait& wait) {
     Lock lock(mutex_);
-    exchange(lock, wait, {.kind = EventKind::Ping});
+    const auto isAnswered = [&] {
+        return std::ranges::any_of(pending_, [](const auto& entry) {
+            return entry.second.request.kind == EventKind::Ping && entry.second.accepted.value_or(false);
+        });
+    };
+    Wait attempt = wait;
+    attempt.seconds = std::min(wait.seconds, kPingPeriodSeconds);
+    for (const Clock::time_point start = Clock::now(); secondsSince(start) < wait.seconds;) {
+        post({.kind = EventKind::Ping});
+        if (tryAwait(lock, attempt, isAnswered))
+            return;
+    }
+    throw timedOut(wait);
 }
 
 void Link::open(const std::string& stream, std::size_t capacity, const Wait& wait) {

@@ -43,6 +43,7 @@ public:
     /// Interrupts the channel.
     ~Link();
 
+    /// Asks again every second until one is answered.
     void ping(const Wait& wait);
     /// Opens this end's writing direction.
     void open(const std::string& stream, std::size_t capacity, const Wait& wait);

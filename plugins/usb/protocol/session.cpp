@@ -1,6 +1,7 @@
 #include "protocol/session.h"
 
 #include "core/require_counted.h"
+#include "exec/device.h"
 
 #include <array>
 
@@ -28,16 +29,16 @@ std::string fifoStream(std::uint32_t id) {
     };
     switch (status) {
     case Status::OutOfMemory:
-        throw OutOfDeviceMemory(failed(msg("it is out of memory. Try --streams 1, a smaller --shape, or cut the "
-                                           "network with --output.")));
+        throw DeviceRefusal(failed(msg("it is out of memory. Try --streams 1, a smaller --shape, or cut the "
+                                       "network with --output.")));
     case Status::OutOfResources:
     case Status::ShaveSliceMismatch:
-        throw DeviceError(failed(msg("it cannot give the blob the SHAVEs and CMX slices that it wants. Compile with "
-                                     "fewer: --shaves and --cmx-slices.")));
+        throw DeviceRefusal(failed(msg("it cannot give the blob the SHAVEs and CMX slices that it wants. Compile with "
+                                       "fewer: --shaves and --cmx-slices.")));
     case Status::UnsupportedElement:
-        throw DeviceError(failed(msg("the blob has a stage that this firmware does not support.")));
+        throw DeviceRefusal(failed(msg("the blob has a stage that this firmware does not support.")));
     default:
-        throw DeviceError(failed(msg("it answered with the error status {0}.", static_cast<std::int32_t>(status))));
+        throw DeviceRefusal(failed(msg("it answered with the error status {0}.", static_cast<std::int32_t>(status))));
     }
 }
 
@@ -49,10 +50,10 @@ void checkFits(const BlobSummary& blob, std::size_t blobBytes, const Capabilitie
                                 "with fewer: --shaves and --cmx-slices.",
                                 blob.shaves, blob.cmxSlices, kChipShaves, kChipCmxSlices);
     const std::size_t least = blobBytes + blob.scratchBytes + blob.inputBytes + blob.outputBytes;
-    require<OutOfDeviceMemory>(least <= stick.memory,
-                               "The blob wants at least {0} MiB of memory, but the stick has {1} MiB. Try a smaller "
-                               "--shape, or cut the network with --output.",
-                               least / kMebibyte, stick.memory / kMebibyte);
+    require<DeviceRefusal>(least <= stick.memory,
+                           "The blob wants at least {0} MiB of memory, but the stick has {1} MiB. Try a smaller "
+                           "--shape, or cut the network with --output.",
+                           least / kMebibyte, stick.memory / kMebibyte);
 }
 
 } // namespace
@@ -78,13 +79,13 @@ Session::~Session() {
 void Session::greet(Dialect dialect, const Progress& progress) {
     try {
         link_.ping({timeouts_.greeting, msg("answering the first PING"), progress});
-    } catch (const DeviceError&) {
+    } catch (const DeviceError& error) {
         // Silence, a wrong response and vanishing all mean the same here: one release's PING is another's RESET.
         throw DeviceError(
             msg("The stick seems to run firmware of another release: it does not answer PING as {0} does. "
                 "Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port "
-                "may give too little power.",
-                toString(dialect)));
+                "may give too little power. {1}",
+                toString(dialect), error.message()));
     }
     const Wait headStart{kHeadStartSeconds, msg("starting"), progress};
     if (link_.awaitOpened(kDeviceMonitor, headStart))
@@ -129,6 +130,14 @@ Bytes Session::readExactly(const std::string& stream, std::size_t size, const Wa
     return reply;
 }
 
+std::uint32_t Session::readWord(const std::string& stream, const Wait& wait) {
+    const Bytes reply = link_.read(stream, wait);
+    require<DeviceError>(reply.size() >= kWordBytes,
+                         "The stick failed while {0}: it sent {1} bytes where {2} were due.", wait.activity,
+                         reply.size(), kWordBytes);
+    return wordAt(reply, 0);
+}
+
 Bytes Session::ask(DeviceCommand command, std::size_t replySize, const Wait& wait) {
     link_.write(kDeviceMonitor, packWords(command, 0), wait);
     return readExactly(kDeviceMonitor, replySize, wait);
@@ -139,7 +148,7 @@ void Session::send(const GraphCommand& command, const Wait& wait) {
 }
 
 void Session::expectSuccess(const Wait& wait) {
-    if (const auto status = wordAt<Status>(readExactly(kGraphMonitor, kWordBytes, wait), 0); status != Status::Success)
+    if (const auto status = static_cast<Status>(readWord(kGraphMonitor, wait)); status != Status::Success)
         throwStatus(status, wait);
 }
 
@@ -156,8 +165,9 @@ Thermal Session::thermal(const Progress& progress) {
 }
 
 std::uint32_t Session::memoryUsed(const Progress& progress) {
-    return wordAt(ask(DeviceCommand::MemoryUsed, kWordBytes, {timeouts_.reply, msg("reporting its memory"), progress}),
-                  0);
+    const Wait wait{timeouts_.reply, msg("reporting its memory"), progress};
+    link_.write(kDeviceMonitor, packWords(DeviceCommand::MemoryUsed, 0), wait);
+    return readWord(kDeviceMonitor, wait);
 }
 
 std::uint32_t Session::addFifo(ByteSpan descriptor, std::uint32_t elements, bool hostWrites, const Wait& wait) {
@@ -199,7 +209,7 @@ LoadedBlob Session::load(const Bytes& blob, std::uint32_t executors, const Progr
         return packet.size() == TensorDescriptor::kBytes && TensorDescriptor::decode(packet).bytes == bytes;
     };
     require<DeviceError>(describes(input, summary.inputBytes) && describes(output, summary.outputBytes) &&
-                             stages == packWords(summary.stages),
+                             stages.size() >= kWordBytes && wordAt(stages, 0) == summary.stages,
                          "The stick failed while {0}: it reports other inputs, outputs or stages than the blob has.",
                          wait.activity);
     perform(command(GraphCommand::AllocationVerify), wait);
@@ -217,7 +227,11 @@ Bytes Session::infer(const LoadedBlob& blob, Bytes input, const Progress& progre
     try {
         const Wait result{timeouts_.work, wait.activity, progress};
         expectSuccess(result);
-        return readExactly(fifoStream(blob.outputFifo), blob.summary.outputBytes, result);
+        Bytes output = link_.read(fifoStream(blob.outputFifo), result);
+        require<DeviceError>(output.size() <= blob.summary.outputBytes,
+                             "The stick failed while {0}: it sent {1} bytes where {2} were due.", wait.activity,
+                             output.size(), blob.summary.outputBytes);
+        return output;
     } catch (const TimedOut& error) {
         throw TimedOut(msg("{0} If the network really needs longer, raise --usb-timeout.", error.message()));
     }
@@ -248,7 +262,7 @@ void Session::unload(const LoadedBlob& blob, const Progress& progress) {
 
 void Session::close() {
     stopWatchdog();
-    const Wait wait{timeouts_.greeting, msg("closing")};
+    const Wait wait{timeouts_.farewell, msg("closing")};
     link_.close(kDeviceMonitor, wait);
     link_.close(kGraphMonitor, wait);
 }

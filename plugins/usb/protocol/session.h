@@ -7,16 +7,12 @@ namespace stagescope::usb {
 
 /// In seconds.
 struct Timeouts {
-    /// The first PING. Silence here means firmware of another release.
-    double greeting = 5;
+    /// The first PING, which is repeated meanwhile. Silence here means firmware of another release.
+    double greeting = 15;
+    double farewell = 5;
     double reply = 12;
     /// One inference, or loading one blob.
     double work = 15;
-};
-
-class OutOfDeviceMemory : public DeviceError {
-public:
-    using DeviceError::DeviceError;
 };
 
 /// A blob on the stick, with its two FIFOs.
@@ -49,6 +45,7 @@ public:
 
     /// Uses fewer executors if the blob or the stick has no room for so many.
     LoadedBlob load(const Bytes& blob, std::uint32_t executors, const Progress& progress);
+    /// The stick may give fewer bytes than the outputs take.
     Bytes infer(const LoadedBlob& blob, Bytes input, const Progress& progress);
     /// Of the latest inference, in the order of the blob's stages.
     std::vector<float> stageMilliseconds(const LoadedBlob& blob, const Progress& progress);
@@ -63,6 +60,8 @@ private:
     void stopWatchdog();
 
     Bytes readExactly(const std::string& stream, std::size_t size, const Wait& wait);
+    /// As for Intel's host, only the first word counts.
+    std::uint32_t readWord(const std::string& stream, const Wait& wait);
     Bytes ask(DeviceCommand command, std::size_t replySize, const Wait& wait);
     void send(const GraphCommand& command, const Wait& wait);
     void expectSuccess(const Wait& wait);

@@ -8,6 +8,8 @@ namespace stagescope::usb {
 constexpr std::uint16_t kVendor = 0x03e7;
 constexpr std::uint16_t kUnbootedProduct = 0x2485;
 constexpr std::uint16_t kBootedProduct = 0xf63b;
+/// One of Luxonis's cameras: in its boot loader, and booted from its flash.
+constexpr std::uint16_t kCameraProducts[] = {0xf63c, 0xf63d};
 constexpr std::uint8_t kEndpointOut = 0x01;
 constexpr std::uint8_t kEndpointIn = 0x81;
 
