@@ -1,5 +1,6 @@
 // The manual's commands, links, examples and generated tables are those of the product.
 #include "compiler/compilation.h"
+#include "compiler/faults/table.h"
 #include "support/manual.h"
 #include "support/paths.h"
 #include "support/process.h"
@@ -150,5 +151,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(ManualTest)
-#include "compiler/faults/table.h"
 #include "manual_test.moc"

@@ -1,5 +1,6 @@
 #include "blob/reader.h"
 #include "blob/writer.h"
+#include "compiler/compilation.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
 #include "exec/taps.h"
@@ -166,5 +167,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(TapsTest)
-#include "compiler/compilation.h"
 #include "taps_test.moc"

@@ -1,6 +1,9 @@
 // The programs as users start them, under the virtual stick.
+#include "blob/stamp.h"
+#include "blob/writer.h"
 #include "core/files.h"
 #include "core/npy.h"
+#include "exec/packets.h"
 #include "protocol/firmware.h"
 #include "support/branching_network.h"
 #include "support/tensors.h"
@@ -149,7 +152,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(CommandsTest)
-#include "blob/stamp.h"
-#include "blob/writer.h"
 #include "commands_test.moc"
-#include "exec/packets.h"

@@ -1,7 +1,9 @@
+#include "compiler/compilation.h"
 #include "core/files.h"
 #include "firmware_file.h"
 #include "protocol/firmware.h"
 #include "support/errors.h"
+#include "support/ir_builder.h"
 #include "troubles.h"
 
 #include <QTemporaryDir>
@@ -131,6 +133,4 @@ private slots:
 };
 
 QTEST_APPLESS_MAIN(FirmwareTest)
-#include "compiler/compilation.h"
 #include "firmware_test.moc"
-#include "support/ir_builder.h"
