@@ -1,5 +1,6 @@
 #include "support/random_network.h"
 
+#include "core/half.h"
 #include "network/operations.h"
 #include "support/random_recipes.h"
 #include "support/tensors.h"
@@ -49,14 +50,14 @@ public:
                     compute(network.layer(id), run);
     }
 
-    /// Equal values stay equal, as they do when they are rounded.
+    /// Rounds to FP16, in all turns but the first after an error like that of another rounding. Equal values stay equal.
     void disturb(Value value) {
         for (std::size_t turn = 1; turn < runs_.size(); ++turn) {
             Tensor& values = runs_[turn][value.port()];
             values = values.clone();
             for (float& number : values.values<float>()) {
-                const float noise = std::sin(number * 12345.678F * static_cast<float>(turn));
-                number += noise * (std::abs(number) * 0x1p-10F + 0x1p-24F);
+                const float noise = std::sin(number * 12345.678F * static_cast<float>(turn - 1));
+                number = toFloat(toHalf(number + noise * std::abs(number) * 0x1p-10F));
             }
         }
     }
