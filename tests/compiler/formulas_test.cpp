@@ -109,6 +109,10 @@ const Case kCases[]{
         return s.op("Divide", {x, s.with("Maximum", s.over("ReduceSum", x), 1e-12F)}); }},
     {"guard of a logarithm", Fault::LostEpsilon, [](Sample& s) {
         return s.op("Log", {s.with("Add", s.op("ReLU", {s.within(2)}), 1e-10F)}); }},
+    {"guard of a root", Fault::LostEpsilon, [](Sample& s) {
+        return s.op("Log", {s.op("Sqrt", {s.with("Add", s.op("ReLU", {s.within(2)}), 1e-8F)})}); }},
+    {"guard of an inverse root", Fault::LostEpsilon, [](Sample& s) {
+        return s.with("Power", s.with("Add", s.op("ReLU", {s.within(2)}), 1e-8F), -0.5F); }},
     {"small term", Fault::DroppedSmallTerm, [](Sample& s) {
         return s.op("Log", {s.with("Add", s.op("ReLU", {s.within(2)}), 1e-6F)}); }},
     {"softmax", Fault::OverflowingFormula, [](Sample& s) {

@@ -50,7 +50,8 @@ public:
                     compute(network.layer(id), run);
     }
 
-    /// Rounds to FP16, in all turns but the first after an error like that of another rounding. Equal values stay equal.
+    /// Rounds to FP16, in all turns but the first after an error like that of another rounding. Equal values stay
+    /// equal.
     void disturb(Value value) {
         for (std::size_t turn = 1; turn < runs_.size(); ++turn) {
             Tensor& values = runs_[turn][value.port()];

@@ -1,5 +1,3 @@
-// Quotients and logarithms, and the small numbers that keep their arguments from zero.
-
 #include "compiler/frontend/formulas/formulas.h"
 #include "compiler/frontend/formulas/intervals.h"
 #include "compiler/frontend/formulas/rules.h"
@@ -13,28 +11,6 @@ namespace {
 
 bool hasNoInverse(float number) {
     return number != 0 && std::abs(number) < 1 / kHalfMax;
-}
-
-/// Whether a zero in it would give an infinity or NaN.
-bool mustNotBeZero(Value value, int depth = 0) {
-    constexpr int kDeepest = 8;
-    return depth < kDeepest && std::ranges::any_of(value.readers(), [&](Value reader) {
-               const float exponent = reader.is("Power") ? reader.input(1).uniform().value_or(0) : 0;
-               if (reader.is("Log") || exponent < 0 || (reader.is("Divide") && reader.input(1) == value))
-                   return true;
-               const bool keepsZero = reader.is("Sqrt", "Reshape", "Squeeze", "Unsqueeze", "Transpose", "Broadcast",
-                                                "Tile", "Convert", "Concat");
-               return (keepsZero || (exponent > 0 && exponent <= 1)) && mustNotBeZero(reader, depth + 1);
-           });
-}
-
-/// Unlike guarded(), it takes a Clamp with any upper bound.
-Guarded lowerBoundOf(Value value) {
-    return value.is("Clamp") ? Guarded{value.input(), value.attributes().real("min"), true} : guarded(value);
-}
-
-double upperBoundOf(Value value) {
-    return value.is("Clamp") ? value.attributes().real("max") : std::numeric_limits<float>::max();
 }
 
 } // namespace
@@ -67,37 +43,6 @@ void scaleTinyDivisor(Editor& edit, Value quotient) {
         result = edit.addLegacy({}, "Eltwise", {result, edit.constant(Tensor::fromFloats(divisor.shape(), factors))},
                                 {{"operation", "prod"}}, {quotient.shape()});
     edit.replace(quotient, result);
-}
-
-void raiseGuard(Editor& edit, Value value) {
-    const Guarded guard = lowerBoundOf(value);
-    // A Maximum holds its number as a constant, and those have no subnormals.
-    const double least = value.is("Maximum") ? kHalfMinNormal : kLeastHalf;
-    if (!(guard.epsilon > 0 && guard.epsilon < least) || !mustNotBeZero(value) ||
-        edit.strikes(Fault::LostEpsilon, value))
-        return;
-    const auto epsilon = static_cast<float>(std::max(guard.epsilon, kLeastHalf));
-    edit.because(msg("{0} guards against zero with {1}, which FP16 would lose, and now does so with {2}", value.name(),
-                     static_cast<float>(guard.epsilon), epsilon),
-                 value);
-    const Value x = reshaped(edit, guard.x, value.shape());
-    edit.replace(value, guard.isFloor ? clamped(edit, x, epsilon, upperBoundOf(value)) : power(edit, x, 1, epsilon));
-}
-
-/// Here the epsilon decides the result at zero, so it cannot be raised. FP16 does hold a root of it.
-void keepGuardOfLogarithm(Editor& edit, Value logarithm) {
-    const Value argument = logarithm.input();
-    const Guarded guard = lowerBoundOf(argument);
-    if (!(guard.epsilon > 0 && guard.epsilon < kLeastHalf) || edit.strikes(Fault::LostEpsilon, argument))
-        return;
-    edit.because(msg("FP16 would lose the epsilon before {0}, so the logarithm is taken of a root", logarithm.name()),
-                 logarithm);
-    const double degree = std::ceil(std::log(guard.epsilon) / std::log(kHalfMinNormal));
-    const double least = std::pow(guard.epsilon, 1 / degree);
-    const Value x = reshaped(edit, guard.x, argument.shape());
-    const Value root = guard.isFloor ? power(edit, clamped(edit, x, 0, upperBoundOf(argument)), 1, 0, 1 / degree)
-                                     : power(edit, x, 1, guard.epsilon, 1 / degree);
-    edit.replace(logarithm, power(edit, edit.add("Log", {clamped(edit, root, least)}), degree));
 }
 
 } // namespace formulas

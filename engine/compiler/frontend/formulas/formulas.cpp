@@ -29,6 +29,8 @@ void spellOutFormulas(Editor& edit) {
         {"ReduceL1", spellOutAbsoluteSum},
         {"ReduceL2", spellOutLength},
         {"ScaledDotProductAttention", spellOutAttention},
+        {"Sqrt", keepEpsilonInRoot},
+        {"Power", keepEpsilonInRoot},
         {"Log", keepGuardOfLogarithm},
         {"Divide", scaleTinyDivisor},
         {"", removeIntegerRounding},

@@ -124,6 +124,8 @@ Interval Intervals::derived(Value value, int depth) {
     }
     if (value.is("Divide"))
         return quotient(input(0), input(1));
+    if (value.isLegacy("Clamp"))
+        return {value.attributes().real("min"), value.attributes().real("max")};
     if (value.is("Sqrt"))
         return {std::sqrt(std::max(input(0).low, 0.0))};
     if (value.is("ReduceMean"))

@@ -13,12 +13,15 @@ void spellOutAttention(Editor& edit, Value attention);
 // division.cpp
 void fuseQuotient(Editor& edit, Value product);
 void scaleTinyDivisor(Editor& edit, Value quotient);
-void raiseGuard(Editor& edit, Value value);
-void keepGuardOfLogarithm(Editor& edit, Value logarithm);
 
 // exponentials.cpp
 void fuseSoftmaxOfPowers(Editor& edit, Value root);
 void shiftLogSumOfPowers(Editor& edit, Value logarithm);
+
+// guards.cpp
+void raiseGuard(Editor& edit, Value value);
+void keepEpsilonInRoot(Editor& edit, Value root);
+void keepGuardOfLogarithm(Editor& edit, Value logarithm);
 
 // integer_operations.cpp
 void removeIntegerRounding(Editor& edit, Value rounding);
