@@ -29,7 +29,9 @@ def recipe(
 
 @recipe(weight=3)
 def activation(d: Draft, x: Value) -> str:
-    operators = "Relu Sigmoid Tanh Abs Neg Erf HardSwish HardSigmoid Softplus Softsign Elu Selu LeakyRelu Exp Sign Floor"
+    operators = (
+        "Relu Sigmoid Tanh Abs Neg Erf HardSwish HardSigmoid Softplus Softsign Elu Selu LeakyRelu Exp Sign Floor"
+    )
     return d.node(d.choice(operators.split()), x)
 
 
@@ -226,7 +228,9 @@ def convolution(d: Draft, x: Value) -> str:
     outputs = groups * d.randint(1, 6 if groups == 1 else 2)
     kernel, dilation = [d.choice([1, 2, 3, 3]) for _ in sizes], d.choice([1, 1, 1, 2])
     pads = [d.choice([size // 2, d.randrange(size)]) for size in kernel * 2]
-    if any(size + pads[axis] + pads[axis + len(sizes)] <= (kernel[axis] - 1) * dilation for axis, size in enumerate(sizes)):
+    if any(
+        size + pads[axis] + pads[axis + len(sizes)] <= (kernel[axis] - 1) * dilation for axis, size in enumerate(sizes)
+    ):
         return ""
     weights = d.weights([outputs, channels // groups, *kernel], (channels // groups * math.prod(kernel)) ** -0.5)
     strides = [d.choice([1, 1, 2])] * len(sizes) if d.chance(80) else [d.randint(1, 3) for _ in sizes]
@@ -254,7 +258,14 @@ def pooling(d: Draft, x: Value) -> str:
     ceil_mode = int(min(kernel) > 1 and not any(pads) and d.chance(50))
     if d.chance(50):
         return d.node("MaxPool", x, results=1, ceil_mode=ceil_mode, **window)
-    return d.node("AveragePool", x, results=1, ceil_mode=ceil_mode, count_include_pad=int(not ceil_mode and d.chance(50)), **window)
+    return d.node(
+        "AveragePool",
+        x,
+        results=1,
+        ceil_mode=ceil_mode,
+        count_include_pad=int(not ceil_mode and d.chance(50)),
+        **window,
+    )
 
 
 @recipe(range(3, 5))
