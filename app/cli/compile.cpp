@@ -4,9 +4,7 @@
 #include "common/messages.h"
 #include "common/terminal.h"
 #include "core/files.h"
-#include "core/input_guard.h"
-#include "driver/compiling.h"
-#include "driver/json.h"
+#include "driver/blob_json.h"
 
 #include <QCommandLineParser>
 
@@ -23,7 +21,7 @@ Status compileCommand(const Invocation& invocation) {
     const CompiledBlob blob =
         compileJob(openFile(invocation, Use::Values), {.depthAi = parser.isSet("depthai")}, consoleProgress());
     if (!blob.bytes.empty())
-        writeFile(outputPath(output), blob.bytes);
+        writeFile(output, blob.bytes);
     if (parser.isSet("json"))
         printJson(toJson(blob, output));
     if (blob.job.failed())

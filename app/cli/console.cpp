@@ -93,10 +93,6 @@ void expectOutputFree(const std::filesystem::path& output, bool printsResult) {
                         "-o - would write binary data to the terminal; send it on with | or >");
 }
 
-std::filesystem::path outputPath(const std::filesystem::path& output) {
-    return output == "-" ? "/dev/stdout" : output;
-}
-
 void printDiagnostic(const QString& line) {
     printDiagnostics({line});
 }

@@ -29,7 +29,6 @@ void printTable(const std::vector<QStringList>& rows);
 
 /// Throws InputError, before the work starts, if the file of -o must not be written. "-" is standard output.
 void expectOutputFree(const std::filesystem::path& output, bool printsResult = false);
-std::filesystem::path outputPath(const std::filesystem::path& output);
 
 void printDiagnostic(const QString& line);
 void printDiagnostics(const QStringList& lines);

@@ -4,10 +4,10 @@
 #include "common/plugins.h"
 #include "common/terminal.h"
 #include "common/words.h"
+#include "driver/device_json.h"
 #include "driver/targets.h"
 
 #include <QCommandLineParser>
-#include <QJsonArray>
 
 namespace stagescope::cli {
 namespace {
@@ -31,31 +31,10 @@ Trial boot(const std::string& target, DeviceSettings settings) {
     return trial;
 }
 
-QJsonObject toJson(const Trial& trial) {
-    QJsonArray timeline;
-    for (const BootEvent& event : trial.timeline)
-        timeline.append(QJsonObject{{"seconds", event.seconds}, {"step", toQString(event.text)}});
-    const DeviceStatus& status = trial.status;
-    return {{"name", text(status.name)},
-            {"source", text(status.source)},
-            {"timeline", timeline},
-            {"memory_used", qint64{status.memoryUsed}},
-            {"memory_total", qint64{status.memoryTotal}},
-            {"temperature", status.temperature ? QJsonValue(*status.temperature) : QJsonValue()},
-            {"throttling", status.throttling}};
-}
-
 void printAsJson(const std::vector<DeviceInfo>& devices, const std::optional<Trial>& trial) {
-    QJsonArray list;
-    for (const DeviceInfo& device : devices)
-        list.append(QJsonObject{{"name", text(device.name)},
-                                {"state", text(toString(device.state))},
-                                {"problem", jsonOrNull(toQString(device.problem))},
-                                {"command", jsonOrNull(text(device.command))},
-                                {"source", text(device.source)}});
-    QJsonObject result{{"devices", list}};
+    Json result{{"devices", toJson(devices)}};
     if (trial)
-        result["booted"] = toJson(*trial);
+        result["booted"] = toJson(trial->status, trial->timeline);
     printJson(result);
 }
 

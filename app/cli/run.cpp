@@ -42,7 +42,7 @@ Status runCommand(const Invocation& invocation) {
     if (!onReference && job.failed())
         return reportFailure(job.options.model.file, job.snapshots);
     const RunResult result = runJob(job, choices, consoleProgress());
-    writeNpz(outputPath(output), result.outputs);
+    writeNpz(output, result.outputs);
     for (const Message& warning : result.warnings)
         printDiagnostics(linesOf(warning, Cli::tr("warning: %1")));
     reportTimes(result);

@@ -84,6 +84,10 @@ private:
     bool isDevice() const { return target_.empty(); }
 
     void create() {
+        if (path_ == "-") {
+            descriptor_ = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
+            return check(descriptor_ >= 0);
+        }
         struct stat earlier {};
         const bool exists = stat(path_.c_str(), &earlier) == 0;
         if (exists && !S_ISREG(earlier.st_mode)) {

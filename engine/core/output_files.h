@@ -16,7 +16,7 @@ public:
     OutputFiles& operator=(const OutputFiles&) = delete;
     ~OutputFiles();
 
-    /// A device or a pipe, such as /dev/stdout, gets its bytes at once.
+    /// A device or a pipe gets its bytes at once, and so does standard output, whose path is "-".
     void add(const std::filesystem::path& path, std::span<const std::byte> bytes);
     void add(const std::filesystem::path& path, std::string_view text);
     void commit();

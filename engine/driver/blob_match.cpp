@@ -4,6 +4,7 @@
 #include "analysis/stage_difference.h"
 #include "blob/stamp.h"
 #include "blob/writer.h"
+#include "compiler/config.h"
 #include "core/files.h"
 #include "core/text.h"
 #include "driver/arguments.h"
@@ -113,20 +114,27 @@ std::string firstDifferenceIn(const Graph& blob, const Graph& compiled, const Gr
     return {};
 }
 
-/// A blob is most often Intel's, so that way comes first. The default wins where it comes as near.
+/// How many keys are set, apart from the share of the chip, which the blob states.
+std::size_t switchesOf(CompileOptions options) {
+    options.shaves = options.cmxSlices = options.streams = std::nullopt;
+    return settingsOf(options).size();
+}
+
+/// A blob is most often Intel's, so that way comes first. The default wins where it comes as near with as few keys.
 Reproduction reproduceEitherWay(const Graph& blob, const std::shared_ptr<const Network>& network, CompileOptions given,
                                 const Progress& progress) {
     const auto distanceOf = [](const Reproduction& each) {
         return std::tuple(each.snapshots.back()->failure.has_value(), each.difference.likeness,
                           std::ranges::count_if(each.difference.stages,
-                                                [](const StagePair& pair) { return !pair.differences.empty(); }));
+                                                [](const StagePair& pair) { return !pair.differences.empty(); }),
+                          switchesOf(each.options));
     };
     const bool isAsked = std::exchange(given.asIntel, true);
     Reproduction theirs = reproduce(blob, network, given, progress);
     if (isAsked)
         return theirs;
     Reproduction ours;
-    if (theirs.difference.likeness == Resemblance::Same) {
+    if (theirs.difference.likeness == Resemblance::Same && switchesOf(theirs.options) == switchesOf(given)) {
         ours.options = theirs.options;
         ours.options.asIntel = false;
         Compilation compilation(network, ours.options);

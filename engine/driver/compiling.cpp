@@ -6,24 +6,11 @@
 #include "analysis/range_fitting.h"
 #include "blob/stamp.h"
 #include "blob/writer.h"
-#include "driver/arguments.h"
 #include "driver/checking.h"
 #include "driver/inputs.h"
-#include "driver/json.h"
-#include "exec/packets.h"
 
 namespace stagescope {
 namespace {
-
-Json portsOf(const Graph& graph, DataUsage usage) {
-    Json ports = Json::array();
-    for (const DataRef port : networkPorts(graph, usage))
-        ports.push_back({{"name", port->name},
-                         {"type", toString(port->desc.type)},
-                         {"shape", hostShape(port)},
-                         {"order", toString(port.order())}});
-    return ports;
-}
 
 /// Leaves the job rescaled if its tensors would overflow or vanish, and says what there is to say of them.
 std::vector<Finding> keepInRange(Job& job, const Progress& progress) {
@@ -68,19 +55,6 @@ Message describeBlob(const CompiledBlob& blob, const std::string& output) {
     return msg("Wrote {0}: {1}, for {2} and {3}.", output, counted("{0} byte", "{0} bytes", blob.bytes.size()),
                counted("{0} SHAVE", "{0} SHAVEs", resources.shaves),
                counted("{0} CMX slice", "{0} CMX slices", resources.cmxSlices));
-}
-
-Json toJson(const CompiledBlob& blob, const std::string& output) {
-    Json written;
-    if (const Graph& graph = blob.job.snapshots.back()->graph; !blob.bytes.empty())
-        written = {{"path", output},
-                   {"bytes", blob.bytes.size()},
-                   {"shaves", graph.info().resources.shaves},
-                   {"cmx_slices", graph.info().resources.cmxSlices},
-                   {"stages", graph.stageCount()},
-                   {"inputs", portsOf(graph, DataUsage::Input)},
-                   {"outputs", portsOf(graph, DataUsage::Output)}};
-    return {{"blob", written}, {"options", toArguments(blob.job.options.model)}, {"findings", toJson(blob.findings)}};
 }
 
 } // namespace stagescope

@@ -2,8 +2,6 @@
 
 #include "driver/job.h"
 
-#include <nlohmann/json_fwd.hpp>
-
 namespace stagescope {
 
 struct CompileChoices {
@@ -24,6 +22,5 @@ CompiledBlob compileJob(Job job, const CompileChoices& choices = {}, const Progr
 
 /// One sentence on a blob that was written to `output`.
 Message describeBlob(const CompiledBlob& blob, const std::string& output);
-nlohmann::ordered_json toJson(const CompiledBlob& blob, const std::string& output);
 
 } // namespace stagescope

@@ -1,1 +1,1 @@
-stagescope_tests(cli PROGRAMS stagescope-cli)
+stagescope_tests(cli PROGRAMS stagescope-cli stagescope_intel_dumps_plugin)

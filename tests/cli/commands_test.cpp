@@ -134,7 +134,10 @@ private slots:
         QCOMPARE(cli("compile -m good/model.xml -d MYRIAD -VPU_NUMBER_OF_SHAVES 4 -VPU_NUMBER_OF_CMX_SLICES 4").status,
                  0);
         QCOMPARE(cli("run good/model.xml --on reference --input in.npz --all-layers -o reference.npz").status, 0);
-        QCOMPARE(cli("run good/model.xml --after hwTiling --input in.npz --all-layers -o tiled.npz").status, 0);
+        QCOMPARE(
+            cli("run good/model.xml --after hwTiling --arithmetic nearest --input in.npz --all-layers -o tiled.npz")
+                .status,
+            0);
         QCOMPARE(cli("run model.blob --on simulator --input in.npz --repeat 2 -o blob.npz").status, 0);
         const NamedTensors reference = readNpz(path("reference.npz"));
         QVERIFY(relativeError(readNpz(path("tiled.npz")).at("conv"), reference.at("conv")) < 0.005);
@@ -213,7 +216,7 @@ private slots:
         for (const auto& [name, expected] :
              {std::pair("overflow", "overflow block2/conv"), std::pair("underflow", "underflow square"),
               std::pair("pool-border", "compiler smooth")}) {
-            const QJsonValue bad = cli(QString("compare \"%1/model.xml\" --input \"%1/input.npz\" --json")
+            const QJsonValue bad = cli(QString("compare \"%1/model.xml\" --input \"%1/input.npz\" --as-intel --json")
                                            .arg(shared("cases/") + name))["first_bad"];
             QCOMPARE(bad["cause"].toString() + ' ' + bad["layer"].toString(), expected);
         }

@@ -21,9 +21,9 @@ struct Parser {
     int quickRounds = 1000;
 };
 
-extern const Parser kBlob, kCounters, kDumps, kIr, kNpy, kOnnx, kProject, kXlink;
+extern const Parser kBlob, kCounters, kDumps, kIr, kNpy, kOnnx, kOptions, kProject, kXlink;
 
-inline constexpr std::array kParsers{&kIr, &kBlob, &kNpy, &kDumps, &kProject, &kOnnx, &kXlink, &kCounters};
+inline constexpr std::array kParsers{&kIr, &kBlob, &kNpy, &kDumps, &kProject, &kOnnx, &kXlink, &kCounters, &kOptions};
 
 /// A file of this name in a folder that lasts as long as the program.
 std::filesystem::path scratchFile(const std::string& name, std::string_view bytes = {});
