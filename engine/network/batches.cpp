@@ -1,89 +1,99 @@
 #include "network/batches.h"
 
-#include "core/error.h"
 #include "network/math/movement.h"
 #include "network/operations.h"
+#include "network/views/call.h"
 
 #include <algorithm>
+#include <set>
 
 namespace stagescope {
 namespace {
 
-bool holdsBatch(const Port& operand, const Port& result) {
-    return operand.shape().size() == result.shape().size() && operand.shape().at(0) > 1;
+/// Whether the items lie one after the other along the first axis.
+bool holdsItems(const Shape& whole, Shape item, std::int64_t batch) {
+    if (item.empty())
+        return false;
+    item[0] *= batch;
+    return item == whole;
 }
 
-/// Each value is the number of the item that it belongs to.
-Tensor itemNumbers(const Shape& shape) {
-    Shape column(shape.size(), 1);
-    column[0] = shape[0];
-    return math::broadcast(Tensor::fromIntegers(column, math::axisRange(0, shape[0]), Precision::FP32), shape);
-}
+class Networks {
+public:
+    Networks(const Network& whole, const Network& item, std::int64_t batch)
+        : whole_(whole), item_(item), batch_(batch) {}
 
-/// For a layer that only moves values: whether any of them ends up in another item.
-bool movesItems(const Network& network, Layer layer) {
-    if (network.input(layer, 0).shape().empty())
-        return true;
-    std::vector<Tensor> inputs{itemNumbers(network.input(layer, 0).shape())};
-    for (int input = 1; input < std::ssize(layer.inputs); ++input)
-        if (!inputs.emplace_back(network.input(layer, input).data()))
+    /// Takes the layers in the order in which they run.
+    bool keepsItemsApart(LayerId id) {
+        const Layer& layer = whole_.layer(id);
+        const auto varies = [&](PortId source) { return varying_.contains(source.layer); };
+        if (layer.type == "Result")
+            return varies(layer.inputs.at(0)) || isSameForEachItem(layer.inputs[0], false);
+        if (layer.type != "Parameter" && (layer.type == "ShapeOf" || std::ranges::none_of(layer.inputs, varies)))
             return true;
-    const Tensor unmoved = itemNumbers(layer.outputs.at(0).shape());
-    layer.outputs.clear(); // their precision might not hold the numbers
-    return evaluate(layer, inputs).at(0).floats() != unmoved.floats();
-}
+        varying_.insert(id);
+        const auto holds = [&](const Port& all, const Port& one) {
+            return holdsItems(all.shape(), one.shape(), batch_);
+        };
+        if (!std::ranges::equal(layer.outputs, item_.layer(id).outputs, holds))
+            return false;
+        if (layer.type == "Parameter")
+            return true;
+        const layers::Definition* definition = layers::findDefinition(layer.type, layer.isLegacy());
+        if (definition == nullptr || definition->items.keepsItemsApart == nullptr || layer.blocked)
+            return false;
+        const layers::ItemRule& rule = definition->items;
+        const auto fits = [&](PortId source) { return varies(source) || isSameForEachItem(source, true); };
+        return rule.keepsItemsApart(callOf(whole_, layer)) && rule.keepsItemsApart(callOf(item_, item_.layer(id))) &&
+               (rule.operands == layers::ItemRule::GiveShape || std::ranges::all_of(layer.inputs, fits));
+    }
 
-/// For the layers that can treat items differently, or mix them, and still keep the shape.
-bool worksAlongBatch(const Network& network, const Layer& layer) {
-    const auto isOneOf = [&](std::initializer_list<std::string_view> types) {
-        return std::ranges::find(types, layer.type) != types.end();
-    };
-    const auto includesBatch = [&](const math::Axes& axes) {
-        const std::int64_t rank = std::ssize(layer.outputs.at(0).shape());
-        return std::ranges::any_of(axes, [&](std::int64_t axis) { return axis == 0 || axis == -rank; });
-    };
-    const Tensor second = layer.inputs.size() > 1 ? network.input(layer, 1).data() : Tensor();
-    if (isOneOf({"SoftMax", "LogSoftmax", "TopK"}))
-        return includesBatch({layer.attributes.integer("axis", layer.type == "TopK" ? -1 : 1)});
-    if (isOneOf({"MVN", "NormalizeL2", "LRN", "CumSum"}))
-        return second ? includesBatch(second.integers())
-                      : layer.type == "CumSum" || includesBatch(layer.attributes.integers("reduction_axes"));
-    if (isOneOf({"Reverse", "Roll", "Slice", "StridedSlice"}))
-        return movesItems(network, layer);
-    if (layer.type == "PReLU")
-        return second && holdsBatch(network.input(layer, 1), layer.outputs.at(0));
-    return isOneOf({"ReverseSequence", "GatherElements", "GatherND", "ScatterElementsUpdate", "ScatterUpdate",
-                    "ScatterNDUpdate", "Einsum"}) ||
-           (layer.type == "Gather" && second.size() == 0);
-}
+private:
+    layers::Call callOf(const Network& network, const Layer& layer) const {
+        std::vector<Port> inputs;
+        for (const PortId source : layer.inputs)
+            inputs.push_back(network.port(source));
+        layers::Call call(layer, std::move(inputs), [&, this](int input) {
+            const PortId source = layer.inputs[input];
+            return varying_.contains(source.layer) ? Tensor() : constantValue(network, source);
+        });
+        call.outputs = layer.outputs;
+        return call;
+    }
 
-Shape oneItemOf(Shape shape) {
-    shape.at(0) = 1;
-    return shape;
-}
+    /// For a tensor that does not depend on the values of the inputs, but may on the size of the batch.
+    bool isSameForEachItem(PortId source, bool mayRepeat) const {
+        if (whole_.port(source).data())
+            return true;
+        const Tensor all = constantValue(whole_, source);
+        Tensor one = constantValue(item_, source);
+        if (!all || !one)
+            return false;
+        if (mayRepeat && holdsItems(all.shape(), one.shape(), batch_))
+            one = math::concat(std::vector(batch_, one), 0);
+        return all.shape() == one.shape() &&
+               std::equal(all.bytes(), all.bytes() + all.byteSize(), one.bytes(), one.bytes() + one.byteSize());
+    }
+
+    const Network &whole_, &item_;
+    std::int64_t batch_;
+    /// The layers that depend on the values of the inputs.
+    std::set<LayerId> varying_;
+};
 
 } // namespace
 
-bool worksItemByItem(const Network& network) {
-    Network single = network;
-    std::int64_t batch = 1;
-    for (const LayerId id : network.layersOfType("Parameter")) {
-        batch = network.port({id}).shape().at(0);
-        single.edit(id).outputs[0].setShape(oneItemOf(network.port({id}).shape()));
+std::optional<LayerId> layerThatMixesItems(const Network& whole, const Network& item, std::int64_t batch) {
+    Networks networks(whole, item, batch);
+    for (const LayerId id : whole.executionOrder()) {
+        try {
+            if (!networks.keepsItemsApart(id))
+                return id;
+        } catch (const layers::DataDependentShape&) {
+            return id;
+        }
     }
-    try {
-        inferShapes(single);
-    } catch (const Error&) {
-        return false;
-    }
-    const auto holdsItems = [&](const Port& whole, const Port& item) {
-        return !whole.shape().empty() && whole.shape()[0] == batch && oneItemOf(whole.shape()) == item.shape();
-    };
-    return std::ranges::all_of(network.layers(), [&](LayerId id) {
-        const Layer& layer = network.layer(id);
-        return layer.type == "Const" || (std::ranges::equal(layer.outputs, single.layer(id).outputs, holdsItems) &&
-                                         !worksAlongBatch(network, layer));
-    });
+    return std::nullopt;
 }
 
 } // namespace stagescope

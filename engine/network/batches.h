@@ -4,8 +4,8 @@
 
 namespace stagescope {
 
-/// Whether every tensor has the batch of the inputs on its first axis, and no layer mixes the items. If so, running the
-/// network on one item at a time gives the same results. Shapes that rest on a constant batch make it false.
-bool worksItemByItem(const Network& network);
+/// `item` is `whole` with inputs for one item of its batch. Gives a layer because of which running `item` on each item
+/// in turn may not give the results of `whole`; nothing if it is certain to.
+std::optional<LayerId> layerThatMixesItems(const Network& whole, const Network& item, std::int64_t batch);
 
 } // namespace stagescope

@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "network/ir/branches.h"
 #include "network/ir/document.h"
 #include "network/ir/graph_reader.h"
 #include "network/ir/legacy.h"
@@ -38,6 +39,8 @@ Network readNetwork(pugi::xml_node net, ir::Weights& weights, const ReadOptions&
     reshapeInputs(network, options.shapes);
     for (const pugi::xml_node element : net.children("pre-process"))
         ir::readPreprocessing(network, element, weights);
+    ir::chooseBranches(network);
+    removeUnused(network);
     inferShapes(network);
     nameTensors(network);
     network.hasWeights = !weights.areMissing();

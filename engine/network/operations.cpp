@@ -4,6 +4,7 @@
 #include "network/layers/loop.h"
 #include "network/limits.h"
 #include "network/size_budget.h"
+#include "network/views/call.h"
 
 #include <algorithm>
 #include <set>
@@ -120,12 +121,16 @@ void update(Network& network, LayerId id, const std::vector<Port>& ports) {
     }
 }
 
-Call callOf(const Network& network, LayerId id, ConstantFolder& constants) {
-    const Layer& layer = network.layer(id);
+std::vector<Port> inputsOf(const Network& network, const Layer& layer) {
     std::vector<Port> inputs;
     for (const PortId source : layer.inputs)
         inputs.emplace_back(network.port(source).precision(), network.port(source).shape());
-    return {layer, std::move(inputs), [&](int input) { return constants.value(layer.inputs[input]); }};
+    return inputs;
+}
+
+Call callOf(const Network& network, LayerId id, ConstantFolder& constants) {
+    const Layer& layer = network.layer(id);
+    return {layer, inputsOf(network, layer), [&](int input) { return constants.value(layer.inputs[input]); }};
 }
 
 /// Gives the loop a body whose layers have all been checked, and fit its inputs.
@@ -163,6 +168,22 @@ bool infer(Network& network, LayerId id, ConstantFolder& constants) {
 }
 
 } // namespace
+
+Call layers::callOf(const Network& network, const Layer& layer) {
+    Call call(layer, inputsOf(network, layer), [&](int input) { return constantValue(network, layer.inputs[input]); });
+    call.outputs = layer.outputs;
+    return call;
+}
+
+std::vector<Port> layers::inferredOutputs(const Network& network, const Layer& layer) {
+    try {
+        const Definition* definition = definitionOf(layer);
+        require(definition != nullptr, "Stagescope does not yet support this type of layer");
+        return inferredPorts(*definition, callOf(network, layer));
+    } catch (const Error& error) {
+        throw about(layer, error);
+    }
+}
 
 bool isKnownLayerType(const Layer& layer) {
     return definitionOf(layer) != nullptr;

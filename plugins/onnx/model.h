@@ -2,6 +2,7 @@
 
 #include "core/tensor.h"
 
+#include <array>
 #include <filesystem>
 #include <optional>
 #include <set>
@@ -30,6 +31,8 @@ struct Node {
     std::string name;
     /// Empty for ONNX's own operators.
     std::string domain;
+    /// Which of the functions with its domain and type it calls.
+    std::string overload;
 };
 
 struct TensorInfo {
@@ -50,12 +53,19 @@ struct Graph {
     NamedTensors initializers;
 };
 
+/// An operator that the file defines itself.
+struct Function {
+    Graph graph;
+    /// For the attributes that a caller leaves out.
+    std::map<std::string, Attribute, std::less<>> defaults;
+};
+
 struct Model {
     Graph graph;
     int opset = 0;
     std::map<std::string, std::string> metadata;
-    /// The operators that the file defines itself, by domain and type.
-    std::map<std::pair<std::string, std::string>, Graph> functions;
+    /// By domain, type and overload.
+    std::map<std::array<std::string, 3>, Function> functions;
 };
 
 /// External data is read from `folder`, and refused if that is empty. Throws InputError.

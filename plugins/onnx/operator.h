@@ -1,11 +1,16 @@
 #pragma once
 
+#include "onnx/builder.h"
 #include "onnx/model.h"
-#include "onnx/value.h"
 
 #include <array>
 
 namespace stagescope::onnx {
+
+using building::attribute;
+using building::concatenated;
+using building::Value;
+using building::Values;
 
 /// The node is valid, but cannot be expressed in layers.
 class Unsupported : public CompileError {
@@ -65,6 +70,8 @@ struct Results {
 struct Operator {
     std::string_view type;
     Results (*build)(const Call&);
+    /// Those that it honours or that change nothing, with spaces between. A node with any other is refused.
+    std::string_view attributes = {};
     /// Before this opset it meant something else.
     int since = 1;
 };
@@ -95,12 +102,8 @@ struct TypeName {
     std::array<char, Size> text;
 };
 
-/// The integers from 0 up to `size`, along one axis of a tensor with the rank of x.
-Value counting(Value x, std::int64_t axis, std::int64_t size);
 /// Opsets before 13 take all axes from this one on as one, in Softmax and its kin.
 Value alongAxis(const Call& call, Value (*formula)(Value x, std::int64_t axis));
-/// As NumPy's matmul.
-Value matrixProduct(Value left, Value right);
 /// With the window and the groups that the call's attributes give. The biases may be left out.
 Value convolved(const Call& call, Value x, Value weights, Value biases);
 

@@ -6,6 +6,7 @@
 #include "onnx/external_data.h"
 #include "onnx/model.h"
 
+#include <google/protobuf/unknown_field_set.h>
 #include <google/protobuf/wire_format_lite.h>
 #include <onnx/onnx_pb.h>
 
@@ -21,6 +22,32 @@ namespace proto = ::onnx;
 std::string domainOf(const std::string& name) {
     return name == "ai.onnx" ? "" : name;
 }
+
+/// A field of one text, or of messages as their bytes, that libonnx 1.12 does not know yet.
+std::vector<std::string> laterField(const google::protobuf::Message& message, int number) {
+    const google::protobuf::Reflection& reflection = *message.GetReflection();
+    std::vector<std::string> values;
+    if (const auto* field = message.GetDescriptor()->FindFieldByNumber(number); field && !field->is_repeated())
+        values.push_back(reflection.GetString(message, field));
+    else if (field != nullptr)
+        for (int index = 0; index < reflection.FieldSize(message, field); ++index)
+            values.push_back(reflection.GetRepeatedMessage(message, field, index).SerializeAsString());
+    const google::protobuf::UnknownFieldSet& unknown = reflection.GetUnknownFields(message);
+    for (int index = 0; index < unknown.field_count(); ++index)
+        if (const auto& field = unknown.field(index);
+            field.number() == number && field.type() == field.TYPE_LENGTH_DELIMITED)
+            values.emplace_back(field.length_delimited());
+    return values;
+}
+
+constexpr int kNodeOverload = 8, kFunctionDefaults = 11, kFunctionOverload = 13;
+
+std::string overloadOf(const google::protobuf::Message& message, int number) {
+    const std::vector<std::string> names = laterField(message, number);
+    return names.empty() ? "" : names.back();
+}
+
+void parse(google::protobuf::Message& message, std::span<const std::byte> bytes, std::size_t& count);
 
 void expectRank(int rank) {
     require<InputError>(std::cmp_less_equal(rank, kMaxRank), "a tensor has more axes than the limit of {0}", kMaxRank);
@@ -87,13 +114,19 @@ public:
         return graph;
     }
 
-    Graph graphOf(const proto::FunctionProto& function) {
+    Function functionOf(const proto::FunctionProto& function) {
         Graph graph{.name = function.name(), .nodes = nodesOf(function.node(), 1)};
         for (const std::string& name : function.input())
             graph.inputs.push_back({name});
         for (const std::string& name : function.output())
             graph.outputs.push_back({name});
-        return graph;
+        Function own{std::move(graph)};
+        for (const std::string& bytes : laterField(function, kFunctionDefaults)) {
+            proto::AttributeProto attribute;
+            parse(attribute, std::as_bytes(std::span(bytes)), laterFields_);
+            own.defaults[attribute.name()] = attributeOf(attribute, 1);
+        }
+        return own;
     }
 
 private:
@@ -153,7 +186,8 @@ private:
                                                  .inputs = {source.input().begin(), source.input().end()},
                                                  .outputs = {source.output().begin(), source.output().end()},
                                                  .name = source.name(),
-                                                 .domain = domainOf(source.domain())});
+                                                 .domain = domainOf(source.domain()),
+                                                 .overload = overloadOf(source, kNodeOverload)});
             for (const proto::AttributeProto& attribute : source.attribute())
                 node.attributes[attribute.name()] = attributeOf(attribute, depth);
         }
@@ -161,6 +195,7 @@ private:
     }
 
     ExternalData external_;
+    std::size_t laterFields_ = 0;
 };
 
 /// Protobuf takes up to some hundred bytes for each message or string, however short, so they are counted first.
@@ -186,12 +221,11 @@ void countFields(google::protobuf::io::CodedInputStream& stream, const google::p
     }
 }
 
-void parse(google::protobuf::Message& message, std::span<const std::byte> bytes) {
+void parse(google::protobuf::Message& message, std::span<const std::byte> bytes, std::size_t& count) {
     require<InputError>(!bytes.empty(), "the file is empty");
     require<InputError>(std::in_range<int>(bytes.size()), "the file is past the limit of 2 GiB");
     const auto size = static_cast<int>(bytes.size());
     google::protobuf::io::CodedInputStream stream(reinterpret_cast<const std::uint8_t*>(bytes.data()), size);
-    std::size_t count = 0;
     countFields(stream, *message.GetDescriptor(), count);
     require<InputError>(message.ParseFromArray(bytes.data(), size),
                         "it is not an ONNX file, or it is cut short or damaged");
@@ -207,7 +241,8 @@ Precision precisionOf(std::int64_t dataType) {
 
 Model parseModel(std::span<const std::byte> bytes, const std::filesystem::path& folder) {
     proto::ModelProto source;
-    parse(source, bytes);
+    std::size_t fields = 0;
+    parse(source, bytes, fields);
     require<InputError>(source.has_graph() && !source.opset_import().empty(),
                         "it is not an ONNX file, or it is cut short or damaged");
     Parser parser(folder);
@@ -218,13 +253,15 @@ Model parseModel(std::span<const std::byte> bytes, const std::filesystem::path& 
     for (const proto::StringStringEntryProto& entry : source.metadata_props())
         model.metadata[entry.key()] = entry.value();
     for (const proto::FunctionProto& function : source.functions())
-        model.functions[{domainOf(function.domain()), function.name()}] = parser.graphOf(function);
+        model.functions[{domainOf(function.domain()), function.name(), overloadOf(function, kFunctionOverload)}] =
+            parser.functionOf(function);
     return model;
 }
 
 Tensor parseTensor(std::span<const std::byte> bytes) {
     proto::TensorProto tensor;
-    parse(tensor, bytes);
+    std::size_t fields = 0;
+    parse(tensor, bytes, fields);
     return Parser({}).tensorOf(tensor);
 }
 

@@ -2,7 +2,6 @@
 
 #include "network/operations.h"
 #include "network/reading.h"
-#include "onnx/builder.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "onnx/translator.h"
 
+#include "core/text.h"
 #include "network/limits.h"
-#include "onnx/builder.h"
 #include "onnx/stand_ins.h"
 
 #include <algorithm>
@@ -42,6 +42,14 @@ Node withCallersAttributes(Node node, const Node* caller) {
         if (caller != nullptr && !attribute.reference.empty())
             attribute = Attribute(caller->attributes.at(attribute.reference));
     return node;
+}
+
+void expectKnownAttributes(const Node& node, const Operator& definition) {
+    for (const auto& [key, attribute] : node.attributes)
+        // The first opset gave most operators this hint, and names like the other are free for tools to use.
+        require<Unsupported>(key == "consumed_inputs" || key.starts_with("_") ||
+                                 std::ranges::count(splitList(definition.attributes, ' '), key) > 0,
+                             "Stagescope does not know its attribute {0}, which may change its result", key);
 }
 
 /// About what it takes to go through the graph once.
@@ -170,13 +178,19 @@ private:
     /// Empty if there is no such operator.
     std::optional<Values> build(const Call& call, const std::string& name, const Scope& scope) {
         const Node& node = call.node;
-        if (const auto function = model_.functions.find({node.domain, node.type}); function != model_.functions.end())
-            return addInner(function->second, call.inputs, name, {nullptr, &node, {}, scope.depth + 1});
+        if (const auto function = model_.functions.find({node.domain, node.type, node.overload});
+            function != model_.functions.end()) {
+            Node caller = node;
+            caller.attributes.insert(function->second.defaults.begin(), function->second.defaults.end());
+            work_ += caller.attributes.size();
+            return addInner(function->second.graph, call.inputs, name, {nullptr, &caller, {}, scope.depth + 1});
+        }
         const auto found = operators().find(node.type);
         if (!node.domain.empty() || found == operators().end())
             return std::nullopt;
         require<Unsupported>(call.opset >= found->second.since,
                              "it is of opset {0}, and is supported from opset {1} on", call.opset, found->second.since);
+        expectKnownAttributes(node, found->second);
         return found->second.build(call).values;
     }
 

@@ -41,7 +41,7 @@ private slots:
             QCOMPARE(finding.cuts, std::vector<std::string>{"relu"});
             QVERIFY(std::holds_alternative<edits::CutAt>(finding.remedies.candidates.at(0)));
         }
-        const std::vector<Finding> types = findings(net, "wrong-type");
+        const std::vector<Finding> types = findings(net, "wrong-type", {.asIntel = true});
         QCOMPARE(types.size(), 1U);
         QCOMPARE(types[0].layer, "greater");
         QVERIFY2(says(types[0].message, "S32 comes from the input ids"), types[0].message.text().c_str());

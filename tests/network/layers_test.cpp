@@ -229,7 +229,10 @@ private slots:
             for (const Tensor& values : tensorsFrom(constants))
                 operands.push_back(net.constant(values));
             net.input("data", {3, 4, 5}).then(layer.type, "it", layer.attributes, operands, layer.opset).output();
-            return worksItemByItem(net.network());
+            Network item = net.network();
+            item.edit(item.layersOfType("Parameter")[0]).outputs[0].setShape({1, 4, 5});
+            inferShapes(item);
+            return !layerThatMixesItems(net.network(), item, 3);
         };
         QVERIFY(keepsItemsApart("MVN@2", ""));
         QVERIFY(!keepsItemsApart("MVN@2 reduction_axes=0,1", ""));

@@ -23,7 +23,7 @@ Tensor reals(const std::vector<float>& values) {
 
 onnx::Model withFunction() {
     onnx::Model model = modelOf({2}, {{"Leak", {"x"}, {"y"}, {{"slope", real(0.5F)}}, "", "local"}});
-    model.functions[{"local", "Leak"}] =
+    model.functions[{"local", "Leak", ""}].graph =
         *body({{"a"}}, {{"LeakyRelu", {"a"}, {"b"}, {{"alpha", {.reference = "slope"}}}}}, {{"b"}}).graph;
     return model;
 }

@@ -170,7 +170,7 @@ private slots:
             emptyGraphs.append("\x3a\0", 2);
         VERIFY_FAILS(InputError, read(emptyGraphs), "more names and parts");
         onnx::Model recursive = modelOf({1}, {{"Again", {"x"}, {"y"}}});
-        recursive.functions[{"", "Again"}] = recursive.graph;
+        recursive.functions[{"", "Again", ""}].graph = recursive.graph;
         VERIFY_FAILS(InputError, networkOf(recursive), "nested deeper");
     }
 

@@ -11,9 +11,11 @@ namespace stagescope {
 enum class Fault {
     // Batches
     MixedBatch,
+    FixedBatch,
     // Layers and attributes that the device lacks
     MissingLayer,
     UnsupportedType,
+    PlainConversion,
     ManyRows,
     ChangedResize,
     MisplacedSlope,
@@ -22,6 +24,8 @@ enum class Fault {
     PatchesAsReorg,
     LostLstmAttribute,
     LostLstmState,
+    LostTimeAxis,
+    CountedOverhang,
     ChangedRegion,
     // Patterns
     PadBeforeMaximum,

@@ -1,7 +1,7 @@
 #include "compiler/frontend/rewrites/steps.h"
 
+#include "compiler/frontend/legalize/legalize.h"
 #include "compiler/frontend/preprocess.h"
-#include "compiler/frontend/rewrites/imported_layers.h"
 #include "compiler/frontend/rewrites/mirror.h"
 #include "compiler/passes/passes.h"
 #include "network/missing_weights.h"
@@ -129,13 +129,16 @@ std::vector<Pass> frontEnd() {
         {"foldConstants",
          msg("Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.")
              .id(),
-         step<removeUnreadLayers, convertPriorBoxes, foldConstants, downgradeOperations, adaptImportedLayers>},
+         step<removeUnreadLayers, convertPriorBoxes, foldConstants, giveOlderForms>},
         skippable({"simplifyLayers",
                    msg("Removes layers that change nothing, and merges slices, transposes and reshapes.").id(),
                    step<simplifySlices, removeIdleLayers, foldConstants>}),
         skippable({"fusePatterns",
                    msg("Finds activations, normalisations and padding that are spelt out in several layers.").id(),
                    step<fuseActivations, fuseMovements>}),
+        {"legalizeLayers",
+         msg("Spells out layers that have no stage, or whose stage would compute something else.").id(),
+         step<legalizeLayers>},
         {"decomposeLayers", msg("Spells out operations that the device lacks in terms of simpler ones.").id(),
          step<decompose, foldConstants>},
         skippable({"fuseScales",

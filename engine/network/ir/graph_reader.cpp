@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "network/ir/attribute_names.h"
 #include "network/ir/layer_names.h"
 #include "network/ir/legacy.h"
 #include "network/ir/nibbles.h"
@@ -17,11 +18,21 @@
 namespace stagescope::ir {
 namespace {
 
+/// One side of an If.
+struct Branch {
+    Network network;
+    /// For each of its Parameters, the input of the If that it stands for.
+    std::map<LayerId, int> inputs;
+    /// Its Result for each output of the If.
+    std::map<int, LayerId> outputs;
+};
+
 /// What edges and port maps refer to.
 struct Entry {
     LayerId id = -1;
     Shape inputPorts, outputPorts;
     std::vector<PortId> sources;
+    std::vector<Branch> branches = {};
 };
 
 /// Old IRs order their ports by id, and later ones as they are written.
@@ -99,8 +110,11 @@ public:
             for (std::size_t input = 0; input < entry.sources.size(); ++input)
                 require<InputError>(entry.sources[input].layer >= 0, "no edge leads to input port {0} of layer {1}",
                                     entry.inputPorts[input], network.layer(entry.id).name);
-            network.setInputs(entry.id, entry.sources);
+            network.setInputs(entry.id, entry.branches.empty() ? entry.sources : withBranchesAdded(entry));
         }
+        require<InputError>(network.layers().size() <= kMaxLayers, "the network has more layers than the limit of {0}",
+                            kMaxLayers);
+        reportUnreadAttributes(network);
         network.executionOrder();
         network.hasWeights = !weights_.areMissing();
         if (!network.hasWeights)
@@ -118,6 +132,7 @@ private:
         Layer layer{.name = header.text("name"), .type = header.text("type")};
         layer.opset = isLegacy() ? kLegacyOpset : opsetOf(header.text("version", ""));
         layer.attributes = attributesOf(node.child("data"));
+        settleSpellings(layer.attributes);
         const std::string precision = isLegacy() ? header.text("precision", "") : "";
         for (const pugi::xml_node port : portsOf(node.child("output"), isLegacy())) {
             const std::string_view own = port.attribute("precision").value();
@@ -138,7 +153,11 @@ private:
         entry.sources.resize(entry.inputPorts.size());
         if (layer.type == "TensorIterator")
             layer.body = readBody(node, entry);
+        const bool branches = layer.type == "If";
         entry.id = add(std::move(layer));
+        if (branches)
+            for (const std::string side : {"then", "else"})
+                entry.branches.push_back(readBranch(node, side, entry));
         if (isVague)
             vague_.insert(entry.id);
         const std::int64_t fileId = header.integer("id");
@@ -295,6 +314,61 @@ private:
         expectWithinLimits(inner.network);
         body->network = std::move(inner.network);
         return body;
+    }
+
+    Branch readBranch(pugi::xml_node node, const std::string& side, const Entry& outer) {
+        require<InputError>(depth_ < kMaxNesting, "graphs are nested deeper than the limit of {0}", kMaxNesting);
+        GraphReader inner(version_, weights_, doubts_, depth_ + 1);
+        inner.read(node.child((side + "_body").c_str()));
+        Branch branch;
+        // The port map counts the inputs and the outputs from 0, unless its writer gave the ids of the ports.
+        const auto portOf = [](const Attributes& link, const Shape& ports, bool byId) {
+            const Shape numbers = byId ? ports : math::axisRange(0, std::ssize(ports));
+            return linkOf(link, numbers, -1).outerPort;
+        };
+        const pugi::xml_node map = node.child((side + "_port_map").c_str());
+        for (const pugi::xml_node child : map.children("input"))
+            branch.inputs[inner.parameterAt(attributesOf(child), "internal_layer_id", "")] =
+                portOf(attributesOf(child), outer.inputPorts, true);
+        const bool byId = !map.find_child_by_attribute("output", "external_port_id", "0");
+        for (const pugi::xml_node child : map.children("output"))
+            branch.outputs[portOf(attributesOf(child), outer.outputPorts, byId)] =
+                inner.resultAt(attributesOf(child), "internal_layer_id", "");
+        require<InputError>(branch.outputs.size() == outer.outputPorts.size(),
+                            "its port map should name each output once");
+        inner.connect();
+        branch.network = std::move(inner.network);
+        return branch;
+    }
+
+    /// Gives the inputs that chooseBranches() expects of the If.
+    std::vector<PortId> withBranchesAdded(const Entry& entry) {
+        require<InputError>(!entry.sources.empty(), "layer {0} has no input {1}", network.layer(entry.id).name, 0);
+        std::vector<PortId> inputs{entry.sources[0]};
+        for (const Branch& branch : entry.branches) {
+            std::map<LayerId, LayerId> copies;
+            const auto outside = [&](PortId port) {
+                if (const auto input = branch.inputs.find(port.layer); input != branch.inputs.end())
+                    return entry.sources[input->second];
+                require<InputError>(copies.contains(port.layer), "nothing feeds {0} in its body",
+                                    branch.network.layer(port.layer).name);
+                return PortId{copies[port.layer], port.index};
+            };
+            for (const LayerId id : branch.network.executionOrder()) {
+                Layer layer = branch.network.layer(id);
+                if (layer.type == "Parameter" || layer.type == "Result")
+                    continue;
+                std::ranges::transform(layer.inputs, layer.inputs.begin(), outside);
+                layer.name = network.layer(entry.id).name + "/" + layer.name;
+                copies[id] = add(std::move(layer));
+            }
+            for (const auto& [output, result] : branch.outputs) {
+                const Layer& sink = branch.network.layer(result);
+                require<InputError>(sink.inputs.size() == 1, "output {0} must read exactly one tensor", sink.name);
+                inputs.push_back(outside(sink.inputs[0]));
+            }
+        }
+        return inputs;
     }
 
     int version_;

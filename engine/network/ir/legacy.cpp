@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "network/ir/attribute_names.h"
 #include "network/ir/xml.h"
 
 #include <algorithm>
@@ -14,9 +15,6 @@ using Renaming = std::pair<std::string_view, std::string_view>;
 
 constexpr Renaming kOldTypes[] = {
     {"Input", "Parameter"}, {"InnerProduct", "FullyConnected"}, {"LRN", "Norm"}, {"Quantize", "FakeQuantize"}};
-
-constexpr Renaming kOldKeys[] = {
-    {"local_size", "local-size"}, {"rounding-type", "rounding_type"}, {"pool_method", "pool-method"}};
 
 constexpr std::string_view kOldDataElements[] = {"fc", "lrn", "norm", "batch_norm", "elementwise"};
 
@@ -96,11 +94,7 @@ void respell(Layer& layer) {
     for (const auto& [old, current] : kOldTypes)
         if (equalsIgnoringCase(layer.type, old))
             layer.type = current;
-    for (const auto& [old, current] : kOldKeys)
-        if (attributes.has(old)) {
-            attributes.set(current, attributes.text(old));
-            attributes.erase(old);
-        }
+    settleSpellings(attributes);
     if (layer.type == "Pooling")
         respellCaffePooling(attributes);
     mergeWindowAxes(attributes);

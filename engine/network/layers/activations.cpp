@@ -2,6 +2,7 @@
 #include "network/math/elementwise.h"
 
 #include <cmath>
+#include <limits>
 
 namespace stagescope::layers {
 namespace {
@@ -75,6 +76,28 @@ Values power(const Call& call) {
                        attributes.real("power", 1));
 }
 
+Values isNan(const Call& call) {
+    return math::binary(math::Binary::NotEqual, call.input(), call.input());
+}
+
+/// Which values have a size of infinity, or a smaller one.
+template <math::Binary test>
+Tensor comparedWithInfinity(const Tensor& sizes) {
+    return math::binary(test, sizes, Tensor::fromFloats({}, {std::numeric_limits<float>::infinity()}));
+}
+
+Values isFinite(const Call& call) {
+    return comparedWithInfinity<math::Binary::Less>(math::unary(Unary::Abs, call.input()));
+}
+
+Values isInfinite(const Call& call) {
+    const bool above = call.attributes.flag("detect_positive", true);
+    const bool below = call.attributes.flag("detect_negative", true);
+    const float sign = above ? 1.0F : below ? -1.0F : 0.0F;
+    return comparedWithInfinity<math::Binary::Equal>(above && below ? math::unary(Unary::Abs, call.input())
+                                                                    : math::power(call.input(), sign, 0));
+}
+
 Outputs truthValues(const Call& call) {
     return {Precision::Bool, call.shape()};
 }
@@ -84,51 +107,55 @@ Outputs truthValues(const Call& call) {
 Family activationLayers() {
     using enum Dialect;
     return {
-        {"Abs", Both, sameShape, apply<Unary::Abs>},
-        {"Acos", Both, sameShape, apply<Unary::Acos>},
-        {"Acosh", Both, sameShape, apply<Unary::Acosh>},
-        {"Asin", Both, sameShape, apply<Unary::Asin>},
-        {"Asinh", Both, sameShape, apply<Unary::Asinh>},
-        {"Atan", Both, sameShape, apply<Unary::Atan>},
-        {"Atanh", Both, sameShape, apply<Unary::Atanh>},
-        {"Ceil", Legacy, sameShape, rounded<Unary::Ceiling>},
-        {"Ceiling", Both, sameShape, rounded<Unary::Ceiling>},
-        {"Clamp", Both, sameShape, clamp},
-        {"Cos", Both, sameShape, apply<Unary::Cos>},
-        {"Cosh", Both, sameShape, apply<Unary::Cosh>},
-        {"ELU", Legacy, sameShape, elu},
-        {"Elu", Opset, sameShape, elu},
-        {"Erf", Both, sameShape, apply<Unary::Erf>},
-        {"Exp", Both, sameShape, apply<Unary::Exp>},
-        {"Floor", Both, sameShape, rounded<Unary::Floor>},
-        {"Gelu", Both, sameShape, gelu},
-        {"HardSigmoid", Opset, sameShape, hardSigmoid},
-        {"HSigmoid", Both, sameShape, apply<Unary::HSigmoid>},
-        {"HSwish", Both, sameShape, apply<Unary::HSwish>},
-        {"Log", Both, sameShape, apply<Unary::Log>},
-        {"LogicalNot", Both, truthValues, apply<Unary::Not>},
-        {"Mish", Both, sameShape, apply<Unary::Mish>},
-        {"Neg", Legacy, sameShape, apply<Unary::Negative>},
-        {"Negative", Both, sameShape, apply<Unary::Negative>},
-        {"Not", Legacy, sameShape, apply<Unary::Not>},
-        {"Power", Legacy, sameShape, power},
-        {"PReLU", Both, sameShape, prelu},
-        {"Reciprocal", Legacy, sameShape, apply<Unary::Reciprocal>},
-        {"ReLU", Both, sameShape, relu},
-        {"ReLU6", Legacy, sameShape, relu6},
-        {"Round", Both, sameShape, round},
-        {"Selu", Opset, sameShape, selu},
-        {"Sigmoid", Both, sameShape, apply<Unary::Sigmoid>},
-        {"Sign", Both, sameShape, apply<Unary::Sign>},
-        {"Sin", Both, sameShape, apply<Unary::Sin>},
-        {"Sinh", Both, sameShape, apply<Unary::Sinh>},
-        {"SoftPlus", Both, sameShape, apply<Unary::SoftPlus>},
-        {"SoftSign", Both, sameShape, apply<Unary::SoftSign>},
-        {"Sqrt", Both, sameShape, apply<Unary::Sqrt>},
-        {"Swish", Both, sameShape, swish},
-        {"Tan", Both, sameShape, apply<Unary::Tan>},
-        {"TanH", Legacy, sameShape, apply<Unary::Tanh>},
-        {"Tanh", Opset, sameShape, apply<Unary::Tanh>},
+        {"Abs", Both, sameShape, apply<Unary::Abs>, onlyDataVaries},
+        {"Acos", Both, sameShape, apply<Unary::Acos>, onlyDataVaries},
+        {"Acosh", Both, sameShape, apply<Unary::Acosh>, onlyDataVaries},
+        {"Asin", Both, sameShape, apply<Unary::Asin>, onlyDataVaries},
+        {"Asinh", Both, sameShape, apply<Unary::Asinh>, onlyDataVaries},
+        {"Atan", Both, sameShape, apply<Unary::Atan>, onlyDataVaries},
+        {"Atanh", Both, sameShape, apply<Unary::Atanh>, onlyDataVaries},
+        {"Ceil", Legacy, sameShape, rounded<Unary::Ceiling>, onlyDataVaries},
+        {"Ceiling", Both, sameShape, rounded<Unary::Ceiling>, onlyDataVaries},
+        {"Clamp", Both, sameShape, clamp, onlyDataVaries, "min max"},
+        {"Cos", Both, sameShape, apply<Unary::Cos>, onlyDataVaries},
+        {"Cosh", Both, sameShape, apply<Unary::Cosh>, onlyDataVaries},
+        {"ELU", Legacy, sameShape, elu, onlyDataVaries, "alpha"},
+        {"Elu", Opset, sameShape, elu, onlyDataVaries, "alpha"},
+        {"Erf", Both, sameShape, apply<Unary::Erf>, onlyDataVaries},
+        {"Exp", Both, sameShape, apply<Unary::Exp>, onlyDataVaries},
+        {"Floor", Both, sameShape, rounded<Unary::Floor>, onlyDataVaries},
+        {"Gelu", Both, sameShape, gelu, onlyDataVaries, "approximation_mode"},
+        {"HardSigmoid", Opset, sameShape, hardSigmoid, onlyDataVaries},
+        {"HSigmoid", Both, sameShape, apply<Unary::HSigmoid>, onlyDataVaries},
+        {"HSwish", Both, sameShape, apply<Unary::HSwish>, onlyDataVaries},
+        {"IsFinite", Opset, truthValues, isFinite, onlyDataVaries},
+        {"IsInf", Opset, truthValues, isInfinite, onlyDataVaries, "detect_positive detect_negative"},
+        {"IsNaN", Opset, truthValues, isNan, onlyDataVaries},
+        {"Log", Both, sameShape, apply<Unary::Log>, onlyDataVaries},
+        {"LogicalNot", Both, truthValues, apply<Unary::Not>, onlyDataVaries},
+        {"Mish", Both, sameShape, apply<Unary::Mish>, onlyDataVaries},
+        {"Neg", Legacy, sameShape, apply<Unary::Negative>, onlyDataVaries},
+        {"Negative", Both, sameShape, apply<Unary::Negative>, onlyDataVaries},
+        {"Not", Legacy, sameShape, apply<Unary::Not>, onlyDataVaries},
+        {"Power", Legacy, sameShape, power, onlyDataVaries, "scale shift power"},
+        {"PReLU", Both, sameShape, prelu, elementByElement,
+         "channel_shared filler_type filler_value min max mean std sparse variance_norm"},
+        {"Reciprocal", Legacy, sameShape, apply<Unary::Reciprocal>, onlyDataVaries},
+        {"ReLU", Both, sameShape, relu, onlyDataVaries, "negative_slope engine"},
+        {"ReLU6", Legacy, sameShape, relu6, onlyDataVaries, "n"},
+        {"Round", Both, sameShape, round, onlyDataVaries, "mode"},
+        {"Selu", Opset, sameShape, selu, onlyDataVaries},
+        {"Sigmoid", Both, sameShape, apply<Unary::Sigmoid>, onlyDataVaries},
+        {"Sign", Both, sameShape, apply<Unary::Sign>, onlyDataVaries},
+        {"Sin", Both, sameShape, apply<Unary::Sin>, onlyDataVaries},
+        {"Sinh", Both, sameShape, apply<Unary::Sinh>, onlyDataVaries},
+        {"SoftPlus", Both, sameShape, apply<Unary::SoftPlus>, onlyDataVaries},
+        {"SoftSign", Both, sameShape, apply<Unary::SoftSign>, onlyDataVaries},
+        {"Sqrt", Both, sameShape, apply<Unary::Sqrt>, onlyDataVaries},
+        {"Swish", Both, sameShape, swish, onlyDataVaries, "alpha"},
+        {"Tan", Both, sameShape, apply<Unary::Tan>, onlyDataVaries},
+        {"TanH", Legacy, sameShape, apply<Unary::Tanh>, onlyDataVaries},
+        {"Tanh", Opset, sameShape, apply<Unary::Tanh>, onlyDataVaries},
     };
 }
 

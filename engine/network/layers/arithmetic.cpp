@@ -139,39 +139,52 @@ Values fullyConnected(const Call& call) {
                                 call.attributes.integer("out-size"));
 }
 
+/// Items may lie along the stack of matrices, or along the rows of the left one.
+bool multipliesItems(const Call& call) {
+    const std::size_t rank = call.outputShape().size();
+    const bool leftHasItems = rank > 2 || (rank == 2 && !gemmOptions(call).transposeA);
+    return !call.has(2) && (call.isKnown(0) || (call.shape(0).size() == rank && leftHasItems)) &&
+           (call.isKnown(1) || (call.shape(1).size() == rank && rank > 2));
+}
+
+constexpr std::string_view kBroadcasting =
+    "auto_broadcast auto_broadcast.type auto_broadcast.axis auto_broadcast.auto_broadcast_axis";
+
 } // namespace
 
 Family arithmeticLayers() {
     using enum Dialect;
     return {
-        {"Add", Opset, broadcasted, combine<Binary::Add>},
-        {"Bias", Legacy, sameShape, bias},
-        {"Divide", Opset, broadcasted, divide},
-        {"Eltwise", Legacy, eltwiseShape, eltwise},
-        {"Equal", Opset, compared, combine<Binary::Equal>},
-        {"FakeQuantize", Both, sameShape, fakeQuantize},
-        {"FloorMod", Both, broadcasted, combine<Binary::FloorMod>},
-        {"FullyConnected", Legacy, fullyConnectedShape, fullyConnected},
-        {"GEMM", Legacy, productShape, product},
-        {"Greater", Opset, compared, combine<Binary::Greater>},
-        {"GreaterEqual", Opset, compared, combine<Binary::GreaterEqual>},
-        {"Less", Opset, compared, combine<Binary::Less>},
-        {"LessEqual", Opset, compared, combine<Binary::LessEqual>},
-        {"LogicalAnd", Opset, compared, combine<Binary::And>},
-        {"LogicalOr", Opset, compared, combine<Binary::Or>},
-        {"LogicalXor", Opset, compared, combine<Binary::Xor>},
-        {"MatMul", Opset, productShape, product},
-        {"Maximum", Opset, broadcasted, combine<Binary::Maximum>},
-        {"Minimum", Opset, broadcasted, combine<Binary::Minimum>},
-        {"Mod", Both, broadcasted, combine<Binary::Mod>},
-        {"Multiply", Opset, broadcasted, combine<Binary::Multiply>},
-        {"NotEqual", Opset, compared, combine<Binary::NotEqual>},
-        {"Power", Opset, broadcasted, combine<Binary::Power>},
-        {"ScaleShift", Legacy, sameShape, scaleShift},
-        {"Select", Both, selected, select},
-        {"SquaredDifference", Opset, broadcasted, combine<Binary::SquaredDifference>},
-        {"Subtract", Opset, broadcasted, combine<Binary::Subtract>},
-        {"Xor", Opset, compared, combine<Binary::Xor>},
+        {"Add", Opset, broadcasted, combine<Binary::Add>, elementByElement, kBroadcasting},
+        {"Bias", Legacy, sameShape, bias, onlyDataVaries},
+        {"Divide", Opset, broadcasted, divide, elementByElement,
+         "auto_broadcast auto_broadcast.type auto_broadcast.axis auto_broadcast.auto_broadcast_axis m_pythondiv"},
+        {"Eltwise", Legacy, eltwiseShape, eltwise, elementByElement, "operation coeff"},
+        {"Equal", Opset, compared, combine<Binary::Equal>, elementByElement, kBroadcasting},
+        {"FakeQuantize", Both, sameShape, fakeQuantize, elementByElement,
+         "auto_broadcast auto_broadcast.type auto_broadcast.axis auto_broadcast.auto_broadcast_axis levels"},
+        {"FloorMod", Both, broadcasted, combine<Binary::FloorMod>, elementByElement, kBroadcasting},
+        {"FullyConnected", Legacy, fullyConnectedShape, fullyConnected, onlyDataVaries, "out-size"},
+        {"GEMM", Legacy, productShape, product, multipliesItems, "transpose_a transpose_b alpha beta"},
+        {"Greater", Opset, compared, combine<Binary::Greater>, elementByElement, kBroadcasting},
+        {"GreaterEqual", Opset, compared, combine<Binary::GreaterEqual>, elementByElement, kBroadcasting},
+        {"Less", Opset, compared, combine<Binary::Less>, elementByElement, kBroadcasting},
+        {"LessEqual", Opset, compared, combine<Binary::LessEqual>, elementByElement, kBroadcasting},
+        {"LogicalAnd", Opset, compared, combine<Binary::And>, elementByElement, kBroadcasting},
+        {"LogicalOr", Opset, compared, combine<Binary::Or>, elementByElement, kBroadcasting},
+        {"LogicalXor", Opset, compared, combine<Binary::Xor>, elementByElement, kBroadcasting},
+        {"MatMul", Opset, productShape, product, multipliesItems, "transpose_a transpose_b alpha beta"},
+        {"Maximum", Opset, broadcasted, combine<Binary::Maximum>, elementByElement, kBroadcasting},
+        {"Minimum", Opset, broadcasted, combine<Binary::Minimum>, elementByElement, kBroadcasting},
+        {"Mod", Both, broadcasted, combine<Binary::Mod>, elementByElement, kBroadcasting},
+        {"Multiply", Opset, broadcasted, combine<Binary::Multiply>, elementByElement, kBroadcasting},
+        {"NotEqual", Opset, compared, combine<Binary::NotEqual>, elementByElement, kBroadcasting},
+        {"Power", Opset, broadcasted, combine<Binary::Power>, elementByElement, kBroadcasting},
+        {"ScaleShift", Legacy, sameShape, scaleShift, onlyDataVaries, "broadcast"},
+        {"Select", Both, selected, select, elementByElement, kBroadcasting},
+        {"SquaredDifference", Opset, broadcasted, combine<Binary::SquaredDifference>, elementByElement, kBroadcasting},
+        {"Subtract", Opset, broadcasted, combine<Binary::Subtract>, elementByElement, kBroadcasting},
+        {"Xor", Opset, compared, combine<Binary::Xor>, elementByElement, kBroadcasting},
     };
 }
 

@@ -105,4 +105,23 @@ Values sameValues(const Call& call) {
     return call.input();
 }
 
+bool onlyDataVaries(const Call& call) {
+    for (int input = 1; input < call.inputCount(); ++input)
+        if (!call.isKnown(input))
+            return false;
+    return true;
+}
+
+bool avoidsFirstAxis(const Call& call, const math::Axes& axes) {
+    return onlyDataVaries(call) && !math::axisFlags(axes, call.shape().size()).at(0);
+}
+
+bool elementByElement(const Call& call) {
+    const Shape& output = call.outputShape();
+    for (int input = 0; input < call.inputCount(); ++input)
+        if (call.shape(input).size() == output.size() ? call.size(input, 0) > output[0] : !call.isKnown(input))
+            return false;
+    return true;
+}
+
 } // namespace stagescope::layers

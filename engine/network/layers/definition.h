@@ -30,6 +30,8 @@ public:
     /// The size of one axis, which may count from the end.
     std::int64_t size(int input, std::int64_t axis) const;
 
+    /// Whether the values of that input are known before the network runs.
+    bool isKnown(int input) const { return has(input) && values_(input); }
     Tensor input(int input = 0) const;
     std::vector<Tensor> inputsFrom(int first) const;
     std::vector<std::int64_t> integers(int input) const { return this->input(input).integers(); }
@@ -79,11 +81,28 @@ struct Values {
 /// Some names mean one thing in the opsets and another among the legacy layers.
 enum class Dialect { Opset, Legacy, Both };
 
+/// Whether a layer may run on one item of a batch at a time. Without a test, it may not.
+struct ItemRule {
+    /// Whether each slice along the first axis of the outputs comes from the same slice of the inputs that are not
+    /// known, and from no other.
+    using Test = bool (*)(const Call&);
+    /// Operands that only give the result its shape may follow the size of the batch.
+    enum Operands { GiveValues, GiveShape };
+
+    ItemRule(Test test = nullptr, Operands use = GiveValues) : keepsItemsApart(test), operands(use) {}
+
+    Test keepsItemsApart;
+    Operands operands;
+};
+
 struct Definition {
     std::string_view type;
     Dialect dialect;
     Outputs (*infer)(const Call&);
     Values (*run)(const Call&);
+    ItemRule items = {};
+    /// The attributes that it reads or that change nothing, with spaces between. The reader reports any other.
+    std::string_view attributes = {};
 };
 
 using Family = std::vector<Definition>;
@@ -109,5 +128,11 @@ const Definition* findDefinition(std::string_view type, bool legacy);
 /// The answers that many types share.
 Outputs sameShape(const Call& call);
 Values sameValues(const Call& call);
+/// For ItemRule: all inputs but the first are known.
+bool onlyDataVaries(const Call& call);
+/// The same, and these axes of the first input, along which the layer works, do not include the first.
+bool avoidsFirstAxis(const Call& call, const math::Axes& axes);
+/// The inputs are broadcast to the output, and those that are not known have its rank.
+bool elementByElement(const Call& call);
 
 } // namespace stagescope::layers

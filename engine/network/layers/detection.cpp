@@ -167,12 +167,39 @@ Values reorgYolo(const Call& call) {
 Family detectionLayers() {
     using enum Dialect;
     return {
-        {"DetectionOutput", Both, detectionShape, detectionOutput},
-        {"PriorBox", Both, priorBoxShape, priorBox},
-        {"PriorBoxClustered", Both, clusteredShape, clustered},
-        {"Proposal", Both, proposalShape, proposal},
-        {"RegionYolo", Both, regionShape, regionYolo},
-        {"ReorgYolo", Both, reorgShape, reorgYolo},
+        {"DetectionOutput",
+         Both,
+         detectionShape,
+         detectionOutput,
+         {},
+         "num_classes background_label_id top_k keep_top_k code_type share_location variance_encoded_in_target "
+         "nms_threshold confidence_threshold clip clip_before_nms clip_after_nms decrease_label_id normalized "
+         "input_height input_width objectness_score eta pad_mode pad_value resize_mode interp_mode height width "
+         "height_scale width_scale prob visualize visualize_threshold save_file output_directory output_name_prefix "
+         "output_format label_map_file name_size_file num_test_image"},
+        {"PriorBox",
+         Both,
+         priorBoxShape,
+         priorBox,
+         {},
+         "step step_h step_w img_h img_w img_size offset clip flip variance min_size max_size aspect_ratio fixed_size "
+         "fixed_ratio density scale_all_sizes min_max_aspect_ratios_order"},
+        {"PriorBoxClustered",
+         Both,
+         clusteredShape,
+         clustered,
+         {},
+         "step step_h step_w img_h img_w img_size offset clip flip variance width height"},
+        {"Proposal",
+         Both,
+         proposalShape,
+         proposal,
+         {},
+         "base_size feat_stride min_size pre_nms_topn post_nms_topn nms_thresh ratio scale clip_before_nms "
+         "clip_after_nms normalize box_size_scale box_coordinate_scale framework for_deformable infer_probs"},
+        {"RegionYolo", Both, regionShape, regionYolo, onlyDataVaries,
+         "coords classes num mask anchors do_softmax axis end_axis"},
+        {"ReorgYolo", Both, reorgShape, reorgYolo, onlyDataVaries, "stride"},
     };
 }
 

@@ -121,7 +121,7 @@ Values einsum(const Call& call) {
 } // namespace
 
 Family einsumLayers() {
-    return {{"Einsum", Dialect::Opset, einsumShape, einsum}};
+    return {{"Einsum", Dialect::Opset, einsumShape, einsum, {}, "equation"}};
 }
 
 } // namespace stagescope::layers

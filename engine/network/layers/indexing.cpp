@@ -129,18 +129,27 @@ Values reverseSequence(const Call& call) {
                                  call.attributes.integer("batch_axis", 0));
 }
 
+bool gathersWithinItems(const Call& call) {
+    const bool alongFirst = math::axisIndex(gatherAxis(call), call.shape().size()) == 0;
+    return call.isKnown(0) ? alongFirst : !alongFirst && (call.isKnown(1) || batchAxes(call) > 0);
+}
+
+bool addsLaterAxis(const Call& call) {
+    return onlyDataVaries(call) && math::axisIndex(call.attributes.integer("axis", -1), call.shape().size() + 1) > 0;
+}
+
 } // namespace
 
 Family indexingLayers() {
     using enum Dialect;
     return {
-        {"Gather", Both, gatherShape, gather},
-        {"GatherElements", Both, shapeOfIndices, gatherElements},
-        {"GatherND", Both, gatherNdShape, gatherNd},
-        {"OneHot", Both, oneHotShape, oneHot},
-        {"ReverseSequence", Both, reversedShape, reverseSequence},
-        {"ScatterElementsUpdate", Both, elementsOverwritten, scatterElements},
-        {"ScatterNDUpdate", Both, sameShape, scatterNd},
+        {"Gather", Both, gatherShape, gather, gathersWithinItems, "axis batch_dims"},
+        {"GatherElements", Both, shapeOfIndices, gatherElements, {}, "axis"},
+        {"GatherND", Both, gatherNdShape, gatherNd, {}, "batch_dims"},
+        {"OneHot", Both, oneHotShape, oneHot, addsLaterAxis, "axis depth on_value off_value"},
+        {"ReverseSequence", Both, reversedShape, reverseSequence, {}, "batch_axis seq_axis"},
+        {"ScatterElementsUpdate", Both, elementsOverwritten, scatterElements, {}, "reduction use_init_val"},
+        {"ScatterNDUpdate", Both, sameShape, scatterNd, {}, "reduction use_init_val"},
         {"ScatterUpdate", Both, sameShape, scatterUpdate},
     };
 }

@@ -3,6 +3,7 @@
 #include "network/math/elementwise.h"
 #include "network/math/indexing.h"
 #include "network/math/walk.h"
+#include "network/views/padding.h"
 
 #include <algorithm>
 
@@ -77,20 +78,13 @@ Values broadcast(const Call& call) {
     return math::broadcast(call.input().reshaped(placedShape(call)), call.outputShape());
 }
 
-std::pair<Shape, Shape> padding(const Call& call) {
-    if (call.layer.isLegacy())
-        return {call.attributes.integers("pads_begin"), call.attributes.integers("pads_end")};
-    return {call.integers(1), call.integers(2)};
-}
-
 Outputs paddedShape(const Call& call) {
-    const auto [before, after] = padding(call);
+    const auto [before, after, mode] = paddingOf(call);
     return math::paddedShape(call.shape(), before, after);
 }
 
 Values pad(const Call& call) {
-    const auto [before, after] = padding(call);
-    const auto mode = static_cast<math::PadMode>(call.choice("pad_mode", {"constant", "edge", "reflect", "symmetric"}));
+    const auto [before, after, mode] = paddingOf(call);
     return math::pad(call.input(), before, after, mode,
                      call.has(3) ? call.real(3) : call.attributes.real("pad_value", 0));
 }
@@ -176,9 +170,13 @@ Tensor shuffled(const Tensor& input, const Shuffle& shuffle) {
 }
 
 template <Shuffle (*plan)(const Call&)>
-Definition shuffleType(std::string_view type) {
-    return {type, Dialect::Both, [](const Call& call) { return Outputs(plan(call).merged); },
-            [](const Call& call) { return Values(shuffled(call.input(), plan(call))); }};
+Definition shuffleType(std::string_view type, ItemRule items = {}, std::string_view attributes = {}) {
+    return {type,
+            Dialect::Both,
+            [](const Call& call) { return Outputs(plan(call).merged); },
+            [](const Call& call) { return Values(shuffled(call.input(), plan(call))); },
+            items,
+            attributes};
 }
 
 Shape cropsAsPadding(const Call& call, int input) {
@@ -212,23 +210,44 @@ Values roll(const Call& call) {
     return result;
 }
 
+bool keepsFirstAxis(const Call& call) {
+    return onlyDataVaries(call) && call.shape().size() == call.outputShape().size() &&
+           call.size(0, 0) == call.outputShape()[0];
+}
+
+bool padsWithinItems(const Call& call) {
+    return keepsFirstAxis(call) && paddingOf(call).before.at(0) == 0;
+}
+
+bool leavesFirstAxisFirst(const Call& call) {
+    return onlyDataVaries(call) && math::axisIndex(transposeOrder(call).at(0), call.shape().size()) == 0;
+}
+
+bool rollsWithinItems(const Call& call) {
+    return avoidsFirstAxis(call, call.integers(2));
+}
+
+bool shufflesWithinItems(const Call& call) {
+    return avoidsFirstAxis(call, {call.attributes.integer("axis", 1)});
+}
+
 } // namespace
 
 Family movementLayers() {
     using enum Dialect;
     return {
         {"BatchToSpace", Both, batchToSpaceShape, batchToSpace},
-        {"Broadcast", Both, broadcastShape, broadcast},
-        shuffleType<depthShuffle<blocksIn>>("DepthToSpace"),
-        {"Pad", Both, paddedShape, pad},
-        {"Permute", Legacy, transposedShape, transpose},
-        {"Roll", Both, sameShape, roll},
-        shuffleType<channelShuffle>("ShuffleChannels"),
+        {"Broadcast", Both, broadcastShape, broadcast, {keepsFirstAxis, ItemRule::GiveShape}, "mode"},
+        shuffleType<depthShuffle<blocksIn>>("DepthToSpace", onlyDataVaries, "block_size mode"),
+        {"Pad", Both, paddedShape, pad, padsWithinItems, "pad_mode pad_value pads_begin pads_end"},
+        {"Permute", Legacy, transposedShape, transpose, leavesFirstAxisFirst, "order"},
+        {"Roll", Both, sameShape, roll, rollsWithinItems},
+        shuffleType<channelShuffle>("ShuffleChannels", shufflesWithinItems, "axis group"),
         shuffleType<spaceToBatch>("SpaceToBatch"),
-        shuffleType<depthShuffle<blocksOut>>("SpaceToDepth"),
-        {"StaticShapeBroadcast", Both, broadcastShape, broadcast},
-        {"Tile", Both, tiledShape, tile},
-        {"Transpose", Opset, transposedShape, transpose},
+        shuffleType<depthShuffle<blocksOut>>("SpaceToDepth", onlyDataVaries, "block_size mode"),
+        {"StaticShapeBroadcast", Both, broadcastShape, broadcast, {keepsFirstAxis, ItemRule::GiveShape}, "mode"},
+        {"Tile", Both, tiledShape, tile, keepsFirstAxis, "axis tiles"},
+        {"Transpose", Opset, transposedShape, transpose, leavesFirstAxisFirst, "order"},
     };
 }
 

@@ -123,23 +123,35 @@ Values attention(const Call& call) {
                            call.has(4) ? call.real(4) : 1 / std::sqrt(static_cast<float>(call.size(0, -1))));
 }
 
+bool hasLaterAxis(const Call& call) {
+    return avoidsFirstAxis(call, {call.attributes.integer("axis", 1)});
+}
+
+bool hasLaterAxes(const Call& call) {
+    return avoidsFirstAxis(call, call.has(1) ? call.integers(1) : call.attributes.integers("reduction_axes"));
+}
+
+bool attendsWithinItems(const Call& call) {
+    return call.outputShape().size() > 2 && elementByElement(call);
+}
+
 } // namespace
 
 Family normalizationLayers() {
     using enum Dialect;
     return {
-        {"BatchNormalization", Legacy, sameShape, legacyBatchNorm},
-        {"BatchNormInference", Opset, batchNormShape, batchNorm},
-        {"GRN", Both, sameShape, grn},
-        {"GroupNormalization", Opset, groupsShape, groupNorm},
-        {"LogSoftmax", Both, alongAxis, logSoftmax},
-        {"LRN", Opset, sameShape, lrn},
-        {"MVN", Both, sameShape, mvn},
-        {"Norm", Legacy, sameShape, legacyLrn},
-        {"Normalize", Legacy, sameShape, normalize},
-        {"NormalizeL2", Opset, sameShape, normalizeL2},
-        {"ScaledDotProductAttention", Opset, attentionShape, attention},
-        {"SoftMax", Both, alongAxis, softmax},
+        {"BatchNormalization", Legacy, sameShape, legacyBatchNorm, onlyDataVaries, "epsilon"},
+        {"BatchNormInference", Opset, batchNormShape, batchNorm, onlyDataVaries, "epsilon"},
+        {"GRN", Both, sameShape, grn, onlyDataVaries, "bias"},
+        {"GroupNormalization", Opset, groupsShape, groupNorm, onlyDataVaries, "num_groups epsilon"},
+        {"LogSoftmax", Both, alongAxis, logSoftmax, hasLaterAxis, "axis"},
+        {"LRN", Opset, sameShape, lrn, hasLaterAxes, "size alpha beta bias"},
+        {"MVN", Both, sameShape, mvn, hasLaterAxes, "across_channels reduction_axes normalize_variance eps eps_mode"},
+        {"Norm", Legacy, sameShape, legacyLrn, onlyDataVaries, "region local-size alpha beta k"},
+        {"Normalize", Legacy, sameShape, normalize, onlyDataVaries, "across_spatial channel_shared eps"},
+        {"NormalizeL2", Opset, sameShape, normalizeL2, hasLaterAxes, "eps eps_mode"},
+        {"ScaledDotProductAttention", Opset, attentionShape, attention, attendsWithinItems, "causal"},
+        {"SoftMax", Both, alongAxis, softmax, hasLaterAxis, "axis"},
     };
 }
 

@@ -1,10 +1,9 @@
-#include "core/text.h"
 #include "network/layers/definition.h"
 #include "network/layers/loop.h"
 #include "network/math/elementwise.h"
 #include "network/math/indexing.h"
 #include "network/math/movement.h"
-#include "network/math/sequence.h"
+#include "network/views/recurrence.h"
 
 namespace stagescope::layers {
 namespace {
@@ -34,53 +33,13 @@ Values ctcLengths(const Call& call) {
                                         call.attributes.flag("merge_repeated", true));
 }
 
-enum class Kind { Lstm, Gru, Rnn };
-
 /// The hidden state, and for an LSTM the cell state.
 using State = std::vector<Tensor>;
 
-Kind kindOf(const Call& call) {
-    const std::string& type = call.layer.type;
-    return type.starts_with("LSTM") ? Kind::Lstm : type.starts_with("GRU") ? Kind::Gru : Kind::Rnn;
-}
-
-int stateCount(const Call& call) {
-    return kindOf(call) == Kind::Lstm ? 2 : 1;
-}
-
-std::int64_t hiddenSize(const Call& call) {
-    return elementCount({call.attributes.integer("hidden_size")});
-}
-
-/// The cell for one of several directions. An opset layer has its weights from input `first` on.
-math::RecurrentCell cellOf(const Call& call, int first, std::int64_t direction, std::int64_t directions) {
-    const std::int64_t gates = kindOf(call) == Kind::Lstm ? 4 : kindOf(call) == Kind::Gru ? 3 : 1;
-    const std::int64_t rows = elementCount({gates, hiddenSize(call)});
-    const std::int64_t length = call.size(0, -1);
-    const auto own = [&](const Tensor& all, const Shape& shape) {
-        return sliceAxis(all.reshaped(math::chained({{directions}, shape})), 0, {direction, 1}).reshaped(shape);
-    };
-    math::RecurrentCell cell{.activations = splitList(lowercase(call.attributes.text("activations", ""))),
-                             .clip = call.attributes.real("clip", 0)};
-    if (call.layer.isLegacy()) {
-        const Tensor all = call.blob("weights", first);
-        require(static_cast<bool>(all), "it has no weights");
-        const Tensor weights = own(all, {rows, length + hiddenSize(call)});
-        cell.inputWeights = sliceAxis(weights, 1, {0, length});
-        cell.stateWeights = sliceAxis(weights, 1, {length, hiddenSize(call)});
-    } else {
-        cell.inputWeights = own(call.input(first), {rows, length});
-        cell.stateWeights = own(call.input(first + 1), {rows, hiddenSize(call)});
-    }
-    if (const Tensor biases = call.blob("biases", first + (call.layer.isLegacy() ? 1 : 2)))
-        cell.biases = own(biases, {std::ssize(biases) / directions});
-    return cell;
-}
-
-State step(const Call& call, const Tensor& input, const State& state, const math::RecurrentCell& cell) {
-    if (kindOf(call) == Kind::Gru)
-        return {math::gruStep(input, state[0], cell, call.attributes.flag("linear_before_reset", false))};
-    if (kindOf(call) == Kind::Rnn)
+State step(const Recurrence& recurrence, const Tensor& input, const State& state, const math::RecurrentCell& cell) {
+    if (recurrence.kind == Recurrence::Kind::Gru)
+        return {math::gruStep(input, state[0], cell, recurrence.linearBeforeReset)};
+    if (recurrence.kind == Recurrence::Kind::Rnn)
         return {math::rnnStep(input, state[0], cell)};
     const math::LstmState next = math::lstmStep(input, {state[0], state[1]}, cell);
     return {next.hidden, next.cell};
@@ -94,62 +53,47 @@ Outputs withoutUndeclared(const Call& call, std::vector<Port> ports) {
 }
 
 Outputs cellShape(const Call& call) {
-    return withoutUndeclared(
-        call, std::vector<Port>(stateCount(call), {call.precision(), {call.size(0, 0), hiddenSize(call)}}));
+    const Recurrence own = recurrenceOf(call);
+    return withoutUndeclared(call, std::vector<Port>(own.stateCount(), {call.precision(), {own.batch, own.hidden}}));
 }
 
 Values cell(const Call& call) {
-    const State state = stateCount(call) == 2 ? State{call.input(1), call.input(2)} : State{call.input(1)};
-    return step(call, call.input(), state, cellOf(call, 1 + stateCount(call), 0, 1));
+    const Recurrence own = recurrenceOf(call);
+    const State state = own.stateCount() == 2 ? State{call.input(1), call.input(2)} : State{call.input(1)};
+    return step(own, call.input(), state, cellOf(call, own, 0));
 }
 
-struct Sequence {
-    enum Direction { Forward, Reverse, Bidirectional };
-
-    explicit Sequence(const Call& call)
-        : direction(call.choice("direction", {"forward", "reverse", "bidirectional", "backward"})),
-          directions(direction == Bidirectional ? 2 : 1), timeFirst(call.attributes.integer("axis", 1) == 0),
-          batch(call.size(0, timeFirst ? 1 : 0)), steps(call.size(0, timeFirst ? 0 : 1)) {
-        math::expectRank(call.shape(), 3);
-    }
-
-    int direction;
-    std::int64_t directions;
-    bool timeFirst;
-    std::int64_t batch, steps;
-};
-
 Outputs sequenceShape(const Call& call) {
-    const Sequence sequence(call);
-    for (int input = 1; input <= stateCount(call) && !call.layer.isLegacy(); ++input)
+    const Recurrence sequence = recurrenceOf(call);
+    for (int input = 1; input <= sequence.stateCount() && !call.layer.isLegacy(); ++input)
         math::expectRank(call.shape(input), 3);
-    const bool flat = call.layer.isLegacy() && sequence.directions == 1;
-    const Shape items = flat ? Shape{sequence.batch} : Shape{sequence.batch, sequence.directions};
-    std::vector<Port> ports(1 + stateCount(call), {call.precision(), math::chained({items, {hiddenSize(call)}})});
+    const bool flat = call.layer.isLegacy() && sequence.directions() == 1;
+    const Shape items = flat ? Shape{sequence.batch} : Shape{sequence.batch, sequence.directions()};
+    std::vector<Port> ports(1 + sequence.stateCount(), {call.precision(), math::chained({items, {sequence.hidden}})});
     ports[0].setShape(math::chained(
-        {flat ? math::subShape(call.shape(), 0, 2) : math::chained({items, {sequence.steps}}), {hiddenSize(call)}}));
+        {flat ? math::subShape(call.shape(), 0, 2) : math::chained({items, {sequence.steps}}), {sequence.hidden}}));
     return withoutUndeclared(call, ports);
 }
 
 /// Gives the hidden state after every step, then the last state, each with an axis for the direction.
-std::vector<Tensor> runDirection(const Call& call, const Sequence& sequence, std::int64_t direction, Tensor input,
+std::vector<Tensor> runDirection(const Call& call, const Recurrence& sequence, std::int64_t direction, Tensor input,
                                  const Tensor& lengths) {
-    const std::int64_t hidden = hiddenSize(call);
-    const math::RecurrentCell cell = cellOf(call, 2 + stateCount(call), direction, sequence.directions);
-    const bool backwards = direction == 1 || (sequence.directions == 1 && sequence.direction != Sequence::Forward);
+    const std::int64_t hidden = sequence.hidden;
+    const math::RecurrentCell cell = cellOf(call, sequence, direction);
+    const bool backwards = sequence.backwards[direction];
     if (backwards)
         input = math::reverseSequence(input, lengths, 1, 0);
-    const Shape allStates{sequence.batch, sequence.directions, hidden};
+    const Shape allStates{sequence.batch, sequence.directions(), hidden};
     const Tensor zeros(Precision::FP32, {sequence.batch, hidden});
-    State state(stateCount(call), zeros);
-    for (int index = 0; index < stateCount(call) && call.has(1 + index); ++index)
+    State state(sequence.stateCount(), zeros);
+    for (int index = 0; index < sequence.stateCount() && call.has(1 + index); ++index)
         state[index] = sliceAxis(call.input(1 + index).reshaped(allStates), 1, {direction, 1}).reshaped(zeros.shape());
 
     std::vector<Tensor> history;
     for (std::int64_t time = 0; time < sequence.steps; ++time) {
         const Tensor running = math::binary(math::Binary::Greater, lengths.reshaped({sequence.batch, 1}),
                                             Tensor::fromIntegers({}, {time}));
-        const State next = step(call, sliceAxis(input, 1, {time, 1}), state, cell);
+        const State next = step(sequence, sliceAxis(input, 1, {time, 1}), state, cell);
         for (std::size_t index = 0; index < state.size(); ++index)
             state[index] = math::select(running, next[index], state[index]);
         history.push_back(math::select(running, next[0], zeros).reshaped({sequence.batch, 1, 1, hidden}));
@@ -162,13 +106,13 @@ std::vector<Tensor> runDirection(const Call& call, const Sequence& sequence, std
 }
 
 Values sequence(const Call& call) {
-    const Sequence sequence(call);
+    const Recurrence sequence = recurrenceOf(call);
     const Tensor input = sequence.timeFirst ? math::transpose(call.input(), {1, 0, 2}) : call.input();
-    const Tensor lengths = call.has(1 + stateCount(call))
-                               ? call.input(1 + stateCount(call))
+    const Tensor lengths = call.has(sequence.lengthsInput())
+                               ? call.input(sequence.lengthsInput())
                                : Tensor::fromIntegers({sequence.batch}, Shape(sequence.batch, sequence.steps));
     std::vector<Tensor> results = runDirection(call, sequence, 0, input, lengths);
-    if (sequence.directions == 2) {
+    if (sequence.directions() == 2) {
         const std::vector<Tensor> backward = runDirection(call, sequence, 1, input, lengths);
         for (std::size_t index = 0; index < results.size(); ++index)
             results[index] = math::concat({results[index], backward[index]}, 1);
@@ -178,15 +122,38 @@ Values sequence(const Call& call) {
     return results;
 }
 
+/// Each item needs states and a length of its own, and all share the weights.
+bool runsEachItem(const Call& call) {
+    const Recurrence own = recurrenceOf(call);
+    for (int input = 1; input < call.inputCount(); ++input)
+        if (input < own.weightsInput() ? call.size(input, 0) != own.batch : !call.isKnown(input))
+            return false;
+    return !own.timeFirst;
+}
+
+// None of the activations that a cell may have takes an alpha or a beta.
+constexpr std::string_view kRecurrence =
+    "hidden_size direction axis activations activations_alpha activations_beta activation_alpha activation_beta clip "
+    "linear_before_reset input_forget weights_format";
+
 } // namespace
 
 Family recurrentLayers() {
     using enum Dialect;
     return {
-        {"CTCGreedyDecoder", Both, ctcShape, ctc}, {"CTCGreedyDecoderSeqLen", Both, ctcLengthsShape, ctcLengths},
-        {"GRUCell", Both, cellShape, cell},        {"GRUSequence", Both, sequenceShape, sequence},
-        {"LSTMCell", Both, cellShape, cell},       {"LSTMSequence", Both, sequenceShape, sequence},
-        {"RNNCell", Both, cellShape, cell},        {"RNNSequence", Both, sequenceShape, sequence},
+        {"CTCGreedyDecoder", Both, ctcShape, ctc, {}, "ctc_merge_repeated"},
+        {"CTCGreedyDecoderSeqLen",
+         Both,
+         ctcLengthsShape,
+         ctcLengths,
+         {},
+         "merge_repeated classes_index_type sequence_length_type"},
+        {"GRUCell", Both, cellShape, cell, runsEachItem, kRecurrence},
+        {"GRUSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence},
+        {"LSTMCell", Both, cellShape, cell, runsEachItem, kRecurrence},
+        {"LSTMSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence},
+        {"RNNCell", Both, cellShape, cell, runsEachItem, kRecurrence},
+        {"RNNSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence},
         {"TensorIterator", Both, loopShape, loop},
     };
 }

@@ -78,25 +78,37 @@ Values argMax(const Call& call) {
     return hasAxis ? values : math::concat({indices.converted(Precision::FP32), values}, 1);
 }
 
+bool reducesWithinItems(const Call& call) {
+    return avoidsFirstAxis(call, call.integers(1));
+}
+
+bool sumsWithinItems(const Call& call) {
+    return call.has(1) && reducesWithinItems(call);
+}
+
+bool ranksWithinItems(const Call& call) {
+    return avoidsFirstAxis(call, {call.attributes.integer("axis", -1)});
+}
+
 } // namespace
 
 Family reductionLayers() {
     using enum Dialect;
     return {
-        {"ArgMax", Legacy, argMaxShape, argMax},
-        {"CumSum", Both, sameShape, cumulativeSum},
-        {"ReduceAnd", Legacy, reducedShape, reduce<Reduction::And>},
-        {"ReduceL1", Both, reducedShape, reduce<Reduction::L1>},
-        {"ReduceL2", Both, reducedShape, reduce<Reduction::L2>},
-        {"ReduceLogicalAnd", Opset, reducedShape, reduce<Reduction::And>},
-        {"ReduceLogicalOr", Opset, reducedShape, reduce<Reduction::Or>},
-        {"ReduceMax", Both, reducedShape, reduce<Reduction::Maximum>},
-        {"ReduceMean", Both, reducedShape, reduce<Reduction::Mean>},
-        {"ReduceMin", Both, reducedShape, reduce<Reduction::Minimum>},
-        {"ReduceOr", Legacy, reducedShape, reduce<Reduction::Or>},
-        {"ReduceProd", Both, reducedShape, reduce<Reduction::Product>},
-        {"ReduceSum", Both, reducedShape, reduce<Reduction::Sum>},
-        {"TopK", Both, topKShape, topK},
+        {"ArgMax", Legacy, argMaxShape, argMax, ranksWithinItems, "axis top_k out_max_val"},
+        {"CumSum", Both, sameShape, cumulativeSum, sumsWithinItems, "exclusive reverse"},
+        {"ReduceAnd", Legacy, reducedShape, reduce<Reduction::And>, reducesWithinItems, "keep_dims"},
+        {"ReduceL1", Both, reducedShape, reduce<Reduction::L1>, reducesWithinItems, "keep_dims"},
+        {"ReduceL2", Both, reducedShape, reduce<Reduction::L2>, reducesWithinItems, "keep_dims"},
+        {"ReduceLogicalAnd", Opset, reducedShape, reduce<Reduction::And>, reducesWithinItems, "keep_dims"},
+        {"ReduceLogicalOr", Opset, reducedShape, reduce<Reduction::Or>, reducesWithinItems, "keep_dims"},
+        {"ReduceMax", Both, reducedShape, reduce<Reduction::Maximum>, reducesWithinItems, "keep_dims"},
+        {"ReduceMean", Both, reducedShape, reduce<Reduction::Mean>, reducesWithinItems, "keep_dims"},
+        {"ReduceMin", Both, reducedShape, reduce<Reduction::Minimum>, reducesWithinItems, "keep_dims"},
+        {"ReduceOr", Legacy, reducedShape, reduce<Reduction::Or>, reducesWithinItems, "keep_dims"},
+        {"ReduceProd", Both, reducedShape, reduce<Reduction::Product>, reducesWithinItems, "keep_dims"},
+        {"ReduceSum", Both, reducedShape, reduce<Reduction::Sum>, reducesWithinItems, "keep_dims"},
+        {"TopK", Both, topKShape, topK, ranksWithinItems, "axis mode sort index_element_type stable"},
     };
 }
 

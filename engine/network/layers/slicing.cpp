@@ -166,9 +166,25 @@ math::SlicePlan reversePlan(const Call& call) {
 }
 
 template <math::SlicePlan (*plan)(const Call&)>
-Definition sliceType(std::string_view type, Dialect dialect) {
-    return {type, dialect, [](const Call& call) { return Outputs(plan(call).shape); },
-            [](const Call& call) { return Values(math::slice(call.input(), plan(call).ranges)); }};
+Definition sliceType(std::string_view type, Dialect dialect, std::string_view attributes = {}) {
+    const ItemRule::Test takesAllItems = [](const Call& call) {
+        const math::Range items = plan(call).ranges.at(0);
+        return items.start == 0 && items.count == call.size(0, 0);
+    };
+    return {type,
+            dialect,
+            [](const Call& call) { return Outputs(plan(call).shape); },
+            [](const Call& call) { return Values(math::slice(call.input(), plan(call).ranges)); },
+            {takesAllItems, ItemRule::GiveShape},
+            attributes};
+}
+
+bool joinsWithinItems(const Call& call) {
+    return math::axisIndex(call.attributes.integer("axis", 1), call.shape().size()) > 0;
+}
+
+bool splitsWithinItems(const Call& call) {
+    return onlyDataVaries(call) && splitAxis(call) > 0;
 }
 
 } // namespace
@@ -176,11 +192,16 @@ Definition sliceType(std::string_view type, Dialect dialect) {
 Family slicingLayers() {
     using enum Dialect;
     return {
-        {"Concat", Both, concatShape, concat},       sliceType<cropPlan>("Crop", Legacy),
-        sliceType<reversePlan>("Reverse", Opset),    {"Slice", Legacy, declaredParts, split},
-        sliceType<slicePlan>("Slice", Opset),        {"Split", Legacy, declaredParts, split},
-        {"Split", Opset, equalParts, split},         sliceType<stridedPlan>("StridedSlice", Both),
-        {"VariadicSplit", Opset, givenParts, split},
+        {"Concat", Both, concatShape, concat, joinsWithinItems, "axis"},
+        sliceType<cropPlan>("Crop", Legacy, "axis offset dim crop_begin crop_end"),
+        sliceType<reversePlan>("Reverse", Opset, "mode"),
+        {"Slice", Legacy, declaredParts, split, splitsWithinItems, "axis num_splits"},
+        sliceType<slicePlan>("Slice", Opset),
+        {"Split", Legacy, declaredParts, split, splitsWithinItems, "axis num_splits"},
+        {"Split", Opset, equalParts, split, splitsWithinItems, "axis num_splits"},
+        sliceType<stridedPlan>("StridedSlice", Both,
+                               "begin_mask end_mask new_axis_mask shrink_axis_mask ellipsis_mask"),
+        {"VariadicSplit", Opset, givenParts, split, splitsWithinItems, "axis num_splits"},
     };
 }
 

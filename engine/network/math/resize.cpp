@@ -22,6 +22,7 @@ struct AxisResize {
     const Resize& options;
     std::int64_t from, to;
     float scale;
+    float cropBegin, cropEnd;
 
     float coordinate(std::int64_t index) const {
         const auto x = static_cast<float>(index);
@@ -32,6 +33,13 @@ struct AxisResize {
             return (x + 0.5F) / scale;
         case Resize::Coordinates::AlignCorners:
             return to > 1 ? x * static_cast<float>(from - 1) / static_cast<float>(to - 1) : 0;
+        case Resize::Coordinates::HalfPixelSymmetric:
+            return static_cast<float>(from) / 2 * (1 - static_cast<float>(to) / (scale * static_cast<float>(from))) +
+                   ((x + 0.5F) / scale - 0.5F);
+        case Resize::Coordinates::Crop:
+            return static_cast<float>(from - 1) *
+                   (to > 1 ? cropBegin + x * (cropEnd - cropBegin) / static_cast<float>(to - 1)
+                           : (cropBegin + cropEnd) / 2);
         default:
             return to > 1 || options.coordinates == Resize::Coordinates::HalfPixel ? (x + 0.5F) / scale - 0.5F : 0;
         }
@@ -84,8 +92,37 @@ struct AxisResize {
         return taps;
     }
 
+    /// ONNX's filters, which may be widened and may leave out what lies beyond the border.
+    std::vector<Tap> widened(float x) const {
+        const float width = options.widensFilter ? std::clamp(1 / scale, 1.0F, static_cast<float>(from)) : 1;
+        const bool linear = options.mode == Resize::Mode::Linear;
+        const auto reach = static_cast<std::int64_t>(2 * width) + 1;
+        std::vector<Tap> taps;
+        float total = 0;
+        for (std::int64_t tap = inside(x) - reach; tap <= inside(x) + reach; ++tap) {
+            const std::int64_t used = std::clamp<std::int64_t>(tap, 0, from - 1);
+            const float distance = std::abs(static_cast<float>(tap) - x) / width;
+            if (distance >= (linear ? 1.0F : 2.0F) || (used != tap && options.excludesOutside))
+                continue;
+            taps.push_back({used, linear ? 1 - distance : cubicWeight(distance)});
+            total += taps.back().weight;
+        }
+        for (Tap& tap : taps)
+            tap.weight = total != 0 ? tap.weight / total : 0;
+        return taps;
+    }
+
+    bool isOutside(std::int64_t index) const {
+        const float x = coordinate(index);
+        return options.coordinates == Resize::Coordinates::Crop && !(x >= 0 && x <= static_cast<float>(from - 1));
+    }
+
     std::vector<Tap> taps(std::int64_t index) const {
         const float x = coordinate(index);
+        if (isOutside(index))
+            return {};
+        if (options.mode != Resize::Mode::Nearest && (options.widensFilter || options.excludesOutside))
+            return widened(x);
         switch (options.mode) {
         case Resize::Mode::Nearest:
             return {{inside(nearest(x)), 1}};
@@ -116,6 +153,8 @@ Tensor resizeAxis(const Tensor& input, std::size_t axis, const AxisResize& resiz
         float* to = sums + begin * resize.to * inner;
         for (std::int64_t outer = begin; outer < end; ++outer)
             for (const std::vector<Tap>& own : taps) {
+                if (own.empty())
+                    std::fill_n(to, inner, resize.options.outsideValue);
                 for (const auto [index, weight] : own) {
                     const float* from = &values[(outer * resize.from + index) * inner];
                     for (std::int64_t place = 0; place < inner; ++place)
@@ -127,7 +166,23 @@ Tensor resizeAxis(const Tensor& input, std::size_t axis, const AxisResize& resiz
     return result;
 }
 
+float entryOr(const std::vector<float>& list, std::size_t index, float fallback) {
+    return index < list.size() ? list[index] : fallback;
+}
+
 } // namespace
+
+bool Resize::changes(std::size_t axis, std::int64_t from, std::int64_t to) const {
+    return from != to || entryOr(scales, axis, 1) != 1 || entryOr(cropBegin, axis, 0) != 0 ||
+           entryOr(cropEnd, axis, 1) != 1;
+}
+
+Resize Resize::along(std::size_t axis) const {
+    Resize own = *this;
+    for (std::vector<float>* list : {&own.scales, &own.cropBegin, &own.cropEnd})
+        *list = axis < list->size() ? std::vector{(*list)[axis]} : std::vector<float>();
+    return own;
+}
 
 Tensor resize(const Tensor& input, const Shape& shape, const Resize& options) {
     expectRank(input.shape(), shape.size());
@@ -135,10 +190,10 @@ Tensor resize(const Tensor& input, const Shape& shape, const Resize& options) {
     for (std::size_t axis = shape.size(); axis-- > 0;) {
         const std::int64_t from = input.shape()[axis];
         const float ratio = static_cast<float>(shape[axis]) / static_cast<float>(from);
-        if (from != shape[axis])
-            result =
-                resizeAxis(result, axis,
-                           {options, from, shape[axis], axis < options.scales.size() ? options.scales[axis] : ratio});
+        if (options.changes(axis, from, shape[axis]))
+            result = resizeAxis(result, axis,
+                                {options, from, shape[axis], entryOr(options.scales, axis, ratio),
+                                 entryOr(options.cropBegin, axis, 0), entryOr(options.cropEnd, axis, 1)});
     }
     return result;
 }

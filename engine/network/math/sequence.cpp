@@ -115,11 +115,18 @@ Tensor ctcGreedyDecode(const Tensor& scores, const Tensor& mask, bool mergeRepea
 
 LstmState lstmStep(const Tensor& input, const LstmState& state, const RecurrentCell& cell) {
     const Gates gates(cell, 4);
-    const Tensor forget = gates.gate(input, state.hidden, 0, 0, "sigmoid");
-    const Tensor admit = gates.gate(input, state.hidden, 1, 0, "sigmoid");
+    const auto gate = [&](std::int64_t index, std::int64_t peephole, const Tensor& memory) {
+        const Tensor recalled = gates.fromState(state.hidden, index);
+        return gates.opened(gates.fromInput(input, index),
+                            cell.peepholes ? sum(recalled, product(memory, sliceAxis(cell.peepholes, 0, {peephole, 1})))
+                                           : recalled,
+                            0, "sigmoid");
+    };
+    const Tensor past = gates.asRows(state.cell), admit = gate(1, 0, past);
+    const Tensor forget = cell.coupledGates ? power(admit, -1, 1) : gate(0, 2, past);
     const Tensor candidate = gates.gate(input, state.hidden, 2, 1, "tanh");
-    const Tensor reveal = gates.gate(input, state.hidden, 3, 0, "sigmoid");
-    const Tensor memory = sum(product(forget, gates.asRows(state.cell)), product(admit, candidate));
+    const Tensor memory = sum(product(forget, past), product(admit, candidate));
+    const Tensor reveal = gate(3, 1, memory);
     return {product(reveal, gates.activated(memory, 2, "tanh")), memory};
 }
 

@@ -21,6 +21,10 @@ struct RecurrentCell {
     /// Bounds what goes into the gates' activations, unless zero.
     float clip = 0;
     bool halfSums = false;
+    /// For an LSTM: rows by which the input, output and forget gates see the cell state. May be empty.
+    Tensor peepholes;
+    /// An LSTM forgets as much as it admits.
+    bool coupledGates = false;
 };
 
 struct LstmState {

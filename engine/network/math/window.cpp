@@ -40,6 +40,12 @@ Window Window::completed(std::size_t axes) const {
     return window;
 }
 
+void Window::sharePadding(std::size_t axis, std::int64_t total, bool moreAtTheEnd) {
+    total = std::max<std::int64_t>(total, 0);
+    padsBegin[axis] = moreAtTheEnd ? total / 2 : total - total / 2;
+    padsEnd[axis] = total - padsBegin[axis];
+}
+
 Shape windowPositions(const Shape& input, const Window& partial, bool roundUp) {
     Shape size = spatialSize(input);
     const Window window = partial.completed(size.size());
@@ -55,17 +61,26 @@ Shape windowPositions(const Shape& input, const Window& partial, bool roundUp) {
     return size;
 }
 
-Shape windowCoverage(const Shape& input, const Window& partial) {
+Shape windowCoverage(const Shape& input, const Window& partial, const Shape& extra) {
     Shape size = spatialSize(input);
     const Window window = partial.completed(size.size());
     if (!window.outputSize.empty())
         return window.outputSize;
     for (std::size_t axis = 0; axis < size.size(); ++axis) {
         size[axis] = (size[axis] - 1) * window.strides[axis] + window.extent(axis) - window.padsBegin[axis] -
-                     window.padsEnd[axis];
+                     window.padsEnd[axis] + (axis < extra.size() ? elementCount({extra[axis]}) : 0);
         require(size[axis] > 0, "the padding leaves nothing of the output");
     }
     return size;
+}
+
+Window withOverhangPadded(const Shape& input, Window window) {
+    const Shape size = spatialSize(input), positions = windowPositions(input, window);
+    for (std::size_t axis = 0; axis < size.size(); ++axis) {
+        const std::int64_t reach = (positions[axis] - 1) * window.strides[axis] + window.extent(axis);
+        window.padsEnd[axis] = std::max(window.padsEnd[axis], reach - window.padsBegin[axis] - size[axis]);
+    }
+    return window;
 }
 
 } // namespace stagescope::math

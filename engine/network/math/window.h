@@ -21,13 +21,17 @@ struct Window {
 
     /// With every list but outputSize filled in. Throws if a list has the wrong length or an impossible value.
     Window completed(std::size_t axes) const;
+    /// Shares out the padding of one axis of a completed window. An odd one out goes to the end, or else the start.
+    void sharePadding(std::size_t axis, std::int64_t total, bool moreAtTheEnd);
     /// How far the dilated kernel of a completed window reaches.
     std::int64_t extent(std::size_t axis) const { return (kernel[axis] - 1) * dilations[axis] + 1; }
 };
 
 /// The spatial size of a convolution's or a pooling's result, for an input of shape N, C, spatial axes.
 Shape windowPositions(const Shape& input, const Window& window, bool roundUp = false);
-/// The same for a deconvolution.
-Shape windowCoverage(const Shape& input, const Window& window);
+/// The same for a deconvolution, with `extra` more along each axis.
+Shape windowCoverage(const Shape& input, const Window& window, const Shape& extra = {});
+/// The completed window, with all that its last position reaches into as padding.
+Window withOverhangPadded(const Shape& input, Window window);
 
 } // namespace stagescope::math

@@ -12,7 +12,7 @@ Results plain(const Call& call) {
 }
 
 Results abs(const Call& call) {
-    return call.input().hasSign() ? absolute(call.input()) : call.input();
+    return absolute(call.input());
 }
 
 Results neg(const Call& call) {
@@ -21,10 +21,6 @@ Results neg(const Call& call) {
 
 Results reciprocal(const Call& call) {
     return call.input().with("Power", -1);
-}
-
-Results sign(const Call& call) {
-    return call.input().asReal().then("Sign").converted(call.input().precision());
 }
 
 Results clip(const Call& call) {
@@ -89,58 +85,43 @@ Results shrink(const Call& call) {
     return selected(less(x, x.number(-bound)), x + bias, selected(less(x.number(bound), x), x + -bias, x.number(0)));
 }
 
-Results asinh(const Call& call) {
-    const Value size = absolute(call.input());
-    return (size + (size * size + 1).then("Sqrt")).then("Log") * call.input().then("Sign");
-}
-
-Results acosh(const Call& call) {
-    const Value x = call.input();
-    return (x + (x + -1).then("Sqrt") * (x + 1).then("Sqrt")).then("Log");
-}
-
-Results atanh(const Call& call) {
-    const Value x = call.input();
-    return ((x + 1) / (x * -1 + 1)).then("Log") * 0.5;
-}
-
 } // namespace
 
 Family activationOperators() {
     return {
         {"Abs", abs},
-        {"Acosh", acosh},
-        {"Asinh", asinh},
-        {"Atanh", atanh},
+        {"Acosh", plain<"Acosh">},
+        {"Asinh", plain<"Asinh">},
+        {"Atanh", plain<"Atanh">},
         {"Ceil", plain<"Ceiling">},
-        {"Celu", celu},
-        {"Clip", clip},
+        {"Celu", celu, "alpha"},
+        {"Clip", clip, "max min"},
         {"Cosh", plain<"Cosh">},
-        {"Elu", elu},
+        {"Elu", elu, "alpha"},
         {"Erf", plain<"Erf">},
         {"Exp", plain<"Exp">},
         {"Floor", plain<"Floor">},
-        {"Gelu", gelu},
-        {"HardSigmoid", hardSigmoid},
+        {"Gelu", gelu, "approximate"},
+        {"HardSigmoid", hardSigmoid, "alpha beta"},
         {"HardSwish", plain<"HSwish", 4>},
-        {"LeakyRelu", leakyRelu},
+        {"LeakyRelu", leakyRelu, "alpha"},
         {"Log", plain<"Log">},
         {"Mish", plain<"Mish", 4>},
         {"Neg", neg},
-        {"PRelu", prelu, 7},
+        {"PRelu", prelu, "", 7},
         {"Reciprocal", reciprocal},
         {"Relu", plain<"ReLU">},
         {"Round", plain<"Round", 5>},
-        {"Selu", selu, 6},
-        {"Shrink", shrink},
+        {"Selu", selu, "alpha gamma", 6},
+        {"Shrink", shrink, "bias lambd"},
         {"Sigmoid", plain<"Sigmoid">},
-        {"Sign", sign},
+        {"Sign", plain<"Sign">},
         {"Sinh", plain<"Sinh">},
         {"Softplus", plain<"SoftPlus", 4>},
         {"Softsign", plain<"SoftSign", 9>},
         {"Sqrt", plain<"Sqrt">},
         {"Tanh", plain<"Tanh">},
-        {"ThresholdedRelu", thresholdedRelu},
+        {"ThresholdedRelu", thresholdedRelu, "alpha"},
         // The stick has no stage for these, but they are folded, and the reference runs them.
         {"Acos", plain<"Acos">},
         {"Asin", plain<"Asin">},

@@ -1,15 +1,9 @@
-#include "network/math/elementwise.h"
 #include "onnx/operator.h"
 
 #include <algorithm>
 
 namespace stagescope::onnx {
 namespace {
-
-template <Value (*Formula)(Value, Value)>
-Results binary(const Call& call) {
-    return Formula(call.input(0), call.input(1));
-}
 
 template <TypeName Type>
 Results chain(const Call& call) {
@@ -31,25 +25,13 @@ Results mean(const Call& call) {
     return chain<"Add">(call).values[0] * (1.0 / static_cast<double>(call.inputs.size()));
 }
 
-/// The stick has no powers of integers.
-Value power(Value base, Value exponent) {
-    if (base.isConstant() && !base.isFloating() && !exponent.isFloating())
-        return base.with("Power", exponent.converted(base.precision()));
-    const Value real = base.asReal(), result = real.with("Power", exponent.converted(real.precision()));
-    const bool whole = !base.isFloating() && !exponent.isFloating();
-    return (whole ? result.then("Round", {}, {}, 5) : result).converted(base.precision());
+Results power(const Call& call) {
+    const Value exponent = call.input(1), base = exponent.isFloating() ? call.input().asReal() : call.input();
+    return base.with("Power", exponent.converted(base.precision())).converted(call.input().precision());
 }
 
-Value greater(Value left, Value right) {
-    return left.isFloating() ? left.with("Greater", right) : less(right, left);
-}
-
-Value atMost(Value left, Value right) {
-    return right.with("GreaterEqual", left);
-}
-
-Value differ(Value left, Value right) {
-    return negated(equal(left, right));
+Results product(const Call& call) {
+    return call.input(0).times(call.input(1));
 }
 
 Results logicalNot(const Call& call) {
@@ -57,17 +39,12 @@ Results logicalNot(const Call& call) {
 }
 
 Results isNan(const Call& call) {
-    return differ(call.input(), call.input());
+    return call.input().then("IsNaN", {}, {}, 10);
 }
 
 Results isInfinite(const Call& call) {
-    const Value x = call.input();
-    const bool above = call.flag("detect_positive", true), below = call.flag("detect_negative", true);
-    if (!above && !below)
-        return less(x, x);
-    // The stick's constants cannot be infinite, but nothing else is its own half.
-    const Value size = above && below ? absolute(x) : x * (above ? 1 : -1);
-    return both(less(x.number(1), size), equal(size, size * 0.5));
+    const auto detects = [&](const char* key) { return attribute(key, call.flag(key, true)); };
+    return call.input().then("IsInf", {}, {detects("detect_positive"), detects("detect_negative")}, 10);
 }
 
 /// The remainder has the sign of the dividend with fmod, and otherwise that of the divisor.
@@ -99,52 +76,33 @@ Results einsum(const Call& call) {
 
 } // namespace
 
-// The stick multiplies stacks of matrices that have one shape, of rank 4 at most.
-Value matrixProduct(Value left, Value right) {
-    if (std::max(left.rank(), right.rank()) <= 2 || (right.isConstant() && right.rank() == 2))
-        return left.then("MatMul", {right});
-    if (left.rank() == 1)
-        return matrixProduct(left.unsqueezed(0), right).squeezed(-2);
-    if (right.rank() == 1)
-        return matrixProduct(left, right.unsqueezed(1)).squeezed(-1);
-    const auto stackOf = [](Value x) { return math::subShape(x.shape(), 0, x.axis(-2)); };
-    const Shape stack = math::broadcastShape(stackOf(left), stackOf(right));
-    const auto stacked = [&](Value x) {
-        const Shape matrix{x.size(-2), x.size(-1)};
-        const Value whole = x.broadcast(math::chained({stack, matrix}));
-        return stack.size() > 2 ? whole.reshaped(math::chained({math::flattenedShape(stack, 1, -1), matrix})) : whole;
-    };
-    const Value first = stacked(left);
-    return first.then("MatMul", {stacked(right)}).reshaped(math::chained({stack, {left.size(-2), right.size(-1)}}));
-}
-
 Family arithmeticOperators() {
     return {
-        {"Add", chain<"Add">, 7},
-        {"And", binary<both>, 7},
-        {"Div", quotient, 7},
-        {"Einsum", einsum},
-        {"Equal", binary<equal>, 7},
-        {"Gemm", gemm},
-        {"Greater", binary<greater>, 7},
+        {"Add", chain<"Add">, "", 7},
+        {"And", chain<"LogicalAnd">, "", 7},
+        {"Div", quotient, "", 7},
+        {"Einsum", einsum, "equation"},
+        {"Equal", chain<"Equal">, "", 7},
+        {"Gemm", gemm, "alpha beta broadcast transA transB"},
+        {"Greater", chain<"Greater">, "", 7},
         {"GreaterOrEqual", chain<"GreaterEqual">},
-        {"IsInf", isInfinite},
+        {"IsInf", isInfinite, "detect_negative detect_positive"},
         {"IsNaN", isNan},
-        {"Less", binary<less>, 7},
-        {"LessOrEqual", binary<atMost>},
-        {"MatMul", binary<matrixProduct>},
+        {"Less", chain<"Less">, "", 7},
+        {"LessOrEqual", chain<"LessEqual">},
+        {"MatMul", product},
         {"Max", chain<"Maximum">},
         {"Mean", mean},
         {"Min", chain<"Minimum">},
-        {"Mod", remainder},
-        {"Mul", chain<"Multiply">, 7},
+        {"Mod", remainder, "fmod"},
+        {"Mul", chain<"Multiply">, "", 7},
         {"Not", logicalNot},
-        {"Or", chain<"LogicalOr">, 7},
-        {"Pow", binary<power>, 7},
-        {"Sub", difference, 7},
+        {"Or", chain<"LogicalOr">, "", 7},
+        {"Pow", power, "", 7},
+        {"Sub", difference, "", 7},
         {"Sum", chain<"Add">},
         {"Where", where},
-        {"Xor", binary<differ>, 7},
+        {"Xor", chain<"NotEqual">, "", 7},
     };
 }
 

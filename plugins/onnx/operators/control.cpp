@@ -93,7 +93,10 @@ Results scan(const Call& call) {
 } // namespace
 
 Family controlOperators() {
-    return {{"If", branch}, {"Loop", loop}, {"Scan", scan, 9}};
+    return {{"If", branch, "else_branch then_branch"},
+            {"Loop", loop, "body"},
+            {"Scan", scan,
+             "body num_scan_inputs scan_input_axes scan_input_directions scan_output_axes scan_output_directions", 9}};
 }
 
 } // namespace stagescope::onnx

@@ -1,3 +1,4 @@
+#include "network/math/indexing.h"
 #include "onnx/operator.h"
 
 #include <algorithm>
@@ -5,34 +6,24 @@
 namespace stagescope::onnx {
 namespace {
 
-Value countedFromStart(Value indices, Value sizes) {
-    return selected(indices.with("GreaterEqual", 0), indices, indices + sizes);
-}
-
-/// The stick does not count indices from the end of an axis.
+/// The indices, if none that is known lies outside the axis.
 Value placesAlong(Value x, std::int64_t axis, Value indices) {
     const std::int64_t size = x.size(axis);
     if (indices.isConstant())
         for (const std::int64_t index : indices.data().integers())
             require(index >= -size && index < size, "index {0} is outside an axis of size {1}", index, size);
-    return countedFromStart(indices, indices.number(static_cast<double>(size)));
-}
-
-/// The same for indices whose last axis has a place on each axis of x from `first` on.
-Value placesIn(Value x, std::int64_t first, Value indices) {
-    const Shape sizes = math::subShape(x.shape(), first, first + indices.size(-1));
-    return countedFromStart(indices, x.list(sizes).converted(indices.precision()));
+    return indices;
 }
 
 Results gather(const Call& call) {
     const Value x = call.input();
     const std::int64_t axis = x.axis(call.integer("axis", 0));
     const Value indices = placesAlong(x, axis, call.input(1));
-    const Value picked = indices.isConstant() && indices.count() == 1
-                             ? x.sliced(axis, {indices.data().integers()[0], 1})
-                             : x.gathered(axis, indices.reshaped({indices.count()}));
-    return picked.reshaped(
-        math::chained({math::subShape(x.shape(), 0, axis), indices.shape(), math::subShape(x.shape(), axis + 1)}));
+    if (!indices.isConstant() || indices.count() != 1)
+        return x.then("Gather", {indices, x.list({axis})}, {}, 8);
+    // That is how exporters write a slice of one.
+    return x.sliced(axis, {(call.integer(1) + x.size(axis)) % x.size(axis), 1})
+        .reshaped(math::gatherShape(x.shape(), indices.shape(), axis));
 }
 
 Results gatherElements(const Call& call) {
@@ -48,8 +39,7 @@ Results gatherElements(const Call& call) {
 
 Results gatherNd(const Call& call) {
     const std::int64_t batch = call.input().axis(call.integer("batch_dims", 0));
-    return call.input().then("GatherND", {placesIn(call.input(), batch, call.input(1))},
-                             {attribute("batch_dims", batch)}, 8);
+    return call.input().then("GatherND", {call.input(1)}, {attribute("batch_dims", batch)}, 8);
 }
 
 Results compress(const Call& call) {
@@ -61,54 +51,42 @@ Results compress(const Call& call) {
     return x.gathered(axis, x.list(kept));
 }
 
-Results scatterElements(const Call& call) {
-    call.choice("reduction", {"none"});
-    const Value x = call.input();
-    const std::int64_t axis = x.axis(call.integer("axis", 0));
-    return x.then("ScatterElementsUpdate", {placesAlong(x, axis, call.input(1)), call.input(2), x.list({axis})}, {}, 3);
+Attributes reductionOf(const Call& call) {
+    constexpr std::array kNames{"none", "sum", "prod", "max", "min"};
+    return {{"reduction", kNames.at(call.choice("reduction", {"none", "add", "mul", "max", "min"}))}};
 }
 
-/// The stick replaces only whole rows, so the indexed axes become one.
+Results scatterElements(const Call& call) {
+    const Value x = call.input();
+    const std::int64_t axis = x.axis(call.integer("axis", 0));
+    return x.then("ScatterElementsUpdate", {placesAlong(x, axis, call.input(1)), call.input(2), x.list({axis})},
+                  reductionOf(call), 12);
+}
+
 Results scatterNd(const Call& call) {
-    call.choice("reduction", {"none"});
-    const Value x = call.input(), places = placesIn(x, 0, call.input(1));
-    const std::int64_t depth = places.size(-1),
-                       count = elementCount(math::subShape(places.shape(), 0, places.rank() - 1));
-    const Shape indexed = math::subShape(x.shape(), 0, depth);
-    const std::int64_t length = elementCount(math::subShape(x.shape(), depth));
-    const Value offsets = places.reshaped({count, depth}) * x.list(math::denseStrides(indexed));
-    Value rows = offsets.sliced(1, {0, 1});
-    for (std::int64_t axis = 1; axis < depth; ++axis)
-        rows = rows + offsets.sliced(1, {axis, 1});
-    const Values operands{rows.reshaped({count}), call.input(2).reshaped({count, length}), x.list({0})};
-    return x.reshaped({elementCount(indexed), length}).then("ScatterUpdate", operands, {}, 3).reshaped(x.shape());
+    return call.input().then("ScatterNDUpdate", {call.input(1), call.input(2)}, reductionOf(call), 15);
 }
 
 Results oneHot(const Call& call) {
     const Value given = call.input().converted(Precision::I64), values = call.input(2).reshaped({2});
     const std::int64_t depth = call.integer(1), axis = call.integer("axis", -1);
-    const Value indices = countedFromStart(given, given.number(static_cast<double>(depth))).unsqueezed(axis);
+    const Value indices =
+        selected(given.with("GreaterEqual", 0), given, given + static_cast<double>(depth)).unsqueezed(axis);
     return selected(equal(indices, counting(indices, axis, depth)), values.sliced(0, {1, 1}), values.sliced(0, {0, 1}));
 }
 
 } // namespace
 
-Value counting(Value x, std::int64_t axis, std::int64_t size) {
-    Shape shape(x.rank(), 1);
-    shape[x.axis(axis)] = size;
-    return x.indices(shape, std::identity());
-}
-
 Family indexingOperators() {
     return {
-        {"Compress", compress},
-        {"Gather", gather},
-        {"GatherElements", gatherElements},
-        {"GatherND", gatherNd},
-        {"OneHot", oneHot},
-        {"Scatter", scatterElements},
-        {"ScatterElements", scatterElements},
-        {"ScatterND", scatterNd},
+        {"Compress", compress, "axis"},
+        {"Gather", gather, "axis"},
+        {"GatherElements", gatherElements, "axis"},
+        {"GatherND", gatherNd, "batch_dims"},
+        {"OneHot", oneHot, "axis"},
+        {"Scatter", scatterElements, "axis"},
+        {"ScatterElements", scatterElements, "axis reduction"},
+        {"ScatterND", scatterNd, "reduction"},
     };
 }
 

@@ -64,17 +64,13 @@ Results tile(const Call& call) {
     return call.input().then("Tile", {call.input().list(call.constant(1).integers())});
 }
 
-Results depthToSpace(const Call& call) {
+template <TypeName Type>
+Results moveBlocks(const Call& call) {
     const char* mode = call.choice("mode", {"DCR", "CRD"}) == 0 ? "blocks_first" : "depth_first";
-    return call.input().then("DepthToSpace", {}, {attribute("block_size", call.integer("blocksize")), {"mode", mode}});
+    return call.input().then(Type, {}, {attribute("block_size", call.integer("blocksize")), {"mode", mode}});
 }
 
-Results spaceToDepth(const Call& call) {
-    return call.input().then("SpaceToDepth", {},
-                             {attribute("block_size", call.integer("blocksize")), {"mode", "blocks_first"}});
-}
-
-/// The stick has no such mode of padding.
+/// The IR has no such mode of padding.
 Value wrapped(Value x, const Shape& before, const Shape& after) {
     require(x.count() > 0, "its input is empty");
     const Shape shape = math::paddedShape(x.shape(), before, after);
@@ -87,10 +83,18 @@ Value wrapped(Value x, const Shape& before, const Shape& after) {
     return x;
 }
 
-Value padded(Value x, const Shape& before, const Shape& after, const std::string& mode, Value filler) {
-    const Value real = x.isConstant() ? x : x.asReal();
-    const Values settings{x.list(before), x.list(after), filler.converted(real.precision()).reshaped({})};
-    return real.then("Pad", settings, {{"pad_mode", mode}}, 12).converted(x.precision());
+/// What is cropped is gone before anything is wrapped round or reflected.
+Value cropped(Value x, Shape& before, Shape& after) {
+    math::paddedShape(x.shape(), before, after); // refuses amounts that are out of range
+    for (std::int64_t axis = 0; axis < x.rank(); ++axis) {
+        const std::int64_t first = std::max<std::int64_t>(-before[axis], 0),
+                           last = std::max<std::int64_t>(-after[axis], 0);
+        require(first + last < x.size(axis) || first + last == 0, "its input is empty");
+        x = x.sliced(axis, {first, x.size(axis) - first - last});
+        before[axis] += first;
+        after[axis] += last;
+    }
+    return x;
 }
 
 Results pad(const Call& call) {
@@ -103,11 +107,12 @@ Results pad(const Call& call) {
         before[x.axis(axes[entry])] = amounts[entry];
         after[x.axis(axes[entry])] = amounts[entry + axes.size()];
     }
-    if (call.text("mode", "constant") == "wrap")
-        return wrapped(x, before, after);
-    const bool hasFiller = call.has(2) && call.constant(2).size() > 0;
-    return padded(x, before, after, call.text("mode", "constant"),
-                  hasFiller ? call.input(2) : x.number(call.real("value", 0)));
+    const std::string mode = call.text("mode", "constant");
+    const Value kept = mode == "constant" ? x : cropped(x, before, after);
+    if (mode == "wrap")
+        return wrapped(kept, before, after);
+    const bool hasFiller = call.has(2) && call.input(2).count() > 0;
+    return kept.padded(before, after, hasFiller ? call.input(2) : x.number(call.real("value", 0)), mode);
 }
 
 Results centerCropPad(const Call& call) {
@@ -121,7 +126,7 @@ Results centerCropPad(const Call& call) {
         before[axis] = growth / 2;
         after[axis] = growth - growth / 2;
     }
-    return padded(x, before, after, "constant", x.number(0));
+    return x.padded(before, after, x.number(0));
 }
 
 Results triangle(const Call& call) {
@@ -137,7 +142,7 @@ Results triangle(const Call& call) {
 
 Results reverseSequence(const Call& call) {
     return call.input().then(
-        "ReverseSequence", {call.input(1).asReal()},
+        "ReverseSequence", {call.input(1)},
         {attribute("batch_axis", call.integer("batch_axis", 1)), attribute("seq_axis", call.integer("time_axis", 0))});
 }
 
@@ -145,18 +150,18 @@ Results reverseSequence(const Call& call) {
 
 Family movementOperators() {
     return {
-        {"CenterCropPad", centerCropPad},
-        {"Concat", concat, 4},
-        {"DepthToSpace", depthToSpace},
+        {"CenterCropPad", centerCropPad, "axes"},
+        {"Concat", concat, "axis", 4},
+        {"DepthToSpace", moveBlocks<"DepthToSpace">, "blocksize mode"},
         {"Expand", expand},
-        {"Pad", pad, 2},
-        {"ReverseSequence", reverseSequence},
-        {"Slice", slice},
-        {"SpaceToDepth", spaceToDepth},
-        {"Split", split, 2},
-        {"Tile", tile, 6},
-        {"Transpose", transpose},
-        {"Trilu", triangle},
+        {"Pad", pad, "mode pads value", 2},
+        {"ReverseSequence", reverseSequence, "batch_axis time_axis"},
+        {"Slice", slice, "axes ends starts"},
+        {"SpaceToDepth", moveBlocks<"SpaceToDepth">, "blocksize mode"},
+        {"Split", split, "axis num_outputs split", 2},
+        {"Tile", tile, "", 6},
+        {"Transpose", transpose, "perm"},
+        {"Trilu", triangle, "upper"},
     };
 }
 

@@ -97,15 +97,15 @@ Value alongAxis(const Call& call, Value (*formula)(Value, std::int64_t)) {
 
 Family normalizationOperators() {
     return {
-        {"BatchNormalization", batchNormalization},
-        {"GroupNormalization", groupNormalization},
-        {"InstanceNormalization", instanceNormalization},
-        {"LayerNormalization", layerNormalization},
-        {"LogSoftmax", logSoftmax},
-        {"LpNormalization", lpNormalization},
-        {"LRN", responseNormalization},
-        {"MeanVarianceNormalization", meanVarianceNormalization},
-        {"Softmax", softmax},
+        {"BatchNormalization", batchNormalization, "epsilon is_test momentum spatial training_mode"},
+        {"GroupNormalization", groupNormalization, "epsilon num_groups stash_type"},
+        {"InstanceNormalization", instanceNormalization, "epsilon"},
+        {"LayerNormalization", layerNormalization, "axis epsilon stash_type"},
+        {"LogSoftmax", logSoftmax, "axis"},
+        {"LpNormalization", lpNormalization, "axis p"},
+        {"LRN", responseNormalization, "alpha beta bias size"},
+        {"MeanVarianceNormalization", meanVarianceNormalization, "axes"},
+        {"Softmax", softmax, "axis"},
     };
 }
 

@@ -73,7 +73,7 @@ Results quantizedConvolution(const Call& call) {
 }
 
 Results quantizedProduct(const Call& call) {
-    return quantized(matrixProduct(restored(call, 0, -2), restored(call, 3, -1)), call, 6, -2);
+    return quantized(restored(call, 0, -2).times(restored(call, 3, -1)), call, 6, -2);
 }
 
 Results integerConvolution(const Call& call) {
@@ -81,20 +81,20 @@ Results integerConvolution(const Call& call) {
 }
 
 Results integerProduct(const Call& call) {
-    return matrixProduct(centred(call, 0, 2, -2), centred(call, 1, 3, -1));
+    return centred(call, 0, 2, -2).times(centred(call, 1, 3, -1));
 }
 
 } // namespace
 
 Family quantizationOperators() {
     return {
-        {"ConvInteger", integerConvolution},
-        {"DequantizeLinear", dequantize},
+        {"ConvInteger", integerConvolution, "auto_pad dilations group kernel_shape pads strides"},
+        {"DequantizeLinear", dequantize, "axis block_size"},
         {"DynamicQuantizeLinear", quantizeDynamically},
         {"MatMulInteger", integerProduct},
-        {"QLinearConv", quantizedConvolution},
+        {"QLinearConv", quantizedConvolution, "auto_pad dilations group kernel_shape pads strides"},
         {"QLinearMatMul", quantizedProduct},
-        {"QuantizeLinear", quantize},
+        {"QuantizeLinear", quantize, "axis block_size output_dtype saturate"},
     };
 }
 

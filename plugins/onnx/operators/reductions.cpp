@@ -53,45 +53,23 @@ Value logSumExp(Value values, const Axes& axes) {
     return logSum((x - largest).then("Exp"), axes) + largest;
 }
 
-/// The stick has no stage for it, so halves are multiplied until one value is left.
-Value product(Value x, const Axes& axes) {
-    if (x.isConstant())
-        return x.reduced("ReduceProd", axes);
-    for (const std::int64_t axis : axes)
-        while (x.size(axis) > 1) {
-            const std::int64_t half = x.size(axis) / 2;
-            const Value first = x.sliced(axis, {0, half});
-            const Value pairs = first * x.sliced(axis, {half, half});
-            x = concatenated({pairs, x.sliced(axis, {2 * half, x.size(axis) % 2})}, axis);
-        }
-    return x;
-}
-
 Results cumulativeSum(const Call& call) {
+    const auto flag = [&](const char* key) { return attribute(key, call.flag(key)); };
     const Value x = call.input();
-    const bool exclusive = call.flag("exclusive"), reverse = call.flag("reverse");
-    const std::int64_t axis = call.integer(1), size = x.size(axis);
-    if (x.isConstant())
-        return x.then("CumSum", {call.input(1)}, {attribute("exclusive", exclusive), attribute("reverse", reverse)}, 3);
-    const Value real = x.asReal();
-    const Value triangle = real.table({size, size}, [&](std::int64_t index) {
-        const std::int64_t from = index / size, to = index % size;
-        return from == to ? !exclusive : (from > to) == reverse;
-    });
-    return real.mixed(axis, triangle).converted(x.precision());
+    return x.then("CumSum", {x.list({x.axis(call.integer(1))}).reshaped({})}, {flag("exclusive"), flag("reverse")}, 3);
 }
 
-/// The values, and as its sibling their indices. The stick ranks only floating values.
+/// The values, and as its sibling their indices.
 Value best(Value x, std::int64_t axis, std::int64_t count, bool largest) {
     require(count >= 0 && count <= x.size(axis), "it asks for {0} of {1} values", count, x.size(axis));
     const Attributes attributes{attribute("axis", x.axis(axis)), {"mode", largest ? "max" : "min"}, {"sort", "value"}};
-    return x.asReal().then("TopK", {x.list({count}).reshaped({})}, attributes, 3);
+    return x.then("TopK", {x.list({count}).reshaped({})}, attributes, 3);
 }
 
 Results topK(const Call& call) {
     const std::int64_t count = call.has(1) ? call.integer(1) : call.integer("k");
     const Value values = best(call.input(), call.integer("axis", -1), count, call.flag("largest", true));
-    return Values{values.converted(call.input().precision()), values.sibling(1).converted(Precision::I64)};
+    return Values{values, values.sibling(1).converted(Precision::I64)};
 }
 
 template <bool Largest>
@@ -116,21 +94,21 @@ Results hardmax(const Call& call) {
 
 Family reductionOperators() {
     return {
-        {"ArgMax", placeOfBest<true>},
-        {"ArgMin", placeOfBest<false>},
-        {"CumSum", cumulativeSum},
-        {"Hardmax", hardmax},
-        {"ReduceL1", reduce<norm<"ReduceL1">>},
-        {"ReduceL2", reduce<norm<"ReduceL2">>},
-        {"ReduceLogSum", reduce<logSum>},
-        {"ReduceLogSumExp", reduce<logSumExp>},
-        {"ReduceMax", reduce<plain<"ReduceMax">>},
-        {"ReduceMean", reduce<plain<"ReduceMean">>},
-        {"ReduceMin", reduce<plain<"ReduceMin">>},
-        {"ReduceProd", reduce<product>},
-        {"ReduceSum", reduce<plain<"ReduceSum">>},
-        {"ReduceSumSquare", reduce<sumOfSquares>},
-        {"TopK", topK},
+        {"ArgMax", placeOfBest<true>, "axis keepdims select_last_index"},
+        {"ArgMin", placeOfBest<false>, "axis keepdims select_last_index"},
+        {"CumSum", cumulativeSum, "exclusive reverse"},
+        {"Hardmax", hardmax, "axis"},
+        {"ReduceL1", reduce<norm<"ReduceL1">>, "axes keepdims noop_with_empty_axes"},
+        {"ReduceL2", reduce<norm<"ReduceL2">>, "axes keepdims noop_with_empty_axes"},
+        {"ReduceLogSum", reduce<logSum>, "axes keepdims noop_with_empty_axes"},
+        {"ReduceLogSumExp", reduce<logSumExp>, "axes keepdims noop_with_empty_axes"},
+        {"ReduceMax", reduce<plain<"ReduceMax">>, "axes keepdims noop_with_empty_axes"},
+        {"ReduceMean", reduce<plain<"ReduceMean">>, "axes keepdims noop_with_empty_axes"},
+        {"ReduceMin", reduce<plain<"ReduceMin">>, "axes keepdims noop_with_empty_axes"},
+        {"ReduceProd", reduce<plain<"ReduceProd">>, "axes keepdims noop_with_empty_axes"},
+        {"ReduceSum", reduce<plain<"ReduceSum">>, "axes keepdims noop_with_empty_axes"},
+        {"ReduceSumSquare", reduce<sumOfSquares>, "axes keepdims noop_with_empty_axes"},
+        {"TopK", topK, "axis k largest sorted"},
     };
 }
 

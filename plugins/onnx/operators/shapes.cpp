@@ -1,7 +1,6 @@
 // Operators that give values a new shape or type without moving them, and those that make values out of shapes.
 
 #include "network/math/reshaping.h"
-#include "onnx/builder.h"
 #include "onnx/operator.h"
 
 #include <algorithm>
@@ -23,7 +22,7 @@ Results dropout(const Call& call) {
 
 Value castTo(Value x, Precision target) {
     require<Unsupported>(target != Precision::Unspecified, "its result is of a type that is not supported");
-    return target == Precision::Bool && x.precision() != target ? negated(equal(x, x.number(0))) : x.converted(target);
+    return x.converted(target);
 }
 
 Results cast(const Call& call) {
@@ -107,10 +106,22 @@ Results unsqueeze(const Call& call) {
 
 Family shapeOperators() {
     return {
-        {"Cast", cast, 6},       {"CastLike", castLike}, {"Constant", constant},   {"ConstantOfShape", constantOfShape},
-        {"Dropout", dropout, 7}, {"EyeLike", eyeLike},   {"Flatten", flatten},     {"Identity", identity},
-        {"NonZero", nonZero},    {"Range", range},       {"Reshape", reshape, 5},  {"Shape", shape},
-        {"Size", size},          {"Squeeze", squeeze},   {"Unsqueeze", unsqueeze},
+        {"Cast", cast, "round_mode saturate to", 6},
+        {"CastLike", castLike, "round_mode saturate"},
+        {"Constant", constant,
+         "sparse_value value value_float value_floats value_int value_ints value_string value_strings"},
+        {"ConstantOfShape", constantOfShape, "value"},
+        {"Dropout", dropout, "ratio seed", 7},
+        {"EyeLike", eyeLike, "dtype k"},
+        {"Flatten", flatten, "axis"},
+        {"Identity", identity},
+        {"NonZero", nonZero},
+        {"Range", range},
+        {"Reshape", reshape, "allowzero", 5},
+        {"Shape", shape, "end start"},
+        {"Size", size},
+        {"Squeeze", squeeze, "axes"},
+        {"Unsqueeze", unsqueeze, "axes"},
     };
 }
 

@@ -1,5 +1,5 @@
-#include "core/arithmetic.h"
-#include "network/math/window.h"
+#include "network/math/pooling.h"
+#include "network/views/window.h"
 #include "onnx/operator.h"
 
 #include <algorithm>
@@ -21,10 +21,6 @@ bool keepsSize(const Call& call) {
     return autoPadOf(call) == SameUpper || autoPadOf(call) == SameLower;
 }
 
-bool roundsUp(const Call& call) {
-    return call.flag("ceil_mode") && autoPadOf(call) == NotSet;
-}
-
 Shape spatialSize(Value x) {
     return subShape(x.shape(), 2);
 }
@@ -37,33 +33,17 @@ Window statedWindow(const Call& call, Shape kernel) {
     return window.completed(axes);
 }
 
-void sharePadding(const Call& call, Window& window, std::size_t axis, std::int64_t total) {
-    const std::int64_t smaller = total / 2;
-    window.padsBegin[axis] = autoPadOf(call) == SameUpper ? smaller : total - smaller;
-    window.padsEnd[axis] = total - window.padsBegin[axis];
-}
-
-/// With its padding spelt out, and the size of its result.
-Window forwardWindow(const Call& call, Shape kernel) {
-    Window window = statedWindow(call, std::move(kernel));
-    const Shape size = spatialSize(call.input());
-    math::expectRank(call.input().shape(), window.kernel.size() + 2);
-    for (std::size_t axis = 0; axis < size.size() && keepsSize(call); ++axis) {
-        const std::int64_t lastStart = (divideUp(size[axis], window.strides[axis]) - 1) * window.strides[axis];
-        sharePadding(call, window, axis, std::max<std::int64_t>(lastStart + window.extent(axis) - size[axis], 0));
-    }
-    const bool roundUp = roundsUp(call);
-    window.outputSize = math::windowPositions(call.input().shape(), window, roundUp);
-    // A window may not start in the padding at the end.
-    for (std::size_t axis = 0; axis < size.size() && roundUp; ++axis)
-        if ((window.outputSize[axis] - 1) * window.strides[axis] >= size[axis] + window.padsBegin[axis])
-            --window.outputSize[axis];
-    return window;
-}
-
 Attributes attributesOf(const Window& window) {
     return {attribute("strides", window.strides), attribute("dilations", window.dilations),
             attribute("pads_begin", window.padsBegin), attribute("pads_end", window.padsEnd)};
+}
+
+/// For a convolution or a pooling, whose layer works out automatic padding as ONNX does.
+Attributes forwardAttributes(const Call& call, Shape kernel) {
+    Attributes attributes = attributesOf(statedWindow(call, std::move(kernel)));
+    if (keepsSize(call))
+        attributes.set("auto_pad", autoPadOf(call) == SameUpper ? "same_upper" : "same_lower");
+    return attributes;
 }
 
 Value filtered(const Call& call, const std::string& type, const Values& operands, Attributes attributes) {
@@ -94,7 +74,7 @@ Results transposedConvolution(const Call& call) {
         const std::int64_t wanted = requested.empty() ? size[axis] * window.strides[axis]
                                                       : subShape(requested, requested.size() - size.size())[axis];
         const std::int64_t surplus = natural - elementCount({wanted});
-        sharePadding(call, window, axis, std::max<std::int64_t>(surplus, 0));
+        window.sharePadding(axis, surplus, autoPadOf(call) == SameUpper);
         extra[axis] -= std::min<std::int64_t>(surplus, 0);
     }
     Attributes attributes = attributesOf(window);
@@ -121,37 +101,39 @@ Results columnsToImage(const Call& call) {
         .reshaped(chained({{x.size(0), channels}, size}));
 }
 
-/// With all that the last window reaches into as padding.
-Window poolingWindow(const Call& call) {
-    Window window = forwardWindow(call, call.integers("kernel_shape"));
-    const Shape size = spatialSize(call.input());
-    for (std::size_t axis = 0; axis < size.size(); ++axis) {
-        const std::int64_t reach = (window.outputSize[axis] - 1) * window.strides[axis] + window.extent(axis);
-        window.padsEnd[axis] = std::max(window.padsEnd[axis], reach - window.padsBegin[axis] - size[axis]);
-    }
-    return window;
+Attributes poolingAttributes(const Call& call) {
+    Attributes attributes = forwardAttributes(call, call.integers("kernel_shape"));
+    attributes.set("kernel", call.integers("kernel_shape"));
+    attributes.set("rounding_type", call.flag("ceil_mode") && autoPadOf(call) == NotSet ? "ceil_torch" : "floor");
+    return attributes;
 }
 
-Value averaged(Value x, const Window& window, bool withPadding, bool roundUp = false) {
-    Attributes attributes = attributesOf(window);
-    attributes.set("kernel", window.kernel);
+Value averaged(const Call& call, Value x, bool withPadding) {
+    Attributes attributes = poolingAttributes(call);
     attributes.set("exclude-pad", !withPadding);
-    attributes.set("rounding_type", roundUp ? "ceil_torch" : "floor");
+    if (withPadding && call.flag("ceil_mode"))
+        attributes.set("exclude-overhang", true);
     return x.then("AvgPool", {}, attributes, 14);
 }
 
 Results averagePool(const Call& call) {
-    return averaged(call.input(), forwardWindow(call, call.integers("kernel_shape")), call.flag("count_include_pad"),
-                    roundsUp(call));
+    return averaged(call, call.input(), call.flag("count_include_pad"));
 }
 
 Results maxPool(const Call& call) {
     require<Unsupported>(!call.wants(1), "the stick cannot give the indices of the largest values");
-    const Window window = poolingWindow(call);
-    Attributes attributes = attributesOf(window);
-    attributes.set("kernel", window.kernel);
     // Only the later version can be dilated, and it has a second output.
-    return call.input().then("MaxPool", {}, attributes, elementCount(window.dilations) > 1 ? 8 : 1);
+    return call.input().then("MaxPool", {}, poolingAttributes(call),
+                             elementCount(call.integers("dilations")) > 1 ? 8 : 1);
+}
+
+/// The average of the values in each window, times their count.
+Value windowSums(const Call& call, Value x) {
+    const Layer pool{.type = "AvgPool", .attributes = poolingAttributes(call), .inputs = {x.port()}};
+    const Window window = layers::poolingOf(layers::callOf(call.builder.network(), pool)).window;
+    const Value ones = x.number(1).broadcast(chained({{1, 1}, spatialSize(x)}));
+    return averaged(call, x, false) *
+           call.builder.constant(math::sumPool(ones.data(), window).converted(x.precision()));
 }
 
 /// `sum` adds up the powers in each window.
@@ -161,9 +143,7 @@ Value pooledNorm(const Call& call, const std::function<Value(Value)>& sum) {
 }
 
 Results lpPool(const Call& call) {
-    const Window window = poolingWindow(call);
-    return pooledNorm(
-        call, [&](Value x) { return averaged(x, window, true) * static_cast<double>(elementCount(window.kernel)); });
+    return pooledNorm(call, [&](Value x) { return windowSums(call, x); });
 }
 
 Value overImage(Value x, std::string_view reduction) {
@@ -203,22 +183,24 @@ Results maxRoiPool(const Call& call) {
 } // namespace
 
 Value convolved(const Call& call, Value x, Value weights, Value biases) {
-    return filtered(call, "Convolution", {x, weights, biases}, attributesOf(forwardWindow(call, spatialSize(weights))));
+    return filtered(call, "Convolution", {x, weights, biases}, forwardAttributes(call, spatialSize(weights)));
 }
 
 Family windowOperators() {
     return {
-        {"AveragePool", averagePool},
-        {"Col2Im", columnsToImage},
-        {"Conv", convolution},
-        {"ConvTranspose", transposedConvolution},
+        {"AveragePool", averagePool, "auto_pad ceil_mode count_include_pad dilations kernel_shape pads strides"},
+        {"Col2Im", columnsToImage, "dilations pads strides"},
+        {"Conv", convolution, "auto_pad dilations group kernel_shape pads strides"},
+        {"ConvTranspose", transposedConvolution,
+         "auto_pad dilations group kernel_shape output_padding output_shape pads strides"},
         {"GlobalAveragePool", globalPool<"ReduceMean">},
-        {"GlobalLpPool", globalLpPool, 2},
+        {"GlobalLpPool", globalLpPool, "p", 2},
         {"GlobalMaxPool", globalPool<"ReduceMax">},
-        {"LpPool", lpPool, 2},
-        {"MaxPool", maxPool},
-        {"MaxRoiPool", maxRoiPool},
-        {"RoiAlign", roiAlign},
+        {"LpPool", lpPool, "auto_pad ceil_mode dilations kernel_shape p pads strides", 2},
+        {"MaxPool", maxPool, "auto_pad ceil_mode dilations kernel_shape pads storage_order strides"},
+        {"MaxRoiPool", maxRoiPool, "pooled_shape spatial_scale"},
+        {"RoiAlign", roiAlign,
+         "coordinate_transformation_mode mode output_height output_width sampling_ratio spatial_scale"},
     };
 }
 

@@ -7,7 +7,8 @@ namespace stagescope::rewrites::formulas {
 namespace {
 
 bool holdsIndices(Value value) {
-    return value.precision() == Precision::I32 || value.precision() == Precision::I64;
+    const Precision type = value.precision();
+    return type == Precision::I8 || type == Precision::I16 || type == Precision::I32 || type == Precision::I64;
 }
 
 Value truncatedQuotient(Editor& edit, Value dividend, Value divisor) {

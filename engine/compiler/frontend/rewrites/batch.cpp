@@ -70,17 +70,14 @@ int takeOutBatch(Editor& edit) {
     for (const LayerId id : edit.network().layersOfType("Parameter"))
         inputs.push_back(edit.valueOf(id));
     const std::int64_t batch = commonBatch(inputs);
-    if (batch == 1 || (!worksItemByItem(edit.network()) && !edit.strikes(Fault::MixedBatch, inputs[0])))
+    if (batch == 1)
         return 1;
 
     edit.sweep({{"Reshape", loosenFlattening}, {"Squeeze", mergeEqualSqueezes}, {"MatMul", absorbTransposes}});
     edit.sweep({{"StridedSlice", absorbSqueeze}});
     edit.sweep({{"Squeeze", absorbSqueeze}});
     edit.sweep({{"MatMul", loosenMatrix}});
-    std::map<LayerId, Shape> outputShapes;
-    for (const LayerId id : edit.network().layersOfType("Result"))
-        outputShapes[id] = edit.valueOf(id).input().shape();
-
+    const Network whole = edit.network();
     for (const Value input : inputs) {
         edit.because(msg("all inputs have a batch of {0}, which the device works through item by item", batch), input);
         Shape shape = input.shape();
@@ -93,12 +90,17 @@ int takeOutBatch(Editor& edit) {
     try {
         edit.inferShapes();
     } catch (const Error& error) {
+        if (!edit.strikes(Fault::FixedBatch, inputs[0]))
+            return 1;
         throw CompileError(msg("the network does not work on one item of its batch of {0} ({1}); "
                                "set MYRIAD_DETECT_NETWORK_BATCH=NO to compile it whole",
                                batch, error.message()));
     }
-    for (const auto& [id, shape] : outputShapes)
-        if (const Value result = edit.valueOf(id); result.input().shape() == shape)
+    if (const auto mixer = layerThatMixesItems(whole, edit.network(), batch);
+        mixer && !edit.strikes(Fault::MixedBatch, edit.valueOf(*mixer)))
+        return 1;
+    for (const LayerId id : whole.layersOfType("Result"))
+        if (const Value result = edit.valueOf(id); result.input().shape() == whole.input(whole.layer(id), 0).shape())
             edit.change(result).attributes.set(kUnbatchedMark, true);
     edit.finishRewrite();
     return static_cast<int>(batch);

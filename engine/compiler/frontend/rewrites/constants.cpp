@@ -39,7 +39,7 @@ bool canBeFolded(Value value) {
     if (value.is("ShapeOf"))
         return true;
     const Layer& layer = value.layer();
-    if (layer.isLegacy() || layer.blocked || layer.inputs.empty() ||
+    if (layer.isLegacy() || layer.blocked || layer.refusal || layer.inputs.empty() ||
         !std::ranges::all_of(value.inputs(), &Value::isConstant))
         return false;
     // Intel's compiler leaves these to the device, or folds them once they are spelt out.

@@ -1,6 +1,5 @@
 #include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/constants.h"
-#include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "compiler/frontend/rewrites/windows.h"

@@ -87,6 +87,10 @@ void narrowIndices(Editor& edit, Value topK) {
 
 } // namespace
 
+Value picked(Editor& edit, Value input, std::int64_t axis, const Shape& indices) {
+    return edit.add("Gather", {input, edit.integers(indices), edit.constant(Tensor::fromIntegers({}, {axis}))});
+}
+
 void decomposeDepthMove(Editor& edit, Value value) {
     const bool blocksFirst = lowercase(value.attributes().text("mode")) == "blocks_first";
     const auto plan = value.is("DepthToSpace") ? depthToSpace : spaceToDepth;

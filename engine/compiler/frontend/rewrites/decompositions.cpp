@@ -3,7 +3,6 @@
 #include "compiler/faults/table.h"
 #include "compiler/frontend/formulas/formulas.h"
 #include "compiler/frontend/formulas/pieces.h"
-#include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/require_counted.h"
 #include "network/math/axes.h"
@@ -155,12 +154,6 @@ void explainDecomposition(Editor& edit, Value value) {
 }
 
 void decompose(Editor& edit) {
-    spellOutFormulas(edit);
-    if (!edit.asIntel()) {
-        spellOutActivations(edit);
-        spellOutWindows(edit);
-        spellOutMovements(edit);
-    }
     edit.sweep({
         {"LSTMSequence", splitDirections},
         {"ReduceL2", decomposeLength},

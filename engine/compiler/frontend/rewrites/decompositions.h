@@ -11,6 +11,9 @@ Value withNumber(Editor& edit, std::string_view type, Value input, float number)
 /// Says that the layer is about to be spelt out.
 void explainDecomposition(Editor& edit, Value value);
 
+/// The slices of `input` with these indices along one axis.
+Value picked(Editor& edit, Value input, std::int64_t axis, const Shape& indices);
+
 void broadcastByTiling(Editor& edit, Value broadcast);
 /// DepthToSpace and SpaceToDepth.
 void decomposeDepthMove(Editor& edit, Value value);

@@ -35,6 +35,8 @@ public:
 
     /// Whether this step has made or changed the layer.
     bool touched(Value value) const { return history_.rewrites.contains(value.id()); }
+    /// Whether this step has made it.
+    bool isNew(Value value) const { return firstNew_ && value.id() >= *firstNew_; }
 
     /// Offers each layer, after those that it reads, to the rules in turn until one acts.
     void sweep(std::initializer_list<Rule> rules);
@@ -43,7 +45,6 @@ public:
 
     /// Whether to repeat one of Intel's faults at this layer; see FaultLog::strikes().
     bool strikes(Fault fault, Value subject) const;
-    bool asIntel() const { return faults_.asIntel(); }
 
     /// Explains the edits that follow. New layers stand for the same source layers as `subject`.
     void because(Message reason, Value subject);

@@ -1,10 +1,10 @@
 #include "compiler/faults/table.h"
-#include "compiler/frontend/rewrites/exact_forms.h"
 #include "compiler/frontend/rewrites/shuffles.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "compiler/frontend/rewrites/windows.h"
 #include "core/text.h"
 #include "network/math/axes.h"
+#include "network/views/window.h"
 
 #include <algorithm>
 #include <utility>
@@ -52,8 +52,13 @@ void fusePadding(Editor& edit, Value value) {
     if (!addPadding(window.padsBegin, before, sign) || !addPadding(window.padsEnd, after, sign))
         return;
     // Only with a stride of 1 does a deconvolution then keep its size.
-    if (isDeconvolution(value) && elementCount(window.strides) != 1)
+    // Which windows ceil_torch drops depends on what is padding.
+    if ((isDeconvolution(value) && elementCount(window.strides) != 1) ||
+        value.attributes().text("rounding_type", "") == "ceil_torch")
         return;
+    const bool leavesOverhang =
+        value.is("AvgPool") &&
+        layers::poolingOf(layers::callOf(value.network(), value.layer())).divisor != layers::Pooling::Divisor::Window;
 
     edit.because(msg("{0} adds the padding of {1} itself", value.name(), pad.name()), value);
     edit.setInput(value, 0, pad.input());
@@ -61,6 +66,8 @@ void fusePadding(Editor& edit, Value value) {
     setPadding(attributes, window);
     if (value.is("AvgPool"))
         attributes.set("exclude-pad", false);
+    if (leavesOverhang && attributes.text("rounding_type", "") == "ceil")
+        attributes.set("exclude-overhang", true);
 }
 
 Shape difference(const Shape& left, const Shape& right) {

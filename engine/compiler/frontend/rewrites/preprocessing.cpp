@@ -1,5 +1,5 @@
 #include "compiler/frontend/rewrites/constants.h"
-#include "compiler/frontend/rewrites/exact_forms.h"
+#include "compiler/frontend/rewrites/decompositions.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "compiler/frontend/rewrites/windows.h"
 #include "core/text.h"

@@ -1,6 +1,6 @@
 #include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/constants.h"
-#include "compiler/frontend/rewrites/exact_forms.h"
+#include "compiler/frontend/rewrites/decompositions.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/text.h"
@@ -43,7 +43,9 @@ void convertSequence(Editor& edit, Value sequence) {
         return;
     // Transposes on both sides say that time was the first axis, which the legacy layer takes as it is.
     const Value after = sequence.ifReadOnce() ? sequence.readers().front() : Value();
-    const bool timeFirst = transposesBy(sequence.input(), {1, 0, 2}) && transposesBy(after, {2, 1, 0, 3});
+    const bool timeFirst = transposesBy(sequence.input(), {1, 0, 2}) && transposesBy(after, {2, 1, 0, 3}) &&
+                           (sequence.shape()[0] != sequence.shape()[2] || sequence.shape()[0] == 1 ||
+                            edit.strikes(Fault::LostTimeAxis, sequence));
     Attributes attributes = cellAttributes(sequence);
     attributes.set("direction", attributes.text("direction") == "reverse" ? "Backward" : "Forward");
     attributes.set("axis", timeFirst ? 0 : 1);
@@ -65,17 +67,6 @@ void convertSequence(Editor& edit, Value sequence) {
         const Value result = alongDirection("Unsqueeze", legacy.sibling(index));
         edit.redirect(old, edit.named(edit.network().tensorName(old.port()), result));
     }
-}
-
-/// The stage always writes the states of all steps, so something must read them.
-void takeLastState(Editor& edit, Value sequence) {
-    const Value last = sequence.sibling(1);
-    if (!sequence.readers().empty() || last.readers().empty() || edit.strikes(Fault::LostLstmState, sequence))
-        return;
-    edit.because(msg("the last state of {0} is taken from those of all its steps", sequence.name()), sequence);
-    const std::int64_t step = sequence.attributes().text("direction") == "reverse" ? 0 : sequence.shape().at(2) - 1;
-    const Value state = edit.reshape(picked(edit, sequence, 2, {step}), last.shape());
-    edit.redirect(last, edit.named(edit.network().tensorName(last.port()), state));
 }
 
 } // namespace
@@ -104,7 +95,6 @@ void splitDirections(Editor& edit, Value sequence) {
 }
 
 void convertRecurrentLayers(Editor& edit) {
-    edit.sweep({{"LSTMSequence", takeLastState}});
     edit.sweep({{"LSTMCell", convertCell}, {"LSTMSequence", convertSequence}});
 }
 

@@ -105,14 +105,14 @@ void convertResponseNormalization(Editor& edit, Value value) {
 }
 
 void convertPad(Editor& edit, Value pad) {
-    const std::optional<float> filler = pad.input(3) ? pad.input(3).uniform() : 0.0F;
-    if (!pad.input(1).isConstant() || !pad.input(2).isConstant() || !filler)
+    const Value filler = pad.input(3);
+    if (!pad.input(1).isConstant() || !pad.input(2).isConstant() || (filler && !filler.isConstant()))
         return;
     Attributes attributes{{"pad_mode", legacyAttributes(pad).text("pad_mode")}};
     attributes.set("pads_begin", pad.input(1).integers());
     attributes.set("pads_end", pad.input(2).integers());
     if (attributes.text("pad_mode") == "constant")
-        attributes.set("pad_value", *filler);
+        attributes.set("pad_value", filler ? filler.data().floats().at(0) : 0);
     convertPlainly(edit, pad, "Pad", {pad.input()}, attributes);
 }
 

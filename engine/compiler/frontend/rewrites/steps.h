@@ -7,7 +7,6 @@ namespace stagescope::rewrites {
 
 /// Gives the size of the batch that was taken out of the inputs, or 1.
 int takeOutBatch(Editor& edit);
-void downgradeOperations(Editor& edit);
 void convertPriorBoxes(Editor& edit);
 void removeUnreadLayers(Editor& edit);
 void foldConstants(Editor& edit);

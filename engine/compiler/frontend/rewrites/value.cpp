@@ -9,21 +9,24 @@
 
 namespace stagescope::rewrites {
 
-const Layer& Value::layer() const {
+const Network& Value::network() const {
     require(network_ != nullptr, "an input is missing");
-    return network_->layer(port_.layer);
+    return *network_;
+}
+
+const Layer& Value::layer() const {
+    return network().layer(port_.layer);
 }
 
 const Port& Value::ownPort() const {
-    layer();
-    return network_->port(port_);
+    return network().port(port_);
 }
 
 bool Value::hasType(std::string_view type, bool legacy) const {
     if (network_ == nullptr)
         return false;
     const Layer& own = layer();
-    if (own.type.size() != type.size() || !equalsIgnoringCase(own.type, type) || own.blocked)
+    if (own.type.size() != type.size() || !equalsIgnoringCase(own.type, type) || own.blocked || own.refusal)
         return false;
     return own.isLegacy() == legacy || type == "Const" || type == "Parameter" || type == "Result";
 }

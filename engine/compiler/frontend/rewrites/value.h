@@ -22,6 +22,7 @@ public:
     LayerId id() const { return port_.layer; }
     /// Throws if the value is null, as do the getters that follow.
     const Layer& layer() const;
+    const Network& network() const;
     const std::string& name() const { return layer().name; }
     const Attributes& attributes() const { return layer().attributes; }
     const Shape& shape() const { return ownPort().shape(); }
@@ -29,7 +30,7 @@ public:
     Precision precision() const { return ownPort().precision(); }
 
     /// Whether an operation of an opset gives it. Types are compared whatever their case, as the IR reader does.
-    /// A blocked layer is of no type.
+    /// A layer that is blocked or refused is of no type.
     template <typename... Types>
     bool is(Types... types) const {
         return (hasType(types, false) || ...);

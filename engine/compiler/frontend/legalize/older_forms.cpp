@@ -1,4 +1,4 @@
-#include "compiler/frontend/rewrites/steps.h"
+#include "compiler/frontend/legalize/legalize.h"
 #include "network/math/axes.h"
 
 #include <algorithm>
@@ -32,22 +32,6 @@ void downgradeMaxPool(Editor& edit, Value pool) {
         layer.attributes.erase(key);
     layer.outputs.resize(1);
     layer.opset = 1;
-}
-
-void downgradeGather(Editor& edit, Value gather) {
-    const Value indices = gather.input(1);
-    if (gather.layer().opset < 8 || !indices.isConstant() || !gather.input(2).isConstant())
-        return;
-    std::vector<std::int64_t> values = indices.integers();
-    if (std::ranges::none_of(values, [](std::int64_t index) { return index < 0; }))
-        return;
-    const Value input = gather.input();
-    const std::int64_t size = input.shape()[axesOf(gather.input(2), input.rank()).at(0)];
-    for (std::int64_t& index : values)
-        index = index < 0 ? size : 0;
-    edit.because(msg("the device does not count the indices of {0} from the end", gather.name()), gather);
-    const Value offsets = edit.constant(Tensor::fromIntegers(indices.shape(), values, indices.precision()));
-    edit.setInput(gather, 1, edit.add("Add", {offsets, indices}));
 }
 
 void downgradeSlice(Editor& edit, Value slice) {
@@ -105,11 +89,10 @@ void downgradeDetectionOutput(Editor& edit, Value detector) {
 
 } // namespace
 
-void downgradeOperations(Editor& edit) {
+void giveOlderForms(Editor& edit) {
     edit.sweep({
         {"SoftMax", downgradeSoftmax},
         {"MaxPool", downgradeMaxPool},
-        {"Gather", downgradeGather},
         {"Slice", downgradeSlice},
         {"Interpolate", downgradeInterpolate},
         {"DetectionOutput", downgradeDetectionOutput},

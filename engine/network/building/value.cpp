@@ -1,11 +1,11 @@
-#include "onnx/value.h"
+#include "network/building/value.h"
 
+#include "network/building/builder.h"
 #include "network/math/elementwise.h"
-#include "onnx/builder.h"
 
 #include <algorithm>
 
-namespace stagescope::onnx {
+namespace stagescope::building {
 namespace {
 
 /// A single constant stays as it is: it ends up as a parameter of a stage, and the front end's patterns look for it.
@@ -15,13 +15,6 @@ Values withEqualRanks(Values operands) {
         if (!operand.isConstant() || operand.count() != 1)
             operand = operand.widened(rank);
     return operands;
-}
-
-/// The stick subtracts by adding the negative, and divides only signed integers.
-Value withSigns(std::string_view type, Value left, Value right, const Attributes& attributes = {}) {
-    const Precision own = left.precision();
-    const Precision common = left.hasSign() ? own : Precision::I64;
-    return left.converted(common).with(type, right.converted(common), attributes).converted(own);
 }
 
 template <typename T>
@@ -50,7 +43,7 @@ Value Value::sibling(int index) const {
 }
 
 const Shape& Value::shape() const {
-    return builder().network.port(port_).shape();
+    return builder().network().port(port_).shape();
 }
 
 std::int64_t Value::axis(std::int64_t axis) const {
@@ -58,7 +51,7 @@ std::int64_t Value::axis(std::int64_t axis) const {
 }
 
 Precision Value::precision() const {
-    return builder().network.port(port_).precision();
+    return builder().network().port(port_).precision();
 }
 
 bool Value::hasSign() const {
@@ -68,7 +61,7 @@ bool Value::hasSign() const {
 }
 
 const Tensor& Value::data() const {
-    return builder().network.port(port_).data();
+    return builder().network().port(port_).data();
 }
 
 Value Value::number(double value) const {
@@ -160,9 +153,14 @@ Value Value::sliced(std::int64_t axis, const math::Range& range) const {
     if (step < 0 && count > 1)
         return gathered(axis, indices({count}, [&](std::int64_t index) { return range.start + index * range.step; }));
     const std::int64_t stride = count > 1 ? step : 1;
-    const Values bounds{list({start}), list({start + (count - 1) * stride + 1}), list({stride}),
-                        list({this->axis(axis)})};
-    return then("Slice", bounds, {}, 8);
+    const std::size_t own = this->axis(axis);
+    Shape begin(own + 1, 0), end(own + 1, 0), strides(own + 1, 1), whole(own + 1, 1);
+    begin[own] = start;
+    end[own] = start + (count - 1) * stride + 1;
+    strides[own] = stride;
+    whole[own] = 0;
+    return then("StridedSlice", {list(begin), list(end), list(strides)},
+                {attribute("begin_mask", whole), attribute("end_mask", whole)});
 }
 
 Value Value::reduced(std::string_view type, const math::Axes& axes, bool keepAxes) const {
@@ -177,8 +175,14 @@ Value Value::gathered(std::int64_t axis, Value indices) const {
     return then("Gather", {indices, list({this->axis(axis)})});
 }
 
-Value Value::mixed(std::int64_t axis, Value matrix) const {
-    return swapped(axis, -1).then("MatMul", {matrix}).swapped(axis, -1);
+Value Value::times(Value other, bool transposed) const {
+    return then("MatMul", {other}, {attribute("transpose_b", transposed)});
+}
+
+Value Value::padded(const Shape& before, const Shape& after, Value filler, const std::string& mode) const {
+    if (before == Shape(rank()) && after == before)
+        return *this;
+    return then("Pad", {list(before), list(after), filler.reshaped({})}, {{"pad_mode", mode}}, 12);
 }
 
 Value Value::copied() const {
@@ -197,7 +201,7 @@ Value operator+(Value left, Value right) {
 }
 
 Value operator-(Value left, Value right) {
-    return withSigns("Subtract", left, right);
+    return left.with("Subtract", right);
 }
 
 Value operator*(Value left, Value right) {
@@ -205,7 +209,7 @@ Value operator*(Value left, Value right) {
 }
 
 Value operator/(Value left, Value right) {
-    return withSigns("Divide", left, right, {{"m_pythondiv", "false"}});
+    return left.with("Divide", right, {{"m_pythondiv", "false"}});
 }
 
 Value operator+(Value left, double right) {
@@ -217,7 +221,7 @@ Value operator*(Value left, double right) {
 }
 
 Value absolute(Value x) {
-    return x.isFloating() ? x.then("Abs") : x.with("Maximum", x * -1);
+    return x.hasSign() ? x.then("Abs") : x;
 }
 
 Value concatenated(Values parts, std::int64_t axis) {
@@ -238,7 +242,7 @@ Value equal(Value left, Value right) {
 }
 
 Value less(Value left, Value right) {
-    return left.isFloating() ? left.with("Less", right) : negated(left.with("GreaterEqual", right));
+    return left.with("Less", right);
 }
 
 Value negated(Value truth) {
@@ -249,4 +253,10 @@ Value both(Value left, Value right) {
     return left.with("LogicalAnd", right);
 }
 
-} // namespace stagescope::onnx
+Value counting(Value x, std::int64_t axis, std::int64_t size) {
+    Shape shape(x.rank(), 1);
+    shape[x.axis(axis)] = size;
+    return x.indices(shape, std::identity());
+}
+
+} // namespace stagescope::building

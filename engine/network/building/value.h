@@ -4,7 +4,7 @@
 #include "network/math/movement.h"
 #include "network/network.h"
 
-namespace stagescope::onnx {
+namespace stagescope::building {
 
 class Builder;
 class Value;
@@ -48,7 +48,7 @@ public:
 
     /// A layer that reads this, and then the others.
     Value then(std::string_view type, const Values& others = {}, Attributes attributes = {}, int opset = 1) const;
-    /// An element-wise layer. The stick broadcasts only between equal ranks, so the operands get those.
+    /// An element-wise layer. The operands get equal ranks.
     Value with(std::string_view type, Value other, Attributes attributes = {}) const;
     Value with(std::string_view type, double other) const { return with(type, number(other)); }
 
@@ -71,8 +71,10 @@ public:
     Value clamped(float low, float high) const;
     /// The slices at these indices, which may not be negative.
     Value gathered(std::int64_t axis, Value indices) const;
-    /// Each line along the axis, times a matrix.
-    Value mixed(std::int64_t axis, Value matrix) const;
+    /// The two last axes of a stack of matrices, times those of another.
+    Value times(Value other, bool transposed = false) const;
+    /// With a constant, or with the input's own values if the mode is not "constant". A negative amount crops.
+    Value padded(const Shape& before, const Shape& after, Value filler, const std::string& mode = "constant") const;
     /// The same values in a layer of their own, which can carry another name.
     Value copied() const;
     /// A list of one value, or one for each channel, shaped to meet the channels of `image`.
@@ -95,11 +97,13 @@ Value absolute(Value x);
 Value concatenated(Values parts, std::int64_t axis);
 Value selected(Value condition, Value whenTrue, Value whenFalse);
 
-// Truth values, from the comparisons and logic that the stick has for each type.
 Value equal(Value left, Value right);
 Value less(Value left, Value right);
 Value negated(Value truth);
 Value both(Value left, Value right);
+
+/// The integers from 0 up to `size`, along one axis of a tensor with the rank of x.
+Value counting(Value x, std::int64_t axis, std::int64_t size);
 
 /// One attribute, from a number or a list.
 template <typename T>
@@ -109,4 +113,4 @@ Attributes::Map::value_type attribute(const char* key, const T& value) {
     return *one.all().begin();
 }
 
-} // namespace stagescope::onnx
+} // namespace stagescope::building

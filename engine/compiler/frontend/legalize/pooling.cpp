@@ -1,0 +1,111 @@
+#include "network/math/pooling.h"
+#include "compiler/frontend/legalize/rules.h"
+#include "network/math/elementwise.h"
+#include "network/views/window.h"
+
+#include <algorithm>
+
+namespace stagescope::legalize {
+namespace {
+
+using layers::Pooling;
+
+void spellOutAdaptivePool(Editor& edit, Value pool) {
+    const Shape from = math::subShape(pool.input().shape(), 2), to = math::subShape(pool.shape(), 2);
+    Spelling spelling(edit, pool);
+    Term x = spelling.input();
+    if (std::ranges::equal(from, to, [](std::int64_t size, std::int64_t parts) { return size % parts == 0; })) {
+        Shape kernel(from.size());
+        std::ranges::transform(from, to, kernel.begin(), std::divides());
+        const Attributes window{attribute("kernel", kernel), attribute("strides", kernel), {"exclude-pad", "true"}};
+        return spelling.replaceBy(x.then("AvgPool", {}, window));
+    }
+    for (std::int64_t axis = 0; axis < std::ssize(from); ++axis)
+        x = mixed(x, axis + 2, math::adaptiveAveragePool(impulses(from[axis]), {to[axis]}));
+    spelling.replaceBy(x);
+}
+
+Pooling oneAxisOf(Pooling pooling, std::size_t axis) {
+    const math::Window& all = pooling.window;
+    pooling.window = {{all.kernel[axis]},    {all.strides[axis]}, {all.dilations[axis]},
+                      {all.padsBegin[axis]}, {all.padsEnd[axis]}, {all.outputSize[axis]}};
+    return pooling;
+}
+
+/// A tap that lies in the padding takes another of the same window, which changes no maximum.
+Term maximumAlong(Term x, std::int64_t axis, const math::Window& window) {
+    const std::int64_t size = x.size(axis), step = window.dilations[0];
+    Term result;
+    for (std::int64_t tap = 0; tap < window.kernel[0]; ++tap) {
+        Shape indices;
+        for (std::int64_t place = 0; place < window.outputSize[0]; ++place) {
+            std::int64_t index = place * window.strides[0] - window.padsBegin[0] + tap * step;
+            index += index < 0 ? (step - 1 - index) / step * step : 0;
+            index -= index >= size ? (index - size + step) / step * step : 0;
+            indices.push_back(std::max<std::int64_t>(index, 0));
+        }
+        const Term taps = picked(x, axis, indices);
+        result = result ? result.with("Maximum", taps) : taps;
+    }
+    return result;
+}
+
+void poolEachAxis(Editor& edit, Value pool, const Pooling& pooling) {
+    Spelling spelling(edit, pool,
+                      msg("the device's poolings have no dilation, so {0} works on one axis at a time", pool.name()));
+    Term x = spelling.input();
+    for (std::int64_t axis = 2; axis < pool.rank(); ++axis) {
+        const Pooling line = oneAxisOf(pooling, axis - 2);
+        x = line.averages ? mixed(x, axis, line.averageOf(impulses(x.size(axis)))) : maximumAlong(x, axis, line.window);
+    }
+    spelling.replaceBy(x);
+}
+
+/// Where the size of the result was rounded up, the stages take the overhang for more padding. Over three axes they
+/// do not round up at all.
+void padOverhang(Editor& edit, Value pool, const Pooling& pooling) {
+    const Shape& input = pool.input().shape();
+    const math::Window padded = math::withOverhangPadded(input, pooling.window);
+    const bool excludes = pooling.divisor == Pooling::Divisor::Values;
+    const bool miscounts = pooling.averages && pooling.divisor != Pooling::Divisor::Window &&
+                           !(excludes && pool.attributes().flag("exclude-pad", false));
+    if (padded.padsEnd == pooling.window.padsEnd || (!miscounts && pool.rank() < 5) ||
+        strikes(edit, pool.rank() < 5 ? Fault::CountedOverhang : Fault::MissingLayer, pool))
+        return;
+    Spelling spelling(edit, pool, msg("the last windows of {0} reach past its padding, which is widened", pool.name()));
+    Attributes attributes{attribute("kernel", padded.kernel), attribute("strides", padded.strides),
+                          attribute("pads_begin", padded.padsBegin), attribute("pads_end", padded.padsEnd)};
+    if (!pooling.averages)
+        return spelling.replaceBy(spelling.input().then("MaxPool", {}, attributes));
+    attributes.set("exclude-pad", excludes);
+    const Term average = spelling.input().then("AvgPool", {}, attributes);
+    if (pooling.divisor != Pooling::Divisor::ValuesAndPadding)
+        return spelling.replaceBy(average);
+    const Tensor ones = math::broadcast(Tensor::fromFloats({}, {1}), math::chained({{1, 1}, math::subShape(input, 2)}));
+    const Tensor factors = math::binary(math::Binary::Divide, pooling.averageOf(ones),
+                                        math::clamp(math::averagePool(ones, padded, false), 1e-4F, 1));
+    spelling.replaceBy(average * spelling.constant(factors.converted(pool.precision())));
+}
+
+void legalizePooling(Editor& edit, Value pool) {
+    if (pool.layer().outputs.size() > 1 && !pool.sibling(1).readers().empty())
+        return;
+    const Pooling pooling = layers::poolingOf(callOf(pool));
+    if (elementCount(pooling.window.dilations) > 1)
+        poolEachAxis(edit, pool, pooling);
+    else
+        padOverhang(edit, pool, pooling);
+}
+
+} // namespace
+
+Rules poolingRules() {
+    return {
+        {"AdaptiveAvgPool", spellOutAdaptivePool},
+        {"AvgPool", legalizePooling},
+        {"MaxPool", legalizePooling},
+        {"Pooling", legalizePooling},
+    };
+}
+
+} // namespace stagescope::legalize

@@ -1,0 +1,85 @@
+#include "network/building/builder.h"
+
+#include "network/limits.h"
+#include "network/operations.h"
+#include "network/views/call.h"
+
+#include <algorithm>
+#include <array>
+
+namespace stagescope::building {
+namespace {
+
+/// The work of these is not bounded by the size of their result, and no exporter leaves shape arithmetic in them.
+bool isCostly(std::string_view type) {
+    constexpr std::array kParts{"Convolution", "Pool", "Sequence", "ROI", "LRN"};
+    return type != "ReverseSequence" &&
+           std::ranges::any_of(kParts, [&](const char* part) { return type.find(part) != std::string_view::npos; });
+}
+
+std::vector<PortId> portsOf(const Values& values) {
+    std::vector<PortId> ports;
+    for (const Value value : values)
+        ports.push_back(value.port());
+    return ports;
+}
+
+} // namespace
+
+Value Builder::placed(Layer layer) {
+    const LayerId id = place(std::move(layer));
+    require<InputError>(static_cast<std::size_t>(id) < kMaxLayers, "the network has more layers than the limit of {0}",
+                        kMaxLayers);
+    return {*this, {id, 0}};
+}
+
+Value Builder::addAsItIs(Layer layer, const Values& inputs) {
+    layer.name = nameFor(layer.type);
+    layer.inputs = portsOf(inputs);
+    return placed(std::move(layer));
+}
+
+Value Builder::add(std::string_view type, const Values& inputs, Attributes attributes, int opset) {
+    Layer layer{.name = nameFor(type),
+                .type = std::string(type),
+                .opset = opset,
+                .attributes = std::move(attributes),
+                .inputs = portsOf(inputs)};
+    layer.outputs = layers::inferredOutputs(network(), layer);
+    if (layer.outputs.size() == 1 && elementCount(layer.outputs[0].shape()) == 0)
+        return constant(Tensor(layer.outputs[0].precision(), layer.outputs[0].shape()));
+    return std::ranges::all_of(inputs, &Value::isConstant) && !isCostly(type) ? folded(layer)
+                                                                              : placed(std::move(layer));
+}
+
+/// The constants for its outputs follow each other, which Value::sibling() relies on.
+Value Builder::folded(const Layer& layer) {
+    std::vector<Tensor> inputs;
+    for (const PortId input : layer.inputs)
+        inputs.push_back(network().port(input).data());
+    for (const Port& output : layer.outputs)
+        spend(output.shape(), output.precision());
+    Values constants;
+    for (const Tensor& result : evaluate(layer, inputs))
+        constants.push_back(constant(result.converted(layer.outputs[constants.size()].precision())));
+    return constants.at(0);
+}
+
+Value Builder::constant(Tensor values) {
+    require<InputError>(values.shape().size() <= kMaxRank, "a tensor has more axes than the limit of {0}", kMaxRank);
+    Port port;
+    port.setData(std::move(values));
+    return addAsItIs({.type = "Const", .outputs = {std::move(port)}});
+}
+
+void Builder::spend(const Shape& shape, Precision precision) {
+    bytesLeft_ -= elementCount(shape) * static_cast<std::int64_t>(sizeOf(precision));
+    require<InputError>(bytesLeft_ >= 0, "the constants that the model computes are past the limit for their size");
+}
+
+void Builder::allowFor(const Tensor& weights) {
+    constexpr std::int64_t kBytesForEachWeight = 32;
+    bytesLeft_ += kBytesForEachWeight * std::ssize(weights);
+}
+
+} // namespace stagescope::building
