@@ -30,11 +30,6 @@ std::vector<Sample> madeUpSamples(const Graph& graph) {
     return {{"made-up picture", [inputs] { return inputs; }, true}};
 }
 
-TensorRanges withoutSums(TensorRanges ranges) {
-    std::erase_if(ranges, [](const auto& entry) { return scaling::isSumsKey(entry.first); });
-    return ranges;
-}
-
 /// Whether anything is near enough to the ends of FP16's range to be worth a comparison.
 bool isAtRisk(const Graph& lowered, const TensorRanges& ranges) {
     const scaling::Plan plan = scaling::planRescaling(lowered, ranges);
@@ -91,6 +86,11 @@ Finding complaintOf(const Trial& trial, Severity severity, bool isMadeUp) {
 
 } // namespace
 
+bool mayLeaveRange(const Graph& lowered, const Progress& progress) {
+    const std::vector<Sample> samples = madeUpSamples(lowered);
+    return !samples.empty() && isAtRisk(lowered, measureRanges(lowered, samples, progress));
+}
+
 RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::vector<Sample> samples,
                    const Progress& progress) {
     const auto lowered = std::ranges::find(compiled.snapshots, kPassBeforeRescaling, &Snapshot::pass);
@@ -98,15 +98,10 @@ RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::
         return {};
     std::erase_if(samples, [](const Sample& sample) { return sample.isRandom; });
     const bool isMadeUp = samples.empty();
-    std::optional<TensorRanges> ranges;
-    if (isMadeUp) {
+    if (isMadeUp && !mayLeaveRange((*lowered)->graph, progress))
+        return {};
+    if (isMadeUp)
         samples = madeUpSamples((*lowered)->graph);
-        if (samples.empty())
-            return {};
-        ranges = measureRanges((*lowered)->graph, samples, progress);
-        if (!isAtRisk((*lowered)->graph, *ranges))
-            return {};
-    }
 
     const auto trialOf = [&](const Subject& subject) {
         return Trial{subject, compare(subject, {.samples = samples}, progress)};
@@ -117,11 +112,10 @@ RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::
     // A difference that has another cause is none of the range's business, unless rescaling happens to cure it.
     Trial last = plain;
     if (!options.asIntel && !options.rescale) {
-        if (!ranges)
-            ranges = measureRanges((*lowered)->graph, samples, progress);
-        std::vector attempts{withoutSums(*ranges)};
-        if (!plain.matches() && attempts.front() != *ranges)
-            attempts.push_back(*ranges);
+        const TensorRanges ranges = measureRanges((*lowered)->graph, samples, progress);
+        std::vector attempts{scaling::withoutSums(ranges)};
+        if (!plain.matches() && attempts.front() != ranges)
+            attempts.push_back(ranges);
         for (const TensorRanges& attempt : attempts) {
             CompileOptions rescaling = options;
             rescaling.rescale = attempt;

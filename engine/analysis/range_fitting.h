@@ -13,6 +13,9 @@ struct RangeFit {
     std::vector<Finding> findings;
 };
 
+/// Whether fitRanges() could have anything to do without samples. `lowered` is the graph after kPassBeforeRescaling.
+bool mayLeaveRange(const Graph& lowered, const Progress& progress = {});
+
 /// `compiled` has been through all passes under `options`. Without samples the range is known only if all inputs are
 /// U8, and a picture is made up. Under --as-intel or --rescale it only reports.
 RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::vector<Sample> samples,

@@ -63,6 +63,7 @@ constexpr Entry kStagePasses[] = {
     {&replaceWithSCReLU, kOptional},
     {&hwTiling},
     {&hwExtraSplit, kOptional},
+    {&offsetTruncation, kOptional},
     {&swConvAdaptation},
     {&replaceWithReduceMean, kOptional},
     {&swAdaptation},

@@ -188,6 +188,16 @@ private slots:
                  compiled(net, Ranges::None).snapshots.back()->graph.stageCount());
     }
 
+    void theMeanTruncationIsOffsetInTheWeights() {
+        IrBuilder net;
+        Value value = data(net);
+        for (const std::string name : {"a", "b", "c", "d", "e", "f"})
+            value = value.convolution(name, 32, 3).relu(name + "/relu");
+        value.output();
+        const double plain = errorOf(net, compiled(net, Ranges::OfOwnInput, {.skippedPasses = {"offsetTruncation"}}));
+        QCOMPARE_LT(errorOf(net, compiled(net, Ranges::OfOwnInput)), plain / 2);
+    }
+
     void compileFitsWhatOverflowsOnTheUsersInput() {
         IrBuilder net;
         weighted(net, huge(net), "back", 0.001F).output();

@@ -4,7 +4,11 @@ foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
     target_link_libraries(${name} PRIVATE test_support)
-    target_precompile_headers(${name} REUSE_FROM test_support)
+    if(name STREQUAL bench_accuracy)
+        target_link_libraries(${name} PRIVATE stagescope_common) # reads pictures
+    else()
+        target_precompile_headers(${name} REUSE_FROM test_support)
+    endif()
     add_dependencies(benchmarks ${name})
 endforeach()
 

@@ -37,6 +37,7 @@ extern const Pass mergeParallelFC;
 extern const Pass mergePermuteStages;
 extern const Pass mergeReLUAndBias;
 extern const Pass processSpecialStages;
+extern const Pass offsetTruncation;
 extern const Pass propagateDynamism;
 extern const Pass reorderInputsToChannelMinor;
 extern const Pass replaceDeconvByConv;

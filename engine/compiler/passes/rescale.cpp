@@ -10,8 +10,9 @@ namespace {
 
 using namespace scaling;
 
-/// The engine's sums are brought up to this exponent. Intel's own blobs go further: see docs/arithmetic.md.
-constexpr int kSumsTarget = 12;
+/// The engine's sums are brought to just below 2 to this power. Their width is unknown, and Intel's own blobs reach
+/// as far.
+constexpr int kSumsTarget = 11;
 
 const Plan::Factor* firstFactorOf(const Plan& plan, StageRef stage) {
     for (const std::vector<DataId>& ports : {stage->outputs, stage->inputs})

@@ -24,6 +24,10 @@ constexpr float kDrifts = 0x1p2F;
 /// Below this an average loses so much that it is worth further stages.
 constexpr float kDriftsBadly = 0x1p-4F;
 
+bool isOfSums(const TensorRanges::value_type& range) {
+    return range.first.ends_with(kSumsSuffix);
+}
+
 int exponentTo(int target, float peak) {
     return target - std::ilogb(peak) - 1;
 }
@@ -72,9 +76,7 @@ StageRef blockerOf(DataRef data) {
 
 class Planner {
 public:
-    Planner(const Graph& graph, const TensorRanges& ranges)
-        : graph_(graph),
-          forTheEngine_(std::ranges::any_of(ranges, [](const auto& entry) { return isSumsKey(entry.first); })) {
+    Planner(const Graph& graph, const TensorRanges& ranges) : graph_(graph), forTheEngine_(hasSums(ranges)) {
         for (const DataRef data : graph.allData())
             if (const auto range = ranges.find(rangeKeyOf(data));
                 isActivation(data) && range != ranges.end() && range->second > 0 && std::isfinite(range->second))
@@ -212,8 +214,13 @@ std::string sumsKeyOf(StageRef stage) {
     return rangeKeyOf(stage.output()) + std::string(kSumsSuffix);
 }
 
-bool isSumsKey(std::string_view key) {
-    return key.ends_with(kSumsSuffix);
+bool hasSums(const TensorRanges& ranges) {
+    return std::ranges::any_of(ranges, isOfSums);
+}
+
+TensorRanges withoutSums(TensorRanges ranges) {
+    std::erase_if(ranges, isOfSums);
+    return ranges;
 }
 
 int Plan::exponentOf(DataRef data) const {

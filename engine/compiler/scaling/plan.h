@@ -14,7 +14,8 @@ constexpr std::string_view kSumsAllow = "sumsAllow";
 /// ranges have such sums are the factors chosen for the engine's arithmetic too.
 const std::string& rangeKeyOf(DataRef data);
 std::string sumsKeyOf(StageRef stage);
-bool isSumsKey(std::string_view key);
+bool hasSums(const TensorRanges& ranges);
+TensorRanges withoutSums(TensorRanges ranges);
 
 struct Plan {
     /// A stage that needs the true values of a tensor which FP16 cannot hold.

@@ -1,0 +1,48 @@
+#include "compiler/passes/passes.h"
+
+#include "compiler/scaling/constants.h"
+#include "compiler/scaling/plan.h"
+#include "stages/hardware.h"
+
+#include <cmath>
+#include <set>
+
+namespace stagescope::passes {
+namespace {
+
+using namespace stages;
+
+// The mean share of a sum that the engine's truncations take, in units of 2^-11. One truncation takes 1 / (2 ln 2) of a
+// number whose logarithm is uniform; the figures for more blocks come from summing normally distributed ones by the
+// rule.
+constexpr std::array<float, kHwModeCount> kLostInMode{0.72F, 1.22F, 1.86F, 3.08F, 5.62F};
+constexpr float kLostWithBias = 0.72F;
+
+void run(PassContext& context) {
+    std::set<DataId> raised;
+    for (const StageRef stage : context.graph.stagesOf(MyriadXHwOp)) {
+        const DataRef weights = stage.input(1);
+        if (!weights.is(DataUsage::Const) || !raised.insert(weights.id()).second)
+            continue;
+        const int mode = stage.params<HardwareParams>().plan.mode;
+        const float loss = (kLostInMode.at(mode) + (stage.input(2).is(DataUsage::Fake) ? 0 : kLostWithBias)) * 0x1p-11F;
+        context.edit.because(msg("the engine's truncations make the sums {0}% too small on average, so the weights are "
+                                 "raised by as much",
+                                 std::round(1e4F * loss) / 100),
+                             {stage});
+        context.edit.setContent(weights, Content::deferred([content = weights->content, loss] {
+                                    return scaling::toHalfTimes(content.values(), 1 + loss);
+                                }));
+    }
+}
+
+} // namespace
+
+const Pass offsetTruncation{
+    "offsetTruncation",
+    msg("Raises the hardware engine's weights by what its truncations take from the sums on average.").id(), run,
+    [](const CompileOptions& options) {
+        return options.hardware && options.rescale && scaling::hasSums(*options.rescale);
+    }};
+
+} // namespace stagescope::passes
