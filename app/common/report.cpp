@@ -1,5 +1,6 @@
 #include "common/report.h"
 
+#include "analysis/summary.h"
 #include "common/messages.h"
 #include "common/task_report.h"
 #include "common/task_view.h"
@@ -19,10 +20,13 @@ struct Report {
 
 constexpr const char* kStyle = R"(
 body { font: 14px/1.45 system-ui, sans-serif; margin: 2em; color: #1c2530; background: #fff }
+p { white-space: pre-wrap; margin: 0.4em 0 }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums }
 th, td { padding: 2px 10px; border-bottom: 1px solid #dde2e8; text-align: left }
 th { position: sticky; top: 0; background: #eef1f5 }
 .inherited { background: #fdf1d6 } .bad { background: #f9d3c4; font-weight: 600 }
+.verdict { padding: 0.3em 1em; border-left: 6px solid #0072b2; background: #eef4fa }
+.differs { border-color: #d55e00; background: #fbe9e1 }
 svg { max-width: 900px; font-size: 11px }
 )";
 
@@ -60,7 +64,8 @@ QString htmlTable(const std::vector<QStringList>& rows, const QStringList& class
     return html + "</table>\n";
 }
 
-/// The simulator's error against execution order, on a logarithmic scale whose top also stands for infinity.
+/// The larger of the simulator's and the device's error against execution order, on a logarithmic scale whose top also
+/// stands for infinity.
 QString errorPlot(const Comparison& comparison) {
     constexpr int kLeft = 55, kWidth = 830, kTop = 10, kDecade = 30, kDecades = 6;
     const auto height = [](double error) {
@@ -78,50 +83,50 @@ QString errorPlot(const Comparison& comparison) {
     double x = kLeft;
     for (const StageComparison& row : comparison.stages) {
         x += step;
-        if (!std::isnan(row.simulator.error))
+        if (!std::isnan(row.error()))
             svg += QString("<circle cx=\"%1\" cy=\"%2\" r=\"%3\" fill=\"%4\">%5</circle>\n")
-                       .arg(QString::number(x), QString::number(height(row.simulator.error)),
+                       .arg(QString::number(x), QString::number(height(row.error())),
                             row.health == Health::Bad ? "5" : "2.5", row.health == Health::Good ? "#0072b2" : "#d55e00",
-                            element("title", text(row.name) + ": " + percent(row.simulator.error)));
+                            element("title", text(row.name) + ": " + percent(row.error())));
     }
     return svg + "</svg>\n";
 }
 
-} // namespace
-
-std::vector<Finding> inputWarningsOf(const Comparison& comparison) {
-    std::vector<Finding> warnings = comparison.findings;
-    std::erase_if(warnings, [](const Finding& finding) { return finding.kind != "input-range"; });
-    return warnings;
+/// In short, a list is cut off with a line that counts the rest.
+QStringList atMost(QStringList lines, Extent extent, qsizetype most) {
+    if (extent == Extent::All || lines.size() <= most + 1)
+        return lines;
+    return lines.first(most) << Report::tr("    and %n more line(s)", nullptr, static_cast<int>(lines.size() - most));
 }
 
-QStringList summaryOf(const Comparison& comparison) {
-    QStringList lines;
-    for (const OutputComparison& output : comparison.outputs) {
-        const QString name = text(output.name), error = percent(output.simulator.error);
-        if (output.device)
-            lines << Report::tr("Output %1: the simulator is %2 off; %3: %4 off")
-                         .arg(name, error, Words::source(comparison.deviceSource), percent(output.device->error));
-        else
-            lines << Report::tr("Output %1: the simulator is %2 off").arg(name, error);
-    }
-    for (const TaskComparison& task : comparison.tasks)
-        for (std::size_t source = 1; source < task.sources.size(); ++source)
-            lines << TaskText::agreement(task, source);
-    for (const Finding& warning : inputWarningsOf(comparison))
-        lines << Report::tr("Warning: %1. %2").arg(toQString(warning.message), toQString(warning.remedy));
-    for (const Message& note : comparison.notes)
-        lines << linesOf(note, Report::tr("Note: %1"));
-    lines << Report::tr("Verdict: %1").arg(Words::of(comparison.verdict));
-    if (const auto& bad = comparison.firstBad)
-        lines << Report::tr("First bad stage: %1 (%2) of layer %3, on %4")
-                     .arg(text(bad->name), text(bad->type), text(bad->layer), text(bad->sample))
-              << Report::tr("Cause: %1: %2").arg(Words::of(bad->cause), toQString(bad->explanation))
-              << Report::tr("Remedy: %1").arg(toQString(bad->remedy));
+QStringList linesAbout(const OutputComparison& output, const Comparison& comparison, Extent extent) {
+    const QString name = text(output.name), error = percent(output.simulator.error);
+    QStringList lines{output.device
+                          ? Report::tr("Output %1: the simulator is %2 off; %3: %4 off")
+                                .arg(name, error, Words::source(comparison.deviceSource), percent(output.device->error))
+                          : Report::tr("Output %1: the simulator is %2 off").arg(name, error)};
+    std::vector<OutputPart> parts = output.parts;
+    std::ranges::stable_sort(
+        parts, {}, [](const OutputPart& part) { return std::pair(part.matches, -std::fmax(part.metrics.error, 0)); });
+    QStringList details;
+    for (const OutputPart& part : parts)
+        if (parts.size() > 1 || part.negligible || part.unequal > 0)
+            details << "    " + toQString(describe(part));
+    for (const OutputPart& part : output.deviceParts)
+        if (!part.matches && (output.deviceParts.size() > 1 || part.unequal > 0))
+            details << "    " +
+                           Report::tr("%1: %2").arg(Words::source(comparison.deviceSource), toQString(describe(part)));
+    lines << atMost(details, extent, 3);
+    if (output.rowsArePaired)
+        lines << "    " +
+                     Report::tr("its rows were paired, since those with nearly equal scores may come in any order");
+    if (!output.standIn.empty())
+        lines << "    " + Report::tr("so the tensors that feed the decision are judged: the worst, of %1, is %2 off")
+                              .arg(text(output.standIn), percent(output.standInError));
     return lines;
 }
 
-std::vector<QStringList> tableOf(const Comparison& comparison) {
+std::vector<QStringList> stageTable(const Comparison& comparison, Extent extent) {
     const bool withDevice =
         std::ranges::any_of(comparison.stages, [](const auto& row) { return row.device.has_value(); });
     const bool withSample = hasSeveralSamples(comparison);
@@ -132,7 +137,10 @@ std::vector<QStringList> tableOf(const Comparison& comparison) {
     if (withSample)
         heading << Report::tr("worst input");
     std::vector<QStringList> rows{heading << Report::tr("health")};
+    const std::vector<const StageComparison*> notable = notableStages(comparison);
     for (const StageComparison& row : comparison.stages) {
+        if (extent == Extent::Short && std::ranges::count(notable, &row) == 0)
+            continue;
         QStringList cells{text(row.name), text(row.type), percent(row.simulator.error), percent(row.ownError),
                           number(row.simulator.trustedPeak())};
         if (withDevice)
@@ -145,11 +153,69 @@ std::vector<QStringList> tableOf(const Comparison& comparison) {
     return rows;
 }
 
+} // namespace
+
+std::vector<Finding> inputWarningsOf(const Comparison& comparison) {
+    std::vector<Finding> warnings = comparison.findings;
+    std::erase_if(warnings, [](const Finding& finding) { return finding.kind != "input-range"; });
+    return warnings;
+}
+
+QStringList verdictLinesOf(const Comparison& comparison) {
+    QStringList lines{Report::tr("Verdict: %1").arg(toQString(headlineOf(comparison)))};
+    if (const auto& bad = comparison.firstBad) {
+        lines << Report::tr("First bad stage: %1 (%2) of layer %3, on %4")
+                     .arg(text(bad->name), text(bad->type), text(bad->layer), text(bad->sample))
+              << Report::tr("Cause: %1: %2").arg(Words::of(bad->cause), toQString(bad->explanation));
+        if (!bad->remedy.empty())
+            lines << Report::tr("Remedy: %1").arg(toQString(bad->remedy));
+    }
+    if (comparison.isMadeUp())
+        lines << Report::tr("Input: %1").arg(toQString(madeUpNotice(comparison)));
+    return lines;
+}
+
+QStringList outputLinesOf(const Comparison& comparison, Extent extent) {
+    std::vector<OutputComparison> outputs = comparison.outputs;
+    if (constexpr std::size_t kFew = 8; extent == Extent::Short && outputs.size() > kFew)
+        std::ranges::stable_sort(outputs, {}, &OutputComparison::matches);
+    QStringList lines, tasks, notes;
+    for (const OutputComparison& output : outputs)
+        lines << linesAbout(output, comparison, extent);
+    for (const TaskComparison& task : comparison.tasks) {
+        for (std::size_t source = 1; source < task.sources.size(); ++source)
+            tasks << TaskText::agreement(task, source);
+        tasks << TaskText::accuracies(task);
+    }
+    lines = atMost(lines, extent, 16) + atMost(tasks, extent, 12);
+    for (const Finding& warning : inputWarningsOf(comparison))
+        lines << Report::tr("Warning: %1. %2").arg(toQString(warning.message), toQString(warning.remedy));
+    for (const Message& note : comparison.notes)
+        notes << linesOf(note, Report::tr("Note: %1"));
+    return lines + atMost(notes, extent, 5);
+}
+
+std::vector<std::vector<QStringList>> tablesOf(const Comparison& comparison, Extent extent) {
+    std::vector<std::vector<QStringList>> tables;
+    for (const TaskComparison& task : comparison.tasks)
+        if (constexpr std::size_t kFew = 3; extent == Extent::All || (!comparison.isMadeUp() && tables.size() < kFew))
+            tables.push_back(tableOf(task, extent == Extent::All ? task.pictures.size() : kFew));
+    if (const std::vector<QStringList> stages = stageTable(comparison, extent); stages.size() > 1)
+        tables.push_back(stages);
+    return tables;
+}
+
 QString htmlReport(const QString& title, const QString& commandLine, const Comparison& comparison,
                    const std::vector<Finding>& findings, bool rgb) {
     QString html = "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\">" + element("title", title) + "<style>" +
-                   kStyle + "</style></head><body>\n" + element("h1", title) + element("code", commandLine) + '\n';
-    for (const QString& line : summaryOf(comparison))
+                   kStyle + "</style></head><body>\n";
+    QStringList verdict = verdictLinesOf(comparison);
+    html += QString("<div class=\"verdict %1\">").arg(text(toString(comparison.verdict))) +
+            element("h1", verdict.takeFirst());
+    for (const QString& line : verdict)
+        html += element("p", line) + '\n';
+    html += "</div>\n" + element("h2", title) + element("code", commandLine) + '\n';
+    for (const QString& line : outputLinesOf(comparison, Extent::All))
         html += element("p", line) + '\n';
     for (const TaskComparison& task : comparison.tasks)
         html += htmlOf(task, rgb);
@@ -166,9 +232,8 @@ QString htmlReport(const QString& title, const QString& commandLine, const Compa
     html +=
         element("h2", Report::tr("Stages")) +
         element("p", Report::tr("Errors are relative L2 errors. The simulator is held against the FP32 reference, "
-                                "and a device against the simulator. A stage's own error is that of the stage alone. "
-                                "The simulator is not bit-exact with the chip."));
-    return html + htmlTable(tableOf(comparison), classes) + "</body></html>\n";
+                                "and a device against the simulator. A stage's own error is that of the stage alone."));
+    return html + htmlTable(stageTable(comparison, Extent::All), classes) + "</body></html>\n";
 }
 
 } // namespace stagescope

@@ -5,7 +5,6 @@
 
 #include <QBuffer>
 #include <QColor>
-#include <QJsonArray>
 
 namespace stagescope {
 namespace {
@@ -28,30 +27,6 @@ QStringList entryLines(const TaskComparison& task, const Answer& answer) {
     return lines.isEmpty() ? QStringList{TaskText::nothing(answer)} : lines;
 }
 
-QJsonObject toJson(const Agreement& agreement) {
-    return {{"agreed", qint64{agreement.agreed}}, {"total", qint64{agreement.total}}, {"share", agreement.share()}};
-}
-
-QJsonValue toJson(const TaskComparison& task, const Answer& answer) {
-    const auto classOf = [&](int label, const char* key, double figure) {
-        const bool isNamed = label < std::ssize(task.labels);
-        return QJsonObject{{"class", label},
-                           {"label", isNamed ? QJsonValue(QString::fromStdString(task.labels[label])) : QJsonValue()},
-                           {key, figure}};
-    };
-    QJsonArray list;
-    for (const Guess& guess : answer.guesses)
-        list << classOf(guess.label, "score", guess.score);
-    for (const Detection& box : countedBoxes(task, answer)) {
-        QJsonObject object = classOf(box.label, "score", box.score);
-        object["box"] = QJsonArray{box.left, box.top, box.right, box.bottom};
-        list << object;
-    }
-    for (const Guess& area : areasOf(answer.map))
-        list << classOf(area.label, "share", area.score);
-    return answer.finite ? QJsonValue(list) : QJsonValue();
-}
-
 QString embedded(const QImage& image, const char* format, QSize size) {
     QBuffer bytes;
     image.save(&bytes, format);
@@ -67,50 +42,37 @@ QString svgOf(const TaskComparison& task, const Answer& answer, const QImage& pi
         svg += embedded(overlayOf(answer.map), "png", picture.size());
     for (const Detection& box : countedBoxes(task, answer)) {
         const QString left = QString::number(box.left * size.width()), top = QString::number(box.top * size.height());
-        svg += QString(R"(<rect x="%1" y="%2" width="%3" height="%4" fill="none" stroke="%5" stroke-width="2"/>)"
+        svg += QString(R"(<rect x="%1" y="%2" width="%3" height="%4" fill="none" stroke="%5" stroke-width="2" )"
+                       R"svg(style="transform: rotate(%6rad); transform-box: fill-box; transform-origin: center"/>)svg"
                        R"(<text x="%1" y="%2" dx="3" dy="12" fill="%5" stroke="#000" stroke-width="2" )"
-                       R"(paint-order="stroke">%6</text>)")
+                       R"(paint-order="stroke">%7</text>)")
                    .arg(left, top, QString::number((box.right - box.left) * size.width()),
                         QString::number((box.bottom - box.top) * size.height()), classColour(box.label).name(),
-                        TaskText::className(task, box.label).toHtmlEscaped());
+                        QString::number(box.angle), TaskText::className(task, box.label).toHtmlEscaped());
+        for (std::size_t at = 0; at + 1 < box.points.size(); at += 2)
+            svg += QString(R"(<circle cx="%1" cy="%2" r="2" fill="%3"/>)")
+                       .arg(QString::number(box.points[at] * size.width()),
+                            QString::number(box.points[at + 1] * size.height()), classColour(box.label).name());
     }
     return svg + "</svg>";
 }
 
 } // namespace
 
-std::vector<QStringList> tableOf(const TaskComparison& task) {
+std::vector<QStringList> tableOf(const TaskComparison& task, std::size_t mostPictures) {
     std::vector<QStringList> rows{{TaskReport::tr("input"), TaskReport::tr("source"), TaskReport::tr("agrees"),
                                    QString::fromStdString(task.output)}};
-    for (const TaskComparison::Picture& picture : task.pictures)
+    std::vector<std::size_t> shown = TaskText::worstFirst(task);
+    shown.resize(std::min(shown.size(), mostPictures));
+    std::ranges::sort(shown);
+    for (const std::size_t index : shown) {
+        const TaskComparison::Picture& picture = task.pictures[index];
         for (std::size_t source = 0; source < picture.answers.size(); ++source)
             rows.push_back({source == 0 ? sampleName(picture.sample) : QString(), Words::source(task.sources[source]),
                             source == 0 ? QString() : TaskText::count(task, picture.agreements[source]),
                             entryLines(task, picture.answers[source]).join("; ")});
-    return rows;
-}
-
-QJsonObject toJson(const TaskComparison& task) {
-    QJsonObject agreements;
-    for (std::size_t source = 1; source < task.sources.size(); ++source)
-        agreements[QString::fromStdString(task.sources[source])] = toJson(task.agreement(source));
-    QJsonArray pictures;
-    for (const TaskComparison::Picture& picture : task.pictures) {
-        QJsonObject answers, own;
-        for (std::size_t source = 0; source < picture.answers.size(); ++source) {
-            const QString name = QString::fromStdString(task.sources[source]);
-            answers[name] = toJson(task, picture.answers[source]);
-            if (source > 0)
-                own[name] = toJson(picture.agreements[source]);
-        }
-        pictures << QJsonObject{
-            {"input", QString::fromStdString(picture.sample.name)}, {"answers", answers}, {"agreement", own}};
     }
-    return {{"output", QString::fromStdString(task.output)},
-            {"kind", QString::fromStdString(std::string(toString(task.task.kind)))},
-            {"trusted", QString::fromStdString(task.sources.front())},
-            {"agreement", agreements},
-            {"pictures", pictures}};
+    return rows;
 }
 
 QString htmlOf(const TaskComparison& task, bool rgb) {

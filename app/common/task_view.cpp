@@ -1,5 +1,7 @@
 #include "common/task_view.h"
 
+#include "analysis/summary.h"
+#include "common/messages.h"
 #include "common/words.h"
 #include "network/math/movement.h"
 #include "network/surgery.h"
@@ -54,9 +56,24 @@ QString TaskText::agreement(const TaskComparison& task, std::size_t source) {
         return tr("Pixel agreement of %1, %2 against %3: %4").arg(output, name, trusted, share);
     if (task.task.kind == TaskKind::Detection && total == 0)
         return tr("Box agreement of %1, %2 against %3: neither has a box").arg(output, name, trusted);
-    return (task.task.kind == TaskKind::Classification ? tr("Top-1 agreement of %1, %2 against %3: %4 (%5)")
-                                                       : tr("Box agreement of %1, %2 against %3: %4 (%5)"))
-        .arg(output, name, trusted, share, count(task, sum));
+    const bool isPoints = task.task.kind == TaskKind::Keypoints;
+    if (isPoints && total == 0)
+        return tr("Point agreement of %1, %2 against %3: neither has a point").arg(output, name, trusted);
+    const QString line =
+        (task.task.kind == TaskKind::Classification ? tr("Top-1 agreement of %1, %2 against %3: %4 (%5)")
+         : isPoints                                 ? tr("Point agreement of %1, %2 against %3: %4 (%5)")
+                                                    : tr("Box agreement of %1, %2 against %3: %4 (%5)"))
+            .arg(output, name, trusted, share, count(task, sum));
+    return sum.tied == 0 ? line
+                         : tr("%1; near-ties decided %n of the rest", nullptr, static_cast<int>(sum.tied)).arg(line);
+}
+
+QStringList TaskText::accuracies(const TaskComparison& task) {
+    QStringList lines;
+    for (std::size_t source = 0; source < task.accuracies.size(); ++source)
+        lines << toQString(
+            accuracyOf(task, source, Message::literal(Words::source(task.sources[source]).toStdString())));
+    return lines;
 }
 
 std::vector<std::size_t> TaskText::worstFirst(const TaskComparison& task) {
@@ -69,31 +86,19 @@ std::vector<std::size_t> TaskText::worstFirst(const TaskComparison& task) {
     return order;
 }
 
-std::vector<Guess> areasOf(const ClassMap& map) {
-    std::map<int, int> pixels;
-    for (const int label : map.classes)
-        ++pixels[label];
-    std::vector<Guess> areas;
-    for (const auto& [label, count] : pixels)
-        areas.push_back({label, static_cast<float>(count) / static_cast<float>(map.classes.size())});
-    std::stable_sort(areas.begin(), areas.end(), [](Guess a, Guess b) { return a.score > b.score; });
-    return areas;
-}
-
 QString sampleName(const Sample& sample) {
-    return QString::fromStdString(sample.name).section('/', -1);
+    return QString::fromStdString(sample.name).section('/', sample.truth.shows ? -2 : -1);
 }
 
 bool agrees(const TaskComparison& task, const Agreement& agreement) {
     // Along the edges of a map, two classes are always close.
     constexpr double kMostPixels = 0.99;
-    return agreement.share() >= (task.task.kind == TaskKind::Segmentation ? kMostPixels : 1);
+    return task.suffices(agreement) &&
+           (task.task.kind == TaskKind::Segmentation ? agreement.share() >= kMostPixels : agreement.lost() == 0);
 }
 
 std::vector<Detection> countedBoxes(const TaskComparison& task, const Answer& answer) {
-    std::vector<Detection> boxes = answer.boxes;
-    std::erase_if(boxes, [&](const Detection& box) { return box.score < task.rules.score; });
-    return boxes;
+    return countedBoxes(answer, task.rules);
 }
 
 QColor classColour(int label) {

@@ -27,15 +27,15 @@ public:
     static QString count(const TaskComparison& task, const Agreement& agreement);
     /// A sentence on one source over all pictures.
     static QString agreement(const TaskComparison& task, std::size_t source);
+    /// A sentence for each source, if there is a ground truth.
+    static QStringList accuracies(const TaskComparison& task);
     /// The pictures by their number, those on which the sources agree least first.
     static std::vector<std::size_t> worstFirst(const TaskComparison& task);
 };
 
-/// The share of the map that each class has, the largest first.
-std::vector<Guess> areasOf(const ClassMap& map);
-/// Without its folder.
+/// Without its folder, unless that is its class.
 QString sampleName(const Sample& sample);
-/// Whether the agreement is as good as that of a healthy network.
+/// Whether the agreement on one picture is whole, but for near-ties.
 bool agrees(const TaskComparison& task, const Agreement& agreement);
 /// The boxes whose score counts.
 std::vector<Detection> countedBoxes(const TaskComparison& task, const Answer& answer);

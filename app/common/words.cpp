@@ -7,12 +7,12 @@
 namespace stagescope {
 
 QString Words::of(DeviceState state) {
-    return QStringList{tr("ready"),       tr("connected"),     tr("in-use"),
-                       tr("left-booted"), tr("no-permission"), tr("unreachable")}
+    return QStringList{tr("ready"),         tr("connected"),   tr("in-use"), tr("left-booted"),
+                       tr("no-permission"), tr("unreachable"), tr("camera")}
         .at(static_cast<int>(state));
 }
 
-QString Words::of(Fault fault) {
+QString Words::of(Blame fault) {
     return QStringList{tr("overflow"), tr("underflow"), tr("drift"), tr("compiler"), tr("device")}.at(
         static_cast<int>(fault));
 }

@@ -7,7 +7,7 @@
 namespace stagescope {
 
 enum class DeviceState;
-enum class Fault;
+enum class Blame;
 enum class Health;
 enum class Severity;
 enum class Verdict;
@@ -18,7 +18,7 @@ class Words {
 
 public:
     static QString of(DeviceState state);
-    static QString of(Fault fault);
+    static QString of(Blame fault);
     static QString of(Health health);
     static QString of(Severity severity);
     static QString of(Verdict verdict);

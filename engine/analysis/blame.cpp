@@ -1,8 +1,10 @@
 #include "analysis/blame.h"
 
-#include "analysis/symptoms.h"
+#include "analysis/ties.h"
+#include "exec/packets.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stagescope {
 namespace {
@@ -10,30 +12,31 @@ namespace {
 /// One column of a trace: the simulator against the reference, or the device against the simulator.
 class Damage {
 public:
-    Damage(const Graph& graph, const Trace& trace, const Tolerances& tolerances, bool ofDevice)
-        : trace_(trace), tolerances_(tolerances), ofDevice_(ofDevice) {
-        for (const StageRef stage : graph.stages())
-            noteTies(stage);
-    }
+    Damage(const Trace& trace, const Tolerances& tolerances, bool ofDevice)
+        : trace_(trace), tolerances_(tolerances), ofDevice_(ofDevice) {}
 
     /// Data without a figure passes on whatever it gets.
     std::optional<double> of(DataRef data) const {
         const auto found = trace_.readings.find(data.id());
-        if (found == trace_.readings.end() || (ofDevice_ && !found->second.device))
+        if (found == trace_.readings.end() || (ofDevice_ ? !found->second.device : found->second.tied))
             return std::nullopt;
         return damage(ofDevice_ ? *found->second.device : found->second.simulator);
     }
 
-    /// All the damaged data from which damage leads to the output without a break, in execution order.
+    /// All the damaged data from which damage leads to the output without a break, in execution order. It is no
+    /// break that the damage is lost among healthy values with which it is joined.
     std::vector<DataRef> leadingTo(DataRef output) const {
         std::set<DataRef> seen;
         std::vector<DataRef> path;
         for (std::vector<DataRef> pending{output}; !pending.empty();) {
             const DataRef data = pending.back();
             pending.pop_back();
-            if (!data.producer() || !seen.insert(data).second || of(data).value_or(kUnknown) <= noiseLevel(tolerances_))
+            if (!data.producer() || !seen.insert(data).second)
                 continue;
-            if (of(data))
+            const bool isHealthy = of(data).value_or(kUnknown) <= noiseLevel(tolerances_);
+            if (isHealthy && !rearranges(data.producer()))
+                continue;
+            if (of(data) && !isHealthy)
                 path.push_back(data);
             std::ranges::copy(data.producer().inputs(), std::back_inserter(pending));
         }
@@ -42,46 +45,53 @@ public:
     }
 
     /// Whether all its damage goes back to decisions that were taken on healthy inputs.
-    bool comesFromTies(DataRef output) const { return tied_.contains(output); }
+    bool comesFromTies(DataRef output) const {
+        std::set<DataRef> tied;
+        const auto isTied = [&](DataRef data) { return tied.contains(data); };
+        const auto isFine = [&](DataRef data) { return isTied(data) || of(data).value_or(0) <= tolerances_.error; };
+        for (const DataRef data : ancestorsOf(output)) {
+            const std::vector<DataRef> inputs = data.producer().inputs();
+            if ((std::ranges::any_of(inputs, isTied) || makesDecisions(data.producer())) &&
+                std::ranges::all_of(inputs, isFine) && of(data).value_or(1) > 0)
+                tied.insert(data);
+        }
+        return isTied(output);
+    }
 
 private:
-    bool areFine(const std::vector<DataRef>& list) const {
-        return std::ranges::all_of(
-            list, [&](DataRef data) { return tied_.contains(data) || of(data).value_or(0) <= tolerances_.error; });
-    }
-
-    void noteTies(StageRef stage) {
-        const std::vector<DataRef> inputs = stage.inputs();
-        const bool inherits = std::ranges::any_of(inputs, [&](DataRef data) { return tied_.contains(data); });
-        if ((inherits || makesDecisions(stage)) && areFine(inputs))
-            for (const DataRef output : stage.outputs())
-                if (of(output).value_or(1) > noiseLevel(tolerances_))
-                    tied_.insert(output);
-    }
-
     const Trace& trace_;
     const Tolerances& tolerances_;
     bool ofDevice_;
-    std::set<DataRef> tied_;
 };
 
-/// The first real fault on the path. A slight one counts only if there is no grave one.
-std::optional<Culprit> faultOn(const std::vector<DataRef>& path, const Trace& trace, const Tolerances& tolerances) {
-    for (const double least : {tolerances.error, 0.0})
-        for (const DataRef data : path) {
-            const Reading& reading = trace.readings.at(data.id());
-            const Metrics& harm = reading.symptom == Symptom::WrongMemory ? reading.simulator : reading.own;
-            if (reading.symptom <= Symptom::Rounding || damage(harm) <= least)
-                continue;
-            if (reading.symptom != Symptom::InputUnderflow)
-                return Culprit{data, reading.symptom};
-            // The blame goes to the stage that made the tiny values, not to one that only moved them.
-            DataRef tiny = data.graph().data(reading.input);
-            while (tiny.producer() && onlyMoves(tiny.producer()) && tiny.producer().inputCount() == 1)
-                tiny = tiny.producer().input();
-            return Culprit{tiny.producer() ? tiny : data, Symptom::Underflow};
-        }
+/// The first fault among the data that does more harm than `least`.
+std::optional<Culprit> faultAmong(const std::vector<DataRef>& list, const Trace& trace, double least) {
+    for (const DataRef data : list) {
+        const Reading& reading = trace.readings.at(data.id());
+        const Metrics& harm = reading.symptom == Symptom::WrongMemory ? reading.simulator : reading.own;
+        if (reading.symptom <= Symptom::Rounding || (damage(harm) <= least && reading.symptom != Symptom::InexactIndex))
+            continue;
+        if (reading.symptom != Symptom::InputUnderflow)
+            return Culprit{data, reading.symptom};
+        // The blame goes to the stage that made the tiny values, not to one that only moved them.
+        DataRef tiny = data.graph().data(reading.input);
+        while (tiny.producer() && onlyMoves(tiny.producer()) && tiny.producer().inputCount() == 1)
+            tiny = tiny.producer().input();
+        return Culprit{tiny.producer() ? tiny : data, Symptom::Underflow};
+    }
     return std::nullopt;
+}
+
+/// Damage can hide on its way: the inverse of an infinity is a harmless-looking zero, and an index that is off by one
+/// is 0.02% off. Tiny values, though, are lost in most healthy networks.
+std::vector<DataRef> hiddenSuspects(DataRef victim, const Trace& trace) {
+    std::vector<DataRef> suspects = ancestorsOf(victim);
+    std::erase_if(suspects, [&](DataRef data) {
+        const auto found = trace.readings.find(data.id());
+        return found == trace.readings.end() || found->second.symptom == Symptom::Underflow ||
+               found->second.symptom == Symptom::InputUnderflow;
+    });
+    return suspects;
 }
 
 /// Where the damage first passes the tolerance.
@@ -92,49 +102,108 @@ DataRef startOfDrift(const std::vector<DataRef>& path, DataRef output, const Dam
 
 class Judge {
 public:
-    Judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances)
-        : graph_(graph), trace_(trace), tolerances_(tolerances), simulator_(graph, trace, tolerances, false),
-          device_(graph, trace, tolerances, true) {}
+    Judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances, const LostTasks& lost)
+        : graph_(graph), trace_(trace), tolerances_(tolerances), lost_(lost), lineage_(graph),
+          simulator_(trace, tolerances, false), device_(trace, tolerances, true) {}
 
     Judgement run() {
         for (const auto& [data, reading] : trace_.readings)
             if (reading.deviceOwn && reading.deviceOwn->error > tolerances_.error)
-                accuse({graph_.data(data), Symptom::None, true}, true);
-        for (const OutputReading& output : trace_.outputs) {
-            if (output.simulator.error > tolerances_.error)
+                accuse({graph_.data(data), Symptom::None, true, graph_.data(data)}, true);
+        const bool deviceIsFaulty = isProven_;
+        for (const DataRef output : networkPorts(graph_, DataUsage::Output)) {
+            if (trace_.simulator.checks.contains(output->name))
                 judgeSimulator(output);
-            if (output.device && output.device->error > tolerances_.error &&
-                (output.deviceAgainstSimulator->error > noiseLevel(tolerances_)))
-                judgeDevice(output);
+            if (trace_.device.checks.contains(output->name))
+                judgeDevice(output, deviceIsFaulty);
         }
         return judgement_;
     }
 
 private:
-    void judgeSimulator(const OutputReading& reading) {
-        const DataRef output = graph_.data(reading.data);
-        const std::vector<DataRef> path = simulator_.leadingTo(output);
-        std::optional<Culprit> fault = faultOn(path, trace_, tolerances_);
-        // It was right when it was written.
-        if (!fault && path.empty() && output.producer())
-            fault = Culprit{output, Symptom::WrongMemory};
-        if (!fault && reading.simulator.finite() && simulator_.comesFromTies(output)) {
-            judgement_.tiedOutputs.insert(reading.data);
-            return;
+    void judgeSimulator(DataRef output) {
+        const OutputCheck* check = &trace_.simulator.checks.at(output->name);
+        if (!check->matches() && trace_.settled) {
+            check = &trace_.settled->checks.at(output->name);
+            if (check->matches())
+                judgement_.tiedOutputs.insert(output->name);
         }
-        judgement_.wrongOutputs.insert(reading.data);
-        accuse(fault.value_or(Culprit{startOfDrift(path, output, simulator_, tolerances_.error)}), fault.has_value());
+        if (check->hasOtherSize) {
+            condemn(output, {output, output.producer() ? Symptom::WrongFormula : Symptom::None, false, output}, true);
+        } else if (!check->matches() || lost_.simulator.contains(output->name)) {
+            blame(output, output, check->whole.error > tolerances_.error);
+        } else if (const DataRef standIn = check->decidesNothing ? worstStandIn(output) : DataRef()) {
+            judgement_.standIns[output->name] = standIn;
+            if (errorOf(standIn) > tolerances_.error)
+                blame(output, standIn, false);
+        }
     }
 
-    void judgeDevice(const OutputReading& reading) {
-        const DataRef output = graph_.data(reading.data);
-        if (!isProven_ && reading.device->finite() && device_.of(output) && device_.comesFromTies(output)) {
-            judgement_.tiedOutputs.insert(reading.data);
+    double errorOf(DataRef data) const {
+        const auto found = trace_.readings.find(data.id());
+        return found == trace_.readings.end() || found->second.tied ? 0 : std::fmax(found->second.simulator.error, 0);
+    }
+
+    /// Of the tensors from which the output's scores are made and its boxes chosen.
+    DataRef worstStandIn(DataRef output) const {
+        DataRef worst;
+        std::set<DataRef> seen;
+        for (std::vector<DataRef> pending{output}; !pending.empty();) {
+            const DataRef data = pending.back();
+            pending.pop_back();
+            if (!data.producer() || !seen.insert(data).second)
+                continue;
+            const auto reading = trace_.readings.find(data.id());
+            if (lineage_.hidesItsCauses(data) &&
+                (reading == trace_.readings.end() || !isCompilerFault(reading->second.symptom)))
+                std::ranges::copy(variableInputs(data.producer()), std::back_inserter(pending));
+            else if (!worst || errorOf(data) > errorOf(worst))
+                worst = data;
+        }
+        return worst == output && errorOf(output) <= tolerances_.error ? DataRef() : worst;
+    }
+
+    void blame(DataRef output, DataRef victim, bool isFarOff) {
+        const std::vector<DataRef> path = simulator_.leadingTo(victim);
+        std::optional<Culprit> fault = faultAmong(path, trace_, tolerances_.error);
+        const std::optional<Culprit> hidden = faultAmong(hiddenSuspects(victim, trace_), trace_, tolerances_.error);
+        // What an inexact index leads to looks like a fault of a later stage.
+        if (!fault || (hidden && hidden->symptom == Symptom::InexactIndex && !isCompilerFault(fault->symptom)))
+            fault = hidden;
+        if (!fault)
+            fault = faultAmong(path, trace_, 0);
+        // It was right when it was written.
+        if (!fault && isFarOff && simulator_.of(victim).value_or(1) <= noiseLevel(tolerances_))
+            fault = Culprit{victim, Symptom::WrongMemory};
+        Culprit culprit = fault.value_or(Culprit{startOfDrift(path, victim, simulator_, tolerances_.error)});
+        culprit.victim = victim;
+        condemn(output, culprit, fault.has_value());
+    }
+
+    void judgeDevice(DataRef output, bool deviceIsFaulty) {
+        const OutputCheck& check = trace_.device.checks.at(output->name);
+        const bool isLost = lost_.device.contains(output->name);
+        if (check.matches() && !isLost)
+            return;
+        // What the simulator gives too has been judged there.
+        const OutputCheck& beside = trace_.deviceAgainstSimulator.at(output->name);
+        const bool isSame = beside.matches() && std::ranges::none_of(beside.parts, [&](const OutputPart& part) {
+                                return !part.negligible && part.metrics.error > noiseLevel(tolerances_);
+                            });
+        if (isSame && (!isLost || lost_.simulator.contains(output->name)))
+            return;
+        if (!deviceIsFaulty && !isLost && check.whole.finite() && device_.of(output) && device_.comesFromTies(output)) {
+            judgement_.tiedOutputs.insert(output->name);
             return;
         }
-        judgement_.wrongOutputs.insert(reading.data);
-        accuse({startOfDrift(device_.leadingTo(output), output, device_, tolerances_.error), Symptom::None, true},
-               false);
+        const DataRef start = startOfDrift(device_.leadingTo(output), output, device_, tolerances_.error);
+        condemn(output, {start, Symptom::None, true, output}, false);
+    }
+
+    void condemn(DataRef output, const Culprit& culprit, bool isProven) {
+        judgement_.tiedOutputs.erase(output->name);
+        judgement_.wrongOutputs.insert(output->name);
+        accuse(culprit, isProven);
     }
 
     /// A proven fault goes before a suspected one, and then the earlier before the later.
@@ -152,6 +221,8 @@ private:
     const Graph& graph_;
     const Trace& trace_;
     const Tolerances& tolerances_;
+    const LostTasks& lost_;
+    Lineage lineage_;
     Damage simulator_;
     Damage device_;
     Judgement judgement_;
@@ -160,8 +231,8 @@ private:
 
 } // namespace
 
-Judgement judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances) {
-    return Judge(graph, trace, tolerances).run();
+Judgement judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances, const LostTasks& lost) {
+    return Judge(graph, trace, tolerances, lost).run();
 }
 
 } // namespace stagescope

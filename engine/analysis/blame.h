@@ -10,17 +10,27 @@ struct Culprit {
     Symptom symptom = Symptom::None;
     /// If set, the device is at fault and there is no symptom.
     bool onDevice = false;
+    /// What it spoils: an output, or a tensor that an output is decided by.
+    DataRef victim;
 };
 
+/// Outputs on whose task a source does not agree with the trusted one, however close their numbers are.
+struct LostTasks {
+    std::set<std::string> simulator, device;
+};
+
+/// Outputs go by their names.
 struct Judgement {
-    /// Outputs that are past the tolerance on the simulator or on the device.
-    std::set<DataId> wrongOutputs;
-    /// Outputs that are past it only because near-ties were decided the other way.
-    std::set<DataId> tiedOutputs;
+    /// Outputs that are wrong on the simulator or on the device.
+    std::set<std::string> wrongOutputs;
+    /// Outputs that are past the tolerance only because near-ties were decided the other way.
+    std::set<std::string> tiedOutputs;
+    /// For the outputs that decide nothing on this input, the worst of the tensors that were judged in their place.
+    std::map<std::string, DataRef> standIns;
     std::optional<Culprit> culprit;
 };
 
-Judgement judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances);
+Judgement judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances, const LostTasks& lost = {});
 
 /// Whether the compiled program is wrong, whatever its precision.
 inline bool isCompilerFault(Symptom symptom) {

@@ -64,11 +64,16 @@ void addBoxes(MetricsSum& sum, std::vector<Box> found, std::vector<Box> wanted, 
 
 } // namespace
 
-bool holdsBoxes(DataRef data) {
+StageRef makerOf(DataRef data) {
     StageRef stage = data.producer();
     while (stage && (stage.is(stages::Copy) || stage.is(stages::Convert) || stage.is(stages::Reshape) ||
                      stages::isReorder(stage) || stage.typeName() == "Result" || stage.typeName() == "Reshape"))
         stage = stage.input().producer();
+    return stage;
+}
+
+bool holdsBoxes(DataRef data) {
+    const StageRef stage = makerOf(data);
     return stage && stage.typeName() == "DetectionOutput";
 }
 

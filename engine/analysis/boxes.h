@@ -1,12 +1,17 @@
 #pragma once
 
-#include "analysis/comparison.h"
+#include "analysis/metrics.h"
+#include "analysis/tasks/task.h"
+#include "analysis/tolerances.h"
+#include "graph/graph.h"
 
 // DetectionOutput gives rows of (image, class, score, left, top, right, bottom), ended by a row whose image is -1.
 // Their order follows the scores, so a comparison row by row would cry wolf.
 namespace stagescope {
 
-/// Whether the data is such a list, perhaps copied, converted or reshaped.
+/// The stage that computes the data, which may since have been copied, converted or reshaped; null if there is none.
+StageRef makerOf(DataRef data);
+/// Whether the data is such a list.
 bool holdsBoxes(DataRef data);
 
 std::vector<Detection> detectionsIn(const Tensor& boxes);

@@ -2,8 +2,10 @@
 
 #include "analysis/findings.h"
 #include "analysis/metrics.h"
-#include "analysis/task.h"
-#include "exec/target.h"
+#include "analysis/outputs/output_part.h"
+#include "analysis/tasks/accuracy.h"
+#include "analysis/tolerances.h"
+#include "exec/simulator.h"
 
 namespace stagescope {
 
@@ -20,29 +22,26 @@ struct Sample {
     std::function<NamedTensors()> load;
     /// Whether the user gave none of the values.
     bool isRandom = false;
-};
-
-struct Tolerances {
-    /// The largest relative L2 error of an output that still matches.
-    double error = 0.03;
-    /// Two boxes of one class are the same detection if their intersection over union is at least this.
-    double boxOverlap = 0.5;
-    /// A box that only one side has counts only if its score is at least this.
-    double boxScore = 0.3;
-    bool operator==(const Tolerances&) const = default;
+    /// Whether made-up pictures have taken the place of random values already.
+    bool isPicture = false;
+    GroundTruth truth;
 };
 
 struct CompareRequest {
+    /// If there is one, and it is random, its image inputs get a made-up picture in each of the usual ranges.
     std::vector<Sample> samples;
     Tolerances tolerances;
     Accumulation accumulation = Accumulation::FP32;
+    Arithmetic arithmetic = Arithmetic::Chip;
+    /// Widened leaves out the rounding of activations, so that only what the compiler did is left.
+    Storage storage = Storage::AsCompiled;
     /// A stick to compare as well, or null.
     Target* device = nullptr;
     /// Tensors, by name, that stand in for the reference's.
     NamedTensors expected;
     /// Outputs, by name, that stand in for a device's.
     NamedTensors observed;
-    /// The names of the classes, in their order.
+    /// The names of the classes, in their order. If there are none, those in the network's metadata are used.
     std::vector<std::string> labels;
 };
 
@@ -78,6 +77,9 @@ struct StageComparison {
     Health health = Health::Unknown;
     /// The name of the sample that gave the figures.
     std::string sample;
+
+    /// The simulator's or the device's, whichever is larger.
+    double error() const;
 };
 
 struct OutputComparison {
@@ -86,16 +88,37 @@ struct OutputComparison {
     Metrics simulator;
     std::optional<Metrics> device;
     bool matches = true;
+    /// The worst one, which gave the figures.
     std::string sample;
+    /// What is judged. Where near-ties were decided the other way, these figures are without them.
+    std::vector<OutputPart> parts, deviceParts;
+    bool rowsArePaired = false;
+    /// If it decides nothing on this input: the worst of the layers that feed the decision, which are judged instead.
+    std::string standIn;
+    double standInError = kUnknown;
+
+    /// The figure that is held against the tolerance: the worst of any part on any source.
+    double error() const;
 };
 
-enum class Fault { Overflow, Underflow, Drift, Compiler, Device };
+enum class Blame { Overflow, Underflow, Drift, Compiler, Device };
+
+/// A finer cause, where one is known.
+enum class Detail {
+    None,
+    LostEpsilon,
+    IndexInFp16,
+    /// The hardware engine rounds each product down.
+    Truncation,
+    /// The outputs are within the tolerance, but not the answers to their task.
+    LostAgreement,
+};
 
 /// The stage that starts the damage which reaches an output.
 struct FirstBad {
     StageId stage = StageId::None;
     std::string name, type, layer;
-    Fault cause = Fault::Drift;
+    Blame cause = Blame::Drift;
     /// The pass after which the result is first wrong; empty if no pass is to blame.
     std::string pass;
     Message explanation;
@@ -104,9 +127,10 @@ struct FirstBad {
     std::string sample;
     /// The driver fills it in, from the cause, the pass and the stage.
     Remedies remedies;
+    Detail detail = Detail::None;
 };
 
-/// What each source says about each picture, for one output. Of a batch, only the first item counts.
+/// What each source says about each picture, for one task. Of a batch, only the first item counts.
 struct TaskComparison {
     struct Picture {
         Sample sample;
@@ -115,6 +139,7 @@ struct TaskComparison {
         std::vector<Agreement> agreements;
     };
 
+    /// The names of the task's outputs, joined.
     std::string output;
     /// The input that holds the picture.
     std::string picture;
@@ -125,12 +150,31 @@ struct TaskComparison {
     /// "reference" or "expected", "simulator", and Comparison::deviceSource if the device gave this output.
     std::vector<std::string> sources;
     std::vector<Picture> pictures;
+    /// One for each source, if the pictures have a ground truth.
+    std::vector<Accuracy> accuracies;
+    /// As in Tolerances.
+    std::optional<double> minAgreement;
 
     /// Over all pictures.
     Agreement agreement(std::size_t source) const;
+    /// Whether that much agreement is a match.
+    bool suffices(const Agreement& agreement) const;
+    /// How much accuracy a source loses against the first.
+    double loss(std::size_t source) const { return accuracies.at(0).value - accuracies.at(source).value; }
 };
 
 enum class Verdict { Match, Differs };
+
+/// The result for a made-up picture whose values span one range.
+struct RangeResult {
+    float low = 0, high = 0;
+    Verdict verdict = Verdict::Match;
+    double error = kUnknown;
+    std::optional<Blame> cause;
+
+    /// "0..255".
+    std::string name() const;
+};
 
 struct Comparison {
     Verdict verdict = Verdict::Match;
@@ -149,13 +193,28 @@ struct Comparison {
     std::vector<Finding> findings;
     /// The expected and observed tensors that were left out.
     std::vector<std::string> unmatched;
+    /// Those that the figures are from.
+    std::vector<Sample> samples;
+    /// For a made-up picture, each range that was tried. All the rest is about the one that decided the verdict.
+    std::vector<RangeResult> ranges;
 
+    /// The worst of any output.
+    double error() const;
+    bool isMadeUp() const;
     /// Null if the stage has no row.
     const StageComparison* find(StageId stage) const;
 };
 
 /// Throws InputError for wrong inputs, CompileError if the snapshot cannot run, DeviceError or Cancelled.
 Comparison compare(const Subject& subject, const CompareRequest& request, const Progress& progress = {});
+
+struct OutputsVerdict {
+    Verdict verdict = Verdict::Match;
+    /// As Comparison::error().
+    double error = kUnknown;
+};
+/// The verdict of compare(), without the search for a cause. Most networks need only be run, and no stage be measured.
+OutputsVerdict judgeOutputs(const Subject& subject, const CompareRequest& request, const Progress& progress = {});
 
 /// One tensor of the last snapshot, in the IR's axis order, for the first item of a batch.
 struct TensorPair {
@@ -164,11 +223,14 @@ struct TensorPair {
     Tensor trusted;
 };
 TensorPair inspectTensor(const Subject& subject, DataId data, const NamedTensors& inputs,
-                         Accumulation accumulation = Accumulation::FP32, const Progress& progress = {});
+                         Accumulation accumulation = Accumulation::FP32, const Progress& progress = {},
+                         Arithmetic arithmetic = Arithmetic::Chip);
 
 /// The words of the JSON output.
 std::string_view toString(Health health);
-std::string_view toString(Fault fault);
+std::string_view toString(Blame blame);
+/// Empty for None.
+std::string_view toString(Detail detail);
 std::string_view toString(Verdict verdict);
 
 } // namespace stagescope

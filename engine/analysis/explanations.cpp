@@ -3,6 +3,7 @@
 #include "analysis/bisection.h"
 #include "analysis/hazards.h"
 #include "core/half.h"
+#include "exec/packets.h"
 #include "network/network.h"
 #include "stages/stage_type.h"
 
@@ -46,7 +47,7 @@ std::optional<Metrics> damagedConstant(const Subject& subject, StageRef stage, d
 }
 
 void explainOverflow(FirstBad& bad, StageRef stage, const Reading& reading) {
-    bad.cause = Fault::Overflow;
+    bad.cause = Blame::Overflow;
     const Metrics& metrics = reading.simulator;
     const double peak = metrics.trustedPeak();
     const std::int64_t lost = metrics.infinities + metrics.nans;
@@ -71,7 +72,7 @@ void explainOverflow(FirstBad& bad, StageRef stage, const Reading& reading) {
 }
 
 void explainUnderflow(FirstBad& bad, const Reading& reading) {
-    bad.cause = Fault::Underflow;
+    bad.cause = Blame::Underflow;
     const Metrics& metrics = reading.simulator;
     bad.explanation = msg("{0} has values too small for FP16, which is precise only down to 6.1e-5: it reaches at "
                           "most {1}, and of {2} values {3} become zero and {4} subnormal",
@@ -84,7 +85,7 @@ void explainUnderflow(FirstBad& bad, const Reading& reading) {
 
 void explainConstant(FirstBad& bad, const Metrics& rounding) {
     const bool tooLarge = rounding.trustedPeak() > kHalfMax;
-    bad.cause = tooLarge ? Fault::Overflow : Fault::Underflow;
+    bad.cause = tooLarge ? Blame::Overflow : Blame::Underflow;
     bad.explanation =
         tooLarge
             ? msg("a constant of {0} reaches {1}, which the blob cuts off at FP16's limit of 65504", bad.layer,
@@ -116,7 +117,7 @@ Message remedyForPass(const Graph& graph, StageRef stage, const Snapshot* faulty
 
 void explainCompiler(FirstBad& bad, const Culprit& culprit, const Reading& reading, const Subject& subject,
                      const Snapshot* faulty) {
-    bad.cause = Fault::Compiler;
+    bad.cause = Blame::Compiler;
     const StageRef stage = culprit.data.producer();
     bad.explanation = culprit.symptom == Symptom::WrongMemory
                           ? msg("stage {0} is right when it runs alone, but in the device's memory its data is "
@@ -137,7 +138,7 @@ void explainCompiler(FirstBad& bad, const Culprit& culprit, const Reading& readi
 }
 
 void explainConversion(FirstBad& bad, const Reading& reading) {
-    bad.cause = Fault::Compiler;
+    bad.cause = Blame::Compiler;
     bad.explanation =
         msg("before any pass has run, {0} is {1} off the expected tensor", bad.layer, percent(reading.own.error));
     bad.remedy = msg("Check the model's conversion to IR at this layer or before it, and that the expected tensors "
@@ -161,7 +162,7 @@ void explainWrongStage(FirstBad& bad, const Culprit& culprit, const Reading& rea
 }
 
 void explainDevice(FirstBad& bad, const Reading& reading, double tolerance) {
-    bad.cause = Fault::Device;
+    bad.cause = Blame::Device;
     if (reading.deviceOwn && reading.deviceOwn->error > tolerance) {
         bad.explanation =
             msg("given the same inputs, the device's result for stage {0} ({1}) is {2} off the simulator's", bad.name,
@@ -178,7 +179,7 @@ void explainDevice(FirstBad& bad, const Reading& reading, double tolerance) {
 }
 
 void explainDrift(FirstBad& bad, const Reading& reading) {
-    bad.cause = Fault::Drift;
+    bad.cause = Blame::Drift;
     bad.explanation = msg("no stage is at fault alone: FP16's rounding adds up, and first passes the tolerance at {0}, "
                           "which is {1} off",
                           bad.layer, percent(reading.simulator.error));
@@ -214,13 +215,13 @@ FirstBad explain(const Culprit& culprit, const Trace& trace, const Subject& subj
 
 std::vector<Message> notesOn(const Graph& graph, const Trace& trace, const Judgement& judgement) {
     std::vector<Message> notes;
-    for (const DataId output : judgement.tiedOutputs)
-        notes.push_back(
-            msg("output {0} differs only because near-ties were decided the other way", graph.data(output)->name));
-    for (const OutputReading& output : trace.outputs)
-        if (output.simulator.count == 0)
-            notes.push_back(msg("output {0} was not compared, because it has no finite trusted value",
-                                graph.data(output.data)->name));
+    for (const std::string& output : judgement.tiedOutputs)
+        notes.push_back(msg("output {0} differs only because near-ties were decided the other way", output));
+    for (const DataRef output : networkPorts(graph, DataUsage::Output))
+        if (const auto check = trace.simulator.checks.find(output->name);
+            check == trace.simulator.checks.end() ||
+            (check->second.whole.count == 0 && !check->second.hasOtherSize && !check->second.rowsArePaired))
+            notes.push_back(msg("output {0} was not compared, because it has no finite trusted value", output->name));
     if (judgement.culprit)
         return notes;
     std::set<std::string> layers;

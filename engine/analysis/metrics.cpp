@@ -44,6 +44,10 @@ void widen(double& lowest, double& highest, float low, float high) {
 
 } // namespace
 
+double Metrics::peak() const {
+    return std::max(std::abs(min), std::abs(max));
+}
+
 double Metrics::trustedPeak() const {
     return std::max(std::abs(trustedMin), std::abs(trustedMax));
 }
@@ -69,13 +73,14 @@ void MetricsSum::add(const Tensor& values, const Tensor& trusted) {
 /// Adds a whole block, unless it has values whose squares FP32 cannot hold.
 bool MetricsSum::addOrdinary(const float* values, const float* trusted) {
     const Floats zero{};
-    Floats differences{}, squares{}, trustedSquares{}, largestError{};
+    Floats signedDifferences{}, differences{}, squares{}, trustedSquares{}, largestError{};
     Floats low = zero + kInfinity, high = -low, trustedLow = low, trustedHigh = high;
     Counts subnormals{}, lostToZero{};
     for (std::size_t index = 0; index < kBlock; index += kLanes) {
         Floats value, wanted;
         std::memcpy(&value, values + index, sizeof(value));
         std::memcpy(&wanted, trusted + index, sizeof(wanted));
+        signedDifferences += value - wanted;
         differences += (value - wanted) * (value - wanted);
         squares += value * value;
         trustedSquares += wanted * wanted;
@@ -94,6 +99,7 @@ bool MetricsSum::addOrdinary(const float* values, const float* trusted) {
         (total(trustedSquares) < kSmallestAccurateSum && !allZero))
         return false;
     metrics_.count += kBlock;
+    differences_ += total(signedDifferences);
     differenceSquares_ += total(differences);
     valueSquares_ += total(squares);
     trustedSquares_ += total(trustedSquares);
@@ -120,6 +126,7 @@ void MetricsSum::addOne(float value, float wanted) {
     const double difference = std::abs(double{value} - wanted);
     widen(metrics_.min, metrics_.max, value, value);
     metrics_.largestError = std::max(difference, metrics_.largestError);
+    differences_ += double{value} - wanted;
     differenceSquares_ += difference * difference;
     valueSquares_ += double{value} * value;
     metrics_.subnormals += value != 0 && std::abs(value) < kHalfMinNormal ? 1 : 0;
@@ -135,6 +142,7 @@ Metrics MetricsSum::result() const {
         return result;
     }
     result.error = std::sqrt(differenceSquares_ / (trustedSquares_ > 0 ? trustedSquares_ : 1));
+    result.meanError = differences_ / static_cast<double>(result.count);
     const double products = (valueSquares_ + trustedSquares_ - differenceSquares_) / 2;
     if (valueSquares_ > 0 && trustedSquares_ > 0)
         result.cosine = std::clamp(products / std::sqrt(valueSquares_ * trustedSquares_), -1.0, 1.0);
@@ -145,6 +153,19 @@ Metrics measure(const Tensor& values, const Tensor& trusted) {
     MetricsSum sum;
     sum.add(values, trusted);
     return sum.result();
+}
+
+bool areWhole(const Tensor& values) {
+    const Tensor floats = values.converted(Precision::FP32);
+    return std::ranges::none_of(floats.values<float>(), [](float value) { return value > std::floor(value); });
+}
+
+std::int64_t countUnequal(const Tensor& values, const Tensor& trusted) {
+    const std::vector<float> actual = values.floats(), wanted = trusted.floats();
+    std::int64_t count = 0;
+    for (std::size_t index = 0; index < wanted.size(); ++index)
+        count += std::isfinite(wanted[index]) && !(std::abs(actual.at(index) - wanted[index]) < 0.5F) ? 1 : 0;
+    return count;
 }
 
 double damage(const Metrics& metrics) {

@@ -16,6 +16,8 @@ struct Metrics {
     /// It is absolute if all trusted values are zero. Boxes are matched first.
     double error = kUnknown;
     double largestError = kUnknown;
+    /// The mean of values - trusted.
+    double meanError = kUnknown;
     double cosine = kUnknown;
     /// The ranges of the finite values.
     double min = kUnknown, max = kUnknown;
@@ -26,6 +28,7 @@ struct Metrics {
     std::int64_t subnormals = 0, lostToZero = 0;
 
     bool finite() const { return infinities == 0 && nans == 0; }
+    double peak() const;
     double trustedPeak() const;
     /// 65504 over the largest trusted magnitude: below 1, the tensor does not fit in FP16.
     double headroom() const;
@@ -43,10 +46,18 @@ private:
     void addOne(float value, float wanted);
 
     Metrics metrics_;
-    double differenceSquares_ = 0, valueSquares_ = 0, trustedSquares_ = 0;
+    double differences_ = 0, differenceSquares_ = 0, valueSquares_ = 0, trustedSquares_ = 0;
 };
 
 Metrics measure(const Tensor& values, const Tensor& trusted);
+
+/// FP16 holds every whole number up to this, and beyond it only every second, then every fourth.
+constexpr double kLargestWholeHalf = 2048;
+
+/// Whether all its finite values are whole numbers.
+bool areWhole(const Tensor& values);
+/// How many values do not round to the trusted ones, where those are finite.
+std::int64_t countUnequal(const Tensor& values, const Tensor& trusted);
 
 /// The error, or more if a few elements are far off, which the error of a large tensor hides. 0 if unknown.
 double damage(const Metrics& metrics);

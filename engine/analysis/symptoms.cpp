@@ -1,6 +1,7 @@
 #include "analysis/symptoms.h"
 
 #include "analysis/boxes.h"
+#include "analysis/ties.h"
 #include "core/half.h"
 #include "exec/simulator.h"
 
@@ -9,24 +10,6 @@
 
 namespace stagescope {
 namespace {
-
-constexpr std::string_view kDecidingTypes[] = {"ArgMax",
-                                               "CTCDecoder",
-                                               "Ceiling",
-                                               "DetectionOutput",
-                                               "Equal",
-                                               "ExpDetectionOutput",
-                                               "ExpGenerateProposals",
-                                               "ExpTopKROIs",
-                                               "Floor",
-                                               "Floor_mod",
-                                               "Greater",
-                                               "Greater_equal",
-                                               "Less",
-                                               "Less_equal",
-                                               "Not_equal",
-                                               "Proposal",
-                                               "Round"};
 
 /// Only the values below FP16's normal range are rounded. Empty if that changes nothing.
 Tensor withTinyValuesRounded(const Tensor& tensor) {
@@ -47,13 +30,6 @@ bool givesIntegers(StageRef stage, int port) {
 }
 
 } // namespace
-
-bool makesDecisions(StageRef stage) {
-    if (std::ranges::count(kDecidingTypes, stage.typeName()) > 0)
-        return true;
-    const auto isFloat = [](DataRef data) { return data.is(DataUsage::Fake) || isFloating(data->desc.type); };
-    return stage.inputCount() > 0 && isFloat(stage.input()) && !std::ranges::all_of(stage.outputs(), isFloat);
-}
 
 void examineAlone(Reading& reading, StageRef stage, int port, const TrustedValues::Step& trusted,
                   const Tolerances& tolerances) {
@@ -86,8 +62,30 @@ void examineAlone(Reading& reading, StageRef stage, int port, const TrustedValue
     reading.symptom = reading.own.finite() ? Symptom::Rounding : Symptom::Overflow;
 }
 
-bool isWrongInMemory(const KernelCall& call, int port, const TrustedValues::Step& trusted,
-                     const Tolerances& tolerances) {
+bool spoilsAnIndex(const KernelCall& call, int port, const TrustedValues::Step& trusted, const Lineage& lineage,
+                   const std::map<DataId, Reading>& readings) {
+    const StageRef stage = call.stage;
+    const DataRef output = stage.output(port);
+    if (!lineage.isCounted(output) || !(readings.at(output.id()).simulator.largestError >= 0.5) ||
+        !areWhole(trusted.outputs[port]))
+        return false;
+    bool usesFloats = isFloating(output->desc.type);
+    for (int index = 0; index < stage.inputCount(); ++index) {
+        const DataRef input = stage.input(index);
+        if (!trusted.inputs[index])
+            continue;
+        const auto reading = readings.find(input.id());
+        const bool isExact =
+            reading == readings.end() || reading->second.tied || !(reading->second.simulator.largestError >= 0.5);
+        if (!isExact || !(lineage.isCounted(input) || areWhole(trusted.inputs[index])))
+            return false;
+        usesFloats = usesFloats || isFloating(input->desc.type);
+    }
+    return usesFloats && stage.typeName() != "TopK";
+}
+
+bool isWrongInMemory(const KernelCall& call, int port, const TrustedValues::Step& trusted, const Tolerances& tolerances,
+                     Storage storage) {
     std::vector<Tensor> inputs(call.inputs.size());
     for (int input = 0; input < std::ssize(inputs); ++input) {
         if (!trusted.inputs[input])
@@ -98,7 +96,7 @@ bool isWrongInMemory(const KernelCall& call, int port, const TrustedValues::Step
         if (damage(asRead) > tolerances.error)
             return true;
     }
-    const Tensor alone = runStageAlone(call.stage, inputs, call.accumulation)[port];
+    const Tensor alone = runStageAlone(call.stage, inputs, call.accumulation, storage, call.arithmetic)[port];
     return damage(measureMatched(call.stage.output(port), call.outputs[port].load(), alone, tolerances)) >
            noiseLevel(tolerances);
 }

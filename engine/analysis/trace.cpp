@@ -2,6 +2,7 @@
 
 #include "analysis/boxes.h"
 #include "analysis/symptoms.h"
+#include "analysis/ties.h"
 #include "exec/batches.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
@@ -23,11 +24,18 @@ Tensor masked(const Tensor& values, const Tensor& mask) {
     return result;
 }
 
+SimulationOptions optionsOf(const CompareRequest& request, std::function<void(const KernelCall&, int)> afterStage) {
+    return {.accumulation = request.accumulation,
+            .afterStage = std::move(afterStage),
+            .arithmetic = request.arithmetic,
+            .storage = request.storage};
+}
+
 class Tracer {
 public:
     Tracer(const Graph& graph, TrustedValues trusted, const CompareRequest& request, const DeviceValues* device)
         : graph_(graph), trusted_(std::move(trusted)), request_(request), tolerances_(request.tolerances),
-          device_(device) {
+          device_(device), lineage_(graph) {
         int depth = 0;
         for (const StageRef stage : graph.stages()) {
             depth -= stage.is(stages::LoopEnd) ? 1 : 0;
@@ -40,11 +48,18 @@ public:
     Trace run(const NamedTensors& inputs, const Progress& progress) {
         const bool replays = device_ != nullptr && !device_->stages.empty();
         const auto follow = [this](const KernelCall& call, int item) { measureStage(call, item); };
-        measureOutputs(
-            simulate(graph_, inputs, {request_.accumulation, follow}, partOf(progress, 0, replays ? 0.7 : 1)));
+        NamedTensors outputs =
+            simulate(graph_, inputs, optionsOf(request_, follow), partOf(progress, 0, replays ? 0.7 : 0.9));
+        if (hasSettled_) {
+            trace_.settled = {std::move(outputs)};
+            sums_.clear();
+            const auto measure = [this](const KernelCall& call, int item) { measureDevice(call, item); };
+            outputs = simulate(graph_, inputs, optionsOf(request_, measure), {progress.cancelled});
+        }
+        checkOutputs(outputs);
         if (replays) {
             const auto replay = [this](const KernelCall& call, int item) { replayStage(call, item); };
-            simulate(graph_, inputs, {request_.accumulation, replay}, partOf(progress, 0.7, 1));
+            simulate(graph_, inputs, optionsOf(request_, replay), partOf(progress, 0.7, 1));
         }
         return std::move(trace_);
     }
@@ -63,15 +78,14 @@ private:
         if (!hasFinished(call))
             return;
         const TrustedValues::Step trusted = trusted_.follow(call, item);
+        noteJunk(call.stage, item, trusted);
+        measureDevice(call, item);
         std::vector<Tensor> alone;
         for (int port = 0; port < call.stage.outputCount(); ++port) {
             const DataRef data = call.stage.output(port);
-            if (!call.outputs[port])
+            if (!call.outputs[port] || !trusted.outputs[port])
                 continue;
             const Tensor actual = call.outputs[port].load();
-            measureDevice(data, item, actual, trusted.outputs[port]);
-            if (!trusted.outputs[port])
-                continue;
             Reading& reading = trace_.readings[data.id()];
             reading.sourceTensor = trusted_.sourceOf(data);
             reading.simulator = accumulate(sums_[data.id()].simulator, data, actual, trusted.outputs[port]);
@@ -79,18 +93,28 @@ private:
             if (!runsAlone(call.stage) || (call.stage.category() == StageCategory::Special && !isDamaged))
                 continue;
             if (alone.empty())
-                alone = runStageAlone(call.stage, trusted.inputs, call.accumulation);
+                alone = runStageAlone(call.stage, trusted.inputs, call.accumulation, request_.storage, call.arithmetic);
             reading.own = accumulate(sums_[data.id()].own, data, alone[port], trusted.outputs[port]);
             if (isDamaged && reading.symptom <= Symptom::Rounding)
                 examine(reading, call, port, trusted);
+            if (reading.symptom <= Symptom::Rounding && spoilsAnIndex(call, port, trusted, lineage_, trace_.readings))
+                reading.symptom = Symptom::InexactIndex;
         }
+        const Ties ties = settleTies(call, trusted, lineage_, trace_.readings, tolerances_);
+        hasSettled_ = hasSettled_ || ties != Ties::None;
+        for (const DataId output : call.stage->outputs)
+            if (const auto reading = trace_.readings.find(output);
+                ties == Ties::All && reading != trace_.readings.end()) {
+                reading->second.tied = true;
+                reading->second.symptom = Symptom::None;
+            }
     }
 
     void examine(Reading& reading, const KernelCall& call, int port, const TrustedValues::Step& trusted) {
         if (damage(reading.own) > noiseLevel(tolerances_))
             examineAlone(reading, call.stage, port, trusted, tolerances_);
         if (reading.symptom <= Symptom::Rounding && wereWrittenHealthy(call.stage.inputs()) &&
-            isWrongInMemory(call, port, trusted, tolerances_))
+            isWrongInMemory(call, port, trusted, tolerances_, request_.storage))
             reading.symptom = Symptom::WrongMemory;
     }
 
@@ -99,7 +123,7 @@ private:
             const auto reading = trace_.readings.find(input.id());
             if (reading == trace_.readings.end())
                 return !input.is(DataUsage::Intermediate);
-            return damage(reading->second.simulator) <= tolerances_.error;
+            return reading->second.tied || damage(reading->second.simulator) <= tolerances_.error;
         });
     }
 
@@ -112,14 +136,20 @@ private:
         return item < items ? itemOf(values, item, items) : Tensor();
     }
 
-    void measureDevice(DataRef data, int item, const Tensor& simulated, const Tensor& trusted) {
-        const Tensor values = deviceValues(data, item);
-        if (!values)
-            return;
-        Tensor& junk = junk_[{data.id(), item}];
-        if (trusted && hasGaps(trusted) && !holdsBoxes(data))
-            junk = trusted;
-        trace_.readings[data.id()].device = accumulate(sums_[data.id()].device, data, values, masked(simulated, junk));
+    void noteJunk(StageRef stage, int item, const TrustedValues::Step& trusted) {
+        for (int port = 0; port < stage.outputCount() && device_ != nullptr; ++port)
+            if (const Tensor& values = trusted.outputs[port];
+                values && hasGaps(values) && !holdsBoxes(stage.output(port)))
+                junk_[{stage->outputs[port], item}] = values;
+    }
+
+    void measureDevice(const KernelCall& call, int item) {
+        for (int port = 0; port < call.stage.outputCount() && hasFinished(call); ++port) {
+            const DataRef data = call.stage.output(port);
+            if (const Tensor values = deviceValues(data, item); values && call.outputs[port])
+                trace_.readings[data.id()].device = accumulate(
+                    sums_[data.id()].device, data, values, masked(call.outputs[port].load(), junk_[{data.id(), item}]));
+        }
     }
 
     /// Each stage's outputs are replaced by the device's, so that the next stage gets the device's own inputs.
@@ -139,29 +169,22 @@ private:
         }
     }
 
-    void measureOutputs(const NamedTensors& outputs) {
+    void checkOutputs(const NamedTensors& outputs) {
+        NamedTensors standards;
         for (const DataRef port : networkPorts(graph_, DataUsage::Output)) {
-            OutputReading& reading = trace_.outputs.emplace_back(OutputReading{port.id()});
-            const bool onDevice = device_ != nullptr && device_->outputs.contains(port->name);
-            Sums sums;
-            for (int item = 0; item < itemCount(port); ++item) {
-                const Tensor simulated = itemOf(outputs.at(port->name), item, itemCount(port));
-                const Tensor trusted = trusted_.valuesOf(port, item);
-                if (item == 0) {
-                    reading.trustedValues = trusted ? trusted.reshaped(port->desc.shape()) : trusted;
-                    reading.simulatedValues = simulated;
-                }
-                if (trusted)
-                    reading.simulator = accumulate(sums.simulator, port, simulated, trusted);
-                if (!onDevice)
-                    continue;
-                const Tensor values = itemOf(device_->outputs.at(port->name), item, itemCount(port));
-                if (item == 0)
-                    reading.deviceValues = values;
-                reading.device = accumulate(sums.device, port, values, trusted ? trusted : simulated);
-                reading.deviceAgainstSimulator = accumulate(sums.deviceOwn, port, values, simulated);
-            }
+            const Tensor values = trusted_.outputValues(port);
+            if (values)
+                trace_.trusted[port->name] = values;
+            standards[port->name] = values ? values : outputs.at(port->name);
         }
+        const OutputChecker checker(graph_, lineage_, tolerances_);
+        trace_.simulator = {outputs, checker.check(outputs, trace_.trusted)};
+        if (trace_.settled)
+            trace_.settled->checks = checker.check(trace_.settled->values, trace_.trusted);
+        if (device_ == nullptr)
+            return;
+        trace_.device = {device_->outputs, checker.check(device_->outputs, standards)};
+        trace_.deviceAgainstSimulator = checker.check(device_->outputs, outputs);
     }
 
     const Graph& graph_;
@@ -169,6 +192,8 @@ private:
     const CompareRequest& request_;
     const Tolerances& tolerances_;
     const DeviceValues* device_;
+    Lineage lineage_;
+    bool hasSettled_ = false;
     std::set<StageId> insideLoops_;
     std::map<DataId, Sums> sums_;
     std::map<std::pair<DataId, int>, Tensor> junk_;
@@ -183,6 +208,21 @@ Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& gra
     TrustedValues trusted(
         graph, referenceTensors(network, graph, inputs, request.expected, partOf(progress, 0, kReferenceShare)));
     return Tracer(graph, std::move(trusted), request, device).run(inputs, partOf(progress, kReferenceShare, 1));
+}
+
+Trace traceOutputs(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
+                   const CompareRequest& request, const Progress& progress) {
+    NamedTensors reference = request.expected;
+    reference.merge(makeReference()->run({network, {}}, {.inputs = inputs}, partOf(progress, 0, 0.5)).outputs);
+    Trace trace;
+    for (const DataRef port : networkPorts(graph, DataUsage::Output))
+        if (const auto values = reference.find(port->name); values != reference.end())
+            trace.trusted[port->name] = asTheDeviceLists(values->second.converted(Precision::FP32), port);
+    trace.simulator.values = simulate(graph, inputs, optionsOf(request, {}), partOf(progress, 0.5, 1));
+    const Lineage lineage(graph);
+    trace.simulator.checks =
+        OutputChecker(graph, lineage, request.tolerances).check(trace.simulator.values, trace.trusted);
+    return trace;
 }
 
 Progress partOf(const Progress& progress, double from, double to) {

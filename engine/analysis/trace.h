@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/outputs/output_check.h"
 #include "analysis/trusted_values.h"
 
 namespace stagescope {
@@ -13,6 +14,8 @@ enum class Symptom {
     Underflow,
     /// It magnifies what an input lost by being too small for FP16.
     InputUnderflow,
+    /// It holds or works on an index in FP16, and so gives another whole number.
+    InexactIndex,
     /// Even in FP32 and on the reference's inputs it gives something else than the reference.
     WrongFormula,
     /// It is right alone, but in memory its bytes are overwritten or lie elsewhere.
@@ -26,6 +29,8 @@ struct Reading {
     /// The stage alone, on the reference's inputs.
     Metrics own;
     Symptom symptom = Symptom::None;
+    /// Whether it differs only by near-ties. The stages after it were given the trusted decision.
+    bool tied = false;
     /// The input that an InputUnderflow is about.
     DataId input = DataId::None;
     /// The device against the simulator, and against this stage's simulation on the device's own inputs.
@@ -33,19 +38,21 @@ struct Reading {
     std::optional<Metrics> deviceOwn;
 };
 
-/// An output of the network, as it is once all stages have run.
-struct OutputReading {
-    DataId data = DataId::None;
-    Metrics simulator;
-    std::optional<Metrics> device;
-    std::optional<Metrics> deviceAgainstSimulator;
-    /// The first item of the batch; empty where there is none.
-    Tensor trustedValues, simulatedValues, deviceValues;
+/// All outputs of one source, as the user receives them, and how they compare with the trusted ones.
+struct SourceOutputs {
+    NamedTensors values;
+    OutputChecks checks;
 };
 
 struct Trace {
     std::map<DataId, Reading> readings;
-    std::vector<OutputReading> outputs;
+    NamedTensors trusted;
+    SourceOutputs simulator;
+    /// What the simulator gives with its near-ties decided as in the reference. Only if there were any.
+    std::optional<SourceOutputs> settled;
+    /// Empty without a device.
+    SourceOutputs device;
+    OutputChecks deviceAgainstSimulator;
 };
 
 /// What a device gave. Tensors hold the whole batch.
@@ -54,14 +61,13 @@ struct DeviceValues {
     NamedTensors outputs;
 };
 
-/// Damage below this is taken for ordinary rounding.
-inline double noiseLevel(const Tolerances& tolerances) {
-    return tolerances.error / 3;
-}
-
 /// Runs the reference, then the simulator, and measures every stage's outputs. `network` and `device` may be null.
 Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
                  const CompareRequest& request, const DeviceValues* device, const Progress& progress);
+
+/// The same with the outputs alone, and no readings. There must be a network.
+Trace traceOutputs(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
+                   const CompareRequest& request, const Progress& progress);
 
 /// The part of `progress` from one fraction to another.
 Progress partOf(const Progress& progress, double from, double to);

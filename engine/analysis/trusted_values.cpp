@@ -1,6 +1,8 @@
 #include "analysis/trusted_values.h"
 
 #include "analysis/boxes.h"
+#include "exec/batches.h"
+#include "exec/packets.h"
 #include "exec/simulator.h"
 #include "stages/loop.h"
 #include "stages/movement.h"
@@ -79,6 +81,8 @@ TrustedValues::TrustedValues(const Graph& graph, NamedTensors reference)
         for (const StageRef reader : data.consumers())
             last = std::max(last, reader.index());
     }
+    for (const DataRef port : networkPorts(graph, DataUsage::Output))
+        lastReader.erase(port->name);
     for (const auto& [tensor, last] : lastReader)
         lastNeeded_.emplace(last, tensor);
 }
@@ -122,6 +126,19 @@ Tensor TrustedValues::valuesOf(DataRef data, int item) const {
     return found == computed_.end() ? Tensor() : found->second;
 }
 
+Tensor TrustedValues::outputValues(DataRef port) const {
+    if (const auto found = reference_.find(port->name); found != reference_.end())
+        return asTheDeviceLists(found->second, port);
+    std::vector<Tensor> items;
+    for (int item = 0; item < itemCount(port); ++item) {
+        const Tensor values = valuesOf(port, item);
+        if (!values)
+            return {};
+        items.push_back(values.reshaped({std::ssize(values)}));
+    }
+    return stacked(items).reshaped(hostShape(port));
+}
+
 std::string TrustedValues::sourceOf(DataRef data) const {
     const auto found = counterparts_.find(data.id());
     return found == counterparts_.end() ? std::string() : found->second.tensor;
@@ -134,6 +151,9 @@ Tensor TrustedValues::itemOfTensor(const Counterpart& counterpart, int item) con
         return tensor;
     if (holdsBoxes(whole))
         return boxesOfImage(tensor, item, whole->desc.elementCount());
+    // The user gets the items one after another, wherever the network has its batch.
+    if (whole.is(DataUsage::Output))
+        return itemOf(tensor, item, graph_.info().batch);
     return sliceOfBatch(tensor, whole->desc.shape(), item, graph_.info().batch);
 }
 
@@ -145,6 +165,15 @@ Tensor TrustedValues::inputValues(const KernelCall& call, int port, int item) co
     if (!values)
         return call.inputs[port].load();
     return !onlyMoves(call.stage) && hasGaps(values) ? patched(values, call.inputs[port].load()) : values;
+}
+
+Tensor asTheDeviceLists(const Tensor& reference, DataRef port) {
+    if (!holdsBoxes(port) || itemCount(port) == 1)
+        return reference;
+    std::vector<Tensor> lists;
+    for (int item = 0; item < itemCount(port); ++item)
+        lists.push_back(boxesOfImage(reference, item, port->desc.elementCount()));
+    return stacked(lists).reshaped(hostShape(port));
 }
 
 bool hasGaps(const Tensor& values) {

@@ -29,6 +29,8 @@ public:
 
     /// For an output of the network, or data that is still to be read. Empty if there is no telling.
     Tensor valuesOf(DataRef data, int item) const;
+    /// An output as the user should receive it, once all stages have run: the whole batch, and boxes item by item.
+    Tensor outputValues(DataRef port) const;
     /// The source tensor that the data is compared with; empty if there is none.
     std::string sourceOf(DataRef data) const;
 
@@ -44,6 +46,9 @@ private:
     std::multimap<int, std::string> lastNeeded_;
     std::map<std::pair<DataId, int>, Tensor> computed_;
 };
+
+/// The reference's tensor for an output as the device would lay it out, which lists boxes item by item.
+Tensor asTheDeviceLists(const Tensor& reference, DataRef port);
 
 /// Whether nothing is expected of some elements.
 bool hasGaps(const Tensor& values);

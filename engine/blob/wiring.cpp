@@ -6,7 +6,6 @@
 #include "stages/kernel.h"
 
 #include <algorithm>
-#include <set>
 
 namespace stagescope::blob {
 namespace {
@@ -92,8 +91,18 @@ DataRef Wiring::addData(const Buffer& buffer, const std::string& name) {
         edit_.addData(isFake ? "<fake>" : name, buffer.desc, isFake ? DataUsage::Fake : DataUsage::Intermediate);
     lay(data, buffer);
     if (!isFake)
-        known_[keyOf(buffer)] = data;
+        remember(buffer, data);
     return data;
+}
+
+void Wiring::remember(const Buffer& buffer, DataRef data) {
+    known_[keyOf(buffer)] = data;
+    replaced_.erase(keyOf(buffer));
+    // From format 6.0 on, each tensor has its dims and its strides at offsets of their own.
+    if (buffer.placement.dimsOffset == buffer.placement.stridesOffset)
+        nameless_.push_back(buffer);
+    if (nameless_.size() > kMaxIntact)
+        nameless_.pop_front();
 }
 
 DataRef Wiring::addConstant(const Buffer& buffer, const std::string& name) {
@@ -103,7 +112,7 @@ DataRef Wiring::addConstant(const Buffer& buffer, const std::string& name) {
 }
 
 DataRef Wiring::read(const Buffer& buffer, const std::string& name) {
-    if (const auto found = known_.find(keyOf(buffer)); found != known_.end())
+    if (const auto found = known_.find(keyOf(buffer)); found != known_.end() && !replaced_.contains(found->first))
         return found->second;
     if (buffer.placement.location == Location::Blob)
         return addConstant(buffer, name);
@@ -114,6 +123,10 @@ DataRef Wiring::read(const Buffer& buffer, const std::string& name) {
 }
 
 DataRef Wiring::write(const Buffer& buffer, const std::string& name) {
+    const auto isKept = [&](const Buffer& earlier) { return !earlier.overlaps(buffer); };
+    const auto lost = std::stable_partition(nameless_.begin(), nameless_.end(), isKept);
+    std::transform(lost, nameless_.end(), std::inserter(replaced_, replaced_.end()), keyOf);
+    nameless_.erase(lost, nameless_.end());
     const DataRef data = addData(buffer, name);
     if (data.is(DataUsage::Fake))
         return data;

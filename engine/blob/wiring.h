@@ -4,6 +4,7 @@
 #include "graph/rewriter.h"
 
 #include <deque>
+#include <set>
 
 namespace stagescope::blob {
 
@@ -32,6 +33,7 @@ private:
 
     static Key keyOf(const Buffer& buffer);
     void addPorts(const std::vector<PortRecord>& records, DataUsage usage, std::int64_t packetBytes);
+    void remember(const Buffer& buffer, DataRef data);
     const Placed& portOf(const Buffer& buffer) const;
     DataRef addData(const Buffer& buffer, const std::string& name);
     DataRef addConstant(const Buffer& buffer, const std::string& name);
@@ -45,6 +47,9 @@ private:
     std::map<Key, DataRef> known_;
     /// What stages have written and no later stage has written over, oldest first.
     std::deque<Placed> intact_;
+    /// The known tensors that only their place identifies, until a stage writes there, and those after that.
+    std::deque<Buffer> nameless_;
+    std::set<Key> replaced_;
 };
 
 } // namespace stagescope::blob

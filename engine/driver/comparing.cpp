@@ -1,23 +1,18 @@
 #include "driver/comparing.h"
 
+#include "analysis/tasks/labels.h"
 #include "core/npy.h"
-#include "core/text.h"
 #include "driver/inputs.h"
 #include "driver/text_file.h"
 
 namespace stagescope {
 namespace {
 
-/// A blank line within the file is a class without a name.
 std::vector<std::string> readLabels(const std::filesystem::path& file) {
-    const std::string text = readText(file);
-    const std::string_view content = trimmed(text);
-    require<InputError>(
-        !content.empty() && text.find('\0') == std::string::npos && content[0] != '[' && content[0] != '{',
-        "{0} is not a file of labels, which is plain text with the name of one class on each line", file.string());
-    std::vector<std::string> labels = splitList(text, '\n');
-    while (labels.back().empty())
-        labels.pop_back();
+    std::vector<std::string> labels = parseLabels(readText(file));
+    require<InputError>(!labels.empty(),
+                        "{0} is not a file of labels, which is plain text with the name of one class on each line",
+                        file.string());
     return labels;
 }
 
@@ -27,11 +22,26 @@ NamedTensors readTensors(const std::filesystem::path& file) {
     return tensors;
 }
 
+/// The samples of a folder are named by their paths in it.
+void addGroundTruth(std::vector<Sample>& samples, const std::filesystem::path& folder,
+                    const std::filesystem::path& labels) {
+    require<InputError>(!folder.empty() || labels.empty(), "--truth needs a folder of pictures as --input");
+    if (folder.empty())
+        return;
+    std::vector<std::filesystem::path> files;
+    for (const Sample& sample : samples)
+        files.push_back(folder / sample.name);
+    std::vector<GroundTruth> truths = groundTruthOf(files, folder, labels);
+    for (std::size_t index = 0; index < samples.size(); ++index)
+        samples[index].truth = std::move(truths[index]);
+}
+
 } // namespace
 
 CompareRequest compareRequestOf(const Job& job) {
     const ComparisonOptions& options = job.options.comparison;
-    CompareRequest request{.tolerances = options.tolerances, .accumulation = options.accumulation};
+    CompareRequest request{
+        .tolerances = options.tolerances, .accumulation = options.accumulation, .arithmetic = options.arithmetic};
     if (!options.files.expected.empty())
         request.expected = readTensors(options.files.expected);
     if (!options.files.observed.empty())
@@ -39,6 +49,7 @@ CompareRequest compareRequestOf(const Job& job) {
     if (!options.files.labels.empty())
         request.labels = readLabels(options.files.labels);
     request.samples = makeSamples(job.model, job.options.inputs);
+    addGroundTruth(request.samples, folderAmong(job.model, job.options.inputs), options.files.truth);
     return request;
 }
 

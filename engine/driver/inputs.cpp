@@ -160,13 +160,23 @@ private:
 };
 
 /// In the order of their names. Hidden files are no inputs.
-std::set<fs::path> inputFilesIn(const fs::path& folder) {
+std::set<fs::path> ownInputFilesOf(const fs::path& folder) {
     std::set<fs::path> files;
     std::error_code error;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error))
         if (entry.is_regular_file(error) && !entry.path().filename().string().starts_with('.') &&
             (holdsArrays(entry.path()) || hasSuffix(entry.path(), extensions().pictureSuffixes)))
             files.insert(entry.path());
+    return files;
+}
+
+std::set<fs::path> inputFilesIn(const fs::path& folder) {
+    std::set<fs::path> files = ownInputFilesOf(folder);
+    std::error_code error;
+    if (files.empty())
+        for (const fs::directory_entry& entry : fs::directory_iterator(folder, error))
+            if (entry.is_directory(error) && !entry.path().filename().string().starts_with('.'))
+                files.merge(ownInputFilesOf(entry.path()));
     require<InputError>(!files.empty(), "{0} holds no picture, .npy or .npz", folder.string());
     return files;
 }
@@ -189,8 +199,14 @@ bool holdsArrays(const std::string& source) {
 }
 
 bool takesFolder(const Model& model, const InputOptions& options) {
-    return std::ranges::any_of(options.sources,
-                               [&](const std::string& source) { return parseSource(model, source).isFolder(); });
+    return !folderAmong(model, options).empty();
+}
+
+fs::path folderAmong(const Model& model, const InputOptions& options) {
+    for (const std::string& text : options.sources)
+        if (const Source source = parseSource(model, text); source.isFolder())
+            return source.file;
+    return {};
 }
 
 std::vector<Sample> makeSamples(const Model& model, const InputOptions& options) {
@@ -207,7 +223,7 @@ std::vector<Sample> makeSamples(const Model& model, const InputOptions& options)
         for (const fs::path& file : inputFilesIn(source.file)) {
             InputOptions chosen = options;
             chosen.sources[index] = text.substr(0, text.size() - source.file.size()) + file.string();
-            samples.push_back(sampleOf(file.filename(), chosen));
+            samples.push_back(sampleOf(file.lexically_relative(source.file), chosen));
         }
         return samples;
     }

@@ -12,8 +12,11 @@ NamedTensors makeInputs(const Model& model, const InputOptions& options);
 /// Whether a source is an .npy or .npz, and so neither a picture nor a folder.
 bool holdsArrays(const std::string& source);
 bool takesFolder(const Model& model, const InputOptions& options);
+/// The first among the sources; empty if there is none.
+std::filesystem::path folderAmong(const Model& model, const InputOptions& options);
 
-/// One sample, or one for each picture, .npy or .npz in a folder among the sources.
+/// One sample, or one for each picture, .npy or .npz in a folder among the sources, named by its path in there.
+/// If the folder itself has none, those in its subfolders are taken.
 std::vector<Sample> makeSamples(const Model& model, const InputOptions& options);
 
 } // namespace stagescope

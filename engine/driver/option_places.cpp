@@ -19,6 +19,7 @@ struct Reader {
     void operator()(int* place) const { *place = parseWholeNumber(flag, values.back(), 1); }
     void operator()(unsigned* place) const { *place = parseWholeNumber(flag, values.back(), 0); }
     void operator()(double* place) const { *place = parseFraction(flag, values.back()); }
+    void operator()(std::optional<double>* place) const { *place = parseShare(flag, values.back()); }
     void operator()(std::string* place) const { *place = values.back(); }
     void operator()(fs::path* place) const { *place = values.back(); }
     void operator()(std::vector<float>* place) const { *place = parseNumbers(values.back()); }
@@ -67,6 +68,7 @@ struct Writer {
     requires std::is_arithmetic_v<Number> Arguments operator()(Number* place) const {
         return {fmt::format("{}", *place)};
     }
+    Arguments operator()(std::optional<double>* place) const { return *place ? (*this)(&**place) : Arguments(); }
     Arguments operator()(std::string* place) const { return {*place}; }
     Arguments operator()(fs::path* place) const { return {place->string()}; }
     Arguments operator()(std::vector<float>* place) const { return Arguments(place->empty() ? 0 : 1, listOf(*place)); }

@@ -241,12 +241,17 @@ Rows comparisonRows(ComparisonOptions& comparison) {
          .place = &comparison.files.observed, .field = "comparison.observed"},
         {.names = {"labels"}, .value = "FILE", .help = msg("The names of the classes, one on each line."),
          .place = &comparison.files.labels, .field = "comparison.labels"},
+        {.names = {"truth"}, .value = "PATH", .help = msg("What the pictures show: a COCO file, or a folder of YOLO files."),
+         .place = &comparison.files.truth, .field = "comparison.truth"},
         {.names = {"tolerance"}, .value = "ERROR", .help = msg("The largest error of an output that matches (0.03)."),
          .place = &limits.error, .field = "comparison.tolerance"},
         {.names = {"box-overlap"}, .value = "IOU", .help = msg("The overlap at which two boxes are the same (0.5)."),
          .place = &limits.boxOverlap, .field = "comparison.box_overlap"},
         {.names = {"box-score"}, .value = "SCORE", .help = msg("The score below which a box does not count (0.3)."),
          .place = &limits.boxScore, .field = "comparison.box_score"},
+        {.names = {"min-agreement"}, .value = "SHARE",
+         .help = msg("The least agreement on a task that matches (0.9, with near-ties excused)."),
+         .place = &limits.minAgreement, .field = "comparison.min_agreement"},
     };
 }
 // clang-format on

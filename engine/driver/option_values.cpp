@@ -102,6 +102,15 @@ double parseFraction(const std::string& flag, const std::string& text) {
     return isPercentage ? number / 100 : number;
 }
 
+double parseShare(const std::string& flag, const std::string& text) {
+    const bool isPercentage = text.ends_with('%');
+    const double share =
+        parseReal(text.substr(0, text.size() - (isPercentage ? 1 : 0))).value_or(-1) / (isPercentage ? 100 : 1);
+    require<InputError>(share >= 0 && share <= 1, "{0} takes a number from 0 to 1, such as 0.95 or 95%, not \"{1}\"",
+                        flag, text);
+    return share;
+}
+
 int parseChoice(const std::string& flag, const std::string& text, const std::vector<std::string>& choices) {
     const auto found =
         std::ranges::find_if(choices, [&](const std::string& choice) { return equalsIgnoringCase(choice, text); });

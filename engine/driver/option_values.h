@@ -24,6 +24,8 @@ DimsOrder parseLayout(const std::string& text);
 int parseWholeNumber(const std::string& flag, const std::string& text, int least);
 /// A positive number, or a percentage.
 double parseFraction(const std::string& flag, const std::string& text);
+/// From 0 to 1, or to 100%.
+double parseShare(const std::string& flag, const std::string& text);
 /// The place of `text` among the choices, whatever its case.
 int parseChoice(const std::string& flag, const std::string& text, const std::vector<std::string>& choices);
 

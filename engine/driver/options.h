@@ -62,6 +62,8 @@ struct CompareFiles {
     std::filesystem::path expected, observed;
     /// A text file with the name of a class on each line.
     std::filesystem::path labels;
+    /// For a folder of pictures: a COCO file, or a folder of YOLO files.
+    std::filesystem::path truth;
 
     bool operator==(const CompareFiles&) const = default;
 };

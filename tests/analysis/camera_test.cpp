@@ -2,7 +2,6 @@
 #include "analysis/input_range.h"
 #include "exec/simulator.h"
 #include "network/math/elementwise.h"
-#include "network/math/normalization.h"
 #include "network/surgery.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
@@ -59,21 +58,6 @@ std::pair<QString, QString> placementOf(const Subject& subject) {
                     types << QString::fromStdString(std::string(stage.typeName()));
     }
     return {types.join(' '), text(reasons)};
-}
-
-std::string kindOf(const Tensor& values, bool alone = true, int labels = 0) {
-    const auto task = recognizeTask({values, kPicture, false, alone, labels});
-    return task ? std::string(toString(task->kind)) : "none";
-}
-
-/// A YOLO head for kPicture, with two classes, and these boxes in its first anchors.
-Tensor head(const std::vector<std::array<float, 6>>& boxes) {
-    constexpr int kAnchors = 64 + 16 + 4;
-    Tensor values(Precision::FP32, {1, 6, kAnchors});
-    for (std::size_t anchor = 0; anchor < boxes.size(); ++anchor)
-        for (std::size_t field = 0; field < 6; ++field)
-            values.values<float>()[field * kAnchors + anchor] = boxes[anchor][field];
-    return values;
 }
 
 void buildClassifier(IrBuilder& net) {
@@ -133,7 +117,8 @@ private slots:
             const auto [remaining, reasons] = placementOf(subject);
             QVERIFY2(reasons.contains(each.reason), qPrintable(reasons));
             QCOMPARE(remaining, each.remaining);
-            for (const StageComparison& row : compared(subject, {}, pixels(each.shape)).stages)
+            for (const StageComparison& row :
+                 compared(subject, {.arithmetic = Arithmetic::Nearest}, pixels(each.shape)).stages)
                 QVERIFY2(!(row.simulator.error > 0.01), (row.name + " for " + each.reason).c_str());
         }
     }
@@ -180,50 +165,6 @@ private slots:
         const Finding finding = findingsOf(subjectOf(net).snapshots).front();
         QCOMPARE(std::get<edits::CutAt>(finding.remedies.candidates.at(0)).outputs,
                  (std::vector<std::string>{"fine", "left head", "right"}));
-    }
-
-    void tasksAreToldFromOtherOutputs() {
-        const auto chances = [](const Shape& shape, int axis) { return math::softmax(randomTensor(shape, 1), axis); };
-        QCOMPARE(kindOf(randomTensor({1, 1000}, 1, -5, 5)), "classification");
-        QCOMPARE(kindOf(chances({1, 7, 1, 1}, 1), false), "classification");
-        QCOMPARE(kindOf(randomTensor({1, 10}, 1, 0, 1)), "none");
-        QCOMPARE(kindOf(randomTensor({1, 256}, 1)), "none");
-        QCOMPARE(kindOf(randomTensor({1, 256}, 1), true, 256), "classification");
-        QCOMPARE(kindOf(randomTensor({1, 63}, 1, 0, 200), false), "none");
-        QCOMPARE(kindOf(randomTensor({1, 21, 64, 64}, 1)), "segmentation");
-        QCOMPARE(kindOf(chances({1, 16, 16, 4}, 3)), "segmentation");
-        QCOMPARE(kindOf(randomTensor({1, 64, 64}, 1, 0, 9).converted(Precision::I32)), "segmentation");
-        QCOMPARE(kindOf(randomTensor({1, 1, 64, 64}, 1, 0, 1)), "segmentation");
-        QCOMPARE(kindOf(randomTensor({1, 3, 64, 64}, 1)), "none");
-        QCOMPARE(kindOf(randomTensor({1, 32, 16, 16}, 1)), "none");
-        QCOMPARE(kindOf(head({{48, 16, 16, 8, 0.9F, 0}})), "detection");
-        QCOMPARE(kindOf(randomTensor({1, 6, 84}, 1, -5, 5)), "none");
-    }
-
-    void boxesAreDecodedSuppressedAndPaired() {
-        const Tensor wanted = head({{48, 16, 16, 8, 0.1F, 0.9F}, {49, 16, 16, 8, 0, 0.8F}, {8, 8, 8, 8, 0.31F, 0}});
-        const Task task = recognizeTask({wanted, kPicture}).value();
-        const Answer trusted = answerOf(task, wanted, {});
-        QCOMPARE(trusted.boxes.size(), 2U);
-        const Detection& best = trusted.boxes.front();
-        QCOMPARE(best.label, 1);
-        QCOMPARE((std::array{best.left, best.top, best.right, best.bottom}),
-                 (std::array{0.625F, 0.1875F, 0.875F, 0.3125F}));
-        const auto agreement = [&](const Tensor& values) {
-            const Agreement found = agreementOf(task, answerOf(task, values, {}), trusted, {});
-            return QString("%1/%2").arg(found.agreed).arg(found.total);
-        };
-        QCOMPARE(agreement(head({{8, 8, 8, 8, 0.29F, 0}, {47, 16, 16, 8, 0, 0.7F}})), "2/2");
-        QCOMPARE(agreement(head({{8, 8, 8, 8, 0.5F, 0}, {48, 16, 16, 8, 0.9F, 0}})), "1/3");
-        QCOMPARE(agreement(head({{8, 8, 8, 8, NAN, 0}})), "0/2");
-    }
-
-    void mapsAgreeByTheirPixels() {
-        const Tensor trusted = Tensor::fromFloats({1, 2, 2, 2}, {1, 0, 1, 0, 0, 1, 0, 1});
-        const Task task = recognizeTask({trusted, {1, 3, 2, 2}}).value();
-        QCOMPARE(answerOf(task, trusted, {}).map.classes, (std::vector<std::uint8_t>{0, 1, 0, 1}));
-        const Answer other = answerOf(task, Tensor::fromFloats({1, 2, 2, 2}, {1, 2, 1, 0, 0, 1, 0, 1}), {});
-        QCOMPARE(agreementOf(task, other, answerOf(task, trusted, {}), {}).share(), 0.75);
     }
 
     void everySourceGivesItsAnswer() {

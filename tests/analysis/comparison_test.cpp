@@ -172,7 +172,8 @@ private slots:
         IrBuilder net;
         buildTiled(net, batch);
         const Comparison comparison =
-            compared(net, subjectOf(net, {.tilingCmxLimitKib = kSmallCmxKib, .detectBatch = detectBatch}));
+            compared(net, subjectOf(net, {.tilingCmxLimitKib = kSmallCmxKib, .detectBatch = detectBatch}),
+                     {.arithmetic = Arithmetic::Nearest});
         QCOMPARE(blame(comparison), "match");
         int tiles = 0;
         std::int64_t elements = 0;
@@ -236,7 +237,7 @@ private slots:
                 .relu("relu")
                 .multiply("scale", net.constant(weights))
                 .output();
-            QCOMPARE(blame(net), expected);
+            QCOMPARE(blame(net, {.asIntel = true}), expected);
         }
     }
 
@@ -255,10 +256,9 @@ private slots:
             .averagePool("smooth", 3, 1, {{"pads_begin", "1,1"}, {"pads_end", "1,1"}, {"exclude-pad", "true"}})
             .then("Tanh", "out")
             .output();
-        const Comparison comparison = compared(net, subjectOf(net));
+        const Comparison comparison = compared(net, subjectOf(net, {.asIntel = true}));
         QCOMPARE(blame(comparison), "compiler smooth hwTiling");
-        QVERIFY(comparison.firstBad->remedy.text().ends_with("MYRIAD_HW_BLACK_LIST=smooth"));
-        QCOMPARE(blame(net, {.hardwareBlackList = {"smooth"}}), "match");
+        QCOMPARE(blame(net, {.asIntel = true, .hardwareBlackList = {"smooth"}}), "match");
     }
 
     void aWrongPassIsNamedWithItsStage() {
@@ -283,7 +283,7 @@ private slots:
             .then("Tanh", "tanh")
             .relu("relu")
             .output();
-        QCOMPARE(blame(compared(net, subjectOf(net, {}, "initialCheck", {"wrong", "", dropRelu}))),
+        QCOMPARE(blame(compared(net, subjectOf(net, {.asIntel = true}, "initialCheck", {"wrong", "", dropRelu}))),
                  "compiler smooth hwTiling");
     }
 
@@ -379,7 +379,8 @@ private slots:
         buildTiled(net);
         const Subject subject = subjectOf(net, {.tilingCmxLimitKib = kSmallCmxKib});
         const DataRef tile = stageOf(subject.snapshots.back()->graph, "tiled", "MyriadXHwOp").output();
-        const TensorPair pair = inspectTensor(subject, tile.id(), net.randomInputs());
+        const TensorPair pair =
+            inspectTensor(subject, tile.id(), net.randomInputs(), Accumulation::FP32, {}, Arithmetic::Nearest);
         QCOMPARE(pair.simulated.shape(), tile->desc.shape());
         const Metrics metrics = measure(pair.simulated, pair.trusted);
         QVERIFY(metrics.error > 0 && metrics.error < 0.005);

@@ -67,7 +67,7 @@ private slots:
             compare({model.network, compilation.snapshots()}, {.samples = makeSamples(model, {})});
         QVERIFY(result.firstBad);
         QCOMPARE(result.firstBad->layer, "block2/conv");
-        QVERIFY(result.firstBad->cause == Fault::Overflow);
+        QVERIFY(result.firstBad->cause == Blame::Overflow);
 
         const RunResult reference = makeReference()->run({model.network}, {.inputs = makeInputs(model, {})}, {});
         const std::vector<float> probabilities = reference.outputs.at("prob").floats();

@@ -58,6 +58,14 @@ struct RowField {
         fields.field(key, *place);
         require<InputError>(*place > 0, "the field {0} must be more than 0", row.field);
     }
+    void operator()(std::optional<double>* place) const {
+        if (!*place && (!fields.reads() || !fields.object().contains(key) || fields.object()[key].isNull()))
+            return;
+        double share = place->value_or(0);
+        fields.field(key, share);
+        require<InputError>(share >= 0 && share <= 1, "the field {0} must be from 0 to 1", row.field);
+        *place = share;
+    }
     void operator()(std::map<std::string, Shape>* place) const {
         fields.field(key, *place);
         for (const auto& [input, shape] : *place)

@@ -184,7 +184,7 @@ Sheet ComparePanel::verdict(const Comparison& comparison) const {
             Rich::bold(Rich::coloured(tr("✖ Differs: %1 in %2").arg(Comparer::toString(bad->cause)), theme().bad)
                            .arg(Rich::commandLink(place, "compare.culprit"))));
         sheet.paragraph(sentence(bad->explanation));
-        if ((bad->cause == Fault::Overflow || bad->cause == Fault::Underflow) && session_.model().network &&
+        if ((bad->cause == Blame::Overflow || bad->cause == Blame::Underflow) && session_.model().network &&
             !session_.options().compile.rescale)
             sheet.paragraph(Rich::bold(Rich::commandLink(tr("Rescale and compare again"), kRescaleLink)));
         sheet.row(tr("Pass to blame"), Rich::passLink(bad->pass));

@@ -124,17 +124,17 @@ DeviceHooks Comparer::deviceHooks() {
     return {forward(&Comparer::booted), forward(&Comparer::deviceReported)};
 }
 
-QString Comparer::toString(Fault fault) {
+QString Comparer::toString(Blame fault) {
     switch (fault) {
-    case Fault::Overflow:
+    case Blame::Overflow:
         return tr("overflow");
-    case Fault::Underflow:
+    case Blame::Underflow:
         return tr("underflow");
-    case Fault::Drift:
+    case Blame::Drift:
         return tr("drift");
-    case Fault::Compiler:
+    case Blame::Compiler:
         return tr("compiler fault");
-    case Fault::Device:
+    case Blame::Device:
         break;
     }
     return tr("device fault");

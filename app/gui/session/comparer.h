@@ -44,7 +44,7 @@ public:
     /// The device's settings, with hooks that send booted() and deviceReported() from any thread.
     DeviceSettings deviceSettings();
 
-    static QString toString(Fault fault);
+    static QString toString(Blame fault);
     static QString toString(Health health);
     static QString sourceName(const std::string& source);
 

@@ -1,0 +1,263 @@
+#include "analysis/comparer.h"
+
+#include "analysis/causes.h"
+#include "analysis/explanations.h"
+#include "analysis/given_tensors.h"
+#include "analysis/input_range.h"
+#include "analysis/summary.h"
+#include "analysis/tasks/task_comparison.h"
+#include "analysis/ties.h"
+#include "exec/packets.h"
+#include "exec/simulator.h"
+#include "network/missing_weights.h"
+#include "network/surgery.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace stagescope {
+namespace {
+
+Finding rangeFaultOf(const FirstBad& bad, const Subject& subject) {
+    return {.severity = Severity::Warning,
+            .kind = std::string(toString(bad.cause)),
+            .layer = bad.layer,
+            .message = bad.explanation,
+            .remedy = bad.remedy,
+            .stages = {bad.stage},
+            .pass = subject.snapshots.back()->pass,
+            .remedies = {{edits::Rescale{}}}};
+}
+
+/// Unknown figures rank lowest.
+double severity(const Metrics& simulator, const std::optional<Metrics>& device) {
+    return std::fmax(std::fmax(simulator.error, device ? device->error : kUnknown), -1);
+}
+
+Health healthOf(const StageComparison& row, Symptom symptom, double tolerance) {
+    const double error = std::fmax(row.error(), -1);
+    if (row.deviceOwnError > tolerance)
+        return Health::Bad;
+    if (error <= tolerance)
+        return error < 0 ? Health::Unknown : Health::Good;
+    return symptom > Symptom::Rounding ? Health::Bad : Health::Inherited;
+}
+
+/// In the order of the source network, where there is one.
+std::vector<OutputComparison> outputRowsOf(const Network* network, const Graph& graph) {
+    std::vector<std::string> order;
+    for (const LayerId id : network != nullptr ? network->layersOfType("Result") : std::vector<LayerId>())
+        order.push_back(outputName(*network, network->layer(id)));
+    std::vector<OutputComparison> rows;
+    for (const DataRef port : networkPorts(graph, DataUsage::Output))
+        rows.push_back({port->name});
+    std::ranges::stable_sort(rows, {}, [&](const OutputComparison& row) { return std::ranges::find(order, row.name); });
+    return rows;
+}
+
+CompareRequest withMatchedTensors(CompareRequest request, const Subject& subject, Comparison& result) {
+    require<InputError>(!request.samples.empty(), "there are no inputs to compare on");
+    require<InputError>(request.device == nullptr || request.observed.empty(),
+                        "observed outputs stand in for a device, so the two cannot be compared at once");
+    matchGivenTensors(request, subject.network.get(), graphOf(subject), result);
+    return request;
+}
+
+class Comparer {
+public:
+    Comparer(const Subject& subject, const CompareRequest& request, Depth depth)
+        : subject_(subject), graph_(graphOf(subject)), depth_(depth),
+          request_(withMatchedTensors(request, subject, result_)), tasks_(subject.network.get(), graph_, request_) {
+        for (const StageRef stage : graph_.stages())
+            result_.stages.push_back({.stage = stage.id(),
+                                      .name = stage->name,
+                                      .type = std::string(stage.typeName()),
+                                      .layer = stage.layer()});
+        result_.outputs = outputRowsOf(subject.network.get(), graph_);
+        result_.samples = request.samples;
+    }
+
+    Comparison run(const Progress& progress) {
+        const auto count = static_cast<double>(request_.samples.size());
+        for (int index = 0; index < count; ++index)
+            add(request_.samples[index], partOf(progress, index / count, (index + 1) / count));
+        result_.tasks = tasks_.finish(result_.notes);
+        for (const LostAgreement& lost : lostAgreements(result_.tasks))
+            addLoss(lost, {progress.cancelled});
+        excuseReadersOfOverflow();
+        if (const auto& bad = result_.firstBad) {
+            if (const StageRef stage = graph_.stage(bad->stage);
+                stage && (bad->cause != Blame::Drift || bad->detail == Detail::Truncation))
+                result_.stages[stage.index()].health = Health::Bad;
+            if (bad->cause == Blame::Overflow || bad->cause == Blame::Underflow)
+                result_.findings.push_back(rangeFaultOf(*bad, subject_));
+        }
+        return std::move(result_);
+    }
+
+private:
+    /// Even the reference's values overflow when a stage is given them in FP16, which is no fault of that stage.
+    void excuseReadersOfOverflow() {
+        for (const StageRef stage : graph_.stages())
+            for (const StageRef producer : stage.predecessors())
+                if (StageComparison& row = result_.stages[stage.index()];
+                    row.health == Health::Bad && result_.stages[producer.index()].simulator.headroom() < 1)
+                    row.health = Health::Inherited;
+    }
+
+    Trace traceOf(const NamedTensors& inputs, const Progress& progress) {
+        if (depth_ == Depth::Outputs && subject_.network && request_.device == nullptr && request_.observed.empty()) {
+            Trace trace = traceOutputs(subject_.network, graph_, inputs, request_, progress);
+            const auto decidesNothing = [](const auto& entry) { return entry.second.decidesNothing; };
+            if (std::ranges::none_of(graph_.stages(), makesDecisions) &&
+                std::ranges::none_of(trace.simulator.checks, decidesNothing))
+                return trace;
+        }
+        const double deviceShare = request_.device != nullptr ? 0.4 : 0;
+        const std::optional<DeviceValues> device = runDevice(inputs, partOf(progress, 0, deviceShare));
+        return traceGraph(subject_.network, graph_, inputs, request_, device ? &*device : nullptr,
+                          partOf(progress, deviceShare, 1));
+    }
+
+    void add(const Sample& sample, const Progress& progress) {
+        const NamedTensors inputs = asTheDeviceTakes(sample.load(), graph_);
+        const Trace trace = traceOf(inputs, partOf(progress, 0, 0.9));
+        const Judgement judgement = judge(graph_, trace, request_.tolerances);
+        for (OutputComparison& row : result_.outputs)
+            addOutput(row, trace, judgement, sample.name);
+        tasks_.add(trace, sample, result_.deviceSource);
+        if (judgement.culprit)
+            result_.verdict = Verdict::Differs;
+        if (depth_ == Depth::Outputs)
+            return;
+        for (const auto& [data, reading] : trace.readings)
+            addRow(graph_.data(data), reading, sample.name);
+        addNotes(notesOn(graph_, trace, judgement));
+        const Evidence evidence{subject_, request_, inputs, trace};
+        if (&sample == &request_.samples.front()) {
+            if (subject_.network && !sample.isRandom)
+                result_.findings = inputRangeFindings(*subject_.network, inputs, {progress.cancelled});
+            if (const auto note = judgement.culprit ? std::nullopt : noteOnTruncation(graph_, evidence))
+                addNotes({*note});
+        }
+        if (judgement.culprit && !result_.firstBad) {
+            result_.firstBad = findCause(*judgement.culprit, evidence, partOf(progress, 0.9, 1));
+            result_.firstBad->sample = sample.name;
+        }
+    }
+
+    /// Agreement is known only after all samples, so the worst one is run again to find the stage.
+    void addLoss(const LostAgreement& lost, const Progress& progress) {
+        result_.verdict = Verdict::Differs;
+        for (OutputComparison& row : result_.outputs)
+            row.matches = row.matches && std::ranges::count(lost.task->task.outputs, row.name) == 0;
+        if (result_.firstBad || depth_ == Depth::Outputs)
+            return;
+        const Sample& sample = lost.task->pictures[lost.picture].sample;
+        const NamedTensors inputs = asTheDeviceTakes(sample.load(), graph_);
+        const Trace trace = traceOf(inputs, progress);
+        const Culprit culprit = judge(graph_, trace, request_.tolerances, lost.outputs()).culprit.value();
+        FirstBad& bad = result_.firstBad.emplace(findCause(culprit, {subject_, request_, inputs, trace}, progress));
+        bad.explanation = msg("the numbers of {0} are close, but only {1} of its answers agree, where {2} must: {3}",
+                              lost.task->output, asPercentage(lost.task->agreement(lost.source).share()),
+                              asPercentage(lost.task->minAgreement.value_or(kUsualAgreement)), bad.explanation);
+        bad.detail = bad.detail == Detail::None ? Detail::LostAgreement : bad.detail;
+        bad.sample = sample.name;
+    }
+
+    std::optional<DeviceValues> runDevice(const NamedTensors& inputs, const Progress& progress) {
+        if (!request_.observed.empty()) {
+            result_.deviceSource = "observed";
+            return DeviceValues{.outputs = request_.observed};
+        }
+        if (request_.device == nullptr)
+            return std::nullopt;
+        DeviceValues values;
+        RunRequest run{.inputs = inputs, .accumulation = request_.accumulation, .arithmetic = request_.arithmetic};
+        run.onStageOutput = [&](StageId, DataId data, const Tensor& tensor) { values.stages[data] = tensor; };
+        const RunResult result = request_.device->run({subject_.network, graph_}, run, progress);
+        values.outputs = result.outputs;
+        result_.deviceSource = result.source;
+        for (const auto& [stage, milliseconds] : result.stageMilliseconds)
+            result_.stages.at(graph_.stage(stage).index()).milliseconds = milliseconds;
+        addNotes(result.warnings);
+        return values;
+    }
+
+    void addRow(DataRef data, const Reading& reading, const std::string& sample) {
+        StageComparison& row = result_.stages[data.producer().index()];
+        if (row.data != DataId::None &&
+            severity(row.simulator, row.device) >= severity(reading.simulator, reading.device))
+            return;
+        row.data = data.id();
+        row.sourceTensor = reading.sourceTensor;
+        row.simulator = reading.simulator;
+        row.ownError = reading.own.error;
+        row.device = reading.device;
+        row.deviceOwnError = reading.deviceOwn ? reading.deviceOwn->error : kUnknown;
+        row.health = healthOf(row, reading.symptom, request_.tolerances.error);
+        row.sample = sample;
+    }
+
+    static void addOutput(OutputComparison& row, const Trace& trace, const Judgement& judgement,
+                          const std::string& sample) {
+        OutputComparison now{.name = row.name, .matches = !judgement.wrongOutputs.contains(row.name), .sample = sample};
+        if (const auto check = trace.simulator.checks.find(row.name); check != trace.simulator.checks.end()) {
+            now.simulator = check->second.whole;
+            now.rowsArePaired = check->second.rowsArePaired;
+            now.parts =
+                (check->second.matches() || !trace.settled ? check->second : trace.settled->checks.at(row.name)).parts;
+        }
+        if (const auto check = trace.device.checks.find(row.name); check != trace.device.checks.end()) {
+            now.device = check->second.whole;
+            if (!judgement.tiedOutputs.contains(row.name))
+                now.deviceParts = check->second.parts;
+        }
+        if (const auto standIn = judgement.standIns.find(row.name); standIn != judgement.standIns.end()) {
+            now.standIn = layerOrName(standIn->second.producer());
+            if (const auto reading = trace.readings.find(standIn->second.id()); reading != trace.readings.end())
+                now.standInError = reading->second.simulator.error;
+        }
+        if (std::pair(!row.matches, row.error()) <= std::pair(!now.matches, now.error()))
+            row = std::move(now);
+    }
+
+    void addNotes(const std::vector<Message>& notes) {
+        for (const Message& note : notes)
+            if (noted_.insert(note.text()).second)
+                result_.notes.push_back(note);
+    }
+
+    const Subject& subject_;
+    const Graph& graph_;
+    Depth depth_;
+    Comparison result_;
+    CompareRequest request_;
+    TaskComparer tasks_;
+    std::set<std::string> noted_;
+};
+
+} // namespace
+
+const Graph& graphOf(const Subject& subject) {
+    require(!subject.snapshots.empty(), "there is no graph to compare");
+    expectWeights(!subject.snapshots.back()->graph.info().marks.has(kNoWeightsMark));
+    if (const auto& failure = subject.snapshots.back()->failure)
+        throw CompileError(*failure);
+    return subject.snapshots.back()->graph;
+}
+
+/// An input that the device takes as whole numbers is the same for the reference.
+NamedTensors asTheDeviceTakes(NamedTensors inputs, const Graph& graph) {
+    for (const DataRef port : networkPorts(graph, DataUsage::Input))
+        if (const auto input = inputs.find(port->name); input != inputs.end() && !isFloating(port->desc.type))
+            input->second = input->second.converted(port->desc.type);
+    return inputs;
+}
+
+Comparison compareSamples(const Subject& subject, const CompareRequest& request, Depth depth,
+                          const Progress& progress) {
+    return Comparer(subject, request, depth).run(progress);
+}
+
+} // namespace stagescope

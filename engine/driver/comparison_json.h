@@ -1,0 +1,11 @@
+#pragma once
+
+#include "analysis/comparison.h"
+#include "driver/json.h"
+
+namespace stagescope {
+
+/// As `compare` gives it. docs/comparison.md lists the fields.
+Json toJson(const Comparison& comparison);
+
+} // namespace stagescope
