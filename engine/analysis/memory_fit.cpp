@@ -2,7 +2,7 @@
 
 #include "analysis/timing/prediction.h"
 #include "core/arithmetic.h"
-#include "core/text.h"
+#include "graph/too_large.h"
 
 #include <algorithm>
 #include <numeric>
@@ -10,7 +10,6 @@
 namespace stagescope {
 namespace {
 
-constexpr std::size_t kMostTensorsNamed = 5;
 constexpr int kPacketsInQueue = 2;
 constexpr std::int64_t kKib = 1024, kMib = kKib * kKib;
 
@@ -26,19 +25,6 @@ std::map<DataRef, Life> livesInDdr(const Graph& graph) {
                 if (data->placement.location == Location::BSS && stage.category() != StageCategory::Special)
                     lives.try_emplace(data.root(), Life{stage.index()}).first->second.last = stage.index();
     return lives;
-}
-
-std::string largestOf(std::vector<DataRef> tensors) {
-    std::ranges::stable_sort(tensors, std::greater(), &DataRef::byteSize);
-    tensors.resize(std::min(tensors.size(), kMostTensorsNamed));
-    std::vector<std::string> names;
-    for (const DataRef data : tensors) {
-        const std::int64_t bytes = data.byteSize();
-        names.push_back(data->name + " (" +
-                        (bytes < 10 * kMib ? std::to_string(divideUp(bytes, kKib)) + " KiB)"
-                                           : std::to_string(divideUp(bytes, kMib)) + " MiB)"));
-    }
-    return joined(names);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "analysis/rejections.h"
 
 #include "analysis/cuts.h"
+#include "graph/too_large.h"
 #include "stages/skipped.h"
 
 #include <algorithm>
@@ -110,6 +111,11 @@ std::vector<Finding> rejectionsOf(const Snapshot& snapshot, const Network* sourc
                             .pass = snapshot.pass,
                             .remedies = {{edits::UseResources{}, edits::UseResources{.streams = 1},
                                           edits::SetKey{"MYRIAD_ENABLE_HW_ACCELERATION", "NO"}}}});
+    for (Finding& finding : findings)
+        if (saysTooLarge(finding.message)) {
+            finding.kind = "too-large";
+            finding.remedy = msg("Use a smaller input or batch.");
+        }
     return findings;
 }
 

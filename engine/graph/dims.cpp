@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "graph/too_large.h"
 
 #include <algorithm>
 #include <bit>
@@ -115,7 +116,7 @@ int axisOfDim(Dim dim, int rank) {
 
 DataDesc DataDesc::fromShape(Precision type, const Shape& shape) {
     if (stagescope::elementCount(shape) > std::numeric_limits<int>::max())
-        throw CompileError(msg("a tensor of shape {0} is too large for the device", toString(shape)));
+        throw CompileError(tooLargeForDevice(msg("a tensor of shape {0}", toString(shape))));
     std::vector<int> sizes(shape.rbegin(), shape.rend());
     if (sizes.empty())
         sizes.push_back(1);
@@ -135,7 +136,7 @@ int DataDesc::elementCount() const {
     int count = 1;
     for (int position = 0; position < rank(); ++position)
         if (__builtin_mul_overflow(count, dims[order.at(position)], &count))
-            throw CompileError(msg("a tensor of shape {0} is too large for the device", toString(shape())));
+            throw CompileError(tooLargeForDevice(msg("a tensor of shape {0}", toString(shape()))));
     return count;
 }
 

@@ -3,6 +3,7 @@
 #include "core/arithmetic.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "graph/too_large.h"
 
 #include <limits>
 
@@ -16,7 +17,7 @@ int extentInside(int position, const DataDesc& desc, const DimValues& strides) {
     const Dim inner = desc.order.at(position - 1);
     const std::int64_t extent = std::int64_t{strides[inner]} * desc.dim(inner);
     if (extent > std::numeric_limits<int>::max() - kHardwareAlignment)
-        throw CompileError(msg("a tensor of shape {0} is too large for the device", toString(desc.shape())));
+        throw CompileError(tooLargeForDevice(msg("a tensor of shape {0}", toString(desc.shape()))));
     return static_cast<int>(extent);
 }
 

@@ -64,6 +64,14 @@ private slots:
         QVERIFY(finding.remedies.candidates.empty());
     }
 
+    void soIsOneThatABlobCannotEvenAddress() {
+        IrBuilder net;
+        addSkips(net, 400);
+        const Finding finding = findingsOf({compiled(net)}).at(0);
+        QCOMPARE(finding.kind, "too-large");
+        QVERIFY2(finding.message.text().find("first (800 MiB)") != std::string::npos, finding.message.text().c_str());
+    }
+
     void eachStreamNeedsItsOwnTensors() {
         IrBuilder net;
         addSkips(net, 50);

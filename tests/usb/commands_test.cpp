@@ -59,6 +59,18 @@ private slots:
                  QJsonArray());
     }
 
+    void profileShowsMeasuredTimesBesideThePredictedOnes() {
+        const Finished finished =
+            underStick({}, {cli, "profile", model, "--on", "usb", "--json", "--firmware", firmware});
+        const QJsonDocument json = QJsonDocument::fromJson(finished.output);
+        QCOMPARE(json["measured"]["source"], "virtual stick");
+        double sum = 0;
+        for (const QJsonValue layer : json["layers"].toArray())
+            sum += layer["measured_microseconds"].toDouble() / 1000;
+        QVERIFY(sum > 0 && json["device_ms"].toDouble() > 0);
+        QCOMPARE(sum, json["measured"]["device_ms"].toDouble());
+    }
+
     void aHealthyStickMatches() {
         const Finished finished = compare({});
         QVERIFY2(finished.status == 0, qPrintable(finished.errors));

@@ -20,7 +20,7 @@ LAYER_ERROR, FPS_ERROR, ROUND_TRIP_ERROR = 0.04, 0.05, 0.03
 # Many layers are repeats of one shape, and all are of three families.
 LAYER_WEIGHT = 0.35
 # A measured time supports the price of a stage type that takes this share of it.
-SUPPORTING_SHARE = 0.05
+SUPPORTING_SHARE = 0.1
 
 
 class Fit:
@@ -94,7 +94,7 @@ def summary(predicted: Array, measured: Array) -> str:
 
 
 def source_of(prices: dict[str, float], spread: float, types: list[str]) -> str:
-    units = "".join(f"            {value:<10.4g}, // {name}\n" for name, value in prices.items() if name in priors.UNITS)
+    units = "".join(f"            {value:.3e}, // {name}\n" for name, value in prices.items() if name in priors.UNITS)
     members = "".join(f"        .{name} = {prices[name]:.4g},\n" for name in priors.SCHEDULE)
     names = textwrap.indent(textwrap.fill(", ".join(f'"{name}"' for name in types), 108), " " * 12)
     return f"""// Written by tools/fit-time.

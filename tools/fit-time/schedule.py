@@ -49,12 +49,12 @@ class Schedule:
     def predict(self, prices: dict[str, float]) -> Predicted:
         unit_prices = numpy.array([prices[unit] for unit in self.units])
         lanes = self.amounts @ (self.unit_lanes * unit_prices[:, None])
-        on_chip = (lanes[:, 2:5] ** 4).sum(axis=1)[self.kinds]
+        on_chip_cubed = ((lanes[:, 2:5] ** 8).sum(axis=1) ** (3 / 8))[self.kinds]
         start, load, ddr = (lanes[self.kinds, lane] for lane in (0, 1, 5))
         guests, hosts = self.guests, self.guests - 1
 
         def times(start_factor: float, ddr_factor: Array) -> tuple[Array, Array]:
-            own = start * start_factor + load * ddr_factor + (on_chip + (ddr * ddr_factor) ** 4) ** 0.25
+            own = start * start_factor + load * ddr_factor + numpy.cbrt(on_chip_cubed + (ddr * ddr_factor) ** 3)
             in_ddr = (load + ddr) * ddr_factor
             slots = own.copy()
             pairs = own[hosts] ** 4 + own[guests] ** 4 + (in_ddr[hosts] + in_ddr[guests]) ** 4
@@ -70,7 +70,7 @@ class Schedule:
         host = prices["hostTurn"] + self.transfers * prices["usbByte"]
         return Predicted(
             numpy.bincount(self.layers, alone)[: self.layer_count],
-            1e6 / numpy.cbrt(device**3 + host**3),
+            1e6 / numpy.hypot(device, host),
             prices["roundTrip"] + self.trip_bytes * prices["usbByte"],
             added,
         )

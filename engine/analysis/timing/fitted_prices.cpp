@@ -7,67 +7,66 @@ const Prices& fittedPrices() {
     // clang-format off
     static const Prices kPrices{
         .units = {
-            4.266     , // engine-start
-            0.1197    , // descriptor
-            9.285e-05 , // weight-byte
-            0.01061   , // first-ddr-burst
-            0.0003564 , // first-cmx-word
-            0.001434  , // multiply-cycle
-            0.01757   , // pixel-in-mode-0
-            0.03016   , // pixel-in-mode-1
-            0.03706   , // pixel-in-mode-2
-            0.05046   , // pixel-in-mode-3
-            0.06604   , // pixel-in-mode-4
-            0.01715   , // convolution-row
-            0.01801   , // maximum-pixel
-            0.02817   , // average-pixel
-            0.01092   , // pooling-row
-            0.004548  , // pooling-input
-            8.562e-05 , // engine-input
-            0.0009073 , // engine-output
-            0.007215  , // engine-ddr-burst
-            4.944     , // copy-start
-            0.009193  , // copy-row
-            0.0001255 , // copy-byte
-            0.01117   , // copy-read-burst
-            0.0132    , // copy-write-burst
-            14.82     , // shave-start
-            0.001157  , // shave-row
-            0.003544  , // shave-cmx-burst
-            0.005302  , // shave-read-burst
-            0.01372   , // shave-write-burst
-            0.001445  , // simple
-            0.002526  , // combined
-            0.00284   , // converted
-            0.00602   , // exponential
-            0.008015  , // swish
-            0.002976  , // hard-swish
-            0.0007417 , // moved
-            0.01157   , // permuted
-            0.007785  , // interpolated
-            0.005115  , // reduced
-            0.01221   , // normalized
-            0.02019   , // soft-maxed
-            0.06105   , // searched
-            0.0005127 , // dense-product
-            0.002245  , // depthwise-product
-            0.0003574 , // pooling-tap
-            2194      , // detection
-            0.1664    , // score
-            0.7773    , // anchor
+            4.621e+00, // engine-start
+            1.016e-01, // descriptor
+            9.327e-05, // weight-byte
+            1.043e-02, // first-ddr-burst
+            3.365e-04, // first-cmx-word
+            1.435e-03, // multiply-cycle
+            1.954e-02, // pixel-in-mode-0
+            2.946e-02, // pixel-in-mode-1
+            3.688e-02, // pixel-in-mode-2
+            5.004e-02, // pixel-in-mode-3
+            6.610e-02, // pixel-in-mode-4
+            1.710e-02, // convolution-row
+            1.821e-02, // maximum-pixel
+            2.832e-02, // average-pixel
+            1.119e-02, // pooling-row
+            4.923e-03, // pooling-input
+            8.992e-05, // engine-input
+            9.302e-04, // engine-output
+            6.934e-03, // engine-ddr-burst
+            5.070e+00, // copy-start
+            7.569e-03, // copy-row
+            1.196e-04, // copy-byte
+            1.220e-02, // copy-read-burst
+            1.309e-02, // copy-write-burst
+            1.449e+01, // shave-start
+            1.194e-03, // shave-row
+            4.635e-03, // shave-cmx-burst
+            5.406e-03, // shave-read-burst
+            1.298e-02, // shave-write-burst
+            1.442e-03, // simple
+            2.440e-03, // combined
+            2.798e-03, // converted
+            5.681e-03, // exponential
+            7.792e-03, // swish
+            3.166e-03, // hard-swish
+            7.662e-04, // moved
+            8.183e-03, // permuted
+            7.937e-03, // interpolated
+            6.148e-03, // reduced
+            1.256e-02, // normalized
+            2.463e-02, // soft-maxed
+            4.203e-02, // searched
+            5.149e-04, // dense-product
+            2.593e-03, // depthwise-product
+            3.508e-04, // pooling-tap
+            2.072e+03, // detection
+            2.014e-01, // score
+            7.857e-01, // anchor
         },
-        .injection = 2.195,
-        .ddrContention = 1.417,
-        .startContention = 1.989,
-        .streamPause = 844.1,
-        .hostTurn = 1954,
+        .injection = 2.597,
+        .ddrContention = 1.452,
+        .startContention = 1.802,
+        .streamPause = 500,
+        .hostTurn = 1798,
         .roundTrip = 1653,
-        .usbByte = 0.002434,
-        .spread = 1.16,
+        .usbByte = 0.002411,
+        .spread = 1.14,
         .supportedTypes = {
-            "Bias", "CTCDecoder", "Clamp", "Conv", "Convert", "Copy", "DepthConv", "DetectionOutput", "Elu", "HSwish",
-            "LRN", "LeakyRelu", "MaxPool", "MyriadXHwOp", "Pad", "Permute", "Prod", "ReduceMean", "Relu", "ScaleShift",
-            "SoftMax", "Sum", "Swish", "TopK"
+            "Conv", "Convert", "Copy", "DepthConv", "DetectionOutput", "HSwish", "LeakyRelu", "MyriadXHwOp",
+            "ReduceMean", "Relu", "ScaleShift", "SoftMax", "Sum", "Swish"
         },
     };
     // clang-format on

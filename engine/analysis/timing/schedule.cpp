@@ -5,21 +5,26 @@
 namespace stagescope::timing {
 namespace {
 
+/// How well things overlap. The parts of a pipeline hardly wait for each other, DDR's latency varies, and the host has
+/// only a few requests under way.
+constexpr double kInPipeline = 8, kWithDdr = 3, kWhenInjected = 4, kWithHost = 2;
+
 /// Things that run at once take as long as the slowest, and a little longer if another comes close, since then they
 /// sometimes wait for each other.
-double overlapped(std::initializer_list<double> times) {
+double overlapped(double order, std::initializer_list<double> times) {
     double sum = 0;
     for (const double time : times)
-        sum += time * time * time * time;
-    return std::sqrt(std::sqrt(sum));
+        sum += std::pow(time, order);
+    return std::pow(sum, 1 / order);
 }
 
 } // namespace
 
 double Lanes::duration() const {
     const Lanes& lanes = *this;
-    return lanes[Lane::Start] + lanes[Lane::Load] +
-           overlapped({lanes[Lane::Arithmetic], lanes[Lane::CmxRead], lanes[Lane::CmxWrite], lanes[Lane::Ddr]});
+    const double onChip =
+        overlapped(kInPipeline, {lanes[Lane::Arithmetic], lanes[Lane::CmxRead], lanes[Lane::CmxWrite]});
+    return lanes[Lane::Start] + lanes[Lane::Load] + overlapped(kWithDdr, {onChip, lanes[Lane::Ddr]});
 }
 
 Lanes lanesOf(const Work& work, const Prices& prices) {
@@ -44,12 +49,12 @@ Lanes contended(Lanes lanes, int others, double ddrShare, const Prices& prices) 
 }
 
 double pairDuration(const Lanes& host, const Lanes& guest, const Prices& prices) {
-    return overlapped({host.duration(), guest.duration(), host.inDdr() + guest.inDdr()}) + prices.injection;
+    return overlapped(kWhenInjected, {host.duration(), guest.duration(), host.inDdr() + guest.inDdr()}) +
+           prices.injection;
 }
 
 double period(double device, double host) {
-    // Only a few requests are under way, so these two wait for each other more than the lanes of a stage do.
-    return std::cbrt(device * device * device + host * host * host);
+    return overlapped(kWithHost, {device, host});
 }
 
 } // namespace stagescope::timing

@@ -3,6 +3,7 @@
 #include "core/arithmetic.h"
 #include "core/error.h"
 #include "graph/execution_order.h"
+#include "graph/too_large.h"
 #include "stages/loop.h"
 
 #include <algorithm>
@@ -130,12 +131,21 @@ private:
         return true;
     }
 
+    Message aliveWith(DataRef root) const {
+        std::vector<DataRef> alive{root};
+        for (const auto& [id, lease] : leases_)
+            if (lease.memory == MemoryKind::DDR)
+                alive.push_back(graph_.data(id));
+        return msg("the sum of the tensors that are alive together, {0},", largestOf(alive));
+    }
+
     bool occupy(DataRef root, Lease& lease, MemoryKind memory) {
         const int cmxEnd = resources_.cmxSlices * kCmxSliceBytes;
         const bool inCmx = memory == MemoryKind::CMX;
         const auto offset = inCmx ? cmx_.take(lease.size, cmxEnd - reservedSlices_ * kCmxSliceBytes)
                                   : ddr_.take(lease.size, std::numeric_limits<int>::max());
-        require(offset || inCmx, "with {0}, the tensors that are alive together need more than 2 GiB", root->name);
+        if (!offset && !inCmx)
+            throw CompileError(tooLargeForDevice(aliveWith(root)));
         if (!offset)
             return false;
         lease.offset = *offset;
@@ -213,7 +223,8 @@ Schedule makeSchedule(const Graph& graph) {
 
 int bufferSize(DataRef root) {
     const std::int64_t bytes = alignUp<std::int64_t>(root.byteSize(), kBufferAlignment);
-    require(bytes <= std::numeric_limits<int>::max(), "{0} is too large for the device", root->name);
+    if (bytes > std::numeric_limits<int>::max())
+        throw CompileError(tooLargeForDevice(Message::literal(root->name)));
     return static_cast<int>(bytes);
 }
 

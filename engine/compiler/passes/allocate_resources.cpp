@@ -4,6 +4,7 @@
 #include "compiler/passes/editing.h"
 #include "core/arithmetic.h"
 #include "core/error.h"
+#include "graph/too_large.h"
 #include "graph/unbatched.h"
 #include "stages/stage_type.h"
 
@@ -26,8 +27,8 @@ void placeTree(Rewriter& edit, DataRef data, Location location, int rootOffset) 
 /// Takes `bytes` from the end of a location, and returns where they start.
 int append(int& used, std::int64_t bytes, int alignment) {
     const std::int64_t start = alignUp<std::int64_t>(used, alignment);
-    require(start + bytes <= std::numeric_limits<int>::max(),
-            "the network's constants, inputs or outputs take more than 2 GiB");
+    if (start + bytes > std::numeric_limits<int>::max())
+        throw CompileError(tooLargeForDevice(msg("the sum of the network's constants, inputs or outputs")));
     used = static_cast<int>(start + bytes);
     return static_cast<int>(start);
 }

@@ -25,7 +25,7 @@ double burstsOfRow(DataRef data) {
 
 void addReading(DataRef input, double channels, int kernelRows, Work& work) {
     const Plane plane(input);
-    const double firstRows = channels * std::clamp<double>(kernelRows, 1, plane.height);
+    const double firstRows = channels * std::min<double>(std::max(kernelRows, 1), plane.height);
     if (isInDdr(input)) {
         work.add(Unit::FirstDdrBurst, firstRows * burstsOfRow(input));
         work.add(Unit::EngineDdrBurst, channels * plane.height * burstsOfRow(input));
