@@ -9,10 +9,10 @@ namespace stagescope::usb {
 struct Timeouts {
     /// The first PING, which is repeated meanwhile. Silence here means firmware of another release.
     double greeting = 15;
-    double farewell = 5;
     double reply = 12;
     /// One inference, or loading one blob.
     double work = 15;
+    double farewell = 5;
 };
 
 /// A blob on the stick, with its two FIFOs.

@@ -1,0 +1,215 @@
+#include "analysis/verification.h"
+
+#include "analysis/trace.h"
+#include "blob/reader.h"
+#include "blob/writer.h"
+#include "network/operations.h"
+#include "network/surgery.h"
+#include "stages/skipped.h"
+
+#include <algorithm>
+#include <cmath>
+#include <random>
+
+namespace stagescope {
+namespace {
+
+constexpr const char* kWriter = "writeBlob";
+/// Rounded constants can tip a step that nothing takes for a tie, but hardly on two inputs.
+constexpr unsigned kSeeds = 3;
+
+struct Range {
+    float low, high;
+};
+/// Negative values find the most, but roots and logarithms have no use for them.
+constexpr Range kRanges[] = {{-1, 1}, {0.0625F, 1}};
+
+NamedTensors seededInputs(const Subject& subject, Range range, unsigned seed) {
+    std::set<std::string> bytePorts;
+    for (const DataRef port : subject.snapshots.back()->graph.dataOf(DataUsage::Input))
+        if (port->desc.type == Precision::U8)
+            bytePorts.insert(port->name);
+    std::minstd_rand random(seed + 1);
+    NamedTensors inputs;
+    for (const LayerId id : subject.network->layersOfType("Parameter")) {
+        const std::string& name = subject.network->layer(id).name;
+        const Port& port = subject.network->port({id});
+        const bool isWhole = bytePorts.contains(name) || !isFloating(port.precision());
+        const auto [low, high] = !isWhole ? range : Range{0, bytePorts.contains(name) ? 256.0F : 2.0F};
+        Tensor values = Tensor::uninitialized(Precision::FP32, port.shape());
+        for (float& value : values.values<float>()) {
+            value = low + (high - low) * static_cast<float>(random() % (1U << 20)) * 0x1p-20F;
+            value = isWhole ? std::floor(value) : value;
+        }
+        inputs[name] = values.converted(Precision::FP16).converted(Precision::FP32);
+    }
+    return inputs;
+}
+
+CompareRequest requestFor(NamedTensors inputs) {
+    CompareRequest request{.samples = {{"seeded", [given = std::move(inputs)] { return given; }}}};
+    request.storage = Storage::Widened;
+    return request;
+}
+
+std::vector<StageRef> workingStages(const Graph& graph) {
+    std::vector<StageRef> stages = graph.stages();
+    std::erase_if(stages, [](StageRef stage) { return stage.category() == StageCategory::Special; });
+    return stages;
+}
+
+/// The blob's graph, which has been told what its stages and tensors stand for.
+std::shared_ptr<const Snapshot> readBack(std::span<const std::byte> blob, const Snapshot& compiled) {
+    Tensor file = Tensor::uninitialized(Precision::U8, {std::ssize(blob)});
+    std::ranges::copy(blob, file.bytes());
+    Rewriter edit(readBlob(file, compiled.graph.info().name), kWriter);
+    const std::vector<StageRef> read = workingStages(edit.graph()), written = workingStages(compiled.graph);
+    for (std::size_t index = 0; read.size() == written.size() && index < read.size(); ++index) {
+        edit.setOrigin(read[index], *written[index]->origin);
+        for (int port = 0; port < std::min(read[index].outputCount(), written[index].outputCount()); ++port)
+            if (const DataRef data = read[index].output(port), same = written[index].output(port);
+                data->desc == same->desc)
+                edit.setSourceTensor(data, same->sourceTensor);
+    }
+    auto [graph, changes] = edit.finish();
+    return std::make_shared<Snapshot>(Snapshot{kWriter, std::move(graph), std::move(changes), compiled.network});
+}
+
+bool hasReference(const Subject& subject) {
+    const Network& network = *subject.network;
+    return network.hasWeights && subject.snapshots.back()->graph.stagesOf(stages::None).empty() &&
+           std::ranges::all_of(network.layers(), [&](LayerId id) { return isKnownLayerType(network.layer(id)); });
+}
+
+bool isFinite(const NamedTensors& tensors) {
+    return std::ranges::all_of(tensors, [](const auto& entry) {
+        return std::ranges::none_of(entry.second.floats(), [](float value) { return std::isnan(value); });
+    });
+}
+
+Finding wrongBlob(const std::string& layer, const std::string& pass, const Message& how) {
+    Finding finding{Severity::Error, "wrong-blob", layer};
+    finding.message = pass.empty()
+                          ? msg("even in FP32 the blob does not compute the network: {0}", how)
+                          : msg("since pass {0}, the blob does not compute the network even in FP32: {1}", pass, how);
+    finding.pass = pass;
+    return finding;
+}
+
+bool sameValues(const NamedTensors& values, const NamedTensors& trusted) {
+    return std::ranges::all_of(trusted, [&](const auto& entry) {
+        const auto found = values.find(entry.first);
+        return found != values.end() && found->second.size() == entry.second.size() &&
+               !(measure(found->second, entry.second).error > Tolerances().error);
+    });
+}
+
+/// The compiled graph knows more of ties and of layers than its blob, so it has the last word on a difference.
+std::optional<Finding> explain(const Subject& subject, const Graph& blob, const NamedTensors& inputs,
+                               const Progress& progress) {
+    const Comparison comparison = compare(subject, requestFor(inputs), progress);
+    if (const std::optional<FirstBad>& bad = comparison.firstBad; comparison.verdict == Verdict::Differs)
+        return bad ? wrongBlob(bad->layer, bad->pass, bad->explanation) : wrongBlob({}, {}, msg("its outputs differ"));
+    const SimulationOptions widened{.storage = Storage::Widened};
+    if (sameValues(simulate(blob, inputs, widened, progress),
+                   simulate(subject.snapshots.back()->graph, inputs, widened, progress)))
+        return std::nullopt;
+    return wrongBlob({}, kWriter, msg("it gives other outputs than the graph that it was written from"));
+}
+
+class Verifier {
+public:
+    Verifier(const Subject& subject, std::span<const std::byte> blob, const Progress& progress)
+        : subject_(subject), readBack_{subject.network, {readBack(blob, *subject.snapshots.back())}},
+          progress_(progress) {}
+
+    std::optional<Finding> run() const {
+        const std::optional<Finding> first = attempt(0);
+        for (unsigned seed = 1; first && seed < kSeeds; ++seed)
+            if (attempt(seed))
+                return first;
+        return std::nullopt;
+    }
+
+private:
+    std::optional<Finding> attempt(unsigned seed) const {
+        for (const Range range : kRanges) {
+            const NamedTensors inputs = seededInputs(subject_, range, seed);
+            if (judgeOutputs(readBack_, requestFor(inputs), progress_).verdict == Verdict::Match)
+                return std::nullopt;
+            if (isFinite(makeReference()->run({subject_.network}, {inputs}, progress_).outputs))
+                return explain(subject_, readBack_.snapshots.back()->graph, inputs, progress_);
+        }
+        return std::nullopt;
+    }
+
+    const Subject& subject_;
+    const Subject readBack_;
+    const Progress& progress_;
+};
+
+/// The layers that are at most `distance` steps before `first`, or after it.
+std::set<LayerId> around(const Network& network, LayerId first, int distance, bool after) {
+    std::set<LayerId> found{first};
+    for (int step = 0; step < distance; ++step)
+        for (const LayerId id : std::set(found)) {
+            std::vector<PortId> next = after ? std::vector<PortId>() : network.layer(id).inputs;
+            for (int output = 0; after && output < std::ssize(network.layer(id).outputs); ++output)
+                std::ranges::copy(network.readers({id, output}), std::back_inserter(next));
+            for (const PortId port : next)
+                if (const Layer& layer = network.layer(port.layer); !layer.inputs.empty() && !layer.outputs.empty())
+                    found.insert(port.layer);
+        }
+    return found;
+}
+
+std::vector<std::string> namesOf(const Network& network, const std::set<LayerId>& layers) {
+    std::vector<std::string> names;
+    for (const LayerId id : layers)
+        names.push_back(network.layer(id).name);
+    return names;
+}
+
+} // namespace
+
+std::optional<Finding> verifyBlob(const Subject& subject, std::span<const std::byte> blob, const Progress& progress) {
+    if (!subject.network || !hasReference(subject))
+        return std::nullopt;
+    const Progress checking{progress.cancelled, [&](double fraction, const Message&) {
+                                progress.report(fraction, msg("Checking the blob"));
+                            }};
+    try {
+        return Verifier(subject, blob, checking).run();
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const Error& error) {
+        return wrongBlob({}, {}, error.message());
+    }
+}
+
+Network smallCaseOf(const Network& network, const std::string& layer, CompileOptions options,
+                    const Progress& progress) {
+    const std::vector<LayerId> layers = network.layers();
+    const auto culprit = std::ranges::find_if(layers, [&](LayerId id) {
+        return network.layer(id).name == layer || std::ranges::count(network.layer(id).sourceLayers, layer) > 0;
+    });
+    // These name ports, which a part does not have.
+    options.inputPrecisions = options.outputPrecisions = {};
+    options.inputOrders = options.outputOrders = {};
+    options.portStrides = {};
+    for (int distance = 0; culprit != layers.end() && distance <= 4; ++distance)
+        try {
+            const auto part = std::make_shared<Network>(network);
+            cutAt(*part, namesOf(network, around(network, *culprit, distance, true)));
+            cutBefore(*part, namesOf(network, around(network, *culprit, distance, false)));
+            Compilation compilation(part, options);
+            if (const auto last = compilation.runAll(progress);
+                !last->failure && verifyBlob({part, compilation.snapshots()}, writeBlob(last->graph), progress))
+                return *part;
+        } catch (const InputError&) {
+            // It cannot be cut there.
+        }
+    return network;
+}
+
+} // namespace stagescope

@@ -1,0 +1,93 @@
+#include "analysis/verification.h"
+
+#include "blob/writer.h"
+#include "stages/post_ops.h"
+#include "support/ir_builder.h"
+
+#include <QTest>
+
+using namespace stagescope;
+using namespace stagescope::test;
+
+namespace {
+
+const Pass kSpoiler{.name = "spoiler",
+                    .run =
+                        [](PassContext& context) {
+                            for (const StageRef stage : context.graph.stagesOf(stages::Tanh))
+                                context.edit.setKind(stage, stages::Sigmoid);
+                        },
+                    .after = "initialCheck"};
+
+Subject compiled(const Network& network, const CompileOptions& options = {}) {
+    Compilation compilation(std::make_shared<Network>(network), options);
+    compilation.runAll();
+    return {compilation.source(), compilation.snapshots()};
+}
+
+std::optional<Finding> verified(const IrBuilder& net, const CompileOptions& options = {}) {
+    const Subject subject = compiled(net.network(), options);
+    return verifyBlob(subject, writeBlob(subject.snapshots.back()->graph));
+}
+
+void buildChain(IrBuilder& net) {
+    net.input("data", {1, 4, 12, 12})
+        .convolution("first", 8, 3)
+        .relu("relu")
+        .convolution("second", 8, 3)
+        .then("Tanh", "tanh")
+        .convolution("third", 8, 1)
+        .convolution("last", 4, 1)
+        .output();
+}
+
+} // namespace
+
+class VerificationTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aRightBlobPasses() {
+        IrBuilder net;
+        buildChain(net);
+        QVERIFY(!verified(net));
+        QVERIFY(
+            !verified(net, {.inputPrecisions = {{"", Precision::U8}}, .outputPrecisions = {{"", Precision::FP32}}}));
+    }
+
+    void whatOnlyFp16LosesIsNoFaultOfTheCompiler() {
+        IrBuilder net;
+        const auto large = net.input("data", {1, 8}).multiply("large", net.constant(Tensor::fromFloats({}, {3e4F})));
+        large.multiply("square", large).then("Log", "log").output();
+        QVERIFY(!verified(net));
+    }
+
+    void aFaultyPassIsNamedWithASmallCase() {
+        IrBuilder net;
+        buildChain(net);
+        const CompileOptions options{.addedPasses = {&kSpoiler}};
+        const Finding finding = verified(net, options).value();
+        QCOMPARE(finding.layer, "tanh");
+        QCOMPARE(finding.pass, "spoiler");
+        QCOMPARE(smallCaseOf(net.network(), finding.layer, options).layers().size(), 3U);
+    }
+
+    void oneOfIntelsFaultsIsFoundOnlyWhereItStrikes() {
+        IrBuilder net;
+        net.input("data", {1, 16, 8, 8})
+            .averagePool("smooth", 3, 1, {{"pads_begin", "1,1"}, {"pads_end", "1,1"}, {"exclude-pad", "true"}})
+            .output();
+        QCOMPARE(verified(net, {.asIntel = true}).value().layer, "smooth");
+        QVERIFY(!verified(net));
+    }
+
+    void theBytesAreWhatIsChecked() {
+        IrBuilder net;
+        buildChain(net);
+        const Subject subject = compiled(net.network());
+        const Subject other = compiled(net.network(), {.addedPasses = {&kSpoiler}});
+        QCOMPARE(verifyBlob(subject, writeBlob(other.snapshots.back()->graph)).value().pass, "writeBlob");
+    }
+};
+
+QTEST_APPLESS_MAIN(VerificationTest)
+#include "verification_test.moc"
