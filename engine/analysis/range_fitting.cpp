@@ -27,7 +27,7 @@ std::vector<Sample> madeUpSamples(const Graph& graph) {
         values = Tensor(Precision::U8, shape);
         std::ranges::generate(values.values<std::uint8_t>(), [&] { return static_cast<std::uint8_t>(random()); });
     }
-    return {{"made-up picture", [inputs] { return inputs; }, true}};
+    return {{.name = "made-up picture", .load = [inputs] { return inputs; }, .isRandom = true, .isPicture = true}};
 }
 
 /// Whether anything is near enough to the ends of FP16's range to be worth a comparison.
@@ -40,12 +40,12 @@ bool isAtRisk(const Graph& lowered, const TensorRanges& ranges) {
 struct Trial {
     Subject subject;
     Comparison comparison;
+    /// Those with which it was rescaled unasked.
+    std::optional<TensorRanges> ranges;
 
     bool matches() const { return comparison.verdict == Verdict::Match; }
-    bool leavesTheRange() const {
-        return comparison.firstBad && (toString(comparison.firstBad->cause) == "overflow" ||
-                                       toString(comparison.firstBad->cause) == "underflow");
-    }
+    bool blames(Blame cause) const { return comparison.firstBad && comparison.firstBad->cause == cause; }
+    bool leavesTheRange() const { return blames(Blame::Overflow) || blames(Blame::Underflow); }
     bool overflows() const {
         return std::ranges::any_of(comparison.stages, [](const StageComparison& row) {
             return row.simulator.infinities > 0 && row.simulator.trustedPeak() > kHalfMax;
@@ -124,10 +124,17 @@ RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::
             if (compilation.runAll(progress)->failure)
                 break;
             last = trialOf({compiled.network, compilation.snapshots()});
+            last.ranges = attempt;
             if (last.matches() && (!plain.matches() || !last.overflows()))
-                return {attempt, compilation.snapshots(), {noteOf(plain)}};
+                return {attempt, last.subject.snapshots, {noteOf(plain)}};
         }
     }
+    // What is left is rounding, for which no other blob is refused either.
+    if (plain.leavesTheRange() && last.blames(Blame::Drift) && !last.overflows() &&
+        rescalingObstacles(last.subject.snapshots).empty())
+        return {last.ranges, last.subject.snapshots, {complaintOf(last, Severity::Warning, isMadeUp), noteOf(plain)}};
+    if (plain.blames(Blame::Drift) && !isMadeUp)
+        return {.findings = {complaintOf(plain, Severity::Warning, isMadeUp)}};
     if (!plain.leavesTheRange())
         return {};
     Finding complaint = complaintOf(last, isMadeUp || options.asIntel ? Severity::Warning : Severity::Error, isMadeUp);

@@ -227,6 +227,19 @@ private slots:
         }
     }
 
+    void aProbabilityNearZeroIsNoReasonToRefuse() {
+        IrBuilder net;
+        data(net)
+            .reshape("flat", {1, 8 * 144})
+            .fullyConnected("fc", 1)
+            .add("sure", number(net, -40))
+            .then("Sigmoid", "score")
+            .output();
+        const RangeFit fit = fitRanges(compiled(net, Ranges::None), {}, samplesOf(net));
+        QVERIFY(!fit.ranges);
+        QCOMPARE(std::ranges::count(fit.findings, Severity::Error, &Finding::severity), 0);
+    }
+
     void whatCannotBeCuredIsAnErrorOnlyOnTheUsersInput() {
         IrBuilder net;
         huge(net, net.input("data", {1, 3, 16, 16})).output();

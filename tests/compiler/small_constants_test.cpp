@@ -2,6 +2,7 @@
 #include "compiler/compilation.h"
 #include "compiler/faults/table.h"
 #include "exec/simulator.h"
+#include "network/surgery.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
 
@@ -95,6 +96,17 @@ const Example kExamples[] = {
      [](IrBuilder& net, Value x) {
          return x.multiply("scale", values(net, {1, 5, 7}, 2e-5F));
      }},
+    {"the variances of a legacy batch norm", FP32, kImage, 1, Fault::LostConstant,
+     [](IrBuilder& net, Value x) {
+         return net.add(
+             {.name = "norm",
+              .type = "BatchNormalization",
+              .opset = kLegacyOpset,
+              .attributes = {{"epsilon", "1e-6"}},
+              .inputs = {x.port()},
+              .outputs = {Port(FP32, kImage)},
+              .blobs = {{"weights", Tensor::fromFloats({8}, std::vector(8, 2e-5F))}, {"biases", Tensor(FP32, {8})}}});
+     }},
     {"a bias that the engine's factor saturates", FP16, kImage, 1, Fault::LostConstant,
      [](IrBuilder& net, Value x) {
          const Value first = convolved(x, "first", values(net, {8, 8, 1, 1}, 0.01F));
@@ -161,6 +173,21 @@ private slots:
         for (const bool hardware : {true, false})
             QCOMPARE_LT(outcomeOf(net, example.largest, {.hardware = hardware}).error, 0.005);
         QCOMPARE_LT(outcomeOf(net, example.largest, {}, Arithmetic::Chip).error, 0.03);
+    }
+
+    void preprocessingIsNotMergedIntoAFactorThatIsLost() {
+        IrBuilder net(FP16);
+        net.input("x", {1, 3, 4, 4})
+            .multiply("small", number(net, 0x1p-14F))
+            .multiply("large", values(net, {1, 3, 4, 4}, 1000))
+            .output();
+        const auto network = std::make_shared<Network>(net.network());
+        addPreprocessing(*network, network->layersOfType("Parameter").at(0), {.scale = {1000, 1100, 1200}});
+        const NamedTensors inputs{{"x", test::randomTensor({1, 3, 4, 4}, 1, 30000, 60000)}};
+        Compilation compilation(network, {});
+        QCOMPARE_LT(test::relativeError(simulate(compilation.runAll()->graph, inputs).at("large"),
+                                        makeReference()->run({network}, {inputs}, {}).outputs.at("large")),
+                    0.005);
     }
 
     void aLossThatDoesNotMatterKeepsIntelsBytes() {

@@ -130,6 +130,11 @@ private slots:
         tryOn(addRarePatterns,
               {.tilingCmxLimitKib = 40, .hardwareExtraSplit = true, .replaceWithScRelu = true, .customReshape = true},
               "the rare patterns");
+        tryOn(
+            [](IrBuilder& net) {
+                net.input("x", {1, 8, 6, 6}).convolution("conv", 8, 3).output();
+            },
+            {.rescale = TensorRanges{{"conv@sums", 4}}}, "measured sums");
         tryOn(lstmLoop, {.unrollTensorIterators = true}, "an unrolled loop");
         int family = 0;
         for (const auto build : {scalesAndBiases, activations, normalizations, paddings, slices, reshapes, shuffles,

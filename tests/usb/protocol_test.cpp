@@ -163,6 +163,14 @@ private slots:
                 (std::vector<std::uint32_t>{0, 9, 2, 11, 4, 13, 5, 14, 6, 15, 7, 16}));
     }
 
+    void theStickRoundsAsItIsTold() {
+        Rig rig;
+        rig.faults.arithmetic = Arithmetic::Nearest;
+        const Bytes output = rig.run(blob, input);
+        QVERIFY(output == simulatePacket(sample.graph, input, {.arithmetic = Arithmetic::Nearest}));
+        QVERIFY(output != simulatePacket(sample.graph, input));
+    }
+
     void aWholeSessionSendsIntelsCommands_data() {
         QTest::addColumn<Dialect>("dialect");
         QTest::newRow("2021.4") << Dialect::Release2021_4;

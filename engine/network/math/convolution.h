@@ -7,7 +7,7 @@ namespace stagescope::math {
 struct Convolution {
     Window window;
     std::int64_t groups = 1;
-    /// Rounds the running sum to FP16 after every term: a pessimistic bound, and slow.
+    /// Rounds the running sum to FP16 after every term, which is slow.
     bool halfSums = false;
 };
 

@@ -9,7 +9,7 @@ struct Gemm {
     bool transposeB = false;
     float alpha = 1;
     float beta = 1;
-    /// Rounds the running sum to FP16 after every term: a pessimistic bound, and slow.
+    /// Rounds the running sum to FP16 after every term, which is slow.
     bool halfSums = false;
 };
 

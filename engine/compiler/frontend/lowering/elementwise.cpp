@@ -153,9 +153,18 @@ void lowerBatchNormalization(const Lowering& layer) {
     if (lowerAsImage(layer, lowerBatchNormalization))
         return;
     const float epsilon = layer.attributes().real("epsilon");
-    Tensor factors = toConstantHalf(forChannels(layer, layer.blob("weights"))).converted(Precision::FP32);
-    for (float& factor : factors.values<float>())
-        factor = 1.0F / std::sqrt(factor + epsilon);
+    const auto factorsOf = [&](const Tensor& variances) {
+        Tensor factors = variances.converted(Precision::FP32).clone();
+        for (float& factor : factors.values<float>())
+            factor = 1.0F / std::sqrt(factor + epsilon);
+        return factors;
+    };
+    const Tensor variances = forChannels(layer, layer.blob("weights"));
+    Tensor factors = factorsOf(toConstantHalf(variances));
+    const auto isClose = [](float kept, float exact) { return !(std::fabs(kept - exact) > 0.005F * exact); };
+    if (!std::ranges::equal(factors.floats(), factorsOf(variances).floats(), isClose) &&
+        !layer.strikes(Fault::LostConstant))
+        factors = factorsOf(variances);
     factors = toConstantHalf(factors);
     const DataRef scales = layer.addList("@weights@batch-norm", factors);
 
