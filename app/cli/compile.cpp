@@ -9,6 +9,15 @@
 #include <QCommandLineParser>
 
 namespace stagescope::cli {
+namespace {
+
+/// Beside the blob, unless that goes to a device or a pipe.
+std::filesystem::path caseParentFor(const std::filesystem::path& output) {
+    std::error_code ignored;
+    return is_other(output, ignored) ? std::filesystem::path() : output.parent_path();
+}
+
+} // namespace
 
 Status compileCommand(const Invocation& invocation) {
     const std::filesystem::path& file = invocation.options.model.file;
@@ -18,8 +27,10 @@ Status compileCommand(const Invocation& invocation) {
     const std::string output = parser.isSet("o") ? toPath(parser.value("o")).string() : file.stem().string() + ".blob";
     expectOutputFree(output, parser.isSet("json"));
 
-    const CompiledBlob blob =
-        compileJob(openFile(invocation, Use::Values), {.depthAi = parser.isSet("depthai")}, consoleProgress());
+    const CompileChoices choices{.depthAi = parser.isSet("depthai"),
+                                 .verifies = !parser.isSet("no-verify"),
+                                 .caseParent = caseParentFor(output)};
+    const CompiledBlob blob = compileJob(openFile(invocation, Use::Values), choices, consoleProgress());
     if (!blob.bytes.empty())
         writeFile(output, blob.bytes);
     if (parser.isSet("json"))
@@ -29,8 +40,10 @@ Status compileCommand(const Invocation& invocation) {
     for (const Finding& finding : blob.findings)
         if (!isAssumption(finding))
             printDiagnostics(describe(finding));
-    if (blob.bytes.empty())
+    if (blob.bytes.empty()) {
+        printDiagnostic(Cli::tr("No blob was written."));
         return Status::Failed;
+    }
     if (!parser.isSet("json"))
         printDiagnostics(linesOf(describeBlob(blob, output)));
     return Status::Fine;

@@ -43,6 +43,7 @@ std::vector<Command> commands() {
          compileCommand,
          {{"o", Cli::tr("The blob; by default the model's name with .blob, in this folder."), "OUT.blob"},
           json,
+          {"no-verify", Cli::tr("Do not check the blob against the network before it is written.")},
           {"depthai", Cli::tr("Stamp the blob with the release, 2021.4, as Luxonis does for DepthAI.")},
           {"d", Cli::tr("As in Intel's compile_tool; it must be MYRIAD."), "DEVICE"},
           {"log_level", Cli::tr("As in Intel's compile_tool; it has no effect."), "LEVEL"}},

@@ -23,7 +23,7 @@ void reportRescaling(Job& job) {
     runPasses(job, consoleProgress());
     Options plain = job.options;
     plain.model.compile.rescale.reset();
-    Job before = withOptions(job, plain, consoleProgress());
+    Job before = withoutUnaskedRescaling(withOptions(job, plain, consoleProgress()));
     runPasses(before, consoleProgress());
     if (before.failed() || job.failed())
         return; // the command itself reports that

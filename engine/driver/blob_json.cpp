@@ -28,7 +28,10 @@ Json toJson(const CompiledBlob& blob, const std::string& output) {
                    {"stages", graph.stageCount()},
                    {"inputs", portsOf(graph, DataUsage::Input)},
                    {"outputs", portsOf(graph, DataUsage::Output)}};
-    return {{"blob", written}, {"options", toArguments(blob.job.options.model)}, {"findings", toJson(blob.findings)}};
+    return {{"blob", written},
+            {"case", orNull(blob.smallCase.string())},
+            {"options", toArguments(blob.job.options.model)},
+            {"findings", toJson(blob.findings)}};
 }
 
 } // namespace stagescope

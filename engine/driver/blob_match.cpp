@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "driver/arguments.h"
 #include "driver/extensions.h"
+#include "driver/job.h"
 #include "exec/packets.h"
 #include "network/surgery.h"
 
@@ -29,6 +30,7 @@ Model openBlobAlone(const ModelOptions& options) {
 ModelOptions networkSideOf(ModelOptions options) {
     options.file = std::exchange(options.ir, {});
     options.read.weightsOptional = true;
+    dropUnaskedRescaling(options);
     extensions().addPassesTo(options.compile);
     return options;
 }
@@ -137,15 +139,17 @@ Reproduction reproduceEitherWay(const Graph& blob, const std::shared_ptr<const N
     if (theirs.difference.likeness == Resemblance::Same && switchesOf(theirs.options) == switchesOf(given)) {
         ours.options = theirs.options;
         ours.options.asIntel = false;
-        Compilation compilation(network, ours.options);
-        if (compilation.runAll(progress)->failure)
-            return theirs;
-        ours.snapshots = compilation.snapshots();
-        ours.difference = differenceOf(blob, ours.snapshots.back()->graph);
     } else {
         given.asIntel = false;
         ours = reproduce(blob, network, given, progress);
     }
+    // The options are to give the user this very program, and a job may rescale unasked.
+    Job job = jobOf(network, {{.compile = ours.options}}, progress);
+    runPasses(job, progress);
+    if (job.failed())
+        return theirs;
+    ours.snapshots = job.snapshots;
+    ours.difference = differenceOf(blob, job.snapshots.back()->graph);
     return distanceOf(ours) <= distanceOf(theirs) ? ours : theirs;
 }
 
@@ -184,7 +188,9 @@ BlobMatch matchBlob(const ModelOptions& options, const Progress& progress) {
 Model openNamedBlob(const ModelOptions& options) {
     Model model = openBlobAlone(options);
     const ModelOptions network = networkSideOf(options);
-    const auto last = Compilation(openNetwork(network).network, network.compile).runAll();
+    Job compiled = jobOf(openNetwork(network).network, {network});
+    runPasses(compiled);
+    const auto& last = compiled.snapshots.back();
     if (!last->failure)
         model.blob =
             std::make_shared<Snapshot>(Snapshot{model.blob->pass, withNamesOf(model.blob->graph, last->graph)});

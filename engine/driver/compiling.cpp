@@ -4,19 +4,30 @@
 #include "analysis/hazards.h"
 #include "analysis/memory_fit.h"
 #include "analysis/range_fitting.h"
+#include "analysis/verification.h"
 #include "blob/stamp.h"
 #include "blob/writer.h"
 #include "driver/checking.h"
 #include "driver/inputs.h"
+#include "driver/small_case.h"
 
 namespace stagescope {
 namespace {
 
-/// Leaves the job rescaled if its tensors would overflow or vanish, and says what there is to say of them.
+/// Leaves the job rescaled if its tensors would overflow or vanish on the user's inputs, and says what there is to say.
 std::vector<Finding> keepInRange(Job& job, const Progress& progress) {
-    const bool hasInput = !job.options.inputs.sources.empty();
-    RangeFit fit = fitRanges(job.subject(), job.options.model.compile,
-                             hasInput ? makeSamples(job.model, job.options.inputs) : std::vector<Sample>(), progress);
+    if (job.options.inputs.sources.empty())
+        return job.model.rangeFindings;
+    const std::vector<Sample> samples = makeSamples(job.model, job.options.inputs);
+    RangeFit fit = fitRanges(job.subject(), job.options.model.compile, samples, progress);
+    if (job.options.model.rescaledUnasked) {
+        if (fit.findings.empty())
+            return job.model.rangeFindings;
+        // The made-up picture was a poor guide.
+        job = withoutUnaskedRescaling(job);
+        runPasses(job, progress);
+        fit = fitRanges(job.subject(), job.options.model.compile, samples, progress);
+    }
     if (fit.ranges) {
         job.options.model.compile.rescale = std::move(fit.ranges);
         job.snapshots = std::move(fit.snapshots);
@@ -24,28 +35,69 @@ std::vector<Finding> keepInRange(Job& job, const Progress& progress) {
     return fit.findings;
 }
 
+/// What the finished graph shows without being run.
+std::vector<Finding> findingsOnProgram(const Snapshots& snapshots) {
+    std::vector<Finding> findings = hazardsOf(snapshots);
+    addWarnings(findings, hangsOf(*snapshots.back()));
+    std::ranges::move(correctionsOf(snapshots), std::back_inserter(findings));
+    if (const std::optional<Finding> size = tooLarge(*snapshots.back()))
+        findings.insert(findings.begin(), *size);
+    return findings;
+}
+
+void verify(CompiledBlob& blob, const CompileChoices& choices, const Progress& progress) {
+    // This pass biases the weights on purpose, against a loss that FP32 does not have.
+    constexpr const char* kBiasingPass = "offsetTruncation";
+    Job checked = blob.job;
+    std::vector<std::byte> unbiased;
+    if (checked.model.network && std::ranges::count(checked.snapshots, kBiasingPass, &Snapshot::pass) > 0) {
+        checked.options.model.compile.skippedPasses.insert(kBiasingPass);
+        runPasses(checked, progress);
+        unbiased = writeBlob(checked.snapshots.back()->graph);
+    }
+    std::optional<Finding> wrong = verifyBlob(checked.subject(), unbiased.empty() ? blob.bytes : unbiased, progress);
+    if (!wrong)
+        return;
+    if (blob.job.options.model.compile.asIntel) {
+        wrong->severity = Severity::Warning;
+        wrong->remedies.candidates = {edits::LeaveOutAsIntel{}};
+    } else if (choices.caseParent) {
+        try {
+            blob.smallCase = saveSmallCase(checked, wrong->layer, *choices.caseParent, progress);
+            wrong->remedy = msg("This is a fault of the compiler. Please report it with the folder {0}, which holds a "
+                                "case that shows it, with the weights of the layers in it.",
+                                blob.smallCase.string());
+        } catch (const InputError& error) {
+            wrong->remedy =
+                msg("This is a fault of the compiler. A case for a report could not be saved: {0}", error.message());
+        }
+    }
+    blob.findings.insert(blob.findings.begin(), *wrong);
+}
+
 } // namespace
 
 CompiledBlob compileJob(Job job, const CompileChoices& choices, const Progress& progress) {
     runPasses(job, progress);
-    CompiledBlob blob{job};
-    if (job.failed()) {
-        blob.findings = findingsOf(job.snapshots);
-        return blob;
-    }
-    blob.findings = hazardsOf(job.snapshots);
-    addWarnings(blob.findings, hangsOf(*job.snapshots.back()));
-    if (const std::optional<Finding> size = tooLarge(*job.snapshots.back()))
-        blob.findings.insert(blob.findings.begin(), *size);
-    if (hasErrors(blob.findings))
-        return blob;
+    if (job.failed())
+        return {.job = job, .findings = findingsOf(job.snapshots)};
+    // What does not fit the device is not worth running.
+    if (std::vector<Finding> findings = findingsOnProgram(job.snapshots); hasErrors(findings))
+        return {.job = job, .findings = findings};
+
+    const std::vector<Finding> ranges = keepInRange(job, progress);
+    CompiledBlob blob{.job = job, .findings = findingsOnProgram(job.snapshots)};
     addWarnings(blob.findings, inputFindings(job.model, job.options.inputs, progress));
-    std::ranges::move(keepInRange(blob.job, progress), std::back_inserter(blob.findings));
+    addWarnings(blob.findings, ranges);
+    if (!hasErrors(blob.findings)) {
+        blob.bytes = writeBlob(job.snapshots.back()->graph);
+        if (choices.verifies)
+            verify(blob, choices, progress);
+    }
     std::ranges::stable_sort(blob.findings, {}, &Finding::severity);
     if (hasErrors(blob.findings))
-        return blob;
-    blob.bytes = writeBlob(blob.job.snapshots.back()->graph);
-    if (choices.depthAi)
+        blob.bytes.clear();
+    else if (choices.depthAi)
         blob.bytes = stampedForDepthAi(std::move(blob.bytes));
     return blob;
 }

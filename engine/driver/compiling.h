@@ -7,6 +7,10 @@ namespace stagescope {
 struct CompileChoices {
     /// Stamps the blob with the release, as Luxonis does for DepthAI.
     bool depthAi = false;
+    /// Whether the blob is read back, and held against the network in FP32.
+    bool verifies = true;
+    /// Where a new folder goes with a small case of a blob that is wrong. Without it none is saved.
+    std::optional<std::filesystem::path> caseParent;
 };
 
 struct CompiledBlob {
@@ -14,10 +18,13 @@ struct CompiledBlob {
     Job job;
     /// Empty if there is no blob; an error among the findings then says why.
     std::vector<std::byte> bytes;
-    /// What the user must hear of: errors first, then warnings.
+    /// What the user must hear of: errors first, then warnings, then where we departed from Intel's bytes.
     std::vector<Finding> findings;
+    /// The folder of the small case, if one was saved.
+    std::filesystem::path smallCase;
 };
 
+/// Rescales the network if the job's inputs call for it. Under --as-intel, what would be wrong is only a warning.
 CompiledBlob compileJob(Job job, const CompileChoices& choices = {}, const Progress& progress = {});
 
 /// One sentence on a blob that was written to `output`.

@@ -1,6 +1,6 @@
 #include "driver/job.h"
 
-#include "analysis/ranges.h"
+#include "analysis/range_fitting.h"
 #include "core/spelling.h"
 #include "core/text.h"
 #include "driver/extensions.h"
@@ -50,6 +50,28 @@ void resolveHardwareLists(Job& job, const Progress& progress) {
     changeCompileOptions(job, options);
 }
 
+/// This is done for every job, so that all commands and the window judge the blob that `compile` writes.
+void fitToBytes(Job& job, const Progress& progress) {
+    const auto takesBytes = [](const ModelInput& input) { return input.precision == Precision::U8; };
+    if (!job.model.network->hasWeights || !std::ranges::all_of(job.model.inputs, takesBytes))
+        return;
+    Compilation compilation = compilationOf(job);
+    const auto lowered = compilation.runTo(compilation.passIndex(kPassBeforeRescaling), progress);
+    const bool isAtRisk = !lowered->failure && mayLeaveRange(lowered->graph, progress);
+    if (isAtRisk)
+        compilation.runAll(progress);
+    job.snapshots = compilation.snapshots();
+    if (!isAtRisk || job.failed())
+        return;
+    RangeFit fit = fitRanges(job.subject(), job.options.model.compile, {}, progress);
+    job.model.rangeFindings = std::move(fit.findings);
+    if (fit.ranges) {
+        job.options.model.compile.rescale = std::move(fit.ranges);
+        job.options.model.rescaledUnasked = true;
+        job.snapshots = std::move(fit.snapshots);
+    }
+}
+
 /// `job` has its model, and `compile` are the options that it is to get.
 Job completed(Job job, CompileOptions compile, const Progress& progress) {
     extensions().addPassesTo(compile);
@@ -60,21 +82,30 @@ Job completed(Job job, CompileOptions compile, const Progress& progress) {
             measureRanges(job.model.network, makeSamples(job.model, job.options.inputs), progress, compile);
     }
     changeCompileOptions(job, compile);
-    if (job.model.network)
+    if (job.model.network) {
         resolveHardwareLists(job, progress);
+        fitToBytes(job, progress);
+    }
     return job;
 }
 
 } // namespace
 
 Job openJob(Options options, Weights weights, const Progress& progress) {
+    dropUnaskedRescaling(options.model);
     options.model.read.weightsOptional = weights == Weights::Optional && !lacksRanges(options);
     Model model = openModel(options.model);
     options.model.read.weightsOptional = weights == Weights::Optional;
     return completed({options, std::move(model)}, options.model.compile, progress);
 }
 
+Job jobOf(std::shared_ptr<const Network> network, Options options, const Progress& progress) {
+    dropUnaskedRescaling(options.model);
+    return completed({options, modelOf(std::move(network), options.model.compile)}, options.model.compile, progress);
+}
+
 Job withOptions(const Job& job, Options options, const Progress& progress) {
+    dropUnaskedRescaling(options.model);
     const bool weightsOptional = job.options.model.read.weightsOptional;
     const bool isSame = sameNetwork(job.options.model, options.model);
     if (!isSame)
@@ -84,6 +115,15 @@ Job withOptions(const Job& job, Options options, const Progress& progress) {
     options.model.read.weightsOptional = weightsOptional;
     const CompileOptions compile = std::exchange(options.model.compile, job.options.model.compile);
     return completed({options, modelOf(job.model.network, compile), job.snapshots}, compile, progress);
+}
+
+Job withoutUnaskedRescaling(Job job) {
+    ModelOptions plain = job.options.model;
+    dropUnaskedRescaling(plain);
+    changeCompileOptions(job, plain.compile);
+    job.options.model = plain;
+    job.model.rangeFindings.clear();
+    return job;
 }
 
 Compilation compilationOf(const Job& job) {

@@ -26,12 +26,18 @@ struct Job {
 /// Whether the work can do with stand-ins for missing weights.
 enum class Weights { Needed, Optional };
 
+/// Where all inputs are U8 their range is known, so a network that would overflow or vanish is rescaled unasked.
 /// Throws InputError, naming the file and the cause.
 Job openJob(Options options, Weights weights = Weights::Needed, const Progress& progress = {});
+/// The same for a network that is open already, with the shapes, cuts and preprocessing of these options.
+Job jobOf(std::shared_ptr<const Network> network, Options options, const Progress& progress = {});
 
 /// The job under other options. If the network stays, the file is not read again, and the snapshots that the change
 /// cannot affect are kept.
 Job withOptions(const Job& job, Options options, const Progress& progress = {});
+
+/// The job as it would be had it not rescaled unasked, with its passes still to run.
+Job withoutUnaskedRescaling(Job job);
 
 /// Goes on from the job's snapshots.
 Compilation compilationOf(const Job& job);

@@ -21,6 +21,8 @@ struct Model {
     std::vector<ModelInput> inputs;
     /// The snapshots of a compilation that took place elsewhere, such as Intel's dumps. They may lack what a run needs.
     std::vector<std::shared_ptr<const Snapshot>> recorded;
+    /// What a job made of the range of U8 inputs: that it rescaled the network, or what that could not cure.
+    std::vector<Finding> rangeFindings;
 };
 
 /// Throws InputError, naming the file and the cause.

@@ -116,7 +116,8 @@ Rows networkRows(ModelOptions& model) {
     };
 }
 
-Rows compilerRows(CompileOptions& compile) {
+Rows compilerRows(ModelOptions& model) {
+    CompileOptions& compile = model.compile;
     return {
         {.names = {"ip"}, .value = "U8|FP16|FP32", .help = msg("The precision of every input on the device."),
          .place = &compile.inputPrecisions, .field = "options.input_precisions",
@@ -166,7 +167,7 @@ Rows compilerRows(CompileOptions& compile) {
         {.names = {"rescale"}, .help = msg("Keep tensors inside FP16's range, going by the inputs."),
          .dialog = {msg("Rescale to stay inside FP16's range")},
          .read = [&compile](const Arguments&) { compile.rescale.emplace(); }, // a job measures the ranges
-         .write = [&compile] { return Arguments(compile.rescale ? 1 : 0); }},
+         .write = [&model] { return Arguments(asksToRescale(model) ? 1 : 0); }},
         {.names = {"as-intel"}, .help = msg("Give the bytes of Intel's compiler, with its faults and refusals."),
          .place = &compile.asIntel, .field = "options.as_intel",
          .dialog = {msg("Compile as Intel's compiler does, with its faults")}},
@@ -267,7 +268,7 @@ std::vector<OptionRow> optionTable(Options& options) {
     Rows table;
     for (auto& [group, rows] :
          std::vector<std::pair<OptionGroup, Rows>>{{OptionGroup::Network, networkRows(options.model)},
-                                                   {OptionGroup::Compiler, compilerRows(options.model.compile)},
+                                                   {OptionGroup::Compiler, compilerRows(options.model)},
                                                    {OptionGroup::Blob, blobRows(options)},
                                                    {OptionGroup::Inputs, inputRows(options.inputs)},
                                                    {OptionGroup::Pictures, pictureRows(options.inputs)},

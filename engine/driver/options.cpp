@@ -4,11 +4,23 @@ namespace stagescope {
 
 bool sameNetwork(ModelOptions left, ModelOptions right) {
     left.compile = right.compile;
+    left.rescaledUnasked = right.rescaledUnasked;
     left.read.weightsOptional = right.read.weightsOptional;
     return left == right;
 }
 
+bool asksToRescale(const ModelOptions& options) {
+    return options.compile.rescale && (!options.rescaledUnasked || options.compile.rescale->empty());
+}
+
+void dropUnaskedRescaling(ModelOptions& options) {
+    if (!asksToRescale(options))
+        options.compile.rescale.reset();
+    options.rescaledUnasked = false;
+}
+
 void forgetRanges(ModelOptions& options) {
+    dropUnaskedRescaling(options);
     if (options.compile.rescale)
         options.compile.rescale->clear();
 }

@@ -23,6 +23,9 @@ struct ModelOptions {
     std::vector<std::string> outputs;
     /// For a blob: the network that it was compiled from, which the other options are then about. See matchBlob().
     std::filesystem::path ir;
+    /// Whether the ranges in `compile` are a job's own doing. They are then not written or saved, and a job under other
+    /// options decides anew.
+    bool rescaledUnasked = false;
 
     bool operator==(const ModelOptions&) const = default;
 };
@@ -90,6 +93,10 @@ struct Options {
 /// Whether both give the compiler the same network, however it is then compiled.
 bool sameNetwork(ModelOptions left, ModelOptions right);
 
+/// Whether they hold --rescale.
+bool asksToRescale(const ModelOptions& options);
+/// Takes back the rescaling that nobody asked for.
+void dropUnaskedRescaling(ModelOptions& options);
 /// Has the ranges for rescaling measured again, if the options rescale.
 void forgetRanges(ModelOptions& options);
 

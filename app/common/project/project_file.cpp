@@ -96,6 +96,7 @@ void describeGroup(JsonFields& fields, const std::string& name, Options& options
 }
 
 void describeCompilation(JsonFields& fields, Options& options, ModelDigest& digest) {
+    dropUnaskedRescaling(options.model);
     describeGroup(fields, "model", options, [&](JsonFields& model) {
         model.field("path", options.model.file);
         model.field("sha256", digest.model);
