@@ -89,6 +89,13 @@ const std::pair<const char*, Value (*)(IrBuilder&)> kCurable[] = {
          const Value top = huge(net);
          return top.then("Divide", "share", {}, {top.relu("relu").add("sum", number(net, 1e6F))});
      }},
+    {"swish",
+     [](IrBuilder& net) { return weighted(net, huge(net).then("Swish", "swish", {}, {}, 4), "back", 0.001F); }},
+    {"largest values",
+     [](IrBuilder& net) {
+         const Attributes how{{"axis", "1"}, {"mode", "max"}, {"sort", "value"}};
+         return huge(net).then("TopK", "best", how, {net.integer(2)}).multiply("back", number(net, 1e-3F));
+     }},
     {"root", [](IrBuilder& net) { return huge(net).relu("relu").then("Sqrt", "root"); }},
     {"logarithm",
      [](IrBuilder& net) { return huge(net).relu("relu").add("sum", number(net, 1e5F)).then("Log", "log"); }},

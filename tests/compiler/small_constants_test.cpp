@@ -96,6 +96,28 @@ const Example kExamples[] = {
      [](IrBuilder& net, Value x) {
          return x.multiply("scale", values(net, {1, 5, 7}, 2e-5F));
      }},
+    {"a factor for one feature",
+     FP32,
+     {1, 5, 8},
+     1,
+     Fault::LostConstant,
+     [](IrBuilder& net, Value x) {
+         const auto first = [](std::size_t index) { return index == 0; };
+         return x.multiply("units", values(net, {8}, 1, 40000, first))
+             .then("Clamp", "limit", {{"min", "-60000"}, {"max", "60000"}})
+             .multiply("scale", values(net, {8}, 1, 2e-5F, first));
+     }},
+    {"an LSTM's weights for its data",
+     FP32,
+     {2, 8},
+     20000,
+     Fault::LostConstant,
+     [](IrBuilder& net, Value x) {
+         const Value state = values(net, {2, 4}, 0.5F);
+         return x.then("LSTMCell", "cell", {{"hidden_size", "4"}},
+                       {state, state, values(net, {16, 8}, 3e-5F), values(net, {16, 4}, 0.3F), values(net, {16}, 0.1F)},
+                       4);
+     }},
     {"the variances of a legacy batch norm", FP32, kImage, 1, Fault::LostConstant,
      [](IrBuilder& net, Value x) {
          return net.add(

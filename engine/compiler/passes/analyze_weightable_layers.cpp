@@ -107,7 +107,7 @@ bool losesWeights(StageRef stub, float factor, const scaling::ExactConstants& ex
     return wiring &&
            8 * std::ranges::count_if(weights.values<Half>(), isSmall) * std::max(wiring->inputs, wiring->outputs) >=
                std::ssize(weights) &&
-           scaling::lossMatters(stub, *wiring, weights.converted(Precision::FP32), factor, exact);
+           scaling::lossOf(stub, *wiring, weights.converted(Precision::FP32), factor, exact) > scaling::kHarmfulLoss;
 }
 
 Content times(const Content& content, float factor, bool keepsSubnormals) {

@@ -4,6 +4,7 @@
 #include "stages/eltwise.h"
 #include "stages/normalization.h"
 #include "stages/post_ops.h"
+#include "stages/reductions.h"
 
 #include <algorithm>
 
@@ -28,13 +29,17 @@ Crossing crossingOf(StageRef stage) {
         return Crossing::Blocks;
     if (isOneOf(stage, {&Equal, &NotEqual, &Greater, &GreaterEqual, &Less, &LessEqual}))
         return Crossing::Cancels;
+    if (stage.is(TopK))
+        return stage.params<TopKParams>().withValues && stage.output()->desc.type == Precision::FP16
+                   ? Crossing::Passes
+                   : Crossing::Cancels;
     if (stage.output()->desc.type != Precision::FP16)
         return Crossing::Blocks;
     if (stage.is(MVN))
         return stage.params<MvnParams>().normalizeVariance ? Crossing::Cancels : Crossing::Passes;
     if (isOneOf(stage, {&Normalize, &GRN, &Log}))
         return Crossing::Cancels;
-    if (isOneOf(stage, {&Select, &FloorMod}))
+    if (isOneOf(stage, {&Select, &FloorMod, &Swish}))
         return Crossing::Passes;
     if (stage.is(Div))
         return Crossing::Divides;

@@ -105,6 +105,7 @@ private:
         // A limit that is none stays so.
         const auto scale = [&](float& limit) { limit = std::clamp(std::ldexp(limit, exponent), -FLT_MAX, FLT_MAX); };
         change<ClampParams>([&](ClampParams& params) { scale(params.min), scale(params.max); });
+        change<SwishParams>([&](SwishParams& params) { params.beta = std::ldexp(params.beta, -exponent); });
         change<PadParams>([&](PadParams& params) { scale(params.value); });
     }
 

@@ -21,6 +21,9 @@ using namespace stages;
 /// No input that FP16 holds makes anything that it holds out of smaller factors.
 constexpr int kLargestExponent = 60;
 
+/// A subnormal number below this has hardly any digits.
+constexpr float kLeastKept = 0x1p-21F;
+
 struct Loss {
     StageRef stage;
     int port = 0;
@@ -142,27 +145,47 @@ void scaleWhole(Rewriter& edit, const Loss& loss) {
 /// A constant that is no factor can only be kept as subnormal numbers. That is of use unless it is a mere term beside
 /// larger ones, and a huge one is a mask, which does its work as it is.
 bool canBeKept(StageRef stage, int port, const Tensor& values) {
-    constexpr float kLeastKept = 0x1p-21F;
     const float largest = largestOf(values);
     const bool isTerm = port == 2 && typeOf(stage).scaling == Scaling::Absorbs;
     return largest <= kHalfMax &&
            (degreeOf(stage, port) != 0 || (largest >= kLeastKept && !isTerm && !stage.is(PRelu)));
 }
 
+/// Whether the constant has a factor for each of some features, which may be in units of their own, and loses more of
+/// them than are small by chance.
+bool losesFeatures(StageRef stage, int port, const Tensor& values) {
+    constexpr std::int64_t kOneIn = 16;
+    const auto isDamaged = [](float factor) {
+        return std::fabs(factor) >= kLeastKept && std::fabs(toFloat(toConstantHalf(factor)) / factor - 1) > 0.02F;
+    };
+    return degreeOf(stage, port) != 0 && std::ranges::max(stage.input(port)->desc.shape()) == std::ssize(values) &&
+           kOneIn * std::ranges::count_if(values.values<float>(), isDamaged) >= std::ssize(values);
+}
+
+double shareLost(StageRef stage, int port, const Tensor& values, const ExactConstants& exact) {
+    if (const auto wiring = port == 1 ? Wiring::of(stage) : std::nullopt) {
+        const bool isMask = stage.is(Prod) && largestOf(values) > kHalfMax;
+        return isMask ? 0 : lossOf(stage, *wiring, values, 1, exact);
+    }
+    if (!canBeKept(stage, port, values))
+        return 0;
+    return losesFeatures(stage, port, values) ? 1 : lossOf(values);
+}
+
+/// None, unless together they do harm.
 std::vector<Loss> lossesOf(const Graph& graph, const ExactConstants& exact) {
     std::vector<Loss> losses;
+    double together = 0;
     for (const StageRef stage : graph.stages())
         for (int port = 0; port < stage.inputCount(); ++port) {
             const Tensor* values = stage.input(port).is(DataUsage::Const) ? exact.wider(stage, port) : nullptr;
-            if (values == nullptr)
-                continue;
-            const auto wiring = port == 1 ? Wiring::of(stage) : std::nullopt;
-            const bool isMask = stage.is(Prod) && largestOf(*values) > kHalfMax;
-            if (wiring ? !isMask && lossMatters(stage, *wiring, *values, 1, exact)
-                       : isLost(*values) && canBeKept(stage, port, *values))
+            if (const double share = values != nullptr ? shareLost(stage, port, *values, exact) : 0;
+                share > kCountedLoss) {
                 losses.push_back({stage, port, *values});
+                together = std::hypot(together, share);
+            }
         }
-    return losses;
+    return together > kHarmfulLoss ? losses : std::vector<Loss>();
 }
 
 } // namespace

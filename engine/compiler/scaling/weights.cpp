@@ -17,8 +17,7 @@ namespace {
 
 using namespace stages;
 
-/// Relative errors: rounding alone gives 0.0002.
-constexpr double kMostLost = 0.005;
+/// What a channel is worth is only estimated, so more must be lost of it than of a whole constant.
 constexpr double kMostLostOfAChannel = 0.02;
 /// Weights below this belong to a channel that died in training.
 constexpr double kDead = 0x1p-24;
@@ -28,7 +27,7 @@ constexpr std::int64_t kFewestToTell = 4;
 constexpr int kReach = 8;
 
 /// What the rule for constants takes from the values beyond its rounding. Empty if that is nothing.
-Tensor lossOf(const Tensor& values, float factor) {
+Tensor errorsOf(const Tensor& values, float factor) {
     Tensor loss;
     const std::span<const float> numbers = values.values<float>();
     const float least = kHalfMinNormal / factor, most = kHalfMax / factor;
@@ -56,9 +55,11 @@ struct Channels {
                             lost[channel] > kMostLostOfAChannel * kMostLostOfAChannel * whole[channel];
     }
 
-    bool areDamaged() const {
-        return std::reduce(lost.begin(), lost.end()) > kMostLost * kMostLost * std::reduce(whole.begin(), whole.end());
+    double loss() const {
+        const double total = std::reduce(whole.begin(), whole.end());
+        return total > 0 ? std::sqrt(std::reduce(lost.begin(), lost.end()) / total) : 0;
     }
+    bool areDamaged() const { return loss() > kMostLostOfAChannel; }
 
     void weigh(const std::vector<double>& energies) {
         for (std::size_t channel = 0; channel < whole.size(); ++channel) {
@@ -164,22 +165,22 @@ Energies energiesOf(const Tensor& weights, const Wiring& wiring) {
     return energies;
 }
 
-bool isLost(const Tensor& values) {
-    const Tensor loss = lossOf(values, 1);
-    return loss && rootMeanSquareOf(loss) > kMostLost * rootMeanSquareOf(values);
+double lossOf(const Tensor& values) {
+    const Tensor errors = errorsOf(values, 1);
+    return errors ? rootMeanSquareOf(errors) / rootMeanSquareOf(values) : 0;
 }
 
-bool lossMatters(StageRef stage, const Wiring& wiring, const Tensor& weights, float factor,
-                 const ExactConstants& exact) {
-    const Tensor loss = lossOf(weights, factor);
-    if (!loss)
-        return false;
-    const Energies whole = energiesOf(weights, wiring), lost = energiesOf(loss, wiring);
+double lossOf(StageRef stage, const Wiring& wiring, const Tensor& weights, float factor, const ExactConstants& exact) {
+    const Tensor errors = errorsOf(weights, factor);
+    if (!errors)
+        return 0;
+    const Energies whole = energiesOf(weights, wiring), lost = energiesOf(errors, wiring);
     const std::int64_t count = std::ssize(weights);
     const Channels outputs(whole.byOutput, lost.byOutput, count / wiring.outputs, wiring.isChannelWise());
     const Channels inputs(whole.byInput, lost.byInput, count / wiring.inputs, wiring.isChannelWise());
-    return outputs.areDamaged() || (outputs.anyIsDamaged && mattersLater(stage.output(), outputs, exact, kReach)) ||
-           (inputs.anyIsDamaged && mattersByInput(stage.input(), inputs, exact));
+    const bool losesAChannel = (outputs.anyIsDamaged && mattersLater(stage.output(), outputs, exact, kReach)) ||
+                               (inputs.anyIsDamaged && mattersByInput(stage.input(), inputs, exact));
+    return losesAChannel ? 1 : outputs.loss();
 }
 
 } // namespace stagescope::scaling

@@ -31,12 +31,16 @@ struct Energies {
 };
 Energies energiesOf(const Tensor& weights, const Wiring& wiring);
 
-/// Whether the rule for constants changes the values as a whole by more than rounding does.
-bool isLost(const Tensor& values);
+// Shares of a constant's length; rounding alone loses 0.0002. Smaller losses than the first are not counted, and
+// Intel's way stands unless those of a network together pass the second.
+constexpr double kCountedLoss = 0.005;
+constexpr double kHarmfulLoss = 0.015;
 
-/// Whether the rule for constants, applied to `factor` times these weights of the stage, changes what the network
-/// computes. Small weights count for more where their input channel is large, or their output channel is made so later.
-bool lossMatters(StageRef stage, const Wiring& wiring, const Tensor& weights, float factor,
-                 const ExactConstants& exact);
+/// The share of the values that the rule for constants loses beyond its rounding.
+double lossOf(const Tensor& values);
+
+/// The same for `factor` times these weights of the stage. It is 1 if few weights are lost, but ones that the network
+/// needs: those whose input channel is large, or whose output channel is made so later.
+double lossOf(StageRef stage, const Wiring& wiring, const Tensor& weights, float factor, const ExactConstants& exact);
 
 } // namespace stagescope::scaling

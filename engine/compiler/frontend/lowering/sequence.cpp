@@ -1,6 +1,8 @@
 #include "stages/sequence.h"
 
+#include "compiler/faults/table.h"
 #include "compiler/frontend/lowering/rules.h"
+#include "compiler/scaling/weights.h"
 #include "core/require_counted.h"
 #include "core/text.h"
 #include "network/math/movement.h"
@@ -20,7 +22,13 @@ DataRef separatedWeights(const Lowering& layer, std::int64_t inputSize, std::int
     const auto columns = [&](std::int64_t first, std::int64_t count) {
         return math::sliceAxis(weights.reshaped(shape), 1, {first, count}).reshaped({shape[0] * count});
     };
-    return layer.addList("@weights", math::concat({columns(0, inputSize), columns(inputSize, stateSize)}, 0));
+    const Tensor forData = columns(0, inputSize);
+    const Tensor both = math::concat({forData, columns(inputSize, stateSize)}, 0);
+    // The data may be large, whereas the state is below 1.
+    const bool keepsSubnormals = forData.precision() == Precision::FP32 &&
+                                 scaling::lossOf(forData) > scaling::kHarmfulLoss &&
+                                 !layer.strikes(Fault::LostConstant);
+    return layer.addList("@weights", keepsSubnormals ? scaling::toHalfTimes(both, 1) : both);
 }
 
 /// The turns of an unrolled loop share their cell's constants.
