@@ -28,10 +28,12 @@ Json layersOf(const Profile& profile) {
 }
 
 Json stagesOf(const Profile& profile, bool withWork) {
+    constexpr std::size_t kMostFields = 12;
     Json list = Json::array();
     for (const StageTime& time : profile.prediction.stages) {
         const StageRef stage = profile.snapshot->graph.stage(time.stage);
-        Json& json = list.emplace_back();
+        Json& json = list.emplace_back(Json::object());
+        json.get_ref<Json::object_t&>().reserve(kMostFields);
         json["name"] = stage->name;
         json["layer"] = time.layer;
         json["type"] = stage.typeName();
@@ -57,9 +59,8 @@ Json stagesOf(const Profile& profile, bool withWork) {
 Json causesOf(const Prediction& prediction) {
     Json list = Json::array();
     for (const auto& [cause, microseconds] : prediction.causes)
-        list.push_back({{"cause", toString(cause.kind)},
-                        {"detail", orNull(cause.type.empty() ? toString(cause.demand) : cause.type)},
-                        {"microseconds", microseconds}});
+        list.push_back(
+            {{"cause", toString(cause.kind)}, {"detail", orNull(detailOf(cause))}, {"microseconds", microseconds}});
     return list;
 }
 

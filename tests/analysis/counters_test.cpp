@@ -74,6 +74,7 @@ Throughput: 92.83 FPS)");
         VERIFY_FAILS(InputError, parseCounterReport(heading + "a;EXECUTED;ReLU;Relu;fast"), "line 2", "\"fast\"");
         VERIFY_FAILS(InputError, parseCounterReport(heading + "a;EXECUTED;ReLU;Relu;-1"), "not a time");
         VERIFY_FAILS(InputError, parseCounterReport(heading + "a;b;EXECUTED;ReLU;Relu;1"), "cells");
+        VERIFY_FAILS(InputError, parseCounterReport(heading + "a;EXECUTED.;ReLU;Relu;1"), "execStatus");
         VERIFY_FAILS(InputError, parseCounterReport("layerName;execStatus\n"), "line 1", "realTime (ms)");
         VERIFY_FAILS(InputError, parseCounterReport("a EXECUTED layerType: ReLU realTime: 1"), "wrapped");
         VERIFY_FAILS(InputError, parseCounterReport(heading + "a;EXECUTED;ReLU;jit_avx2_FP32;1"), "-d MYRIAD");

@@ -117,6 +117,17 @@ private slots:
         QVERIFY(near(timeOf(read, Kind::DepthwiseWaste), timeOf(ours, Kind::DepthwiseWaste)));
     }
 
+    void onlyDepthwiseConvolutionsWaste() {
+        IrBuilder depthwise, pooled;
+        depthwise.input("data", {1, 16, 20, 20}).convolution("conv", 16, 3, {}, 16).output();
+        // It becomes two full ones of 8 channels.
+        const Prediction one = predicted(depthwise);
+        QVERIFY(near(timeOf(one, Kind::DepthwiseWaste), 7 * timeOf(one, Kind::EngineWork)));
+        // This one is cut into tiles of 64 channels too.
+        pooled.input("data", {1, 64, 56, 56}).convolution("conv", 192, 3).maxPool("pool", 3, 2).output();
+        QCOMPARE(timeOf(predicted(pooled), Kind::DepthwiseWaste), 0.0);
+    }
+
     void missingWeightsChangeNothing() {
         IrBuilder net(Precision::FP32);
         const auto slope = net.constant(Tensor::fromFloats({1}, {0.1F}));

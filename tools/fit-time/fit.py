@@ -1,4 +1,4 @@
-"""Fits the prices of Stagescope's predicted times to measurements, and judges them with one family left out at a time."""
+"""Fits the prices of the predicted times to measurements, and judges them with one family left out at a time."""
 # mypy: disable-error-code="import-not-found"
 
 import argparse
@@ -72,7 +72,12 @@ class Fit:
             if schedule.layers[index] < schedule.layer_count:
                 times["layer", schedule.layers[index]][stage["type"]] += predicted.added[index]
         return sorted(
-            {name for by_type in times.values() for name, time in by_type.items() if time >= SUPPORTING_SHARE * by_type.total()}
+            {
+                name
+                for by_type in times.values()
+                for name, time in by_type.items()
+                if time >= SUPPORTING_SHARE * by_type.total()
+            }
         )
 
 

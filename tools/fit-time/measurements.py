@@ -82,7 +82,9 @@ def profile_of(program: Path, model: Path, flags: list[str], cache: Path | None)
 
 
 def read(folder: Path, program: Path, cache: Path | None) -> Measurements:
-    layers = [LayerTime(row["model"], row["layer"], float(row["microseconds"])) for row in rows_of(folder / "layers.tsv")]
+    layers = [
+        LayerTime(row["model"], row["layer"], float(row["microseconds"])) for row in rows_of(folder / "layers.tsv")
+    ]
     throughputs = rows_of(folder / "throughput.tsv")
     flags = {layer.model: LAYER_FLAGS for layer in layers} | {row["model"]: row["flags"].split() for row in throughputs}
     # Their input and their output are FP32, and of one size.

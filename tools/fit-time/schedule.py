@@ -2,11 +2,12 @@
 # mypy: disable-error-code="import-not-found"
 
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy
 from measurements import Measurements
 
-Array = numpy.ndarray
+Array: TypeAlias = numpy.ndarray
 LANES = ["start", "load", "arithmetic", "cmx-read", "cmx-write", "ddr"]
 STREAMS = 2
 

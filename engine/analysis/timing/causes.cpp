@@ -1,8 +1,10 @@
 #include "analysis/timing/causes.h"
 
+#include "compiler/hw/depthwise.h"
 #include "stages/hardware.h"
 #include "stages/loop.h"
 #include "stages/movement.h"
+#include "stages/recorded.h"
 
 #include <algorithm>
 
@@ -83,6 +85,12 @@ std::string_view toString(Demand demand) {
         .at(static_cast<int>(demand));
 }
 
+std::string detailOf(const TimeCause& cause) {
+    if (cause.kind == TimeCause::Kind::Overhead)
+        return cause.ofPixels ? "pixels" : "starts";
+    return cause.type + std::string(toString(cause.demand));
+}
+
 Message describe(const TimeCause& cause) {
     using enum TimeCause::Kind;
     switch (cause.kind) {
@@ -101,7 +109,7 @@ Message describe(const TimeCause& cause) {
     case Overhead:
         break;
     }
-    return msg("Overhead of stages, and of the engine between pixels");
+    return cause.ofPixels ? msg("Overhead of the engine for each pixel") : msg("Overhead of starting stages");
 }
 
 bool isCopy(StageRef stage) {
@@ -119,19 +127,18 @@ Demand demandOf(StageRef copy) {
 }
 
 bool isDepthwiseTile(StageRef stage) {
-    if (!stage.is(stages::MyriadXHwOp))
+    if (!stage.is(stages::MyriadXHwOp) || stage.inputCount() < 2 || stage.outputCount() < 1)
         return false;
     const auto& params = stage.params<stages::HardwareParams>();
-    const int inputs = stage.input().dim(Dim::C, 1), outputs = stage.output().dim(Dim::C, 1);
-    // Inputs are widened to whole blocks.
-    constexpr int kMostBlocks = 1 << (stages::kHwModeCount - 1);
-    if (params.operation() == stages::HwOperation::Pool || outputs < 2 || inputs < outputs ||
-        inputs >= outputs + kMostBlocks)
+    if (params.operation() == stages::HwOperation::Pool)
         return false;
-    // Only a blob's weights are at hand without being packed first.
+    // A dump has only names: other tiles of this name read their whole input. A blob has only the weights.
+    if (stages::isFromDump(stage.graph()))
+        return stage->name.find("@tile=") != std::string::npos &&
+               stage.input()->name.find("@tile=") != std::string::npos;
     if (stage.graph().info().constantsSection.size() > 0)
         return !params.descriptors.empty() && hasDiagonalWeights(stage, params.descriptors.front());
-    return params.operation() == stages::HwOperation::Convolution && stage->name.find("@tile=") != std::string::npos;
+    return stage.input(1)->marks.has(hw::kDepthwiseWeights);
 }
 
 } // namespace stagescope

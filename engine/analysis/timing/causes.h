@@ -28,6 +28,8 @@ struct TimeCause {
     Demand demand = Demand::Unknown;
     /// For Shaves: the stage type.
     std::string type;
+    /// For Overhead: whether it is the engine's for each pixel and row, rather than that of starting stages.
+    bool ofPixels = false;
 
     auto operator<=>(const TimeCause&) const = default;
 };
@@ -35,6 +37,8 @@ struct TimeCause {
 /// The words in the JSON, such as "depthwise-waste" and "spill".
 std::string_view toString(TimeCause::Kind kind);
 std::string_view toString(TimeCause::Demand demand);
+/// The type, the demand, "pixels" or "starts"; empty if the kind says all.
+std::string detailOf(const TimeCause& cause);
 /// Fit for a row of a table: "Copies that join tiles".
 Message describe(const TimeCause& cause);
 

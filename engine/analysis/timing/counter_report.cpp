@@ -121,12 +121,13 @@ private:
                 kStatuses, [&](std::string_view status) { return lowercase(cell).ends_with(lowercase(status)); });
         };
         // Totals, titles and empty rows have no status.
-        if (std::ranges::none_of(cells, isStatus))
+        if (std::ranges::none_of(cells, isStatus) &&
+            (cells.size() < columns_->count || cells[columns_->status].empty()))
             return;
         while (cells.size() > columns_->count && cells.back().empty())
             cells.pop_back();
         require<InputError>(cells.size() == columns_->count && isStatus(cells[columns_->status]),
-                            "its cells are not those of the heading");
+                            "its cells are not those of the heading, or its execStatus is unknown");
         if (!lowercase(cells[columns_->status]).ends_with("executed"))
             return;
         std::string& time = cells[columns_->time];

@@ -30,7 +30,7 @@ Shares engineShares(StageRef stage, const Work& work, const Lanes& lanes, const 
     const double part = whole[Lane::Arithmetic] > 0 ? lanes[Lane::Arithmetic] / whole[Lane::Arithmetic] : 0;
     const auto timeOf = [&](Unit unit) { return part * work[unit] * prices[unit]; };
     const double multiplying = timeOf(Unit::MultiplyCycle), busy = multiplying * work.busyMultipliers;
-    const double useful = isDepthwiseTile(stage) ? busy / stage.input().dim(Dim::C) : busy;
+    const double useful = isDepthwiseTile(stage) ? busy / std::max(stage.output().dim(Dim::C, 1), 1) : busy;
     const double pooling = timeOf(Unit::MaximumPixel) + timeOf(Unit::AveragePixel);
     Lanes unhindered = lanes;
     unhindered[Lane::Load] = unhindered[Lane::Ddr] = 0;
@@ -38,7 +38,9 @@ Shares engineShares(StageRef stage, const Work& work, const Lanes& lanes, const 
             {{Kind::DepthwiseWaste}, busy - useful},
             {{Kind::IdleChannels}, multiplying - busy},
             {{Kind::EngineMemory}, lanes.duration() - unhindered.duration()},
-            {{Kind::Overhead}, unhindered.duration() - multiplying - pooling}};
+            {{Kind::Overhead}, lanes[Lane::Start]},
+            {{.kind = Kind::Overhead, .ofPixels = true},
+             unhindered.duration() - lanes[Lane::Start] - multiplying - pooling}};
 }
 
 /// They add up to the stage's duration.

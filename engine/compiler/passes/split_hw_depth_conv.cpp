@@ -1,4 +1,5 @@
 #include "compiler/hw/constants.h"
+#include "compiler/hw/depthwise.h"
 #include "compiler/hw/limits.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/passes.h"
@@ -51,9 +52,10 @@ std::array<DataRef, 3> constantsOf(Rewriter& edit, const std::vector<DataRef>& p
                                    const std::string& suffix, int first, int count) {
     const std::int64_t area = std::int64_t{window.kernelX} * window.kernelY;
     const DataDesc desc = DataDesc::fromShape(Precision::FP16, {count, count, window.kernelY, window.kernelX});
-    return {edit.duplicate(ports[1], suffix, desc,
-                           onDiagonal(hw::window(ports[1]->content, first * area, count * area), count, area)),
-            hw::channelValues(edit, ports[2], suffix, first, count),
+    const DataRef weights = edit.duplicate(
+        ports[1], suffix, desc, onDiagonal(hw::window(ports[1]->content, first * area, count * area), count, area));
+    edit.marks(weights).set(hw::kDepthwiseWeights, true);
+    return {weights, hw::channelValues(edit, ports[2], suffix, first, count),
             hw::channelValues(edit, ports[3], suffix, first, count)};
 }
 
