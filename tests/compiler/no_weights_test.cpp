@@ -166,6 +166,7 @@ private slots:
         const auto number = [&](float value) { return net.constant(Tensor::fromFloats({}, {value})); };
         net.input("data", {1, 8, 6, 6})
             .convolution("conv", 8, 3)
+            .then("Sigmoid", "sigmoid")
             .then("PReLU", "leaky", {}, {net.constant(Tensor::fromFloats({1}, {0.3F}))})
             .multiply("times", number(2))
             .then("Tanh", "tanh")
@@ -227,8 +228,8 @@ private slots:
                 differing << entry.path().filename().c_str();
         }
         differing.sort();
-        // One has leaky ReLUs that the hardware engine can take, and the other biases that are all zero.
-        QCOMPARE(differing, QStringList({"person-detection-retail-0013", "tcn-timeseries"}));
+        // One has learnt slopes that the hardware engine cannot take, and the other biases that are all zero.
+        QCOMPARE(differing, QStringList({"landmarks-regression-retail-0009", "tcn-timeseries"}));
     }
 
     void theTopologiesAreLowered() {
