@@ -7,6 +7,7 @@
 #include "network/ir/graph_reader.h"
 #include "network/ir/legacy.h"
 #include "network/ir/preprocessing.h"
+#include "network/ir/quotients.h"
 #include "network/ir/xml.h"
 #include "network/operations.h"
 #include "network/reading.h"
@@ -42,6 +43,7 @@ Network readNetwork(pugi::xml_node net, ir::Weights& weights, const ReadOptions&
     ir::chooseBranches(network);
     removeUnused(network);
     inferShapes(network);
+    ir::settleQuotients(network);
     nameTensors(network);
     network.hasWeights = !weights.areMissing();
     if (const std::optional<Message> doubt = weights.doubt())

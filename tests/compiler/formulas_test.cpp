@@ -1,10 +1,12 @@
 #include "compiler/compilation.h"
 #include "compiler/faults/table.h"
+#include "network/ir_reader.h"
 #include "support/blob_results.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
 
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -146,7 +148,22 @@ const Case kCases[]{
     {"integer mean", Fault::UnsupportedType, [](Sample& s) { return s.over("ReduceMean", s.indices({4097, 8193, 3})); }, 0},
     {"integer modulo", Fault::UnsupportedType, [](Sample& s) { return s.op("FloorMod", {s.indices(kLarge), s.integer(-96)}); }, 0},
     {"integer floor", Fault::UnsupportedType, [](Sample& s) { return s.op("Floor", {s.indices(kLarge)}); }, 0},
-    {"negative quotient", Fault::TruncatedQuotient, [](Sample& s) { return s.op("Divide", {s.indices(kLarge), s.integer(96)}); }, 0},
+    {"inverse in FP16", Fault::InexactInteger, [](Sample& s) {
+        const Value index = s.op("Minimum", {s.op("Maximum", {s.indices(kLarge), s.integer(0)}), s.integer(9000)});
+        return s.op("Floor", {s.with("Multiply", s.cast(index), 0.0104141235F)}); }, 0},
+    {"softmax with a guard", Fault::OverflowingFormula, [](Sample& s) {
+        const Value powers = s.op("Exp", {s.within(20, {40, 2})});
+        return s.op("Divide", {powers, s.with("Add", s.over("ReduceSum", powers), 1e-3F)}); }},
+    {"spelt length", Fault::OverflowingFormula, [](Sample& s) {
+        return s.op("Sqrt", {s.over("ReduceSum", s.with("Power", s.within(500), 2))}); }},
+    {"quotient of an old IR", Fault::OverflowingFormula, [](Sample& s) {
+        const Value x = s.op("ReLU", {s.within(2)});
+        const Value sum = s.op("Power", {x}, {{"shift", "1e-12"}}, kLegacyOpset);
+        return s.op("Eltwise", {x, s.op("Power", {sum}, {{"power", "-1"}}, kLegacyOpset)}, {{"operation", "mul"}}, kLegacyOpset); }},
+    {"inverse root of an old IR", Fault::LostEpsilon, [](Sample& s) {
+        const Value x = s.op("ReLU", {s.within(2)});
+        const Value inverse = s.op("Power", {x}, {{"shift", "1e-12"}, {"power", "-0.5"}}, kLegacyOpset);
+        return s.op("Eltwise", {x, inverse}, {{"operation", "mul"}}, kLegacyOpset); }},
 };
 // clang-format on
 
@@ -210,6 +227,17 @@ private slots:
         s.over("ReduceSum", x, {2, 3}).output();
         s.with("Subtract", s.cast(s.with("Greater", x, 0)), 1).output();
         QCOMPARE(faultsOf(s.net.network(), {}).size(), 0U);
+    }
+
+    void anIrsIntegerQuotientRoundsAsOpenVinosDoes() {
+        Sample s;
+        s.op("Add", {s.op("Divide", {s.indices({-7, 7}), s.integer(2)}, {{"m_pythondiv", "true"}}),
+                     s.op("Divide", {s.integer(-70), s.integer(20)})})
+            .output();
+        const QTemporaryDir folder;
+        const Network network = readIr(s.net.write(folder.path().toStdString()));
+        QCOMPARE(referenceOutputs(network, s.inputs).begin()->second.integers(), (Shape{-3 - 4, 3 - 4}));
+        QCOMPARE(blobOutputs(network, s.inputs).begin()->second.integers(), (Shape{-3 - 4, 3 - 4}));
     }
 
     void aMeanThatBroadcastsAlongAnotherAxisIsNoNorm() {

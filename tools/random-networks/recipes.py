@@ -306,12 +306,15 @@ def best_values(d: Draft, x: Value) -> str:
 @recipe(on_integers=True, computes=False, weight=3)
 def integer_arithmetic(d: Draft, x: Value) -> str:
     operator = d.choice(["Add", "Sub", "Mul", "Div", "Mod", "Max", "Min"])
-    operand = d.choice([3, 7, 96, -5, 1001, d.constant(numpy.array(d.numbers.integers(1, 50, d.part(x))))])
-    return d.node(operator, x, operand)
+    if d.chance(20):
+        return d.node(operator, x, d.constant(numpy.array(d.numbers.integers(1, 50, d.part(x)))))
+    return d.node(operator, x, d.choice([3, 7, 96, -5, 1001]))
 
 
 @recipe(on_integers=True, computes=False)
 def integer_reduction(d: Draft, x: Value) -> str:
+    if d.chance(25):
+        return d.node("CumSum", x, d.axis(x))
     return d.reduced(d.choice(["ReduceSum", "ReduceMax", "ReduceMin"]), x, d.axes(x), d.chance(50))
 
 

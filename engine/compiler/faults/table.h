@@ -38,7 +38,6 @@ enum class Fault {
     DroppedSmallTerm,
     OverflowingFormula,
     InexactInteger,
-    TruncatedQuotient,
     LargeReduction,
     SumAsAverage,
     StagesPerRow,

@@ -41,7 +41,7 @@ Values combine(const Call& call) {
 }
 
 Values divide(const Call& call) {
-    const bool roundsDown = !isFloating(call.precision()) && call.attributes.flag("m_pythondiv", true);
+    const bool roundsDown = !isFloating(call.precision()) && call.attributes.flag("m_pythondiv", false);
     return roundsDown ? combine<Binary::FloorDivide>(call) : combine<Binary::Divide>(call);
 }
 

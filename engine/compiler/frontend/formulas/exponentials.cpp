@@ -2,6 +2,8 @@
 
 #include "compiler/frontend/formulas/rules.h"
 
+#include <cmath>
+
 namespace stagescope::rewrites::formulas {
 namespace {
 
@@ -20,6 +22,18 @@ Value summedExponents(Value sum) {
     return x && sum.input(1).isConstant() && !isBelowItsMaximum(x) ? x : Value();
 }
 
+Value logSumOfPowers(Editor& edit, Value x, const Shape& axes) {
+    const Value largest = reduced(edit, "ReduceMax", x, axes);
+    const Value rest = reduced(edit, "ReduceSum", edit.add("Exp", {edit.add("Subtract", {x, largest})}), axes);
+    return edit.add("Add", {edit.add("Log", {rest}), largest});
+}
+
+/// s / guard(s), for the sum s of the powers.
+Value shareOfSum(Editor& edit, Value x, const Shape& axes, const Guarded& total) {
+    const Value excess = power(edit, logSumOfPowers(edit, x, axes), 1, -std::log(total.epsilon));
+    return total.isFloor ? edit.add("Exp", {clamped(edit, excess, -kHalfMax, 0)}) : edit.add("Sigmoid", {excess});
+}
+
 } // namespace
 
 void fuseSoftmaxOfPowers(Editor& edit, Value root) {
@@ -27,7 +41,7 @@ void fuseSoftmaxOfPowers(Editor& edit, Value root) {
     const Value summary = beforeBroadcast(divisor);
     const Guarded total = guarded(beforeReshapes(summary));
     const Value sum = beforeReshapes(total.x), x = summedExponents(sum);
-    if (!x || powers.through("Exp") != x || x.shape() != root.shape() || total.epsilon >= kLeastHalf)
+    if (!x || powers.through("Exp") != x || x.shape() != root.shape())
         return;
     const Shape axes = reducedAxes(sum).value_or(Shape());
     if (!linesUp(summary, x, axes) || edit.strikes(Fault::OverflowingFormula, root))
@@ -36,9 +50,10 @@ void fuseSoftmaxOfPowers(Editor& edit, Value root) {
     const auto along = [&](Value values, std::int64_t axis) {
         return edit.add("SoftMax", {values}, {{"axis", std::to_string(axis)}});
     };
-    edit.replace(root, axes.size() == 1
-                           ? along(x, axes[0])
-                           : withAxesJoined(edit, x, axes, Place::Last, [&](Value rows) { return along(rows, 3); }));
+    const Value shares = axes.size() == 1
+                             ? along(x, axes[0])
+                             : withAxesJoined(edit, x, axes, Place::Last, [&](Value rows) { return along(rows, 3); });
+    edit.replace(root, total.epsilon > 0 ? edit.add("Multiply", {shares, shareOfSum(edit, x, axes, total)}) : shares);
 }
 
 void shiftLogSumOfPowers(Editor& edit, Value logarithm) {
@@ -48,9 +63,7 @@ void shiftLogSumOfPowers(Editor& edit, Value logarithm) {
     edit.because(msg("the powers in {0} could overflow, so the largest exponent is taken out", logarithm.name()),
                  logarithm);
     const Shape axes = reducedAxes(sum).value_or(Shape());
-    const Value largest = reduced(edit, "ReduceMax", x, axes);
-    const Value rest = reduced(edit, "ReduceSum", edit.add("Exp", {edit.add("Subtract", {x, largest})}), axes);
-    edit.replace(logarithm, reshaped(edit, edit.add("Add", {edit.add("Log", {rest}), largest}), logarithm.shape()));
+    edit.replace(logarithm, reshaped(edit, logSumOfPowers(edit, x, axes), logarithm.shape()));
 }
 
 } // namespace stagescope::rewrites::formulas

@@ -7,6 +7,7 @@ namespace stagescope::rewrites {
 using namespace formulas;
 
 void fuseFormulas(Editor& edit) {
+    edit.sweep({{"", raiseOldGuard}, {"", fuseOldQuotient}});
     edit.sweep({
         {"Divide", fuseNorm},
         {"Multiply", fuseNorm},
@@ -15,6 +16,7 @@ void fuseFormulas(Editor& edit) {
         {"Multiply", fuseQuotient},
         {"Log", shiftLogSumOfPowers},
     });
+    edit.sweep({{"Sqrt", fuseLength}, {"Power", fuseLength}});
     keepWholeNumbers(edit);
 }
 

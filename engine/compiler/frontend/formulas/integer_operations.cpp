@@ -36,9 +36,9 @@ void spellOutIntegerDivision(Editor& edit, Value value) {
     const bool divides = value.is("Divide");
     Intervals intervals;
     const bool positiveDivisor = intervals.of(divisor).low >= 0;
-    const bool roundsDown = (divides ? value.attributes().flag("m_pythondiv", true) : value.is("FloorMod")) &&
+    const bool roundsDown = (divides ? value.attributes().flag("m_pythondiv", false) : value.is("FloorMod")) &&
                             !(positiveDivisor && intervals.of(dividend).low >= 0);
-    if ((divides && !roundsDown) || edit.strikes(divides ? Fault::TruncatedQuotient : Fault::UnsupportedType, value))
+    if (divides ? !roundsDown : edit.strikes(Fault::UnsupportedType, value))
         return;
     edit.because(msg("the device only divides integers towards zero, so {0} is spelt out", value.name()), value);
     const Value quotient = truncatedQuotient(edit, dividend, divisor);

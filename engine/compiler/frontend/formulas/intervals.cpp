@@ -85,7 +85,8 @@ std::vector<int> wholeOperands(Value value) {
     if (value.is("Select"))
         return {1, 2};
     if (value.is("Negative", "Abs", "ReLU", "Clamp", "ReduceSum", "ReduceMax", "ReduceMin", "Reshape", "Squeeze",
-                 "Unsqueeze", "Transpose", "StridedSlice", "Gather", "GatherElements", "Tile", "Broadcast"))
+                 "Unsqueeze", "Transpose", "StridedSlice", "Split", "VariadicSplit", "Gather", "GatherElements", "Tile",
+                 "Broadcast"))
         return {0};
     std::vector<int> all(value.is("Concat") ? value.layer().inputs.size() : 0);
     std::iota(all.begin(), all.end(), 0);

@@ -42,7 +42,12 @@ void spellOutNormalize(Editor& edit, Value normalize);
 void spellOutLength(Editor& edit, Value length);
 void spellOutAbsoluteSum(Editor& edit, Value value);
 
+// old_layers.cpp
+void raiseOldGuard(Editor& edit, Value value);
+void fuseOldQuotient(Editor& edit, Value product);
+
 // spelt_norms.cpp
+void fuseLength(Editor& edit, Value root);
 void fuseNorm(Editor& edit, Value root);
 
 // variances.cpp

@@ -111,6 +111,17 @@ bool fuse(Editor& edit, Value root, Value x, Value summary, const std::optional<
 
 } // namespace
 
+void fuseLength(Editor& edit, Value root) {
+    const Value sum = root.is("Sqrt") ? root.input() : root.without("Power", 0.5F, 0);
+    const Value x = squared(sum.through("ReduceSum"));
+    if (!x || x.is("SquaredDifference") || !isFloating(root.precision()) || !sum.input(1).isConstant() ||
+        x.shape() != sum.input().shape() || root.shape() != sum.shape() ||
+        edit.strikes(Fault::OverflowingFormula, root))
+        return;
+    edit.because(msg("the layers that end in {0} compute one {1}", root.name(), "ReduceL2"), root);
+    edit.replace(root, edit.add("ReduceL2", {x, sum.input(1)}, sum.attributes(), 4));
+}
+
 void fuseNorm(Editor& edit, Value root) {
     if (!isFloating(root.precision()))
         return;

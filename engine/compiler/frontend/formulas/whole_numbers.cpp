@@ -45,7 +45,8 @@ public:
         std::vector<Value> inputs = value.inputs();
         for (const int index : operands)
             inputs[index] = twinOf(inputs[index]);
-        return edit_.add(value.layer().type, inputs, value.attributes(), value.layer().opset);
+        return edit_.add(value.layer().type, inputs, value.attributes(), value.layer().opset)
+            .sibling(value.port().index);
     }
 
 private:
@@ -73,34 +74,42 @@ Value inTypeOf(Editor& edit, Value root, Value integers) {
     return integers.precision() == root.precision() ? integers : converted(edit, integers, root.precision());
 }
 
-/// A quotient of whole numbers. Converters write a constant divisor as its inverse.
+/// A quotient of whole numbers.
 struct Fraction {
     Value dividend;
-    /// Null if it is `number`.
+    /// Null if the dividend is multiplied by numerator / denominator.
     Value divisor;
-    float number = 0;
+    float numerator = 1, denominator = 1;
 };
+
+/// Converters write a constant divisor as its inverse. In FP16 that is a fraction of its own, over a power of 2.
+std::optional<Fraction> timesFraction(Value x, float factor, double largest) {
+    const float inverse = std::round(1 / factor), size = std::abs(inverse);
+    if (size > 1 && size < 0x1p24F && std::abs(1 / factor - inverse) <= size * 0x1p-22F)
+        return Fraction{x, {}, 1, inverse};
+    for (int bits = 1; bits <= 24 && factor != std::floor(factor); ++bits)
+        if (const float numerator = std::ldexp(factor, bits); numerator == std::floor(numerator))
+            return std::abs(numerator) * largest < 0x1p31
+                       ? std::optional(Fraction{x, {}, numerator, std::ldexp(1.0F, bits)})
+                       : std::nullopt;
+    return std::nullopt;
+}
 
 std::optional<Fraction> fractionOf(Integers& integers, Value value) {
     if (!value.is("Divide", "Multiply") || !isFloating(value.precision()))
         return std::nullopt;
-    Fraction fraction;
-    std::tie(fraction.dividend, fraction.divisor) = quotientParts(value);
-    if (!fraction.dividend) {
-        const auto [x, factor] = value.withConstant("Multiply");
-        const float inverse = 1 / factor.uniform().value_or(1);
-        fraction = {x, {}, std::round(inverse)};
-        const float size = std::abs(fraction.number);
-        if (!(size > 1 && size < 0x1p24F && std::abs(inverse - fraction.number) <= size * 0x1p-22F))
-            return std::nullopt;
-    }
-    const Interval dividend = integers.range(fraction.dividend);
-    const bool whole = dividend.whole && (!fraction.divisor || integers.range(fraction.divisor).whole);
-    return whole && (dividend.counted || !dividend.exact) ? std::optional(fraction) : std::nullopt;
+    const auto [dividend, divisor] = quotientParts(value);
+    const auto [x, factor] = value.withConstant("Multiply");
+    const Interval range = integers.range(dividend ? dividend : x);
+    if (!range.whole || (!range.counted && range.exact))
+        return std::nullopt;
+    if (!dividend)
+        return timesFraction(x, factor.uniform().value_or(1), range.magnitude());
+    return integers.range(divisor).whole ? std::optional(Fraction{dividend, divisor}) : std::nullopt;
 }
 
 Value divisorOf(Editor& edit, Integers& integers, const Fraction& fraction) {
-    return fraction.divisor ? integers.twinOf(fraction.divisor) : edit.scalar(fraction.number, I32);
+    return fraction.divisor ? integers.twinOf(fraction.divisor) : edit.scalar(fraction.denominator, I32);
 }
 
 Value divided(Editor& edit, Value dividend, Value divisor, bool roundsDown) {
@@ -120,7 +129,9 @@ void divideInIntegers(Editor& edit, Value rounding) {
     if (!fraction || !integers.takeOver(rounding))
         return;
     const auto mirrored = [&](Value x) { return rounding.is("Ceiling") ? withNumber(edit, "Multiply", x, -1) : x; };
-    const Value dividend = mirrored(integers.twinOf(fraction->dividend));
+    Value dividend = mirrored(integers.twinOf(fraction->dividend));
+    if (fraction->numerator != 1)
+        dividend = withNumber(edit, "Multiply", dividend, fraction->numerator);
     const Value quotient = divided(edit, dividend, divisorOf(edit, integers, *fraction), !rounding.is("Convert"));
     edit.replace(rounding, inTypeOf(edit, rounding, reshaped(edit, mirrored(quotient), rounding.shape())));
 }
@@ -161,7 +172,7 @@ void divideLargeIndex(Editor& edit, Value value) {
     if (!fraction || (fraction->divisor && !fraction->divisor.uniform()))
         return;
     const double size = integers.range(fraction->dividend).magnitude();
-    const double divisor = fraction->divisor.uniform().value_or(fraction->number);
+    const double divisor = fraction->divisor.uniform().value_or(fraction->denominator / fraction->numerator);
     if (size <= kHalfMax || std::isinf(size) || divisor == 0 || !integers.takeOver(value))
         return;
     const double unit = std::exp2(std::ceil(std::log2(size / kExactInHalf)));
