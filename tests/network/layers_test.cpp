@@ -53,7 +53,8 @@ struct Example {
 
 // Worked out from the specifications' formulas.
 const Example kExamples[] = {
-    {"Divide", "i7,-7,1; i2,2,0", "i3,-4,0"},
+    {"Divide m_pythondiv=true", "i7,-7,1; i2,2,0", "i3,-4,0"},
+    {"Divide m_pythondiv=false", "i7,-7,1; i2,2,0", "i3,-3,0"},
     {"FloorMod", "7,-7; :3", "1,2"},
     {"Greater", "2x1: 1,3; 0,2", "i2x2: 1,0,1,1"},
     {"Select", "i1,0; 1,2; :9", "1,9"},
