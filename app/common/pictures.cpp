@@ -7,6 +7,9 @@
 #include <QBuffer>
 #include <QImageReader>
 
+#include <array>
+#include <cmath>
+
 namespace stagescope {
 namespace {
 
@@ -33,20 +36,37 @@ QImage loadPicture(const std::filesystem::path& file) {
     return image;
 }
 
+/// From 16 bits to 0..255. A value that had 8 bits comes back whole.
+float levelOf(quint16 value) {
+    return static_cast<float>(value) / 257;
+}
+
+/// By BT.601, as in OpenCV and Pillow, with which networks are trained. Qt's own grey has other weights.
+float greyOf(float red, float green, float blue) {
+    return green + 0.299F * (red - green) + 0.114F * (blue - green);
+}
+
 } // namespace
 
 Tensor decodePicture(const std::filesystem::path& file, const PictureFormat& format) {
-    const QImage::Format colours = format.rgb ? QImage::Format_RGB888 : QImage::Format_BGR888;
-    const QImage image = loadPicture(file)
-                             .convertToFormat(QImage::Format_RGB32)
+    const QImage original = loadPicture(file);
+    const bool isDeep = original.format() == QImage::Format_Grayscale16 || original.depth() > 32;
+    const QImage image = original.convertToFormat(isDeep ? QImage::Format_RGBX64 : QImage::Format_RGB32)
                              .scaled(format.width, format.height, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
-                             .convertToFormat(format.channels == 1 ? QImage::Format_Grayscale8 : colours);
+                             .convertToFormat(QImage::Format_RGBX64);
     const Shape shape{1, format.channels, format.height, format.width};
     require<InputError>(!image.isNull(), "{0} cannot be resized to {1}", file.string(), toString(shape));
-    Tensor pixels = Tensor::uninitialized(Precision::U8, {elementCount(shape)});
-    const std::size_t rowBytes = pixels.size() / image.height();
+    Tensor pixels = Tensor::uninitialized(Precision::FP32, {elementCount(shape)});
+    float* next = pixels.values<float>().data();
     for (int row = 0; row < image.height(); ++row)
-        std::memcpy(pixels.bytes() + row * rowBytes, image.constScanLine(row), rowBytes);
+        for (const QRgba64 pixel :
+             std::span(reinterpret_cast<const QRgba64*>(image.constScanLine(row)), image.width())) {
+            const float red = levelOf(pixel.red()), green = levelOf(pixel.green()), blue = levelOf(pixel.blue());
+            if (format.channels == 1)
+                *next++ = isDeep ? greyOf(red, green, blue) : std::round(greyOf(red, green, blue));
+            else
+                next = std::ranges::copy(std::array{format.rgb ? red : blue, green, format.rgb ? blue : red}, next).out;
+        }
     return pixels;
 }
 

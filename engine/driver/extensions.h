@@ -37,7 +37,8 @@ struct Extensions {
     std::vector<const Pass*> passes;
     /// By the name that --on takes. Making a target does not touch a device yet.
     std::map<std::string, std::function<std::unique_ptr<DeviceTarget>(const DeviceSettings&)>> devices;
-    /// Gives a picture file's pixels, resized, as U8 values row by row. Throws InputError, naming the file.
+    /// Gives a picture file's pixels, resized, as FP32 values in 0..255, row by row. Throws InputError, naming the
+    /// file.
     std::function<Tensor(const std::filesystem::path&, const PictureFormat&)> decodePicture;
     /// Of the files that it reads, without the dot.
     std::vector<std::string> pictureSuffixes;

@@ -9,7 +9,7 @@
 namespace stagescope {
 namespace {
 
-/// Bytes in `desc`'s order, which is NHWC.
+/// Values in `desc`'s order, which is NHWC.
 Tensor pixelsOf(const std::filesystem::path& file, const DataDesc& desc, bool rgb) {
     require<InputError>(extensions().decodePicture != nullptr,
                         "this program cannot read pictures, so give {0} as an .npy or .npz", file.string());
@@ -33,10 +33,10 @@ Tensor meanOf(const InputOptions& options, const DataDesc& desc) {
 Tensor readPicture(const std::filesystem::path& file, const Shape& shape, const InputOptions& options) {
     const bool planar = colourAxis(shape) == 1;
     const Shape item = planar ? Shape{1, shape[1], shape[2], shape[3]} : Shape{1, shape[3], shape[1], shape[2]};
-    const DataDesc pixels = DataDesc::fromShape(Precision::U8, item).withOrder(DimsOrder::NHWC);
+    const DataDesc pixels = DataDesc::fromShape(Precision::FP32, item).withOrder(DimsOrder::NHWC);
     require<InputError>(std::ranges::count(options.scale, 0.0F) == 0, "a picture cannot be divided by zero");
     const Reorder reorder{.from = pixels,
-                          .to = pixels.withType(Precision::FP32).withOrder(planar ? DimsOrder::NCHW : DimsOrder::NHWC),
+                          .to = pixels.withOrder(planar ? DimsOrder::NCHW : DimsOrder::NHWC),
                           .mean = meanOf(options, pixels),
                           .scale = listOf(options.scale)};
     return stacked(std::vector(shape[0], reorder.apply(pixelsOf(file, pixels, options.rgb))));

@@ -163,7 +163,7 @@ private slots:
     void picturesOfAnyKindGiveTheirColours() {
         QImage image(1, 1, QImage::Format_ARGB32);
         image.fill(QColor(102, 102, 102));
-        for (const auto format : {QImage::Format_Grayscale8, QImage::Format_Grayscale16, QImage::Format_Indexed8}) {
+        for (const auto format : {QImage::Format_Grayscale8, QImage::Format_Indexed8}) {
             QCOMPARE(pixels(imageFile(image.convertToFormat(format), "PNG"), {1, 3, 2, 2}), Floats(12, 102));
             QCOMPARE(pixels(imageFile(image.convertToFormat(format), "PNG"), {1, 1, 2, 2}), Floats(4, 102));
         }
@@ -172,6 +172,35 @@ private slots:
         for (const auto format : {QImage::Format_ARGB32, QImage::Format_RGBA64})
             QCOMPARE(pixels(imageFile(image.convertToFormat(format), "PNG"), {1, 3, 2, 2}),
                      (Floats{50, 50, 50, 50, 100, 100, 100, 100, 200, 200, 200, 200}));
+    }
+
+    void colourBecomesGreyAsInOpenCv() {
+        QImage image(1, 1, QImage::Format_RGB32);
+        for (const auto& [colour, grey] : {std::pair(qRgb(255, 0, 0), 76.0F), std::pair(qRgb(0, 255, 0), 150.0F),
+                                           std::pair(qRgb(0, 0, 255), 29.0F), std::pair(qRgb(200, 100, 50), 124.0F)}) {
+            image.fill(colour);
+            QCOMPARE(pixels(imageFile(image, "PNG"), {1, 1, 2, 2}), Floats(4, grey));
+        }
+    }
+
+    void webpAndTiffAreRead() {
+        QImage image(2, 2, QImage::Format_RGB32);
+        image.fill(qRgb(200, 100, 50));
+        for (const char* format : {"WEBP", "TIFF"})
+            QCOMPARE(pixels(imageFile(image, format), {1, 3, 2, 2}),
+                     (Floats{50, 50, 50, 50, 100, 100, 100, 100, 200, 200, 200, 200}));
+    }
+
+    void sixteenBitsKeepTheirFineSteps() {
+        QImage grey(2, 2, QImage::Format_Grayscale16), colour(2, 2, QImage::Format_RGBX64);
+        for (int row = 0; row < 2; ++row)
+            std::fill_n(reinterpret_cast<quint16*>(grey.scanLine(row)), 2, 100);
+        colour.fill(QColor::fromRgba64(65535, 1000, 100));
+        for (const char* format : {"PNG", "TIFF"}) {
+            QCOMPARE(pixels(imageFile(grey, format), {1, 1, 2, 2}), Floats(4, 100.0F / 257));
+            QCOMPARE(pixels(imageFile(grey, format), {1, 3, 2, 2}), Floats(12, 100.0F / 257));
+            QCOMPARE(pixels(imageFile(colour, format), {1, 2, 2, 3}).at(1), 1000.0F / 257);
+        }
     }
 
     void aPhotoIsTurnedAsItsExifSays() {
