@@ -2,6 +2,7 @@
 #include "cli/opened_file.h"
 #include "driver/checking.h"
 #include "driver/json.h"
+#include "driver/remedies.h"
 
 #include <QCommandLineParser>
 
@@ -25,7 +26,8 @@ QStringList toLines(const std::vector<Finding>& findings, bool compiles) {
 
 Status checkCommand(const Invocation& invocation) {
     const Job job = compileFile(invocation, Use::Findings);
-    const std::vector<Finding> findings = checkJob(job, nullptr, consoleProgress());
+    std::vector<Finding> findings = checkJob(job, nullptr, consoleProgress());
+    tryRemedies(job, findings, consoleProgress());
     const bool compiles = !job.failed() && !hasErrors(findings);
     if (invocation.parser.isSet("json"))
         printJson(Json{{"findings", toJson(findings)}});

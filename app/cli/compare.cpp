@@ -7,6 +7,7 @@
 #include "driver/checking.h"
 #include "driver/comparing.h"
 #include "driver/comparison_json.h"
+#include "driver/remedies.h"
 #include "driver/targets.h"
 
 #include <QCommandLineParser>
@@ -17,9 +18,11 @@ namespace {
 /// A network that does not compile, or a graph that cannot run, is a result too.
 Comparison compareOrExplain(const Job& job) {
     try {
-        return compareJob(job, consoleProgress());
+        Comparison comparison = compareJob(job, consoleProgress());
+        tryRemedies(job, comparison, consoleProgress());
+        return comparison;
     } catch (const CompileError& error) {
-        if (reportFailure(job.options.model.file, job.snapshots) == Status::Fine)
+        if (reportFailure(job) == Status::Fine)
             printError(error.message());
         return {.verdict = Verdict::Differs, .notes = {error.message()}};
     }
@@ -38,8 +41,10 @@ void printText(const Comparison& comparison, Extent extent) {
 
 void writeReport(const QString& file, const Job& job, const Comparison& comparison) {
     const Options& options = job.options;
+    std::vector<Finding> findings = checkJob(job, &comparison);
+    tryRemedies(job, findings, consoleProgress());
     const QString page = htmlReport(fromPath(options.model.file.filename()), text(compileCommandLine(options.model)),
-                                    comparison, checkJob(job, &comparison), options.inputs.rgb);
+                                    comparison, findings, options.inputs.rgb);
     writeFile(toPath(file), page.toStdString());
 }
 

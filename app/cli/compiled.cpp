@@ -1,10 +1,12 @@
 #include "cli/compiled.h"
 
 #include "analysis/assumptions.h"
+#include "analysis/remedy_text.h"
 #include "analysis/source_findings.h"
 #include "cli/console.h"
 #include "common/terminal.h"
 #include "common/words.h"
+#include "driver/remedies.h"
 
 namespace stagescope::cli {
 
@@ -14,13 +16,16 @@ void reportAssumptions(const Model& model) {
             printDiagnostics(describe(assumption));
 }
 
-Status reportFailure(const std::filesystem::path& file, const Snapshots& snapshots) {
-    if (!snapshots.back()->failure)
+Status reportFailure(const Job& job) {
+    if (!job.failed())
         return Status::Fine;
-    printError(msg("{0} does not compile: pass {1} failed", file.string(), snapshots.back()->pass));
-    for (const Finding& finding : findingsOf(snapshots))
-        if (!isAssumption(finding))
-            printDiagnostics(describe(finding));
+    printError(
+        msg("{0} does not compile: pass {1} failed", job.options.model.file.string(), job.snapshots.back()->pass));
+    std::vector<Finding> errors = mergedByCause(findingsOf(job.snapshots));
+    std::erase_if(errors, [](const Finding& finding) { return finding.severity != Severity::Error; });
+    tryRemedies(job, errors, consoleProgress());
+    for (const Finding& error : errors)
+        printDiagnostics(describe(error));
     return Status::Failed;
 }
 
@@ -31,7 +36,10 @@ void describeSource(const Snapshot& snapshot) {
 
 QStringList describe(const Finding& finding) {
     const QString message = linesOf(finding.message).join('\n');
-    return Cli::tr("%1: %2").arg(Words::of(finding.severity), message).split('\n') + linesOf(finding.remedy, "    %1");
+    QStringList lines = Cli::tr("%1: %2").arg(Words::of(finding.severity), message).split('\n');
+    for (const Message& sentence : sentencesOf(finding))
+        lines << linesOf(sentence, "    %1");
+    return lines;
 }
 
 } // namespace stagescope::cli

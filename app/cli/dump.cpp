@@ -61,8 +61,8 @@ Status dumpCommand(const Invocation& invocation) {
     const QString format = parser.isSet("format") ? parser.value("format") : parser.isSet("json") ? "json" : "text";
     require<InputError>(QStringList{"json", "text", "dot", "svg"}.contains(format),
                         "--format takes json, text, dot or svg, not \"{0}\"", format.toStdString());
-    const ModelOptions& options = invocation.options.model;
-    const Snapshots snapshots = compileFile(invocation, Use::Structure).snapshots;
+    const Job job = compileFile(invocation, Use::Structure);
+    const Snapshots& snapshots = job.snapshots;
     const Graph& graph = snapshots.back()->graph;
     describeSource(*snapshots.back());
     if (format == "json")
@@ -71,7 +71,7 @@ Status dumpCommand(const Invocation& invocation) {
         printLines(toLines(graph));
     else
         print(format == "dot" ? toDot(graph) : toSvg(graph));
-    return reportFailure(options.file, snapshots);
+    return reportFailure(job);
 }
 
 } // namespace stagescope::cli

@@ -24,14 +24,14 @@ std::vector<QStringList> toTable(const Snapshots& snapshots) {
 } // namespace
 
 Status passesCommand(const Invocation& invocation) {
-    const ModelOptions& options = invocation.options.model;
-    const Snapshots snapshots = compileFile(invocation, Use::Structure).snapshots;
+    const Job job = compileFile(invocation, Use::Structure);
+    const Snapshots& snapshots = job.snapshots;
     if (invocation.parser.isSet("json"))
         printJson(passesToJson(snapshots));
     else
         printTable(toTable(snapshots));
     describeSource(*snapshots.back());
-    return reportFailure(options.file, snapshots);
+    return reportFailure(job);
 }
 
 } // namespace stagescope::cli

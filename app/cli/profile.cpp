@@ -94,7 +94,7 @@ Status profileCommand(const Invocation& invocation) {
                         "measured times come from --on or from --counters, not from both");
     const Job job = compileFile(invocation, onDevice ? Use::Values : Use::Structure);
     if (job.failed())
-        return reportFailure(invocation.options.model.file, job.snapshots);
+        return reportFailure(job);
 
     Profile profile = profileJob(job);
     if (onDevice)

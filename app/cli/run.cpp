@@ -40,7 +40,7 @@ Status runCommand(const Invocation& invocation) {
 
     const Job job = (onReference ? openFile : compileFile)(invocation, Use::Values);
     if (!onReference && job.failed())
-        return reportFailure(job.options.model.file, job.snapshots);
+        return reportFailure(job);
     const RunResult result = runJob(job, choices, consoleProgress());
     writeNpz(output, result.outputs);
     for (const Message& warning : result.warnings)

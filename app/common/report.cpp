@@ -1,5 +1,6 @@
 #include "common/report.h"
 
+#include "analysis/remedy_text.h"
 #include "analysis/summary.h"
 #include "common/messages.h"
 #include "common/task_report.h"
@@ -153,6 +154,13 @@ std::vector<QStringList> stageTable(const Comparison& comparison, Extent extent)
     return rows;
 }
 
+QStringList textsOf(const std::vector<Message>& sentences) {
+    QStringList texts;
+    for (const Message& sentence : sentences)
+        texts << toQString(sentence);
+    return texts;
+}
+
 } // namespace
 
 std::vector<Finding> inputWarningsOf(const Comparison& comparison) {
@@ -167,8 +175,7 @@ QStringList verdictLinesOf(const Comparison& comparison) {
         lines << Report::tr("First bad stage: %1 (%2) of layer %3, on %4")
                      .arg(text(bad->name), text(bad->type), text(bad->layer), text(bad->sample))
               << Report::tr("Cause: %1: %2").arg(Words::of(bad->cause), toQString(bad->explanation));
-        if (!bad->remedy.empty())
-            lines << Report::tr("Remedy: %1").arg(toQString(bad->remedy));
+        lines << textsOf(sentencesOf(bad->remedies, bad->remedy));
     }
     if (comparison.isMadeUp())
         lines << Report::tr("Input: %1").arg(toQString(madeUpNotice(comparison)));
@@ -189,7 +196,7 @@ QStringList outputLinesOf(const Comparison& comparison, Extent extent) {
     }
     lines = atMost(lines, extent, 16) + atMost(tasks, extent, 12);
     for (const Finding& warning : inputWarningsOf(comparison))
-        lines << Report::tr("Warning: %1. %2").arg(toQString(warning.message), toQString(warning.remedy));
+        lines << Report::tr("Warning: %1. %2").arg(toQString(warning.message), textsOf(sentencesOf(warning)).join(' '));
     for (const Message& note : comparison.notes)
         notes << linesOf(note, Report::tr("Note: %1"));
     return lines + atMost(notes, extent, 5);
@@ -223,7 +230,8 @@ QString htmlReport(const QString& title, const QString& commandLine, const Compa
     if (!findings.empty()) {
         std::vector<QStringList> rows{{Report::tr("severity"), Report::tr("finding"), Report::tr("remedy")}};
         for (const Finding& finding : findings)
-            rows.push_back({Words::of(finding.severity), toQString(finding.message), toQString(finding.remedy)});
+            rows.push_back(
+                {Words::of(finding.severity), toQString(finding.message), textsOf(sentencesOf(finding)).join(' ')});
         html += element("h2", Report::tr("Findings")) + htmlTable(rows, {});
     }
     QStringList classes;

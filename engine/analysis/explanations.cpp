@@ -5,7 +5,6 @@
 #include "core/half.h"
 #include "exec/packets.h"
 #include "network/network.h"
-#include "stages/stage_type.h"
 
 #include <algorithm>
 #include <cmath>
@@ -46,7 +45,18 @@ std::optional<Metrics> damagedConstant(const Subject& subject, StageRef stage, d
     return std::nullopt;
 }
 
-void explainOverflow(FirstBad& bad, StageRef stage, const Reading& reading) {
+/// The compiler also gives weights to a stage whose layer has none, as when a sum becomes a convolution.
+bool hasOwnWeights(const Subject& subject, StageRef stage) {
+    if (!subject.network || !stage || stage.inputCount() < 2 || !stage.input(1).is(DataUsage::Const))
+        return false;
+    return std::ranges::any_of(subject.network->layers(), [&](LayerId id) {
+        const Layer& layer = subject.network->layer(id);
+        return layer.name == stage.layer() && (layer.blobs.contains("weights") || layer.type == "MatMul" ||
+                                               layer.type.find("Convolution") != std::string::npos);
+    });
+}
+
+void explainOverflow(FirstBad& bad, StageRef stage, const Reading& reading, const Subject& subject) {
     bad.cause = Blame::Overflow;
     const Metrics& metrics = reading.simulator;
     const double peak = metrics.trustedPeak();
@@ -59,16 +69,12 @@ void explainOverflow(FirstBad& bad, StageRef stage, const Reading& reading) {
             : counted("an input or a sum of {1} passes FP16's limit of 65504, so {0} of {2} values is not finite",
                       "an input or a sum of {1} passes FP16's limit of 65504, so {0} of {2} values are not finite",
                       lost, bad.layer, metrics.count);
-    bad.remedy = msg("Check that the input has the range that the network was trained on: pictures are 0..255 unless "
-                     "--mean and --scale say otherwise.");
-    const bool hasWeights =
-        typeOf(stage).scaling == Scaling::Absorbs ||
-        (stage.category() == StageCategory::Hardware && stage.inputCount() > 1 && stage.input(1).is(DataUsage::Const));
-    bad.remedy = peak > kHalfMax && hasWeights
-                     ? msg("{0} If it has, compile with --rescale, or divide the weights and biases of {1} by {2} and "
-                           "multiply the next weights by that.",
-                           bad.remedy, bad.layer, powerOfTwoFor(peak))
-                     : msg("{0} If it has, make the input of {1} smaller.", bad.remedy, bad.layer);
+    const Message check = msg("Check that the input has the range that the network was trained on.");
+    bad.remedy = peak > kHalfMax && hasOwnWeights(subject, stage)
+                     ? msg("{0} In the model, you can divide the weights of {1}, and any biases, by {2}, and undo that "
+                           "where the values are small again.",
+                           check, bad.layer, powerOfTwoFor(peak))
+                     : msg("{0} In the model, you can make the input of {1} smaller.", check, bad.layer);
 }
 
 void explainUnderflow(FirstBad& bad, const Reading& reading) {
@@ -77,9 +83,8 @@ void explainUnderflow(FirstBad& bad, const Reading& reading) {
     bad.explanation = msg("{0} has values too small for FP16, which is precise only down to 6.1e-5: it reaches at "
                           "most {1}, and of {2} values {3} become zero and {4} subnormal",
                           bad.layer, metrics.trustedPeak(), metrics.count, metrics.lostToZero, metrics.subnormals);
-    bad.remedy = msg("Compile with --rescale, or make the values larger before {0}, by a power of two, and take that "
-                     "out again where a later "
-                     "layer makes them large.",
+    bad.remedy = msg("In the model, you can make the values larger before {0}, by a power of two, and undo that where "
+                     "they are large again.",
                      bad.layer);
 }
 
@@ -93,39 +98,19 @@ void explainConstant(FirstBad& bad, const Metrics& rounding) {
             : counted("the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} becomes zero",
                       "the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} become zero",
                       rounding.lostToZero, rounding.count, bad.layer);
-    bad.remedy = msg("Move a power of two between this constant and the weights of a neighbouring layer.");
-}
-
-Message remedyForPass(const Graph& graph, StageRef stage, const Snapshot* faulty) {
-    constexpr std::pair<std::string_view, std::string_view> kSwitches[] = {
-        {"detectBatch", "MYRIAD_DETECT_NETWORK_BATCH"},
-        {"eliminateCopyStages", "MYRIAD_COPY_OPTIMIZATION"},
-        {"injectSw", "MYRIAD_HW_INJECT_STAGES"},
-        {"analyzeWeightableLayers", "MYRIAD_ENABLE_WEIGHTS_ANALYSIS"},
-        {"mergePermuteStages", "MYRIAD_ENABLE_PERMUTE_MERGING"},
-        {"replaceWithReduceMean", "MYRIAD_ENABLE_REPLACE_WITH_REDUCE_MEAN"},
-        {"replaceWithSCReLU", "MYRIAD_ENABLE_REPL_WITH_SCRELU"},
-        {"hwExtraSplit", "MYRIAD_HW_EXTRA_SPLIT"}};
-    for (const auto& [pass, key] : kSwitches)
-        if (faulty != nullptr && faulty->pass == pass)
-            return msg("Switch the pass off: --set {0}=NO", key);
-    for (const StageRef other : graph.stages())
-        if (other.category() == StageCategory::Hardware && other.layer() == stage.layer())
-            return keepOffHardware(other);
-    return msg("Rewrite {0} with other layers, or cut the network before it with --output.", stage.layer());
+    bad.remedy = msg("In the model, you can move a power of two between this constant and a neighbouring layer.");
 }
 
 void explainCompiler(FirstBad& bad, const Culprit& culprit, const Reading& reading, const Subject& subject,
                      const Snapshot* faulty) {
     bad.cause = Blame::Compiler;
-    const StageRef stage = culprit.data.producer();
     bad.explanation = culprit.symptom == Symptom::WrongMemory
                           ? msg("stage {0} is right when it runs alone, but in the device's memory its data is "
                                 "overwritten or lies elsewhere",
                                 bad.name)
                           : msg("stage {0} is {1} off even when it gets the reference's inputs", bad.name,
                                 percent(reading.own.error));
-    bad.remedy = remedyForPass(culprit.data.graph(), stage, faulty);
+    bad.remedy = msg("In the model, you can express {0} in other layers.", bad.layer);
     for (const Finding& hazard : hazardsOf(subject.snapshots))
         if (hazard.layer == bad.layer && culprit.symptom == Symptom::WrongFormula) {
             bad.explanation = msg("{0}: {1}", bad.explanation, hazard.message);
@@ -201,7 +186,7 @@ FirstBad explain(const Culprit& culprit, const Trace& trace, const Subject& subj
     if (culprit.onDevice) {
         explainDevice(bad, reading, request.tolerances.error);
     } else if (culprit.symptom == Symptom::Overflow) {
-        explainOverflow(bad, stage, reading);
+        explainOverflow(bad, stage, reading, subject);
     } else if (culprit.symptom == Symptom::Underflow) {
         explainUnderflow(bad, reading);
     } else if (!isCompilerFault(culprit.symptom)) {

@@ -66,6 +66,7 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
         for (Finding& note : notes) {
             const bool takesTime = note.kind != "memory-peak";
             note.milliseconds = 0;
+            note.isMeasured = true;
             for (const StageId stage : note.stages)
                 note.milliseconds +=
                     takesTime && measuredMilliseconds.contains(stage) ? measuredMilliseconds.at(stage) : 0;
@@ -85,8 +86,8 @@ std::vector<Finding> mergedByCause(std::vector<Finding> findings) {
         else
             absorb(merged[place->second], finding);
     }
-    const auto notes = std::ranges::find(merged, Severity::Note, &Finding::severity);
-    std::ranges::stable_sort(notes, merged.end(), std::greater(), &Finding::milliseconds);
+    const auto timed = std::ranges::find_if(merged, [](const Finding& finding) { return finding.milliseconds > 0; });
+    std::ranges::stable_sort(timed, merged.end(), std::greater(), &Finding::milliseconds);
     return merged;
 }
 

@@ -24,6 +24,7 @@ struct Finding {
     std::vector<std::string> cuts;
     /// What it adds to one inference, as predicted, or as a device measured it. Notes are ranked by it.
     double milliseconds = 0;
+    bool isMeasured = false;
     Remedies remedies;
     /// Findings of one kind that give the same cause become one. If this is empty, the finding stays alone.
     std::string cause;

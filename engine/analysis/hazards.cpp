@@ -50,13 +50,16 @@ std::vector<Finding> faultFindings(const std::vector<std::shared_ptr<const Snaps
 
 void addSkippedLayers(std::vector<Finding>& findings, const Snapshot& last) {
     for (const StageRef stage : last.graph.stagesOf(stages::None))
-        findings.push_back({Severity::Warning,
-                            "skipped-layer",
-                            stage.layer(),
-                            msg("{0} is left out, so its output is whatever was in memory", stage->name),
-                            msg("Compile without MYRIAD_NONE_LAYERS and MYRIAD_IGNORE_UNKNOWN_LAYERS."),
-                            {stage.id()},
-                            last.pass});
+        findings.push_back(
+            {.severity = Severity::Warning,
+             .kind = "skipped-layer",
+             .layer = stage.layer(),
+             .message = msg("the options leave {0} out, so its output is whatever was in memory", stage->name),
+             .stages = {stage.id()},
+             .pass = last.pass,
+             .remedies = {{edits::SetKey{"MYRIAD_NONE_LAYERS", ""},
+                           edits::SetKey{"MYRIAD_IGNORE_UNKNOWN_LAYERS", "NO"}}},
+             .cause = "options"});
 }
 
 } // namespace
@@ -69,10 +72,6 @@ std::vector<Finding> hazardsOf(const std::vector<std::shared_ptr<const Snapshot>
 
 std::vector<Finding> correctionsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots) {
     return faultFindings(snapshots, false);
-}
-
-Message keepOffHardware(StageRef stage) {
-    return msg("Run it on the SHAVEs: --set MYRIAD_HW_BLACK_LIST={0}", stage->origin->loweredName);
 }
 
 } // namespace stagescope

@@ -9,7 +9,4 @@ std::vector<Finding> hazardsOf(const std::vector<std::shared_ptr<const Snapshot>
 /// Notes on those of Intel's faults that were corrected.
 std::vector<Finding> correctionsOf(const std::vector<std::shared_ptr<const Snapshot>>& snapshots);
 
-/// The remedy that moves a stage's layer to the SHAVEs.
-Message keepOffHardware(StageRef stage);
-
 } // namespace stagescope

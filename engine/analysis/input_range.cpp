@@ -137,9 +137,8 @@ std::optional<Finding> judge(const std::string& input, const Metrics& range, con
                               "convolution unscaled, and {3} gives values of about {4} where about 1 is usual",
                               input, range.min, range.max, firstLayer, std::round(response.size));
     if (!finding.message.empty()) {
-        finding.remedy = msg("Give the mean and scale that the network was trained with: --scale 255 for 0..1; "
-                             "--mean 127.5 --scale 127.5 for -1..1; --reverse-channels --mean 123.675,116.28,103.53 "
-                             "--scale 58.395,57.12,57.375 for most PyTorch classifiers.");
+        finding.remedy = msg("Give the mean and scale that the network was trained with. Most PyTorch classifiers take "
+                             "RGB, with the means 123.675,116.28,103.53 and the scales 58.395,57.12,57.375.");
         finding.remedies.candidates = {edits::ScaleInput{input, 0, 255}, edits::ScaleInput{input, 127.5, 127.5}};
         return finding;
     }
@@ -148,8 +147,7 @@ std::optional<Finding> judge(const std::string& input, const Metrics& range, con
     finding.message = msg("input {0}, from {1} to {2}, looks too small for the network: {3} gives nearly the same "
                           "values all over the picture",
                           input, range.min, range.max, firstLayer);
-    finding.remedy = msg("If the network does its own scaling, give it pixels in 0..255, and leave out --scale and "
-                         "--input-scale.");
+    finding.remedy = msg("If the network does its own scaling, give it unscaled pixels in 0..255.");
     return finding;
 }
 

@@ -60,9 +60,9 @@ struct Fix {
     std::vector<std::string> words;
     /// Fit for a button: "Rescale the tensors".
     Message action;
-    /// What the trial gave: "20.5% becomes 0.05%".
+    /// What the trial gave: "an error of 20.5% becomes 0.05%".
     Message result;
-    /// The figures in `result`, if it has any: errors as fractions, or predicted milliseconds.
+    /// The figures in `result`, if it has any: errors as fractions, or predicted FPS.
     std::optional<double> before, after;
 };
 

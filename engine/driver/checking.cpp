@@ -17,19 +17,25 @@ std::vector<Finding> checkJob(const Job& job, const Comparison* comparison, cons
     std::vector<Finding> findings = findingsOf(job.snapshots, milliseconds);
     addWarnings(findings,
                 comparison != nullptr ? comparison->findings : inputFindings(job.model, job.options.inputs, progress));
+    addWarnings(findings, job.model.rangeFindings);
     for (const std::string& name : job.unknownLayers)
         addWarnings(findings, {{.severity = Severity::Warning,
                                 .kind = "unknown-layer",
                                 .message = msg("MYRIAD_HW_BLACK_LIST names {0}, but there is no such layer.", name),
                                 .remedy = msg("Correct the name, or take it off the list.")}});
-    return findings;
+    std::ranges::stable_sort(findings, {}, &Finding::severity);
+    return mergedByCause(std::move(findings));
 }
 
 std::vector<Finding> inputFindings(const Model& model, const InputOptions& options, const Progress& progress) {
     const bool takesBytes = std::ranges::count(model.inputs, Precision::U8, &ModelInput::precision) > 0;
     if (!model.network || !model.network->hasWeights || (options.sources.empty() && !takesBytes))
         return {};
-    return inputRangeFindings(*model.network, makeSamples(model, options).front().load(), progress);
+    std::vector<Finding> findings =
+        inputRangeFindings(*model.network, makeSamples(model, options).front().load(), progress);
+    if (const std::optional<Message> skipped = skippedFiles(model, options))
+        findings.push_back({.severity = Severity::Warning, .kind = "skipped-files", .message = *skipped});
+    return findings;
 }
 
 bool hasErrors(const std::vector<Finding>& findings) {

@@ -60,7 +60,10 @@ Comparison compareJob(const Job& job, const Progress& progress, const DeviceHook
     const std::unique_ptr<Target> device = isDevice(target) ? makeTarget(target, hooks) : nullptr;
     CompareRequest request = compareRequestOf(job);
     request.device = device.get();
-    return compare(job.subject(), request, progress);
+    Comparison comparison = compare(job.subject(), request, progress);
+    if (const std::optional<Message> skipped = skippedFiles(job.model, job.options.inputs))
+        comparison.notes.insert(comparison.notes.begin(), *skipped);
+    return comparison;
 }
 
 } // namespace stagescope

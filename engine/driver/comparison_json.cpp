@@ -71,15 +71,16 @@ Json outputJson(const OutputComparison& row) {
 }
 
 Json firstBadJson(const FirstBad& bad) {
-    return {{"stage", bad.name},
-            {"type", bad.type},
-            {"layer", bad.layer},
-            {"pass", orNull(bad.pass)},
-            {"cause", toString(bad.cause)},
-            {"detail", orNull(toString(bad.detail))},
-            {"explanation", bad.explanation.text()},
-            {"remedy", bad.remedy.text()},
-            {"input", bad.sample}};
+    Json object{{"stage", bad.name},
+                {"type", bad.type},
+                {"layer", bad.layer},
+                {"pass", orNull(bad.pass)},
+                {"cause", toString(bad.cause)},
+                {"detail", orNull(toString(bad.detail))},
+                {"explanation", bad.explanation.text()},
+                {"input", bad.sample}};
+    object.update(toJson(bad.remedy, bad.remedies));
+    return object;
 }
 
 Json agreementJson(const Agreement& agreement) {
@@ -162,6 +163,7 @@ Json rangeJson(const RangeResult& range) {
 
 Json toJson(const Comparison& comparison) {
     return {{"verdict", toString(comparison.verdict)},
+            {"error", orNull(comparison.error())},
             {"first_bad", comparison.firstBad ? firstBadJson(*comparison.firstBad) : Json()},
             {"device", orNull(comparison.deviceSource)},
             {"made_up", comparison.isMadeUp()},

@@ -9,6 +9,7 @@
 #include "blob/writer.h"
 #include "driver/checking.h"
 #include "driver/inputs.h"
+#include "driver/remedies.h"
 #include "driver/small_case.h"
 
 namespace stagescope {
@@ -75,9 +76,7 @@ void verify(CompiledBlob& blob, const CompileChoices& choices, const Progress& p
     blob.findings.insert(blob.findings.begin(), *wrong);
 }
 
-} // namespace
-
-CompiledBlob compileJob(Job job, const CompileChoices& choices, const Progress& progress) {
+CompiledBlob checkedBlob(Job job, const CompileChoices& choices, const Progress& progress) {
     runPasses(job, progress);
     if (job.failed())
         return {.job = job, .findings = findingsOf(job.snapshots)};
@@ -99,6 +98,15 @@ CompiledBlob compileJob(Job job, const CompileChoices& choices, const Progress& 
         blob.bytes.clear();
     else if (choices.depthAi)
         blob.bytes = stampedForDepthAi(std::move(blob.bytes));
+    return blob;
+}
+
+} // namespace
+
+CompiledBlob compileJob(Job job, const CompileChoices& choices, const Progress& progress) {
+    CompiledBlob blob = checkedBlob(std::move(job), choices, progress);
+    blob.findings = mergedByCause(std::move(blob.findings));
+    tryRemedies(blob.job, blob.findings, progress);
     return blob;
 }
 

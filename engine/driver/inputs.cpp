@@ -1,5 +1,6 @@
 #include "driver/inputs.h"
 
+#include "analysis/remedy_text.h"
 #include "core/npy.h"
 #include "core/npz.h"
 #include "core/text.h"
@@ -231,6 +232,27 @@ std::vector<Sample> makeSamples(const Model& model, const InputOptions& options)
         options.sources.empty() ? msg("random values").text(extensions().translate) : joined(options.sources), options);
     sample.isRandom = options.sources.empty();
     return {sample};
+}
+
+std::optional<Message> skippedFiles(const Model& model, const InputOptions& options) {
+    constexpr std::size_t kMostNamed = 3;
+    const fs::path folder = folderAmong(model, options);
+    if (folder.empty())
+        return std::nullopt;
+    const std::set<fs::path> taken = inputFilesIn(folder);
+    std::set<std::string> skipped;
+    std::error_code error, ignored;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error), end;
+         entry != end; entry.increment(error))
+        if (entry->path().filename().string().starts_with('.'))
+            entry.disable_recursion_pending();
+        else if (!entry->is_directory(ignored) && !taken.contains(entry->path()))
+            skipped.insert(entry->path().lexically_relative(folder));
+    if (skipped.empty())
+        return std::nullopt;
+    return counted("{0} file in {1} was skipped, being no picture, .npy or .npz, or lying in a subfolder: {2}",
+                   "{0} files in {1} were skipped, being no pictures, .npy or .npz, or lying in a subfolder: {2}",
+                   skipped.size(), folder.string(), someOf({skipped.begin(), skipped.end()}, kMostNamed));
 }
 
 } // namespace stagescope

@@ -19,4 +19,7 @@ std::filesystem::path folderAmong(const Model& model, const InputOptions& option
 /// If the folder itself has none, those in its subfolders are taken.
 std::vector<Sample> makeSamples(const Model& model, const InputOptions& options);
 
+/// Counts the files under that folder which give no sample, apart from hidden ones. None if there are none.
+std::optional<Message> skippedFiles(const Model& model, const InputOptions& options);
+
 } // namespace stagescope

@@ -17,6 +17,8 @@ Json orNull(double number);
 /// Indented, and with U+FFFD for each byte of a name that is not UTF-8.
 std::string toText(const Json& json);
 
+/// The fields `remedy`, `fix`, `fixes` and `tried`, which a finding and a first bad stage both have.
+Json toJson(const Message& advice, const Remedies& remedies);
 Json toJson(const Finding& finding);
 Json toJson(const std::vector<Finding>& findings);
 

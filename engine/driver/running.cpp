@@ -69,6 +69,8 @@ RunResult runJob(const Job& job, const RunChoices& choices, const Progress& prog
         return runOnce(*target, program, request, choices.allLayers, progress);
     }
     RunResult all;
+    if (const std::optional<Message> skipped = skippedFiles(job.model, options.inputs))
+        all.warnings.push_back(*skipped);
     for (const Sample& sample : makeSamples(job.model, options.inputs)) {
         request.inputs = sample.load();
         const RunResult one = runOnce(*target, program, request, choices.allLayers, progress);

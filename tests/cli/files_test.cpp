@@ -1,4 +1,5 @@
 #include "core/files.h"
+#include "core/npy.h"
 #include "core/output_files.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
@@ -148,6 +149,49 @@ private slots:
         QCOMPARE(cli("compile good/model.xml -o bare/camera.blob").status, 0);
         QCOMPARE(cli("compile bare/camera.blob --depthai -o bare/camera.blob").status, 2);
         fs::remove(folder_ / "bare/camera.blob");
+    }
+
+    void noOutputReplacesAFileThatIsRead() {
+        fs::create_directories(folder_ / "read/arrays");
+        const Tensor values(Precision::FP32, {1, 3, 12, 12});
+        for (const char* name : {"read/in.npz", "read/arrays/a.npz", "read/arrays/b.npz"})
+            writeNpz(folder_ / name, {{"data", values}});
+        writeFile(folder_ / "read/config.txt", "MYRIAD_HW_INJECT_STAGES NO\n");
+        writeFile(folder_ / "read/labels.txt", "cat\ndog\n");
+        writeFile(folder_ / "read/cat.pgm", "P2 1 1 255 7\n");
+        fs::create_symlink("in.npz", folder_ / "read/soft");
+        fs::create_hard_link(folder_ / "read/in.npz", folder_ / "read/hard");
+        fs::create_directory_symlink("read", folder_ / "alias");
+        for (const auto& [line, file] : std::initializer_list<std::pair<QString, const char*>>{
+                 {"run %1 --input read/in.npz -o ./read/../read/in.npz", "read/in.npz"},
+                 {"run %1 --input read/in.npz -o read/soft", "read/in.npz"},
+                 {"run %1 --input read/soft -o alias/in.npz", "read/in.npz"},
+                 {"run %1 --input read/in.npz -o read/hard", "read/hard"},
+                 {"run %1 --input read/arrays -o read/arrays/b.npz", "read/arrays/b.npz"},
+                 {"extract %1 --from out --input read/in.npz -o read/in.xml", "read/in.npz"},
+                 {"compile %1 --config read/config.txt -o read/config.txt", "read/config.txt"},
+                 {"compare %1 --input read/cat.pgm --report read/cat.pgm", "read/cat.pgm"},
+                 {"compare %1 --labels read/labels.txt --report read/labels.txt", "read/labels.txt"},
+                 {"compare %1 --expected read/in.npz --report read/in.npz", "read/in.npz"}}) {
+            const auto before = contentOf(file);
+            const Outcome refused = cli(line.arg("good/model.xml"));
+            QVERIFY2(refused.status == 2 && refused.err.contains("would replace"), qPrintable(line + refused.err));
+            QCOMPARE(contentOf(file), before);
+        }
+        QCOMPARE(cli("run good/model.xml --input read/in.npz -o read/labels.txt").status, 0);
+        fs::remove(folder_ / "alias");
+    }
+
+    void skippedFilesAreCounted() {
+        fs::create_directories(folder_ / "mixed/.git");
+        for (const char* name : {"a.pgm", "b.heic", "c.txt", ".hidden", ".git/config"})
+            writeFile(folder_ / "mixed" / name, "P2 1 1 255 7\n");
+        for (const QString line : {"run %1 -o mixed.npz", "compare %1", "compile %1 -o mixed.blob"}) {
+            const Outcome outcome = cli(line.arg("good/model.xml --input mixed"));
+            const QString said = outcome.out + outcome.err;
+            QVERIFY2(said.count("2 files in mixed were skipped") == 1 && said.contains("b.heic, c.txt"),
+                     qPrintable(said));
+        }
     }
 
     void extractHarmsNoPartOfTheModel() {

@@ -1,0 +1,49 @@
+#include "analysis/candidates.h"
+
+#include <algorithm>
+
+namespace stagescope {
+namespace {
+
+/// Intel's own key where it has one, since that works in Intel's compiler too.
+Edit withoutPass(const std::string& pass) {
+    constexpr std::pair<std::string_view, const char*> kSwitches[] = {
+        {"detectBatch", "MYRIAD_DETECT_NETWORK_BATCH"},
+        {"eliminateCopyStages", "MYRIAD_COPY_OPTIMIZATION"},
+        {"injectSw", "MYRIAD_HW_INJECT_STAGES"},
+        {"analyzeWeightableLayers", "MYRIAD_ENABLE_WEIGHTS_ANALYSIS"},
+        {"mergePermuteStages", "MYRIAD_ENABLE_PERMUTE_MERGING"},
+        {"replaceWithReduceMean", "MYRIAD_ENABLE_REPLACE_WITH_REDUCE_MEAN"},
+        {"replaceWithSCReLU", "MYRIAD_ENABLE_REPL_WITH_SCRELU"},
+        {"hwExtraSplit", "MYRIAD_HW_EXTRA_SPLIT"}};
+    for (const auto& [switched, key] : kSwitches)
+        if (pass == switched)
+            return edits::SetKey{key, "NO"};
+    return edits::SkipPass{pass};
+}
+
+} // namespace
+
+std::vector<Edit> candidatesFor(const FirstBad& bad, const Graph& graph) {
+    std::vector<Edit> candidates;
+    if (bad.cause != Blame::Compiler)
+        candidates.emplace_back(edits::Rescale{});
+    std::set<std::string> onHardware;
+    bool usesHardware = false;
+    for (const StageRef stage : graph.stages()) {
+        usesHardware = usesHardware || stage.category() == StageCategory::Hardware;
+        if (stage.category() == StageCategory::Hardware && std::ranges::count(stage->origin->layers, bad.layer) > 0)
+            onHardware.insert(stage->origin->loweredName);
+    }
+    if (!bad.pass.empty())
+        candidates.push_back(withoutPass(bad.pass));
+    if (!onHardware.empty())
+        candidates.emplace_back(edits::KeepOffHardware{{onHardware.begin(), onHardware.end()}});
+    if (bad.cause == Blame::Compiler)
+        candidates.emplace_back(edits::Rescale{});
+    if (usesHardware)
+        candidates.emplace_back(edits::SetKey{"MYRIAD_ENABLE_HW_ACCELERATION", "NO"});
+    return candidates;
+}
+
+} // namespace stagescope
