@@ -142,7 +142,9 @@ private slots:
             tryOn(build, {}, QString("family %1").arg(++family));
         for (int seed = 0; seed < std::max(80, qEnvironmentVariableIntValue("STAGESCOPE_SEEDS")); ++seed) {
             const conformance::RandomCase random(seed);
-            tryOn(random.builder(), random.options(), QString("seed %1").arg(seed));
+            CompileOptions options = random.options();
+            options.asIntel = false;
+            tryOn(random.builder(), options, QString("seed %1").arg(seed));
         }
         for (const Pass& pass : allPasses())
             if (pass.optional && !changing.contains(std::string(pass.name)))

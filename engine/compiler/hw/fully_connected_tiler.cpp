@@ -34,7 +34,8 @@ void tile(PassContext& context, StageRef stub, std::vector<DataRef>& constants) 
     if (const auto breach = outputBreach(1, 1, output->desc.elementCount(), context.resources.tilingCmxLimit))
         return leaveToShaves(edit, stub, explain(*breach));
 
-    refuseAsIntel(context, Fault::FullyConnectedRank, stub);
+    if (ports[0].rank() % 2 == 1)
+        refuseAsIntel(context, Fault::FullyConnectedRank, stub);
 
     // In the first mode a descriptor takes up to 256 inputs and 256 outputs. All descriptors have the same size.
     HwDescriptor job{HwOperation::FullyConnected};
