@@ -97,6 +97,12 @@ const Case kCases[]{
         const Value x = s.within(1000), centred = s.op("Subtract", {x, s.over("ReduceMean", x)});
         const Value variance = s.with("Divide", s.over("ReduceSum", s.op("Multiply", {centred, centred})), 31);
         return s.op("Divide", {centred, s.with("Add", s.op("Sqrt", {variance}), 1e-6F)}); }},
+    {"multiplied-out norm", Fault::OverflowingFormula, [](Sample& s) {
+        const Value x = s.given(randomTensor({6, 32}, 1, 0.99F, 1.01F)), mean = s.over("ReduceMean", x);
+        const Value variance = s.over("ReduceMean", s.op("SquaredDifference", {x, mean}));
+        const Value scale = s.op("Divide", {s.net.random({32}), s.op("Sqrt", {s.with("Add", variance, 1e-12F)})});
+        const Value shift = s.op("Subtract", {s.net.random({32}), s.op("Multiply", {mean, scale})});
+        return s.op("Add", {s.op("Multiply", {x, scale}), shift}); }},
     {"length", Fault::OverflowingFormula, [](Sample& s) { return s.over("ReduceL2", s.withZeroRow(5000)); }},
     {"small divisor", Fault::OverflowingFormula, [](Sample& s) {
         const Value x = s.op("ReLU", {s.within(2)});

@@ -7,7 +7,7 @@ namespace stagescope::rewrites {
 using namespace formulas;
 
 void fuseFormulas(Editor& edit) {
-    edit.sweep({{"", raiseOldGuard}, {"", fuseOldQuotient}});
+    edit.sweep({{"", raiseOldGuard}, {"", fuseOldQuotient}, {"Add", fuseDistributedNorm}});
     edit.sweep({
         {"Divide", fuseNorm},
         {"Multiply", fuseNorm},

@@ -47,6 +47,8 @@ void raiseOldGuard(Editor& edit, Value value);
 void fuseOldQuotient(Editor& edit, Value product);
 
 // spelt_norms.cpp
+/// x s + (beta - mean(x) s), with s = gamma / deviation, as TensorFlow writes it. Its terms cancel.
+void fuseDistributedNorm(Editor& edit, Value sum);
 void fuseLength(Editor& edit, Value root);
 void fuseNorm(Editor& edit, Value root);
 

@@ -68,18 +68,55 @@ std::optional<Divisor> divisorOf(Value value) {
     return divisor;
 }
 
+/// For 1 / divisor.
+std::optional<Divisor> divisorOfInverse(Value inverse) {
+    const Value radicand = beforeReshapes(inverse).without("Power", -0.5F, 0);
+    return radicand ? rootOf(radicand) : divisorOf(inverted(beforeReshapes(inverse)));
+}
+
+/// The a and b of a - b, or nulls.
+std::pair<Value, Value> differenceParts(Value difference) {
+    if (difference.is("Subtract", "SquaredDifference"))
+        return {difference.input(0), difference.input(1)};
+    for (const auto& [a, negative] : difference.operands("Add"))
+        if (const Value b = negative.is("Negative") ? negative.input() : negative.without("Multiply", -1, 0))
+            return {a, b};
+    return {};
+}
+
+bool isMeanOf(Value term, Value y, const Shape& axes) {
+    const Value mean = beforeReshapes(beforeBroadcast(term));
+    return y && mean.through("ReduceMean") == y && reducedAxes(mean) == axes && linesUp(beforeBroadcast(term), y, axes);
+}
+
 /// The y of y - mean(y), or null.
 Value centred(Value difference, const Shape& axes) {
-    const auto isMeanOf = [&](Value term, Value y) {
-        const Value mean = beforeReshapes(beforeBroadcast(term));
-        return mean.through("ReduceMean") == y && reducedAxes(mean) == axes && linesUp(beforeBroadcast(term), y, axes);
-    };
-    if (difference.is("Subtract", "SquaredDifference") && isMeanOf(difference.input(1), difference.input()))
-        return difference.input();
-    for (const auto& [y, negative] : difference.operands("Add"))
-        if (y && isMeanOf(negative.without("Multiply", -1, 0), y))
-            return y;
-    return {};
+    const auto [y, mean] = differenceParts(difference);
+    return isMeanOf(mean, y, axes) ? y : Value();
+}
+
+bool suitsMvn(const LengthGuard& guard) {
+    return guard.kind != Floor || guard.length <= kNegligibleLength;
+}
+
+/// (y - mean(y)) / divisor
+Value standardScore(Editor& edit, Value y, const Divisor& divisor) {
+    const auto count = static_cast<double>(lengthAlong(y.shape(), divisor.axes));
+    const double deviation = std::max(divisor.guard.length / std::sqrt(count), kLeastHalf);
+    const bool inside = divisor.guard.kind == InsideRoot;
+    Attributes attributes{{"normalize_variance", "true"}, {"eps_mode", inside ? "inside_sqrt" : "outside_sqrt"}};
+    attributes.set("eps", static_cast<float>(inside ? deviation * deviation : deviation));
+    const Value score = edit.add("MVN", {y, edit.integers(divisor.axes)}, attributes, 6);
+    const auto factor = static_cast<float>(1 / std::sqrt(divisor.weight * count));
+    return factor == 1 ? score : withNumber(edit, "Multiply", score, factor);
+}
+
+/// Says whether to go on, and if so gives the reason.
+bool takeOver(Editor& edit, Value root) {
+    if (edit.strikes(Fault::OverflowingFormula, root))
+        return false;
+    edit.because(msg("the layers that end in {0} compute one norm, whose stage stores no square", root.name()), root);
+    return true;
 }
 
 /// Says whether x / divisor is a norm.
@@ -90,23 +127,28 @@ bool fuse(Editor& edit, Value root, Value x, Value summary, const std::optional<
     const Value y = centred(x, divisor->axes);
     if (x != divisor->x && (!y || y != centred(divisor->x, divisor->axes)))
         return false;
-    if (edit.strikes(Fault::OverflowingFormula, root))
-        return true;
-    edit.because(msg("the layers that end in {0} compute one norm, whose stage stores no square", root.name()), root);
-    const LengthGuard guard = divisor->guard;
-    if (!y || y.shape() != x.shape() || (guard.kind == Floor && guard.length > kNegligibleLength)) {
-        edit.replace(root, unitVectors(edit, x, divisor->axes, guard, 1 / std::sqrt(divisor->weight)));
-        return true;
-    }
-    const auto count = static_cast<double>(lengthAlong(x.shape(), divisor->axes));
-    const double deviation = std::max(guard.length / std::sqrt(count), kLeastHalf);
-    const bool inside = guard.kind == InsideRoot;
-    Attributes attributes{{"normalize_variance", "true"}, {"eps_mode", inside ? "inside_sqrt" : "outside_sqrt"}};
-    attributes.set("eps", static_cast<float>(inside ? deviation * deviation : deviation));
-    const Value score = edit.add("MVN", {y, edit.integers(divisor->axes)}, attributes, 6);
-    const auto factor = static_cast<float>(1 / std::sqrt(divisor->weight * count));
-    edit.replace(root, factor == 1 ? score : withNumber(edit, "Multiply", score, factor));
+    if (takeOver(edit, root))
+        edit.replace(root, y && y.shape() == x.shape() && suitsMvn(divisor->guard)
+                               ? standardScore(edit, y, *divisor)
+                               : unitVectors(edit, x, divisor->axes, divisor->guard, 1 / std::sqrt(divisor->weight)));
     return true;
+}
+
+/// gamma / divisor
+struct Scale {
+    /// Null for 1.
+    Value gamma;
+    Value summary;
+    std::optional<Divisor> divisor;
+};
+
+Scale scaleOf(Value scale) {
+    if (scale.is("Divide"))
+        return {scale.input(0), scale.input(1), divisorOf(scale.input(1))};
+    for (const auto& [gamma, inverse] : scale.operands("Multiply"))
+        if (const std::optional<Divisor> divisor = divisorOfInverse(inverse))
+            return {gamma, inverse, divisor};
+    return {{}, scale, divisorOfInverse(scale)};
 }
 
 } // namespace
@@ -130,12 +172,28 @@ void fuseNorm(Editor& edit, Value root) {
         fuse(edit, root, root.input(), summary, divisorOf(summary));
         return;
     }
-    for (const auto& [x, factor] : root.operands("Multiply")) {
-        const Value summary = beforeBroadcast(factor), inverse = beforeReshapes(summary);
-        const Value radicand = inverse.without("Power", -0.5F, 0);
-        if (fuse(edit, root, x, summary, radicand ? rootOf(radicand) : divisorOf(inverted(inverse))))
+    for (const auto& [x, factor] : root.operands("Multiply"))
+        if (const Value summary = beforeBroadcast(factor); fuse(edit, root, x, summary, divisorOfInverse(summary)))
             return;
-    }
+}
+
+void fuseDistributedNorm(Editor& edit, Value sum) {
+    for (const auto& [scaled, shift] : sum.operands("Add"))
+        for (const auto& [x, factor] : scaled.operands("Multiply")) {
+            const auto [beta, scaledMean] = differenceParts(shift);
+            const Value mean = x ? scaledMean.without("Multiply", factor) : Value();
+            if (!mean || shift.is("SquaredDifference"))
+                continue;
+            const auto [gamma, summary, divisor] = scaleOf(factor);
+            if (!divisor || !suitsMvn(divisor->guard) || !isMeanOf(mean, x, divisor->axes) ||
+                centred(divisor->x, divisor->axes) != x || !linesUp(summary, x, divisor->axes))
+                continue;
+            if (takeOver(edit, sum)) {
+                const Value score = standardScore(edit, x, *divisor);
+                edit.replace(sum, edit.add("Add", {gamma ? edit.add("Multiply", {score, gamma}) : score, beta}));
+            }
+            return;
+        }
 }
 
 } // namespace stagescope::rewrites::formulas
