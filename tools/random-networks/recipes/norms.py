@@ -64,12 +64,12 @@ def spelt_norm(d: Draft, x: Value) -> str:
 
 @recipe()
 def standard_score(d: Draft, x: Value) -> str:
-    """As TensorFlow writes a layer normalisation."""
+    """As TensorFlow writes a layer normalisation. With the least epsilon, its terms would cancel even in FP32."""
     axes = d.axes(x)
     mean = d.reduced("ReduceMean", x, axes)
     centred = d.node("Sub", x, mean)
     variance = d.reduced("ReduceMean", d.node("Mul", centred, centred), axes)
-    inverse = d.node("Reciprocal", d.node("Sqrt", d.node("Add", variance, d.choice(EPSILONS))))
+    inverse = d.node("Reciprocal", d.node("Sqrt", d.node("Add", variance, d.choice(EPSILONS[1:]))))
     scale = d.node("Mul", inverse, d.weights(d.part(x)))
     return d.node("Add", d.node("Mul", x, scale), d.node("Sub", d.weights(d.part(x)), d.node("Mul", mean, scale)))
 
