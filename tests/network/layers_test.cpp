@@ -244,6 +244,8 @@ private slots:
         QVERIFY(!keepsItemsApart("Slice@8", "i-1; i-9; i-1; i0"));
         QVERIFY(keepsItemsApart("TopK@11 axis=1", "i:3"));
         QVERIFY(!keepsItemsApart("TopK@11 axis=0", "i:3"));
+        // Its definition does not say.
+        QVERIFY(!keepsItemsApart("Einsum@7 equation=abc->acb", ""));
     }
 
     void aPortWithDataRefusesANewShape() {

@@ -3,6 +3,7 @@
 #include "onnx/models.h"
 #include "onnx/reader.h"
 #include "onnx/running.h"
+#include "support/errors.h"
 
 #include <QTest>
 
@@ -50,6 +51,11 @@ std::vector<Example> examples() {
         {"wrapping Pad", modelOf({1, 3}, {{"Pad", {"x", "p", "", "a"}, {"y"}, {{"mode", text("wrap")}}}},
                                  {{"p", list({2, 1})}, {"a", list({-1})}}),
          {1, 2, 3}, {2, 3, 1, 2, 3, 1}},
+        {"cropping and wrapping Pad", modelOf({4}, {{"Pad", {"x", "p"}, {"y"}, {{"mode", text("wrap")}}}}, {{"p", list({-1, 2})}}),
+         {1, 2, 3, 4}, {2, 3, 4, 2, 3}},
+        {"overhanging AveragePool", modelOf({1, 1, 3}, {{"AveragePool", {"x"}, {"y"}, {{"kernel_shape", whole({3})}, {"strides", whole({2})},
+            {"pads", whole({1, 0})}, {"ceil_mode", whole({1})}, {"count_include_pad", whole({1})}}}}),
+         {3, 3, 5}, {2, 4}},
         {"CenterCropPad", modelOf({3, 1}, {{"CenterCropPad", {"x", "s"}, {"y"}}}, {{"s", list({1, 3})}}), {1, 2, 3}, {0, 2, 0}},
         {"Col2Im", modelOf({1, 2, 2}, {{"Col2Im", {"x", "image", "block"}, {"y"}}}, {{"image", list({1, 3})}, {"block", list({1, 2})}}),
          {1, 2, 10, 20}, {1, 12, 20}},
@@ -130,6 +136,12 @@ private slots:
         const Network network = onnx::networkOf(model);
         const NamedTensors inputs{{"x", randomTensor(*model.graph.inputs[0].shape, 7)}};
         QVERIFY(relativeError(simulate(blobOf(network), inputs).at("y"), runReference(network, inputs).at("y")) < 0.01);
+    }
+
+    void anAttributeThatNothingReadsIsAnError() {
+        const Network network = onnx::networkOf(modelOf({2}, {{"Relu", {"x"}, {"y"}, {{"threshold", real(1)}}}}));
+        VERIFY_FAILS(CompileError, blobOf(network), "does not know its attribute threshold");
+        VERIFY_FAILS(CompileError, runReference(network, {{"x", reals({1, 2})}}), "threshold");
     }
 
     void batchIsTakenOutWhereItemsAreApart() {

@@ -183,12 +183,39 @@ private slots:
     }
 
     /// cpu.npz is Intel's result for the IR of the same export, whose weights are FP16.
+    /// libonnx 1.12 knows neither field.
+    void functionsKeepTheirDefaultsAndOverloads() {
+        const auto tag = [](int number, int type) { return std::string{static_cast<char>(number << 3 | type), 1}; };
+        const std::string reference = tag(21, 2) + field(1, "which").substr(1);
+        const std::string flatten =
+            field(1, "a") + field(2, "b") + field(4, "Flatten") + field(5, field(1, "axis") + reference);
+        const auto function = [&](const char* overload, int axis) {
+            return tag(25, 2) +
+                   field(1, field(1, "F") + field(4, "a") + field(5, "b") + field(7, flatten) + field(10, "local") +
+                                field(11, field(1, "which") + field(3, axis)) + field(13, overload))
+                       .substr(1);
+        };
+        const auto call = [](const char* overload) {
+            return field(1, field(1, "image") + field(2, overload) + field(4, "F") + field(7, "local") +
+                                field(8, overload)) +
+                   field(12, field(1, overload));
+        };
+        const std::string sizes = field(1, field(1, 2)) + field(1, field(1, 3));
+        const std::string input = field(11, field(1, "image") + field(2, field(1, field(1, 1) + field(2, sizes))));
+        const Network network = read(field(1, 10) + field(7, call("row") + call("column") + input) +
+                                     field(8, field(2, 18)) + function("row", 0) + function("column", 2));
+        const NamedTensors outputs = runReference(network, {{"image", Tensor(Precision::FP32, {2, 3})}});
+        QCOMPARE(outputs.at("row").shape(), Shape({1, 6}));
+        QCOMPARE(outputs.at("column").shape(), Shape({6, 1}));
+    }
+
     void runsTodaysExport() {
         SKIP_WITHOUT_CORPUS();
         const fs::path folder = sharedDir() / "cases/todays-export";
         const Network network = onnx::readOnnx(folder / "model.onnx");
         const NamedTensors inputs = readNpz(folder / "input.npz");
-        const NamedTensors reference = runReference(network, inputs), simulated = simulate(blobOf(network), inputs);
+        const NamedTensors reference = runReference(network, inputs),
+                           simulated = simulate(blobOf(network), inputs, {.arithmetic = Arithmetic::Nearest});
         for (const auto& [name, expected] : readNpz(folder / "cpu.npz")) {
             QVERIFY(relativeError(reference.at(name), expected) < 0.001);
             QVERIFY(relativeError(simulated.at(name), expected) < 0.03);

@@ -90,6 +90,9 @@ const FaultDescription kFaults[] = {
      msg("the factors around {0} are merged into one that FP16 cannot hold").id(), msg("They stay apart.").id()},
     {Fault::SequenceDeconvolution, "sequence-deconvolution", "initial", Harm::Refusal,
      msg("{0} is a deconvolution over one axis, which has no stage").id(), msg("It runs on an image of one row.").id()},
+    {Fault::ShiftedDeconvolution, "shifted-deconvolution", "initial", Harm::WrongResult,
+     msg("{0} is padded as if its result were a whole number of strides, which shifts it").id(),
+     msg("It is padded for the size that it has.").id()},
     {Fault::PaddedAverage, "padded-average-pool", "hwTiling", Harm::WrongResult,
      msg("{0} should leave its padding out of the average, but the hardware engine cannot, so the values at its border "
          "come out too small")

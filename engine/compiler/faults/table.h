@@ -46,6 +46,7 @@ enum class Fault {
     LostFactor,
     // Convolutions and poolings
     SequenceDeconvolution,
+    ShiftedDeconvolution,
     PaddedAverage,
     UnevenPoolPadding,
     LostActivation,

@@ -1,5 +1,7 @@
+#include "compiler/frontend/formulas/intervals.h"
+#include "compiler/frontend/formulas/pieces.h"
 #include "compiler/frontend/legalize/rules.h"
-#include "core/half.h"
+#include "core/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,25 +18,6 @@ bool givesIntegers(const Editor& edit, Value value) {
 
 Message takesNoIntegers(Value value) {
     return msg("the device's {0} takes no integers, so {1} is spelt out", value.layer().type, value.name());
-}
-
-/// Within the range of the type, which is one of those that the device lacks or hardly uses.
-Term saturated(Term x, Precision type) {
-    const std::vector<float> range = Tensor::fromFloats({2}, {-kHalfMax, kHalfMax}).converted(type).floats();
-    return x.clamped(range[0], range[1]);
-}
-
-/// The stage only changes how a number is stored.
-void legalizeConvert(Editor& edit, Value convert) {
-    const Precision from = convert.input().precision(), to = convert.precision();
-    if (to == Bool && from != Bool && !strikes(edit, Fault::PlainConversion, convert)) {
-        Spelling spelling(edit, convert, msg("{0} tells which values are not zero", convert.name()));
-        spelling.replaceBy(negated(equal(spelling.input(), spelling.input().number(0))));
-    } else if ((to == I8 || to == I16 || to == U16) && !strikes(edit, Fault::UnsupportedType, convert)) {
-        Spelling spelling(edit, convert, msg("the device holds the results of {0} as 32-bit integers", convert.name()));
-        const Term whole = saturated(spelling.input(), to).converted(I32).copied();
-        edit.replace(convert, spelling.valueOf(whole));
-    }
 }
 
 void spellOutBounds(Editor& edit, Value value) {
@@ -57,29 +40,56 @@ void spellOutSquaredDifference(Editor& edit, Value value) {
     spelling.replaceBy(difference * difference);
 }
 
-/// Products are exact. Only an exponent that varies needs FP16.
+/// By squaring, for each of the bits that an exponent of a 32-bit integer can have.
 void spellOutPower(Editor& edit, Value power) {
     if (!givesIntegers(edit, power))
         return;
-    constexpr float kMostFactors = 31;
+    constexpr int kBits = 5;
     Spelling spelling(edit, power, takesNoIntegers(power));
-    const Term x = spelling.input();
-    const float exponent = power.input(1).uniform().value_or(0);
-    if (!(exponent >= 1 && exponent <= kMostFactors))
-        return spelling.replaceBy(x.asReal().with("Power", spelling.input(1).asReal()).then("Round", {}, {}, 5));
-    Term product = x;
-    for (int factors = 1; factors < static_cast<int>(exponent); ++factors)
-        product = product * x;
-    spelling.replaceBy(product.broadcast(power.shape()));
+    Term square = spelling.input(), exponent = spelling.input(1).converted(square.precision()), product;
+    const auto isAll = [&](Term term, float number) { return spelling.valueOf(term).uniform() == number; };
+    for (int bit = 0; bit < kBits && !isAll(exponent, 0); ++bit, square = square * square) {
+        const Term half = exponent / exponent.number(2), odd = exponent - half * 2;
+        exponent = half;
+        if (isAll(odd, 0))
+            continue;
+        const Term factor = isAll(odd, 1) ? square : selected(equal(odd, odd.number(0)), square.number(1), square);
+        product = product ? product * factor : factor;
+    }
+    spelling.replaceBy((product ? product : square * 0 + 1).broadcast(power.shape()));
 }
 
+/// Numbers that FP16 holds, and that put the best `count` values along the axis in the same order. Null if finding
+/// them would take too much memory.
+Term standingsOf(Term x, std::int64_t axis, std::int64_t count, bool largest) {
+    constexpr std::int64_t kMostPairs = 1 << 22;
+    if (count == 1)
+        return equal(x, x.reduced(largest ? "ReduceMax" : "ReduceMin", {axis})).asReal() * (largest ? 1 : -1);
+    const math::AroundAxis around(x.shape(), axis);
+    if (x.count() * around.size > kMostPairs)
+        return {};
+    const Term own = x.reshaped({around.outer, around.size, 1, around.inner});
+    const Term beaten = own.with("GreaterEqual", x.reshaped({around.outer, 1, around.size, around.inner}));
+    return beaten.converted(I32).reduced("ReduceSum", {2}).asReal().reshaped(x.shape());
+}
+
+/// The stage ranks only FP16, in which integers above 2048 would tie.
 void rankInFloats(Editor& edit, Value topK) {
     if (!topK.input(1).isConstant() || !givesIntegers(edit, topK))
         return;
+    const bool fits = rewrites::formulas::Intervals().of(topK.input()).magnitude() <= rewrites::formulas::kExactInHalf;
     Spelling spelling(edit, topK, msg("the device computes {0} only in FP16", topK.name()));
-    const Term best =
-        spelling.input().asReal().then("TopK", {spelling.input(1)}, topK.attributes(), topK.layer().opset);
-    spelling.replaceBy(Terms{best, best.sibling(1)});
+    const Term x = spelling.input();
+    const std::int64_t axis = x.axis(topK.attributes().integer("axis", -1));
+    const bool largest = equalsIgnoringCase(topK.attributes().text("mode", "max"), "max");
+    const Term standings = fits ? x.asReal() : standingsOf(x, axis, topK.shape()[axis], largest);
+    if (!standings) {
+        edit.change(topK).refusal = msg("the stick ranks only in FP16, which holds integers exactly up to 2048");
+        return;
+    }
+    const Term best = standings.then("TopK", {spelling.input(1)}, topK.attributes(), topK.layer().opset);
+    const Term places = best.sibling(1);
+    spelling.replaceBy(Terms{fits ? best : x.then("GatherElements", {places}, {attribute("axis", axis)}, 6), places});
 }
 
 /// FP16 would not hold large indices.
@@ -104,67 +114,7 @@ void reverseInFloats(Editor& edit, Value value) {
     edit.setInput(value, 1, spelling.valueOf(spelling.input(1).asReal()));
 }
 
-bool holdsBytes(const Port& port) {
-    return port.precision() == U8;
-}
-
 } // namespace
-
-/// The device subtracts by adding the negative, and divides only signed integers.
-void computeWithSigns(Editor& edit, Value value) {
-    const Precision type = value.layer().outputs.empty() ? Unspecified : value.precision();
-    if (!value.is("Subtract", "Divide", "Mod", "FloorMod") ||
-        (type != U8 && type != U16 && type != U32 && type != U64) || strikes(edit, Fault::UnsupportedType, value))
-        return;
-    Spelling spelling(edit, value, msg("the device computes {0} only with signed integers", value.name()));
-    spelling.replaceBy(spelling.input(0).converted(I64).with(value.layer().type, spelling.input(1).converted(I64),
-                                                             value.attributes()));
-}
-
-/// Few stages take bytes, and FP16 holds them all.
-void holdBytesInHalves(Editor& edit, Value value) {
-    const Layer& layer = value.layer();
-    if (value.is("Parameter", "Result", "Const") || layer.outputs.empty() || isFloating(value.precision()))
-        return;
-    const auto isBytes = [](Value input) { return input.precision() == U8; };
-    const bool converts = layer.type == "Convert";
-    if (std::ranges::none_of(layer.outputs, holdsBytes) && (converts || std::ranges::none_of(value.inputs(), isBytes)))
-        return;
-    const auto isOutput = [](Value reader) { return reader.is("Result"); };
-    if (converts && !edit.isNew(value) && !isFloating(value.input().precision()) &&
-        std::ranges::all_of(value.readers(), isOutput))
-        return;
-    if (strikes(edit, converts ? Fault::PlainConversion : Fault::UnsupportedType, value))
-        return;
-    Spelling spelling(edit, value, msg("the device computes with the bytes of {0} in FP16", value.name()));
-    if (converts)
-        return edit.replace(value, spelling.valueOf(saturated(spelling.input().asReal(), U8).then("Floor")));
-    for (int index = 0; value.input(index); ++index)
-        if (isBytes(value.input(index)))
-            edit.setInput(value, index, spelling.valueOf(spelling.input(index).asReal()));
-    for (Port& port : edit.change(value).outputs)
-        if (holdsBytes(port))
-            port.setPrecision(FP32);
-}
-
-/// Only signed integers of 32 and 64 bits are handed out as they are. A conversion can write FP16 itself, and so can a
-/// comparison of floats.
-void convertOutput(Editor& edit, Value result) {
-    const Value source = result.input();
-    require(elementCount(source.shape()) > 0, "the stick cannot give an output that has no elements");
-    const Precision type = source.precision();
-    if (isFloating(type) || type == I32 || type == I64 || type == Q78 || source.is("Parameter", "Const") ||
-        source.layer().isLegacy() || source.layer().blocked || source.layer().refusal)
-        return;
-    const auto isOutput = [](Value reader) { return reader.is("Result"); };
-    const bool writesFloats =
-        source.is("Convert") ? type == U8 || type == Bool : type == Bool && isFloating(source.input().precision());
-    if ((writesFloats && std::ranges::all_of(source.readers(), isOutput)) ||
-        strikes(edit, Fault::UnsupportedType, source))
-        return;
-    Spelling spelling(edit, result, msg("the device hands out {0} in FP16", source.name()));
-    edit.setInput(result, 0, spelling.valueOf(spelling.input().asReal()));
-}
 
 Rules integerRules() {
     return {
@@ -172,7 +122,6 @@ Rules integerRules() {
         {"Tile", repeatByGathering},
         {"Clamp", spellOutBounds},
         {"ReLU", spellOutBounds},
-        {"Convert", legalizeConvert},
         {"Power", spellOutPower},
         {"ReverseSequence", reverseInFloats},
         {"SquaredDifference", spellOutSquaredDifference},

@@ -12,7 +12,7 @@ const legalize::Rules& allRules() {
         Rules rules;
         for (const auto family :
              {activationRules, indexingRules, integerRules, movementRules, poolingRules, productRules,
-              quantizationRules, recurrentRules, regionRules, resizeRules, truthRules, volumeRules})
+              quantizationRules, recurrentRules, regionRules, resizeRules, truthRules, typeRules, volumeRules})
             rules.merge(family());
         return rules;
     }();
@@ -23,8 +23,13 @@ bool isChecked(const Layer& layer) {
     return !layer.blocked && !layer.refusal;
 }
 
+bool hasElements(Value value) {
+    return elementCount(value.shape()) > 0 && elementCount(value.input().shape()) > 0;
+}
+
 void legalizeLayer(Editor& edit, Value value) {
-    if (const auto rule = allRules().find(value.layer().type); rule != allRules().end() && isChecked(value.layer()))
+    const auto rule = allRules().find(value.layer().type);
+    if (rule != allRules().end() && isChecked(value.layer()) && hasElements(value))
         rule->second(edit, value);
 }
 

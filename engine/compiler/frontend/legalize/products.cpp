@@ -1,4 +1,5 @@
 #include "compiler/frontend/legalize/rules.h"
+#include "core/text.h"
 #include "network/math/elementwise.h"
 
 #include <algorithm>
@@ -107,13 +108,44 @@ void spellOutCumulativeSum(Editor& edit, Value sum) {
     spelling.replaceBy(x);
 }
 
+/// Gives the axes that an ellipsis stands for letters of their own, counted from the last.
+void nameEllipsis(Editor& edit, Value einsum) {
+    constexpr std::string_view kDots = "...";
+    std::string equation = einsum.attributes().text("equation");
+    std::erase(equation, ' ');
+    if (equation.find(kDots) == std::string::npos || strikes(edit, Fault::MissingLayer, einsum))
+        return;
+    std::string spare = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    std::erase_if(spare, [&](char letter) { return equation.find(letter) != std::string::npos; });
+    const auto named = [&](std::string letters, Value value) {
+        if (const std::size_t dots = letters.find(kDots); dots != std::string::npos) {
+            const std::size_t count = value.rank() + kDots.size() - letters.size();
+            require(count <= spare.size(), "its equation does not fit its inputs");
+            letters.replace(dots, kDots.size(), spare.substr(spare.size() - count));
+        }
+        return letters;
+    };
+    const std::size_t arrow = equation.find("->");
+    std::vector<std::string> terms;
+    for (const std::string& letters : splitList(equation.substr(0, arrow)))
+        terms.push_back(named(letters, einsum.input(static_cast<int>(terms.size()))));
+    // Without an arrow, the result has those axes and then the letters that occur once, in alphabetical order.
+    std::string result = arrow != std::string::npos ? equation.substr(arrow + 2) : equation;
+    if (arrow == std::string::npos) {
+        std::erase_if(result, [&](char letter) { return letter == ',' || std::ranges::count(equation, letter) > 1; });
+        std::ranges::sort(result);
+        result.insert(0, kDots);
+    }
+    edit.because(msg("the axes that the ellipsis of {0} stands for get letters", einsum.name()), einsum);
+    edit.change(einsum).attributes.set("equation", joined(terms, ",") + "->" + named(result, einsum));
+}
+
 } // namespace
 
 Rules productRules() {
     return {
-        {"CumSum", spellOutCumulativeSum},
-        {"FullyConnected", legalizeFullyConnected},
-        {"MatMul", legalizeProduct},
+        {"CumSum", spellOutCumulativeSum},          {"Einsum", nameEllipsis},
+        {"FullyConnected", legalizeFullyConnected}, {"MatMul", legalizeProduct},
         {"ReduceProd", spellOutReduceProd},
     };
 }

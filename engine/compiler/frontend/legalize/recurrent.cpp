@@ -90,7 +90,7 @@ Terms unrolled(const Cell& cell, Term x, State state, Term lengths, bool backwar
     if (cell.biases)
         fed = fed + cell.gates(cell.biases, 0, 0, layer.gateCount());
     const std::int64_t timeAxis = layer.timeFirst ? 0 : 1;
-    Terms history(layer.steps);
+    Terms history;
     for (std::int64_t turn = 0; turn < layer.steps; ++turn) {
         const std::int64_t time = backwards ? layer.steps - 1 - turn : turn;
         State next = step(cell, layer.isSequence ? fed.sliced(timeAxis, {time, 1}).squeezed(timeAxis) : fed, state);
@@ -101,16 +101,20 @@ Terms unrolled(const Cell& cell, Term x, State state, Term lengths, bool backwar
             std::ranges::transform(next, state, next.begin(),
                                    [&](Term now, Term old) { return selected(running, now, old); });
         }
-        history[time] = shown.unsqueezed(1);
+        history.push_back(shown.unsqueezed(1));
         state = next;
     }
+    if (backwards)
+        std::ranges::reverse(history);
     state.insert(state.begin(), concatenated(history, 1));
     return state;
 }
 
 bool runsAllSteps(Value value, const Recurrence& layer) {
     const Value lengths = layer.isSequence ? value.input(layer.lengthsInput()) : Value();
-    return !lengths || (lengths.isConstant() && std::ranges::min(lengths.integers()) >= layer.steps);
+    return !lengths || (lengths.isConstant() && std::ranges::all_of(lengths.integers(), [&](std::int64_t length) {
+                            return length >= layer.steps;
+                        }));
 }
 
 void unroll(Editor& edit, Value value, const Recurrence& layer) {

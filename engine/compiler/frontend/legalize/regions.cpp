@@ -18,7 +18,7 @@ struct Side {
 /// The stage widens a box to one pixel, and then samples its middle. So each sample can be asked for as a box of its
 /// own.
 Side asSamples(const Side& side, std::int64_t samplesInBin) {
-    const std::int64_t count = side.bins * samplesInBin;
+    const std::int64_t count = elementCount({side.bins, samplesInBin});
     const Term fractions = side.low.table({1, count}, [&](std::int64_t index) {
         return (static_cast<double>(index) + 0.5) / static_cast<double>(count);
     });

@@ -13,6 +13,9 @@ namespace {
 using layers::ResizePlan;
 using math::Resize;
 
+/// Bounds the memory that trying a resize takes.
+constexpr std::int64_t kLongestLine = 1 << 22;
+
 /// What the options make of a line whose values all differ, and differ by unequal steps.
 std::vector<float> responseOf(const Resize& options, std::size_t axis, std::int64_t from, std::int64_t to) {
     std::vector<float> line;
@@ -26,9 +29,11 @@ bool stageAgrees(const Resize& stage, const ResizePlan& plan, const Shape& input
     const auto near = [](float left, float right) { return std::abs(left - right) < 0.02F; };
     for (std::size_t axis = 0; axis < input.size(); ++axis) {
         const std::int64_t from = input[axis], to = plan.shape[axis];
-        if (plan.options.changes(axis, from, to) &&
-            (axis + 2 < input.size() ||
-             !std::ranges::equal(responseOf(stage, axis, from, to), responseOf(plan.options, axis, from, to), near)))
+        if (!plan.options.changes(axis, from, to))
+            continue;
+        require(std::max(from, to) <= kLongestLine, "{0} cannot be {1}", "size", std::max(from, to));
+        if (axis + 2 < input.size() ||
+            !std::ranges::equal(responseOf(stage, axis, from, to), responseOf(plan.options, axis, from, to), near))
             return false;
     }
     return true;

@@ -20,6 +20,7 @@ Rules recurrentRules();
 Rules regionRules();
 Rules resizeRules();
 Rules truthRules();
+Rules typeRules();
 Rules volumeRules();
 
 /// For layers of any type, before the other rules.

@@ -2,10 +2,16 @@
 
 #include "network/math/indexing.h"
 
+#include <algorithm>
+
 namespace stagescope::legalize {
 
 bool strikes(const Editor& edit, Fault fault, Value value) {
     return !edit.isNew(value) && edit.strikes(fault, value);
+}
+
+bool onlyOutputsRead(Value value) {
+    return std::ranges::all_of(value.readers(), [](Value reader) { return reader.is("Result"); });
 }
 
 layers::Call callOf(Value value) {

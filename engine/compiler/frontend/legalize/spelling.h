@@ -18,6 +18,8 @@ using Terms = building::Values;
 /// Whether to leave the layer to one of Intel's faults. That is never so for a layer that legalisation made itself.
 bool strikes(const Editor& edit, Fault fault, Value value);
 
+bool onlyOutputsRead(Value value);
+
 /// For its views.
 layers::Call callOf(Value value);
 

@@ -1,16 +1,9 @@
 #include "compiler/frontend/legalize/rules.h"
 
-#include <algorithm>
-
 namespace stagescope::legalize {
 namespace {
 
-/// Truth values are 32-bit integers on the device, but an output takes them as FP16.
-bool onlyOutputsRead(Value value) {
-    return std::ranges::all_of(value.readers(), [](Value reader) { return reader.is("Result"); });
-}
-
-/// For the stages that neither take nor give integers.
+/// For the stages that neither take nor give integers. Truth values are integers, but an output takes them as FP16.
 void computeInFloats(Editor& edit, Value value) {
     if (isFloating(value.precision()) || (isFloating(value.input().precision()) && onlyOutputsRead(value)) ||
         strikes(edit, Fault::UnsupportedType, value))

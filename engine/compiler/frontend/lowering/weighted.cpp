@@ -2,6 +2,7 @@
 #include "compiler/frontend/lowering/weighted_limits.h"
 #include "compiler/hw/constants.h"
 #include "core/require_counted.h"
+#include "network/views/window.h"
 #include "stages/kernel.h"
 #include "stages/volumes.h"
 
@@ -30,50 +31,41 @@ bool isVolume(const Lowering& layer) {
     return layer.input().rank() == 5;
 }
 
-void readSlides(const Lowering& layer, std::string_view key, int Slide::*member, int least, std::span<Slide> slides) {
-    const std::vector<int> values = layer.integers(key);
-    requireCounted(values.empty() || values.size() == slides.size(), "its {1} has {0} value, but its data has {2} axes",
-                   "its {1} has {0} values, but its data has {2} axes", values.size(), key, slides.size());
+void readSlides(std::string_view key, const Shape& values, int Slide::*member, Slides& slides) {
     for (std::size_t axis = 0; axis < values.size(); ++axis) {
-        const int value = values[values.size() - 1 - axis];
-        require(value >= least && value <= kMaxWindowValue, "its {0} cannot be {1}", key, value);
-        slides[axis].*member = value;
+        const std::int64_t value = values[values.size() - 1 - axis];
+        require(value >= 0 && value <= kMaxWindowValue, "its {0} cannot be {1}", key, value);
+        slides.at(axis).*member = static_cast<int>(value);
     }
 }
 
-void applyAutoPad(std::string_view mode, int size, Slide& slide) {
-    if (mode == "valid")
-        slide.before = slide.after = 0;
-    if (mode != "same_upper" && mode != "same_lower")
-        return;
-    const int lastStep = size % slide.stride == 0 ? slide.stride : size % slide.stride;
-    const int total = std::max(slide.extent() - lastStep, 0);
-    slide.before = mode == "same_upper" ? total / 2 : total - total / 2;
-    slide.after = total - slide.before;
+math::Window windowOf(const Lowering& layer) {
+    const layers::Call call(layer.layer, {{Precision::FP16, layer.input()->desc.shape()}},
+                            [](int) { return Tensor(); });
+    if (layer.layer.type == "Pooling")
+        return layers::poolingOf(call).window;
+    const layers::Filter filter = layers::filterOf(call);
+    math::Window window = filter.window;
+    // Intel's compiler pads as if the result of a deconvolution were a whole number of strides.
+    const std::string mode = layer.attributes().text("auto_pad", "");
+    for (std::size_t axis = 0; filter.transposed && mode.starts_with("same") && axis < window.kernel.size(); ++axis)
+        window.sharePadding(axis, window.extent(axis) - window.strides[axis], mode == "same_upper");
+    return window.padsBegin == filter.window.padsBegin || layer.strikes(Fault::ShiftedDeconvolution) ? window
+                                                                                                     : filter.window;
 }
 
 Slides slidesOf(const Lowering& layer) {
     layer.expectPorts(1, 1);
     const int rank = layer.input().rank();
-    requireCounted(rank >= 3 && rank <= 5 && layer.output().rank() == rank,
-                   "its input has {0} dimension and its output {1}, but both must have 3, 4 or 5",
-                   "its input has {0} dimensions and its output {1}, but both must have 3, 4 or 5", rank,
-                   layer.output().rank());
-    require(!layer.integers("kernel").empty(), "it has no kernel");
-
+    require(rank == 4 || rank == 5, "its input has rank {0}, but the stick slides windows only over ranks 4 and 5",
+            rank);
+    const math::Window window = windowOf(layer);
     Slides slides;
-    const std::span used(slides.data(), isVolume(layer) ? 3 : 2);
-    readSlides(layer, "kernel", &Slide::kernel, 1, used);
-    readSlides(layer, "strides", &Slide::stride, 1, used);
-    if (layer.layer.type != "Pooling")
-        readSlides(layer, "dilations", &Slide::dilation, 1, used);
-    readSlides(layer, "pads_begin", &Slide::before, 0, used);
-    readSlides(layer, layer.attributes().has("pads_end") ? "pads_end" : "pads_begin", &Slide::after, 0, used);
-    // A deconvolution pads the result of spreading its input, which is a whole number of strides.
-    const bool transposed = layer.layer.type == "Deconvolution";
-    for (std::size_t axis = 0; axis < used.size(); ++axis)
-        applyAutoPad(layer.attributes().text("auto_pad", ""), transposed ? 0 : layer.input().dim(kSpatialDims[axis]),
-                     used[axis]);
+    readSlides("kernel", window.kernel, &Slide::kernel, slides);
+    readSlides("strides", window.strides, &Slide::stride, slides);
+    readSlides("dilations", window.dilations, &Slide::dilation, slides);
+    readSlides("pads_begin", window.padsBegin, &Slide::before, slides);
+    readSlides("pads_end", window.padsEnd, &Slide::after, slides);
     return slides;
 }
 
