@@ -148,6 +148,30 @@ private slots:
         QVERIFY(near(predicted(four).deviceMs, 4 * predicted(one).deviceMs));
     }
 
+    void aLoopsBodyCountsOnceForEachTurn() {
+        IrBuilder net, inner;
+        const auto slice = inner.input("slice", {1, 1, 64});
+        slice.then("Tanh", "tanh").output();
+        const LayerId result = inner.network().layersOfType("Result").at(0);
+        const LoopBody body{inner.network(), {{0, slice.port().layer, 1}}, {{0, result, 1}}};
+        const auto data = net.input("data", {1, 12, 64});
+        net.add({.name = "loop",
+                 .type = "TensorIterator",
+                 .opset = 1,
+                 .inputs = {data.port()},
+                 .body = std::make_shared<LoopBody>(body)})
+            .then("Exp", "after")
+            .output();
+        const auto last = compiled(net.network(), {.pureTensorIterators = true});
+        const Prediction prediction = predictTime(last->graph);
+        const auto timeOfType = [&](std::string_view type) {
+            return *prediction.find(last->graph.stagesOf(*findStageType(type)).at(0).id());
+        };
+        QCOMPARE(timeOfType("Tanh").runs, 12.0);
+        QCOMPARE(timeOfType("Exp").runs, 1.0);
+        QVERIFY(timeOfType("Tanh").microseconds > 10 * timeOfType("Exp").microseconds);
+    }
+
     void aTinyNetworkWaitsForTheHost() {
         IrBuilder net;
         net.input("data", {1, 4}).relu("relu").output();
