@@ -125,12 +125,20 @@ private:
     }
 
     void addMatrixProduct(const Group& group) {
+        const std::vector<DataRef> inputs = group.stages[0].inputs();
+        if (inputs.size() > 1 && inputs[1].is(DataUsage::Const))
+            return keep(group.note("shave-fallback",
+                                   msg("{0} takes a predicted {1} ms as a GEMM on the SHAVEs, though its weights are "
+                                       "constant",
+                                       group.layer, group.shownTime()),
+                                   msg("Write it as a 1x1 convolution, which the hardware engine runs."),
+                                   {wholeChip()}),
+                        "gemm-with-weights");
         keep(group.note("shave-fallback",
                         msg("{0} takes a predicted {1} ms as a GEMM on the SHAVEs, because the hardware engine "
                             "multiplies only by constant weights",
                             group.layer, group.shownTime()),
-                        msg("Use fewer tokens, or a convolution where one side of the product is constant."),
-                        {wholeChip()}),
+                        msg("Make the matrices smaller; for attention, use fewer tokens."), {wholeChip()}),
              "gemm");
     }
 
