@@ -1,8 +1,8 @@
-#include "compiler/compilation.h"
 #include "compiler/faults/table.h"
 #include "network/ir_reader.h"
 #include "support/blob_results.h"
 #include "support/errors.h"
+#include "support/fault_records.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
 
@@ -103,6 +103,14 @@ const Case kCases[]{
         const Value scale = s.op("Divide", {s.net.random({32}), s.op("Sqrt", {s.with("Add", variance, 1e-12F)})});
         const Value shift = s.op("Subtract", {s.net.random({32}), s.op("Multiply", {mean, scale})});
         return s.op("Add", {s.op("Multiply", {x, scale}), shift}); }},
+    {"norm after a transposition", Fault::OverflowingFormula, [](Sample& s) {
+        const Value x = s.given(randomTensor({1, 32, 6}, 1, 0.99F, 1.01F)).transpose("t", {0, 2, 1});
+        const Value centred = s.op("Subtract", {x, s.over("ReduceMean", x)});
+        const Value variance = s.over("ReduceMean", s.with("Power", centred, 2));
+        return s.op("Divide", {centred, s.op("Sqrt", {s.with("Add", variance, 1e-6F)})}); }},
+    {"L1 norm", Fault::OverflowingFormula, [](Sample& s) {
+        const Value x = s.withZeroRow(2e4F);
+        return s.op("Divide", {x, s.with("Maximum", s.over("ReduceL1", x), 1e-12F)}); }},
     {"length", Fault::OverflowingFormula, [](Sample& s) { return s.over("ReduceL2", s.withZeroRow(5000)); }},
     {"small divisor", Fault::OverflowingFormula, [](Sample& s) {
         const Value x = s.op("ReLU", {s.within(2)});
@@ -173,21 +181,6 @@ const Case kCases[]{
 };
 // clang-format on
 
-CompileOptions asIntel() {
-    CompileOptions options;
-    options.asIntel = true;
-    return options;
-}
-
-std::vector<FaultRecord> faultsOf(const Network& network, const CompileOptions& options) {
-    Compilation compilation(std::make_shared<Network>(network), options);
-    compilation.runAll();
-    std::vector<FaultRecord> records;
-    for (const auto& snapshot : compilation.snapshots())
-        records.insert(records.end(), snapshot->faults.begin(), snapshot->faults.end());
-    return records;
-}
-
 void addCases() {
     QTest::addColumn<int>("row");
     for (int row = 0; row < std::ssize(kCases); ++row)
@@ -233,6 +226,20 @@ private slots:
         s.over("ReduceSum", x, {2, 3}).output();
         s.with("Subtract", s.cast(s.with("Greater", x, 0)), 1).output();
         QCOMPARE(faultsOf(s.net.network(), {}).size(), 0U);
+    }
+
+    void aCorrectionIsNotCorrectedInTurn() {
+        Sample s;
+        const Value x = s.within(2, {6, 32}), centred = s.op("Subtract", {x, s.over("ReduceMean", x)});
+        for (const Value y : {x, centred}) {
+            const Value variance = s.over("ReduceMean", s.op("Multiply", {y, y}));
+            s.op("Multiply", {y, s.with("Power", s.with("Add", variance, 1e-12F), -0.5F)}).output();
+        }
+        std::vector<FaultRecord> records = faultsOf(s.net.network(), {});
+        QCOMPARE(
+            std::erase_if(records, [](const FaultRecord& record) { return record.fault == Fault::OverflowingFormula; }),
+            2U);
+        QCOMPARE(records.size(), 0U);
     }
 
     void anIrsIntegerQuotientRoundsAsOpenVinosDoes() {

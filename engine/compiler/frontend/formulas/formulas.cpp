@@ -11,6 +11,8 @@ void fuseFormulas(Editor& edit) {
     edit.sweep({
         {"Divide", fuseNorm},
         {"Multiply", fuseNorm},
+        {"Divide", fuseAbsoluteNorm},
+        {"Multiply", fuseAbsoluteNorm},
         {"Divide", fuseSoftmaxOfPowers},
         {"Multiply", fuseSoftmaxOfPowers},
         {"Multiply", fuseQuotient},
@@ -24,8 +26,7 @@ void spellOutFormulas(Editor& edit) {
     // A rule without a type also serves the legacy layers of an old IR.
     edit.sweep({
         {"GroupNormalization", spellOutGroups},
-        {"", moveNormalizedAxesLast},
-        {"", moveEpsilonInside},
+        {"", fitVarianceNormalization},
         {"", spellOutNormalize},
         {"", fitResponseNormalization},
         {"ReduceL1", spellOutAbsoluteSum},

@@ -15,12 +15,13 @@ using enum LengthGuard::Kind;
 /// factor x / sqrt(L² + e²), by one stage.
 Value normalized(Editor& edit, Value x, const Shape& axes, double guard, double factor) {
     const auto acrossChannels = [&](Value image) {
-        Attributes attributes{{"eps_mode", "add"}};
+        Attributes attributes{{"across_spatial", "0"}, {"channel_shared", "1"}};
         attributes.set("eps", static_cast<float>(std::pow(std::max(guard, kLeastHalf), 2)));
-        const Value unit = edit.add("NormalizeL2", {image, edit.integers({1})}, attributes);
-        if (factor == 1)
-            return unit;
-        return edit.add("Multiply", {unit, edit.constant(Tensor::fromFloats({1}, {static_cast<float>(factor)}))});
+        // The stage holds its factor as an FP16 constant.
+        const double own = factor >= 1 && factor <= kHalfMax ? factor : 1;
+        const Value unit = edit.addLegacy({}, "Normalize", {image}, attributes, {image.shape()},
+                                          {{"weights", Tensor::fromFloats({1}, {static_cast<float>(own)})}});
+        return own == factor ? unit : power(edit, unit, factor);
     };
     const bool fits = x.rank() == 4 && x.shape()[0] == 1 && longAxes(x.shape(), axes) == longAxes(x.shape(), {1});
     return fits ? acrossChannels(x) : withAxesJoined(edit, x, axes, Place::First, acrossChannels);
@@ -50,7 +51,7 @@ std::optional<Norm> normOf(Value value) {
     };
     if (value.is("GRN") || value.isLegacy("GRN"))
         return Norm{{1}, stageAxesOf(value.rank(), false), {InsideRoot, rootOf("bias")}};
-    if (value.isLegacy("Normalize")) {
+    if (value.isLegacy("Normalize") && value.rank() >= 2) {
         const bool across = value.attributes().flag("across_spatial", false);
         return Norm{math::axisRange(1, across ? value.rank() : 2),
                     stageAxesOf(value.rank(), across),
@@ -116,6 +117,25 @@ void spellOutLength(Editor& edit, Value length) {
     const Value x = floating ? length.input() : converted(edit, length.input(), Precision::FP32);
     const Value result = reshaped(edit, lengthFrom(edit, x, normalized(edit, x, *axes, 0, 1), *axes), length.shape());
     edit.replace(length, floating ? result : converted(edit, result, length.precision()));
+}
+
+/// The quotient is the same for the vector's direction, whose sum is at most the root of the number of values.
+void fuseAbsoluteNorm(Editor& edit, Value root) {
+    const auto [x, divisor] = quotientParts(root);
+    const Value summary = beforeBroadcast(divisor);
+    const Guarded total = guarded(beforeReshapes(summary));
+    const Value sum = beforeReshapes(total.x);
+    if (!x || (sum.through("ReduceL1") != x && sum.through("ReduceSum").through("Abs") != x))
+        return;
+    const std::optional<Shape> axes = reducedAxes(sum);
+    if (!axes || total.epsilon > kNegligibleLength || x.shape() != root.shape() || !linesUp(summary, x, *axes) ||
+        edit.strikes(Fault::OverflowingFormula, root))
+        return;
+    edit.because(msg("the sum in {0} could overflow, so each vector is first given the length 1", root.name()), root);
+    const Value direction = normalized(edit, x, *axes, total.epsilon, 1);
+    const Value size = edit.add("Maximum", {direction, power(edit, direction, -1)});
+    const Value safe = clamped(edit, reduced(edit, "ReduceSum", size, *axes), 0.5);
+    edit.replace(root, edit.add("Divide", {direction, safe}));
 }
 
 void spellOutAbsoluteSum(Editor& edit, Value value) {

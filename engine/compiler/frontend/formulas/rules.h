@@ -40,6 +40,7 @@ struct LengthGuard {
 Value unitVectors(Editor& edit, Value x, const Shape& axes, LengthGuard guard, double factor = 1);
 void spellOutNormalize(Editor& edit, Value normalize);
 void spellOutLength(Editor& edit, Value length);
+void fuseAbsoluteNorm(Editor& edit, Value root);
 void spellOutAbsoluteSum(Editor& edit, Value value);
 
 // old_layers.cpp
@@ -53,9 +54,16 @@ void fuseLength(Editor& edit, Value root);
 void fuseNorm(Editor& edit, Value root);
 
 // variances.cpp
+/// What an MVN of any version asks for.
+struct Standardization {
+    Shape axes;
+    double epsilon = 0;
+    bool insideRoot = true;
+    bool divides = true;
+};
+Value standardized(Editor& edit, Value x, Standardization asked);
 void spellOutGroups(Editor& edit, Value value);
-void moveNormalizedAxesLast(Editor& edit, Value mvn);
-void moveEpsilonInside(Editor& edit, Value mvn);
+void fitVarianceNormalization(Editor& edit, Value mvn);
 void fitResponseNormalization(Editor& edit, Value value);
 
 // whole_numbers.cpp

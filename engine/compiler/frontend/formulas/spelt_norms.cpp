@@ -85,8 +85,14 @@ std::pair<Value, Value> differenceParts(Value difference) {
 }
 
 bool isMeanOf(Value term, Value y, const Shape& axes) {
-    const Value mean = beforeReshapes(beforeBroadcast(term));
-    return y && mean.through("ReduceMean") == y && reducedAxes(mean) == axes && linesUp(beforeBroadcast(term), y, axes);
+    const Value summary = beforeBroadcast(term), mean = beforeReshapes(summary);
+    if (!y || !term || y.rank() <= (axes.empty() ? -1 : axes.back()) || !linesUp(summary, y, axes))
+        return false;
+    // The step before has moved a Transpose behind the mean.
+    if (mean.is("Transpose") && y.is("Transpose") && mean.input(1).isConstant() && y.input(1).isConstant() &&
+        mean.input(1).integers() == y.input(1).integers() && mean.shape() == summary.shape())
+        return mean.input().through("ReduceMean") == y.input();
+    return mean.through("ReduceMean") == y && reducedAxes(mean) == axes;
 }
 
 /// The y of y - mean(y), or null.
@@ -104,9 +110,7 @@ Value standardScore(Editor& edit, Value y, const Divisor& divisor) {
     const auto count = static_cast<double>(lengthAlong(y.shape(), divisor.axes));
     const double deviation = std::max(divisor.guard.length / std::sqrt(count), kLeastHalf);
     const bool inside = divisor.guard.kind == InsideRoot;
-    Attributes attributes{{"normalize_variance", "true"}, {"eps_mode", inside ? "inside_sqrt" : "outside_sqrt"}};
-    attributes.set("eps", static_cast<float>(inside ? deviation * deviation : deviation));
-    const Value score = edit.add("MVN", {y, edit.integers(divisor.axes)}, attributes, 6);
+    const Value score = standardized(edit, y, {divisor.axes, inside ? deviation * deviation : deviation, inside});
     const auto factor = static_cast<float>(1 / std::sqrt(divisor.weight * count));
     return factor == 1 ? score : withNumber(edit, "Multiply", score, factor);
 }
@@ -185,11 +189,16 @@ void fuseDistributedNorm(Editor& edit, Value sum) {
             if (!mean || shift.is("SquaredDifference"))
                 continue;
             const auto [gamma, summary, divisor] = scaleOf(factor);
-            if (!divisor || !suitsMvn(divisor->guard) || !isMeanOf(mean, x, divisor->axes) ||
-                centred(divisor->x, divisor->axes) != x || !linesUp(summary, x, divisor->axes))
+            if (!divisor || !suitsMvn(divisor->guard))
+                continue;
+            // The product may read past a Broadcast that changes nothing.
+            const Value y = centred(divisor->x, divisor->axes);
+            if (!y || (x != y && (x != beforeBroadcast(y) || x.shape() != y.shape())) ||
+                y.shape() != divisor->x.shape() || !isMeanOf(mean, y, divisor->axes) ||
+                !linesUp(summary, y, divisor->axes))
                 continue;
             if (takeOver(edit, sum)) {
-                const Value score = standardScore(edit, x, *divisor);
+                const Value score = standardScore(edit, y, *divisor);
                 edit.replace(sum, edit.add("Add", {gamma ? edit.add("Multiply", {score, gamma}) : score, beta}));
             }
             return;

@@ -4,28 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace stagescope::rewrites::formulas {
 namespace {
-
-Value normalizedRows(Editor& edit, Value rows, const Attributes& attributes) {
-    return edit.revisit(edit.add("MVN", {rows, edit.integers({rows.rank() - 1})}, attributes, 6));
-}
-
-Attributes varianceSettings(bool divides, float epsilon, bool insideRoot) {
-    Attributes attributes{{"eps_mode", insideRoot ? "inside_sqrt" : "outside_sqrt"}};
-    attributes.set("normalize_variance", divides);
-    attributes.set("eps", epsilon);
-    return attributes;
-}
-
-/// An MVN of any version.
-struct Standardization {
-    Shape axes;
-    bool divides;
-    float epsilon;
-    bool insideRoot;
-};
 
 std::optional<Standardization> standardizationOf(Value mvn) {
     if ((!mvn.is("MVN") && !mvn.isLegacy("MVN")) || (mvn.input(1) && !mvn.input(1).isConstant()))
@@ -34,24 +16,63 @@ std::optional<Standardization> standardizationOf(Value mvn) {
     Shape axes = mvn.input(1) ? mvn.input(1).integers() : attributes.integers("reduction_axes");
     if (axes.empty() && !mvn.input(1))
         axes = math::axisRange(attributes.flag("across_channels", false) ? 1 : 2, mvn.rank());
-    return Standardization{axes, attributes.flag("normalize_variance", true), attributes.real("eps", 0),
-                           !equalsIgnoringCase(attributes.text("eps_mode", ""), "outside_sqrt")};
+    return Standardization{axes, attributes.real("eps", 0),
+                           !equalsIgnoringCase(attributes.text("eps_mode", ""), "outside_sqrt"),
+                           attributes.flag("normalize_variance", true)};
 }
 
 /// The stage works over the last axes of a tensor of rank 3 or 4, but not over the batch.
-bool stageTakes(Value mvn, const Shape& axes) {
-    const Shape& shape = mvn.shape();
-    if (shape.size() != 3 && shape.size() != 4)
-        return false;
-    if (!mvn.input(1)) {
-        const std::int64_t count = mvn.attributes().flag("across_channels", false) ? 3 : 2;
-        return longAxes(shape, axes) == longAxes(shape, math::axisRange(mvn.rank() - count, mvn.rank()));
-    }
+bool stageTakes(const Shape& shape, const Shape& axes) {
     const std::vector<bool> chosen = math::axisFlags(axes, shape.size());
-    return std::is_sorted(chosen.begin(), chosen.end()) && chosen.back() && (shape.size() == 3 || !chosen[0]);
+    return (shape.size() == 3 || (shape.size() == 4 && !chosen[0])) && std::is_sorted(chosen.begin(), chosen.end()) &&
+           chosen.back();
+}
+
+bool repeatsOften(const Shape& shape) {
+    return shape.size() == 4 && shape[0] > kMostRepeats;
+}
+
+std::optional<Fault> faultOfAxes(Value mvn, const Shape& axes) {
+    const Shape& shape = mvn.shape();
+    if (mvn.input(1) ? !stageTakes(shape, axes) : shape.size() != 3 && shape.size() != 4)
+        return Fault::MissingLayer;
+    const std::int64_t first = mvn.rank() - (mvn.attributes().flag("across_channels", false) ? 3 : 2);
+    if (!mvn.input(1) && longAxes(shape, axes) != longAxes(shape, math::axisRange(first, mvn.rank())))
+        return Fault::ChangedNorm;
+    return repeatsOften(shape) ? std::optional(Fault::StagesPerRow) : std::nullopt;
+}
+
+bool needsCorrection(const Standardization& asked) {
+    return asked.divides && asked.insideRoot && asked.epsilon > 0;
+}
+
+/// With e the root of epsilon, the stage divides by d + e, where sqrt(d² + e²) is asked for. What it gives has the
+/// deviation r = d / (d + e), and the ratio of the two divisors is sqrt(r² + (1 - r)²). FP16 holds each of these.
+Value byStage(Editor& edit, Value x, const Standardization& asked) {
+    const double guard = needsCorrection(asked) ? std::max(std::sqrt(asked.epsilon), kLeastHalf) : asked.epsilon;
+    Attributes attributes{{"eps_mode", "outside_sqrt"}};
+    attributes.set("normalize_variance", asked.divides);
+    attributes.set("eps", static_cast<float>(guard));
+    const Value normal = edit.addLegacy({}, "MVN", {x, edit.integers(asked.axes)}, attributes, {x.shape()});
+    const Shape axes = longAxes(x.shape(), asked.axes);
+    if (!needsCorrection(asked) || guard <= kNegligibleLength || axes.empty())
+        return normal;
+
+    // A square can be as large as the number of values.
+    const double scale = std::min(1.0, std::sqrt(kHalfMax / 2 / static_cast<double>(lengthAlong(x.shape(), axes))));
+    const Value variance = reduced(edit, "ReduceMean", power(edit, normal, scale, 0, 2), axes);
+    const Value offCentre = power(edit, power(edit, variance, 1, 0, 0.5), 1 / scale, -0.5, 2);
+    return edit.add("Multiply", {normal, power(edit, offCentre, 2, 0.5, -0.5)});
 }
 
 } // namespace
+
+Value standardized(Editor& edit, Value x, Standardization asked) {
+    if (stageTakes(x.shape(), asked.axes) && !repeatsOften(x.shape()))
+        return byStage(edit, x, asked);
+    const Shape axes = std::exchange(asked.axes, {3});
+    return withAxesJoined(edit, x, axes, Place::Last, [&](Value rows) { return byStage(edit, rows, asked); });
+}
 
 void spellOutGroups(Editor& edit, Value value) {
     if (edit.strikes(Fault::MissingLayer, value))
@@ -59,60 +80,35 @@ void spellOutGroups(Editor& edit, Value value) {
     const std::int64_t rows = value.shape()[0] * value.attributes().integer("num_groups");
     edit.because(msg("{0} becomes an MVN over each group, and a factor and a term for each channel", value.name()),
                  value);
-    const Attributes attributes = varianceSettings(true, value.attributes().real("epsilon"), true);
     const Value groups = edit.reshape(value.input(), {1, rows, 1, elementCount(value.shape()) / rows});
-    const Value normal = edit.reshape(normalizedRows(edit, groups, attributes), value.shape());
+    const Value scores = standardized(edit, groups, {{3}, value.attributes().real("epsilon")});
     const Shape channels = perChannelShape(value.shape()[1], value.rank());
+    const Value normal = edit.reshape(scores, value.shape());
     const Value scaled = edit.add("Multiply", {normal, edit.reshape(value.input(1), channels)});
     edit.replace(value, edit.add("Add", {scaled, edit.reshape(value.input(2), channels)}));
 }
 
-void moveNormalizedAxesLast(Editor& edit, Value mvn) {
+void fitVarianceNormalization(Editor& edit, Value mvn) {
     const std::optional<Standardization> asked = standardizationOf(mvn);
     if (!asked)
         return;
-    const bool fits = stageTakes(mvn, asked->axes), repeats = mvn.rank() == 4 && mvn.shape()[0] > kMostRepeats;
-    const bool lowers = !mvn.input(1) && (mvn.rank() == 3 || mvn.rank() == 4);
-    if ((fits && !repeats) || edit.strikes(fits     ? Fault::StagesPerRow
-                                           : lowers ? Fault::ChangedNorm
-                                                    : Fault::MissingLayer,
-                                           mvn))
+    const std::optional<Fault> fault = faultOfAxes(mvn, asked->axes);
+    const bool moves = fault && !edit.strikes(*fault, mvn);
+    const bool corrects = needsCorrection(*asked) && !edit.strikes(Fault::EpsilonOutsideRoot, mvn);
+    if (!moves && !corrects)
         return;
-    edit.because(msg("the device normalises only rows of images, so {0} takes its values as such", mvn.name()), mvn);
-    const Attributes attributes = varianceSettings(asked->divides, asked->epsilon, asked->insideRoot);
-    edit.replace(mvn, withAxesJoined(edit, mvn.input(), asked->axes, Place::Last,
-                                     [&](Value rows) { return normalizedRows(edit, rows, attributes); }));
-}
-
-/// With e the root of epsilon, the stage divides by d + e, where sqrt(d² + e²) is asked for. What it gives has the
-/// deviation r = d / (d + e), and the ratio of the two divisors is sqrt(r² + (1 - r)²). FP16 holds each of these.
-void moveEpsilonInside(Editor& edit, Value mvn) {
-    const std::optional<Standardization> asked = standardizationOf(mvn);
-    if (!asked || !asked->divides || !asked->insideRoot || !(asked->epsilon > 0) ||
-        edit.strikes(Fault::EpsilonOutsideRoot, mvn))
-        return;
-    edit.because(msg("the device adds epsilon outside the root, so the result of {0} is corrected", mvn.name()), mvn);
-    const double guard = std::max<double>(std::sqrt(asked->epsilon), kLeastHalf);
-    Attributes attributes = varianceSettings(true, static_cast<float>(guard), false);
-    if (!mvn.input(1))
-        attributes.set("across_channels", mvn.attributes().flag("across_channels", false));
-    const Value normal = edit.addLegacy({}, "MVN", mvn.inputs(), attributes, {mvn.shape()});
-    const Shape axes = longAxes(mvn.shape(), asked->axes);
-    if (guard <= kNegligibleLength || axes.empty())
-        return edit.replace(mvn, normal);
-
-    // A square can be as large as the number of values.
-    const double scale = std::min(1.0, std::sqrt(kHalfMax / 2 / static_cast<double>(lengthAlong(mvn.shape(), axes))));
-    const Value variance = reduced(edit, "ReduceMean", power(edit, normal, scale, 0, 2), axes);
-    const Value offCentre = power(edit, power(edit, variance, 1, 0, 0.5), 1 / scale, -0.5, 2);
-    edit.replace(mvn, edit.add("Multiply", {normal, power(edit, offCentre, 2, 0.5, -0.5)}));
+    edit.because(corrects
+                     ? msg("the device adds epsilon outside the root, so the result of {0} is corrected", mvn.name())
+                     : msg("the device normalises only rows of images, so {0} takes its values as such", mvn.name()),
+                 mvn);
+    edit.replace(mvn, standardized(edit, mvn.input(), *asked));
 }
 
 /// Intel's compiler drops the fraction of the bias, and the stage holds alpha as an FP16 constant. The bias is taken
 /// out of the sum, and the input is scaled so that alpha fits.
 void fitResponseNormalization(Editor& edit, Value value) {
     const bool legacy = value.isLegacy("Norm");
-    if (!legacy && !(value.is("LRN") && value.input(1).isConstant()))
+    if ((!legacy && !(value.is("LRN") && value.input(1).isConstant())) || value.rank() < 2)
         return;
     Attributes attributes = value.attributes();
     const char* biasKey = legacy ? "k" : "bias";
