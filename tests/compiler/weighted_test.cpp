@@ -261,6 +261,9 @@ private slots:
             return net.random({1, 3, 12, 12}).convolution("fixed", 8, 3).add("sum", data.convolution("live", 8, 3));
         };
         QTest::newRow("constant") << Case{{1, 3, 12, 12}, ofConstant} << "constant-picture";
+        QTest::newRow("planes") << Case{{1, 2, 2, 4, 4},
+                                        filtered("Convolution", {3, 2, 1, 1, 1}, sliding("1,1,1", "1,0,0", "1,1,1"))}
+                                << "empty-plane";
     }
 
     void whatIntelRefusesCompilesByDefault() {

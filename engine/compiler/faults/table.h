@@ -55,6 +55,7 @@ enum class Fault {
     LostDilation,
     MisplacedChannels,
     VolumeWithoutBiases,
+    EmptyPlane,
     ConstantPicture,
     FullyConnectedRank,
     PooledBatch,

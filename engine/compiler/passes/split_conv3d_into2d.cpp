@@ -1,3 +1,4 @@
+#include "compiler/faults/refusal.h"
 #include "compiler/passes/depth_planes.h"
 #include "compiler/passes/passes.h"
 #include "compiler/stage_limit.h"
@@ -22,8 +23,11 @@ struct Term {
 };
 
 /// Adds the stages that sum up each output plane, and lists the terms that they need.
-std::vector<Term> sumTerms(Rewriter& edit, const std::string& name, const VolumeParams& params,
-                           const InputPlanes& inputs, const std::vector<DataRef>& outputs) {
+std::vector<Term> sumTerms(PassContext& context, StageRef stage, const InputPlanes& inputs,
+                           const std::vector<DataRef>& outputs) {
+    Rewriter& edit = context.edit;
+    const std::string name = stage->name;
+    const VolumeParams params = stage.params<VolumeParams>();
     std::vector<Term> terms;
     for (int plane = 0; plane < std::ssize(outputs); ++plane) {
         // The convolution of each term is made later.
@@ -40,6 +44,11 @@ std::vector<Term> sumTerms(Rewriter& edit, const std::string& name, const Volume
             total =
                 total ? addSum(edit, name + "@sum" + label, total, term, edit.duplicate(term, "@sum")).output() : term;
         }
+        if (!total) {
+            refuseAsIntel(context, Fault::EmptyPlane, stage);
+            const DataDesc desc = outputs[plane]->desc;
+            total = edit.addConstant(outputs[plane]->name + "@zeros", desc, Tensor(desc.type, desc.shape()));
+        }
         finishPlane(edit, name, total, outputs[plane]);
     }
     return terms;
@@ -54,7 +63,8 @@ DataRef kernelPlane(Rewriter& edit, DataRef weights, const Term& term) {
                           partOf(weights->content, whole, {{Dim::D, term.tap}}, {{Dim::D, 1}}));
 }
 
-void split(Rewriter& edit, StageRef stage) {
+void split(PassContext& context, StageRef stage) {
+    Rewriter& edit = context.edit;
     const auto& params = stage.params<VolumeParams>();
     const std::vector<DataRef> ports = stage.inputs();
     const DataRef output = stage.output();
@@ -75,7 +85,7 @@ void split(Rewriter& edit, StageRef stage) {
     std::vector<DataRef> kernels(params.kernelZ);
     const WeightedParams planar{
         .window = params.plane, .tryHardware = params.softwareReason.empty(), .softwareReason = params.softwareReason};
-    for (const Term& term : sumTerms(edit, name, params, inputs, stackPlanes(edit, name, sums))) {
+    for (const Term& term : sumTerms(context, stage, inputs, stackPlanes(edit, name, sums))) {
         const DataRef input = inputs.at(params.inputPlane(term.outputPlane, term.tap));
         if (!kernels[term.tap])
             kernels[term.tap] = kernelPlane(edit, ports[1], term);
@@ -88,7 +98,7 @@ void split(Rewriter& edit, StageRef stage) {
 void run(PassContext& context) {
     for (const StageRef stage : context.graph.stagesOf(ConvND))
         if (stage.input().order() == DimsOrder::NCDHW)
-            split(context.edit, stage);
+            split(context, stage);
 }
 
 } // namespace
