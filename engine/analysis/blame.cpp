@@ -187,9 +187,11 @@ private:
             return;
         // What the simulator gives too has been judged there.
         const OutputCheck& beside = trace_.deviceAgainstSimulator.at(output->name);
-        const bool isSame = beside.matches() && std::ranges::none_of(beside.parts, [&](const OutputPart& part) {
-                                return !part.negligible && part.metrics.error > noiseLevel(tolerances_);
-                            });
+        const auto isApart = [&](const OutputPart& part) {
+            return !part.negligible && part.error > noiseLevel(tolerances_);
+        };
+        const bool isSame = beside.matches() && (judgement_.wrongOutputs.contains(output->name) ||
+                                                 std::ranges::none_of(beside.parts, isApart));
         if (isSame && (!isLost || lost_.simulator.contains(output->name)))
             return;
         if (!deviceIsFaulty && !isLost && check.whole.finite() && device_.of(output) && device_.comesFromTies(output)) {
@@ -208,6 +210,7 @@ private:
 
     /// A proven fault goes before a suspected one, and then the earlier before the later.
     void accuse(const Culprit& culprit, bool isProven) {
+        judgement_.blamesDevice = judgement_.blamesDevice || culprit.onDevice;
         const auto rank = [](const Culprit& each, bool proven) {
             return std::tuple(!proven, !proven && each.onDevice,
                               each.data.producer() ? each.data.producer().index() : 0);

@@ -28,6 +28,8 @@ struct Judgement {
     /// For the outputs that decide nothing on this input, the worst of the tensors that were judged in their place.
     std::map<std::string, DataRef> standIns;
     std::optional<Culprit> culprit;
+    /// Whether the device has a fault of its own, though the culprit may be another.
+    bool blamesDevice = false;
 };
 
 Judgement judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances, const LostTasks& lost = {});

@@ -3,7 +3,7 @@
 #include "analysis/explanations.h"
 #include "analysis/lost_epsilon.h"
 #include "analysis/summary.h"
-#include "analysis/tasks/task_comparison.h"
+#include "analysis/truncation.h"
 
 #include <algorithm>
 
@@ -42,46 +42,10 @@ FirstBad lostEpsilon(const LostEpsilon& lost) {
     return bad;
 }
 
-/// Of the stages on the hardware engine whose results come out too low, the one that is furthest off by itself.
-DataRef mostTruncated(const std::vector<DataRef>& list, const Trace& trace) {
-    DataRef worst;
-    double largest = 0;
-    for (const DataRef data : list)
-        if (const auto found = trace.readings.find(data.id());
-            found != trace.readings.end() && data.producer().category() == StageCategory::Hardware &&
-            found->second.symptom <= Symptom::Rounding && found->second.own.meanError < 0 &&
-            found->second.own.error > largest) {
-            worst = data;
-            largest = found->second.own.error;
-        }
-    return worst;
-}
-
-Message truncationAt(DataRef data, const Trace& trace) {
-    const Metrics& own = trace.readings.at(data.id()).own;
-    return msg(
-        "the hardware engine rounds each product down to a multiple of 1/2048, so small values drift down, by more "
-        "the more products there are: those of {0}, which reach {1}, come out {2} too low on average, or {3} off",
-        layerOrName(data.producer()), own.trustedPeak(), -own.meanError, asPercentage(own.error));
-}
-
-/// It is the cause if the result is right when the engine rounds to the nearest.
-std::optional<FirstBad> truncation(const Culprit& culprit, const Evidence& evidence, const Progress& progress) {
-    const DataRef data = mostTruncated(ancestorsOf(culprit.victim), evidence.trace);
-    if (!data || evidence.request.arithmetic != Arithmetic::Chip)
-        return std::nullopt;
-    CompareRequest nearest = evidence.request;
-    nearest.arithmetic = Arithmetic::Nearest;
-    const Trace trace = traceGraph(evidence.subject.network, data.graph(), evidence.inputs, nearest, nullptr, progress);
-    TaskComparer tasks(evidence.subject.network.get(), data.graph(), nearest);
-    tasks.add(trace, {}, {});
-    std::vector<Message> notes;
-    if (judge(data.graph(), trace, nearest.tolerances).culprit || !lostAgreements(tasks.finish(notes)).empty())
-        return std::nullopt;
-    FirstBad bad = at(data, Blame::Drift, Detail::Truncation);
-    bad.explanation = truncationAt(data, evidence.trace);
-    bad.remedy =
-        msg("Make the values larger before {0}, by a power of two, and take that out again after it.", bad.layer);
+FirstBad truncated(const Truncation& loss) {
+    FirstBad bad = at(loss.data, Blame::Drift, Detail::Truncation);
+    bad.explanation = loss.explanation;
+    bad.remedy = loss.remedy;
     return bad;
 }
 
@@ -130,20 +94,13 @@ FirstBad findCause(const Culprit& culprit, const Evidence& evidence, const Progr
     if (const DataRef infinite = hasSymptom ? DataRef() : firstInfinite(culprit.victim, trace))
         return explain({infinite, Symptom::Overflow}, trace, subject, inputs, request, progress);
     if (!hasSymptom || (culprit.symptom != Symptom::WrongMemory && damage(reading.own) <= request.tolerances.error))
-        if (const auto bad = truncation(culprit, evidence, progress))
-            return *bad;
+        if (const auto loss = worstTruncation(ancestorsOf(culprit.victim), evidence);
+            loss && isOnlyTruncated(evidence, progress))
+            return truncated(*loss);
     FirstBad bad = explain(culprit, trace, subject, inputs, request, progress);
     if (!hasSymptom && damage(reading.simulator) <= request.tolerances.error)
         bad.explanation = wrongPart(culprit, trace).value_or(msg("no stage is at fault alone"));
     return bad;
-}
-
-std::optional<Message> noteOnTruncation(const Graph& graph, const Evidence& evidence) {
-    const DataRef data = mostTruncated(graph.allData(), evidence.trace);
-    if (!data || evidence.request.arithmetic != Arithmetic::Chip ||
-        evidence.trace.readings.at(data.id()).own.error <= noiseLevel(evidence.request.tolerances))
-        return std::nullopt;
-    return truncationAt(data, evidence.trace);
 }
 
 } // namespace stagescope

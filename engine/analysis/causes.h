@@ -15,7 +15,4 @@ struct Evidence {
 /// The culprit's stage and cause. Where a closer look finds that the damage starts elsewhere, it is that stage.
 FirstBad findCause(const Culprit& culprit, const Evidence& evidence, const Progress& progress);
 
-/// Names the stage that loses most by the hardware engine's rounding, if that is more than noise.
-std::optional<Message> noteOnTruncation(const Graph& graph, const Evidence& evidence);
-
 } // namespace stagescope

@@ -7,6 +7,7 @@
 #include "analysis/summary.h"
 #include "analysis/tasks/task_comparison.h"
 #include "analysis/ties.h"
+#include "analysis/truncation.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
 #include "network/missing_weights.h"
@@ -85,6 +86,9 @@ public:
         for (const LostAgreement& lost : lostAgreements(result_.tasks))
             addLoss(lost, {progress.cancelled});
         excuseReadersOfOverflow();
+        for (const Finding& finding : result_.findings)
+            if (finding.kind == toString(Detail::Truncation) && !result_.firstBad)
+                result_.notes.insert(result_.notes.begin(), finding.message);
         if (const auto& bad = result_.firstBad) {
             if (const StageRef stage = graph_.stage(bad->stage);
                 stage && (bad->cause != Blame::Drift || bad->detail == Detail::Truncation))
@@ -122,10 +126,16 @@ private:
     void add(const Sample& sample, const Progress& progress) {
         const NamedTensors inputs = asTheDeviceTakes(sample.load(), graph_);
         const Trace trace = traceOf(inputs, partOf(progress, 0, 0.9));
-        const Judgement judgement = judge(graph_, trace, request_.tolerances);
+        const Evidence evidence{subject_, request_, inputs, trace};
+        tasks_.add(trace, sample, result_.deviceSource);
+        Judgement judgement = judge(graph_, trace, request_.tolerances);
+        const bool isExcused = leavesItToTheTasks(judgement, trace) && isOnlyTruncated(evidence, {progress.cancelled});
+        if (isExcused) {
+            judgement.wrongOutputs.clear();
+            judgement.culprit.reset();
+        }
         for (OutputComparison& row : result_.outputs)
             addOutput(row, trace, judgement, sample.name);
-        tasks_.add(trace, sample, result_.deviceSource);
         if (judgement.culprit)
             result_.verdict = Verdict::Differs;
         if (depth_ == Depth::Outputs)
@@ -133,17 +143,46 @@ private:
         for (const auto& [data, reading] : trace.readings)
             addRow(graph_.data(data), reading, sample.name);
         addNotes(notesOn(graph_, trace, judgement));
-        const Evidence evidence{subject_, request_, inputs, trace};
-        if (&sample == &request_.samples.front()) {
-            if (subject_.network && !sample.isRandom)
-                result_.findings = inputRangeFindings(*subject_.network, inputs, {progress.cancelled});
-            if (const auto note = judgement.culprit ? std::nullopt : noteOnTruncation(graph_, evidence))
-                addNotes({*note});
-        }
+        if (&sample == &request_.samples.front() && subject_.network && !sample.isRandom)
+            result_.findings = inputRangeFindings(*subject_.network, inputs, {progress.cancelled});
+        if (!judgement.culprit)
+            noteTruncation(evidence, isExcused);
         if (judgement.culprit && !result_.firstBad) {
             result_.firstBad = findCause(*judgement.culprit, evidence, partOf(progress, 0.9, 1));
             result_.firstBad->sample = sample.name;
         }
+    }
+
+    /// Networks that serve well on real sticks lose several times the tolerance by the engine's rounding. So where that
+    /// is all, and the loss is moderate, it is the answers that count, if the wrong outputs are known to give any.
+    bool leavesItToTheTasks(const Judgement& judgement, const Trace& trace) const {
+        constexpr double kModerate = 7;
+        return judgement.culprit && !judgement.blamesDevice &&
+               std::ranges::all_of(judgement.wrongOutputs, [&](const std::string& name) {
+                   OutputComparison row{.name = name, .matches = true};
+                   addOutput(row, trace, judgement, {});
+                   return row.error() <= kModerate * request_.tolerances.error &&
+                          (tasks_.answers(name) || judgement.standIns.contains(name));
+               });
+    }
+
+    /// Keeps the largest loss of all samples, as a warning if it takes an output past the tolerance.
+    void noteTruncation(const Evidence& evidence, bool isExcused) {
+        const std::optional<Truncation> loss = worstTruncation(graph_.allData(), evidence);
+        if (!loss || (!isExcused && loss->error <= noiseLevel(request_.tolerances)) ||
+            std::pair(isExcused, loss->error) <= largestLoss_)
+            return;
+        largestLoss_ = {isExcused, loss->error};
+        std::erase_if(result_.findings,
+                      [](const Finding& finding) { return finding.kind == toString(Detail::Truncation); });
+        result_.findings.push_back({.severity = isExcused ? Severity::Warning : Severity::Note,
+                                    .kind = std::string(toString(Detail::Truncation)),
+                                    .layer = layerOrName(loss->data.producer()),
+                                    .message = loss->explanation,
+                                    .remedy = loss->remedy,
+                                    .stages = {loss->data->producer},
+                                    .pass = subject_.snapshots.back()->pass,
+                                    .remedies = {{edits::Rescale{}}}});
     }
 
     /// Agreement is known only after all samples, so the worst one is run again to find the stage.
@@ -235,6 +274,7 @@ private:
     CompareRequest request_;
     TaskComparer tasks_;
     std::set<std::string> noted_;
+    std::pair<bool, double> largestLoss_;
 };
 
 } // namespace

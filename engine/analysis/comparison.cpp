@@ -91,7 +91,7 @@ double OutputComparison::error() const {
     double worst = parts.empty() ? std::fmax(simulator.error, device ? device->error : 0) : 0;
     for (const std::vector<OutputPart>* list : {&parts, &deviceParts})
         for (const OutputPart& part : *list)
-            worst = std::fmax(worst, part.negligible && part.matches ? 0 : part.metrics.error);
+            worst = std::fmax(worst, part.negligible && part.matches ? 0 : part.error);
     return std::fmax(worst, standInError);
 }
 

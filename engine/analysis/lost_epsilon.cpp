@@ -12,6 +12,7 @@ namespace {
 
 /// From a guard to its division there may be a root, a reshape, a broadcast and a reciprocal.
 constexpr int kMostSteps = 6;
+constexpr double kVanished = 0.1;
 
 bool isAmong(std::string_view type, std::initializer_list<std::string_view> types) {
     return std::ranges::count(types, type) > 0;
@@ -76,7 +77,13 @@ std::optional<LostEpsilon> findLostEpsilon(const Culprit& culprit, const Network
         const auto found = trace.readings.find(data.id());
         if (found == trace.readings.end() || found->second.simulator.finite())
             continue;
-        return metZero(data.producer(), trace) ? epsilonBefore(data, *network) : std::nullopt;
+        const auto lost = metZero(data.producer(), trace) ? epsilonBefore(data, *network) : std::nullopt;
+        // If a whole tensor before the guard has vanished, the epsilon was never meant to matter.
+        const auto start = trace.readings.find(culprit.data.id());
+        const bool vanished = lost && culprit.symptom == Symptom::Underflow && start != trace.readings.end() &&
+                              start->second.simulator.finite() && start->second.simulator.error > kVanished &&
+                              std::ranges::count(culprit.data.producer()->origin->layers, lost->layer) == 0;
+        return vanished ? std::nullopt : lost;
     }
     return std::nullopt;
 }

@@ -137,6 +137,7 @@ Metrics MetricsSum::result() const {
     if (metrics_.count == 0)
         return {};
     Metrics result = metrics_;
+    result.trustedSize = std::sqrt(trustedSquares_ / static_cast<double>(result.count));
     if (!result.finite()) {
         result.error = result.largestError = kInfinity;
         return result;

@@ -22,6 +22,8 @@ struct Metrics {
     /// The ranges of the finite values.
     double min = kUnknown, max = kUnknown;
     double trustedMin = kUnknown, trustedMax = kUnknown;
+    /// The root mean square of the trusted values.
+    double trustedSize = kUnknown;
     /// These count only places where the trusted value is finite.
     std::int64_t infinities = 0, nans = 0;
     /// Values below FP16's smallest normal number, and zeros where the trusted value is not zero but as small as that.

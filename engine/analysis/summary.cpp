@@ -44,6 +44,10 @@ Message headlineOf(const Comparison& comparison) {
         return msg("differs, since the network cannot be run");
     if (!rangesWith(comparison, Verdict::Differs).empty())
         return msg("match, on a made-up picture in {0} only", rangesWith(comparison, Verdict::Match));
+    const auto loss = std::ranges::find(comparison.findings, toString(Detail::Truncation), &Finding::kind);
+    if (loss != comparison.findings.end() && loss->severity == Severity::Warning)
+        return msg("match, though the hardware engine's rounding in {0} moves the numbers by up to {1}", loss->layer,
+                   asPercentage(comparison.error()));
     return comparison.isMadeUp() ? msg("match, on made-up inputs") : msg("match");
 }
 
@@ -68,6 +72,8 @@ Message describe(const OutputPart& part) {
         return part.negligible && part.matches ? msg("the scores from {0} are negligible on both sides", part.origin)
                                                : msg("the scores from {0} are {1} off", part.origin, error);
     case OutputPart::Kind::WholeNumbers:
+        if (part.unequal == 0)
+            return msg("the whole numbers from {0} are equal", part.origin);
         return counted("{0} of the {1} whole numbers from {2} differs", "{0} of the {1} whole numbers from {2} differ",
                        part.unequal, part.metrics.count, part.origin);
     case OutputPart::Kind::Boxes:
@@ -107,6 +113,10 @@ std::vector<const StageComparison*> notableStages(const Comparison& comparison) 
         rows.push_back(*row);
     std::ranges::sort(rows);
     return rows;
+}
+
+Message roughly(double number) {
+    return Message::literal(fmt::format("{:.2g}", number));
 }
 
 Message asPercentage(double fraction) {

@@ -18,6 +18,8 @@ Message accuracyOf(const TaskComparison& task, std::size_t source, const Message
 /// those that add most to the error.
 std::vector<const StageComparison*> notableStages(const Comparison& comparison);
 
+/// To two digits.
+Message roughly(double number);
 /// "0.05%", "20.5%", or a word for what is not finite.
 Message asPercentage(double fraction);
 

@@ -75,8 +75,11 @@ bool spoilsAnIndex(const KernelCall& call, int port, const TrustedValues::Step& 
         if (!trusted.inputs[index])
             continue;
         const auto reading = readings.find(input.id());
-        const bool isExact =
-            reading == readings.end() || reading->second.tied || !(reading->second.simulator.largestError >= 0.5);
+        // A quotient on the way from one whole number to the next is only as exact as FP16 is.
+        constexpr double kRounding = 0.002;
+        const bool isExact = reading == readings.end() || reading->second.tied ||
+                             !(reading->second.simulator.largestError >= 0.5) ||
+                             (!areWhole(trusted.inputs[index]) && damage(reading->second.simulator) < kRounding);
         if (!isExact || !(lineage.isCounted(input) || areWhole(trusted.inputs[index])))
             return false;
         usesFloats = usesFloats || isFloating(input->desc.type);

@@ -24,11 +24,8 @@ bool isAmong(StageRef stage, std::span<const std::string_view> types) {
     return std::ranges::count(types, stage.typeName()) > 0;
 }
 
-double rootMeanSquare(const std::vector<float>& values) {
-    double sum = 0;
-    for (const float value : values)
-        sum += std::isfinite(value) ? double{value} * value : 0;
-    return std::sqrt(sum / static_cast<double>(std::max<std::size_t>(values.size(), 1)));
+double usualSizeOf(const Tensor& values) {
+    return measure(values, values).trustedSize;
 }
 
 class Settler {
@@ -116,7 +113,7 @@ private:
         const std::vector<float> best = valuesAt(trusted_.outputs[port]), chosen = valuesAt(call_.outputs[port].load());
         const auto reading = readings_.find(stage_->inputs[0]);
         const bool isFaint = reading != readings_.end() && isNegligible(stage_.input(), reading->second.simulator);
-        const double size = rootMeanSquare(input.floats());
+        const double size = usualSizeOf(input);
         const auto areSame = [&](float one, float other) {
             constexpr double kFp32Noise = 1e-4;
             return one == other || std::abs(one - other) <= kFp32Noise * std::max<double>(std::abs(one), size);
@@ -139,7 +136,7 @@ private:
             if (!trusted_.inputs[port] || trusted_.inputs[port].size() != values.size())
                 continue;
             const std::vector<float> given = call_.inputs[port].load().floats(), right = trusted_.inputs[port].floats();
-            const double size = rootMeanSquare(right);
+            const double size = usualSizeOf(trusted_.inputs[port]);
             for (std::size_t index = 0; index < values.size(); ++index)
                 isNear[index] = isNear[index] && areClose(given[index], right[index], size);
         }
@@ -147,7 +144,7 @@ private:
         constexpr std::int64_t kFew = 100;
         const bool hasRoundedThreshold = std::ssize(variableInputs(stage_)) < stage_.inputCount() &&
                                          countUnequal(unrounded, trusted_.outputs[0]) * kFew <= std::ssize(values);
-        const double size = rootMeanSquare(wanted);
+        const double size = usualSizeOf(trusted_.outputs[0]);
         const bool isRemainder = stage_.typeName() == "Floor_mod";
         std::int64_t settled = 0, left = 0;
         for (std::size_t index = 0; index < values.size(); ++index) {

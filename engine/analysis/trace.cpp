@@ -169,6 +169,15 @@ private:
         }
     }
 
+    /// An expected tensor has its rows in the order of whoever made it, which no stage can be held to.
+    void excuseOrderOf(const std::string& output) {
+        for (auto& [data, reading] : trace_.readings)
+            if (reading.sourceTensor == output) {
+                reading.tied = true;
+                reading.symptom = Symptom::None;
+            }
+    }
+
     void checkOutputs(const NamedTensors& outputs) {
         NamedTensors standards;
         for (const DataRef port : networkPorts(graph_, DataUsage::Output)) {
@@ -179,6 +188,9 @@ private:
         }
         const OutputChecker checker(graph_, lineage_, tolerances_);
         trace_.simulator = {outputs, checker.check(outputs, trace_.trusted)};
+        for (const auto& [name, check] : trace_.simulator.checks)
+            if (check.rowsArePaired && check.matches() && request_.expected.contains(name))
+                excuseOrderOf(name);
         if (trace_.settled)
             trace_.settled->checks = checker.check(trace_.settled->values, trace_.trusted);
         if (device_ == nullptr)

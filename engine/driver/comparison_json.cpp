@@ -48,9 +48,8 @@ Json stageJson(const StageComparison& row) {
 }
 
 Json partJson(const OutputPart& part) {
-    return {{"kind", toString(part.kind)}, {"from", part.origin},
-            {"count", part.metrics.count}, {"error", orNull(part.metrics.error)},
-            {"unequal", part.unequal},     {"negligible", part.negligible},
+    return {{"kind", toString(part.kind)}, {"from", part.origin},     {"count", part.metrics.count},
+            {"error", orNull(part.error)}, {"unequal", part.unequal}, {"negligible", part.negligible},
             {"matches", part.matches}};
 }
 

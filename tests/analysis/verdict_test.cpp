@@ -228,7 +228,37 @@ private slots:
         QCOMPARE(causeAndLayer(comparedOn(subject, inputs, {.arithmetic = Arithmetic::Nearest})), "match");
         const Comparison lenient = comparedOn(subject, inputs, {.tolerances = {.error = 2 * comparison.error()}});
         QVERIFY(lenient.verdict == Verdict::Match &&
-                lenient.notes.back().text().find("those of small") != std::string::npos);
+                lenient.notes.at(0).text().find("those of small") != std::string::npos);
+    }
+
+    void aModerateLossByTheEngineIsLeftToTheTask() {
+        IrBuilder net;
+        net.input("data", {1, 3, 16, 16})
+            .convolution("wide", 64, 1)
+            .then("Tanh", "tanh")
+            .convolution("small", 8, 3)
+            .then("Tanh", "features")
+            .averagePool("pool", 16, 1)
+            .reshape("out", {1, 8})
+            .output();
+        const Subject subject = compiledSubject(net.network(), {.asIntel = true, .analyzeWeights = false});
+        const NamedTensors inputs{{"data", randomTensor({1, 3, 16, 16}, 1, 0, 1)}};
+        const double error = comparedOn(subject, inputs).error();
+        const auto result = [&](double tolerance, int labels) {
+            return comparedOn(
+                subject, inputs,
+                {.tolerances = {.error = tolerance}, .labels = std::vector<std::string>(labels, "class")});
+        };
+        const Comparison moderate = result(error / 2, 8);
+        QCOMPARE(causeAndLayer(moderate), "match");
+        QVERIFY(moderate.findings.back().kind == "truncation" &&
+                moderate.findings.back().severity == Severity::Warning);
+        QVERIFY(headlineOf(moderate).text().starts_with("match, though the hardware engine's rounding in small"));
+        QVERIFY(judgeOutputs(subject, {.samples = moderate.samples,
+                                       .tolerances = {.error = error / 2},
+                                       .labels = moderate.tasks.at(0).labels})
+                    .verdict == Verdict::Match);
+        QCOMPARE(causeAndLayer(result(error / 10, 8)), "drift truncation small");
     }
 
     void outputsAreJudgedInTheOrderThatTheUserGetsThem() {

@@ -21,9 +21,10 @@ struct Parser {
     int quickRounds = 1000;
 };
 
-extern const Parser kBlob, kCounters, kDumps, kIr, kNpy, kOnnx, kOptions, kProject, kXlink;
+extern const Parser kBlob, kCounters, kDumps, kIr, kLabels, kNpy, kOnnx, kOptions, kProject, kXlink;
 
-inline constexpr std::array kParsers{&kIr, &kBlob, &kNpy, &kDumps, &kProject, &kOnnx, &kXlink, &kCounters, &kOptions};
+inline constexpr std::array kParsers{&kIr,      &kBlob, &kNpy,   &kLabels,   &kDumps,
+                                     &kProject, &kOnnx, &kXlink, &kCounters, &kOptions};
 
 /// A file of this name in a folder that lasts as long as the program.
 std::filesystem::path scratchFile(const std::string& name, std::string_view bytes = {});

@@ -67,6 +67,7 @@ OutputCheck OutputChecker::checkBoxes(DataRef port, const Tensor& values, const 
             .parts = {{.kind = OutputPart::Kind::Boxes,
                        .origin = layerOrName(port.producer()),
                        .metrics = metrics,
+                       .error = metrics.error,
                        .negligible = !hasBox,
                        .matches = !(metrics.error > tolerances_.error)}},
             .decidesNothing = !hasBox};

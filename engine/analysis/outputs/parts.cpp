@@ -17,6 +17,8 @@ constexpr std::int64_t kMostFields = 2048;
 constexpr std::int64_t kLeastRows = 16;
 /// A field that reaches past this holds sizes or places.
 constexpr float kLeastCoordinate = 4;
+/// Values that are smaller than the rest by less than this are the same kind of thing, as a detector's levels are.
+constexpr double kOtherScale = 4;
 
 /// What each index of one axis holds.
 struct FieldKinds {
@@ -123,7 +125,7 @@ std::vector<OutputPart> PartFinder::measure(const Tensor& values, const Tensor& 
     const Tensor actual = values.converted(Precision::FP32), wanted = trusted.converted(Precision::FP32);
     const FieldKinds fields = isInteger_ ? FieldKinds() : fieldsOf(wanted, followsIndices_, followsRanking_);
     if (wanted.size() == 0 || (originOf_.empty() && fields.kinds.size() == 1))
-        return {judged(origins_.front(), false, actual, wanted, tolerances)};
+        return {judged(origins_.front(), false, actual, wanted, 0, tolerances)};
     constexpr std::size_t kKinds = 3;
     std::vector<std::array<std::vector<float>, 2>> groups(origins_.size() * kKinds);
     const std::span<const float> left = actual.values<float>(), right = wanted.values<float>();
@@ -137,19 +139,21 @@ std::vector<OutputPart> PartFinder::measure(const Tensor& values, const Tensor& 
         group[0].push_back(left[index]);
         group[1].push_back(right[index]);
     }
+    const double size = stagescope::measure(wanted, wanted).trustedSize;
     std::vector<OutputPart> parts;
     for (std::size_t index = 0; index < groups.size(); ++index)
         if (const Shape shape{std::ssize(groups[index][0])}; shape[0] > 0)
             parts.push_back(judged(origins_[index / kKinds], static_cast<Kind>(index % kKinds) == Kind::Scores,
                                    Tensor::fromFloats(shape, groups[index][0]),
-                                   Tensor::fromFloats(shape, groups[index][1]), tolerances));
+                                   Tensor::fromFloats(shape, groups[index][1]), size, tolerances));
     return parts;
 }
 
 OutputPart PartFinder::judged(const Origin& origin, bool areScores, const Tensor& values, const Tensor& trusted,
-                              const Tolerances& tolerances) const {
+                              double outputSize, const Tolerances& tolerances) const {
     OutputPart part{.origin = origin.name, .metrics = stagescope::measure(values, trusted)};
     const Metrics& metrics = part.metrics;
+    part.error = metrics.error;
     part.matches = !(metrics.error > tolerances.error);
     if (areScores || origin.holdsScores) {
         part.kind = Kind::Scores;
@@ -160,6 +164,9 @@ OutputPart PartFinder::judged(const Origin& origin, bool areScores, const Tensor
         part.kind = Kind::WholeNumbers;
         part.unequal = countUnequal(values, trusted);
         part.matches = part.matches && part.unequal == 0;
+    } else if (metrics.trustedSize < outputSize && metrics.trustedSize * kOtherScale > outputSize) {
+        part.error *= metrics.trustedSize / outputSize;
+        part.matches = !(part.error > tolerances.error);
     }
     return part;
 }

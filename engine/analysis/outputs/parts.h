@@ -22,7 +22,7 @@ private:
 
     Tensor originsIn(DataRef data, const Lineage& lineage, std::map<DataRef, Tensor>& known);
     OutputPart judged(const Origin& origin, bool areScores, const Tensor& values, const Tensor& trusted,
-                      const Tolerances& tolerances) const;
+                      double outputSize, const Tolerances& tolerances) const;
 
     bool isInteger_, followsIndices_, followsRanking_;
     std::vector<Origin> origins_;

@@ -37,6 +37,9 @@ std::vector<std::string> numberedLabels(const std::vector<std::string>& lines) {
         if (const auto number = parseInteger(line.substr(0, end)); number && start != std::string_view::npos)
             names[*number] = withoutQuotes(line.substr(start));
     }
+    // "30 km/h" and "50 km/h" are names.
+    if (!names.empty() && names.begin()->first > 1)
+        return {};
     return byNumber(names, lines.size() - std::ranges::count(lines, ""));
 }
 

@@ -6,7 +6,7 @@
 // The names of a network's classes, by class. An empty one stands for a class without a name.
 namespace stagescope {
 
-/// One on each line. If every line starts with a number and goes on, that is its class. The notation of
+/// One on each line. If every line starts with a number, from 0 or 1, and goes on, that is its class. The notation of
 /// labelsInMetadata() is read too. None if the text is no such file.
 std::vector<std::string> parseLabels(std::string_view text);
 

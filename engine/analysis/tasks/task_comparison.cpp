@@ -151,6 +151,13 @@ void TaskComparer::add(const Trace& trace, const Sample& sample, const std::stri
     }
 }
 
+bool TaskComparer::answers(const std::string& output) const {
+    return std::ranges::any_of(tasks_, [&](const TaskComparison& task) {
+        return std::ranges::count(task.task.outputs, output) > 0 &&
+               task.pictures.back().agreements[kSimulator].total > 0;
+    });
+}
+
 std::vector<TaskComparison> TaskComparer::finish(std::vector<Message>& notes) {
     int used = 0;
     for (std::size_t index = 0; index < tasks_.size(); ++index)

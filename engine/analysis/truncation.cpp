@@ -1,0 +1,56 @@
+#include "analysis/truncation.h"
+
+#include "analysis/comparer.h"
+#include "analysis/summary.h"
+#include "analysis/tasks/task_comparison.h"
+
+#include <algorithm>
+
+namespace stagescope {
+namespace {
+
+bool truncates(const CompareRequest& request) {
+    return request.arithmetic == Arithmetic::Chip && request.storage == Storage::AsCompiled;
+}
+
+bool isOnEngine(StageRef stage) {
+    return stage.category() == StageCategory::Hardware;
+}
+
+} // namespace
+
+bool isOnlyTruncated(const Evidence& evidence, const Progress& progress) {
+    const Graph& graph = graphOf(evidence.subject);
+    if (!truncates(evidence.request) || std::ranges::none_of(graph.stages(), isOnEngine))
+        return false;
+    CompareRequest nearest = evidence.request;
+    nearest.arithmetic = Arithmetic::Nearest;
+    const Trace trace = traceGraph(evidence.subject.network, graph, evidence.inputs, nearest, nullptr, progress);
+    TaskComparer tasks(evidence.subject.network.get(), graph, nearest);
+    tasks.add(trace, {}, {});
+    std::vector<Message> notes;
+    return !judge(graph, trace, nearest.tolerances).culprit && lostAgreements(tasks.finish(notes)).empty();
+}
+
+std::optional<Truncation> worstTruncation(const std::vector<DataRef>& list, const Evidence& evidence) {
+    Truncation worst;
+    for (const DataRef data : list)
+        if (const auto found = evidence.trace.readings.find(data.id());
+            found != evidence.trace.readings.end() && isOnEngine(data.producer()) &&
+            found->second.symptom <= Symptom::Rounding && found->second.own.meanError < 0 &&
+            found->second.own.error > worst.error)
+            worst = {data, found->second.own.error};
+    if (!worst.data || !truncates(evidence.request))
+        return std::nullopt;
+    const Metrics& own = evidence.trace.readings.at(worst.data.id()).own;
+    const std::string& layer = layerOrName(worst.data.producer());
+    worst.explanation =
+        msg("the hardware engine rounds each product down, so small values drift down, by more the more "
+            "products there are: those of {0}, of about {1}, come out {2} too low on average, and {3} off",
+            layer, roughly(own.trustedSize), roughly(-own.meanError), asPercentage(own.error));
+    worst.remedy =
+        msg("Make the values larger before {0}, by a power of two, and take that out again after it.", layer);
+    return worst;
+}
+
+} // namespace stagescope
