@@ -28,17 +28,16 @@ std::vector<Edit> candidatesFor(const FirstBad& bad, const Graph& graph) {
     std::vector<Edit> candidates;
     if (bad.cause != Blame::Compiler)
         candidates.emplace_back(edits::Rescale{});
-    std::set<std::string> onHardware;
-    bool usesHardware = false;
-    for (const StageRef stage : graph.stages()) {
-        usesHardware = usesHardware || stage.category() == StageCategory::Hardware;
-        if (stage.category() == StageCategory::Hardware && std::ranges::count(stage->origin->layers, bad.layer) > 0)
-            onHardware.insert(stage->origin->loweredName);
-    }
+    bool usesHardware = false, isOnHardware = false;
+    for (const StageRef stage : graph.stages())
+        if (stage.category() == StageCategory::Hardware) {
+            usesHardware = true;
+            isOnHardware = isOnHardware || std::ranges::count(stage->origin->layers, bad.layer) > 0;
+        }
     if (!bad.pass.empty())
         candidates.push_back(withoutPass(bad.pass));
-    if (!onHardware.empty())
-        candidates.emplace_back(edits::KeepOffHardware{{onHardware.begin(), onHardware.end()}});
+    if (isOnHardware)
+        candidates.emplace_back(edits::KeepOffHardware{{bad.layer}});
     if (bad.cause == Blame::Compiler)
         candidates.emplace_back(edits::Rescale{});
     if (usesHardware)

@@ -91,13 +91,17 @@ void explainUnderflow(FirstBad& bad, const Reading& reading) {
 void explainConstant(FirstBad& bad, const Metrics& rounding) {
     const bool tooLarge = rounding.trustedPeak() > kHalfMax;
     bad.cause = tooLarge ? Blame::Overflow : Blame::Underflow;
-    bad.explanation =
-        tooLarge
-            ? msg("a constant of {0} reaches {1}, which the blob cuts off at FP16's limit of 65504", bad.layer,
-                  rounding.trustedPeak())
-            : counted("the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} becomes zero",
-                      "the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} become zero",
-                      rounding.lostToZero, rounding.count, bad.layer);
+    if (tooLarge)
+        bad.explanation = msg("a constant of {0} reaches {1}, which the blob cuts off at FP16's limit of 65504",
+                              bad.layer, rounding.trustedPeak());
+    else if (rounding.lostToZero == 0)
+        bad.explanation = msg("the blob keeps no constants below 6.1e-5, so one of {0} is {1} off", bad.layer,
+                              percent(rounding.error));
+    else
+        bad.explanation =
+            counted("the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} becomes zero",
+                    "the blob keeps no constants below 6.1e-5, so {0} of the {1} values of one of {2} become zero",
+                    rounding.lostToZero, rounding.count, bad.layer);
     bad.remedy = msg("In the model, you can move a power of two between this constant and a neighbouring layer.");
 }
 

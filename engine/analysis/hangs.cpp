@@ -66,7 +66,7 @@ std::vector<Finding> hangsOf(const Snapshot& snapshot) {
         finding.stages = {stage.id()};
         finding.pass = snapshot.pass;
         if (snapshot.network && stage.is(MyriadXHwOp))
-            finding.remedies.candidates = {edits::KeepOffHardware{{stage->origin->loweredName}}};
+            finding.remedies.candidates = {edits::KeepOffHardware{{stage.layer()}}};
         else
             finding.remedy = msg("Compile the network again from its model.");
     }

@@ -174,7 +174,7 @@ private:
                             "each has its own start-up cost",
                             group.layer, group.stages.size(), divideUp(group.kib(), std::ssize(group.stages)),
                             group.shownTime()),
-                        {}, {edits::KeepOffHardware{{group.stages[0]->origin->loweredName}}, wholeChip()}),
+                        {}, {edits::KeepOffHardware{{group.layer}}, wholeChip()}),
              "small-tiles");
     }
 

@@ -69,6 +69,9 @@ public:
     }
 
     void cureError(Finding& error) {
+        // Fewer layers are refused without --as-intel, so a cut can keep more.
+        if (RemedyTrial* base = baseTrial(); base != nullptr && !base->compiles())
+            error.remedies.candidates = base->findings().front().remedies.candidates;
         run(error.remedies, Wanted::FirstEvenRescaled, [](RemedyTrial& trial) -> std::optional<Fix> {
             if (!trial.compiles())
                 return std::nullopt;
@@ -84,6 +87,9 @@ public:
     }
 
     void cureWarning(Finding& warning) {
+        // While errors stay, no trial says anything about a warning.
+        if (!trials_.original().compiles() && (baseTrial() == nullptr || !baseTrial()->compiles()))
+            return;
         // Another scale makes another network, so its error says nothing, and only the user can tell which is meant.
         const bool changesMeaning = proposes<edits::ScaleInput>(warning);
         const Wanted wanted = changesMeaning ? Wanted::All : Wanted::FirstEvenRescaled;
@@ -120,7 +126,7 @@ public:
         const double before = trials_.original().fps();
         if (before == 0 || (note.milliseconds < kLeastGain * deviceMilliseconds() && note.milliseconds > 0))
             return;
-        RemedyTrial* base = base_.empty() ? nullptr : trials_.of(base_);
+        RemedyTrial* base = baseTrial();
         run(note.remedies, Wanted::All, [&](RemedyTrial& trial) -> std::optional<Fix> {
             // An edit gets no credit for what leaving out --as-intel does, nor that for another note's time.
             const double bar = base == nullptr || &trial == base ? before : std::max(before, base->fps());
@@ -133,6 +139,9 @@ public:
     }
 
 private:
+    /// Null unless the job is as Intel's.
+    RemedyTrial* baseTrial() { return base_.empty() ? nullptr : trials_.of(base_); }
+
     double deviceMilliseconds() {
         if (deviceMilliseconds_ == 0)
             deviceMilliseconds_ = predictTime(trials_.original().job().snapshots.back()->graph).deviceMs;

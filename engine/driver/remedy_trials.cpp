@@ -44,6 +44,16 @@ struct Editor {
     }
 };
 
+/// The options keep the black list in lower case. A user should see the model's own names, and only the new ones.
+Arguments withLayersAsNamed(Arguments words, const std::vector<Edit>& edits) {
+    const std::string key = "MYRIAD_HW_BLACK_LIST=";
+    for (const Edit& edit : edits)
+        if (const auto* list = std::get_if<edits::KeepOffHardware>(&edit))
+            std::ranges::replace_if(
+                words, [&](const std::string& word) { return word.starts_with(key); }, key + joined(list->layers, ","));
+    return words;
+}
+
 } // namespace
 
 Options edited(Options options, const std::vector<Edit>& edits) {
@@ -113,7 +123,7 @@ RemedyTrial* RemedyTrials::of(const std::vector<Edit>& edits) {
                              msg("Trying a remedy: {0}", actionOf(edits)));
             Job job = withOptions(start, options, quiet_);
             runPasses(job, quiet_);
-            trial = &trials_.emplace_back(std::move(job), edits, *words, quiet_);
+            trial = &trials_.emplace_back(std::move(job), edits, withLayersAsNamed(*words, edits), quiet_);
         }
     } catch (const InputError&) {
         trial = nullptr; // the command line would refuse these options too

@@ -197,6 +197,46 @@ private slots:
         verifyFixes(given, 1);
     }
 
+    void aCutKeepsWhatOnlyIntelRefuses() {
+        IrBuilder net;
+        net.input("data", {1, 8}).relu("relu").then("Abs", "size").then("Atan", "angle").output();
+        const Case given = caseOf(net).with("--as-intel");
+        QCOMPARE(wordsOf(given.finding("unsupported-layer")["fix"]), QStringList({"--output", "size"}));
+        verifyFixes(given, 1);
+    }
+
+    void aCutLeavesOutWhatDependsOnlyOnAShape() {
+        SKIP_WITHOUT_CORPUS();
+        const Case given{QString::fromStdString(sharedDir() / "faults/nonzero"), {"model.xml", "--input", "input.npz"}};
+        QCOMPARE(wordsOf(given.run("check")["findings"][0]["fix"]), QStringList({"--output", "keep"}));
+        verifyFixes(given, 1);
+    }
+
+    void theBlackListNamesTheModelsLayerAndAddsToTheUsers() {
+        IrBuilder net;
+        const auto data = net.input("data", {1, 256, 8, 8});
+        data.then("Convolution", "Faint", {}, {net.random({8, 256, 1, 1})}).then("Tanh", "out").output();
+        data.convolution("other", 8, 1).output();
+        // One bright pixel leaves rescaling no room to lift the faint ones.
+        Tensor values = randomTensor({1, 256, 8, 8}, 1, 0, 0.01F);
+        for (std::size_t index = 0; index < values.size(); index += 64)
+            values.values<float>()[index] = 50;
+        const Case given = caseOf(net, {{"data", values}}).with("--set MYRIAD_HW_BLACK_LIST=other");
+        QCOMPARE(wordsOf(given.run("compare")["first_bad"]["fix"]),
+                 QStringList({"--set", "MYRIAD_HW_BLACK_LIST=Faint"}));
+        verifyFixes(given, 1);
+    }
+
+    void onlyTheKeyThatWasSetIsTakenBack() {
+        IrBuilder net;
+        net.input("data", {1, 8}).then("Tanh", "skipped").output();
+        const Case given = caseOf(net).with("--set MYRIAD_NONE_LAYERS=Tanh");
+        const QJsonValue finding = given.finding("skipped-layer");
+        QCOMPARE(wordsOf(finding["fix"]), QStringList({"--set", "MYRIAD_NONE_LAYERS="}));
+        QVERIFY(!finding["remedy"].toString().contains("IGNORE_UNKNOWN"));
+        verifyFixes(given, 1);
+    }
+
     void noCutIsOfferedWhereNothingWouldBeLeft() {
         IrBuilder net;
         net.input("data", {1, 3, 8, 8}).then("Atan", "first").relu("out").output();

@@ -1,6 +1,7 @@
 #include "onnx/reader.h"
 
 #include "core/files.h"
+#include "core/input_guard.h"
 #include "core/npy.h"
 #include "network/reading.h"
 #include "network/surgery.h"
@@ -138,6 +139,9 @@ private slots:
         VERIFY_FAILS(InputError, read(fileWith(external("data"))), "only from beside the model");
         VERIFY_FAILS(InputError, read(fileWith(external("absent")), folder), "absent", "cannot be read");
         VERIFY_FAILS(InputError, read(fileWith(external("data", "8")), folder), "has only 12");
+        const InputGuard guard;
+        read(fileWith(external("data", "4")), folder);
+        VERIFY_FAILS(InputError, writeFile(folder / "data", "a blob"), "would replace");
     }
 
     void refusesEveryTruncation() {

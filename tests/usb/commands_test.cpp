@@ -45,6 +45,20 @@ private slots:
         QVERIFY(!where.output.isEmpty() && !QFile::exists(where.output));
     }
 
+    void neitherTheLogNorTheResultsReplaceTheFirmware() {
+        const QStringList run{cli, "run", model, "--on", "usb", "--firmware", firmware};
+        const QString results = folder.filePath("results.npz"), log = folder.filePath("usb.log");
+        const qint64 size = QFile(firmware).size();
+        for (const QStringList& outputs :
+             {QStringList{"-o", firmware}, QStringList{"-o", results, "--usb-log", firmware}}) {
+            const Finished refused = underStick({}, run + outputs);
+            QVERIFY2(refused.status == 2 && refused.errors.contains("would replace"), qPrintable(refused.errors));
+            QCOMPARE(QFile(firmware).size(), size);
+        }
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(underStick({}, run + QStringList{"-o", results, "--usb-log", log}).status, 0);
+    }
+
     void devicesListsAndBoots() {
         const Finished listed = underStick(
             {"--sticks", "2"}, {cli, "devices", "--json", "--boot", "--stick", "1.2-ma2480", "--firmware", firmware});
