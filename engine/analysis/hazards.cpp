@@ -22,11 +22,11 @@ Finding findingOf(const FaultRecord& record) {
     Finding finding{record.struck ? Severity::Warning : Severity::Note, std::string(fault.id), record.layer};
     finding.cause = fault.id;
     if (record.struck) {
-        finding.message = msg("as in Intel's compiler, in pass {0}, {1}", fault.pass, consequence);
+        finding.message = msg("as in Intel's compiler, pass {0} goes wrong: {1}", fault.pass, consequence);
         finding.remedies.candidates = {edits::LeaveOutAsIntel{}};
     } else {
-        finding.message =
-            msg("in Intel's compiler, in pass {0}, {1}. Not so here: {2}", fault.pass, consequence, msg(fault.cure));
+        finding.message = msg("Intel's compiler would go wrong in pass {0}: {1}. That is corrected here. {2}",
+                              fault.pass, consequence, msg(fault.cure));
     }
     return finding;
 }
