@@ -10,6 +10,7 @@
 #include "gui/widgets/style.h"
 #include "gui/window/diff_flags.h"
 #include "gui/window/main_window.h"
+#include "gui/window/opener.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -89,9 +90,9 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
     launch.panel = panel;
     applyDiffFlags(parser, options.model, window);
     if (isProject(options.model.file))
-        window.openProject(options.model.file, launch, given);
+        window.opener().openProject(options.model.file, launch, given);
     else
-        window.launch(launch);
+        window.opener().launch(launch);
 }
 
 /// The window is saved even if it reports a problem, which then also decides the exit status.

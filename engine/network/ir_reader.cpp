@@ -9,6 +9,7 @@
 #include "network/ir/preprocessing.h"
 #include "network/ir/quotients.h"
 #include "network/ir/xml.h"
+#include "network/open_sizes.h"
 #include "network/operations.h"
 #include "network/reading.h"
 
@@ -68,6 +69,8 @@ Network readIr(const std::filesystem::path& path, const ReadOptions& options) {
                         options.weightsOptional && options.weights.empty());
     try {
         return readNetwork(document.root(), weights, options);
+    } catch (const OpenSizes& open) {
+        throw OpenSizes(msg("{0}: {1}", path.string(), open.message()), open.inputs());
     } catch (const Error& error) {
         throw InputError(msg("{0}: {1}", path.string(), withLikelyCause(error.message(), weights, options)));
     }

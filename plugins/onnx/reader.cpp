@@ -1,6 +1,7 @@
 #include "onnx/reader.h"
 
 #include "core/files.h"
+#include "network/open_sizes.h"
 #include "network/reading.h"
 #include "onnx/translator.h"
 
@@ -56,6 +57,8 @@ Network readOnnx(const std::filesystem::path& path, const ReadOptions& options) 
     const Tensor file = readFile(path);
     try {
         return readOnnx({file.bytes(), file.size()}, absolute(path).parent_path(), options);
+    } catch (const OpenSizes& open) {
+        throw OpenSizes(msg("{0}: {1}", path.string(), open.message()), open.inputs());
     } catch (const Error& error) {
         throw InputError(msg("{0}: {1}", path.string(), error.message()));
     }

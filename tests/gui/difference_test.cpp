@@ -39,7 +39,7 @@ void launchWithFlags(Driver& user, const Launch& launch, const QStringList& flag
     QCommandLineParser parser;
     addDiffFlags(parser);
     QVERIFY(parser.parse(QStringList("stagescope") + flags));
-    user.window.launch(launch);
+    user.window.opener().launch(launch);
     applyDiffFlags(parser, launch.model, user.window);
     user.settle();
 }
@@ -280,7 +280,7 @@ private slots:
         const Beside& beside = user.window.workspace().beside;
         user.launch(sampleAt());
         QVERIFY(!beside.isOpen());
-        user.window.openFile(project.c_str());
+        user.window.opener().openFile(project.c_str());
         user.settle();
         QVERIFY(beside.isOpen() && !beside.options()->compile.hardware && !user.window.document().modified());
         user.command("beside.close");

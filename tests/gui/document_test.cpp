@@ -30,6 +30,7 @@
 
 using namespace stagescope;
 using namespace stagescope::gui;
+using test::acceptFileDialogs;
 using test::Driver;
 namespace fs = std::filesystem;
 
@@ -51,23 +52,6 @@ void writeNote(Driver& user, const QString& text) {
 void answer(Driver& user, QMessageBox::StandardButton button) {
     user.window.findChildren<QMessageBox*>().back()->button(button)->click();
     user.settle();
-}
-
-/// While the result lives, each file dialog is accepted, with `name` typed into it unless that is empty.
-std::unique_ptr<QTimer> acceptFileDialogs(Driver& user, const QString& name = {}) {
-    auto typist = std::make_unique<QTimer>();
-    typist->callOnTimeout([&user, name] {
-        QDialog* dialog = user.window.findChild<QFileDialog*>();
-        if (dialog == nullptr)
-            return;
-        if (!name.isEmpty()) {
-            dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
-            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(name);
-        }
-        dialog->accept();
-    });
-    typist->start(10);
-    return typist;
 }
 
 fs::path saveProject(Driver& user) {
@@ -241,13 +225,13 @@ private slots:
         MainWindow next;
         const Annotations& annotations = next.workspace().annotations;
         const auto open = [&](const Launch& launch) {
-            next.launch(launch);
+            next.opener().launch(launch);
             next.workspace().activity.waitUntilIdle();
         };
         open({{model}});
         QCOMPARE(annotations.noteOn({NoteSubject::Kind::Layer, "prob"}), "suspect");
         QVERIFY(next.remarks().contains("not saved"));
-        next.document().leave([&] { next.launch({MainWindow::sample().model}); });
+        next.document().leave([&] { next.opener().launch({MainWindow::sample().model}); });
         next.findChild<QMessageBox*>()->button(QMessageBox::Discard)->click();
         next.workspace().activity.waitUntilIdle();
         QVERIFY(annotations.breakpoints() == Breakpoints());

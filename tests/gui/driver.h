@@ -5,14 +5,20 @@
 #include "gui/view/graph_view.h"
 #include "gui/widgets/table.h"
 #include "gui/window/main_window.h"
+#include "gui/window/opener.h"
+#include "gui/window/verdict_bar.h"
 
 #include <QAbstractItemModelTester>
 #include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
+#include <QPushButton>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTextBrowser>
+#include <QTimer>
 
 namespace stagescope::test {
 
@@ -43,7 +49,7 @@ public:
     void settle() { window.workspace().activity.waitUntilIdle(); }
 
     void launch(const gui::Launch& launch) {
-        window.launch(launch);
+        window.opener().launch(launch);
         settle();
     }
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
@@ -106,6 +112,30 @@ public:
         return -1;
     }
 
+    QString verdict() {
+        settle();
+        return window.verdict().text();
+    }
+
+    /// The button in `part` that can be seen and has these words; null if there is none.
+    static QAbstractButton* button(const QWidget& part, const QString& words) {
+        for (QAbstractButton* each : part.findChildren<QAbstractButton*>())
+            if (each->isVisible() && each->text().contains(words))
+                return each;
+        return nullptr;
+    }
+
+    /// Counts as one click. It fails the test if there is no such button.
+    void clickButton(const QWidget& part, const QString& words) {
+        QAbstractButton* found = button(part, words);
+        QVERIFY2(found != nullptr, qPrintable(words + " is not offered: " + verdict()));
+        QTest::mouseClick(found, Qt::LeftButton);
+        ++clicks;
+        settle();
+    }
+
+    int clicks = 0;
+
     gui::Item item(const std::string& name) const { return gui::itemNamed(name, session.graph()); }
     const gui::Node& node(const gui::Item& item) const { return *view.diagram()->nodeOf(item); }
     const gui::Mark& mark(const gui::Item& item) const {
@@ -113,5 +143,22 @@ public:
     }
     StageRef selectedStage() const { return gui::stageOf(session.selection(), session.graph()); }
 };
+
+/// While the result lives, each file dialog is accepted, with `name` typed into it unless that is empty.
+inline std::unique_ptr<QTimer> acceptFileDialogs(Driver& user, const QString& name = {}) {
+    auto typist = std::make_unique<QTimer>();
+    typist->callOnTimeout([&user, name] {
+        QDialog* dialog = user.window.findChild<QFileDialog*>();
+        if (dialog == nullptr)
+            return;
+        if (!name.isEmpty()) {
+            dialog->findChild<QAbstractItemView*>("listView")->clearSelection();
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(name);
+        }
+        dialog->accept();
+    });
+    typist->start(10);
+    return typist;
+}
 
 } // namespace stagescope::test

@@ -1,5 +1,7 @@
 #include "analysis/timing/prediction.h"
+#include "core/files.h"
 #include "driver.h"
+#include "gui/panels/profile_panel.h"
 #include "gui/plots/timeline.h"
 #include "gui/session/wording.h"
 
@@ -63,6 +65,20 @@ private slots:
         QCOMPARE(costs.size(), prediction.causes.size());
         QCOMPARE(costs.front().first, sentence(describe(prediction.causes.front().cause)));
         QVERIFY(isNear(costs.front().second, prediction.causes.front().microseconds / 1000));
+    }
+
+    void countersStandBesideThePrediction() {
+        Driver user;
+        user.launch(sampleAt());
+        std::string report = "layerName;execStatus;layerType;execType;realTime (ms);cpuTime (ms);\n";
+        for (const LayerTime& layer : predictTime(user.session.graph()).layers)
+            report +=
+                layer.name + ";EXECUTED;Convolution;MyriadXHwOp;" + (layer.name == "stem/conv" ? "7.5" : "1") + ";0;\n";
+        writeFile(user.folder() / "counters.csv", report);
+        static_cast<ProfilePanel&>(user.panel("profile")).loadCounters((user.folder() / "counters.csv").c_str());
+        const QStringList lines = user.table("profile").toCsv().split("\r\n");
+        QCOMPARE(user.window.problem(), "");
+        QCOMPARE(lines[0].section(',', 1, 2) + lines[1].section(',', 2, 2), "\"≈ ms\",\"Counters\"7.5");
     }
 
     void aRangeHasItsOwnCostsAndAClickSelects() {

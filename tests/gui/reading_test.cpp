@@ -235,7 +235,7 @@ private slots:
     void realNetworksShowNamedBlocks() {
         QFETCH(QString, file);
         QFETCH(QString, block);
-        const std::filesystem::path model = test::sourceDir() / "../shared/corpus" / file.toStdString();
+        const std::filesystem::path model = test::sharedDir() / "corpus" / file.toStdString();
         if (!exists(model))
             QSKIP("../shared is absent");
         Driver user(false);

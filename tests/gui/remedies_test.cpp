@@ -18,10 +18,10 @@ private slots:
     void rescalingCuresTheSampleAndShowsBothErrors() {
         Driver user;
         user.launch(MainWindow::sample());
-        user.followLink("compare", "Rescale and compare again");
+        user.followLink("compare", "Rescale");
         QVERIFY(user.session.passIndex("rescale") >= 0);
         QVERIFY(user.comparer.result()->verdict == Verdict::Match);
-        QVERIFY(user.text("compare").contains("before rescaling"));
+        QVERIFY(user.text("compare").contains(" before"));
     }
 
     void theErrorBeforeRescalingIsNotThatOfAnotherModel() {
@@ -33,14 +33,14 @@ private slots:
         rescaled.model.compile.rescale.emplace();
         user.launch(rescaled);
         QVERIFY(user.text("compare").contains("prob: simulator"));
-        QVERIFY(!user.text("compare").contains("before rescaling"));
+        QVERIFY(!user.text("compare").contains(" before"));
     }
 
     void theFindingsOfferRescalingToo() {
         Driver user;
         user.launch(MainWindow::sample());
         user.panel("findings");
-        user.followLink("findings", "Rescale and compare again");
+        user.followLink("findings", "Rescale");
         QVERIFY(user.comparer.result()->verdict == Verdict::Match);
     }
 
@@ -85,7 +85,7 @@ private slots:
 
         ModelOptions options = user.session.options();
         options.read.weights = std::filesystem::path(sample).replace_extension(".bin");
-        user.window.reopen(options);
+        user.window.opener().reopen(options);
         user.settle();
         user.command("compare.simulator");
         QCOMPARE(user.window.remarks(), "");
@@ -99,7 +99,7 @@ private slots:
         panel.findChild<QPushButton*>()->click();
         user.settle();
         QTRY_COMPARE(panel.findChild<Chart*>()->content().bars.size(), 16U);
-        const auto& tiles = panel.findChild<Chart*>()->content().bars;
+        const auto& tiles = panel.findChildren<Chart*>().at(1)->content().bars;
         QVERIFY(tiles.front().area.height() > tiles.back().area.height());
     }
 };

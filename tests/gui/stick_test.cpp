@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "gui/plots/chart.h"
+#include "gui/window/document.h"
 #include "protocol/firmware.h"
 #include "support/ir_builder.h"
 #include "usb/under_stick.h"
@@ -56,6 +57,7 @@ private slots:
         user.command("view.overlay.5");
         QCOMPARE(user.view.overlay().legend.title, "Time on the virtual stick");
         QVERIFY(user.mark(SourceLayer{"conv"}).tag.endsWith(" ms"));
+        QVERIFY(user.table("profile").toCsv().contains("\"≈ ms\",\"Virtual stick\""));
         QVERIFY(user.panel("shaves").findChild<Chart*>()->content().horizontalAxis.contains("virtual stick"));
 
         user.session.select(SourceLayer{"conv"});
@@ -73,6 +75,77 @@ private slots:
         user.command("compare.stick");
         QVERIFY(user.text("compare").contains("device fault in prob"));
         QCOMPARE(user.selectedStage().typeName(), "SoftMax");
+    }
+
+    void aDeviceFaultIsDrawnWithTheDevicesError() {
+        if (ranUnderStick({"--fault", "wrong-type=SoftMax"}))
+            return;
+        Driver user;
+        openOnStick(user);
+        user.command("compare.stick");
+        user.command("view.overlay.2");
+        QVERIFY(user.mark(SourceLayer{"prob"}).colour.lightness() > user.mark(SourceLayer{"conv"}).colour.lightness());
+        QVERIFY(user.view.overlay().legend.title.contains("virtual stick"));
+    }
+
+    void compilingAgainAsksTheStickAgain() {
+        if (ranUnderStick({"--fault", "wrong-type=SoftMax"}))
+            return;
+        Driver user;
+        openOnStick(user);
+        user.command("compare.stick");
+        user.session.select(SourceLayer{"conv"});
+        user.press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(!user.session.options().compile.hardwareBlackList.empty());
+        QVERIFY2(user.verdict().contains("device fault in prob") && user.verdict().contains("virtual stick"),
+                 qPrintable(user.verdict()));
+
+        user.command("compare.simulator");
+        QVERIFY2(user.verdict().startsWith("▲ Only the simulator matches"), qPrintable(user.verdict()));
+    }
+
+    void cancellingAHungRunLeavesNoVerdict() {
+        if (ranUnderStick({"--fault", "hang"}))
+            return;
+        Driver user;
+        openOnStick(user);
+        user.command("compare.simulator");
+        QVERIFY(user.verdict().contains("Match"));
+        bool booted = false;
+        connect(&user.comparer, &Comparer::booted, this, [&] { booted = true; });
+        user.window.commands()["compare.stick"]->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(booted, 30'000);
+        user.command("passes.cancel");
+        QVERIFY2(!user.comparer.result() && user.verdict().startsWith("▲ No verdict"), qPrintable(user.verdict()));
+        QCOMPARE(user.mark(SourceLayer{"conv"}).tag, "");
+    }
+
+    void aProjectKeepsTheSticksResults() {
+        if (ranUnderStick({"--fault", "wrong-type=SoftMax"}))
+            return;
+        Driver user;
+        openOnStick(user);
+        user.command("compare.stick");
+        const auto measured = user.comparer.result();
+        const std::filesystem::path project = user.folder() / "stick.stagescope";
+        user.window.document().saveTo(project);
+        user.settle();
+        user.launch(MainWindow::sample());
+        int boots = 0;
+        connect(&user.comparer, &Comparer::booted, this, [&] { ++boots; });
+
+        user.window.opener().openFile(project.c_str());
+        QVERIFY2(user.verdict().contains("device fault in prob") && user.verdict().contains("virtual stick on 2"),
+                 qPrintable(user.verdict()));
+        QCOMPARE(boots, 0);
+        QVERIFY(!user.window.document().modified());
+        const StageComparison& last = user.comparer.result()->stages.back();
+        QCOMPARE(static_cast<float>(last.device->error), static_cast<float>(measured->stages.back().device->error));
+        QCOMPARE(static_cast<float>(*last.milliseconds), static_cast<float>(*measured->stages.back().milliseconds));
+
+        user.window.opener().openProject(project, {}, {{"seed", {"7"}}});
+        QVERIFY2(user.verdict().startsWith("▲ Only the simulator matches"), qPrintable(user.verdict()));
+        QVERIFY(user.window.remarks().contains("another compilation or input"));
     }
 
     void reportsAFaultAndGoesOn() {

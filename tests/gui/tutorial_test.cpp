@@ -2,9 +2,13 @@
 // With STAGESCOPE_WRITE_PICTURES=1 the jobs also write the manual's pictures.
 #include "driver.h"
 
+#include "driver/comparing.h"
 #include "gui/panels/panel_table.h"
 #include "gui/plots/chart.h"
+#include "gui/session/operation.h"
+#include "gui/view/diagram_painter.h"
 #include "gui/widgets/style.h"
+#include "gui/widgets/theme.h"
 #include "gui/window/help_window.h"
 #include "gui/window/options_dialog.h"
 #include "support/paths.h"
@@ -27,10 +31,40 @@ using test::Driver;
 namespace {
 
 void picture(const std::string& name, QWidget& widget, const QRect& part = {0, 0, -1, -1}) {
-    if (!qEnvironmentVariableIsSet("STAGESCOPE_WRITE_PICTURES"))
-        return;
-    const QImage image = widget.grab(part).toImage();
-    QVERIFY(image.save((test::sourceDir() / "docs/images" / (name + ".png")).c_str(), nullptr, 0));
+    const QString look = QTest::currentDataTag();
+    // Each look of each step, for someone to judge.
+    if (const QString folder = qEnvironmentVariable("STAGESCOPE_ALL_PICTURES"); !folder.isEmpty())
+        QVERIFY(widget.grab(part).save(folder + '/' + qs(name) + ' ' + look + ".png"));
+    if (qEnvironmentVariableIsSet("STAGESCOPE_WRITE_PICTURES") && (look.isEmpty() || look == "1366 light"))
+        QVERIFY(widget.grab(part).save((test::sourceDir() / "docs/images" / (name + ".png")).c_str(), nullptr, 0));
+}
+
+void addLooks() {
+    QTest::addColumn<QSize>("size");
+    QTest::addColumn<bool>("dark");
+    for (const QSize size : {QSize(1366, 768), QSize(1920, 1080)})
+        for (const bool dark : {false, true})
+            QTest::addRow("%d %s", size.width(), dark ? "dark" : "light") << size << dark;
+}
+
+void dress(Driver& user) {
+    QFETCH(QSize, size);
+    QFETCH(bool, dark);
+    if (dark != isDarkTheme())
+        user.command("view.dark");
+    user.window.resize(size);
+}
+
+/// The text of the first label or button that has less room than it needs.
+QString clippedIn(const QWidget& part) {
+    for (const QWidget* widget : part.findChildren<QWidget*>()) {
+        const QString text = widget->property("text").toString();
+        if (widget->isVisible() && !text.isEmpty() &&
+            (widget->hasHeightForWidth() ? widget->heightForWidth(widget->width()) > widget->height()
+                                         : widget->sizeHint().width() > widget->width()))
+            return text;
+    }
+    return {};
 }
 
 QRect areaOf(const QWidget& widget) {
@@ -48,29 +82,81 @@ QPushButton& buttonOf(QWidget& panel, const QString& text) {
 class TutorialTest : public QObject {
     Q_OBJECT
 private slots:
+    void cleanup() { setDarkTheme(false); }
+
     void initTestCase() { QApplication::setStyle(makeStyle()); }
 
-    void findTheOverflow() {
-        Driver user;
-        user.launch({MainWindow::sample().model});
-        user.press(Qt::Key_F6);
-        QVERIFY(user.text("compare").contains("overflow in block2/conv"));
-        QCOMPARE(user.selectedStage().layer(), "block2/conv");
-        QVERIFY(user.view.visibleArea().contains(user.node(user.session.selection()).box));
-        picture("window", user.window);
+    void fromAWrongNetworkToAWorkingBlob_data() { addLooks(); }
 
+    void fromAWrongNetworkToAWorkingBlob() {
+        Driver user;
+        dress(user);
+        user.launch(MainWindow::sample());
+        QVERIFY2(user.verdict().contains("overflow in block2/conv") && user.verdict().contains("Drop your model here"),
+                 qPrintable(user.verdict()));
+        QVERIFY(user.view.visibleArea().contains(user.node(SourceLayer{"block2/conv"}).box));
+        QCOMPARE(clippedIn(user.window.verdict()), "");
+        picture("tutorial-overflow", user.window);
+        picture("tutorial-verdict", user.window.verdict());
+
+        user.clickButton(user.window.verdict(), "Rescale");
+        QVERIFY2(user.verdict().contains("Match") && user.verdict().contains("∞ before"), qPrintable(user.verdict()));
+        const std::filesystem::path blob = user.folder() / "cured.blob";
+        const auto typist = test::acceptFileDialogs(user, blob.c_str());
+        user.clickButton(user.window.verdict(), "Save blob");
+        QCOMPARE(user.clicks, 2);
+        QVERIFY2(user.window.confirmation().contains("cured.blob"), qPrintable(user.window.problem()));
+        QCOMPARE(clippedIn(user.window.verdict()), "");
+        user.window.confirm(user.window.confirmation().remove(qs(user.folder().string()) + '/'));
+        user.reactivate();
+        picture("tutorial-rescaled", user.window);
+        QVERIFY(compareJob(openJob({{blob}})).verdict == Verdict::Match);
+
+        user.clickButton(user.window.verdict(), "--rescale");
         user.press(Qt::Key_5, Qt::AltModifier);
         const Panel& tensor = user.window.panel("tensor");
-        QVERIFY(!tensor.visibleRegion().isEmpty() && tensor.hint().isEmpty());
+        QVERIFY(tensor.isVisible() && tensor.hint().isEmpty() && user.verdict().contains("overflow"));
         picture("tutorial-tensor", user.window, areaOf(tensor));
-
-        user.followLink("compare", "Rescale and compare again");
-        QVERIFY(user.comparer.result()->verdict == Verdict::Match);
-        QVERIFY(user.text("compare").contains("before rescaling"));
-        picture("tutorial-rescaled", user.window, areaOf(user.window.panel("compare")));
     }
 
+    void findTheCostliestLayers_data() { addLooks(); }
+
+    void findTheCostliestLayers() {
+        Driver user;
+        dress(user);
+        user.launch(MainWindow::sample());
+        user.clickButton(user.window.verdict(), "FPS");
+        const Table& costs = *user.window.panel("profile").findChild<Table*>();
+        QCOMPARE(costs.model()->index(0, 0).data().toString(), "stem/conv");
+        for (int row = 0; row < 3; ++row) {
+            const QModelIndex cause = costs.model()->index(row, costs.model()->columnCount() - 1);
+            QVERIFY(!cause.data().toString().isEmpty() &&
+                    costs.viewport()->visibleRegion().contains(costs.visualRect(cause)));
+        }
+        picture("tutorial-profile", user.window);
+    }
+
+    void findWhyACopyExists_data() { addLooks(); }
+
     void findWhyACopyExists() {
+        Driver user;
+        dress(user);
+        user.launch(MainWindow::sample());
+        const Node stem = user.node(SourceLayer{"stem/conv"});
+        QVERIFY(user.view.visibleArea().contains(stem.box) && user.view.zoom() >= kReadableZoom);
+        QVERIFY(stem.copies.contains("CMX → DDR") && purposeOf(stem.copy).startsWith("Puts a tile in its place: "));
+
+        user.session.select(stem.copy.id());
+        const StageRef copy = user.selectedStage();
+        QVERIFY(user.text("inspector").contains(sentence(copy->created->reason)));
+        QCOMPARE(user.panel("layout").hint(), "");
+        picture("tutorial-copy", user.window);
+        user.followLink("inspector", qs(copy->created->pass));
+        QCOMPARE(user.session.snapshot()->pass, copy->created->pass);
+        QVERIFY(user.table("changes").toCsv().contains("\"added\",\"stem/conv\""));
+    }
+
+    void goThroughAllCopies() {
         Driver user;
         user.launch({MainWindow::sample().model});
         user.press(Qt::Key_F, Qt::ControlModifier);
@@ -83,14 +169,39 @@ private slots:
         QVERIFY(count->text().startsWith("1 of ") && count->width() >= count->sizeHint().width());
         QCOMPARE(user.node(copy.id()).kind, Node::Kind::Stage);
         QVERIFY(!user.mark(copy.id()).dimmed && user.mark(user.item("prob")).dimmed);
-        QVERIFY(user.text("inspector").contains(sentence(copy->created->reason)));
         QCOMPARE(user.table("stages").model()->rowCount(), std::ssize(user.session.graph().stagesOf(*copy->kind)));
-        QCOMPARE(user.panel("layout").hint(), "");
-        picture("tutorial-copy", user.window);
+    }
 
-        user.followLink("inspector", qs(copy->created->pass));
-        QCOMPARE(user.session.snapshot()->pass, copy->created->pass);
-        QVERIFY(user.table("changes").toCsv().contains("\"added\",\"" + qs(user.selectedStage().layer()) + '"'));
+    void aRealDetectorIsReadAtAGlance() {
+        const std::filesystem::path model = test::sharedDir() / "corpus/models/person-detection-retail-0013/model.xml";
+        if (!exists(model))
+            QSKIP("../shared is absent");
+        Driver user(false);
+        user.window.resize(1600, 900);
+        user.launch({.model = {model}, .select = "bottleneck3_0/inner/dw1/conv", .panel = "profile"});
+        QVERIFY(user.view.visibleArea().contains(user.node(user.session.selection()).box));
+        QVERIFY(user.verdict().contains("FPS"));
+        picture("window", user.window);
+    }
+
+    void differencesAreDrawn() {
+        Driver user;
+        user.launch(test::sampleAt("hwTiling", "stem/conv"));
+        user.command("diff.draw");
+        user.clickRow("changes", 0);
+        QVERIFY(user.node(user.session.selection()).touched());
+        picture("pass-diff", user.window);
+
+        user.command("diff.draw");
+        ModelOptions few = user.session.options();
+        few.compile.shaves = few.compile.cmxSlices = 2;
+        user.command("passes.last");
+        user.window.opener().reopen(few);
+        user.settle();
+        user.clickButton(user.window.verdict(), "Before and after");
+        user.followLink("beside", "Show where they part");
+        QCOMPARE(user.session.snapshot()->pass, "hwTiling");
+        picture("side-by-side", user.window);
     }
 
     void chooseAShaveCountForAnOak() {
@@ -115,7 +226,7 @@ private slots:
         buttonOf(sweep, "Sweep").click();
         user.settle();
         const auto tilesWith = [&](int shaves) {
-            return sweep.findChild<Chart*>()->content().bars.at(shaves - 1).area.height();
+            return sweep.findChildren<Chart*>().at(1)->content().bars.at(shaves - 1).area.height();
         };
         QVERIFY(tilesWith(3) > tilesWith(4) && tilesWith(4) == tilesWith(5));
         sweep.findChildren<QSpinBox*>().back()->setValue(4);

@@ -1,5 +1,7 @@
 #include "driver.h"
 
+#include "blob/writer.h"
+#include "core/files.h"
 #include "core/npy.h"
 #include "gui/plots/chart.h"
 #include "gui/plots/memory_picture.h"
@@ -42,7 +44,7 @@ private slots:
     void opensStepsSelectsAndCompares() {
         Driver user;
         user.command("passes.automatic");
-        user.window.openFile(writeHealthyModel(user.folder()).c_str());
+        user.window.opener().openFile(writeHealthyModel(user.folder()).c_str());
         user.settle();
         QCOMPARE(user.session.snapshots().size(), 1U);
         QCOMPARE(user.view.zoom(), 1.0);
@@ -95,7 +97,7 @@ private slots:
         QVERIFY(showsInfinity("Simulator"));
         QVERIFY(!showsInfinity("Reference"));
 
-        user.followLink("compare", "Rescale and compare again");
+        user.followLink("compare", "Rescale");
         QVERIFY2(user.text("compare").contains("Match"), qPrintable(user.text("compare")));
     }
 
@@ -196,14 +198,15 @@ private slots:
         QCOMPARE(user.session.pass() + 1, user.session.passCount());
     }
 
-    void noBlobIsSavedBeforeTheLastPass() {
+    void aBlobIsOfAllPassesWhicheverIsShown() {
         Driver user;
         user.launch(sampleAt("allocateResources"));
         const std::filesystem::path blob = user.folder() / "early.blob";
         user.window.findChild<FileMenu*>()->exportBlob(blob.c_str());
         user.settle();
-        QVERIFY2(user.window.problem().contains("after all passes"), qPrintable(user.window.problem()));
-        QVERIFY(!exists(blob));
+        user.command("passes.last");
+        const Tensor saved = readFile(blob);
+        QVERIFY(std::ranges::equal(std::span(saved.bytes(), saved.size()), writeBlob(user.session.graph())));
     }
 
     void aBadFileLeavesTheWindowAsItWas() {
@@ -223,16 +226,16 @@ private slots:
     void aFailedPassIsShownWithItsGraphAndAWayOut() {
         Driver user;
         test::IrBuilder net;
-        net.input("data", {1, 8, 12, 12}).convolution("conv", 8, 3).then("Sin", "wave").output();
+        net.input("data", {1, 8, 12, 12}).convolution("conv", 8, 3).then("Frobnicate", "wave").output();
         user.launch({.model = {net.write(user.folder())}, .compare = Launch::Compare::OnSimulator});
         QVERIFY(user.view.diagram()->snapshot->failure);
         QCOMPARE(user.mark(SourceLayer{"wave"}).tag, "✖ unsupported");
         QVERIFY(user.table("passes").toCsv().contains("✖ " + qs(user.session.snapshot()->pass)));
-        QVERIFY(!user.window.panel("findings").visibleRegion().isEmpty());
+        QVERIFY2(user.verdict().contains("It does not compile: wave"), qPrintable(user.verdict()));
         QVERIFY(user.panel("compare").hint().contains("does not compile"));
         QVERIFY(user.text("findings").contains("wave"));
 
-        user.followLink("findings", "Cut the network after");
+        user.clickButton(user.window.verdict(), "Cut");
         QVERIFY(user.session.finished() && !user.session.snapshot()->failure);
     }
 

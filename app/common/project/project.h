@@ -31,6 +31,17 @@ struct Breakpoints {
     bool operator==(const Breakpoints&) const = default;
 };
 
+/// What a stick gave when it was last compared. Only the window reads the lines of figures.
+struct StickRecord {
+    /// "stick" or "virtual stick"; empty if there is no record.
+    std::string source;
+    std::string date;
+    /// The stage that the stick got wrong, if it did.
+    std::string firstBad, explanation;
+    /// A line for each row of the comparison.
+    std::vector<std::string> stages, outputs;
+};
+
 /// What the window was showing. Names that it does not know, or no longer finds, leave its defaults.
 struct ProjectView {
     std::string pass;
@@ -60,6 +71,7 @@ struct Project {
     ModelDigest otherDigest;
     /// Whether the window compares on the simulator when it opens the project.
     bool comparisonShown = false;
+    StickRecord stick;
     Breakpoints breakpoints;
     Notes notes;
     ProjectView view;

@@ -169,6 +169,14 @@ void describeProject(JsonFields& fields, Project& project) {
     describeGroup(fields, "device", options);
     describeGroup(fields, "comparison", options,
                   [&](JsonFields& inner) { inner.field("shown", project.comparisonShown); });
+    fields.group("stick_results", [&](JsonFields& stick) {
+        stick.field("source", project.stick.source);
+        stick.field("date", project.stick.date);
+        stick.field("first_bad", project.stick.firstBad);
+        stick.field("explanation", project.stick.explanation);
+        stick.field("stages", project.stick.stages);
+        stick.field("outputs", project.stick.outputs);
+    });
     fields.group("breakpoints", [&](JsonFields& breakpoints) {
         breakpoints.field("layers", project.breakpoints.layers);
         breakpoints.field("searches", project.breakpoints.searches);

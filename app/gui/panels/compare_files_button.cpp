@@ -18,6 +18,7 @@ CompareFilesButton::CompareFilesButton(Comparer& comparer) : QPushButton(tr("Wit
     addFile(tr("Expected tensors, as the reference…"), tensors, files.expected);
     addFile(tr("Outputs observed on a device…"), tensors, files.observed);
     addFile(tr("Labels of the classes…"), tr("Text (*.txt *.names *.labels);;All files (*)"), files.labels);
+    addFile(tr("Ground truth in a COCO file…"), tr("COCO annotations (*.json);;All files (*)"), files.truth);
 }
 
 void CompareFilesButton::addFile(const QString& title, const QString& filter, std::filesystem::path& file) {

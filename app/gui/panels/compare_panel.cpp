@@ -1,17 +1,21 @@
 #include "gui/panels/compare_panel.h"
 
+#include "analysis/summary.h"
 #include "common/report.h"
 #include "common/task_view.h"
 #include "core/half.h"
+#include "driver/remedies.h"
 #include "gui/panels/compare_files_button.h"
+#include "gui/panels/fix_links.h"
 #include "gui/panels/task_page.h"
+#include "gui/session/verdict.h"
 #include "gui/session/wording.h"
+#include "gui/widgets/elided_label.h"
 #include "gui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QDoubleSpinBox>
-#include <QFileInfo>
 #include <QLabel>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -21,8 +25,6 @@
 
 namespace stagescope::gui {
 namespace {
-
-const QString kRescaleLink = "rescale";
 
 enum Page { Stages, Pictures };
 
@@ -56,23 +58,27 @@ Cell healthCell(const StageComparison& row, const std::optional<FirstBad>& first
 } // namespace
 
 ComparePanel::ComparePanel(Workspace& workspace)
-    : Panel(workspace), inputs_(plainLabel()), verdict_(new SheetView(session_, tr("Verdict"))),
-      table_(new Table(tr("Comparison"))), task_(new TaskPage(workspace.activity)), pageTabs_(new QTabBar),
-      pages_(new QStackedWidget) {
+    : Panel(workspace), diagnosis_(workspace.diagnosis), inputs_(new ElidedLabel),
+      verdict_(new SheetView(session_, tr("Verdict"))), table_(new Table(tr("Comparison"))),
+      task_(new TaskPage(workspace.activity)), pageTabs_(new QTabBar), pages_(new QStackedWidget) {
     auto* pessimistic = new QCheckBox(tr("Accumulate in FP16"));
-    pessimistic->setToolTip(tr("A pessimistic bound: the simulator also rounds every partial sum."));
-    connect(pessimistic, &QCheckBox::toggled, this,
-            [this](bool on) { comparer_.settings.accumulation = on ? Accumulation::FP16 : Accumulation::FP32; });
+    pessimistic->setToolTip(tr("The simulator also rounds every partial sum on the SHAVEs."));
+    connect(pessimistic, &QCheckBox::toggled, this, [this](bool on) {
+        comparer_.settings.accumulation = on ? Accumulation::FP16 : Accumulation::FP32;
+        comparer_.noticeSettings();
+    });
     auto* tolerance = new QDoubleSpinBox;
     tolerance->setAccessibleName(tr("Tolerance"));
     tolerance->setPrefix(tr("Tolerance "));
     tolerance->setSuffix("%");
     tolerance->setRange(0.01, 99);
     tolerance->setValue(comparer_.settings.tolerances.error * 100);
-    connect(tolerance, &QDoubleSpinBox::valueChanged, this,
-            [this](double percent) { comparer_.settings.tolerances.error = percent / 100; });
+    connect(tolerance, &QDoubleSpinBox::valueChanged, this, [this](double percent) {
+        comparer_.settings.tolerances.error = percent / 100;
+        comparer_.noticeSettings();
+    });
     auto* files = new CompareFilesButton(comparer_);
-    connect(files, &CompareFilesButton::filesChanged, this, [this] { emit commandRequested("compare.simulator"); });
+    connect(files, &CompareFilesButton::filesChanged, this, [this] { comparer_.compareAgain(); });
     pages_->addWidget(table_);
     pages_->addWidget(task_);
     pageTabs_->addTab(tr("Stages"));
@@ -82,13 +88,15 @@ ComparePanel::ComparePanel(Workspace& workspace)
     pageTabs_->hide();
     connect(pageTabs_, &QTabBar::currentChanged, pages_, &QStackedWidget::setCurrentIndex);
     connect(pageTabs_, &QTabBar::tabBarClicked, this, [this](int page) { prefersStages_ = page == Stages; });
-    // A project brings settings of its own, just after its model has opened.
+    // A project or a chip changes them too.
     const auto showSettings = [this, pessimistic, tolerance] {
         const QSignalBlocker quiet(tolerance);
+        const QSignalBlocker quietToo(pessimistic);
         pessimistic->setChecked(comparer_.settings.accumulation == Accumulation::FP16);
-        tolerance->setValue(comparer_.settings.tolerances.error * 100);
+        if (!tolerance->hasFocus())
+            tolerance->setValue(comparer_.settings.tolerances.error * 100);
     };
-    connect(&session_, &Session::opened, this, showSettings, Qt::QueuedConnection);
+    connect(&comparer_, &Comparer::changed, this, showSettings, Qt::QueuedConnection);
     QBoxLayout* bar = addBar();
     bar->addWidget(commandButton(tr("Compare"), "compare.simulator"));
     bar->addWidget(commandButton(tr("Compare on the stick"), "compare.stick"));
@@ -101,23 +109,13 @@ ComparePanel::ComparePanel(Workspace& workspace)
     content()->addWidget(sideBySide(pages_, verdict_, 320));
     setFocusProxy(table_);
 
-    connect(&comparer_, &Comparer::finished, this, [this] {
-        if (session_.options().compile.rescale)
-            return;
-        unscaled_ = comparer_.result();
-        unscaledModel_ = session_.options();
-    });
-    connect(&session_, &Session::opened, this, [this] {
-        if (!session_.options().compile.rescale || !sameNetwork(session_.options(), unscaledModel_))
-            unscaled_ = nullptr;
-    });
+    refreshOn(diagnosis_, &Diagnosis::changed);
     refreshOn(comparer_, &Comparer::changed);
     refreshOn(session_, &Session::selected, &Session::passChanged);
     connect(verdict_, &SheetView::commandRequested, this, [this](const QString& link) {
-        ModelOptions rescaled = session_.options();
-        rescaled.compile.rescale.emplace();
-        if (link == kRescaleLink)
-            emit reopenRequested(rescaled);
+        bool isFix = false;
+        if (const int number = link.toInt(&isFix); isFix)
+            emit reopenRequested(applied(comparer_.job().options, diagnosis_.remedies().fixes.at(number)).model);
         else
             emit commandRequested(link);
     });
@@ -128,12 +126,12 @@ ComparePanel::ComparePanel(Workspace& workspace)
 }
 
 void ComparePanel::refresh() {
-    inputs_->setText(describeInputs());
+    inputs_->setLine(capitalized(describeInputs(comparer_.job().options)));
     const auto& result = comparer_.result();
     if (shown_ != result)
         showResult();
     if (comparer_.running())
-        return showHint(tr("Comparing…"));
+        return showWaiting(tr("Comparing…"));
     if (!comparer_.problem().isEmpty())
         return showHint(comparer_.problem());
     if (!result)
@@ -163,52 +161,48 @@ void ComparePanel::showSelection() {
     table_->showRow(row != nullptr ? static_cast<int>(row - shown_->stages.data()) : -1);
 }
 
-QString ComparePanel::describeInputs() const {
-    QStringList names;
-    for (const std::string& source : comparer_.settings.inputs.sources)
-        names << QFileInfo(qs(source)).fileName();
-    if (names.isEmpty())
-        names << tr("Seeded random values in 0..1");
-    const CompareFiles& files = comparer_.settings.files;
-    for (const std::filesystem::path& file : {files.expected, files.observed, files.labels})
-        if (!file.empty())
-            names << qs(file.filename().string());
-    return names.join(", ");
-}
-
 Sheet ComparePanel::verdict(const Comparison& comparison) const {
     Sheet sheet;
+    if (comparer_.isStale())
+        sheet.paragraph(
+            Rich::coloured("▲ " + tr("This is stale: the input or the settings have changed."), theme().warning));
     if (const auto& bad = comparison.firstBad) {
         const QString place = qs(bad->layer.empty() ? bad->name : bad->layer);
         sheet.paragraph(
             Rich::bold(Rich::coloured(tr("✖ Differs: %1 in %2").arg(Comparer::toString(bad->cause)), theme().bad)
                            .arg(Rich::commandLink(place, "compare.culprit"))));
         sheet.paragraph(sentence(bad->explanation));
-        if ((bad->cause == Blame::Overflow || bad->cause == Blame::Underflow) && session_.model().network &&
-            !session_.options().compile.rescale)
-            sheet.paragraph(Rich::bold(Rich::commandLink(tr("Rescale and compare again"), kRescaleLink)));
         sheet.row(tr("Pass to blame"), Rich::passLink(bad->pass));
         sheet.section(tr("Remedy"));
+        addFixes(sheet, diagnosis_.remedies(), diagnosis_.trying());
         sheet.paragraph(sentence(bad->remedy));
+    } else if (comparison.verdict == Verdict::Differs) {
+        sheet.paragraph(Rich::bold(Rich::coloured("✖ " + sentence(headlineOf(comparison)), theme().bad)));
     } else {
-        sheet.paragraph(Rich::bold(Rich::coloured(tr("✓ Match: every output is within the tolerance"), theme().good)));
+        sheet.paragraph(Rich::bold(Rich::coloured("✓ " + sentence(headlineOf(comparison)), theme().good)));
     }
+    sheet.paragraph(sentence(madeUpNotice(comparison)));
     for (const Finding& finding : inputWarningsOf(comparison))
         sheet.paragraph(Rich::coloured("▲ " + sentence(finding.message), theme().warning)
                         << Rich::commandLink(tr("Show the remedy"), "panel.findings"));
-    for (const TaskComparison& task : comparison.tasks)
+    for (const TaskComparison& task : comparison.tasks) {
         for (std::size_t source = 1; source < task.sources.size(); ++source)
             sheet.paragraph(TaskText::agreement(task, source));
+        sheet.paragraph(TaskText::accuracies(task).join('\n'));
+    }
     sheet.section(tr("Outputs against the reference"));
     for (const OutputComparison& output : comparison.outputs) {
         QStringList errors{tr("simulator %1").arg(Wording::error(output.simulator.error))};
-        if (session_.options().compile.rescale && unscaled_)
-            for (const OutputComparison& before : unscaled_->outputs)
+        if (const auto& earlier = diagnosis_.earlier(); earlier && earlier->comparison)
+            for (const OutputComparison& before : earlier->comparison->outputs)
                 if (before.name == output.name)
-                    errors << tr("%1 before rescaling").arg(Wording::error(before.simulator.error));
+                    errors << tr("%1 before").arg(Wording::error(before.simulator.error));
         if (output.device)
             errors << QString("%1 %2").arg(comparer_.deviceName(), Wording::error(output.device->error));
         sheet.paragraph(Rich::bold(qs(output.name)) + (": " + errors.join(", ")));
+        for (const OutputPart& part : output.parts)
+            if (output.parts.size() > 1 || !part.matches)
+                sheet.paragraph(Rich::coloured(sentence(describe(part)), part.matches ? theme().faint : theme().bad));
     }
     sheet.section(tr("Notes"));
     for (const Message& note : comparison.notes)

@@ -9,6 +9,7 @@ class QTabBar;
 
 namespace stagescope::gui {
 
+class ElidedLabel;
 class TaskPage;
 
 /// The verdict, and every stage's figures from the reference, the simulator and a stick, or what they make of a
@@ -22,13 +23,13 @@ protected:
     void refresh() override;
 
 private:
-    QString describeInputs() const;
     Sheet verdict(const Comparison& comparison) const;
     std::vector<Column> columns(const std::shared_ptr<const Comparison>& comparison) const;
     void showSelection();
     void showResult();
 
-    QLabel* inputs_;
+    const Diagnosis& diagnosis_;
+    ElidedLabel* inputs_;
     SheetView* verdict_;
     Table* table_;
     TaskPage* task_;
@@ -37,9 +38,6 @@ private:
     /// Whether the user has gone from the task back to the stages.
     bool prefersStages_ = false;
     std::shared_ptr<const Comparison> shown_;
-    /// The last result before rescaling was switched on.
-    std::shared_ptr<const Comparison> unscaled_;
-    ModelOptions unscaledModel_;
 };
 
 } // namespace stagescope::gui

@@ -33,6 +33,8 @@ Cell stateCell(const DeviceInfo& stick) {
         return {DevicePanel::tr("▲ left booted"), {}, theme().warning};
     case DeviceState::NoPermission:
         return {DevicePanel::tr("✖ no permission"), {}, theme().bad};
+    case DeviceState::Camera:
+        return {DevicePanel::tr("● camera"), {}, theme().faint};
     case DeviceState::Unreachable:
         break;
     }

@@ -1,7 +1,8 @@
 #include "gui/panels/findings_panel.h"
 
-#include "core/text.h"
-#include "driver/checking.h"
+#include "analysis/remedy_text.h"
+#include "driver/remedies.h"
+#include "gui/panels/fix_links.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/sheet.h"
 #include "gui/widgets/table.h"
@@ -25,76 +26,61 @@ Cell severityCell(const Finding& finding) {
 } // namespace
 
 FindingsPanel::FindingsPanel(Workspace& workspace)
-    : Panel(workspace), table_(new Table(tr("Findings"))), details_(new SheetView(session_, tr("Finding"))),
-      worker_(workspace.activity) {
+    : Panel(workspace), diagnosis_(workspace.diagnosis), table_(new Table(tr("Findings"))),
+      details_(new SheetView(session_, tr("Finding"))) {
     table_->setTextElideMode(Qt::ElideRight);
     content()->addWidget(sideBySide(table_, details_, 400));
     setFocusProxy(table_);
-    refreshOn(session_, &Session::compiled);
-    connect(&session_, &Session::opened, this, &FindingsPanel::forget);
-    connect(&comparer_, &Comparer::finished, this, &FindingsPanel::forget);
-    connect(&worker_, &Worker::cancelled, this, [this] {
-        cancelled_ = true;
-        invalidate();
-    });
+    refreshOn(session_, &Session::compiled, &Session::compilingCancelled);
+    refreshOn(diagnosis_, &Diagnosis::changed);
     connect(table_, &Table::rowChosen, this, &FindingsPanel::choose);
-    connect(details_, &SheetView::commandRequested, this, &FindingsPanel::applyRemedy);
-}
-
-void FindingsPanel::forget() {
-    worker_.cancel();
-    cancelled_ = false;
-    findings_ = nullptr;
-    invalidate();
-}
-
-void FindingsPanel::applyRemedy(const QString& link) {
-    const Edit& edit = shown_.remedies.candidates.at(link.toInt());
-    ModelOptions options = session_.options();
-    if (const auto* cut = std::get_if<edits::CutAt>(&edit))
-        options.outputs = cut->outputs;
-    else if (const auto* scale = std::get_if<edits::ScaleInput>(&edit))
-        options.scales[scale->input] = {scale->scale};
-    else
-        options.compile.rescale.emplace();
-    // Without `emit`, which clang-tidy 14 takes for wrong indentation after an `else`.
-    reopenRequested(options);
+    connect(details_, &SheetView::commandRequested, this, [this](const QString& number) {
+        emit reopenRequested(applied(comparer_.job().options, fixes_.at(number.toInt())).model);
+    });
 }
 
 void FindingsPanel::refresh() {
     if (!session_.isOpen())
         return showHint(tr("Open a model to see what keeps it from compiling, and what makes it wrong or slow."));
+    if (session_.seeking() || comparer_.running() || diagnosis_.looking())
+        return showWaiting(tr("Looking for findings…"));
     if (!session_.finished())
         return showHint(tr("Findings need all passes. Press F5 to run them."));
-    if (std::exchange(cancelled_, false) && !findings_)
-        return showHint(tr("Cancelled."));
-    if (!findings_) {
-        const auto job = [this, checked = comparer_.job(), comparison = comparer_.result()](const Progress& progress) {
-            return [this, findings = checkJob(checked, comparison.get(), progress)] { list(findings); };
-        };
-        worker_.run(tr("Looking for findings"), job);
-        return showHint(tr("Looking for findings…"));
-    }
+    if (!diagnosis_.findings())
+        return showHint(diagnosis_.problem().isEmpty() ? tr("Cancelled.") : diagnosis_.problem());
+    diagnosis_.tryNotesToo();
+    if (findings_ != diagnosis_.findings())
+        list();
     if (findings_->empty())
-        showHint(tr("Nothing to report. Press F6 to check the numbers too."));
+        return showHint(comparer_.result() ? tr("Nothing to report.")
+                                           : tr("Nothing to report. Press F6 to check the numbers too."));
+    describe(findings_->at(std::max(table_->currentRow(), 0)));
 }
 
-void FindingsPanel::list(std::vector<Finding> findings) {
-    findings_ = std::make_shared<std::vector<Finding>>(std::move(findings));
+void FindingsPanel::list() {
+    // The same findings come again with their remedies.
+    const int current = findings_ && findings_->size() == diagnosis_.findings()->size() ? table_->currentRow() : 0;
+    findings_ = diagnosis_.findings();
     const auto of = cellsOf(findings_);
-    table_->setContent({{tr("Severity"), 10, of(severityCell)},
-                        {tr("Layer"), 22, of([](const Finding& finding) { return qs(finding.layer); })},
-                        {tr("Finding"), 0, of([](const Finding& finding) { return sentence(finding.message); })}},
-                       static_cast<int>(findings_->size()));
-    if (!findings_->empty()) {
-        table_->showRow(0);
-        describe(findings_->front());
-    }
-    invalidate();
+    table_->setContent(
+        {{tr("Severity"), 10, of(severityCell)},
+         {tr("Layer"), 22, of([](const Finding& finding) {
+              return qs(finding.layer) + (finding.count() > 1 ? " +" + QString::number(finding.count() - 1) : "");
+          })},
+         {tr("Time"), 8, of([](const Finding& finding) {
+              return finding.milliseconds > 0
+                         ? Cell{(finding.isMeasured ? "" : "≈") + Wording::milliseconds(finding.milliseconds),
+                                finding.milliseconds}
+                         : Cell();
+          }),
+          tr("What it adds to one inference. With ≈ it is predicted.")},
+         {tr("Finding"), 0, of([](const Finding& finding) { return sentence(finding.message); })}},
+        static_cast<int>(findings_->size()));
+    table_->showRow(std::max(current, 0));
 }
 
 void FindingsPanel::choose(int row) {
-    if (!findings_)
+    if (findings_ != diagnosis_.findings())
         return;
     const Finding& finding = (*findings_)[row];
     describe(finding);
@@ -105,27 +91,16 @@ void FindingsPanel::choose(int row) {
 }
 
 void FindingsPanel::describe(const Finding& finding) {
-    shown_ = finding;
+    fixes_ = finding.remedies.fixes;
     Sheet sheet;
     const Cell severity = severityCell(finding);
     sheet.paragraph(Rich::bold(Rich::coloured(severity.text, severity.colour) + QString(" ") +
                                Rich::link(qs(finding.layer), SourceLayer{finding.layer})) +
                     Rich::faint(' ' + qs(finding.kind)));
     sheet.paragraph(sentence(finding.message));
-    for (std::size_t index = 0; index < finding.remedies.candidates.size(); ++index) {
-        const Edit& edit = finding.remedies.candidates[index];
-        const auto offer = [&](const QString& text) {
-            sheet.paragraph(Rich::bold(Rich::commandLink(text, QString::number(index))));
-        };
-        if (const auto* cut = std::get_if<edits::CutAt>(&edit))
-            offer(tr("Cut the network after %1").arg(qs(joined(cut->outputs))));
-        if (std::holds_alternative<edits::Rescale>(edit) && !session_.options().compile.rescale)
-            offer(tr("Rescale and compare again"));
-        if (const auto* scale = std::get_if<edits::ScaleInput>(&edit);
-            scale != nullptr && scale->mean == 0 && session_.options().scales.empty())
-            offer(tr("Divide %1 by 255 inside the network").arg(qs(scale->input)));
-    }
+    sheet.paragraph(sentence(othersOf(finding)));
     sheet.section(tr("Remedy"));
+    addFixes(sheet, finding.remedies, diagnosis_.trying());
     sheet.paragraph(sentence(finding.remedy));
     sheet.section(tr("Pass"));
     sheet.paragraph(Rich::passLink(finding.pass));

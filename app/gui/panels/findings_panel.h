@@ -1,6 +1,5 @@
 #pragma once
 
-#include "analysis/findings.h"
 #include "gui/widgets/panel.h"
 
 namespace stagescope::gui {
@@ -8,7 +7,7 @@ namespace stagescope::gui {
 class SheetView;
 class Table;
 
-/// Why the network does not compile, may be wrong or is slow, each with its remedy.
+/// Why the network does not compile, may be wrong or is slow, each with the remedies that were tried.
 class FindingsPanel : public Panel {
     Q_OBJECT
 public:
@@ -18,20 +17,17 @@ protected:
     void refresh() override;
 
 private:
-    void list(std::vector<Finding> findings);
+    void list();
     void choose(int row);
     void describe(const Finding& finding);
-    void forget();
-    void applyRemedy(const QString& link);
 
+    Diagnosis& diagnosis_;
     Table* table_;
     SheetView* details_;
-    /// Null until they have been looked for.
+    /// Those that are listed.
     std::shared_ptr<const std::vector<Finding>> findings_;
-    /// The one that is described.
-    Finding shown_;
-    bool cancelled_ = false;
-    Worker worker_;
+    /// Of the one that is described.
+    std::vector<Fix> fixes_;
 };
 
 } // namespace stagescope::gui

@@ -64,6 +64,7 @@ GraphPanel::GraphPanel(Workspace& workspace)
     refreshOn(session_, &Session::passChanged, &Session::searchChanged);
     refreshOn(comparer_, &Comparer::changed);
     refreshOn(workspace.beside, &Beside::changed);
+    refreshOn(workspace.errors, &PassErrors::changed);
     refreshOn(workspace.forecast, &Forecast::changed);
     refreshOn(workspace.annotations, &Annotations::notesChanged, &Annotations::breakpointsChanged);
     connect(&session_, &Session::selected, this, &GraphPanel::showWay);

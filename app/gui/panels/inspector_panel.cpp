@@ -1,6 +1,7 @@
 #include "gui/panels/inspector_panel.h"
 
 #include "analysis/source_findings.h"
+#include "analysis/timing/prediction.h"
 #include "blob/blob_map.h"
 #include "common/messages.h"
 #include "gui/panels/history_sheet.h"
@@ -112,12 +113,14 @@ QString range(double low, double high) {
 } // namespace
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
-    : Panel(workspace), annotations_(workspace.annotations), view_(new SheetView(session_, tr("Inspector"))),
-      worker_(workspace.activity) {
+    : Panel(workspace), annotations_(workspace.annotations), errors_(workspace.errors), forecast_(workspace.forecast),
+      view_(new SheetView(session_, tr("Inspector"))), worker_(workspace.activity) {
     content()->addWidget(view_);
     setFocusProxy(view_);
     refreshOn(session_, &Session::passChanged, &Session::selected);
     refreshOn(comparer_, &Comparer::changed);
+    refreshOn(errors_, &PassErrors::changed);
+    refreshOn(forecast_, &Forecast::changed);
     refreshOn(annotations_, &Annotations::notesChanged);
     connect(&session_, &Session::compiled, this, [this] {
         if (session_.finished())
@@ -244,6 +247,10 @@ void InspectorPanel::describeStage(Sheet& sheet, StageRef stage) const {
                                     ? tr("%1 (%2)").arg(stage->shaves).arg(need)
                                     : tr("not allocated yet (%1)").arg(need));
     }
+    if (const auto& prediction = forecast_.prediction(); prediction && session_.graph().info().memory)
+        if (const StageTime* time = prediction->find(stage.id()))
+            sheet.row(tr("Predicted time"), Rich(Wording::milliseconds(time->duration / 1000))
+                                                << Rich::faint(sentence(describe(time->cause))));
     addParameters(sheet, stage, false);
     addPorts(sheet, stage);
     addCause(sheet, *stage->created);
@@ -292,15 +299,15 @@ void InspectorPanel::addCause(Sheet& sheet, const Cause& cause) const {
 }
 
 void InspectorPanel::addComparison(Sheet& sheet, StageRef stage) const {
-    const StageComparison* row = comparer_.rowFor(stage);
+    const auto comparison = errors_.after(*session_.snapshot());
+    const StageComparison* row = comparison ? comparison->find(stage.id()) : nullptr;
     if (row == nullptr || row->health == Health::Unknown)
         return;
     sheet.section(tr("Simulator against reference"));
     const Metrics& metrics = row->simulator;
-    const bool culprit = comparer_.isFirstBad(*row);
-    const QString verdict =
-        culprit ? Comparer::toString(comparer_.result()->firstBad->cause) : Comparer::toString(row->health);
-    sheet.row(tr("Compiled as"), row->stage != stage.id() ? qs(row->name) : QString());
+    const bool culprit = comparison->firstBad && comparison->firstBad->stage == stage.id();
+    const QString verdict = culprit ? Comparer::toString(comparison->firstBad->cause) : Comparer::toString(row->health);
+
     sheet.row(tr("Error"), Rich::coloured(Wording::error(metrics.error) + " · " + verdict,
                                           culprit || row->health == Health::Bad ? theme().bad : theme().text));
     sheet.row(tr("Own error"), std::isnan(row->ownError) ? QString() : Wording::error(row->ownError));

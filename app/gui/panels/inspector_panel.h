@@ -33,6 +33,8 @@ private:
     void followLink(const QString& id);
 
     const Annotations& annotations_;
+    const PassErrors& errors_;
+    const Forecast& forecast_;
     SheetView* view_;
     std::shared_ptr<const BlobMap> blobMap_;
     Worker worker_;

@@ -1,5 +1,7 @@
 #include "gui/panels/profile_panel.h"
 
+#include "common/messages.h"
+#include "driver/text_file.h"
 #include "gui/plots/timeline.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/elided_label.h"
@@ -8,13 +10,15 @@
 #include <QBoxLayout>
 #include <QComboBox>
 
+#include <QFileDialog>
+#include <QPushButton>
 #include <algorithm>
 
 namespace stagescope::gui {
 
 ProfilePanel::ProfilePanel(Workspace& workspace)
     : Panel(workspace), forecast_(workspace.forecast), timeline_(new Timeline), total_(new ElidedLabel),
-      grouping_(new QComboBox), table_(new Table(tr("Costs"))) {
+      grouping_(new QComboBox), table_(new Table(tr("Costs"))), reader_(workspace.activity) {
     table_->setTextElideMode(Qt::ElideRight);
     grouping_->setAccessibleName(tr("How costs are grouped"));
     grouping_->addItems({tr("By layer"), tr("By cause")});
@@ -22,6 +26,14 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
     bar->setContentsMargins(6, 2, 4, 2);
     bar->addWidget(total_, 1);
     bar->addWidget(grouping_);
+    auto* counters = new QPushButton(tr("Counters…"));
+    counters->setToolTip(tr("Show the times that benchmark_app -pc measured beside the predicted ones."));
+    bar->addWidget(counters);
+    connect(counters, &QPushButton::clicked, this, [this] {
+        if (const QString file = QFileDialog::getOpenFileName(this, tr("Choose a report of OpenVINO's counters"));
+            !file.isEmpty())
+            loadCounters(file);
+    });
     auto* costs = new QWidget;
     auto* column = new QVBoxLayout(costs);
     column->setContentsMargins({});
@@ -33,12 +45,41 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
 
     refreshOn(forecast_, &Forecast::changed);
     refreshOn(comparer_, &Comparer::changed);
-    connect(&forecast_, &Forecast::changed, this, [this] { prediction_ = nullptr; });
-    connect(&session_, &Session::selected, this, &ProfilePanel::showSelection);
+    connect(&forecast_, &Forecast::changed, this, [this] {
+        prediction_ = nullptr;
+        counters_.reset();
+        reader_.cancel();
+    });
+    connect(&session_, &Session::selected, this, [this] { showSelection(isVisible()); });
     connect(timeline_, &Timeline::rangeChanged, this, &ProfilePanel::listCosts);
     connect(grouping_, &QComboBox::currentIndexChanged, this, &ProfilePanel::listCosts);
     connect(timeline_, &Timeline::itemClicked, this, &ProfilePanel::select);
     connect(table_, &Table::rowChosen, this, [this](int row) { select((*costs_)[row].item); });
+}
+
+void ProfilePanel::loadCounters(const QString& file) {
+    if (prediction_)
+        reader_.run(tr("Reading the counters"),
+                    [this, file, snapshot = snapshot_, prediction = prediction_](const Progress&) {
+                        return [this, times = measuredByCounters(parseCounterReport(readText(toPath(file))),
+                                                                 snapshot->graph, *prediction)] {
+                            counters_ = times;
+                            invalidate();
+                        };
+                    });
+}
+
+std::optional<MeasuredTimes> ProfilePanel::measuredTimes() const {
+    const auto& comparison = comparer_.result();
+    if (counters_ || !comparison)
+        return counters_;
+    std::map<StageId, double> milliseconds;
+    for (const StageComparison& row : comparison->stages)
+        if (row.milliseconds)
+            milliseconds[row.stage] = *row.milliseconds;
+    if (milliseconds.empty())
+        return std::nullopt;
+    return measuredOnDevice(comparison->deviceSource, milliseconds, snapshot_->graph, *prediction_);
 }
 
 void ProfilePanel::select(const Item& item) {
@@ -58,6 +99,7 @@ void ProfilePanel::refresh() {
         return showHint(forecast_.problem().isEmpty() ? tr("Only a network that has compiled has a time.")
                                                       : forecast_.problem());
     snapshot_ = session_.snapshots().back();
+    measured_ = measuredTimes();
     timeline_->setContent(tracksOf(*prediction_, snapshot_->graph, comparer_.result().get()), prediction_->deviceMs);
     listCosts();
 }
@@ -67,8 +109,7 @@ void ProfilePanel::listCosts() {
         return;
     const TimeRange range = timeline_->range();
     const auto grouping = static_cast<CostsBy>(grouping_->currentIndex());
-    costs_ = std::make_shared<std::vector<Cost>>(
-        costsIn(range, grouping, *prediction_, snapshot_->graph, comparer_.result().get()));
+    costs_ = std::make_shared<std::vector<Cost>>(costsIn(range, grouping, *prediction_, snapshot_->graph));
     total_->setLine(
         (timeline_->hasRange() ? tr("Predicted for the selected range: %1") : tr("Predicted on the device: %1"))
             .arg(Wording::milliseconds(range.length())));
@@ -84,21 +125,27 @@ void ProfilePanel::listCosts() {
                                                : tr("No measurement supports the price of some of these stages.")};
          }),
          tr("Predicted milliseconds")},
-        {tr("Share"), 4, of([all = range.length()](const Cost& cost) {
-             return Cell{QString::number(100 * cost.milliseconds / all, 'f', 0) + '%', cost.milliseconds / all};
+        {tr("Share"), 5, of([all = range.length()](const Cost& cost) {
+             return Cell{QString::number(100 * cost.milliseconds / all, 'f', 1) + '%', cost.milliseconds / all};
          })},
         {byLayer ? tr("Chief cause") : tr("Costliest layer"), byLayer ? 0 : 16,
          of([](const Cost& cost) { return cost.chiefly; })}};
-    if (std::ranges::any_of(*costs_, [](const Cost& cost) { return cost.measured.has_value(); }))
-        columns.insert(columns.begin() + 2,
-                       {capitalized(comparer_.deviceName()), 7, of([](const Cost& cost) {
-                            return cost.measured ? Cell{Wording::milliseconds(*cost.measured), cost.measured} : Cell();
-                        })});
+    if (measured_ && byLayer)
+        columns.insert(
+            columns.begin() + 2,
+            {counters_ ? tr("Counters") : capitalized(comparer_.deviceName()), 7,
+             of([layers = std::make_shared<std::map<std::string, double>>(measured_->layers)](const Cost& cost) {
+                 const auto found = layers->find(cost.name.toStdString());
+                 return found != layers->end() ? Cell{Wording::milliseconds(found->second / 1000), found->second / 1000}
+                                               : Cell();
+             }),
+             tr("Measured, for the whole layer")});
     table_->setContent(std::move(columns), static_cast<int>(costs_->size()));
-    showSelection();
+    // The costliest stay in view, wherever the selection ranks.
+    showSelection(false);
 }
 
-void ProfilePanel::showSelection() {
+void ProfilePanel::showSelection(bool inTable) {
     if (!prediction_ || session_.pass() < 0)
         return;
     const Item item = follow(session_.selection(), session_.snapshots(), session_.pass(), session_.passCount() - 1);
@@ -113,7 +160,7 @@ void ProfilePanel::showSelection() {
                 ranges.push_back(own);
         }
     timeline_->setHighlighted(std::move(ranges));
-    if (grouping_->currentIndex() == static_cast<int>(CostsBy::Layer))
+    if (inTable && grouping_->currentIndex() == static_cast<int>(CostsBy::Layer))
         table_->showRow(static_cast<int>(std::ranges::find(*costs_, item, &Cost::item) - costs_->begin()));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/timing/measured.h"
 #include "gui/plots/profile_tracks.h"
 #include "gui/widgets/panel.h"
 
@@ -16,13 +17,17 @@ class ProfilePanel : public Panel {
     Q_OBJECT
 public:
     explicit ProfilePanel(Workspace& workspace);
+    /// Shows the times of a report of OpenVINO's counters beside the predicted ones, for this compilation.
+    void loadCounters(const QString& file);
 
 protected:
     void refresh() override;
 
 private:
+    /// From the counters if they were loaded, and else from a stick.
+    std::optional<MeasuredTimes> measuredTimes() const;
     void listCosts();
-    void showSelection();
+    void showSelection(bool inTable);
     void select(const Item& item);
 
     const Forecast& forecast_;
@@ -34,6 +39,9 @@ private:
     std::shared_ptr<const Prediction> prediction_;
     std::shared_ptr<const Snapshot> snapshot_;
     std::shared_ptr<const std::vector<Cost>> costs_;
+    std::optional<MeasuredTimes> counters_;
+    std::optional<MeasuredTimes> measured_;
+    Worker reader_;
 };
 
 } // namespace stagescope::gui

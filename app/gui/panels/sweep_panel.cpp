@@ -1,5 +1,6 @@
 #include "gui/panels/sweep_panel.h"
 
+#include "analysis/timing/prediction.h"
 #include "core/arithmetic.h"
 #include "gui/plots/chart.h"
 #include "gui/session/wording.h"
@@ -21,7 +22,8 @@ ModelOptions withoutResources(ModelOptions options) {
 
 SweepPanel::SweepPanel(Workspace& workspace)
     : Panel(workspace), extraSlices_(new QSpinBox), shaves_(new QSpinBox),
-      apply_(new QPushButton(tr("Compile with these"))), charts_{new Chart(tr("Hardware stages")),
+      apply_(new QPushButton(tr("Compile with these"))), charts_{new Chart(tr("Predicted FPS")),
+                                                                 new Chart(tr("Hardware stages")),
                                                                  new Chart(tr("Spills to DDR")),
                                                                  new Chart(tr("Copies")), new Chart(tr("DDR, KiB"))},
       worker_(workspace.activity) {
@@ -63,7 +65,7 @@ void SweepPanel::compileWithChosen() {
     ModelOptions options = session_.options();
     options.compile.shaves = point.shaves;
     options.compile.cmxSlices = point.cmxSlices;
-    options.compile.streams = 1;
+    options.compile.streams = std::max(point.streams, 1);
     trying_ = true;
     emit reopenRequested(options);
 }
@@ -77,7 +79,8 @@ void SweepPanel::sweep() {
             points_ = points;
             sweptOptions_ = withoutResources(session_.options());
             shaves_->setMaximum(points_.back().shaves);
-            shaves_->setValue(session_.options().compile.resources().shaves);
+            const SweepPoint* best = recommendedOf(points_);
+            shaves_->setValue(best != nullptr ? best->shaves : session_.options().compile.resources().shaves);
             invalidate();
         };
     });
@@ -89,22 +92,24 @@ void SweepPanel::refresh() {
     if (!session_.model().network)
         return showHint(tr("Open an IR to see how it compiles with each number of SHAVEs."));
     if (points_.empty())
-        return showHint(tr("Press Sweep to compile the network with each number of SHAVEs, for one stream."));
-    plot(*charts_[0], [](const SweepPoint& point) { return point.hardwareStages; });
-    plot(*charts_[1], [](const SweepPoint& point) { return point.spills; });
-    plot(*charts_[2], [](const SweepPoint& point) { return point.copies; });
-    plot(*charts_[3], [](const SweepPoint& point) { return divideUp(point.memory.bss, 1024); });
+        return showHint(tr("Press Sweep to compile the network with each number of SHAVEs, and to choose the fewest "
+                           "that are fastest."));
+    plot(*charts_[0], [](const SweepPoint& point) { return rounded(point.fps); });
+    plot(*charts_[1], [](const SweepPoint& point) -> double { return point.hardwareStages; });
+    plot(*charts_[2], [](const SweepPoint& point) -> double { return point.spills; });
+    plot(*charts_[3], [](const SweepPoint& point) -> double { return point.copies; });
+    plot(*charts_[4], [](const SweepPoint& point) -> double { return divideUp(point.memory.bss, 1024); });
 }
 
-void SweepPanel::plot(Chart& chart, int (*figure)(const SweepPoint&)) const {
-    int top = 1;
+void SweepPanel::plot(Chart& chart, double (*figure)(const SweepPoint&)) const {
+    double top = 1;
     for (const SweepPoint& point : points_)
         top = std::max(top, figure(point));
     const SweepPoint& chosen = points_.at(shaves_->value() - 1);
     ChartData data{.title = chart.accessibleName() + ": " + (chosen.failure ? "✖" : QString::number(figure(chosen))),
                    .horizontalAxis = tr("1 to %n SHAVE(s)", nullptr, static_cast<int>(points_.size())),
                    .extent = QSizeF(static_cast<double>(points_.size()), top * 1.1),
-                   .ticks = {{0, "0"}, {static_cast<double>(top), QString::number(top)}}};
+                   .ticks = {{0, "0"}, {top, QString::number(top)}}};
     for (const SweepPoint& point : points_) {
         const QString result = point.failure ? sentence(*point.failure) : QString::number(figure(point));
         data.bars.push_back({.area = QRectF(point.shaves - 0.95, 0, 0.9, point.failure ? top : figure(point)),

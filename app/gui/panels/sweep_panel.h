@@ -10,7 +10,7 @@ namespace stagescope::gui {
 
 class Chart;
 
-/// Tiles, spills, copies and memory against the number of SHAVEs.
+/// Predicted FPS, tiles, spills, copies and memory against the number of SHAVEs.
 class SweepPanel : public Panel {
     Q_OBJECT
 public:
@@ -21,12 +21,12 @@ private:
     void sweep();
     void followSession();
     void compileWithChosen();
-    void plot(Chart& chart, int (*figure)(const SweepPoint&)) const;
+    void plot(Chart& chart, double (*figure)(const SweepPoint&)) const;
 
     QSpinBox* extraSlices_;
     QSpinBox* shaves_;
     QPushButton* apply_;
-    std::array<Chart*, 4> charts_;
+    std::array<Chart*, 5> charts_;
     /// What the points are of, but for the share of the chip.
     ModelOptions sweptOptions_;
     /// Whether the model is being compiled again with one of their counts.

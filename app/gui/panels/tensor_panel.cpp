@@ -25,9 +25,11 @@
 namespace stagescope::gui {
 namespace {
 
-/// Of a folder of inputs, the one with this name, or else the first.
-NamedTensors loadSample(const Model& model, const InputOptions& inputs, const std::string& name) {
-    const std::vector<Sample> samples = makeSamples(model, inputs);
+/// Of a folder of inputs, the one with this name, or else the first. `samples` are the comparison's, if there is one.
+NamedTensors loadSample(const Model& model, const InputOptions& inputs, std::vector<Sample> samples,
+                        const std::string& name) {
+    if (samples.empty())
+        samples = makeSamples(model, inputs);
     const auto named = std::find_if(samples.begin(), samples.end(), [&](const Sample& s) { return s.name == name; });
     return (named != samples.end() ? *named : samples.at(0)).load();
 }
@@ -119,12 +121,14 @@ void TensorPanel::fetch(bool withStick) {
     views_ = nullptr;
     problem_ = tr("Cancelled.");
     const auto job = [this, key = key_, model = session_.model(), settings = comparer_.settings,
-                      sample = row != nullptr ? row->sample : std::string(), constant = data.is(DataUsage::Const),
+                      sample = row != nullptr ? row->sample : std::string(),
+                      samples = key_.comparison ? key_.comparison->samples : std::vector<Sample>(),
+                      constant = data.is(DataUsage::Const),
                       device = withStick ? std::optional(comparer_.deviceSettings())
                                          : std::nullopt](const Progress& progress) {
-        const NamedTensors inputs = constant ? NamedTensors() : loadSample(model, settings.inputs, sample);
-        const TensorPair pair =
-            inspectTensor({model.network, {key.snapshot}}, key.data, inputs, settings.accumulation, progress);
+        const NamedTensors inputs = constant ? NamedTensors() : loadSample(model, settings.inputs, samples, sample);
+        const TensorPair pair = inspectTensor({model.network, {key.snapshot}}, key.data, inputs, settings.accumulation,
+                                              progress, settings.arithmetic);
         require(pair.simulated && pair.simulated.size() > 0, "this tensor holds no values");
         auto views = std::make_shared<TensorViews>();
         std::vector<Planes>& sources = views->sources;

@@ -6,6 +6,7 @@
 #include "gui/widgets/theme.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace stagescope::gui {
 namespace {
@@ -109,7 +110,12 @@ void AnswerPicture::paintImage(QPainter& painter, const QRect& area, const Answe
         };
         const QRectF frame(at(box.left, box.top), at(box.right, box.bottom));
         painter.setPen(QPen(classColour(box.label), 2));
-        painter.drawRect(frame);
+        const QPointF centre = frame.center();
+        painter.drawPolygon(QTransform::fromTranslate(centre.x(), centre.y())
+                                .rotate(qRadiansToDegrees(box.angle))
+                                .map(QPolygonF(frame.translated(-centre))));
+        for (std::size_t point = 0; point + 1 < box.points.size(); point += 2)
+            painter.drawEllipse(at(box.points[point], box.points[point + 1]), 1, 1);
         const QString name = TaskText::className(*task_, box.label);
         const QRectF tag(frame.topLeft(), painter.fontMetrics().size(0, name) + QSize(4, 0));
         if (tag.width() > frame.width())

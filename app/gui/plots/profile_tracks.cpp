@@ -1,7 +1,7 @@
 #include "gui/plots/profile_tracks.h"
 
+#include "analysis/comparison.h"
 #include "gui/plots/resource_charts.h"
-#include "gui/session/errors.h"
 #include "gui/session/operation.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
@@ -21,16 +21,6 @@ constexpr double kShavesWeight = 4.5;
 class Tracks {
     Q_DECLARE_TR_FUNCTIONS(Tracks)
 };
-
-using Rows = std::unordered_map<StageId, const StageComparison*>;
-
-Rows rowsOf(const Comparison* comparison) {
-    Rows rows;
-    if (comparison != nullptr)
-        for (const StageComparison& row : comparison->stages)
-            rows[row.stage] = &row;
-    return rows;
-}
 
 TimeRange rangeOf(double start, double microseconds) {
     return {start / kPerMillisecond, (start + microseconds) / kPerMillisecond};
@@ -76,10 +66,12 @@ Track memoryTrack(const QString& name, const ResourceCharts& charts, Location lo
 
 Track errorTrack(const Prediction& prediction, const Comparison& comparison) {
     Track track{.name = Tracks::tr("Error"), .weight = 1.3, .isCounter = true};
-    const Rows rows = rowsOf(&comparison);
+    std::unordered_map<StageId, const StageComparison*> rows;
+    for (const StageComparison& row : comparison.stages)
+        rows[row.stage] = &row;
     for (const StageTime& time : prediction.stages) {
         const auto found = rows.find(time.stage);
-        if (found == rows.end() || time.microseconds <= 0 || std::isnan(errorOf(*found->second)))
+        if (found == rows.end() || time.microseconds <= 0 || std::isnan(found->second->error()))
             continue;
         const StageComparison& row = *found->second;
         const bool bad = row.health == Health::Bad || (comparison.firstBad && comparison.firstBad->stage == row.stage);
@@ -87,8 +79,8 @@ Track errorTrack(const Prediction& prediction, const Comparison& comparison) {
                                 bad                               ? theme().bad
                                 : row.health == Health::Inherited ? theme().warning
                                                                   : theme().good,
-                                time.stage, Wording::error(errorOf(row)),
-                                std::clamp(errorLevel(errorOf(row)), 0.08, 1.0)});
+                                time.stage, Wording::error(row.error()),
+                                std::clamp(errorLevel(row.error()), 0.08, 1.0)});
     }
     return track;
 }
@@ -129,8 +121,7 @@ std::vector<Track> tracksOf(const Prediction& prediction, const Graph& graph, co
     return tracks;
 }
 
-std::vector<Cost> costsIn(TimeRange range, CostsBy grouping, const Prediction& prediction, const Graph& graph,
-                          const Comparison* comparison) {
+std::vector<Cost> costsIn(TimeRange range, CostsBy grouping, const Prediction& prediction, const Graph& graph) {
     struct Sum {
         Cost cost;
         /// By the other grouping.
@@ -138,7 +129,6 @@ std::vector<Cost> costsIn(TimeRange range, CostsBy grouping, const Prediction& p
     };
     std::map<QString, Sum> sums;
     std::map<TimeCause, QString> words;
-    const Rows rows = rowsOf(comparison);
     const StageTime* host = nullptr;
     for (const StageTime& time : prediction.stages) {
         // A stage that runs beside another counts for that one's layer, as in a device's counters.
@@ -158,9 +148,6 @@ std::vector<Cost> costsIn(TimeRange range, CostsBy grouping, const Prediction& p
             sum.cost.milliseconds += share * microseconds / kPerMillisecond;
             sum.cost.supported &= time.supported;
         }
-        if (const auto row = rows.find(time.stage);
-            grouping == CostsBy::Layer && row != rows.end() && row->second->milliseconds)
-            sums[layer].cost.measured = sums[layer].cost.measured.value_or(0) + *row->second->milliseconds;
     }
     std::vector<Cost> costs;
     for (const auto& [name, sum] : sums) {

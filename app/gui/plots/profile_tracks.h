@@ -20,8 +20,6 @@ struct Cost {
     QString chiefly;
     /// What a click selects: that layer.
     Item item;
-    /// Of a layer's stages in the range, whole; only if a device measured them.
-    std::optional<double> measured;
     /// Whether measurements support the prices of all its stages.
     bool supported = true;
 };
@@ -29,7 +27,6 @@ struct Cost {
 enum class CostsBy { Layer, Cause };
 
 /// The costliest first. A stage that lies partly in the range counts with that part.
-std::vector<Cost> costsIn(TimeRange range, CostsBy grouping, const Prediction& prediction, const Graph& graph,
-                          const Comparison* comparison);
+std::vector<Cost> costsIn(TimeRange range, CostsBy grouping, const Prediction& prediction, const Graph& graph);
 
 } // namespace stagescope::gui

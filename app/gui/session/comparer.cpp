@@ -1,9 +1,12 @@
 #include "gui/session/comparer.h"
 
+#include "common/messages.h"
 #include "common/words.h"
 #include "driver/targets.h"
+#include "gui/session/stick_record.h"
 #include "gui/session/wording.h"
 
+#include <QFileInfo>
 #include <utility>
 
 namespace stagescope::gui {
@@ -12,14 +15,33 @@ Comparer::Comparer(Session& session, Activity& activity) : session_(session), wo
     connect(&session, &Session::opened, this, [this] {
         waiting_ = false;
         worker_.cancel();
+        cancelled_ = false;
         publish(nullptr, {});
     });
     connect(&session, &Session::compiled, this, &Comparer::start);
     connect(&session, &Session::compilingCancelled, this, [this] {
         if (std::exchange(waiting_, false))
-            emit changed();
+            noteCancelled();
     });
-    connect(&worker_, &Worker::cancelled, this, &Comparer::changed);
+    connect(&worker_, &Worker::cancelled, this, &Comparer::noteCancelled);
+    for (const auto change : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
+        connect(&watcher_, change, this, [this] {
+            filesChanged_ = true;
+            emit changed();
+        });
+}
+
+void Comparer::watchFiles() {
+    filesChanged_ = false;
+    for (const QString& path : watcher_.files() + watcher_.directories())
+        watcher_.removePath(path);
+    const CompareFiles& files = compared_.comparison.files;
+    QStringList paths{fromPath(files.expected), fromPath(files.observed), fromPath(compared_.inputs.meanImage)};
+    for (const std::string& source : compared_.inputs.sources)
+        paths << fromPath(source) << fromPath(source).section('=', 1);
+    for (const QString& path : paths)
+        if (QFileInfo::exists(path))
+            watcher_.addPath(path);
 }
 
 Job Comparer::job() const {
@@ -29,13 +51,41 @@ Job Comparer::job() const {
     return job;
 }
 
+Job Comparer::comparedJob() const {
+    Job job = session_.job();
+    job.options = compared_;
+    return job;
+}
+
+bool Comparer::isStale() const {
+    return result_ && (filesChanged_ || settings.inputs != compared_.inputs ||
+                       static_cast<const ComparisonOptions&>(settings) != compared_.comparison);
+}
+
+void Comparer::setStickRecord(const StickRecord& record) {
+    record_ = record;
+    recalls_ = !record.source.empty();
+    stickDisagreed_ = !record.firstBad.empty();
+    onStick_ = false;
+}
+
+QString Comparer::recalledOn() const {
+    return result_ && recalled_ ? qs(record_.date) : QString();
+}
+
+void Comparer::noteCancelled() {
+    cancelled_ = true;
+    publish(nullptr, tr("The comparison was cancelled."));
+}
+
 void Comparer::compare(bool onStick) {
+    worker_.cancel();
     waiting_ = session_.isOpen();
     onStick_ = onStick;
-    problem_.clear();
+    cancelled_ = false;
+    publish(nullptr, {});
     session_.compileAll();
     start();
-    emit changed();
 }
 
 void Comparer::start() {
@@ -46,11 +96,17 @@ void Comparer::start() {
         return publish(nullptr,
                        tr("The network does not compile, so there is nothing to compare. %1").arg(sentence(*failure)));
     Job chosen = job();
+    compared_ = chosen.options;
+    watchFiles();
     if (onStick_)
         chosen.options.target.name = deviceTargetOf(settings.device);
-    const auto work = [this, chosen, hooks = deviceHooks()](const Progress& progress) {
+    const auto work = [this, chosen, hooks = deviceHooks(),
+                       record = recalls_ && !onStick_ ? record_ : StickRecord()](const Progress& progress) {
         auto result = std::make_shared<Comparison>(compareJob(chosen, progress, hooks));
-        return [this, result] {
+        return [this, result, recalled = recall(record, *result)] {
+            recalled_ = recalled;
+            if (std::exchange(recalls_, false) && !recalled && !onStick_)
+                emit recordRefused();
             conclude(result, {});
             emit finished();
         };
@@ -59,6 +115,10 @@ void Comparer::start() {
 }
 
 void Comparer::conclude(std::shared_ptr<const Comparison> result, const QString& problem) {
+    if (onStick_)
+        stickDisagreed_ = !result || (result->firstBad && result->firstBad->cause == Blame::Device);
+    if (onStick_ && result)
+        record_ = recordOf(*result);
     publish(std::move(result), problem);
     if (onStick_)
         emit leftStick();

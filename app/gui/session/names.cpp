@@ -49,7 +49,7 @@ QString briefly(const Message& reason) {
         if (namesTile(name))
             word = word.endsWith(',') ? relativeName(word.chopped(1).toStdString()) + ',' : relativeName(name);
         else if (word.size() > kLongestKeptPath && word.left(path).contains('/'))
-            word = word.mid(word.lastIndexOf('/', path - 1) + 1);
+            word = "…" + word.left(path).section('/', -2);
     }
     return words.join(' ');
 }

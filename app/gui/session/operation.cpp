@@ -56,23 +56,23 @@ QString wordsFor(TimeCause::Demand demand) {
     using enum TimeCause::Demand;
     switch (demand) {
     case Tiles:
-        return Purposes::tr("Puts a tile in its place.");
+        return Purposes::tr("Puts a tile in its place: %1");
     case Concatenation:
-        return Purposes::tr("Fills a concatenation.");
+        return Purposes::tr("Fills a concatenation: %1");
     case Split:
-        return Purposes::tr("Takes a part out.");
+        return Purposes::tr("Takes a part out: %1");
     case Spill:
-        return Purposes::tr("Makes room in CMX.");
+        return Purposes::tr("Makes room in CMX: %1");
     case Layout:
-        return Purposes::tr("Changes the strides.");
+        return Purposes::tr("Changes the strides: %1");
     case Alignment:
-        return Purposes::tr("Aligns it for the engine.");
+        return Purposes::tr("Aligns it for the engine: %1");
     case Port:
-        return Purposes::tr("Serves an input or output.");
+        return Purposes::tr("Serves an input or output: %1");
     case Loop:
-        return Purposes::tr("Serves a loop.");
+        return Purposes::tr("Serves a loop: %1");
     default:
-        return {};
+        return "%1";
     }
 }
 
@@ -123,7 +123,7 @@ QString movementOf(const std::vector<StageRef>& copies) {
 }
 
 QString purposeOf(StageRef copy) {
-    return (wordsFor(demandOf(copy)) + ' ' + briefly(copy->created->reason)).trimmed();
+    return wordsFor(demandOf(copy)).arg(briefly(copy->created->reason));
 }
 
 bool isPlainCopy(StageRef stage) {

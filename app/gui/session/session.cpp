@@ -2,13 +2,15 @@
 
 #include "common/messages.h"
 #include "common/plugins.h"
+#include "gui/session/wording.h"
+#include "network/open_sizes.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace stagescope::gui {
 
-Session::Session(Activity& activity) : reader_(activity), compiler_(activity) {
+Session::Session(Activity& activity) : activity_(activity), reader_(activity), compiler_(activity) {
     extendDriver();
     connect(&compiler_, &Worker::cancelled, this, [this] {
         compileAll_ = false;
@@ -20,23 +22,33 @@ Session::Session(Activity& activity) : reader_(activity), compiler_(activity) {
 
 void Session::open(const ModelOptions& given, const Start& start) {
     const std::optional<Job> open = start.reuses && isOpen() ? std::optional(job()) : std::nullopt;
-    reader_.run(tr("Reading %1").arg(fromPath(given.file.filename())), [this, given, start,
-                                                                        open](const Progress& progress) {
-        const Options options{given, start.inputs};
-        const Job opened = open ? withOptions(*open, options, progress) : openJob(options, Weights::Optional, progress);
-        const auto compilation = std::make_shared<Compilation>(compilationOf(opened));
-        int target = start.atFirstPass ? 0 : static_cast<int>(compilation->passes().size()) - 1;
-        if (!start.pass.empty() &&
-            (!start.passIfThere || std::ranges::count(compilation->passes(), start.pass, &Pass::name) > 0))
-            target = compilation->passIndex(start.pass);
-        return [this, opened, compilation, target] {
-            adopt(opened, compilation);
-            goTo(target);
-        };
-    });
+    reader_.run(tr("Reading %1").arg(fromPath(given.file.filename())),
+                [this, given, start, open](const Progress& progress) -> Worker::Delivery {
+                    const Options options{given, start.inputs};
+                    Job opened;
+                    try {
+                        opened = open ? withOptions(*open, options, progress)
+                                      : openJob(options, Weights::Optional, progress);
+                    } catch (const OpenSizes& sizes) {
+                        return [this, sizes] {
+                            emit activity_.failed(sentence(sizes.message()));
+                            emit sizesWanted(sizes.inputs());
+                        };
+                    }
+                    const auto compilation = std::make_shared<Compilation>(compilationOf(opened));
+                    int target = start.atFirstPass ? 0 : static_cast<int>(compilation->passes().size()) - 1;
+                    if (!start.pass.empty() &&
+                        (!start.passIfThere || std::ranges::count(compilation->passes(), start.pass, &Pass::name) > 0))
+                        target = compilation->passIndex(start.pass);
+                    return [this, opened, compilation, target] {
+                        adopt(opened, compilation);
+                        goTo(target);
+                    };
+                });
 }
 
 void Session::adopt(const Job& job, std::shared_ptr<Compilation> compilation) {
+    emit closing();
     breakpoint_ = nullptr;
     compileAll_ = false;
     compiler_.cancel();

@@ -70,6 +70,10 @@ public:
     void setSearch(const QString& text);
 
 signals:
+    /// The file leaves sizes open, and so was not opened. Activity::failed() has said so too.
+    void sizesWanted(const std::map<std::string, stagescope::Shape>& inputs);
+    /// Another compilation is about to take the place of this one.
+    void closing();
     void opened();
     /// One more pass has run.
     void compiled();
@@ -111,6 +115,7 @@ private:
     Item selection_;
     Query search_;
 
+    Activity& activity_;
     Worker reader_;
     Worker compiler_;
 };

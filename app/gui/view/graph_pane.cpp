@@ -184,12 +184,12 @@ void GraphPane::present(const std::shared_ptr<const Diagram>& diagram) {
     std::optional<QRectF> place;
     if (isNewDiff && isNothing(shownSelection_))
         place = nearestChange(*diagram, view_->visibleArea().center());
-    else if (aim_ == Aim::Selection)
+    else if (aim_ != Aim::SamePlace)
         place = diagram->placeOf(shownSelection_);
     // A project may have been saved from another layout, in which something stood there.
     if (const auto outlook = std::exchange(outlook_, {});
         outlook && diagram->bounds.adjusted(-500, -500, 500, 500).contains(outlook->first))
-        view_->pin(outlook->first, QRectF(view_->rect()).center(), outlook->second);
+        view_->hold(outlook->first, outlook->second);
     else if (place)
         view_->reveal(*place);
     // The picture that is shown while the passes run is not yet the one to hold on to.
@@ -241,10 +241,12 @@ StageTimes GraphPane::timesFor(const Diagram& diagram) const {
 
 Overlay GraphPane::overlayFor(const Diagram& diagram) const {
     const Graph& graph = diagram.snapshot->graph;
+    const StageErrors errors = workspace_ == nullptr ? StageErrors()
+                                                     : StageErrors{workspace_->errors.after(*diagram.snapshot),
+                                                                   workspace_->errors.absenceAfter(*diagram.snapshot)};
     const bool showsFigures = choices_.overlay != OverlayKind::Engine && choices_.overlay != OverlayKind::Family;
-    Overlay overlay = diagram.diff && !showsFigures
-                          ? changeOverlay(diagram)
-                          : makeOverlay(choices_.overlay, diagram, comparer_, timesFor(diagram));
+    Overlay overlay = diagram.diff && !showsFigures ? changeOverlay(diagram)
+                                                    : makeOverlay(choices_.overlay, diagram, errors, timesFor(diagram));
     if (workspace_ != nullptr)
         addSigns(diagram, session_, workspace_->annotations, overlay);
     if (!session_.search().empty())
@@ -316,7 +318,7 @@ void GraphPane::showSelection() {
     shownSelection_ = session_.selection();
     if (hidden || choices_.focus == GraphFocus::Neighbours || !(isCurrent() || (diagram && diagram->diff)) ||
         worker_.busy()) {
-        aim_ = Aim::Selection;
+        aim_ = aim_ == Aim::Start ? aim_ : Aim::Selection;
         return rebuild();
     }
     view_->setSelection(shownSelection_);

@@ -14,6 +14,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace stagescope::gui {
 namespace {
@@ -58,14 +59,20 @@ void GraphView::nameSelection() {
 }
 
 void GraphView::pin(QPointF point, QPointF onScreen) {
-    fitted_ = false;
-    offset_ = onScreen - point * zoom_;
+    if (const QPointF offset = onScreen - point * zoom_;
+        (std::exchange(offset_, offset) - offset).manhattanLength() > 0.5)
+        kept_ = Kept::Top;
     moved();
 }
 
 void GraphView::pin(QPointF point, QPointF onScreen, double zoom) {
     zoom_ = std::clamp(zoom, kSmallestZoom, kLargestZoom);
     pin(point, onScreen);
+}
+
+void GraphView::hold(QPointF point, double zoom) {
+    pin(point, middle(), zoom);
+    kept_ = Kept::Middle;
 }
 
 void GraphView::showStart() {
@@ -109,7 +116,7 @@ double GraphView::fittingZoom() const {
 
 void GraphView::showAll() {
     pin(diagram_->bounds.center(), middle(), fittingZoom());
-    fitted_ = true;
+    kept_ = Kept::Whole;
 }
 
 void GraphView::fit() {
@@ -131,7 +138,7 @@ void GraphView::zoomAround(QPointF onScreen, double zoom) {
 void GraphView::panBy(QPointF pixels) {
     if (!diagram_)
         return;
-    fitted_ = false;
+    kept_ = Kept::Top;
     const QSizeF extent = diagram_->bounds.size() * zoom_;
     const auto within = [](double offset, double size, double room) {
         return std::clamp(offset, 3 * kMargin - size, std::max(room - 3 * kMargin, 3 * kMargin));
@@ -188,10 +195,15 @@ void GraphView::paintEvent(QPaintEvent*) {
 }
 
 void GraphView::resizeEvent(QResizeEvent* event) {
-    if (fitted_ && diagram_ && fittingZoom() >= std::min(zoom_, kReadableZoom))
+    if (isFitted() && diagram_ && fittingZoom() >= std::min(zoom_, kReadableZoom))
         return showAll();
     if (!event->oldSize().isValid())
         return moved();
+    if (kept_ == Kept::Middle) {
+        offset_ += QRectF(rect()).center() - QRectF({}, event->oldSize()).center();
+        return moved();
+    }
+    kept_ = Kept::Top;
     const auto place = diagram_ ? diagram_->placeOf(selection_) : std::nullopt;
     const bool seen = place && QRectF(-offset_ / zoom_, QSizeF(event->oldSize()) / zoom_).contains(*place);
     offset_.rx() += (width() - event->oldSize().width()) / 2.0;

@@ -30,6 +30,9 @@ public:
     void pin(QPointF point, QPointF onScreen, double zoom);
     /// All of it if its names can be read then, and else the input at full size.
     void showStart();
+    /// Keeps the point in the middle, while bars come and go above the view, until something else moves it.
+    void hold(QPointF point, double zoom);
+    bool isFitted() const { return kept_ == Kept::Whole; }
     /// Centres the area unless it is in view.
     void reveal(const QRectF& area);
     void fit();
@@ -81,8 +84,8 @@ private:
     QPointF offset_;
     QPointF grip_;
     bool dragging_ = false;
-    /// Whether it shows all, and is to go on doing so when its size changes.
-    bool fitted_ = false;
+    /// What stays in view when its size changes.
+    enum class Kept { Top, Middle, Whole } kept_ = Kept::Top;
     std::function<QStringList(const Item&)> moreTip_;
 };
 

@@ -1,7 +1,6 @@
 #include "gui/view/overlay.h"
 
 #include "gui/session/comparer.h"
-#include "gui/session/errors.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
 #include "stages/skipped.h"
@@ -13,6 +12,7 @@
 #include <cmath>
 #include <set>
 #include <tuple>
+#include <unordered_map>
 
 namespace stagescope::gui {
 namespace {
@@ -45,8 +45,8 @@ const std::vector<Family>& families() {
 
 class OverlayMaker {
 public:
-    OverlayMaker(const Diagram& diagram, const Comparer& comparer, const StageTimes& times)
-        : diagram_(diagram), graph_(diagram.snapshot->graph), comparer_(comparer), times_(times) {
+    OverlayMaker(const Diagram& diagram, const StageErrors& errors, const StageTimes& times)
+        : diagram_(diagram), graph_(diagram.snapshot->graph), errors_(errors), times_(times) {
         overlay_.marks.resize(diagram.nodes.size());
     }
 
@@ -150,28 +150,35 @@ private:
         });
     }
 
+    bool isFirstBad(const StageComparison& row) const {
+        return errors_.comparison->firstBad && errors_.comparison->firstBad->stage == row.stage;
+    }
+
     /// The culprit if the node has it, and otherwise its worst row.
     const StageComparison* rowOf(const Node& node) const {
         const auto rank = [&](const StageComparison& row) {
-            return std::tuple(comparer_.isFirstBad(row), row.health, std::isnan(errorOf(row)) ? -1 : errorOf(row));
+            return std::tuple(isFirstBad(row), row.health, std::isnan(row.error()) ? -1 : row.error());
         };
         const StageComparison* worst = nullptr;
         for (const StageId stage : node.stages)
-            if (const auto* row = comparer_.rowFor(graph_.stage(stage)); row && (!worst || rank(*row) > rank(*worst)))
-                worst = row;
+            if (const auto row = rows_.find(stage); row != rows_.end() && (!worst || rank(*row->second) > rank(*worst)))
+                worst = row->second;
         return worst;
     }
 
     void tagErrors(bool colour) {
 
         const auto colourOf = [](double error) { return heatColour(errorLevel(error)); };
-        if (!comparer_.result()) {
-            overlay_.legend.title = colour ? Overlays::tr("No errors yet: press Compare") : QString();
+        if (!errors_.comparison) {
+            overlay_.legend.title =
+                colour && errors_.absence.isEmpty() ? Overlays::tr("No errors yet: press Compare") : errors_.absence;
             return;
         }
-        overlay_.legend.title = comparer_.deviceName().isEmpty()
-                                    ? Overlays::tr("Error: simulator against reference")
-                                    : Overlays::tr("Error: the larger of simulator and %1").arg(comparer_.deviceName());
+        for (const StageComparison& row : errors_.comparison->stages)
+            rows_[row.stage] = &row;
+        const QString device = Comparer::sourceName(errors_.comparison->deviceSource);
+        overlay_.legend.title = device.isEmpty() ? Overlays::tr("Error: simulator against reference")
+                                                 : Overlays::tr("Error: the larger of simulator and %1").arg(device);
         if (colour)
             for (const double error : {1e-4, 1e-3, 1e-2, 1e-1, 1.0})
                 overlay_.legend.entries.push_back({QString::number(error * 100) + '%', colourOf(error)});
@@ -180,10 +187,10 @@ private:
             if (row == nullptr || row->health == Health::Unknown)
                 return;
             if (colour)
-                mark.colour = colourOf(errorOf(*row));
-            mark.tag = Wording::error(errorOf(*row));
-            if (comparer_.isFirstBad(*row)) {
-                mark.tag = "✖ " + Comparer::toString(comparer_.result()->firstBad->cause);
+                mark.colour = colourOf(row->error());
+            mark.tag = Wording::error(row->error());
+            if (isFirstBad(*row)) {
+                mark.tag = "✖ " + Comparer::toString(errors_.comparison->firstBad->cause);
                 mark.tagColour = theme().bad;
             } else if (row->health != Health::Good) {
                 mark.tag.prepend(row->health == Health::Bad ? "✖ " : "↳ ");
@@ -214,7 +221,8 @@ private:
 
     const Diagram& diagram_;
     const Graph& graph_;
-    const Comparer& comparer_;
+    const StageErrors& errors_;
+    std::unordered_map<StageId, const StageComparison*> rows_;
     const StageTimes& times_;
     Overlay overlay_;
 };
@@ -226,8 +234,8 @@ QStringList overlayNames() {
             Overlays::tr("Bytes"),  Overlays::tr("SHAVEs"), Overlays::tr("Time")};
 }
 
-Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const Comparer& comparer, const StageTimes& times) {
-    return OverlayMaker(diagram, comparer, times).make(kind);
+Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const StageErrors& errors, const StageTimes& times) {
+    return OverlayMaker(diagram, errors, times).make(kind);
 }
 
 void dimAllBut(const std::vector<StageRef>& stages, const Diagram& diagram, Overlay& overlay) {

@@ -6,12 +6,11 @@
 #include <QStringList>
 
 namespace stagescope {
+struct Comparison;
 struct GraphDifference;
-}
+} // namespace stagescope
 
 namespace stagescope::gui {
-
-class Comparer;
 
 /// What the colour of a node shows.
 enum class OverlayKind { Engine, Family, Error, Bytes, Shaves, Time };
@@ -61,7 +60,14 @@ struct StageTimes {
     QString device;
 };
 
-Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const Comparer& comparer, const StageTimes& times);
+/// The errors after the diagram's pass.
+struct StageErrors {
+    std::shared_ptr<const Comparison> comparison;
+    /// Why there are none, if the user has compared.
+    QString absence;
+};
+
+Overlay makeOverlay(OverlayKind kind, const Diagram& diagram, const StageErrors& errors, const StageTimes& times);
 /// For the picture of a difference: colours what was added, changed and removed, and leaves the rest blank.
 Overlay changeOverlay(const Diagram& diagram);
 /// Tags the nodes whose stages differ from those of the other compilation, or have no partner there.

@@ -1,5 +1,6 @@
 #include "gui/view/signs.h"
 
+#include "compiler/faults/table.h"
 #include "gui/session/annotations.h"
 #include "gui/session/session.h"
 #include "gui/session/wording.h"
@@ -24,6 +25,21 @@ struct Sign {
 
 using SignsByName = std::unordered_multimap<std::string, Sign>;
 
+/// Only those of the passes that have led to the diagram.
+void addFaults(SignsByName& signs, const Diagram& diagram, const Snapshots& snapshots) {
+    for (const auto& snapshot : snapshots) {
+        for (const FaultRecord& record : snapshot->faults) {
+            const FaultDescription& fault = describe(record.fault);
+            const QString consequence = sentence(Message(fault.consequence, {Message::literal(record.layer)}));
+            signs.emplace(record.layer, record.struck ? Sign{"⚠", Signs::tr("Intel's fault"), consequence}
+                                                      : Sign{"✚", Signs::tr("Intel's fault, corrected"),
+                                                             consequence + '\n' + sentence(Message(fault.cure, {}))});
+        }
+        if (snapshot == diagram.snapshot)
+            break;
+    }
+}
+
 } // namespace
 
 void addSigns(const Diagram& diagram, const Session& session, const Annotations& annotations, Overlay& overlay) {
@@ -38,7 +54,7 @@ void addSigns(const Diagram& diagram, const Session& session, const Annotations&
                                   : Sign{"○", Signs::tr("breakpoint, off"), Signs::tr("Its breakpoint is off.")});
     for (const std::string& layer : session.options().outputs)
         ofLayer.emplace(layer, Sign{"✂", Signs::tr("cut"), Signs::tr("The network is cut after %1.").arg(qs(layer))});
-
+    addFaults(ofLayer, diagram, session.snapshots());
     if (ofLayer.empty() && ofStage.empty())
         return;
     const auto add = [&](const SignsByName& signs, const std::string& name, Mark& mark) {

@@ -29,7 +29,7 @@ Notice::Notice(Tone tone) : tone_(tone), label_(plainLabel()), button_(new QPush
     button_->setAccessibleName(tr("Remedy"));
     button_->hide();
     auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 6, 4, 6);
+    row->setContentsMargins(12, 3, 4, 3);
     row->addWidget(label_, 1);
     row->addWidget(button_, 0, Qt::AlignTop);
     row->addWidget(dismiss, 0, Qt::AlignTop);
@@ -63,7 +63,7 @@ QString Notice::text() const {
 
 void Notice::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    const QColor colour = tone_ == Tone::Problem ? theme().bad : theme().changed;
+    const QColor colour = tone_ == Tone::Problem ? theme().bad : tone_ == Tone::Remark ? theme().changed : theme().good;
     painter.fillRect(rect(), blended(theme().card, colour, 0.14));
     painter.fillRect(0, 0, 4, height(), colour);
 }

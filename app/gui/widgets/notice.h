@@ -13,7 +13,7 @@ namespace stagescope::gui {
 class Notice : public QFrame {
     Q_OBJECT
 public:
-    enum class Tone { Problem, Remark };
+    enum class Tone { Problem, Remark, Success };
 
     Notice() : Notice(Tone::Problem) {}
     explicit Notice(Tone tone);

@@ -1,10 +1,6 @@
 #pragma once
 
-#include "gui/session/annotations.h"
-#include "gui/session/beside.h"
-#include "gui/session/comparer.h"
-#include "gui/session/diff_choice.h"
-#include "gui/session/forecast.h"
+#include "gui/session/workspace.h"
 
 #include <QWidget>
 
@@ -12,17 +8,6 @@ class QBoxLayout;
 class QLabel;
 
 namespace stagescope::gui {
-
-/// What every panel works on.
-struct Workspace {
-    Activity activity;
-    Session session{activity};
-    Comparer comparer{session, activity};
-    Forecast forecast{session, activity};
-    Annotations annotations;
-    DiffChoice diff{session, activity};
-    Beside beside{session, comparer, activity};
-};
 
 /// A part of the window that brings itself up to date only while it can be seen.
 class Panel : public QWidget {

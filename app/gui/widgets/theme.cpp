@@ -64,6 +64,10 @@ QColor heatColour(double level) {
     return blended(kStops[stop], kStops[stop + 1], position - static_cast<double>(stop));
 }
 
+double errorLevel(double error) {
+    return 1 + std::log10(error) / 4;
+}
+
 QColor textColourOn(const QColor& fill) {
     return 0.299 * fill.red() + 0.587 * fill.green() + 0.114 * fill.blue() > 140 ? QColor(0x14181d) : Qt::white;
 }

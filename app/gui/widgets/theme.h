@@ -29,6 +29,8 @@ bool isDarkTheme();
 QColor engineColour(StageCategory engine);
 /// From dark blue at 0 to yellow at 1, rising in lightness so that it needs no colour vision.
 QColor heatColour(double level);
+/// The level of a relative error: from 0 for 0.01% to 1 for 100%, on a logarithmic scale.
+double errorLevel(double error);
 /// Black or white.
 QColor textColourOn(const QColor& fill);
 QColor blended(const QColor& from, const QColor& to, double share);

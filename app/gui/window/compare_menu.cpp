@@ -29,14 +29,14 @@ public:
         const auto onRandom = [this] { window_.compareWith({}); };
         addActions({commands.add("compare.input", tr("Compare on a picture or tensor…"), "Ctrl+I", onFiles, isOpen),
                     commands.add("compare.folder", tr("Compare on a folder of inputs…"), {}, onFolder, isOpen),
-                    commands.add("compare.random", tr("Compare on seeded random values"), {}, onRandom, isOpen)});
+                    commands.add("compare.random", tr("Compare on made-up inputs"), {}, onRandom, isOpen)});
     }
 
 private:
     void chooseFiles() {
         const QStringList files = QFileDialog::getOpenFileNames(
             &window_, tr("Choose the input"), {},
-            tr("Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)"));
+            tr("Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;All files (*)"));
         if (!files.isEmpty())
             window_.compareWith(files);
     }

@@ -5,6 +5,7 @@
 #include "gui/session/wording.h"
 #include "gui/window/main_window.h"
 #include "gui/window/menus.h"
+#include "gui/window/opener.h"
 #include "gui/window/options_dialog.h"
 #include "gui/window/stepping.h"
 
@@ -84,6 +85,10 @@ private:
                            isOpen),
              commands_.add("beside.folder", tr("Side by side: a folder of Intel's dumps…"), {}, chooseFolder, isOpen),
              commands_.add(
+                 "beside.earlier", tr("Side by side: before the last change of options"), {},
+                 [this] { openBeside(window_.workspace().diagnosis.earlier()->options); },
+                 [this] { return window_.workspace().diagnosis.earlier().has_value(); }),
+             commands_.add(
                  "beside.keep", tr("Side by side: keep this compilation while I change it"), {},
                  [this] { openBeside(session_.options()); }, isOpen)});
     }
@@ -92,7 +97,7 @@ private:
         const auto isOpen = [this] { return beside_.isOpen(); };
         const auto swap = [this] {
             const ModelOptions first = session_.options();
-            window_.reopen(*beside_.options());
+            window_.opener().reopen(*beside_.options());
             beside_.open(first);
         };
         addActions(

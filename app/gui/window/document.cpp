@@ -2,6 +2,7 @@
 
 #include "common/messages.h"
 #include "common/project/digest.h"
+#include "gui/session/sample.h"
 #include "gui/widgets/saving.h"
 #include "gui/window/drafts.h"
 #include "gui/window/main_window.h"
@@ -70,6 +71,7 @@ Project Document::content() const {
     Project project = saved_;
     project.options = {workspace_.session.options(), settings.inputs, settings.device, settings};
     project.comparisonShown = workspace_.comparer.result() || workspace_.comparer.running();
+    project.stick = workspace_.comparer.stickRecord();
     project.other = workspace_.beside.isOpen() ? workspace_.beside.options() : other_;
     project.breakpoints = workspace_.annotations.breakpoints();
     project.notes = workspace_.annotations.notes();
@@ -94,8 +96,10 @@ void Document::adopt(const OpenedProject* opened) {
         settings.inputs.sources.clear();
         settings.files = {};
     }
-    if (opened != nullptr || file != file_)
+    if (opened != nullptr || file != file_) {
         workspace_.beside.close();
+        workspace_.comparer.setStickRecord(saved_.stick);
+    }
     if (other_ = saved_.other; other_)
         workspace_.beside.open(*other_);
     file_ = file;
@@ -136,7 +140,7 @@ void Document::save(const Continuation& then) {
 }
 
 void Document::saveAs(const Continuation& then) {
-    const bool isSample = file_ == MainWindow::sample().model.file;
+    const bool isSample = file_ == samplePath();
     const QString suggestion = fromPath((isSample ? toPath(QDir::homePath()) : file_.parent_path()) / file_.stem());
     const QString path = askWhereToSave(&window_, suggestion + '.' + kProjectSuffix,
                                         {tr("Stagescope project (*.%1)").arg(kProjectSuffix)});

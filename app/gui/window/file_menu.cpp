@@ -1,11 +1,16 @@
 #include "gui/window/file_menu.h"
 
-#include "blob/writer.h"
 #include "common/messages.h"
 #include "common/project/digest.h"
+#include "common/report.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "driver/arguments.h"
+#include "driver/checking.h"
+#include "driver/compiling.h"
 #include "gui/panels/graph_panel.h"
+#include "gui/session/sample.h"
+#include "gui/session/wording.h"
 #include "gui/view/graph_view.h"
 #include "gui/view/picture_export.h"
 #include "gui/widgets/saving.h"
@@ -13,6 +18,7 @@
 #include "gui/window/document.h"
 #include "gui/window/main_window.h"
 #include "gui/window/openable.h"
+#include "gui/window/opener.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
@@ -22,6 +28,7 @@ namespace stagescope::gui {
 namespace {
 
 constexpr int kRecentFiles = 10;
+constexpr int kMostFindings = 4;
 constexpr int kQuietMilliseconds = 700;
 const QString kRecentKey = "window/recentFiles";
 
@@ -59,11 +66,13 @@ void FileMenu::addOpenCommands() {
         [this] { return session_.model().blob != nullptr; }));
     recent_ = addMenu(tr("Open recent"));
     listRecent();
-    const auto openSample = [this] { window_.document().leave([this] { window_.launch(MainWindow::sample()); }); };
+    const auto openSample = [this] {
+        window_.document().leave([this] { window_.opener().launch(MainWindow::sample()); });
+    };
     addAction(commands.add("file.sample", tr("Open the sample"), {}, openSample));
     const auto reload = [this] {
         watch();
-        window_.reload();
+        window_.opener().reload();
     };
     addAction(commands.add("file.reload", tr("Reload"), "Ctrl+R", reload, [this] { return session_.isOpen(); }));
 }
@@ -99,6 +108,9 @@ void FileMenu::addExportCommands() {
     addAction(commands.add("file.exportBlob", tr("Save the blob…"), {},
                            savingAs({tr("Myriad blob (*.blob)")}, &FileMenu::exportBlob),
                            [this] { return session_.finished() && !session_.snapshots().back()->failure; }));
+    addAction(commands.add("file.exportReport", tr("Save the report…"), {},
+                           savingAs({tr("Web page (*.html)")}, &FileMenu::exportReport),
+                           [this] { return window_.workspace().comparer.result() != nullptr; }));
     connect(this, &QMenu::aboutToShow, this, [&commands] { commands.updateAvailability(); });
 }
 
@@ -106,14 +118,14 @@ void FileMenu::askToOpen() {
     const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a model or a project"), recentFiles().value(0),
                                                       Openable::filters(true));
     if (!path.isEmpty())
-        window_.openFile(path);
+        window_.opener().openFile(path);
 }
 
 void FileMenu::askForFolder() {
     const QString path =
         QFileDialog::getExistingDirectory(&window_, tr("Open a folder of dumps"), recentFiles().value(0));
     if (!path.isEmpty())
-        window_.openFile(path);
+        window_.opener().openFile(path);
 }
 
 void FileMenu::askForIr() {
@@ -122,17 +134,18 @@ void FileMenu::askForIr() {
                                                       fromPath(blob.parent_path()), Openable::filters(false));
     const CompileOptions compile{.addedPasses = session_.options().compile.addedPasses};
     if (!path.isEmpty())
-        window_.document().leave(
-            [this, blob, compile, path] { window_.launch({{.file = blob, .compile = compile, .ir = toPath(path)}}); });
+        window_.document().leave([this, blob, compile, path] {
+            window_.opener().launch({{.file = blob, .compile = compile, .ir = toPath(path)}});
+        });
 }
 
 void FileMenu::exportPicture(const QString& path) {
     const GraphView& view = window_.graph().view();
     if (!view.diagram())
         return;
-    worker_.enqueue(tr("Exporting"), [path, diagram = view.diagram(), overlay = view.overlay()](const Progress&) {
+    worker_.enqueue(tr("Exporting"), [this, path, diagram = view.diagram(), overlay = view.overlay()](const Progress&) {
         saveBytes(path, renderDiagram(*diagram, overlay, QFileInfo(path).suffix().toLower()));
-        return [] {};
+        return confirming(path);
     });
 }
 
@@ -147,24 +160,65 @@ const Table* FileMenu::tableInView() const {
 
 void FileMenu::exportTable(const QString& path) {
     if (const Table* table = tableInView())
-        worker_.enqueue(tr("Exporting"), [path, csv = table->toCsv()](const Progress&) {
+        worker_.enqueue(tr("Exporting"), [this, path, csv = table->toCsv()](const Progress&) {
             saveBytes(path, csv.toUtf8());
-            return [] {};
+            return confirming(path);
         });
 }
 
 void FileMenu::exportBlob(const QString& path) {
+    const Comparer& comparer = window_.workspace().comparer;
+    const bool differed = comparer.result() && comparer.result()->verdict == Verdict::Differs;
+    const auto write = [this, path, job = comparer.job(), differed](const Progress& progress) -> Worker::Delivery {
+        const CompiledBlob blob = compileJob(job, {.caseParent = absolute(toPath(path)).parent_path()}, progress);
+        // Given an input, it rescales by itself if it must, and the blob is then not the one on screen.
+        const bool isShown = blob.job.options.model.compile.rescale == job.options.model.compile.rescale;
+        QStringList lines;
+        for (const Finding& finding : blob.findings)
+            if (lines.size() < kMostFindings && (finding.severity != Severity::Note || !isShown))
+                lines << sentence(finding.message);
+        if (!blob.smallCase.empty())
+            lines << tr("A small case that shows it is in %1.").arg(fromPath(blob.smallCase));
+        if (blob.bytes.empty())
+            return [this, lines] { window_.report(tr("No blob was written.") + ' ' + lines.join('\n')); };
+        writeFile(toPath(path), blob.bytes);
+        if (differed && isShown)
+            lines.prepend(tr("The comparison found that this blob differs from the reference."));
+        return [this, lines, written = sentence(describeBlob(blob, path.toStdString()))] {
+            window_.report({});
+            window_.confirm(written);
+            for (const QString& line : lines)
+                window_.remark(line);
+        };
+    };
+    worker_.enqueue(tr("Writing the blob"), write);
+}
+
+void FileMenu::exportReport(const QString& path) {
+    const Workspace& workspace = window_.workspace();
     // The model may have been reloaded while the user chose the path.
-    const auto snapshot = session_.finished() ? session_.snapshots().back() : nullptr;
-    worker_.enqueue(tr("Writing the blob"), [path, snapshot](const Progress&) {
-        require(snapshot && !snapshot->failure, "a blob can only be written after all passes have run");
-        writeFile(toPath(path), writeBlob(snapshot->graph));
-        return [] {};
+    if (!workspace.comparer.result())
+        return window_.report(tr("There is no comparison to report on."));
+    Comparison comparison = *workspace.comparer.result();
+    if (comparison.firstBad)
+        comparison.firstBad->remedies = workspace.diagnosis.remedies();
+    worker_.enqueue(tr("Exporting"), [this, path, comparison, job = workspace.comparer.comparedJob(),
+                                      found = workspace.diagnosis.findings()](const Progress& progress) {
+        const Options& options = job.options;
+        saveBytes(path,
+                  htmlReport(fromPath(options.model.file.filename()), qs(compileCommandLine(options.model)), comparison,
+                             found ? *found : checkJob(job, &comparison, progress), options.inputs.rgb)
+                      .toUtf8());
+        return confirming(path);
     });
 }
 
+Worker::Delivery FileMenu::confirming(const QString& path) {
+    return [this, path] { window_.confirm(tr("Wrote %1.").arg(path)); };
+}
+
 void FileMenu::remember() {
-    if (window_.document().file() == MainWindow::sample().model.file)
+    if (window_.document().file() == samplePath())
         return;
     const QString path = fromPath(window_.document().file());
     QStringList files = recentFiles();
@@ -186,7 +240,7 @@ void FileMenu::listRecent() {
     for (QAction* action : recent_->actions())
         action->deleteLater();
     for (const QString& path : recentFiles())
-        recent_->addAction(QString(path).replace('&', "&&"), this, [this, path] { window_.openFile(path); });
+        recent_->addAction(QString(path).replace('&', "&&"), this, [this, path] { window_.opener().openFile(path); });
     recent_->setEnabled(!recentFiles().isEmpty());
 }
 

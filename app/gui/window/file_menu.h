@@ -21,7 +21,9 @@ public:
     /// The suffix chooses among SVG, PNG and PDF.
     void exportPicture(const QString& path);
     void exportTable(const QString& path);
+    /// As `stagescope-cli compile` would, with its check.
     void exportBlob(const QString& path);
+    void exportReport(const QString& path);
 
 private:
     void addOpenCommands();
@@ -32,6 +34,8 @@ private:
     void askForIr();
     /// The one that has the focus, or else the last that can be seen; null if there is none.
     const Table* tableInView() const;
+    /// For the end of a job that has written the file.
+    Worker::Delivery confirming(const QString& path);
     void watch();
     void remember();
     void listRecent();

@@ -3,6 +3,7 @@
 #include "gui/window/command_palette.h"
 #include "gui/window/main_window.h"
 #include "gui/window/menus.h"
+#include "gui/window/opener.h"
 #include "gui/window/search_box.h"
 
 #include <QMenu>
@@ -52,7 +53,7 @@ private:
             if (pass.optional) {
                 const QString text = canSwitchOff(session_, pass.name) ? tr("Switch off %1") : tr("Switch on %1");
                 entries.push_back({text.arg(qs(pass.name)), {}, [this, name = pass.name] {
-                                       window_.reopen(withPassSwitched(session_.options(), name));
+                                       window_.opener().reopen(withPassSwitched(session_.options(), name));
                                    }});
             }
         (new CommandPalette(std::move(entries), tr("Type a command or a pass"), &window_))->show();

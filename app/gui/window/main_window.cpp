@@ -5,23 +5,24 @@
 #include "common/plugins.h"
 #include "gui/panels/graph_panel.h"
 #include "gui/panels/panel_table.h"
+#include "gui/session/sample.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/theme.h"
 #include "gui/window/document.h"
 #include "gui/window/drawer.h"
 #include "gui/window/menus.h"
-#include "gui/window/openable.h"
+#include "gui/window/opener.h"
+#include "gui/window/option_chips.h"
 #include "gui/window/search_box.h"
+#include "gui/window/sizes_prompt.h"
+#include "gui/window/verdict_bar.h"
 #include "gui/window/view_keeper.h"
-#include "network/ir/weights.h"
-#include "network/network.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QDropEvent>
-#include <QFileInfo>
 #include <QMimeData>
 #include <QSettings>
 #include <QUrl>
@@ -45,21 +46,27 @@ QDockWidget* dockOf(const Panel& panel) {
 
 MainWindow::MainWindow()
     : commands_(*this), notice_(new Notice), remarks_(new Notice(Notice::Tone::Remark)),
-      graph_(new GraphPanel(workspace_)), search_(new SearchBox(workspace_.session)),
-      viewKeeper_(std::make_unique<ViewKeeper>(*this)), document_(std::make_unique<Document>(*this)) {
+      receipt_(new Notice(Notice::Tone::Success)), graph_(new GraphPanel(workspace_)),
+      search_(new SearchBox(workspace_.session)), viewKeeper_(std::make_unique<ViewKeeper>(*this)),
+      document_(std::make_unique<Document>(*this)) {
     setWindowIcon(icon("stagescope"));
     setAcceptDrops(true);
     setCentralWidget(new QWidget);
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(notice_);
-    column->addWidget(remarks_);
+    auto* prompt = new SizesPrompt;
+    auto* chips = new OptionChips(*this);
+    opener_ = std::make_unique<Opener>(*this, *notice_, *remarks_, *prompt);
+    verdict_ = new VerdictBar(workspace_, chips);
+    for (QWidget* part : std::initializer_list<QWidget*>{notice_, prompt, remarks_, receipt_, verdict_})
+        column->addWidget(part);
     setMinimumSize(640, 400);
     resize(1366, 768);
     addPanels();
     column->addWidget(drawer_, 1);
     addMenus(*this);
+    chips->follow();
     defaultDocks_ = saveState(kDocksVersion);
     connectSession();
     for (const Message& problem : Plugins::installed().problems())
@@ -69,12 +76,11 @@ MainWindow::MainWindow()
 void MainWindow::connectSession() {
     Session& session = workspace_.session;
     connect(&workspace_.activity, &Activity::failed, this, &MainWindow::report);
-    connect(&session, &Session::opened, this, &MainWindow::announceModel);
-    connect(&session, &Session::passChanged, this, &MainWindow::selectPending);
+    connect(&session, &Session::opened, this, [this] { confirm({}); });
+    connect(&workspace_.diagnosis, &Diagnosis::changed, this,
+            [this] { drawer_->setCount("problems", workspace_.diagnosis.problemCount()); });
     connect(&session, &Session::compiled, this, [this, &session] {
-        selectPending();
-        if (session.finished() && session.snapshots().back()->failure &&
-            (!drawer_->isOpen() || panel("compare").isVisible()))
+        if (session.finished() && session.snapshots().back()->failure && panel("compare").isVisible())
             showPanel("findings");
     });
     connect(&workspace_.comparer, &Comparer::finished, this, [this, &session] {
@@ -86,6 +92,7 @@ void MainWindow::connectSession() {
 MainWindow::~MainWindow() {
     // The widgets use the workspace, which as a member would go before them.
     workspace_.activity.cancelAll();
+    opener_.reset();
     document_.reset();
     while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
         delete child;
@@ -99,8 +106,7 @@ QStringList MainWindow::panelIds() {
 }
 
 Launch MainWindow::sample() {
-    const QString file = QApplication::applicationDirPath() + "/../share/stagescope/samples/overflow.xml";
-    return {.model = {.file = toPath(file).lexically_normal()}, .compare = Launch::Compare::OnSimulator};
+    return {.model = {.file = samplePath()}, .compare = Launch::Compare::OnSimulator};
 }
 
 void MainWindow::addPanels() {
@@ -121,9 +127,12 @@ void MainWindow::addPanels() {
         if (const auto [leader, isFirst] = first.try_emplace(entry.place, dock); !isFirst)
             tabifyDockWidget(leader->second, dock);
     }
-    for (const auto& entry : panels_) {
-        connect(entry.second, &Panel::commandRequested, this, [this](const QString& id) { commands_[id]->trigger(); });
-        connect(entry.second, &Panel::reopenRequested, this, &MainWindow::reopen);
+    std::vector<const Panel*> all{verdict_};
+    for (const auto& entry : panels_)
+        all.push_back(entry.second);
+    for (const Panel* each : all) {
+        connect(each, &Panel::commandRequested, this, [this](const QString& id) { commands_[id]->trigger(); });
+        connect(each, &Panel::reopenRequested, opener_.get(), &Opener::reopen);
     }
     panels_["problems"] = panels_["findings"];
     drawer_ = new Drawer(graph_, panels_);
@@ -181,10 +190,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::compareWith(const QStringList& inputs) {
     workspace_.comparer.settings.inputs.sources = toArguments(inputs);
-    commands_["compare.simulator"]->trigger();
+    workspace_.comparer.compareAgain();
 }
 
 void MainWindow::report(const QString& problem) {
+    confirm({});
     notice_->setText(problem);
 }
 
@@ -200,27 +210,21 @@ QString MainWindow::remarks() const {
     return remarks_->text();
 }
 
+void MainWindow::confirm(const QString& text) {
+    receipt_->setText(text);
+}
+
+QString MainWindow::confirmation() const {
+    return receipt_->text();
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (event->mimeData()->urls().value(0).isLocalFile())
         event->acceptProposedAction();
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    QStringList inputs;
-    for (const QUrl& url : event->mimeData()->urls()) {
-        const QFileInfo file(url.toLocalFile());
-        const auto& network = workspace_.session.model().network;
-        const bool isWeights = file.suffix().toLower() == "bin";
-        const bool alone = event->mimeData()->urls().size() == 1;
-        if (Openable::isInput(file) && workspace_.session.isOpen())
-            inputs << file.filePath();
-        else if (isWeights && alone && network && ir::wantsOtherWeights(*network))
-            return useWeights(file.filePath());
-        else if (!isWeights || alone)
-            return openFile(file.filePath());
-    }
-    if (!inputs.isEmpty())
-        compareWith(inputs);
+    opener_->openDropped(event->mimeData()->urls());
 }
 
 } // namespace stagescope::gui

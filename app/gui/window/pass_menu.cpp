@@ -4,6 +4,7 @@
 #include "gui/session/wording.h"
 #include "gui/window/main_window.h"
 #include "gui/window/menus.h"
+#include "gui/window/opener.h"
 #include "gui/window/options_dialog.h"
 #include "gui/window/search_box.h"
 
@@ -125,13 +126,28 @@ private:
 
     void addSwitches() {
         const auto compiles = [this] { return session_.model().network != nullptr; };
-        const auto switchHardware = [this] { window_.reopen(withHardwareSwitched(session_.options(), hardwareName_)); };
-        const auto switchOff = [this] { window_.reopen(withPassSwitched(session_.options(), optionalPass_)); };
+        const auto switchHardware = [this] {
+            window_.opener().reopen(withHardwareSwitched(session_.options(), hardwareName_));
+        };
+        const auto switchOff = [this] { window_.opener().reopen(withPassSwitched(session_.options(), optionalPass_)); };
         addActions(
             {commands_.add(
                  "passes.options", tr("Options…"), "Ctrl+,", [this] { editOptions(); }, compiles),
              commands_.add("passes.hardware", {}, "Ctrl+H", switchHardware, [this] { return !hardwareName_.empty(); }),
              commands_.add("passes.switchOff", {}, {}, switchOff, [this] { return !optionalPass_.empty(); })});
+        QAction* asIntel = commands_.add(
+            "passes.asIntel", tr("Compile as Intel does"), {},
+            [this] {
+                ModelOptions options = session_.options();
+                options.compile.asIntel = !options.compile.asIntel;
+                window_.opener().reopen(options);
+            },
+            compiles);
+        asIntel->setCheckable(true);
+        const auto showAsIntel = [this, asIntel] { asIntel->setChecked(session_.options().compile.asIntel); };
+        connect(&session_, &Session::opened, this, showAsIntel);
+        connect(this, &QMenu::aboutToShow, this, showAsIntel);
+        addAction(asIntel);
         QMenu* optional = addMenu(tr("Optional passes"));
         connect(this, &QMenu::aboutToShow, optional, [this, optional] { listOptionalPasses(*optional); });
         addAction(commands_.addSetting("passes.automatic", tr("Run all passes on opening"), {}, true, [](bool) {}));
@@ -142,7 +158,7 @@ private:
         for (const Pass& pass : passesWithSkipped(session_))
             if (pass.optional) {
                 QAction* action = menu.addAction(qs(pass.name), this, [this, name = pass.name] {
-                    window_.reopen(withPassSwitched(session_.options(), name));
+                    window_.opener().reopen(withPassSwitched(session_.options(), name));
                 });
                 action->setCheckable(true);
                 action->setChecked(session_.passIndex(pass.name) >= 0);
@@ -168,7 +184,7 @@ private:
 
     void editOptions() {
         auto* dialog = new OptionsDialog(session_.options(), &window_);
-        connect(dialog, &QDialog::accepted, this, [this, dialog] { window_.reopen(dialog->options()); });
+        connect(dialog, &QDialog::accepted, this, [this, dialog] { window_.opener().reopen(dialog->options()); });
         dialog->open();
     }
 

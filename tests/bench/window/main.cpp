@@ -61,10 +61,12 @@ public:
     /// Says whether every target was met.
     bool run() {
         std::printf("The window, in ms: to the first picture and to that of the last pass; a step and a frame at the "
-                    "95th percentile;\nthe slowest jump to a far pass; opening the largest layer; the longest stall of "
-                    "the UI thread. Peak memory in "
-                    "MiB.\n\n%-44s %6s %6s %6s %6s %6s %6s %6s %6s %6s\n",
-                    "graph", "stages", "first", "last", "step", "jump", "frame", "layer", "stall", "memory");
+                    "95th percentile;\na step with the key held down, and the same with nothing folded; the slowest "
+                    "jump to a far "
+                    "pass;\nopening the largest layer; the longest stall of the UI thread. Peak memory in "
+                    "MiB.\n\n%-44s %6s %6s %6s %6s %6s %6s %6s %6s %6s %6s %6s\n",
+                    "graph", "stages", "first", "last", "step", "held", "flat", "jump", "frame", "layer", "stall",
+                    "memory");
         if (hasCorpus_)
             for (const fs::path& folder : std::set<fs::path>(fs::directory_iterator(models_), {}))
                 if (isWanted(folder.filename()))
@@ -89,8 +91,9 @@ private:
         QJsonObject figures = figuresOf(QApplication::applicationFilePath(), {"--use", model.c_str()});
         std::printf("%-44s", name.c_str());
         for (const std::string_view key :
-             {"stages", "first", "last", "step", "jump", "frame", "layer", "stall", "memory"})
-            std::printf(" %6.*f", key == "step" || key == "frame" ? 1 : 0, figures[key.data()].toDouble());
+             {"stages", "first", "last", "step", "held", "flat", "jump", "frame", "layer", "stall", "memory"})
+            std::printf(" %6.*f", key == "step" || key == "held" || key == "frame" ? 1 : 0,
+                        figures[key.data()].toDouble());
         std::puts("");
         std::fflush(stdout);
         if (name == kRacedModel) {
@@ -115,6 +118,7 @@ private:
         };
         for (const auto& [where, runs] : {std::pair("the corpus", corpus_), {"10,000 stages", generated_}}) {
             add(std::string("Worst step on ") + where + ", ms", runs, "step", 50);
+            add(std::string("Worst step with the key held down on ") + where + ", ms", runs, "held", 50);
             add(std::string("Worst frame on ") + where + ", ms", runs, "frame", 16);
             add(std::string("Longest stall on ") + where + ", ms", runs, "stall", 100);
         }

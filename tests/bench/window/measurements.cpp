@@ -71,6 +71,17 @@ std::vector<double> stepTimes(Driver& user, int stride, int count) {
     return steps;
 }
 
+/// As with the key held down: each step follows the picture of the last at once, so that nothing is prepared.
+std::vector<double> heldStepTimes(Driver& user) {
+    std::vector<double> steps;
+    for (int pass = 0; pass < user.session.passCount(); ++pass)
+        steps.push_back(timeUntil(
+            user, [&] { user.session.goTo(pass); },
+            [&] { return user.view.diagram()->snapshot == user.session.snapshots()[pass]; }));
+    user.settle();
+    return steps;
+}
+
 double timeToOpenLargestLayer(Driver& user) {
     const auto& nodes = user.view.diagram()->nodes;
     const gui::Node largest = *std::max_element(
@@ -105,18 +116,23 @@ QJsonObject measureUse(const std::filesystem::path& model) {
     Driver user(false);
     const StallWatch stalls;
     const double first = timeUntil(
-        user, [&] { user.window.launch({{model}}); }, [&] { return user.view.diagram() != nullptr; });
+        user, [&] { user.window.opener().launch({{model}}); }, [&] { return user.view.diagram() != nullptr; });
     QJsonObject figures{{"first", first},
                         {"passesLeft", user.session.passCount() - std::ssize(user.session.snapshots()) + 0.0}};
     figures["last"] = first + timeOfWork(user, [] {});
     require(!user.session.snapshot()->failure, "{0} does not compile", model.string());
     figures["stages"] = user.session.graph().stageCount();
+    figures["held"] = percentile95(heldStepTimes(user));
     figures["step"] = percentile95(stepTimes(user, 1, user.session.passCount()));
     const std::vector<double> jumps = stepTimes(user, kJumpStride, kJumps);
     figures["jump"] = *std::max_element(jumps.begin(), jumps.end());
     timeOfWork(user, [&] { user.session.goTo(user.session.passCount() - 1); });
-    figures["layer"] = timeToOpenLargestLayer(user);
     figures["frame"] = percentile95(frameTimes(user));
+    // From here on every layer and tile has a node of its own.
+    user.command("view.fold");
+    figures["flat"] = percentile95(heldStepTimes(user));
+    figures["layer"] = timeToOpenLargestLayer(user);
+    figures["frame"] = std::max(figures["frame"].toDouble(), percentile95(frameTimes(user)));
     visitPanels(user);
     figures["stall"] = stalls.longest();
     figures["memory"] = memoryMiB("VmHWM");
@@ -128,7 +144,7 @@ QJsonObject measureOpens(const std::filesystem::path& model, int opens) {
     Driver user(false);
     std::vector<double> held;
     for (int open = 0; open < opens; ++open) {
-        timeOfWork(user, [&] { user.window.launch({{model}}); });
+        timeOfWork(user, [&] { user.window.opener().launch({{model}}); });
         held.push_back(memoryMiB("VmRSS"));
     }
     return {{"early", *std::max_element(held.begin(), held.begin() + kSpan)},
