@@ -5,7 +5,6 @@
 #include "core/input_guard.h"
 #include "driver/json.h"
 
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <csignal>
@@ -57,10 +56,6 @@ void printLines(const QStringList& lines) {
 
 void print(const QString& text) {
     write(printable(text));
-}
-
-void printJson(const QJsonObject& object) {
-    write(QJsonDocument(object).toJson());
 }
 
 void printJson(const Json& json) {
@@ -123,14 +118,6 @@ const Progress& consoleProgress() {
 
 QString text(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
-}
-
-QJsonValue jsonOrNull(const QString& value) {
-    return value.isEmpty() ? QJsonValue() : QJsonValue(value);
-}
-
-QJsonValue jsonOrNull(double value) {
-    return std::isfinite(value) ? QJsonValue(value) : QJsonValue();
 }
 
 } // namespace stagescope::cli

@@ -3,7 +3,6 @@
 #include "core/progress.h"
 
 #include <QCoreApplication>
-#include <QJsonObject>
 #include <QStringList>
 #include <nlohmann/json_fwd.hpp>
 
@@ -22,7 +21,6 @@ struct Cli {
 void printLines(const QStringList& lines);
 /// For text whose line breaks are all its own: help, DOT and SVG.
 void print(const QString& text);
-void printJson(const QJsonObject& object);
 void printJson(const nlohmann::ordered_json& json);
 /// Pads the cells into columns. The first row is the heading.
 void printTable(const std::vector<QStringList>& rows);
@@ -38,8 +36,5 @@ void printError(const Message& message);
 const Progress& consoleProgress();
 
 QString text(std::string_view utf8);
-/// Null for empty text and for numbers that are not finite.
-QJsonValue jsonOrNull(const QString& value);
-QJsonValue jsonOrNull(double value);
 
 } // namespace stagescope::cli

@@ -92,7 +92,7 @@ bool mayLeaveRange(const Graph& lowered, const Progress& progress) {
 }
 
 RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::vector<Sample> samples,
-                   const Progress& progress) {
+                   const Progress& progress, Accumulation accumulation, Arithmetic arithmetic) {
     const auto lowered = std::ranges::find(compiled.snapshots, kPassBeforeRescaling, &Snapshot::pass);
     if (!compiled.network || lowered == compiled.snapshots.end())
         return {};
@@ -104,7 +104,9 @@ RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::
         samples = madeUpSamples((*lowered)->graph);
 
     const auto trialOf = [&](const Subject& subject) {
-        return Trial{subject, compare(subject, {.samples = samples}, progress)};
+        return Trial{
+            subject,
+            compare(subject, {.samples = samples, .accumulation = accumulation, .arithmetic = arithmetic}, progress)};
     };
     const Trial plain = trialOf(compiled);
     if (plain.matches() && !plain.overflows())

@@ -19,6 +19,7 @@ bool mayLeaveRange(const Graph& lowered, const Progress& progress = {});
 /// `compiled` has been through all passes under `options`. Without samples the range is known only if all inputs are
 /// U8, and a picture is made up. Under --as-intel or --rescale it only reports.
 RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::vector<Sample> samples,
-                   const Progress& progress = {});
+                   const Progress& progress = {}, Accumulation accumulation = Accumulation::FP32,
+                   Arithmetic arithmetic = Arithmetic::Chip);
 
 } // namespace stagescope

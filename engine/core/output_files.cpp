@@ -84,6 +84,7 @@ private:
     bool isDevice() const { return target_.empty(); }
 
     void create() {
+        require<InputError>(!path_.empty(), "the name of the file to write is empty");
         if (path_ == "-") {
             descriptor_ = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0);
             return check(descriptor_ >= 0);

@@ -122,35 +122,55 @@ std::size_t switchesOf(CompileOptions options) {
     return settingsOf(options).size();
 }
 
-/// A blob is most often Intel's, so that way comes first. The default wins where it comes as near with as few keys.
-Reproduction reproduceEitherWay(const Graph& blob, const std::shared_ptr<const Network>& network, CompileOptions given,
-                                const Progress& progress) {
+bool isNearer(const Reproduction& left, const Reproduction& right) {
     const auto distanceOf = [](const Reproduction& each) {
+        const auto differs = [](const StagePair& pair) { return !pair.differences.empty(); };
         return std::tuple(each.snapshots.back()->failure.has_value(), each.difference.likeness,
-                          std::ranges::count_if(each.difference.stages,
-                                                [](const StagePair& pair) { return !pair.differences.empty(); }),
-                          switchesOf(each.options));
+                          std::ranges::count_if(each.difference.stages, differs), switchesOf(each.options));
     };
-    const bool isAsked = std::exchange(given.asIntel, true);
-    Reproduction theirs = reproduce(blob, network, given, progress);
-    if (isAsked)
-        return theirs;
-    Reproduction ours;
-    if (theirs.difference.likeness == Resemblance::Same && switchesOf(theirs.options) == switchesOf(given)) {
-        ours.options = theirs.options;
-        ours.options.asIntel = false;
-    } else {
-        given.asIntel = false;
-        ours = reproduce(blob, network, given, progress);
-    }
-    // The options are to give the user this very program, and a job may rescale unasked.
-    Job job = jobOf(network, {{.compile = ours.options}}, progress);
+    return distanceOf(left) < distanceOf(right);
+}
+
+/// What the user would get from these options: a job may rescale unasked.
+Reproduction asJobCompiles(const Graph& blob, const std::shared_ptr<const Network>& network,
+                           const CompileOptions& options, const Progress& progress) {
+    Job job = jobOf(network, {{.compile = options}}, progress);
     runPasses(job, progress);
-    if (job.failed())
+    return {options, job.snapshots,
+            job.failed() ? GraphDifference{Resemblance::OtherProgram}
+                         : differenceOf(blob, job.snapshots.back()->graph)};
+}
+
+/// The given options with the ports and the share of the chip that a search has read from the blob.
+CompileOptions withWhatTheBlobStates(CompileOptions given, const CompileOptions& found) {
+    reading<&CompileOptions::inputPrecisions, &CompileOptions::outputPrecisions, &CompileOptions::inputOrders,
+            &CompileOptions::outputOrders>(found, given);
+    if (const Resources usual = given.resources(), wanted = found.resources();
+        usual.shaves != wanted.shaves || usual.cmxSlices != wanted.cmxSlices) {
+        given.shaves = wanted.shaves;
+        given.cmxSlices = wanted.cmxSlices;
+        if (wanted.streams < usual.streams)
+            given.streams = wanted.streams;
+    }
+    return given;
+}
+
+/// A blob is most often Intel's, so that way is searched first. The default wins where it comes as near.
+Reproduction reproduceEitherWay(const Graph& blob, const std::shared_ptr<const Network>& network,
+                                const CompileOptions& given, const Progress& progress) {
+    CompileOptions intels = given;
+    intels.asIntel = true;
+    Reproduction theirs = reproduce(blob, network, intels, progress);
+    if (given.asIntel)
         return theirs;
-    ours.snapshots = job.snapshots;
-    ours.difference = differenceOf(blob, job.snapshots.back()->graph);
-    return distanceOf(ours) <= distanceOf(theirs) ? ours : theirs;
+    const auto isExact = [&](const Reproduction& each) {
+        return each.difference.likeness == Resemblance::Same && switchesOf(each.options) == switchesOf(given);
+    };
+    Reproduction ours = asJobCompiles(blob, network, withWhatTheBlobStates(given, theirs.options), progress);
+    if (!isExact(ours) && !isExact(theirs))
+        ours = std::min(ours, asJobCompiles(blob, network, reproduce(blob, network, given, progress).options, progress),
+                        isNearer);
+    return std::min(ours, theirs, isNearer);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ std::vector<Finding> checkJob(const Job& job, const Comparison* comparison, cons
 
 std::vector<Finding> inputFindings(const Model& model, const InputOptions& options, const Progress& progress) {
     const bool takesBytes = std::ranges::count(model.inputs, Precision::U8, &ModelInput::precision) > 0;
-    if (!model.network || !model.network->hasWeights || (options.sources.empty() && !takesBytes))
+    if (!model.network || !model.network->hasWeights || (!options.isGiven() && !takesBytes))
         return {};
     std::vector<Finding> findings =
         inputRangeFindings(*model.network, makeSamples(model, options).front().load(), progress);

@@ -17,17 +17,22 @@ namespace {
 
 /// Leaves the job rescaled if its tensors would overflow or vanish on the user's inputs, and says what there is to say.
 std::vector<Finding> keepInRange(Job& job, const Progress& progress) {
-    if (job.options.inputs.sources.empty())
+    if (!job.options.inputs.isGiven())
         return job.model.rangeFindings;
     const std::vector<Sample> samples = makeSamples(job.model, job.options.inputs);
-    RangeFit fit = fitRanges(job.subject(), job.options.model.compile, samples, progress);
+    const auto fitted = [&] {
+        const ComparisonOptions& simulation = job.options.comparison;
+        return fitRanges(job.subject(), job.options.model.compile, samples, progress, simulation.accumulation,
+                         simulation.arithmetic);
+    };
+    RangeFit fit = fitted();
     if (job.options.model.rescaledUnasked) {
         if (fit.findings.empty())
             return job.model.rangeFindings;
         // The made-up picture was a poor guide.
         job = withoutUnaskedRescaling(job);
         runPasses(job, progress);
-        fit = fitRanges(job.subject(), job.options.model.compile, samples, progress);
+        fit = fitted();
     }
     if (fit.ranges) {
         job.options.model.compile.rescale = std::move(fit.ranges);

@@ -63,6 +63,10 @@ Tensor randomValues(const ModelInput& input, std::mt19937& random) {
     return tensor;
 }
 
+std::string nameOfArrays() {
+    return msg("the given set of arrays").text(extensions().translate);
+}
+
 class InputReader {
 public:
     InputReader(const Model& model, const InputOptions& options) : model_(model), options_(options) {}
@@ -75,6 +79,8 @@ public:
         std::stable_partition(sources.begin(), sources.end(), [](const Source& source) { return source.name.empty(); });
         for (const Source& source : sources)
             add(source);
+        if (options_.arrays)
+            addArchive({{}, nameOfArrays()}, *options_.arrays);
         std::mt19937 random(options_.seed);
         for (const ModelInput& input : model_.inputs)
             if (!values_.contains(input.name))
@@ -228,9 +234,9 @@ std::vector<Sample> makeSamples(const Model& model, const InputOptions& options)
         }
         return samples;
     }
-    Sample sample = sampleOf(
-        options.sources.empty() ? msg("random values").text(extensions().translate) : joined(options.sources), options);
-    sample.isRandom = options.sources.empty();
+    const std::string unnamed = options.arrays ? nameOfArrays() : msg("random values").text(extensions().translate);
+    Sample sample = sampleOf(options.sources.empty() ? unnamed : joined(options.sources), options);
+    sample.isRandom = !options.isGiven();
     return {sample};
 }
 

@@ -42,7 +42,11 @@ struct InputOptions {
     std::vector<float> mean;
     std::filesystem::path meanImage;
     std::vector<float> scale;
+    /// Values that a program has in memory, by input name, as an .npz would give them. They win over the sources.
+    std::shared_ptr<const NamedTensors> arrays;
 
+    /// Whether the user gave any values.
+    bool isGiven() const { return !sources.empty() || arrays; }
     bool operator==(const InputOptions&) const = default;
 };
 

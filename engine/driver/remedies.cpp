@@ -160,7 +160,7 @@ private:
             return fix.has_value();
         };
         const bool mayRescale =
-            wanted == Wanted::FirstEvenRescaled && !trials_.original().job().options.inputs.sources.empty();
+            wanted == Wanted::FirstEvenRescaled && trials_.original().job().options.inputs.isGiven();
         const auto cures = [&](const std::vector<Edit>& edits) {
             if (helps(edits))
                 return true;

@@ -135,6 +135,7 @@ private slots:
         QCOMPARE(fitted["options"], (QJsonArray{"-ip", "U8"}));
         QVERIFY(errorOf("bytes.blob", "curable/model.xml") < 0.01);
         QCOMPARE(cli("compare curable/model.xml -ip U8 --input bright.npy").status, 0);
+        QVERIFY(findingOf(cli("check curable/model.xml -ip U8 --json"), "rescaled").isObject());
         QCOMPARE(cli("compile curable/model.xml -ip U8 --input bright.npy -o again.blob").status, 0);
         QCOMPARE(contentOf("again.blob"), contentOf("bytes.blob"));
         QVERIFY(

@@ -70,6 +70,7 @@ private slots:
         VERIFY_ENDS("cli run model.xml -o a.npz; cli run model.xml -o - | cat > b.npz", 0, "");
         QCOMPARE(readNpz(folder_ / "b.npz").at("out").floats(), readNpz(folder_ / "a.npz").at("out").floats());
         VERIFY_ENDS("cli compile model.xml --json -o -", 2, "standard output");
+        VERIFY_ENDS("cli compile model.xml -o ''", 2, "is empty");
         QVERIFY(!exists(folder_ / "-"));
     }
 

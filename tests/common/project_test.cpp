@@ -130,6 +130,12 @@ private slots:
         }
     }
 
+    void rescalingThatNobodyAskedForIsNotSaved() {
+        const ModelOptions model{
+            .file = "/nowhere/net.xml", .compile = {.rescale = {{{"conv", 1e6F}}}}, .rescaledUnasked = true};
+        QVERIFY(!parse(serializeProject({{model}}, "/nowhere/work")).options.model.compile.rescale);
+    }
+
     void everyKeyComesBack() {
         for (const std::string& key : configKeys())
             for (const char* value : {"YES", "NO", "2", "data[64,8]"}) {

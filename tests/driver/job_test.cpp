@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "driver/arguments.h"
 #include "driver/checking.h"
+#include "driver/inputs.h"
 #include "driver/running.h"
 #include "support/branching_network.h"
 #include "support/errors.h"
@@ -146,6 +147,37 @@ private slots:
         VERIFY_FAILS(InputError, expectLayersKnown(mistyped), "names wde", "nearest is wide");
         QCOMPARE(std::ranges::count(checkJob(mistyped), "unknown-layer", &Finding::kind), 1);
         QVERIFY(compiled("--set MYRIAD_HW_BLACK_LIST=wide --output pool").unknownLayers.empty());
+    }
+
+    void arraysInMemoryStandForAFile() {
+        writeNpz(folder_ / "in.npz", net_.randomInputs());
+        Job job = compiled("--seed 9");
+        const NamedTensors onRandom = runJob(job).outputs;
+        job.options.inputs.arrays = std::make_shared<NamedTensors>(net_.randomInputs());
+        QVERIFY(sameBits(runJob(job).outputs, runJob(compiled("--input " + (folder_ / "in.npz").string())).outputs));
+        QVERIFY(!sameBits(runJob(job).outputs, onRandom) && !makeSamples(job.model, job.options.inputs)[0].isRandom);
+        job.options.inputs.arrays =
+            std::make_shared<NamedTensors>(NamedTensors{{"data", Tensor::fromFloats({1}, {0})}});
+        VERIFY_FAILS(InputError, runJob(job), "wants data");
+    }
+
+    void rescalingThatNobodyAskedForIsDecidedAnew() {
+        IrBuilder net;
+        const Attributes window{{"strides", "1,1"}, {"dilations", "1,1"}, {"pads_begin", "0,0"}, {"pads_end", "0,0"}};
+        net.input("data", {1, 3, 16, 16})
+            .then("Convolution", "large", window, {net.random({8, 3, 1, 1}, -400, 400)})
+            .then("Convolution", "back", window, {net.random({8, 8, 1, 1}, -0.01F, 0.01F)})
+            .output();
+        fs::create_directory(folder_ / "large");
+        const Job job = openJob(overridden({{net.write(folder_ / "large")}}, parseArguments({"-ip", "U8"})));
+        QVERIFY(job.options.model.compile.rescale && !asksToRescale(job.options.model));
+        QCOMPARE(toArguments(job.options), (Arguments{"-ip", "U8"}));
+        const auto under = [&](const Arguments& words) {
+            return withOptions(job, overridden(job.options, parseArguments(words))).options.model;
+        };
+        QVERIFY(under({"--shaves", "3"}).rescaledUnasked);
+        QVERIFY(!under({"-ip", "FP16"}).compile.rescale && !under({"--as-intel"}).compile.rescale);
+        QVERIFY(!under({"--scale", "255"}).compile.rescale && asksToRescale(under({"--rescale"})));
     }
 
     void aFolderIsRunFileByFile() {

@@ -2,3 +2,4 @@ stagescope_tests(gui LIBRARIES stagescope_gui stagescope_usb PRECOMPILE <QApplic
 add_dependencies(gui_program_test stagescope)
 add_dependencies(gui_sources_test stagescope_intel_dumps_plugin)
 add_dependencies(gui_stick_test stagescope-virtual-stick stagescope_usb_plugin)
+add_dependencies(gui_agreement_test stagescope-cli)
