@@ -2,12 +2,12 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "network/layers/definition.h"
 #include "network/limits.h"
 #include "network/open_sizes.h"
 #include "network/surgery.h"
 
 #include <algorithm>
-#include <set>
 
 namespace stagescope {
 namespace {
@@ -77,10 +77,13 @@ void reshapeInputs(Network& network, const std::map<std::string, Shape>& shapes)
         changed = changed || shape != input.outputs[0].shape();
         input.outputs[0].setShape(shape);
     }
-    // These legacy types trust a declared size, which is now stale.
-    const std::set<std::string_view> trusting{"Deconvolution", "Interp", "Pooling", "Resample"};
+    // The sizes that layers declare are now stale.
+    const auto trustsItsSize = [](const Layer& layer) {
+        const layers::Definition* definition = layers::findDefinition(layer.type, layer.isLegacy());
+        return definition != nullptr && definition->trustsDeclaredSize;
+    };
     for (const LayerId id : network.layers())
-        if (const Layer& layer = network.layer(id); changed && layer.isLegacy() && trusting.contains(layer.type))
+        if (changed && trustsItsSize(network.layer(id)))
             std::ranges::fill(network.edit(id).outputs, Port());
 
     expectSizesKnown(network);

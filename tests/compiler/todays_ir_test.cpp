@@ -288,6 +288,14 @@ private slots:
                                             12);
                           }),
                  (Floats{-1, 2, -3, 5}));
+        // As in OpenVINO's CPU plugin, a scale that leaves the size alone changes nothing.
+        QCOMPARE(resultOf({1, 1, 3}, {1, 2, 4},
+                          [](IrBuilder& net, Value x) {
+                              return x.then("Interpolate", "y",
+                                            {{"mode", "linear_onnx"}, {"shape_calculation_mode", "scales"}},
+                                            {net.constant(Tensor::fromFloats({1}, {1.25F})), net.integers({2})}, 11);
+                          }),
+                 (Floats{1, 2, 4}));
         // The second query gives the two values the weights 1 and e², over their sum.
         QCOMPARE(resultOf({1, 2, 1}, {1, 2},
                           [](IrBuilder&, Value x) {

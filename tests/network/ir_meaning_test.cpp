@@ -65,9 +65,9 @@ Floats resultOf(const Network& network, const std::vector<Floats>& values) {
 class IrMeaningTest : public QObject {
     Q_OBJECT
 
-    Network read(const QString& body) {
+    Network read(const QString& body, int version = 11) {
         const std::filesystem::path file = folder_.filePath("model.xml").toStdString();
-        writeFile(file, ("<net version='11'>" + body + "</net>").toStdString());
+        writeFile(file, (QString("<net version='%1'>").arg(version) + body + "</net>").toStdString());
         writeFile(folder_.filePath("model.bin").toStdString(), std::string("\1\0", 2));
         return readIr(file);
     }
@@ -104,6 +104,14 @@ private slots:
     void anAttributeThatNothingReadsIsAnError() {
         VERIFY_FAILS(CompileError, resultOf(read(through("ReLU", "2", "threshold='1'")), {{1, -2}}), "n1", "threshold");
         QCOMPARE(resultOf(read(through("ReLU", "2", "originalLayersNames='a'")), {{1, -2}}), (Floats{1, 0}));
+    }
+
+    void inALegacyLayerItIsARemark() {
+        const QString data =
+            "<layer id='0' name='in' type='Input'><output><port id='0'><dim>2</dim></port></output></layer>";
+        const Network network = read(graph(data + layer(1, "ReLU", 1, "threshold='1'"), {{0, 0, 1, 0}}), 7);
+        QCOMPARE(network.remarks.size(), 1U);
+        QVERIFY(network.remarks[0].text().find("threshold") != std::string::npos);
     }
 
     void bothSpellingsLeaveThePaddingOut() {

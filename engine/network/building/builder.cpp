@@ -5,17 +5,9 @@
 #include "network/views/call.h"
 
 #include <algorithm>
-#include <array>
 
 namespace stagescope::building {
 namespace {
-
-/// The work of these is not bounded by the size of their result, and no exporter leaves shape arithmetic in them.
-bool isCostly(std::string_view type) {
-    constexpr std::array kParts{"Convolution", "Pool", "Sequence", "ROI", "LRN"};
-    return type != "ReverseSequence" &&
-           std::ranges::any_of(kParts, [&](const char* part) { return type.find(part) != std::string_view::npos; });
-}
 
 std::vector<PortId> portsOf(const Values& values) {
     std::vector<PortId> ports;
@@ -48,8 +40,8 @@ Value Builder::add(std::string_view type, const Values& inputs, Attributes attri
     layer.outputs = layers::inferredOutputs(network(), layer);
     if (layer.outputs.size() == 1 && elementCount(layer.outputs[0].shape()) == 0)
         return constant(Tensor(layer.outputs[0].precision(), layer.outputs[0].shape()));
-    return std::ranges::all_of(inputs, &Value::isConstant) && !isCostly(type) ? folded(layer)
-                                                                              : placed(std::move(layer));
+    const bool isCostly = layers::findDefinition(type, layer.isLegacy())->isCostly;
+    return std::ranges::all_of(inputs, &Value::isConstant) && !isCostly ? folded(layer) : placed(std::move(layer));
 }
 
 /// The constants for its outputs follow each other, which Value::sibling() relies on.

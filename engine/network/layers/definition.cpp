@@ -97,6 +97,16 @@ const Definition* findDefinition(std::string_view type, bool legacy) {
     return found == table.end() ? nullptr : &found->second;
 }
 
+Definition costly(Definition definition) {
+    definition.isCostly = true;
+    return definition;
+}
+
+Definition trusting(Definition definition) {
+    definition.trustsDeclaredSize = true;
+    return definition;
+}
+
 Outputs sameShape(const Call& call) {
     return call.shape();
 }

@@ -103,9 +103,17 @@ struct Definition {
     ItemRule items = {};
     /// The attributes that it reads or that change nothing, with spaces between. The reader reports any other.
     std::string_view attributes = {};
+    /// Its work is not bounded by the size of its result, so a builder does not compute it at once.
+    bool isCostly = false;
+    /// As a legacy layer, it takes the size that the file declares, since frameworks rounded in different ways.
+    bool trustsDeclaredSize = false;
 };
 
 using Family = std::vector<Definition>;
+
+/// For the rows of a family.
+Definition costly(Definition definition);
+Definition trusting(Definition definition);
 
 Family activationLayers();
 Family arithmeticLayers();

@@ -145,7 +145,7 @@ Family normalizationLayers() {
         {"GRN", Both, sameShape, grn, onlyDataVaries, "bias"},
         {"GroupNormalization", Opset, groupsShape, groupNorm, onlyDataVaries, "num_groups epsilon"},
         {"LogSoftmax", Both, alongAxis, logSoftmax, hasLaterAxis, "axis"},
-        {"LRN", Opset, sameShape, lrn, hasLaterAxes, "size alpha beta bias"},
+        costly({"LRN", Opset, sameShape, lrn, hasLaterAxes, "size alpha beta bias"}),
         {"MVN", Both, sameShape, mvn, hasLaterAxes, "across_channels reduction_axes normalize_variance eps eps_mode"},
         {"Norm", Legacy, sameShape, legacyLrn, onlyDataVaries, "region local-size alpha beta k"},
         {"Normalize", Legacy, sameShape, normalize, onlyDataVaries, "across_spatial channel_shared eps"},

@@ -149,11 +149,11 @@ Family recurrentLayers() {
          {},
          "merge_repeated classes_index_type sequence_length_type"},
         {"GRUCell", Both, cellShape, cell, runsEachItem, kRecurrence},
-        {"GRUSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence},
+        costly({"GRUSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence}),
         {"LSTMCell", Both, cellShape, cell, runsEachItem, kRecurrence},
-        {"LSTMSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence},
+        costly({"LSTMSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence}),
         {"RNNCell", Both, cellShape, cell, runsEachItem, kRecurrence},
-        {"RNNSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence},
+        costly({"RNNSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence}),
         {"TensorIterator", Both, loopShape, loop},
     };
 }

@@ -26,13 +26,13 @@ bool leavesFirstAxis(const Call& call) {
 Family resizeLayers() {
     using enum Dialect;
     return {
-        {"Interp", Legacy, resizedShape, resize, leavesFirstAxis,
-         "align_corners pad_beg pad_end height width factor zoom_factor shrink_factor parse_2nd_input"},
+        trusting({"Interp", Legacy, resizedShape, resize, leavesFirstAxis,
+                  "align_corners pad_beg pad_end height width factor zoom_factor shrink_factor parse_2nd_input"}),
         {"Interpolate", Both, resizedShape, resize, leavesFirstAxis,
          "mode shape_calculation_mode coordinate_transformation_mode nearest_mode antialias cube_coeff pads_begin "
          "pads_end axes align_corners widen_filter exclude_outside crop_begin crop_end extrapolation_value"},
-        {"Resample", Legacy, resizedShape, resize, leavesFirstAxis,
-         "type antialias height width factor zoom_factor shrink_factor"},
+        trusting({"Resample", Legacy, resizedShape, resize, leavesFirstAxis,
+                  "type antialias height width factor zoom_factor shrink_factor"}),
     };
 }
 

@@ -94,16 +94,16 @@ constexpr std::string_view kPooling = "strides dilations pads_begin pads_end aut
 Family windowLayers() {
     using enum Dialect;
     return {
-        {"AdaptiveAvgPool", Opset, adaptiveShape, adaptiveAverage, onlyDataVaries},
-        {"AvgPool", Opset, poolingShape, pool, onlyDataVaries, kPooling},
-        {"Convolution", Both, filteredShape, convolution, onlyDataVaries, kFilter},
-        {"ConvolutionBackpropData", Opset, filteredShape, deconvolution, onlyDataVaries, kFilter},
-        {"Deconvolution", Legacy, filteredShape, deconvolution, onlyDataVaries, kFilter},
+        costly({"AdaptiveAvgPool", Opset, adaptiveShape, adaptiveAverage, onlyDataVaries}),
+        costly({"AvgPool", Opset, poolingShape, pool, onlyDataVaries, kPooling}),
+        costly({"Convolution", Both, filteredShape, convolution, onlyDataVaries, kFilter}),
+        costly({"ConvolutionBackpropData", Opset, filteredShape, deconvolution, onlyDataVaries, kFilter}),
+        costly(trusting({"Deconvolution", Legacy, filteredShape, deconvolution, onlyDataVaries, kFilter})),
         {"ExtractImagePatches", Both, patchesShape, patches, onlyDataVaries, "sizes strides rates auto_pad"},
-        {"GroupConvolution", Opset, filteredShape, convolution, onlyDataVaries, kFilter},
-        {"GroupConvolutionBackpropData", Opset, filteredShape, deconvolution, onlyDataVaries, kFilter},
-        {"MaxPool", Opset, poolingShape, pool, onlyDataVaries, kPooling},
-        {"Pooling", Legacy, poolingShape, pool, onlyDataVaries, kPooling},
+        costly({"GroupConvolution", Opset, filteredShape, convolution, onlyDataVaries, kFilter}),
+        costly({"GroupConvolutionBackpropData", Opset, filteredShape, deconvolution, onlyDataVaries, kFilter}),
+        costly({"MaxPool", Opset, poolingShape, pool, onlyDataVaries, kPooling}),
+        costly(trusting({"Pooling", Legacy, poolingShape, pool, onlyDataVaries, kPooling})),
     };
 }
 

@@ -34,14 +34,16 @@ void setSizes(ResizePlan& plan, const math::Axes& axes, const Tensor& sizes) {
         plan.shape[math::axisIndex(axes[entry], plan.shape.size())] = values[entry];
 }
 
-void setScales(ResizePlan& plan, const math::Axes& axes, const Tensor& scales) {
+/// OpenVINO leaves an axis alone whose size its scale does not change, and ONNX does not.
+void setScales(ResizePlan& plan, const math::Axes& axes, const Tensor& scales, bool alwaysApplies) {
     math::expectCount(scales, std::ssize(axes), "scales");
     const std::vector<float> values = scales.floats();
     plan.options.scales.assign(plan.shape.size(), 1);
     for (std::size_t entry = 0; entry < axes.size(); ++entry) {
         const std::size_t axis = math::axisIndex(axes[entry], plan.shape.size());
-        plan.options.scales[axis] = values[entry];
-        plan.shape[axis] = scaledSize(plan.shape[axis], values[entry]);
+        const std::int64_t size = scaledSize(plan.shape[axis], values[entry]);
+        plan.options.scales[axis] = size != plan.shape[axis] || alwaysApplies ? values[entry] : 1;
+        plan.shape[axis] = size;
     }
 }
 
@@ -99,7 +101,7 @@ ResizePlan interpolate(const Call& call) {
     enum { Sizes, Scales, Both };
     const int given = call.choice("shape_calculation_mode", {"sizes", "scales", "sizes_and_scales"});
     if (given != Sizes)
-        setScales(plan, axes, call.input(scalesInput));
+        setScales(plan, axes, call.input(scalesInput), given == Both);
     if (given != Scales)
         setSizes(plan, axes, call.input(1));
     return plan;

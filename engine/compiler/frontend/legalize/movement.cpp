@@ -29,7 +29,7 @@ void pickAlongEachAxis(Editor& edit, Value value) {
     std::vector<Tensor> inputs(1);
     for (int index = 1; value.input(index); ++index)
         inputs.push_back(value.input(index).data());
-    const Shape shape = value.shape();
+    const Shape& shape = value.shape();
     Layer onIndices = value.layer();
     onIndices.outputs.clear();
     Spelling spelling(edit, value, gathers(value));
