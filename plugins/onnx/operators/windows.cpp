@@ -160,8 +160,9 @@ Results globalLpPool(const Call& call) {
 }
 
 Results roiAlign(const Call& call) {
+    constexpr const char* kMode = "coordinate_transformation_mode";
     const bool shifts =
-        call.opset >= 16 && call.choice("coordinate_transformation_mode", {"half_pixel", "output_half_pixel"}) == 0;
+        (call.opset >= 16 || call.has(kMode)) && call.choice(kMode, {"half_pixel", "output_half_pixel"}) == 0;
     call.choice("mode", {"avg"});
     const Attributes attributes{attribute("pooled_h", call.integer("output_height", 1)),
                                 attribute("pooled_w", call.integer("output_width", 1)),
