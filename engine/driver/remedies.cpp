@@ -25,15 +25,32 @@ enum class Wanted {
 };
 
 Fix closerOutputs(const RemedyTrial& trial, double before, double after) {
-    if (!std::isfinite(before))
-        return trial.fix(msg("the outputs become finite, with an error of {0}", asPercentage(after)), before, after);
-    if (after >= before)
+    if (std::isinf(before))
+        return trial.fix(msg("an infinite error becomes {0}", asPercentage(after)), before, after);
+    if (std::isnan(before) || after >= before)
         return trial.fix(msg("the outputs match, with an error of {0}", asPercentage(after)), before, after);
     return trial.fix(msg("an error of {0} becomes {1}", asPercentage(before), asPercentage(after)), before, after);
 }
 
 bool matches(const OutputsVerdict* outputs) {
     return outputs != nullptr && outputs->verdict == Verdict::Match;
+}
+
+std::optional<Fix> compilingFix(RemedyTrial& trial) {
+    if (!trial.compiles())
+        return std::nullopt;
+    const OutputsVerdict* outputs = trial.outputs();
+    if (outputs == nullptr)
+        return trial.fix(msg("the network compiles"));
+    if (matches(outputs))
+        return trial.fix(
+            msg("the network compiles, and its outputs match with an error of {0}", asPercentage(outputs->error)), {},
+            outputs->error);
+    // What FP16 does to made-up values is no reason to withhold the only way to a blob.
+    if (trial.job().options.inputs.sources.empty() && trial.isRightInFp32())
+        return trial.fix(msg("the network compiles and is right in FP32, but FP16 is too coarse for made-up inputs; "
+                             "compare it on your own"));
+    return std::nullopt;
 }
 
 bool remains(const Finding& finding, RemedyTrial& trial) {
@@ -72,24 +89,16 @@ public:
         // Fewer layers are refused without --as-intel, so a cut can keep more.
         if (RemedyTrial* base = baseTrial(); base != nullptr && !base->compiles())
             error.remedies.candidates = base->findings().front().remedies.candidates;
-        run(error.remedies, Wanted::FirstEvenRescaled, [](RemedyTrial& trial) -> std::optional<Fix> {
-            if (!trial.compiles())
-                return std::nullopt;
-            const OutputsVerdict* outputs = trial.outputs();
-            if (outputs == nullptr)
-                return trial.fix(msg("the network compiles"));
-            if (!matches(outputs))
-                return std::nullopt;
-            return trial.fix(
-                msg("the network compiles, and its outputs match with an error of {0}", asPercentage(outputs->error)),
-                {}, outputs->error);
-        });
+        run(error.remedies, Wanted::FirstEvenRescaled, compilingFix);
     }
 
     void cureWarning(Finding& warning) {
-        // While errors stay, no trial says anything about a warning.
-        if (!trials_.original().compiles() && (baseTrial() == nullptr || !baseTrial()->compiles()))
+        if (!trials_.original().compiles()) {
+            // Only one of Intel's refusals can be cured while errors stay.
+            if (baseTrial() != nullptr && baseTrial()->compiles() && proposes<edits::LeaveOutAsIntel>(warning))
+                cureError(warning);
             return;
+        }
         // Another scale makes another network, so its error says nothing, and only the user can tell which is meant.
         const bool changesMeaning = proposes<edits::ScaleInput>(warning);
         const Wanted wanted = changesMeaning ? Wanted::All : Wanted::FirstEvenRescaled;
@@ -100,7 +109,7 @@ public:
             if (after == nullptr)
                 return trial.fix(msg("this warning goes"));
             const OutputsVerdict* before = trials_.original().outputs();
-            const bool isCloser = std::isfinite(after->error) && !(2 * after->error >= before->error);
+            const bool isCloser = 2 * after->error < before->error;
             if (matches(after) && !isCloser)
                 return trial.fix(
                     msg("this warning goes, and the outputs match with an error of {0}", asPercentage(after->error)),

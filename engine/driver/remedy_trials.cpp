@@ -78,17 +78,27 @@ bool RemedyTrial::compiles() {
 const OutputsVerdict* RemedyTrial::outputs() {
     if (!job_.model.network->hasWeights)
         return nullptr;
-    if (!outputs_) {
+    if (!outputs_)
+        outputs_ = judged(Storage::AsCompiled);
+    return &*outputs_;
+}
+
+bool RemedyTrial::isRightInFp32() const {
+    return judged(Storage::Widened).verdict == Verdict::Match;
+}
+
+OutputsVerdict RemedyTrial::judged(Storage storage) const {
+    try {
         CompareRequest request = compareRequestOf(job_);
+        request.storage = storage;
         // They are the outputs of another blob.
         request.observed.clear();
-        try {
-            outputs_ = judgeOutputs(job_.subject(), request, progress_);
-        } catch (const CompileError&) {
-            outputs_ = {Verdict::Differs, kUnknown};
-        }
+        return judgeOutputs(job_.subject(), request, progress_);
+    } catch (const CompileError&) {
+        return {Verdict::Differs};
+    } catch (const InputError&) {
+        return {Verdict::Differs}; // as when a cut has taken away an input that the user fills
     }
-    return &*outputs_;
 }
 
 double RemedyTrial::fps() {
@@ -124,6 +134,7 @@ RemedyTrial* RemedyTrials::of(const std::vector<Edit>& edits) {
             Job job = withOptions(start, options, quiet_);
             runPasses(job, quiet_);
             trial = &trials_.emplace_back(std::move(job), edits, withLayersAsNamed(*words, edits), quiet_);
+            trial->findings(); // reads the inputs, which may no longer fit
         }
     } catch (const InputError&) {
         trial = nullptr; // the command line would refuse these options too

@@ -19,11 +19,14 @@ public:
     bool compiles();
     /// On the simulator, as `compare` would judge them. Null if the network has no weights to run with.
     const OutputsVerdict* outputs();
+    bool isRightInFp32() const;
     /// Predicted; 0 if the network does not compile.
     double fps();
     Fix fix(Message result, std::optional<double> before = {}, std::optional<double> after = {}) const;
 
 private:
+    OutputsVerdict judged(Storage storage) const;
+
     Job job_;
     std::vector<Edit> edits_;
     std::vector<std::string> words_;

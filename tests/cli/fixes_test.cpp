@@ -197,6 +197,25 @@ private slots:
         verifyFixes(given, 1);
     }
 
+    void aCutIsNotWithheldForTheRoundingOfMadeUpValues() {
+        IrBuilder net;
+        const auto up = net.input("data", {1, 64}).add("up", net.constant(filled({1}, 1000))).relu("relu");
+        up.add("down", net.constant(filled({1}, -1000))).then("Atan", "angle").output();
+        const Case given = caseOf(net);
+        QVERIFY(given.finding("unsupported-layer")["fix"].isNull());
+        const Case madeUp = given.withoutInput();
+        QVERIFY(madeUp.finding("unsupported-layer")["fixes"][0]["result"].toString().contains("right in FP32"));
+        verifyFixes(madeUp, 1);
+    }
+
+    void aCutThatDropsAGivenInputIsNoErrorOfTheCommand() {
+        IrBuilder net;
+        net.input("data", {1, 8}).relu("kept").add("sum", net.input("other", {1, 8}).then("Atan", "angle")).output();
+        const Outcome check = caseOf(net).with("--input other=in.npz").run("check");
+        QCOMPARE(check.status, 1);
+        QCOMPARE(check["findings"][0]["kind"].toString(), "unsupported-layer");
+    }
+
     void aCutKeepsWhatOnlyIntelRefuses() {
         IrBuilder net;
         net.input("data", {1, 8}).relu("relu").then("Abs", "size").then("Atan", "angle").output();
