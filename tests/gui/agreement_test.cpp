@@ -109,7 +109,7 @@ private slots:
         writeNetwork(user.folder(), true);
         writeFile(user.folder() / "old.stagescope",
                   R"({"format": "stagescope-project", "version": 1, "model": {"path": "model.xml"}})");
-        user.window.openProject(user.folder() / "old.stagescope");
+        user.window.opener().openProject(user.folder() / "old.stagescope");
         user.settle();
         QVERIFY(!user.session.options().compile.asIntel);
         for (QPushButton* button : user.window.findChildren<QPushButton*>())
