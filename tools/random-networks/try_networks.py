@@ -54,14 +54,14 @@ class OpenVino:
         return {"IR 11": newer, "IR 10": older}
 
     def run(self, folder: Path) -> Tensors:
-        files = {"model": folder / "ir11.xml", "input": folder / "input.npz", "output": folder / "openvino.npz"}
+        files = {"model": folder / "ir11.xml", "input": folder / "ir11.input.npz", "output": folder / "openvino.npz"}
         with contextlib.redirect_stdout(io.StringIO()):
             self.functions["run_on_cpu"](argparse.Namespace(**files, all_layers=False, repeat=1))
         return dict(numpy.load(files["output"]))
 
 
 def blob_names(model: Path) -> dict[str, str]:
-    """By tensor name. In an IR, an output is called after the layer that gives it."""
+    """By tensor name. In an IR, an input or an output is called after the layer that gives it."""
     names = {}
     for layer in ElementTree.parse(model).iter("layer") if model.suffix == ".xml" else []:
         ports = layer.findall("output/port")
@@ -83,7 +83,6 @@ class Trial:
         model = self.network.model()
         onnx.save(model, self.model)
         self.expected = dict(zip(self.network.outputs, session_of(model).run(None, self.network.inputs)))
-        numpy.savez(self.folder / "input.npz", **self.network.inputs)
         numpy.savez(self.folder / "cpu.npz", **self.expected)
         self.results: dict[bytes, Tensors] = {}
 
@@ -104,11 +103,13 @@ class Trial:
     def judge(self, model: Path) -> tuple[str, str]:
         """Gives the outcome, and what there is to say about it."""
         blob, result = model.with_suffix(".blob"), model.with_suffix(".result.npz")
+        given, names = model.with_suffix(".input.npz"), blob_names(model)
+        numpy.savez(given, **{names.get(name, name): values for name, values in self.network.inputs.items()})
         if complaint := self.stagescope("compile", model, "-o", blob):
             return "refused", complaint
         if (key := blob.read_bytes()) not in self.results:
             run = ["run", "--on", "simulator", "--arithmetic", "nearest"]
-            if complaint := self.stagescope(*run, blob, "--input", self.folder / "input.npz", "-o", result):
+            if complaint := self.stagescope(*run, blob, "--input", given, "-o", result):
                 return "wrong", complaint
             self.results[key] = dict(numpy.load(result))
         if not (off := self.outputs_off(self.results[key], model)):

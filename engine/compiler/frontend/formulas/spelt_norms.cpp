@@ -101,12 +101,12 @@ Value centred(Value difference, const Shape& axes) {
     return isMeanOf(mean, y, axes) ? y : Value();
 }
 
-bool suitsMvn(const LengthGuard& guard) {
-    return guard.kind != Floor || guard.length <= kNegligibleLength;
-}
-
 /// (y - mean(y)) / divisor
 Value standardScore(Editor& edit, Value y, const Divisor& divisor) {
+    if (divisor.guard.kind == Floor && divisor.guard.length > kNegligibleLength) {
+        const Value difference = standardized(edit, y, {.axes = divisor.axes, .divides = false});
+        return unitVectors(edit, difference, divisor.axes, divisor.guard, 1 / std::sqrt(divisor.weight));
+    }
     const auto count = static_cast<double>(lengthAlong(y.shape(), divisor.axes));
     const double deviation = std::max(divisor.guard.length / std::sqrt(count), kLeastHalf);
     const bool inside = divisor.guard.kind == InsideRoot;
@@ -132,7 +132,7 @@ bool fuse(Editor& edit, Value root, Value x, Value summary, const std::optional<
     if (x != divisor->x && (!y || y != centred(divisor->x, divisor->axes)))
         return false;
     if (takeOver(edit, root))
-        edit.replace(root, y && y.shape() == x.shape() && suitsMvn(divisor->guard)
+        edit.replace(root, y && y.shape() == x.shape()
                                ? standardScore(edit, y, *divisor)
                                : unitVectors(edit, x, divisor->axes, divisor->guard, 1 / std::sqrt(divisor->weight)));
     return true;
@@ -189,7 +189,7 @@ void fuseDistributedNorm(Editor& edit, Value sum) {
             if (!mean || shift.is("SquaredDifference"))
                 continue;
             const auto [gamma, summary, divisor] = scaleOf(factor);
-            if (!divisor || !suitsMvn(divisor->guard))
+            if (!divisor)
                 continue;
             // The product may read past a Broadcast that changes nothing.
             const Value y = centred(divisor->x, divisor->axes);
