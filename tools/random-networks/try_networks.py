@@ -2,9 +2,6 @@
 # mypy: disable-error-code="import-not-found"
 
 import argparse
-import contextlib
-import io
-import runpy
 import shutil
 import subprocess
 import sys
@@ -14,6 +11,7 @@ from xml.etree import ElementTree
 
 import numpy
 import onnx
+from converter import OpenVino
 from drawing import Network, Tensors, session_of
 from recipes import RECIPES
 
@@ -35,29 +33,6 @@ def error_of(actual: numpy.ndarray, expected: numpy.ndarray) -> float:
 
 def rounding_explains(network: Network, output: str, expected: numpy.ndarray) -> bool:
     return any(error_of(network.rounded_run(turn)[output], expected) > BOUND / 2 for turn in range(ROUNDED_RUNS))
-
-
-class OpenVino:
-    """Reached through a script with the functions convert(arguments) and run_on_cpu(arguments)."""
-
-    def __init__(self, script: Path) -> None:
-        self.functions = runpy.run_path(str(script))
-
-    def write_irs(self, model: Path) -> dict[str, Path]:
-        """No converter of today writes IR 10, so that is the same graph under the older version number."""
-        newer, older = model.with_name("ir11.xml"), model.with_name("ir10.xml")
-        self.functions["convert"](argparse.Namespace(model=model, output=newer))
-        tree = ElementTree.parse(newer)
-        tree.getroot().set("version", "10")
-        tree.write(older)
-        shutil.copy(newer.with_suffix(".bin"), older.with_suffix(".bin"))
-        return {"IR 11": newer, "IR 10": older}
-
-    def run(self, folder: Path) -> Tensors:
-        files = {"model": folder / "ir11.xml", "input": folder / "ir11.input.npz", "output": folder / "openvino.npz"}
-        with contextlib.redirect_stdout(io.StringIO()):
-            self.functions["run_on_cpu"](argparse.Namespace(**files, all_layers=False, repeat=1))
-        return dict(numpy.load(files["output"]))
 
 
 def blob_names(model: Path) -> dict[str, str]:
@@ -117,9 +92,9 @@ class Trial:
         unexplained = {name for name in off if not rounding_explains(self.network, name, self.expected[name])}
         if not unexplained:
             return "rounding explains it", ""
-        if self.openvino and model != self.model:
-            if unexplained <= self.outputs_off(self.openvino.run(self.folder), model).keys():
-                return "converted wrongly", ""
+        theirs = self.openvino.run(self.folder) if self.openvino and model != self.model else None
+        if theirs and unexplained <= self.outputs_off(theirs, model).keys():
+            return "converted wrongly", ""
         return "wrong", ", ".join(f"{name} is {error:.1%} off" for name, error in off.items())
 
     def outcomes(self) -> dict[str, tuple[str, str]]:
