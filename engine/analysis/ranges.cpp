@@ -1,11 +1,14 @@
 #include "analysis/ranges.h"
 
+#include "analysis/made_up_inputs.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/scaling/constants.h"
 #include "compiler/scaling/plan.h"
+#include "core/half.h"
 #include "exec/simulator.h"
 #include "network/math/elementwise.h"
 #include "network/missing_weights.h"
+#include "network/surgery.h"
 
 #include <algorithm>
 
@@ -19,6 +22,24 @@ float peakOfSums(const KernelCall& call, const Tensor& output) {
         return biased;
     const Tensor biases = math::unary(math::Unary::Negative, call.input(2).load());
     return std::max(biased, scaling::largestOf(math::scaleShift(output, {}, biases, axisOfDim(Dim::C, output.rank()))));
+}
+
+/// Random values are in 0..1, but an image input may be meant for pixels up to 255. A tensor that only grows with them
+/// can serve both. One that grows faster would vanish for the smaller, so it is left.
+void leaveRoomForPixels(TensorRanges& ranges, const Graph& lowered, NamedTensors inputs, const Progress& progress) {
+    constexpr float kMostGrowth = 1024, kCrowded = kHalfMax / 4;
+    bool hasPicture = false;
+    for (auto& [name, values] : inputs)
+        if (colourAxis(values.shape()) >= 0) {
+            values = madeUpPicture(values.shape(), 0, 255, 1);
+            hasPicture = true;
+        }
+    if (!hasPicture)
+        return;
+    const Sample picture{.load = [&] { return inputs; }, .isRandom = true};
+    for (const auto& [key, peak] : measureRanges(lowered, {picture}, progress))
+        if (float& range = ranges[key]; peak > kCrowded && peak <= kMostGrowth * range)
+            range = std::max(range, peak);
 }
 
 } // namespace
@@ -51,7 +72,12 @@ TensorRanges measureRanges(const std::shared_ptr<const Network>& network, const 
     Compilation compilation(network, options);
     const auto lowered = compilation.runTo(compilation.passIndex(kPassBeforeRescaling), progress);
     // The compilation that is to use the ranges fails in the same way, and says why.
-    return lowered->failure ? TensorRanges{{"", 0.0F}} : measureRanges(lowered->graph, samples, progress);
+    if (lowered->failure)
+        return {{"", 0.0F}};
+    TensorRanges ranges = measureRanges(lowered->graph, samples, progress);
+    if (samples.size() == 1 && samples[0].isRandom)
+        leaveRoomForPixels(ranges, lowered->graph, samples[0].load(), progress);
+    return ranges;
 }
 
 std::vector<Finding> rescalingObstacles(const std::vector<std::shared_ptr<const Snapshot>>& snapshots) {

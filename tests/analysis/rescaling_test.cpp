@@ -234,6 +234,18 @@ private slots:
         }
     }
 
+    void randomValuesLeaveRoomForPixels() {
+        IrBuilder net;
+        weighted(net, weighted(net, net.input("data", {1, 3, 16, 16}), "first", 3000), "back", 0.001F).output();
+        const Sample random{.load = [&] { return net.randomInputs(); }, .isRandom = true};
+        const auto network = std::make_shared<Network>(net.network());
+        Compilation compilation(network, {.rescale = measureRanges(network, {random})});
+        compilation.runAll();
+        const Comparison comparison = compare({network, compilation.snapshots()}, {.samples = {random}});
+        QCOMPARE(comparison.ranges.size(), 3U);
+        QVERIFY(comparison.ranges.back().verdict == Verdict::Match);
+    }
+
     void aProbabilityNearZeroIsNoReasonToRefuse() {
         IrBuilder net;
         data(net)
