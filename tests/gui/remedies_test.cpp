@@ -4,6 +4,7 @@
 #include "core/npy.h"
 #include "gui/plots/answer_picture.h"
 #include "gui/plots/chart.h"
+#include "gui/window/file_menu.h"
 #include "support/ir_builder.h"
 
 #include <QPushButton>
@@ -79,6 +80,10 @@ private slots:
         user.launch({.model = {user.folder() / "bare.xml"}, .compare = Launch::Compare::OnSimulator});
         QVERIFY(user.session.finished() && !user.session.snapshot()->failure);
         QVERIFY(user.window.remarks().contains("weights are missing"));
+        QVERIFY(Driver::button(user.window.verdict(), "Save blob") == nullptr);
+        user.window.findChild<FileMenu*>()->exportBlob((user.folder() / "bare.blob").c_str());
+        user.settle();
+        QVERIFY(!exists(user.folder() / "bare.blob") && user.window.problem().contains("weights"));
         QVERIFY(!user.comparer.result() && user.comparer.problem().contains("--weights FILE"));
         user.session.select(user.item(user.session.graph().dataOf(DataUsage::Const).at(0)->name));
         QVERIFY(user.panel("tensor").hint().contains("--weights FILE"));

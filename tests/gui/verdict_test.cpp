@@ -176,6 +176,7 @@ private slots:
         user.window.rememberLayout();
         user.launch(MainWindow::sample());
         QCOMPARE(user.window.frameSize().boundedTo(screen), user.window.frameSize());
+        QVERIFY(user.window.searchBox().isVisible());
     }
 
     void savingSaysWhatItDid() {

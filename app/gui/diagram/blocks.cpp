@@ -72,7 +72,7 @@ QString contentsOf(const std::map<std::string, int>& types) {
     ranked.resize(std::min(ranked.size(), kMostTypesNamed));
     QStringList counts;
     for (const auto& [type, count] : ranked)
-        counts << QString::number(count) + ' ' + qs(type).replace("Convolution", "Conv");
+        counts << QString::number(count) + ' ' + qs(type).replace("Convolution", "Conv").replace("MyriadXHwOp", "HW");
     return counts.join(", ");
 }
 

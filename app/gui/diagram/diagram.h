@@ -71,7 +71,7 @@ struct Node {
     bool opens() const { return isStack() || kind == Kind::Frame; }
     bool isStack() const { return kind == Kind::Folded || kind == Kind::Block; }
     /// What it is called where there is room for nothing else.
-    const QString& label() const { return kind == Kind::Block || name.isEmpty() ? title : name; }
+    const QString& label() const { return kind == Kind::Block || name.isEmpty() || layer.empty() ? title : name; }
     bool touched() const { return added + changed + removed > 0; }
     /// The weightiest thing that happened to a node that is touched().
     ChangeKind change() const {

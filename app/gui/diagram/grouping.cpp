@@ -42,8 +42,16 @@ const QString& nameAtEnd(const Part& part, bool last) {
     return spans ? nameAtEnd(last ? part.parts.back() : part.parts.front(), last) : part.name;
 }
 
+/// The stages of a blob are numbered, and so are the layers of some exporters. Empty for another name.
+QString numberOf(const QString& name) {
+    return name.left(std::find_if_not(name.begin(), name.end(), [](QChar c) { return c.isDigit(); }) - name.begin());
+}
+
 QString spanName(const Parts& parts) {
-    return nameAtEnd(parts.front(), false) + " … " + nameAtEnd(parts.back(), true);
+    const auto brief = [](const QString& name) { return numberOf(name).isEmpty() ? name : '#' + numberOf(name); };
+    const QString first = brief(nameAtEnd(parts.front(), false));
+    const QString last = brief(nameAtEnd(parts.back(), true));
+    return first == last ? first : first + " … " + last;
 }
 
 Parts inRuns(Parts parts) {
@@ -65,14 +73,20 @@ Parts byNumber(Parts parts) {
     static const QRegularExpression kNumbered(R"(^(.*[^\d_.-]\d*?)[_.-]?\d+$)");
     static const QRegularExpression kTwoNumbers(R"(^(.*\d)(?:[_.-]\d+|[a-z])$)");
     const auto stemOf = [](const Part& part) {
+        if (part.layerCount < 3)
+            return QString();
         const QString stem = kTwoNumbers.match(part.name).captured(1);
-        return part.layerCount < 3 ? QString() : stem.isEmpty() ? kNumbered.match(part.name).captured(1) : stem;
+        return stem.isEmpty() ? kNumbered.match(part.name).captured(1) : stem;
     };
     Parts result;
     for (std::size_t first = 0, end = 0; first < parts.size(); first = end) {
         const QString stem = stemOf(parts[first]);
         for (end = first + 1; !stem.isEmpty() && end < parts.size() && stemOf(parts[end]) == stem;)
             ++end;
+        if (end == first + 1) {
+            result.push_back(std::move(parts[first]));
+            continue;
+        }
         Parts run = take(parts, first, end - first);
         const QString name =
             kTwoNumbers.match(run.front().name).hasMatch() ? stem + " ×" + QString::number(run.size()) : spanName(run);
@@ -123,16 +137,24 @@ QString kindOf(const Part& block) {
     const auto has = [&](const char* type) { return holds(block, QLatin1String(type)); };
     if (has("softmax") && (has("matmul") || has("gemm")))
         return Grouping::tr("Attention block");
-    return has("conv") ? Grouping::tr("Convolution block") : Grouping::tr("Block");
+    return has("convolution") || has("hwop") ? Grouping::tr("Convolution block") : Grouping::tr("Block");
 }
 
 Parts byRepeats(Parts parts) {
-    static const QRegularExpression kNumber(R"(^\d)");
+
     if (parts.size() <= kFewParts)
         return parts;
     Parts result;
     std::size_t next = 0;
+    const auto isNumbered = [&] { return !numberOf(nameAtEnd(parts[next], false)).isEmpty(); };
     const auto passOn = [&](std::size_t end) {
+        // What lies between repeats has no names worth a node each.
+        if (end > next + 1 && end - next < parts.size() && isNumbered()) {
+            Parts between = take(parts, next, end - next);
+            const QString name = spanName(between);
+            result.push_back(groupOf(name, inRuns(std::move(between))));
+            next = end;
+        }
         for (; next < end; ++next)
             result.push_back(std::move(parts[next]));
     };
@@ -140,7 +162,7 @@ Parts byRepeats(Parts parts) {
         passOn(repeat.first);
         Parts rounds;
         QString kind;
-        const bool numbered = repeat.period > 1 && kNumber.match(nameAtEnd(parts[next], false)).hasMatch();
+        const bool numbered = repeat.period > 1 && isNumbered();
         for (std::size_t round = 0; round < repeat.times; ++round, next += repeat.period) {
             Part& block = rounds.emplace_back(groupOf({}, inRuns(byRepeats(take(parts, next, repeat.period)))));
             kind = round == 0 ? kindOf(block) : kind;

@@ -67,7 +67,7 @@ void FindingsPanel::list() {
          {tr("Layer"), 22, of([](const Finding& finding) {
               return qs(finding.layer) + (finding.count() > 1 ? " +" + QString::number(finding.count() - 1) : "");
           })},
-         {tr("Time"), 8, of([](const Finding& finding) {
+         {tr("Time"), 10, of([](const Finding& finding) {
               return finding.milliseconds > 0
                          ? Cell{(finding.isMeasured ? "" : "≈") + Wording::milliseconds(finding.milliseconds),
                                 finding.milliseconds}

@@ -95,7 +95,7 @@ std::vector<ResourceCharts::Life> ResourceCharts::livesIn(Location location) con
 }
 
 /// A blob's tensors may overlap, and then count once.
-ResourceCharts::Usage ResourceCharts::usage(Location location) const {
+ResourceCharts::Usage ResourceCharts::usage(Location location, const std::vector<Life>& lives) const {
     const GraphInfo& info = graph_.info();
     Usage usage{.size =
                     1.0 * (location == Location::CMX ? info.resources.cmxSlices * kCmxSliceBytes : info.memory->bss)};
@@ -103,7 +103,7 @@ ResourceCharts::Usage ResourceCharts::usage(Location location) const {
         double address, end, freed;
     };
     std::map<double, std::vector<Extent>> moments;
-    for (const auto& [buffer, span] : livesIn(location)) {
+    for (const auto& [buffer, span] : lives) {
         const double address = buffer->placement.offset;
         moments[span.start].push_back({address, std::min(usage.size, address + buffer.byteSize()), span.end});
         moments.try_emplace(span.end);
@@ -127,10 +127,11 @@ ResourceCharts::Usage ResourceCharts::usage(Location location) const {
 ChartData ResourceCharts::memory(Location location) const {
     const bool isCmx = location == Location::CMX;
     ChartData chart{.horizontalAxis = tr("execution order"), .describe = describerOf(graph_)};
-    const Usage used = usage(location);
+    const std::vector<Life> lives = livesIn(location);
+    const Usage used = usage(location, lives);
     const double top = used.size;
     std::set<StageCategory> writers;
-    for (const auto& [buffer, span] : livesIn(location)) {
+    for (const auto& [buffer, span] : lives) {
         const StageCategory writer = *writers.insert(writerOf(buffer)).first;
         const QRectF area(span.start, buffer->placement.offset, span.end - span.start, buffer.byteSize());
         chart.bars.push_back({area, engineColour(writer), buffer.id(), qs(buffer->name)});

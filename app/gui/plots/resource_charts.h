@@ -25,7 +25,7 @@ public:
         std::vector<std::pair<double, double>> steps;
     };
 
-    Usage usage(Location location) const;
+    Usage usage(Location location) const { return usage(location, livesIn(location)); }
     /// A rectangle for each buffer's life in CMX or BSS.
     ChartData memory(Location location) const;
     /// A lane for each SHAVE, for DMA and for the hardware engine.
@@ -43,6 +43,7 @@ private:
 
     const Span& spanOf(StageRef stage) const { return spans_[static_cast<int>(stage.id())]; }
     std::vector<Life> livesIn(Location location) const;
+    Usage usage(Location location, const std::vector<Life>& lives) const;
     void addShaveBars(ChartData& chart, StageRef stage) const;
 
     const Graph& graph_;

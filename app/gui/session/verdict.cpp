@@ -7,6 +7,7 @@
 #include "gui/session/sample.h"
 #include "gui/session/wording.h"
 #include "gui/session/workspace.h"
+#include "network/network.h"
 
 #include <QDir>
 
@@ -98,6 +99,10 @@ private:
         if (comparer_.running()) {
             standing_.headline = comparer_.usesStick() ? tr("Comparing on the stick…") : tr("Comparing…");
             return;
+        }
+        if (const auto& network = session_.model().network; network && !network->hasWeights) {
+            standing_.headline = tr("It compiles");
+            return say(tr("Without its weights it can be neither compared nor saved as a blob."));
         }
         standing_.command = comparer_.usesStick() ? "compare.stick" : "compare.simulator";
         if (!comparer_.problem().isEmpty()) {

@@ -24,7 +24,7 @@ namespace stagescope::gui {
 
 GraphPane::GraphPane(Session& session, const Comparer& comparer, const Workspace* workspace, Activity& activity)
     : session_(session), comparer_(comparer), workspace_(workspace), caption_(plainLabel()), failure_(new Notice),
-      view_(new GraphView), layouts_(std::make_shared<LayoutCache>()), worker_(activity) {
+      view_(new GraphView), layouts_(std::make_shared<LayoutCache>()), worker_(activity), blockFinder_(activity) {
     caption_->setContentsMargins(8, 2, 8, 2);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     caption_->hide();
@@ -111,7 +111,9 @@ void GraphPane::reset() {
     choices_.style.exceptions.clear();
     choices_.style.closed.clear();
     choices_.style.picked.clear();
+    blockFinder_.cancel();
     blocks_ = nullptr;
+    applyFolding();
     outlook_.reset();
     aim_ = Aim::Start;
 }
@@ -125,9 +127,15 @@ void GraphPane::followPass() {
 }
 
 void GraphPane::findBlocks() {
-    if (!blocks_ && !session_.snapshots().empty())
-        blocks_ = std::make_shared<Blocks>(session_.snapshots().front()->graph);
-    applyFolding();
+    if (!blockFinder_.busy())
+        blockFinder_.run(tr("Laying out the graph"), [this, first = session_.snapshots().front()](const Progress&) {
+            return [this, blocks = std::make_shared<Blocks>(first->graph)] {
+                blocks_ = blocks;
+                applyFolding();
+                openSelection();
+                rebuild();
+            };
+        });
 }
 
 Item GraphPane::selectionIn(const Diagram& diagram) const {
@@ -147,7 +155,8 @@ void GraphPane::rebuild() {
     const int pass = earlier ? earlier->first : session_.pass();
     if (pass < 0)
         return;
-    findBlocks();
+    if (!blocks_)
+        return findBlocks();
     choices_.style.centre = choices_.focus == GraphFocus::Neighbours ? session_.selection() : Item();
     stock_.pause();
     const auto range = diffRange();
@@ -260,10 +269,9 @@ Overlay GraphPane::overlayFor(const Diagram& diagram) const {
 }
 
 bool GraphPane::openBlocksAround(StageRef stage) {
-    findBlocks();
     const auto* selected = std::get_if<LayerBlock>(&session_.selection());
     bool opened = false;
-    if (choices_.folds)
+    if (choices_.style.blocks)
         for (const Block* block : blocks_->pathTo(blocks_->innermostOf(stage))) {
             if (selected != nullptr && block->item == *selected)
                 break;

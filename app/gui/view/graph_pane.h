@@ -79,7 +79,7 @@ private:
     Notice* failure_;
     GraphView* view_;
     GraphChoices choices_;
-    /// Null until the first pass has run.
+    /// Null until they have been found in the first graph. Nothing is drawn before that.
     std::shared_ptr<const Blocks> blocks_;
     std::function<void(const Diagram&, Overlay&)> decorate_;
     Aim aim_ = Aim::Start;
@@ -94,6 +94,7 @@ private:
     std::shared_ptr<LayoutCache> layouts_;
     DiagramStock stock_;
     Worker worker_;
+    Worker blockFinder_;
 };
 
 } // namespace stagescope::gui

@@ -90,7 +90,7 @@ void NodePainter::paintLabel(const Node& node, const Mark& mark, double zoom) co
     if (room.height() < 2 * metrics.height())
         return brush_.write(room, text, font, ink, Qt::AlignHCenter);
     // The second line has the end of a long name, or else what the node does.
-    QString second = node.kind == Node::Kind::Block ? node.name : node.name.isEmpty() ? QString() : node.title;
+    QString second = text == node.title ? node.name : node.title;
     if (metrics.horizontalAdvance(text) > room.width()) {
         const qsizetype cut =
             std::max(text.lastIndexOf('/', text.size() * 2 / 3), text.lastIndexOf(' ', text.size() * 2 / 3));

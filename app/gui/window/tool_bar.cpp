@@ -40,6 +40,14 @@ public:
         window.menuBar()->setCornerWidget(makeProgressStrip(window.workspace().activity, commands_["passes.cancel"]));
     }
 
+protected:
+    /// On a narrow screen the words give way, so that the search stays in view.
+    void resizeEvent(QResizeEvent* event) override {
+        constexpr int kWidthForWords = 1100;
+        setToolButtonStyle(width() < kWidthForWords ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
+        QToolBar::resizeEvent(event);
+    }
+
 private:
     void addCommands() {
         commands_["passes.first"]->setPriority(QAction::LowPriority);

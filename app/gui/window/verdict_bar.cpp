@@ -6,6 +6,7 @@
 #include "gui/widgets/elided_label.h"
 #include "gui/widgets/sheet.h"
 #include "gui/widgets/theme.h"
+#include "network/network.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -143,7 +144,8 @@ void VerdictBar::showButtons() {
                      : standing_.command == "file.open"   ? tr("Open…")
                                                           : tr("Compare"));
     earlier_->setVisible(workspace_.diagnosis.earlier().has_value());
-    save_->setVisible(session_.finished() && !session_.snapshots().back()->failure && session_.model().network);
+    save_->setVisible(session_.finished() && !session_.snapshots().back()->failure && session_.model().network &&
+                      session_.model().network->hasWeights);
 }
 
 void VerdictBar::followLink(const QString& link) {
