@@ -4,6 +4,8 @@
 #include "cli/commands.h"
 #include "driver/job.h"
 
+#include <QStringList>
+
 namespace stagescope::cli {
 
 /// Says on standard error what the reader had to assume.

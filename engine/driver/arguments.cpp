@@ -5,6 +5,8 @@
 #include "core/spelling.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace stagescope {
 namespace {
 

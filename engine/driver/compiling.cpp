@@ -12,6 +12,8 @@
 #include "driver/remedies.h"
 #include "driver/small_case.h"
 
+#include <algorithm>
+
 namespace stagescope {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace stagescope {
 
 const Importer* Extensions::importerOf(const std::filesystem::path& path) const {

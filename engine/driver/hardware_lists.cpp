@@ -4,6 +4,8 @@
 #include "core/text.h"
 #include "network/surgery.h"
 
+#include <algorithm>
+
 namespace stagescope {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "driver/hardware_lists.h"
 #include "driver/inputs.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace stagescope {

@@ -11,6 +11,8 @@
 #include "network/size_budget.h"
 #include "network/surgery.h"
 
+#include <algorithm>
+
 namespace stagescope {
 namespace {
 

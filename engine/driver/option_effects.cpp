@@ -3,6 +3,8 @@
 #include "driver/inputs.h"
 #include "driver/targets.h"
 
+#include <algorithm>
+
 namespace stagescope {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "driver/option_values.h"
 #include "driver/text_file.h"
 
+#include <algorithm>
+
 namespace stagescope {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "exec/reorder.h"
 #include "network/surgery.h"
 
+#include <algorithm>
+
 namespace stagescope {
 namespace {
 
