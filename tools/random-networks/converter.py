@@ -35,6 +35,7 @@ class OpenVino:
         try:
             self.worker.submit(call_script, self.script, function, arguments).result()
         except BrokenExecutor:
+            self.worker.shutdown()
             self.worker = ProcessPoolExecutor(1)
             raise
 

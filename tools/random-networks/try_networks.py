@@ -128,6 +128,8 @@ def main() -> int:
             print(f"{seed} as {form}: {outcome}: {detail}", flush=True)
         if not failures:
             shutil.rmtree(trial.folder)
+    if openvino:
+        openvino.worker.shutdown()
 
     for form, count in counts.items():
         print(f"{form}: " + ", ".join(f"{count[key]} {key}" for key in OUTCOMES))

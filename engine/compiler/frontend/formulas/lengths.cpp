@@ -87,7 +87,7 @@ void spellOutNormalize(Editor& edit, Value normalize) {
     const std::optional<Norm> norm = normOf(normalize);
     if (!norm)
         return;
-    const Shape shape = normalize.shape();
+    const Shape& shape = normalize.shape();
     const bool fits = shape.size() >= 2 && shape.size() <= 4 && norm->guard.kind == InsideRoot &&
                       longAxes(shape, norm->axes) == longAxes(shape, norm->stageAxes);
     const bool repeats = shape.size() != 3 && fits && shape[0] > kMostRepeats;

@@ -40,7 +40,7 @@ Value reshaped(Editor& edit, Value x, const Shape& shape) {
 
 Value withAxesJoined(Editor& edit, Value x, const Shape& axes, Place place,
                      const std::function<Value(Value)>& formula) {
-    const Shape shape = x.shape();
+    const Shape& shape = x.shape();
     const std::vector<bool> chosen = math::axisFlags(axes, shape.size());
     // Neighbours that move together are one axis, and those of size 1 are none.
     Shape runs;

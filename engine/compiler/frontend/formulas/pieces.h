@@ -3,6 +3,8 @@
 #include "compiler/frontend/rewrites/editor.h"
 #include "core/half.h"
 
+#include <limits>
+
 // What the rules of this folder build from, and look for.
 namespace stagescope::rewrites::formulas {
 

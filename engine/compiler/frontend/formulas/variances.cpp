@@ -129,7 +129,7 @@ void fitResponseNormalization(Editor& edit, Value value) {
     attributes.set(biasKey, static_cast<float>(bias / divisor));
     attributes.set("alpha", static_cast<float>(ratio / scale / scale));
 
-    const Shape shape = value.shape();
+    const Shape& shape = value.shape();
     Value x = scale == 1 ? value.input() : power(edit, value.input(), scale);
     if (reshapes)
         x = edit.reshape(x, {shape[0], shape[1], 1, elementCount(math::subShape(shape, 2))});
