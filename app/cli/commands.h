@@ -28,6 +28,8 @@ Status dumpCommand(const Invocation& invocation);
 Status checkCommand(const Invocation& invocation);
 Status compareCommand(const Invocation& invocation);
 Status devicesCommand(const Invocation& invocation);
+/// `devices --self-test`.
+Status selfTestCommand(const Invocation& invocation);
 Status diffCommand(const Invocation& invocation);
 Status extractCommand(const Invocation& invocation);
 Status profileCommand(const Invocation& invocation);

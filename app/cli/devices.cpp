@@ -72,8 +72,11 @@ Status devicesCommand(const Invocation& invocation) {
     const QCommandLineParser& parser = invocation.parser;
     const std::string target = deviceTargetOf(invocation.options.target);
     const DeviceSettings settings = deviceSettings(invocation.options.target);
+    require<InputError>(parser.isSet("self-test") || !parser.isSet("o"), "-o has no effect without --self-test");
     if (parser.isSet("reset"))
         Plugins::installed().reset(target, {.device = parser.value("reset").toStdString()}, consoleProgress());
+    if (parser.isSet("self-test"))
+        return selfTestCommand(invocation);
     const std::optional<Trial> trial = parser.isSet("boot") ? std::optional(boot(target, settings)) : std::nullopt;
     (parser.isSet("json") ? printAsJson : printAsText)(Plugins::installed().devices(target, settings), trial);
     return Status::Fine;

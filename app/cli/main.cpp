@@ -101,6 +101,8 @@ std::vector<Command> commands() {
          devicesCommand,
          {json,
           {"boot", Cli::tr("Boot a stick, and show the steps, its memory and its temperature.")},
+          {"self-test", Cli::tr("Run small networks on a stick, and say where it parts from the simulator.")},
+          {"o", Cli::tr("The self-test's file; by default stagescope-self-test.json."), "OUT.json"},
           {"reset", Cli::tr("First reset this stick, which was left booted."), "NAME"}},
          0,
          {OptionGroup::Blob, OptionGroup::Target, OptionGroup::Device}},
@@ -211,6 +213,7 @@ int main(int argc, char** argv) {
     keepFreedBlocks();
     const InputGuard guard;
     const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(STAGESCOPE_VERSION);
     // Graphviz would write the locale's decimal commas into SVG.
     std::setlocale(LC_NUMERIC, "C");
     // A limit on the size of files is then an error like a full disk, not the end of the program.

@@ -15,6 +15,7 @@ stagescope_tests(usb LIBRARIES stagescope_usb stagescope_virtual_firmware stages
 add_dependencies(usb_plugins_test stagescope_usb_plugin throwing_plugin outdated_plugin)
 add_dependencies(usb_target_test stagescope-virtual-stick)
 add_dependencies(usb_commands_test stagescope-virtual-stick stagescope-cli stagescope_usb_plugin)
+add_dependencies(usb_self_test_test stagescope-virtual-stick stagescope-cli stagescope_usb_plugin)
 
 # Only the transport is instrumented; the rest of the engine is the ordinary library.
 set(usb ${PROJECT_SOURCE_DIR}/plugins/usb)
@@ -27,7 +28,7 @@ set_source_files_properties(transport_races.cpp PROPERTIES SKIP_UNITY_BUILD_INCL
 target_include_directories(transport_races PRIVATE ${usb} ${PROJECT_BINARY_DIR}/plugins/usb)
 target_compile_options(transport_races PRIVATE -fsanitize=thread -g1)
 target_link_options(transport_races PRIVATE -fsanitize=thread)
-target_link_libraries(transport_races PRIVATE stagescope_engine fmt::fmt PkgConfig::Usb PkgConfig::Zip)
+target_link_libraries(transport_races PRIVATE stagescope_engine fmt::fmt PkgConfig::Usb PkgConfig::Zip md)
 
 add_executable(bench_stick EXCLUDE_FROM_ALL bench_stick.cpp)
 target_link_libraries(bench_stick PRIVATE test_support stagescope_usb)
