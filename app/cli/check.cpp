@@ -25,7 +25,7 @@ QStringList toLines(const std::vector<Finding>& findings, bool compiles) {
 } // namespace
 
 Status checkCommand(const Invocation& invocation) {
-    const Job job = compileFile(invocation, Use::Findings);
+    const Job job = compileFile(invocation, Purpose::Findings);
     std::vector<Finding> findings = checkJob(job, nullptr, consoleProgress());
     tryRemedies(job, findings, consoleProgress());
     const bool compiles = !job.failed() && !hasErrors(findings);

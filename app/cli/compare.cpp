@@ -55,7 +55,7 @@ Status compareCommand(const Invocation& invocation) {
     expectTargetExists(invocation.options.target);
     if (parser.isSet("report"))
         noteOutput(toPath(parser.value("report")));
-    const Job job = compileFile(invocation, Use::Values);
+    const Job job = compileFile(invocation, Purpose::Values);
     const Comparison comparison = compareOrExplain(job);
 
     if (parser.isSet("json"))

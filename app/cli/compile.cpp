@@ -30,7 +30,7 @@ Status compileCommand(const Invocation& invocation) {
     const CompileChoices choices{.depthAi = parser.isSet("depthai"),
                                  .verifies = !parser.isSet("no-verify"),
                                  .caseParent = caseParentFor(output)};
-    const CompiledBlob blob = compileJob(openFile(invocation, Use::Values), choices, consoleProgress());
+    const CompiledBlob blob = compileJob(openFile(invocation, Purpose::Values), choices, consoleProgress());
     if (!blob.bytes.empty())
         writeFile(output, blob.bytes);
     if (parser.isSet("json"))

@@ -6,7 +6,7 @@
 #include "cli/console.h"
 #include "common/terminal.h"
 #include "common/words.h"
-#include "driver/remedies.h"
+#include "driver/opening.h"
 
 namespace stagescope::cli {
 
@@ -21,10 +21,7 @@ Status reportFailure(const Job& job) {
         return Status::Fine;
     printError(
         msg("{0} does not compile: pass {1} failed", job.options.model.file.string(), job.snapshots.back()->pass));
-    std::vector<Finding> errors = mergedByCause(findingsOf(job.snapshots));
-    std::erase_if(errors, [](const Finding& finding) { return finding.severity != Severity::Error; });
-    tryRemedies(job, errors, consoleProgress());
-    for (const Finding& error : errors)
+    for (const Finding& error : errorsOf(job, consoleProgress()))
         printDiagnostics(describe(error));
     return Status::Failed;
 }

@@ -61,7 +61,7 @@ Status dumpCommand(const Invocation& invocation) {
     const QString format = parser.isSet("format") ? parser.value("format") : parser.isSet("json") ? "json" : "text";
     require<InputError>(QStringList{"json", "text", "dot", "svg"}.contains(format),
                         "--format takes json, text, dot or svg, not \"{0}\"", format.toStdString());
-    const Job job = compileFile(invocation, Use::Structure);
+    const Job job = compileFile(invocation, Purpose::Structure);
     const Snapshots& snapshots = job.snapshots;
     const Graph& graph = snapshots.back()->graph;
     describeSource(*snapshots.back());

@@ -39,7 +39,7 @@ Status extractCommand(const Invocation& invocation) {
     noteOutput(output);
     // A .bin would also be found before the model's own .BIN.
     noteOutput(ir::weightsBeside(output));
-    const Job job = openFile(invocation, Use::Values);
+    const Job job = openFile(invocation, Purpose::Values);
     const Model& model = job.model;
     require<InputError>(model.network != nullptr, "extract needs the network's IR: a blob has no layers");
 

@@ -4,7 +4,6 @@
 #include "cli/console.h"
 #include "driver/diffing.h"
 #include "driver/inputs.h"
-#include "driver/option_effects.h"
 
 #include <QCommandLineParser>
 
@@ -40,20 +39,10 @@ void reportRescaling(Job& job) {
 
 } // namespace
 
-Job openFile(const Invocation& invocation, Use use) {
+Job openFile(const Invocation& invocation, Purpose purpose) {
     const Options& options = invocation.options;
-    if (use == Use::Structure)
-        expectEffectWithoutRunning(invocation.given, options);
-    expectEffectOfInputsAndTarget(invocation.given, options);
-    if (isBlob(options.model.file))
-        expectEffectOnCompiled(invocation.given, options);
-    Job job = openJob(options, use == Use::Values ? Weights::Needed : Weights::Optional, consoleProgress());
-    if (!job.model.recorded.empty())
-        expectEffectOnCompiled(invocation.given, options);
-    if (invocation.given.contains("set") || invocation.given.contains("config"))
-        expectLayersKnown(job);
-
-    if (use != Use::Findings)
+    Job job = openAsGiven(options, invocation.given, purpose, consoleProgress());
+    if (purpose != Purpose::Findings)
         reportAssumptions(job.model);
     if (invocation.savedAsIntel && differsAsIntel(job, consoleProgress()))
         printDiagnostic(Cli::tr("note: the release that saved this project compiled as Intel does, which gives another "
@@ -64,8 +53,8 @@ Job openFile(const Invocation& invocation, Use use) {
     return job;
 }
 
-Job compileFile(const Invocation& invocation, Use use) {
-    Job job = openFile(invocation, use);
+Job compileFile(const Invocation& invocation, Purpose purpose) {
+    Job job = openFile(invocation, purpose);
     const QCommandLineParser& parser = invocation.parser;
     runPasses(job, consoleProgress(),
               parser.optionNames().contains("after") ? parser.value("after").toStdString() : "");

@@ -24,7 +24,7 @@ std::vector<QStringList> toTable(const Snapshots& snapshots) {
 } // namespace
 
 Status passesCommand(const Invocation& invocation) {
-    const Job job = compileFile(invocation, Use::Structure);
+    const Job job = compileFile(invocation, Purpose::Structure);
     const Snapshots& snapshots = job.snapshots;
     if (invocation.parser.isSet("json"))
         printJson(passesToJson(snapshots));

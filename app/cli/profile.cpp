@@ -92,7 +92,7 @@ Status profileCommand(const Invocation& invocation) {
     const bool onDevice = invocation.given.contains("on") && invocation.options.target.name != "simulator";
     require<InputError>(!onDevice || !parser.isSet("counters"),
                         "measured times come from --on or from --counters, not from both");
-    const Job job = compileFile(invocation, onDevice ? Use::Values : Use::Structure);
+    const Job job = compileFile(invocation, onDevice ? Purpose::Values : Purpose::Structure);
     if (job.failed())
         return reportFailure(job);
 

@@ -38,7 +38,7 @@ Status runCommand(const Invocation& invocation) {
     require<InputError>(!onReference || !parser.isSet("after"),
                         "the reference runs the source network, so it takes no --after");
 
-    const Job job = (onReference ? openFile : compileFile)(invocation, Use::Values);
+    const Job job = (onReference ? openFile : compileFile)(invocation, Purpose::Values);
     if (!onReference && job.failed())
         return reportFailure(job);
     const RunResult result = runJob(job, choices, consoleProgress());

@@ -45,7 +45,7 @@ Status sweepCommand(const Invocation& invocation) {
     const int extraSlices = parser.value("extra-slices").toInt(&isNumber);
     require<InputError>(isNumber, "--extra-slices takes a whole number, not \"{0}\"",
                         parser.value("extra-slices").toStdString());
-    const Job job = openFile(invocation, Use::Structure);
+    const Job job = openFile(invocation, Purpose::Structure);
     const Model& model = job.model;
     require<InputError>(model.network != nullptr, "sweep needs the network's IR: a blob is compiled already");
 

@@ -19,6 +19,6 @@ configure_file(udev_rule.h.in udev_rule.h @ONLY)
 
 add_library(stagescope_usb STATIC bus.cpp connection.cpp firmware_file.cpp troubles.cpp usb_target.cpp)
 target_include_directories(stagescope_usb PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(stagescope_usb PUBLIC stagescope_protocol PRIVATE fmt::fmt PkgConfig::Usb PkgConfig::Zip Qt6::Core)
+target_link_libraries(stagescope_usb PUBLIC stagescope_protocol PRIVATE fmt::fmt PkgConfig::Usb PkgConfig::Zip md)
 
 stagescope_add_plugin(usb SOURCES plugin.cpp LIBRARIES stagescope_usb)

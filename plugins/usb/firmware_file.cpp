@@ -4,8 +4,8 @@
 #include "core/input_guard.h"
 #include "protocol/firmware.h"
 
-#include <QCryptographicHash>
 #include <glob.h>
+#include <sha2.h>
 #include <zip.h>
 
 #include <array>
@@ -129,9 +129,9 @@ FirmwareFile readFirmware(const fs::path& path) {
     require<InputError>(isBootable(firmware.image) && recognizeFirmware(firmware.image),
                         "{0} is not firmware for a Myriad X, or not that of OpenVINO 2021.4. {1}", firmware.origin,
                         howToGetFirmware());
-    const QByteArrayView bytes(firmware.image.data(), std::ssize(firmware.image));
-    firmware.isVerified =
-        QCryptographicHash::hash(bytes.toByteArray(), QCryptographicHash::Sha256).toHex() == kLastReleaseDigest;
+    std::array<char, SHA256_DIGEST_STRING_LENGTH> digest{};
+    SHA256Data(reinterpret_cast<const std::uint8_t*>(firmware.image.data()), firmware.image.size(), digest.data());
+    firmware.isVerified = std::string_view(digest.data()) == kLastReleaseDigest;
     if (firmware.isVerified)
         firmware.release = kLastRelease;
     require<InputError>(firmware.release.empty() || firmware.release >= "2021.4",

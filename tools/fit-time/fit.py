@@ -40,7 +40,7 @@ class Fit:
 
         def softened(predicted: Array, measured: Array, error: float) -> Array:
             ratio = numpy.log(numpy.maximum(predicted, 1e-3) / measured) / error
-            return numpy.sign(ratio) * 2 * numpy.sqrt(numpy.hypot(1, ratio) - 1)
+            return numpy.asarray(numpy.sign(ratio) * 2 * numpy.sqrt(numpy.hypot(1, ratio) - 1))
 
         def residuals(logs: Array) -> Array:
             predicted = self.schedule.predict(dict(zip(self.names, numpy.exp(logs), strict=True)))

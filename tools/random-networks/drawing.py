@@ -100,7 +100,7 @@ class Step:
     session: onnxruntime.InferenceSession
 
     def run(self, values: Tensors) -> numpy.ndarray:
-        return self.session.run(None, {name: values[name] for name in self.inputs})[0]
+        return numpy.asarray(self.session.run(None, {name: values[name] for name in self.inputs})[0])
 
 
 def halved(values: numpy.ndarray) -> numpy.ndarray:

@@ -79,7 +79,8 @@ class Trial:
         """Gives the outcome, and what there is to say about it."""
         blob, result = model.with_suffix(".blob"), model.with_suffix(".result.npz")
         given, names = model.with_suffix(".input.npz"), blob_names(model)
-        numpy.savez(given, **{names.get(name, name): values for name, values in self.network.inputs.items()})
+        arrays = {names.get(name, name): values for name, values in self.network.inputs.items()}
+        numpy.savez(given, **arrays)  # type: ignore[arg-type]
         if complaint := self.stagescope("compile", model, "-o", blob):
             return "refused", complaint
         if (key := blob.read_bytes()) not in self.results:
