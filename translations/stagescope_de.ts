@@ -68,10 +68,6 @@
         <translation>Nach diesem Pass anhalten.</translation>
     </message>
     <message>
-        <source>The precision of the simulator&apos;s sums.</source>
-        <translation>Die Genauigkeit der Summen im Simulator.</translation>
-    </message>
-    <message>
         <source>Write the blob.</source>
         <translation>Den Blob schreiben.</translation>
     </message>
@@ -104,24 +100,8 @@
         <translation>Auflisten, was nicht kompiliert, falsch wäre oder langsam ist.</translation>
     </message>
     <message>
-        <source>Compare every stage with the FP32 reference, and name the first bad one.</source>
-        <translation>Jede Stufe mit der FP32-Referenz vergleichen und die erste fehlerhafte nennen.</translation>
-    </message>
-    <message>
         <source>Write the result as one HTML page too.</source>
         <translation>Das Ergebnis auch als eine HTML-Seite schreiben.</translation>
-    </message>
-    <message>
-        <source>The largest error of an output that matches (0.03).</source>
-        <translation>Die größte Abweichung, bei der eine Ausgabe übereinstimmt (0.03).</translation>
-    </message>
-    <message>
-        <source>The overlap at which two boxes are the same (0.5).</source>
-        <translation>Die Überlappung, ab der zwei Boxen gleich sind (0.5).</translation>
-    </message>
-    <message>
-        <source>The score below which a box does not count (0.3).</source>
-        <translation>Der Score, unter dem eine Box nicht zählt (0.3).</translation>
     </message>
     <message>
         <source>Cut some layers out, with their real inputs, as a small IR.</source>
@@ -150,10 +130,6 @@
     <message>
         <source>Where the results go.</source>
         <translation>Wohin die Ergebnisse kommen.</translation>
-    </message>
-    <message>
-        <source>Count tiles, spills, copies and memory for each number of SHAVEs.</source>
-        <translation>Kacheln, Auslagerungen, Kopien und Speicher für jede Zahl von SHAVEs zählen.</translation>
     </message>
     <message>
         <source>CMX slices beyond one for each SHAVE.</source>
@@ -302,6 +278,124 @@
         <source>The second side; by default FILE again.</source>
         <translation>Die zweite Seite; standardmäßig wieder FILE.</translation>
     </message>
+    <message numerus="yes">
+        <source>With --all, compare prints all %n stage(s), and every picture and note.</source>
+        <translation>
+            <numerusform>Mit --all gibt compare %n Stufe sowie jedes Bild und jeden Hinweis aus.</numerusform>
+            <numerusform>Mit --all gibt compare alle %n Stufen sowie jedes Bild und jeden Hinweis aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No blob was written.</source>
+        <translation>Es wurde kein Blob geschrieben.</translation>
+    </message>
+    <message>
+        <source>Do not check the blob against the network before it is written.</source>
+        <translation>Den Blob vor dem Schreiben nicht gegen das Netz prüfen.</translation>
+    </message>
+    <message>
+        <source>Say whether the blob does what the FP32 network does, and if not, why.</source>
+        <translation>Sagen, ob der Blob dasselbe tut wie das FP32-Netz, und wenn nicht, warum.</translation>
+    </message>
+    <message>
+        <source>Print every stage, picture and note.</source>
+        <translation>Jede Stufe, jedes Bild und jeden Hinweis ausgeben.</translation>
+    </message>
+    <message>
+        <source>Predict FPS and latency, and say where the time goes.</source>
+        <translation>FPS und Latenz vorhersagen und zeigen, wo die Zeit bleibt.</translation>
+    </message>
+    <message>
+        <source>List every layer, not only the slowest.</source>
+        <translation>Jede Schicht auflisten, nicht nur die langsamsten.</translation>
+    </message>
+    <message>
+        <source>Show the times in this report of benchmark_app -pc beside them.</source>
+        <translation>Die Zeiten aus diesem Bericht von benchmark_app -pc daneben zeigen.</translation>
+    </message>
+    <message>
+        <source>In the JSON, add what each stage&apos;s time is made of, and the prices.</source>
+        <translation>Im JSON ergänzen, woraus die Zeit jeder Stufe besteht, samt den Kostensätzen.</translation>
+    </message>
+    <message>
+        <source>Predict FPS for each number of SHAVEs, and recommend one.</source>
+        <translation>FPS für jede Anzahl von SHAVEs vorhersagen und eine empfehlen.</translation>
+    </message>
+    <message>
+        <source>note: the release that saved this project compiled as Intel does, which gives another graph here; --as-intel brings that back.</source>
+        <translation>Hinweis: Die Version, die dieses Projekt gespeichert hat, kompilierte wie Intel, was hier einen anderen Graphen ergibt; --as-intel stellt das wieder her.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Predicted throughput: %1 FPS (%2 to %3) in %n stream(s).</source>
+        <translation>
+            <numerusform>Vorhergesagter Durchsatz: %1 FPS (%2 bis %3) in %n Stream.</numerusform>
+            <numerusform>Vorhergesagter Durchsatz: %1 FPS (%2 bis %3) in %n Streams.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Predicted latency: %1 ms (%2 to %3) over USB 3, of which %4 ms on the device.</source>
+        <translation>Vorhergesagte Latenz: %1 ms (%2 bis %3) über USB 3, davon %4 ms auf dem Gerät.</translation>
+    </message>
+    <message>
+        <source>Measured by OpenVINO&apos;s counters: %1 ms on the device.</source>
+        <translation>Mit den Zählern von OpenVINO gemessen: %1 ms auf dem Gerät.</translation>
+    </message>
+    <message>
+        <source>Measured on the %1: %2 ms.</source>
+        <translation>Gemessen (%1): %2 ms.</translation>
+    </message>
+    <message>
+        <source>USB and the host limit the throughput, not the device.</source>
+        <translation>USB und der Host begrenzen den Durchsatz, nicht das Gerät.</translation>
+    </message>
+    <message>
+        <source>Memory on the device: %1 MiB.</source>
+        <translation>Speicher auf dem Gerät: %1 MiB.</translation>
+    </message>
+    <message>
+        <source>predicted ms</source>
+        <translation>ms (Vorhersage)</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>measured ms</source>
+        <translation>ms (gemessen)</translation>
+    </message>
+    <message>
+        <source>Quicker layers: %1; --all lists them.</source>
+        <translation>Schnellere Schichten: %1; --all listet sie auf.</translation>
+    </message>
+    <message>
+        <source>* No measurement supports the price of one of its stages, which widens the range.</source>
+        <translation>* Für die Kosten einer ihrer Stufen gibt es keine Messung, was die Spanne verbreitert.</translation>
+    </message>
+    <message>
+        <source>warning: rows of %1 that are no layer here, or whose names are cut too short to tell: %2, the first of them &quot;%3&quot;</source>
+        <translation>Warnung: Zeilen von %1, die hier keine Schicht sind oder deren Namen für eine Zuordnung zu stark gekürzt sind: %2, die erste davon „%3“</translation>
+    </message>
+    <message>
+        <source>streams</source>
+        <translation>Streams</translation>
+    </message>
+    <message>
+        <source>predicted FPS</source>
+        <translation>FPS (Vorhersage)</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, for a predicted %2 FPS (%3 to %4).</source>
+        <translation>Empfohlen: %1, für vorhergesagte %2 FPS (%3 bis %4).</translation>
+    </message>
 </context>
 <context>
     <name>CompareMenu</name>
@@ -330,16 +424,16 @@
         <translation>Mit einem Ordner voller Eingaben vergleichen…</translation>
     </message>
     <message>
-        <source>Compare on seeded random values</source>
-        <translation>Mit festen Zufallswerten vergleichen</translation>
-    </message>
-    <message>
         <source>Choose the input</source>
         <translation>Eingabe wählen</translation>
     </message>
     <message>
-        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
-        <translation>Bilder und Tensoren (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;Alle Dateien (*)</translation>
+        <source>Compare on made-up inputs</source>
+        <translation>Mit künstlichen Eingaben vergleichen</translation>
+    </message>
+    <message>
+        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;All files (*)</source>
+        <translation>Bilder und Tensoren (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -431,6 +525,22 @@
         <source>Writing the difference</source>
         <translation>Unterschied wird geschrieben</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>Unterschied</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Nachher</translation>
+    </message>
+    <message>
+        <source>Side by side: before the last change of options</source>
+        <translation>Nebeneinander: vor der letzten Änderung der Optionen</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -441,21 +551,6 @@
     <message>
         <source>differs</source>
         <translation>weicht ab</translation>
-    </message>
-</context>
-<context>
-    <name>Flags</name>
-    <message>
-        <source>Tensors that stand in for the reference&apos;s.</source>
-        <translation>Tensoren, die an die Stelle der Referenz treten.</translation>
-    </message>
-    <message>
-        <source>Outputs that stand in for a device&apos;s.</source>
-        <translation>Ausgaben, die an die Stelle eines Geräts treten.</translation>
-    </message>
-    <message>
-        <source>The names of the classes, one on each line.</source>
-        <translation>Die Namen der Klassen, einer je Zeile.</translation>
     </message>
 </context>
 <context>
@@ -507,6 +602,21 @@
     <message>
         <source>Type a command or a pass</source>
         <translation>Befehl oder Pass eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>Grouping</name>
+    <message>
+        <source>Attention block</source>
+        <translation>Attention-Block</translation>
+    </message>
+    <message>
+        <source>Convolution block</source>
+        <translation>Faltungsblock</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Block</translation>
     </message>
 </context>
 <context>
@@ -627,18 +737,6 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         </translation>
     </message>
     <message>
-        <source>changed it</source>
-        <translation>geändert</translation>
-    </message>
-    <message>
-        <source>added %1 %2</source>
-        <translation>%1 %2 hinzugefügt</translation>
-    </message>
-    <message>
-        <source>removed %1 %2</source>
-        <translation>%1 %2 entfernt</translation>
-    </message>
-    <message>
         <source>switch off</source>
         <translation>abschalten</translation>
     </message>
@@ -666,12 +764,148 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <source>Inside</source>
         <translation>In</translation>
     </message>
+    <message>
+        <source>added %1</source>
+        <translation>%1 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>removed %1</source>
+        <translation>%1 entfernt</translation>
+    </message>
 </context>
 <context>
-    <name>Inputs</name>
+    <name>Judge</name>
     <message>
-        <source>random values</source>
-        <translation>Zufallswerte</translation>
+        <source>No model is open</source>
+        <translation>Kein Modell ist geöffnet</translation>
+    </message>
+    <message>
+        <source>Drop a model here: an IR, an ONNX file, a blob or a project.</source>
+        <translation>Legen Sie hier ein Modell ab: eine IR, eine ONNX-Datei, einen Blob oder ein Projekt.</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Kompilieren…</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>Noch kein Urteil</translation>
+    </message>
+    <message>
+        <source>Not all passes have run.</source>
+        <translation>Noch sind nicht alle Pässe gelaufen.</translation>
+    </message>
+    <message>
+        <source>This is a sample. Drop your model here.</source>
+        <translation>Dies ist ein Beispiel. Legen Sie Ihr Modell hier ab.</translation>
+    </message>
+    <message>
+        <source>Tried with the remedy: %1</source>
+        <translation>Mit der Abhilfe erprobt: %1</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>Abhilfen werden erprobt…</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>Es lässt sich nicht kompilieren</translation>
+    </message>
+    <message>
+        <source>It cannot run on the device</source>
+        <translation>Es kann auf dem Gerät nicht laufen</translation>
+    </message>
+    <message>
+        <source>Comparing on the stick…</source>
+        <translation>Vergleich auf dem Stick läuft…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>It compiles</source>
+        <translation>Es lässt sich kompilieren</translation>
+    </message>
+    <message>
+        <source>Without its weights it can be neither compared nor saved as a blob.</source>
+        <translation>Ohne seine Gewichte lässt es sich weder vergleichen noch als Blob speichern.</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Kein Urteil</translation>
+    </message>
+    <message>
+        <source>It was compiled elsewhere</source>
+        <translation>Es wurde anderswo kompiliert</translation>
+    </message>
+    <message>
+        <source>Its results have not been checked. Compare it, or drop a picture here to compare on that.</source>
+        <translation>Seine Ergebnisse wurden nicht geprüft. Vergleichen Sie es, oder legen Sie hier ein Bild ab, um damit zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>A warning on %1</source>
+        <translation>Eine Warnung zu %1</translation>
+    </message>
+    <message>
+        <source>Not compared yet</source>
+        <translation>Noch nicht verglichen</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Simulator</translation>
+    </message>
+    <message>
+        <source>Simulator and %1</source>
+        <translation>Simulator und %1</translation>
+    </message>
+    <message>
+        <source>Simulator, and %1 on %2</source>
+        <translation>Simulator, und %1 am %2</translation>
+    </message>
+    <message>
+        <source>Differs: %1 in %2</source>
+        <translation>Weicht ab: %1 in %2</translation>
+    </message>
+    <message>
+        <source>This verdict is stale</source>
+        <translation>Dieses Urteil ist veraltet</translation>
+    </message>
+    <message>
+        <source>The input or the settings of the comparison have changed. Before that: %1</source>
+        <translation>Die Eingabe oder die Einstellungen des Vergleichs haben sich geändert. Davor: %1</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Stimmt überein</translation>
+    </message>
+    <message>
+        <source>Only the simulator matches</source>
+        <translation>Nur der Simulator stimmt überein</translation>
+    </message>
+    <message>
+        <source>The stick differed or failed last time, and has had no part in this comparison.</source>
+        <translation>Der Stick wich beim letzten Mal ab oder schlug fehl und war an diesem Vergleich nicht beteiligt.</translation>
+    </message>
+    <message>
+        <source>Match, with a warning</source>
+        <translation>Stimmt überein, mit einer Warnung</translation>
+    </message>
+    <message>
+        <source>The outputs are at most %1 off.</source>
+        <translation>Die Ausgaben weichen um höchstens %1 ab.</translation>
+    </message>
+    <message>
+        <source>The outputs&apos; error was %1 before, and is %2 now.</source>
+        <translation>Die Abweichung der Ausgaben war vorher %1 und ist jetzt %2.</translation>
+    </message>
+    <message>
+        <source>The predicted FPS was %1.</source>
+        <translation>Vorher waren %1 FPS vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>made-up input</source>
+        <translation>künstliche Eingabe</translation>
     </message>
 </context>
 <context>
@@ -680,6 +914,13 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <source>English</source>
         <extracomment>Not &quot;English&quot;: the name of your language in itself. Say so if a model, and no person, translated it.</extracomment>
         <translation>Deutsch (von einem Modell übersetzt, model-translated)</translation>
+    </message>
+</context>
+<context>
+    <name>Legends</name>
+    <message>
+        <source>63(64): padded to 64</source>
+        <translation>63(64): auf 64 aufgefüllt</translation>
     </message>
 </context>
 <context>
@@ -706,134 +947,6 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
     <message>
         <source>The language of the text: %1.</source>
         <translation>Die Sprache der Texte: %1.</translation>
-    </message>
-    <message>
-        <source>The precision of every input on the device.</source>
-        <translation>Die Genauigkeit aller Eingaben auf dem Gerät.</translation>
-    </message>
-    <message>
-        <source>The precision of every output.</source>
-        <translation>Die Genauigkeit aller Ausgaben.</translation>
-    </message>
-    <message>
-        <source>The precisions of single inputs and outputs.</source>
-        <translation>Die Genauigkeit einzelner Ein- und Ausgaben.</translation>
-    </message>
-    <message>
-        <source>The layout of every input, such as NHWC.</source>
-        <translation>Das Layout aller Eingaben, etwa NHWC.</translation>
-    </message>
-    <message>
-        <source>The layout of every output.</source>
-        <translation>Das Layout aller Ausgaben.</translation>
-    </message>
-    <message>
-        <source>The layouts of single inputs and outputs.</source>
-        <translation>Das Layout einzelner Ein- und Ausgaben.</translation>
-    </message>
-    <message>
-        <source>SHAVE cores for one inference.</source>
-        <translation>SHAVE-Kerne für eine Inferenz.</translation>
-    </message>
-    <message>
-        <source>CMX slices for one inference.</source>
-        <translation>CMX-Slices für eine Inferenz.</translation>
-    </message>
-    <message>
-        <source>Inferences that share the chip.</source>
-        <translation>Inferenzen, die sich den Chip teilen.</translation>
-    </message>
-    <message>
-        <source>The most CMX that a tile&apos;s output may take.</source>
-        <translation>Wie viel CMX die Ausgabe einer Kachel höchstens belegen darf.</translation>
-    </message>
-    <message>
-        <source>Leave out this optional pass. May be repeated.</source>
-        <translation>Diesen optionalen Pass auslassen; wiederholbar.</translation>
-    </message>
-    <message>
-        <source>Do not use the hardware engine.</source>
-        <translation>Die Hardware-Engine nicht verwenden.</translation>
-    </message>
-    <message>
-        <source>A new shape for an input; repeatable.</source>
-        <translation>Eine neue Form für eine Eingabe; wiederholbar.</translation>
-    </message>
-    <message>
-        <source>One of Intel&apos;s MYRIAD_* keys; repeatable.</source>
-        <translation>Einer von Intels Schlüsseln MYRIAD_*; wiederholbar.</translation>
-    </message>
-    <message>
-        <source>A file of such keys, one on each line.</source>
-        <translation>Eine Datei mit solchen Schlüsseln, einer je Zeile.</translation>
-    </message>
-    <message>
-        <source>The .bin, if it is not beside the model.</source>
-        <translation>Die .bin, falls sie nicht neben dem Modell liegt.</translation>
-    </message>
-    <message>
-        <source>Make the network subtract this from an input.</source>
-        <translation>Das Netz dies von einer Eingabe abziehen lassen.</translation>
-    </message>
-    <message>
-        <source>Make the network divide an input by this.</source>
-        <translation>Das Netz eine Eingabe hierdurch teilen lassen.</translation>
-    </message>
-    <message>
-        <source>Make the network swap RGB and BGR.</source>
-        <translation>Das Netz RGB und BGR tauschen lassen.</translation>
-    </message>
-    <message>
-        <source>Cut the network after this layer; repeatable.</source>
-        <translation>Das Netz nach dieser Schicht abschneiden; wiederholbar.</translation>
-    </message>
-    <message>
-        <source>Keep tensors inside FP16&apos;s range, going by the inputs.</source>
-        <translation>Tensoren anhand der Eingaben im Wertebereich von FP16 halten.</translation>
-    </message>
-    <message>
-        <source>A picture, .npy, .npz or folder; repeatable.</source>
-        <translation>Ein Bild, .npy, .npz oder Ordner; wiederholbar.</translation>
-    </message>
-    <message>
-        <source>The seed for inputs that get random values.</source>
-        <translation>Der Startwert für Eingaben, die Zufallswerte erhalten.</translation>
-    </message>
-    <message>
-        <source>Give pictures as RGB, not BGR.</source>
-        <translation>Bilder als RGB statt BGR übergeben.</translation>
-    </message>
-    <message>
-        <source>Subtract this from pictures, on the host.</source>
-        <translation>Dies auf dem Host von Bildern abziehen.</translation>
-    </message>
-    <message>
-        <source>Divide pictures by this, on the host.</source>
-        <translation>Bilder auf dem Host hierdurch teilen.</translation>
-    </message>
-    <message>
-        <source>reference, simulator (the default) or usb.</source>
-        <translation>reference, simulator (Standard) oder usb.</translation>
-    </message>
-    <message>
-        <source>Which stick to use, as `devices` names it.</source>
-        <translation>Welcher Stick verwendet wird, so wie `devices` ihn nennt.</translation>
-    </message>
-    <message>
-        <source>Intel&apos;s firmware, or the wheel that holds it.</source>
-        <translation>Intels Firmware oder das Wheel, das sie enthält.</translation>
-    </message>
-    <message>
-        <source>How long the stick may take for one inference (15).</source>
-        <translation>Wie lange der Stick für eine Inferenz brauchen darf (15).</translation>
-    </message>
-    <message>
-        <source>Write a log of the USB protocol.</source>
-        <translation>Den USB-Verkehr protokollieren.</translation>
-    </message>
-    <message>
-        <source>The network that a blob was compiled from, for its names.</source>
-        <translation>Das Netz, aus dem ein Blob kompiliert wurde, für die Namen.</translation>
     </message>
 </context>
 <context>
@@ -865,10 +978,6 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
     <message>
         <source>SHAVEs allocated</source>
         <translation>Zugeteilte SHAVEs</translation>
-    </message>
-    <message>
-        <source>No times yet: compare on a stick</source>
-        <translation>Noch keine Zeiten: auf einem Stick vergleichen</translation>
     </message>
     <message>
         <source>Time on the %1</source>
@@ -909,6 +1018,18 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
     <message>
         <source>Time</source>
         <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Times are known for the last passes only</source>
+        <translation>Zeiten sind nur für die letzten Pässe bekannt</translation>
+    </message>
+    <message>
+        <source>≈ Predicted time</source>
+        <translation>≈ Vorhergesagte Zeit</translation>
+    </message>
+    <message>
+        <source>Error: the larger of simulator and %1</source>
+        <translation>Abweichung: die größere von Simulator und %1</translation>
     </message>
 </context>
 <context>
@@ -997,6 +1118,37 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <source>Switch off %1, which changed the selection</source>
         <translation>%1 abschalten, der die Auswahl geändert hat</translation>
     </message>
+    <message>
+        <source>Compile as Intel does</source>
+        <translation>Wie Intel kompilieren</translation>
+    </message>
+</context>
+<context>
+    <name>Phases</name>
+    <message>
+        <source>Lowering</source>
+        <translation>Übersetzung in Stufen</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>Kachelung</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>Abschluss</translation>
+    </message>
+    <message>
+        <source>Front end</source>
+        <translation>Frontend</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1027,6 +1179,41 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
     <message>
         <source>There is no display. Use stagescope-cli, or save the window with --screenshot.</source>
         <translation>Es gibt kein Display. Verwenden Sie stagescope-cli, oder speichern Sie das Fenster mit --screenshot.</translation>
+    </message>
+</context>
+<context>
+    <name>Purposes</name>
+    <message>
+        <source>Puts a tile in its place: %1</source>
+        <translation>Setzt eine Kachel an ihren Platz: %1</translation>
+    </message>
+    <message>
+        <source>Fills a concatenation: %1</source>
+        <translation>Füllt eine Verkettung: %1</translation>
+    </message>
+    <message>
+        <source>Takes a part out: %1</source>
+        <translation>Entnimmt einen Teil: %1</translation>
+    </message>
+    <message>
+        <source>Makes room in CMX: %1</source>
+        <translation>Schafft Platz im CMX: %1</translation>
+    </message>
+    <message>
+        <source>Changes the strides: %1</source>
+        <translation>Ändert die Strides: %1</translation>
+    </message>
+    <message>
+        <source>Aligns it for the engine: %1</source>
+        <translation>Richtet für die Engine aus: %1</translation>
+    </message>
+    <message>
+        <source>Serves an input or output: %1</source>
+        <translation>Bedient eine Ein- oder Ausgabe: %1</translation>
+    </message>
+    <message>
+        <source>Serves a loop: %1</source>
+        <translation>Bedient eine Schleife: %1</translation>
     </message>
 </context>
 <context>
@@ -1065,10 +1252,6 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
     <message>
         <source>Cause: %1: %2</source>
         <translation>Ursache: %1: %2</translation>
-    </message>
-    <message>
-        <source>Remedy: %1</source>
-        <translation>Abhilfe: %1</translation>
     </message>
     <message>
         <source>stage</source>
@@ -1123,12 +1306,35 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <translation>Stufen</translation>
     </message>
     <message>
-        <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone. The simulator is not bit-exact with the chip.</source>
-        <translation>Abweichungen sind relative L2-Fehler. Der Simulator wird an der FP32-Referenz gemessen, ein Gerät am Simulator. Die eigene Abweichung einer Stufe ist die der Stufe allein. Der Simulator stimmt nicht bitgenau mit dem Chip überein.</translation>
-    </message>
-    <message>
         <source>Warning: %1. %2</source>
         <translation>Warnung: %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>    and %n more line(s)</source>
+        <translation>
+            <numerusform>    und %n weitere Zeile</numerusform>
+            <numerusform>    und %n weitere Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>its rows were paired, since those with nearly equal scores may come in any order</source>
+        <translation>ihre Zeilen wurden einander zugeordnet, da solche mit fast gleichen Scores in beliebiger Reihenfolge kommen können</translation>
+    </message>
+    <message>
+        <source>so the tensors that feed the decision are judged: the worst, of %1, is %2 off</source>
+        <translation>daher werden die Tensoren beurteilt, die in die Entscheidung eingehen: Der schlechteste, von %1, weicht um %2 ab</translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation>Eingabe: %1</translation>
+    </message>
+    <message>
+        <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone.</source>
+        <translation>Abweichungen sind relative L2-Abweichungen. Der Simulator wird mit der FP32-Referenz verglichen, ein Gerät mit dem Simulator. Die eigene Abweichung einer Stufe ist die der Stufe allein.</translation>
     </message>
 </context>
 <context>
@@ -1203,6 +1409,45 @@ Geschrieben von: %5</translation>
     </message>
 </context>
 <context>
+    <name>Signs</name>
+    <message>
+        <source>Intel&apos;s fault</source>
+        <translation>Intels Fehler</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s fault, corrected</source>
+        <translation>Intels Fehler, korrigiert</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>Hinweis</translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>Haltepunkt</translation>
+    </message>
+    <message>
+        <source>It has a breakpoint.</source>
+        <translation>Hier ist ein Haltepunkt gesetzt.</translation>
+    </message>
+    <message>
+        <source>breakpoint, off</source>
+        <translation>Haltepunkt, aus</translation>
+    </message>
+    <message>
+        <source>Its breakpoint is off.</source>
+        <translation>Der Haltepunkt ist abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>Schnitt</translation>
+    </message>
+    <message>
+        <source>The network is cut after %1.</source>
+        <translation>Das Netz ist nach %1 abgeschnitten.</translation>
+    </message>
+</context>
+<context>
     <name>TaskReport</name>
     <message numerus="yes">
         <source>%n more</source>
@@ -1265,6 +1510,21 @@ Geschrieben von: %5</translation>
         <source>Box agreement of %1, %2 against %3: %4 (%5)</source>
         <translation>Box-Übereinstimmung von %1, %2 gegenüber %3: %4 (%5)</translation>
     </message>
+    <message>
+        <source>Point agreement of %1, %2 against %3: neither has a point</source>
+        <translation>Punkt-Übereinstimmung von %1, %2 gegenüber %3: Keine Seite hat einen Punkt</translation>
+    </message>
+    <message>
+        <source>Point agreement of %1, %2 against %3: %4 (%5)</source>
+        <translation>Punkt-Übereinstimmung von %1, %2 gegenüber %3: %4 (%5)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; near-ties decided %n of the rest</source>
+        <translation>
+            <numerusform>%1; von den übrigen geht %n auf einen Beinahe-Gleichstand zurück</numerusform>
+            <numerusform>%1; von den übrigen gehen %n auf Beinahe-Gleichstände zurück</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tips</name>
@@ -1275,6 +1535,10 @@ Geschrieben von: %5</translation>
     <message>
         <source>Double-click to open or close its stages.</source>
         <translation>Ein Doppelklick öffnet oder schließt ihre Stufen.</translation>
+    </message>
+    <message>
+        <source>Double-click to open its layers.</source>
+        <translation>Ein Doppelklick öffnet seine Schichten.</translation>
     </message>
 </context>
 <context>
@@ -1298,6 +1562,25 @@ Geschrieben von: %5</translation>
     <message>
         <source>Overlay</source>
         <translation>Einfärbung</translation>
+    </message>
+</context>
+<context>
+    <name>Tracks</name>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Abweichung</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>Engine</translation>
+    </message>
+    <message>
+        <source>SHAVE %1</source>
+        <translation>SHAVE %1</translation>
     </message>
 </context>
 <context>
@@ -1358,6 +1641,18 @@ Geschrieben von: %5</translation>
         <source>Colour: %1</source>
         <translation>Farbe: %1</translation>
     </message>
+    <message>
+        <source>Close what is around the selection</source>
+        <translation>Gruppe um die Auswahl schließen</translation>
+    </message>
+    <message>
+        <source>Fold blocks and tiles</source>
+        <translation>Blöcke und Kacheln einklappen</translation>
+    </message>
+    <message>
+        <source>Wrap long chains</source>
+        <translation>Lange Ketten umbrechen</translation>
+    </message>
 </context>
 <context>
     <name>WindowMenu</name>
@@ -1384,6 +1679,10 @@ Geschrieben von: %5</translation>
     <message>
         <source>Dark theme</source>
         <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
     </message>
 </context>
 <context>
@@ -1474,6 +1773,22 @@ Geschrieben von: %5</translation>
             <numerusform>und %n weiterer Eintrag</numerusform>
             <numerusform>und %n weitere Einträge</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 tiles</source>
+        <translation>%L1 Kacheln</translation>
+    </message>
+    <message>
+        <source>%L1 stages</source>
+        <translation>%L1 Stufen</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>Abhilfen werden erprobt…</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>Kachel %1</translation>
     </message>
 </context>
 <context>
@@ -1582,13 +1897,13 @@ Geschrieben von: %5</translation>
         <source>expected</source>
         <translation>erwartet</translation>
     </message>
+    <message>
+        <source>camera</source>
+        <translation>Kamera</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
-    <message>
-        <source>--accumulate takes FP32 or FP16, not &quot;{0}&quot;</source>
-        <translation>--accumulate erwartet FP32 oder FP16, nicht „{0}“</translation>
-    </message>
     <message>
         <source>--extra-slices takes a whole number, not &quot;{0}&quot;</source>
         <translation>--extra-slices erwartet eine ganze Zahl, nicht „{0}“</translation>
@@ -1604,18 +1919,6 @@ Geschrieben von: %5</translation>
     <message>
         <source>--rescale needs the network&apos;s IR: a blob is compiled already</source>
         <translation>--rescale braucht die IR des Netzes: Ein Blob ist schon kompiliert</translation>
-    </message>
-    <message>
-        <source>--shape takes NAME=1,3,224,224, not &quot;{0}&quot;</source>
-        <translation>--shape erwartet NAME=1,3,224,224, nicht „{0}“</translation>
-    </message>
-    <message>
-        <source>--{0} takes a positive number such as 0.03 or 3%, not &quot;{1}&quot;</source>
-        <translation>--{0} erwartet eine positive Zahl wie 0.03 oder 3%, nicht „{1}“</translation>
-    </message>
-    <message>
-        <source>--{0} takes a whole number of at least {1}, not &quot;{2}&quot;</source>
-        <translation>--{0} erwartet eine ganze Zahl ab {1}, nicht „{2}“</translation>
     </message>
     <message>
         <source>-d must be MYRIAD, not &quot;{0}&quot;</source>
@@ -1638,10 +1941,6 @@ Geschrieben von: %5</translation>
         <translation>Ergänzt den Namen jeder Stufe darum, wo ihre Ein- und Ausgaben liegen, DDR oder CMX.</translation>
     </message>
     <message>
-        <source>Bring the layer within that limit, or give it more SHAVEs with --shaves.</source>
-        <translation>Bringen Sie die Schicht unter diese Grenze, oder geben Sie ihr mit --shaves mehr SHAVEs.</translation>
-    </message>
-    <message>
         <source>Cannot write {0}: {1}</source>
         <translation>{0} kann nicht geschrieben werden: {1}</translation>
     </message>
@@ -1656,10 +1955,6 @@ Geschrieben von: %5</translation>
     <message>
         <source>Check that the device got the same inputs. Compare again with --accumulate FP16, since it may keep its sums in FP16.</source>
         <translation>Prüfen Sie, ob das Gerät dieselben Eingaben erhielt. Vergleichen Sie erneut mit --accumulate FP16, da es seine Summen vielleicht in FP16 hält.</translation>
-    </message>
-    <message>
-        <source>Check that the input has the range that the network was trained on: pictures are 0..255 unless --mean and --scale say otherwise.</source>
-        <translation>Prüfen Sie, ob die Eingabe den Wertebereich hat, mit dem das Netz trainiert wurde: Bilder liegen in 0..255, sofern --mean und --scale nichts anderes sagen.</translation>
     </message>
     <message>
         <source>Check the model&apos;s conversion to IR at this layer or before it, and that the expected tensors come from the same inputs.</source>
@@ -1680,14 +1975,6 @@ Geschrieben von: %5</translation>
     <message>
         <source>Chooses a SHAVE routine for each pooling and fully connected stage that the hardware engine did not take.</source>
         <translation>Wählt eine SHAVE-Routine für jedes Pooling und jede vollverbundene Stufe, die die Hardware-Engine nicht übernommen hat.</translation>
-    </message>
-    <message>
-        <source>Compile with --rescale, or make the values larger before {0}, by a power of two, and take that out again where a later layer makes them large.</source>
-        <translation>Kompilieren Sie mit --rescale, oder vergrößern Sie die Werte vor {0} um eine Zweierpotenz und nehmen Sie diese dort wieder heraus, wo eine spätere Schicht sie groß macht.</translation>
-    </message>
-    <message>
-        <source>Compile without MYRIAD_NONE_LAYERS and MYRIAD_IGNORE_UNKNOWN_LAYERS.</source>
-        <translation>Kompilieren Sie ohne MYRIAD_NONE_LAYERS und MYRIAD_IGNORE_UNKNOWN_LAYERS.</translation>
     </message>
     <message numerus="yes">
         <source>Compiling for {0} SHAVEs</source>
@@ -1724,14 +2011,6 @@ Geschrieben von: %5</translation>
     <message>
         <source>Found the virtual stick {0}</source>
         <translation>Virtuellen Stick {0} gefunden</translation>
-    </message>
-    <message>
-        <source>Give it a larger kernel with zeros between the weights, and no dilation.</source>
-        <translation>Geben Sie ihr einen größeren Kernel mit Nullen zwischen den Gewichten und keine Dilatation.</translation>
-    </message>
-    <message>
-        <source>Give the network more CMX slices (--streams 1 gives it all 19), or a smaller input.</source>
-        <translation>Geben Sie dem Netz mehr CMX-Slices (mit --streams 1 alle 19) oder eine kleinere Eingabe.</translation>
     </message>
     <message>
         <source>Gives a 1x1 convolution the row length in its alt_width attribute, with which it may tile better.</source>
@@ -1794,10 +2073,6 @@ Geschrieben von: %5</translation>
         <translation>Halten Sie benachbarte Schichten auf derselben Engine, bevorzugen Sie Breiten, die ein Vielfaches von 8 sind, und verketten Sie entlang der Kanäle.</translation>
     </message>
     <message>
-        <source>Keep the batch inside the graph: --set MYRIAD_DETECT_NETWORK_BATCH=NO</source>
-        <translation>Lassen Sie den Batch im Graphen: --set MYRIAD_DETECT_NETWORK_BATCH=NO</translation>
-    </message>
-    <message>
         <source>Lets hardware stages write straight into a concatenation, without a Copy, wherever it fits in CMX.</source>
         <translation>Lässt Hardware-Stufen ohne Copy direkt in eine Verkettung schreiben, wo diese ins CMX passt.</translation>
     </message>
@@ -1808,10 +2083,6 @@ Geschrieben von: %5</translation>
     <message>
         <source>Look at the error against depth for layers that subtract nearly equal values or magnify small ones, and compare on real inputs. If the error is acceptable, raise --tolerance.</source>
         <translation>Suchen Sie in der Abweichung über der Tiefe nach Schichten, die fast gleiche Werte subtrahieren oder kleine verstärken, und vergleichen Sie mit echten Eingaben. Ist die Abweichung annehmbar, erhöhen Sie --tolerance.</translation>
-    </message>
-    <message>
-        <source>Look at the graph that pass {0} left. Other options, such as --no-hw or more CMX slices, may avoid the failure.</source>
-        <translation>Sehen Sie sich den Graphen an, den Pass {0} hinterlassen hat. Andere Optionen, etwa --no-hw oder mehr CMX-Slices, können den Fehlschlag vermeiden.</translation>
     </message>
     <message>
         <source>Looking for a stick</source>
@@ -1864,10 +2135,6 @@ Geschrieben von: %5</translation>
     <message>
         <source>Merges fully connected stages that are the only readers of one tensor.</source>
         <translation>Fasst vollverbundene Stufen zusammen, die die einzigen Leser eines Tensors sind.</translation>
-    </message>
-    <message>
-        <source>Move a power of two between this constant and the weights of a neighbouring layer.</source>
-        <translation>Verschieben Sie eine Zweierpotenz zwischen dieser Konstante und den Gewichten einer benachbarten Schicht.</translation>
     </message>
     <message>
         <source>Moves a ReLU or max pooling that follows a concatenation of channels to before it.</source>
@@ -1950,10 +2217,6 @@ Geschrieben von: %5</translation>
         <translation>Wiederholt die Stufen, die keinen Batch verarbeiten können, für jedes Element, ausgeschrieben oder in einer Schleife.</translation>
     </message>
     <message>
-        <source>Replace the ReLU by a Clamp from 0 to 65504, or compile with --no-hw.</source>
-        <translation>Ersetzen Sie die ReLU durch ein Clamp von 0 bis 65504, oder kompilieren Sie mit --no-hw.</translation>
-    </message>
-    <message>
         <source>Replaces a concatenation of constants with one constant.</source>
         <translation>Ersetzt eine Verkettung von Konstanten durch eine einzige Konstante.</translation>
     </message>
@@ -1964,18 +2227,6 @@ Geschrieben von: %5</translation>
     <message>
         <source>Reverses the axes of shapes that are computed at run time. A static network has none.</source>
         <translation>Kehrt die Achsen von Formen um, die zur Laufzeit berechnet werden. Ein statisches Netz hat keine.</translation>
-    </message>
-    <message>
-        <source>Rewrite {0} with other layers, or cut the network before it with --output.</source>
-        <translation>Bilden Sie {0} mit anderen Schichten nach, oder schneiden Sie das Netz davor mit --output ab.</translation>
-    </message>
-    <message>
-        <source>Run compare on real inputs to see whether that matters. If it does, give the layer other attributes, or cut the network before it with --output.</source>
-        <translation>Führen Sie compare mit echten Eingaben aus, um zu sehen, ob das ins Gewicht fällt. Wenn ja, geben Sie der Schicht andere Attribute, oder schneiden Sie das Netz davor mit --output ab.</translation>
-    </message>
-    <message>
-        <source>Run it on the SHAVEs: --set MYRIAD_HW_BLACK_LIST={0}</source>
-        <translation>Führen Sie sie auf den SHAVEs aus: --set MYRIAD_HW_BLACK_LIST={0}</translation>
     </message>
     <message>
         <source>Running on the stick</source>
@@ -2006,10 +2257,6 @@ Geschrieben von: %5</translation>
         <translation>Schreibt aus, was spätere Opsets hinzugefügt haben, und verengt Ganzzahlen auf 32 Bit.</translation>
     </message>
     <message>
-        <source>Split its input, deconvolve each group with a layer of its own, and concatenate.</source>
-        <translation>Teilen Sie die Eingabe auf, entfalten Sie jede Gruppe mit einer eigenen Schicht, und verketten Sie die Ergebnisse.</translation>
-    </message>
-    <message>
         <source>Splits a convolution and the pooling after it over channels, so that the tensor between them fits in CMX.</source>
         <translation>Teilt eine Faltung und das Pooling danach über die Kanäle auf, damit der Tensor dazwischen ins CMX passt.</translation>
     </message>
@@ -2036,10 +2283,6 @@ Geschrieben von: %5</translation>
     <message>
         <source>Stagescope does not yet support this type of layer</source>
         <translation>Stagescope unterstützt diesen Schichttyp noch nicht</translation>
-    </message>
-    <message>
-        <source>Switch the pass off: --set {0}=NO</source>
-        <translation>Schalten Sie den Pass ab: --set {0}=NO</translation>
     </message>
     <message>
         <source>Takes the batch out of the inputs: the device runs the network once for each item.</source>
@@ -2138,20 +2381,12 @@ Geschrieben von: %5</translation>
         <translation>Der Stick hat keinen Endpunkt, an den Firmware gesendet werden könnte.</translation>
     </message>
     <message>
-        <source>The stick seems to run firmware of another release: it does not answer PING as {0} does. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port may give too little power.</source>
-        <translation>Auf dem Stick scheint Firmware einer anderen Version zu laufen: Er beantwortet PING nicht so wie {0}. Verwenden Sie die Firmware von OpenVINO 2021.4.2 oder 2021.4 (--firmware). Tun Sie das schon, liefert der USB-Anschluss vielleicht zu wenig Strom.</translation>
-    </message>
-    <message>
         <source>The stick {0} cannot be opened ({1}). Unplug it, and plug it in again.</source>
         <translation>Der Stick {0} lässt sich nicht öffnen ({1}). Ziehen Sie ihn ab, und stecken Sie ihn wieder ein.</translation>
     </message>
     <message>
         <source>The stick {0} did not restart. Unplug it, and plug it in again.</source>
         <translation>Der Stick {0} hat nicht neu gestartet. Ziehen Sie ihn ab, und stecken Sie ihn wieder ein.</translation>
-    </message>
-    <message>
-        <source>The stick {0} did not take the firmware. Unplug it, and plug it in again.</source>
-        <translation>Der Stick {0} hat die Firmware nicht angenommen. Ziehen Sie ihn ab, und stecken Sie ihn wieder ein.</translation>
     </message>
     <message>
         <source>The stick {0} is in use by another part of this program.</source>
@@ -2192,10 +2427,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>Try another stick, or Intel&apos;s 2021.4.2 firmware. If the fault stays, replace layer {0}.</source>
         <translation>Versuchen Sie einen anderen Stick oder Intels Firmware 2021.4.2. Bleibt der Fehler, ersetzen Sie die Schicht {0}.</translation>
-    </message>
-    <message>
-        <source>Try it on the SHAVEs (--set MYRIAD_HW_BLACK_LIST={0}), or give the network more CMX slices.</source>
-        <translation>Probieren Sie sie auf den SHAVEs (--set MYRIAD_HW_BLACK_LIST={0}), oder geben Sie dem Netz mehr CMX-Slices.</translation>
     </message>
     <message>
         <source>Turns a depthwise convolution into full ones over groups of channels, which the hardware engine can run.</source>
@@ -2292,10 +2523,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>a blob has no source network: run it --on simulator or usb</source>
         <translation>ein Blob hat kein Quellnetz: Führen Sie ihn mit --on simulator oder usb aus</translation>
-    </message>
-    <message>
-        <source>a blob is compiled already, and cannot be rescaled</source>
-        <translation>ein Blob ist schon kompiliert und kann nicht umskaliert werden</translation>
     </message>
     <message>
         <source>a constant lies outside the blob</source>
@@ -2456,10 +2683,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>a tensor of shape {0} is impossible, or past the limit of 2 GiB</source>
         <translation>ein Tensor der Form {0} ist unmöglich oder überschreitet die Grenze von 2 GiB</translation>
-    </message>
-    <message>
-        <source>a tensor of shape {0} is too large for the device</source>
-        <translation>ein Tensor der Form {0} ist zu groß für das Gerät</translation>
     </message>
     <message numerus="yes">
         <source>a tensor of shape {1} should have {0} axes</source>
@@ -2880,10 +3103,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>it has no input {0}</source>
         <translation>sie hat keine Eingabe {0}</translation>
-    </message>
-    <message>
-        <source>it has no kernel</source>
-        <translation>sie hat keinen Kernel</translation>
     </message>
     <message>
         <source>it has no layers</source>
@@ -3369,14 +3588,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <source>its input has rank {0}, but the stick resizes only ranks 3 and 4</source>
         <translation>ihre Eingabe hat Rang {0}, aber der Stick ändert die Größe nur bei den Rängen 3 und 4</translation>
     </message>
-    <message numerus="yes">
-        <source>its input has {0} dimensions and its output {1}, but both must have 3, 4 or 5</source>
-        <extracomment>{0} is the count. Singular: &quot;its input has {0} dimension and its output {1}, but both must have 3, 4 or 5&quot;</extracomment>
-        <translation>
-            <numerusform>ihre Eingabe hat {0} Dimension und ihre Ausgabe {1}, aber beide müssen 3, 4 oder 5 haben</numerusform>
-            <numerusform>ihre Eingabe hat {0} Dimensionen und ihre Ausgabe {1}, aber beide müssen 3, 4 oder 5 haben</numerusform>
-        </translation>
-    </message>
     <message>
         <source>its input is empty</source>
         <translation>ihre Eingabe ist leer</translation>
@@ -3416,10 +3627,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>its kernel is dilated or its output is padded</source>
         <translation>ihr Kernel ist dilatiert, oder ihre Ausgabe wird aufgefüllt</translation>
-    </message>
-    <message>
-        <source>its kernel of 16x1 is over the hardware&apos;s limit of 15, so two halves are run and summed; each keeps the biases, the padding and the activation of the whole</source>
-        <translation>ihr Kernel von 16x1 liegt über der Hardware-Grenze von 15; daher werden zwei Hälften ausgeführt und addiert, und jede behält Bias, Padding und Aktivierung des Ganzen</translation>
     </message>
     <message>
         <source>its kernel of {0}x{1} is over the hardware&apos;s limit of {2}</source>
@@ -3607,14 +3814,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>
             <numerusform>ihr {1} hat {0} Eintrag für {2} Achsen</numerusform>
             <numerusform>ihr {1} hat {0} Einträge für {2} Achsen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>its {1} has {0} values, but its data has {2} axes</source>
-        <extracomment>{0} is the count. Singular: &quot;its {1} has {0} value, but its data has {2} axes&quot;</extracomment>
-        <translation>
-            <numerusform>ihr {1} hat {0} Wert, aber ihre Daten haben {2} Achsen</numerusform>
-            <numerusform>ihr {1} hat {0} Werte, aber ihre Daten haben {2} Achsen</numerusform>
         </translation>
     </message>
     <message>
@@ -4106,14 +4305,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>die Kanäle der Eingabe {0} haben verschiedene Faktoren, die der Stick nicht anwenden kann</translation>
     </message>
     <message>
-        <source>the compiler merges the ReLU after {0} into it for the hardware engine, then runs it on the SHAVEs without the ReLU</source>
-        <translation>der Compiler verschmilzt die ReLU nach {0} für die Hardware-Engine mit der Schicht und führt diese dann ohne die ReLU auf den SHAVEs aus</translation>
-    </message>
-    <message>
-        <source>the compiler runs the {0} items of the batch one by one, but output {1} does not shrink with the batch, so each item overwrites the result of the one before</source>
-        <translation>der Compiler führt die {0} Elemente des Batches einzeln aus, aber Ausgabe {1} schrumpft nicht mit dem Batch; jedes Element überschreibt daher das Ergebnis des vorigen</translation>
-    </message>
-    <message>
         <source>the constants of {0} and {1} are merged</source>
         <translation>die Konstanten von {0} und {1} werden zusammengefasst</translation>
     </message>
@@ -4184,10 +4375,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>the factors that follow {0} go into its weights</source>
         <translation>die Faktoren nach {0} gehen in die Gewichte dieser Schicht ein</translation>
-    </message>
-    <message>
-        <source>the field comparison.{0} must be more than 0</source>
-        <translation>das Feld comparison.{0} muss größer als 0 sein</translation>
     </message>
     <message>
         <source>the field {0} is too large for FP32</source>
@@ -4426,10 +4613,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>das Netz hat keine Ausgaben</translation>
     </message>
     <message>
-        <source>the network&apos;s constants, inputs or outputs take more than 2 GiB</source>
-        <translation>die Konstanten, Eingaben oder Ausgaben des Netzes belegen mehr als 2 GiB</translation>
-    </message>
-    <message>
         <source>the network&apos;s ports and constants are stored without gaps</source>
         <translation>die Ports und Konstanten des Netzes werden lückenlos gespeichert</translation>
     </message>
@@ -4628,10 +4811,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>the stick has no type {0}</source>
         <translation>der Stick hat keinen Typ {0}</translation>
-    </message>
-    <message>
-        <source>the stick needs an odd size and a positive bias</source>
-        <translation>der Stick braucht eine ungerade Größe und einen positiven Bias</translation>
     </message>
     <message>
         <source>the stick needs the data and both initial states as inputs, and no more</source>
@@ -4834,10 +5013,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>Gewichte der Form {0} passen nicht zu einer Eingabe der Form {1}</translation>
     </message>
     <message>
-        <source>with {0}, the tensors that are alive together need more than 2 GiB</source>
-        <translation>mit {0} brauchen die gleichzeitig lebenden Tensoren mehr als 2 GiB</translation>
-    </message>
-    <message>
         <source>without the hardware engine, stages are fastest with {0} in order {1}</source>
         <translation>ohne die Hardware-Engine sind Stufen mit {0} in der Reihenfolge {1} am schnellsten</translation>
     </message>
@@ -4846,24 +5021,12 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>die Schleife {0} als alte IR zu schreiben wird noch nicht unterstützt</translation>
     </message>
     <message>
-        <source>{0} ({1}) becomes a {2} stage that computes something else with these attributes: on random values it is {3}% off</source>
-        <translation>{0} ({1}) wird zu einer Stufe {2}, die mit diesen Attributen etwas anderes berechnet: Bei Zufallswerten weicht sie um {3}% ab</translation>
-    </message>
-    <message>
         <source>{0} ({1}) cannot lie at offset {2} with the strides {3}</source>
         <translation>{0} ({1}) kann mit den Strides {3} nicht bei Offset {2} liegen</translation>
     </message>
     <message>
         <source>{0} ({1}): {2}</source>
         <translation>{0} ({1}): {2}</translation>
-    </message>
-    <message>
-        <source>{0} If it has, compile with --rescale, or divide the weights and biases of {1} by {2} and multiply the next weights by that.</source>
-        <translation>{0} Wenn ja, kompilieren Sie mit --rescale, oder teilen Sie Gewichte und Bias von {1} durch {2} und multiplizieren Sie die nächsten Gewichte damit.</translation>
-    </message>
-    <message>
-        <source>{0} If it has, make the input of {1} smaller.</source>
-        <translation>{0} Wenn ja, verkleinern Sie die Eingabewerte von {1}.</translation>
     </message>
     <message>
         <source>{0} If the network really needs longer, raise --usb-timeout.</source>
@@ -5022,10 +5185,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>{0} erledigt die Arbeit von {1} selbst</translation>
     </message>
     <message>
-        <source>{0} does {1} million operations on the SHAVEs, not on the hardware engine, because {2}</source>
-        <translation>{0} führt {1} Millionen Operationen auf den SHAVEs statt auf der Hardware-Engine aus, denn {2}</translation>
-    </message>
-    <message>
         <source>{0} fits in CMX, so {1} can write straight into it</source>
         <translation>{0} passt ins CMX; {1} kann daher direkt hineinschreiben</translation>
     </message>
@@ -5048,10 +5207,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>{0} gives the same result before {1}, where it may merge into an earlier stage</source>
         <translation>{0} liefert vor {1} dasselbe Ergebnis und kann dort mit einer früheren Stufe verschmelzen</translation>
-    </message>
-    <message>
-        <source>{0} has a 16x1 kernel, which the compiler halves; each half then applies the biases, the padding and the activation of the whole</source>
-        <translation>{0} hat einen 16x1-Kernel, den der Compiler halbiert; jede Hälfte wendet dann Bias, Padding und Aktivierung des Ganzen an</translation>
     </message>
     <message>
         <source>{0} has a dimension without a size</source>
@@ -5118,18 +5273,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>{0} Eingangskanäle überschreiten die Grenze von {1}</translation>
     </message>
     <message>
-        <source>{0} is a deconvolution with several input channels in each group, whose weights the compiler mixes up</source>
-        <translation>{0} ist eine Entfaltung mit mehreren Eingangskanälen je Gruppe, deren Gewichte der Compiler vertauscht</translation>
-    </message>
-    <message>
-        <source>{0} is a dilated deconvolution, but the blob has no place for its dilation</source>
-        <translation>{0} ist eine dilatierte Entfaltung, aber der Blob hat keinen Platz für ihre Dilatation</translation>
-    </message>
-    <message>
-        <source>{0} is a folder, which only a comparison can take</source>
-        <translation>{0} ist ein Ordner, und den nimmt nur ein Vergleich</translation>
-    </message>
-    <message>
         <source>{0} is a view of {1}, but has another dims order</source>
         <translation>{0} ist eine Sicht auf {1}, hat aber eine andere Dimensionsreihenfolge</translation>
     </message>
@@ -5166,10 +5309,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>für {0} sind zwei verschiedene Größen angegeben</translation>
     </message>
     <message>
-        <source>{0} is left out, so its output is whatever was in memory</source>
-        <translation>{0} wird ausgelassen; die Ausgabe ist daher, was gerade im Speicher stand</translation>
-    </message>
-    <message>
         <source>{0} is moved to DDR, because {1}</source>
         <translation>{0} wird ins DDR verschoben, denn {1}</translation>
     </message>
@@ -5190,16 +5329,8 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>{0} ist kein .npz-Archiv oder unvollständig</translation>
     </message>
     <message>
-        <source>{0} is not firmware for a Myriad X. {1}</source>
-        <translation>{0} ist keine Firmware für einen Myriad X. {1}</translation>
-    </message>
-    <message>
         <source>{0} is not in the same memory as {1}, of which it is a view</source>
         <translation>{0} liegt nicht im selben Speicher wie {1}, auf das es eine Sicht ist</translation>
-    </message>
-    <message>
-        <source>{0} is not the firmware of OpenVINO 2021.4.2 or 2021.4; it was taken for 2021.4.2.</source>
-        <translation>{0} ist nicht die Firmware von OpenVINO 2021.4.2 oder 2021.4; sie wurde als 2021.4.2 behandelt.</translation>
     </message>
     <message>
         <source>{0} is one reshape of {1} to {2}</source>
@@ -5368,20 +5499,8 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>{0} formt {1} um, hat aber eine andere Größe</translation>
     </message>
     <message>
-        <source>{0} runs as {1} hardware stages of about {2} KiB each, and each has its own start-up cost</source>
-        <translation>{0} läuft als {1} Hardware-Stufen von je etwa {2} KiB, und jede hat eigene Anlaufkosten</translation>
-    </message>
-    <message>
-        <source>{0} should leave its padding out of the average, but the compiler sends it to the hardware engine, which cannot, so the values at its border come out too small</source>
-        <translation>{0} soll das Padding aus dem Mittelwert herauslassen, aber der Compiler gibt die Schicht der Hardware-Engine, die das nicht kann; die Werte am Rand werden daher zu klein</translation>
-    </message>
-    <message>
         <source>{0} slices of {1} along axis {2} are one split</source>
         <translation>{0} Ausschnitte von {1} entlang Achse {2} sind eine einzige Aufteilung</translation>
-    </message>
-    <message>
-        <source>{0} spills {1} KiB from CMX to DDR: {2}</source>
-        <translation>{0} lagert {1} KiB aus dem CMX ins DDR aus: {2}</translation>
     </message>
     <message numerus="yes">
         <source>{0} stages from {1} on cannot take a batch, so they loop over its {2} items</source>
@@ -5498,10 +5617,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>{0} would overflow FP16 above 11.09, so its input is limited to {1}</source>
         <translation>{0} würde über 11.09 in FP16 überlaufen; die Eingabe wird daher auf {1} begrenzt</translation>
-    </message>
-    <message>
-        <source>{0} would replace the model</source>
-        <translation>{0} würde das Modell überschreiben</translation>
     </message>
     <message>
         <source>{0} writes order {1}</source>
@@ -5642,14 +5757,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{1} moves {2} KiB in {0} copies and permutes; the largest is there because {3}</source>
-        <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute; it is there because {3}&quot;</extracomment>
-        <translation>
-            <numerusform>{1} bewegt {2} KiB in {0} Kopie oder Permutation; sie ist nötig, denn {3}</numerusform>
-            <numerusform>{1} bewegt {2} KiB in {0} Kopien und Permutationen; die größte ist nötig, denn {3}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values are not finite</source>
         <extracomment>{0} is the count. Singular: &quot;{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values is not finite&quot;</extracomment>
         <translation>
@@ -5688,10 +5795,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
             <numerusform>{1} Gewichte passen nicht zu {2} Eingaben und {0} Ausgabe</numerusform>
             <numerusform>{1} Gewichte passen nicht zu {2} Eingaben und {0} Ausgaben</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>--other takes options only; OTHER goes after FILE</source>
-        <translation>--other nimmt nur Optionen; OTHER steht nach FILE</translation>
     </message>
     <message>
         <source>Comparing {0}</source>
@@ -5744,10 +5847,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>Put the .bin beside the model, or name it with --weights FILE.</source>
         <translation>Legen Sie die .bin neben das Modell, oder nennen Sie sie mit --weights FILE.</translation>
-    </message>
-    <message>
-        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {1}</source>
-        <translation>SHAVEs und CMX-Slices müssen zusammen angegeben werden, zum Beispiel --shaves {0} --cmx-slices {1}</translation>
     </message>
     <message>
         <source>Stage {0} ({1}), which is {2} in the second: {3}.</source>
@@ -5868,10 +5967,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>diff needs two sides: FILE and OTHER, or FILE and --other with the options that differ</source>
         <translation>diff braucht zwei Seiten: FILE und OTHER, oder FILE und --other mit den abweichenden Optionen</translation>
-    </message>
-    <message>
-        <source>in --other: {0}</source>
-        <translation>in --other: {0}</translation>
     </message>
     <message>
         <source>it has more layers than the limit of {0}</source>
@@ -6034,10 +6129,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>die Werte von {0} unterscheiden sich um {1}%</translation>
     </message>
     <message>
-        <source>the weights are missing, so numbers that come from them show as nan; the stages and memory could differ where values decide: in scaled weights, merged leaky ReLUs, fused activations and layers that change nothing</source>
-        <translation>die Gewichte fehlen, daher erscheinen Zahlen, die aus ihnen stammen, als nan; Stufen und Speicher könnten abweichen, wo Werte entscheiden: bei skalierten Gewichten, verschmolzenen Leaky-ReLUs, verschmolzenen Aktivierungen und Schichten, die nichts ändern</translation>
-    </message>
-    <message>
         <source>the word &quot;{0}&quot; is not known here</source>
         <translation>das Wort „{0}“ ist hier unbekannt</translation>
     </message>
@@ -6178,16 +6269,8 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>{0} sieht aus wie ein ONNX-Modell, das sich nur öffnen lässt, wenn sein Name auf .onnx endet</translation>
     </message>
     <message>
-        <source>{0} would replace the model&apos;s weights</source>
-        <translation>{0} würde die Gewichte des Modells überschreiben</translation>
-    </message>
-    <message>
         <source>{0}; if the file is the .bin of an IR, open the .xml that belongs to it</source>
         <translation>{0}; ist die Datei die .bin einer IR, öffnen Sie die zugehörige .xml</translation>
-    </message>
-    <message>
-        <source>--other takes options only; a file goes after --beside</source>
-        <translation>--other nimmt nur Optionen; eine Datei steht nach --beside</translation>
     </message>
     <message>
         <source>writing out its turns would pass the limit of {0} layers</source>
@@ -6200,18 +6283,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>Folds the inputs&apos; mean, scale and channel order into the first weights, where that is exact.</source>
         <translation>Zieht Mittelwert, Faktor und Kanalreihenfolge der Eingaben in die ersten Gewichte, wo das exakt ist.</translation>
-    </message>
-    <message>
-        <source>Give the mean and scale that the network was trained with: --scale 255 for 0..1; --mean 127.5 --scale 127.5 for -1..1; --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 for most PyTorch classifiers.</source>
-        <translation>Geben Sie Mittelwert und Faktor an, mit denen das Netz trainiert wurde: --scale 255 für 0..1; --mean 127.5 --scale 127.5 für -1..1; --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 für die meisten PyTorch-Klassifikatoren.</translation>
-    </message>
-    <message>
-        <source>If the network does its own scaling, give it pixels in 0..255, and leave out --scale and --input-scale.</source>
-        <translation>Skaliert das Netz selbst, geben Sie ihm Pixel in 0..255, und lassen Sie --scale und --input-scale weg.</translation>
-    </message>
-    <message>
-        <source>a later pass would mix up the groups of {0}, so each gets a layer of its own</source>
-        <translation>ein späterer Pass würde die Gruppen von {0} vertauschen; jede erhält daher eine eigene Schicht</translation>
     </message>
     <message>
         <source>{0} has many rows, which one 1x1 convolution takes all at once</source>
@@ -6262,10 +6333,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>von den {0} wird {1} ausgelassen: Die Form ist {2}, die des Netzes aber {3}</translation>
     </message>
     <message>
-        <source>only as linear_onnx does the device keep the coordinates of {0}</source>
-        <translation>nur als linear_onnx behält das Gerät die Koordinaten von {0} bei</translation>
-    </message>
-    <message>
         <source>the device adds epsilon outside the root, so the result of {0} is corrected</source>
         <translation>das Gerät addiert Epsilon außerhalb der Wurzel; das Ergebnis von {0} wird daher korrigiert</translation>
     </message>
@@ -6300,10 +6367,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>the device&apos;s poolings have no dilation, so {0} works on one axis at a time</source>
         <translation>die Poolings des Geräts haben keine Dilatation; {0} arbeitet daher Achse für Achse</translation>
-    </message>
-    <message>
-        <source>the hardware engine counts padding into an average, so the border of {0} is corrected</source>
-        <translation>die Hardware-Engine rechnet das Padding in den Mittelwert ein; der Rand von {0} wird daher korrigiert</translation>
     </message>
     <message>
         <source>the inputs are random values; give those that the expected or observed tensors were made from with --input</source>
@@ -6354,10 +6417,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>diese beobachteten Tensoren werden nicht verglichen, weil sie keine Ausgaben sind; --output macht sie dazu: {0}</translation>
     </message>
     <message>
-        <source>{0} To cut the network before it: {1}</source>
-        <translation>{0} Um das Netz davor abzuschneiden: {1}</translation>
-    </message>
-    <message>
         <source>{0} becomes an MVN over each group, and a factor and a term for each channel</source>
         <translation>{0} wird zu einem MVN über jede Gruppe sowie einem Faktor und einem Summanden je Kanal</translation>
     </message>
@@ -6370,10 +6429,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>{0} füllt mit Nullen auf, die nicht mehr für den Mittelwert stünden</translation>
     </message>
     <message>
-        <source>a later pass would halve the kernel of {0} wrongly, so it gets a column of zeros</source>
-        <translation>ein späterer Pass würde den Kernel von {0} falsch halbieren; er erhält daher eine Spalte Nullen</translation>
-    </message>
-    <message>
         <source>it has more names and parts than the limit of {0}</source>
         <translation>es gibt mehr Namen und Teile als die Grenze von {0}</translation>
     </message>
@@ -6384,14 +6439,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>the device computes with the bytes of {0} in FP16</source>
         <translation>das Gerät rechnet mit den Bytes von {0} in FP16</translation>
-    </message>
-    <message>
-        <source>the device hands out {0} in FP16</source>
-        <translation>das Gerät gibt {0} in FP16 aus</translation>
-    </message>
-    <message>
-        <source>the device&apos;s deconvolution has no dilation, so the kernel of {0} gets zeros between its weights</source>
-        <translation>die Entfaltung des Geräts hat keine Dilatation; der Kernel von {0} erhält daher Nullen zwischen den Gewichten</translation>
     </message>
     <message>
         <source>the file is past the limit of 2 GiB</source>
@@ -6494,8 +6541,1720 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>Abgriffe lassen sich nicht hinzufügen, weil die Schleife, die mit {0} beginnt, undurchsichtig ist</translation>
     </message>
     <message>
-        <source>{0} runs without its {1}, for which the stick&apos;s LSTM has no field</source>
-        <translation>{0} läuft ohne {1}, da das LSTM des Sticks dafür kein Feld hat</translation>
+        <source>--truth needs a folder of pictures as --input</source>
+        <translation>--truth braucht als --input einen Ordner mit Bildern</translation>
+    </message>
+    <message>
+        <source>-o - and --json cannot both have standard output</source>
+        <translation>-o - und --json können nicht beide die Standardausgabe nutzen</translation>
+    </message>
+    <message>
+        <source>-o - would write binary data to the terminal; send it on with | or &gt;</source>
+        <translation>-o - würde Binärdaten ins Terminal schreiben; leiten Sie sie mit | oder &gt; weiter</translation>
+    </message>
+    <message>
+        <source>A file of Intel&apos;s MYRIAD_* keys, one on each line.</source>
+        <translation>Eine Datei mit Intels MYRIAD_*-Schlüsseln, einer je Zeile.</translation>
+    </message>
+    <message>
+        <source>A new shape for an input; repeatable.</source>
+        <translation>Eine neue Form für eine Eingabe; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>A picture, .npy, .npz or folder; repeatable.</source>
+        <translation>Ein Bild, .npy, .npz oder Ordner; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Bring the layer within that limit.</source>
+        <translation>Bringen Sie die Schicht unter diese Grenze.</translation>
+    </message>
+    <message>
+        <source>CMX slices for one inference; by default one for each of --shaves.</source>
+        <translation>CMX-Slices für eine Inferenz; standardmäßig so viele wie --shaves.</translation>
+    </message>
+    <message>
+        <source>CMX slices</source>
+        <translation>CMX-Slices</translation>
+    </message>
+    <message>
+        <source>Check that the input has the range that the network was trained on.</source>
+        <translation>Prüfen Sie, ob die Eingabe den Wertebereich hat, mit dem das Netz trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>Checking the blob</source>
+        <translation>Blob wird geprüft</translation>
+    </message>
+    <message>
+        <source>Compile as Intel&apos;s compiler does, with its faults</source>
+        <translation>Wie Intels Compiler kompilieren, samt seinen Fehlern</translation>
+    </message>
+    <message>
+        <source>Compile the network again from its model.</source>
+        <translation>Kompilieren Sie das Netz erneut aus seinem Modell.</translation>
+    </message>
+    <message>
+        <source>Copies for concatenations</source>
+        <translation>Kopien für Verkettungen</translation>
+    </message>
+    <message>
+        <source>Copies for loops</source>
+        <translation>Kopien für Schleifen</translation>
+    </message>
+    <message>
+        <source>Copies for splits and crops</source>
+        <translation>Kopien für Aufteilungen und Zuschnitte</translation>
+    </message>
+    <message>
+        <source>Copies into another dims order or other strides</source>
+        <translation>Kopien in eine andere Dimensionsreihenfolge oder andere Strides</translation>
+    </message>
+    <message>
+        <source>Copies into the network&apos;s outputs</source>
+        <translation>Kopien in die Ausgaben des Netzes</translation>
+    </message>
+    <message>
+        <source>Copies that align or widen tensors for the hardware engine</source>
+        <translation>Kopien, die Tensoren für die Hardware-Engine ausrichten oder verbreitern</translation>
+    </message>
+    <message>
+        <source>Copies that are layers of the network</source>
+        <translation>Kopien, die Schichten des Netzes sind</translation>
+    </message>
+    <message>
+        <source>Copies that cut and join tiles</source>
+        <translation>Kopien, die Kacheln schneiden und zusammenfügen</translation>
+    </message>
+    <message>
+        <source>Copies that make room in CMX</source>
+        <translation>Kopien, die Platz im CMX schaffen</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Kopien</translation>
+    </message>
+    <message>
+        <source>Correct Intel&apos;s faults</source>
+        <translation>Intels Fehler korrigieren</translation>
+    </message>
+    <message>
+        <source>Correct the name, or take it off the list.</source>
+        <translation>Berichtigen Sie den Namen, oder nehmen Sie ihn von der Liste.</translation>
+    </message>
+    <message>
+        <source>Cut after layer</source>
+        <translation>Abschneiden nach Schicht</translation>
+    </message>
+    <message>
+        <source>Cut the network after this layer; repeatable.</source>
+        <translation>Das Netz nach dieser Schicht abschneiden; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Cut the network after {0}</source>
+        <translation>Netz nach {0} abschneiden</translation>
+    </message>
+    <message>
+        <source>Depthwise waste: the engine multiplies by zeros</source>
+        <translation>Verlust bei kanalweisen Faltungen: Die Engine multipliziert mit Nullen</translation>
+    </message>
+    <message>
+        <source>Divide by</source>
+        <translation>Teilen durch</translation>
+    </message>
+    <message>
+        <source>Divide pictures by this, on the host.</source>
+        <translation>Bilder auf dem Host hierdurch teilen.</translation>
+    </message>
+    <message>
+        <source>Divide {0} by {1}</source>
+        <translation>{0} durch {1} teilen</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine</source>
+        <translation>Hardware-Engine nicht verwenden</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine.</source>
+        <translation>Die Hardware-Engine nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Each group gets its own.</source>
+        <translation>Jede Gruppe bekommt ihre eigenen.</translation>
+    </message>
+    <message>
+        <source>Export the model with an epsilon of at least 6.1e-5 in {0}.</source>
+        <translation>Exportieren Sie das Modell mit einem Epsilon von mindestens 6.1e-5 in {0}.</translation>
+    </message>
+    <message>
+        <source>FP16 does not hold the inverse of the divisor of {0}, so that is applied in two steps</source>
+        <translation>FP16 fasst den Kehrwert des Divisors von {0} nicht, daher wird er in zwei Schritten angewendet</translation>
+    </message>
+    <message>
+        <source>FP16 would lose a constant of {0}, so it is stored times 2^{1}, and the result is corrected</source>
+        <translation>FP16 würde eine Konstante von {0} verlieren, daher wird sie mit 2^{1} multipliziert gespeichert, und das Ergebnis wird korrigiert</translation>
+    </message>
+    <message>
+        <source>FP16 would lose the epsilon before {0}, so one stage adds it and takes the root</source>
+        <translation>FP16 würde das Epsilon vor {0} verlieren, daher addiert eine einzige Stufe es und zieht die Wurzel</translation>
+    </message>
+    <message>
+        <source>FP16 would lose the epsilon before {0}, so the logarithm is taken of a root</source>
+        <translation>FP16 würde das Epsilon vor {0} verlieren, daher wird der Logarithmus einer Wurzel genommen</translation>
+    </message>
+    <message>
+        <source>FP16 would lose weights of {0}, so they are stored times up to 2^{1}, and the result is divided again</source>
+        <translation>FP16 würde Gewichte von {0} verlieren, daher werden sie mit bis zu 2^{1} multipliziert gespeichert, und das Ergebnis wird wieder geteilt</translation>
+    </message>
+    <message>
+        <source>Fix: add {0}. When tried, {1}.</source>
+        <translation>Lösung: Ergänzen Sie {0}. Ergebnis des Versuchs: {1}.</translation>
+    </message>
+    <message>
+        <source>Fix: leave out --as-intel and add {0}. When tried, {1}.</source>
+        <translation>Lösung: Lassen Sie --as-intel weg, und ergänzen Sie {0}. Ergebnis des Versuchs: {1}.</translation>
+    </message>
+    <message>
+        <source>Fix: leave out --as-intel. When tried, {0}.</source>
+        <translation>Lösung: Lassen Sie --as-intel weg. Ergebnis des Versuchs: {0}.</translation>
+    </message>
+    <message>
+        <source>Give pictures as RGB, not BGR.</source>
+        <translation>Bilder als RGB statt BGR übergeben.</translation>
+    </message>
+    <message>
+        <source>Give the bytes of Intel&apos;s compiler, with its faults and refusals.</source>
+        <translation>Die Bytes von Intels Compiler liefern, samt seinen Fehlern und Ablehnungen.</translation>
+    </message>
+    <message>
+        <source>Give the mean and scale that the network was trained with. Most PyTorch classifiers take RGB, with the means 123.675,116.28,103.53 and the scales 58.395,57.12,57.375.</source>
+        <translation>Geben Sie Mittelwert und Skalierung an, mit denen das Netz trainiert wurde. Die meisten PyTorch-Klassifikatoren nehmen RGB, mit den Mittelwerten 123.675,116.28,103.53 und den Skalierungen 58.395,57.12,57.375.</translation>
+    </message>
+    <message>
+        <source>How long the stick may take for one inference (15).</source>
+        <translation>Wie lange der Stick für eine Inferenz brauchen darf (15).</translation>
+    </message>
+    <message>
+        <source>How the simulator&apos;s hardware engine rounds: as the chip does (the default), or to nearest.</source>
+        <translation>Wie die Hardware-Engine des Simulators rundet: wie der Chip (Standard) oder zum nächsten Wert.</translation>
+    </message>
+    <message>
+        <source>Idle channels of the engine</source>
+        <translation>Ungenutzte Kanäle der Engine</translation>
+    </message>
+    <message>
+        <source>If the network does its own scaling, give it unscaled pixels in 0..255.</source>
+        <translation>Wenn das Netz selbst skaliert, geben Sie ihm unskalierte Pixel in 0..255.</translation>
+    </message>
+    <message>
+        <source>In the model, you can express {0} in other layers.</source>
+        <translation>Im Modell können Sie {0} mit anderen Schichten ausdrücken.</translation>
+    </message>
+    <message>
+        <source>In the model, you can make the values larger before {0}, by a power of two, and undo that where they are large again.</source>
+        <translation>Im Modell können Sie die Werte vor {0} um eine Zweierpotenz vergrößern und das dort rückgängig machen, wo sie wieder groß sind.</translation>
+    </message>
+    <message>
+        <source>In the model, you can move a power of two between this constant and a neighbouring layer.</source>
+        <translation>Im Modell können Sie eine Zweierpotenz zwischen dieser Konstante und einer benachbarten Schicht verschieben.</translation>
+    </message>
+    <message>
+        <source>Inferences that share the chip.</source>
+        <translation>Inferenzen, die sich den Chip teilen.</translation>
+    </message>
+    <message>
+        <source>Input precision</source>
+        <translation>Eingabegenauigkeit</translation>
+    </message>
+    <message>
+        <source>Input shape</source>
+        <translation>Eingabeform</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler would go wrong in pass {0}: {1}. That is corrected here. {2}</source>
+        <translation>Intels Compiler würde in Pass {0} einen Fehler machen: {1}. Das ist hier korrigiert. {2}</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s firmware, or the wheel that holds it.</source>
+        <translation>Intels Firmware oder das Wheel, das sie enthält.</translation>
+    </message>
+    <message>
+        <source>It becomes a 1x1 convolution.</source>
+        <translation>Daraus wird eine 1x1-Faltung.</translation>
+    </message>
+    <message>
+        <source>It gets biases of zero.</source>
+        <translation>Sie bekommt einen Bias von null.</translation>
+    </message>
+    <message>
+        <source>It gets fully connected descriptors.</source>
+        <translation>Sie bekommt Deskriptoren für vollverbundene Schichten.</translation>
+    </message>
+    <message>
+        <source>It is computed in a type that they take.</source>
+        <translation>Es wird in einem Typ gerechnet, den sie annehmen.</translation>
+    </message>
+    <message>
+        <source>It is kept, and raised to what FP16 holds where it only guards against zero.</source>
+        <translation>Es bleibt erhalten und wird, wo es nur vor null schützt, auf einen Wert angehoben, den FP16 fasst.</translation>
+    </message>
+    <message>
+        <source>It is kept.</source>
+        <translation>Er bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>Er wird weggelassen.</translation>
+    </message>
+    <message>
+        <source>It is padded for the size that it has.</source>
+        <translation>Es wird für die tatsächliche Größe aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>It is refused.</source>
+        <translation>Die Schicht wird abgelehnt.</translation>
+    </message>
+    <message>
+        <source>It is spelt out in a way that cannot.</source>
+        <translation>Die Schicht wird so ausgeschrieben, dass keiner möglich ist.</translation>
+    </message>
+    <message>
+        <source>It is spelt out in element-wise layers.</source>
+        <translation>Die Schicht wird mit elementweisen Schichten ausgeschrieben.</translation>
+    </message>
+    <message>
+        <source>It is spelt out in layers that have one.</source>
+        <translation>Die Schicht wird mit Schichten ausgeschrieben, die eine haben.</translation>
+    </message>
+    <message>
+        <source>It is spelt out.</source>
+        <translation>Die Schicht wird ausgeschrieben.</translation>
+    </message>
+    <message>
+        <source>It runs on an image of one row.</source>
+        <translation>Sie läuft auf einem Bild mit einer Zeile.</translation>
+    </message>
+    <message>
+        <source>It runs on the SHAVEs.</source>
+        <translation>Die Schicht läuft auf den SHAVEs.</translation>
+    </message>
+    <message>
+        <source>It stays a reduction.</source>
+        <translation>Es bleibt eine Reduktion.</translation>
+    </message>
+    <message>
+        <source>It stays.</source>
+        <translation>Die Schicht bleibt.</translation>
+    </message>
+    <message>
+        <source>It takes a form whose coordinates the stage keeps, or is resized one axis at a time.</source>
+        <translation>Die Schicht erhält eine Form, deren Koordinaten die Stufe einhält, oder die Größe wird Achse für Achse geändert.</translation>
+    </message>
+    <message>
+        <source>Its input is padded first.</source>
+        <translation>Die Eingabe wird vorher aufgefüllt.</translation>
+    </message>
+    <message>
+        <source>Its items run one by one.</source>
+        <translation>Die Elemente laufen einzeln.</translation>
+    </message>
+    <message>
+        <source>Its kernel gets zeros between the weights.</source>
+        <translation>Ihr Kernel bekommt Nullen zwischen den Gewichten.</translation>
+    </message>
+    <message>
+        <source>Its steps are spelt out.</source>
+        <translation>Die Schritte werden ausgeschrieben.</translation>
+    </message>
+    <message>
+        <source>Its tensors are seen as images.</source>
+        <translation>Die Tensoren werden als Bilder aufgefasst.</translation>
+    </message>
+    <message>
+        <source>Keep tensors inside FP16&apos;s range, going by the inputs.</source>
+        <translation>Tensoren anhand der Eingaben im Wertebereich von FP16 halten.</translation>
+    </message>
+    <message>
+        <source>Keep the index in integers up to {0}, or do that step on the host.</source>
+        <translation>Halten Sie den Index bis zu {0} ganzzahlig, oder führen Sie diesen Schritt auf dem Host aus.</translation>
+    </message>
+    <message>
+        <source>Leave out this optional pass. May be repeated.</source>
+        <translation>Diesen optionalen Pass auslassen; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Look at the graph that pass {0} left.</source>
+        <translation>Sehen Sie sich den Graphen an, den Pass {0} hinterlassen hat.</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_BLACK_LIST names {0}, but there is no such layer.</source>
+        <translation>MYRIAD_HW_BLACK_LIST nennt {0}, aber eine solche Schicht gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_BLACK_LIST names {0}, but there is no such layer; the nearest is {1}</source>
+        <translation>MYRIAD_HW_BLACK_LIST nennt {0}, aber eine solche Schicht gibt es nicht; am nächsten kommt {1}</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_EXTRA_SPLIT gives the parts of {0} wrong sizes, which stops the compiler</source>
+        <translation>MYRIAD_HW_EXTRA_SPLIT gibt den Teilen von {0} falsche Größen, was den Compiler abbrechen lässt</translation>
+    </message>
+    <message>
+        <source>Make the matrices smaller; for attention, use fewer tokens.</source>
+        <translation>Verkleinern Sie die Matrizen; verwenden Sie bei Attention weniger Tokens.</translation>
+    </message>
+    <message>
+        <source>Make the network divide an input by this.</source>
+        <translation>Das Netz eine Eingabe hierdurch teilen lassen.</translation>
+    </message>
+    <message>
+        <source>Make the network subtract this from an input.</source>
+        <translation>Das Netz dies von einer Eingabe abziehen lassen.</translation>
+    </message>
+    <message>
+        <source>Make the network swap RGB and BGR.</source>
+        <translation>Das Netz RGB und BGR tauschen lassen.</translation>
+    </message>
+    <message>
+        <source>Make the values larger before {0}, by a power of two, and take that out again after it.</source>
+        <translation>Vergrößern Sie die Werte vor {0} um eine Zweierpotenz, und nehmen Sie diese danach wieder heraus.</translation>
+    </message>
+    <message>
+        <source>No stick was found. {0}</source>
+        <translation>Es wurde kein Stick gefunden. {0}</translation>
+    </message>
+    <message>
+        <source>One of Intel&apos;s MYRIAD_* keys; repeatable.</source>
+        <translation>Einer von Intels Schlüsseln MYRIAD_*; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>One stage takes all rows.</source>
+        <translation>Eine Stufe übernimmt alle Zeilen.</translation>
+    </message>
+    <message>
+        <source>Output precision</source>
+        <translation>Ausgabegenauigkeit</translation>
+    </message>
+    <message>
+        <source>Outputs that stand in for a device&apos;s.</source>
+        <translation>Ausgaben, die an die Stelle eines Geräts treten.</translation>
+    </message>
+    <message>
+        <source>Overhead of starting stages</source>
+        <translation>Mehraufwand für das Starten von Stufen</translation>
+    </message>
+    <message>
+        <source>Overhead of the engine for each pixel</source>
+        <translation>Mehraufwand der Engine je Pixel</translation>
+    </message>
+    <message>
+        <source>Predicted: {0} FPS ({1} to {2}), and {3} ms for one inference.</source>
+        <translation>Vorhersage: {0} FPS ({1} bis {2}) und {3} ms für eine Inferenz.</translation>
+    </message>
+    <message>
+        <source>Raises the hardware engine&apos;s weights by what its truncations take from the sums on average.</source>
+        <translation>Erhöht die Gewichte der Hardware-Engine um das, was ihr Abschneiden den Summen im Mittel nimmt.</translation>
+    </message>
+    <message>
+        <source>Rescale the tensors</source>
+        <translation>Tensoren umskalieren</translation>
+    </message>
+    <message>
+        <source>Rescale to stay inside FP16&apos;s range</source>
+        <translation>Umskalieren, um im Bereich von FP16 zu bleiben</translation>
+    </message>
+    <message>
+        <source>Run it in one stream, in which it fits.</source>
+        <translation>Führen Sie es in einem einzigen Stream aus; dann passt es.</translation>
+    </message>
+    <message>
+        <source>Run {0} on the SHAVEs</source>
+        <translation>{0} auf den SHAVEs ausführen</translation>
+    </message>
+    <message>
+        <source>SHAVE cores for one inference.</source>
+        <translation>SHAVE-Kerne für eine Inferenz.</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+    <message>
+        <source>Set {0} to {1}</source>
+        <translation>{0} auf {1} setzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Share the chip among {0} streams</source>
+        <extracomment>{0} is the count. Singular: &quot;Give the whole chip to {0} stream&quot;</extracomment>
+        <translation>
+            <numerusform>Den Chip {0} Stream überlassen</numerusform>
+            <numerusform>Den Chip auf {0} Streams aufteilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip the pass {0}</source>
+        <translation>Pass {0} überspringen</translation>
+    </message>
+    <message>
+        <source>Spells out layers that have no stage, or whose stage would compute something else.</source>
+        <translation>Schreibt Schichten aus, die keine Stufe haben oder deren Stufe etwas anderes berechnen würde.</translation>
+    </message>
+    <message>
+        <source>Stagescope does not know its attribute {0}, which may change its result</source>
+        <translation>Stagescope kennt ihr Attribut {0} nicht, das ihr Ergebnis ändern kann</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>Streams</translation>
+    </message>
+    <message>
+        <source>Subtract a mean</source>
+        <translation>Mittelwert abziehen</translation>
+    </message>
+    <message>
+        <source>Subtract this from pictures, on the host.</source>
+        <translation>Dies auf dem Host von Bildern abziehen.</translation>
+    </message>
+    <message>
+        <source>Subtract {1} from {0} and divide it by {2}</source>
+        <translation>{1} von {0} abziehen und durch {2} teilen</translation>
+    </message>
+    <message>
+        <source>Such a stage uses two SHAVEs at most, whereas the hardware engine follows a convolution with a bias, a scale, a ReLU or a ReLU6 at no cost.</source>
+        <translation>Eine solche Stufe nutzt höchstens zwei SHAVEs, während die Hardware-Engine einer Faltung kostenlos einen Bias, eine Skalierung, eine ReLU oder eine ReLU6 folgen lässt.</translation>
+    </message>
+    <message>
+        <source>Swap RGB and BGR</source>
+        <translation>RGB und BGR tauschen</translation>
+    </message>
+    <message>
+        <source>Tensors that stand in for the reference&apos;s.</source>
+        <translation>Tensoren, die an die Stelle der Referenz treten.</translation>
+    </message>
+    <message>
+        <source>That plane holds the biases.</source>
+        <translation>Diese Ebene enthält die Bias-Werte.</translation>
+    </message>
+    <message>
+        <source>The .bin, if it is not beside the model.</source>
+        <translation>Die .bin, falls sie nicht neben dem Modell liegt.</translation>
+    </message>
+    <message>
+        <source>The Copy stays.</source>
+        <translation>Das Copy bleibt.</translation>
+    </message>
+    <message>
+        <source>The Pad stays.</source>
+        <translation>Das Pad bleibt.</translation>
+    </message>
+    <message>
+        <source>The ReLU stays a stage.</source>
+        <translation>Die ReLU bleibt eine Stufe.</translation>
+    </message>
+    <message>
+        <source>The approximation is spelt out.</source>
+        <translation>Die Näherung wird ausgeschrieben.</translation>
+    </message>
+    <message>
+        <source>The batch is put first, or the steps are spelt out.</source>
+        <translation>Der Batch wird nach vorn gestellt, oder die Schritte werden ausgeschrieben.</translation>
+    </message>
+    <message>
+        <source>The batch stays in the graph.</source>
+        <translation>Der Batch bleibt im Graphen.</translation>
+    </message>
+    <message>
+        <source>The constant is copied.</source>
+        <translation>Die Konstante wird kopiert.</translation>
+    </message>
+    <message>
+        <source>The engine waits for weights and for DDR</source>
+        <translation>Die Engine wartet auf Gewichte und auf das DDR</translation>
+    </message>
+    <message>
+        <source>The firmware {0} is older than that of OpenVINO 2021.4.2, and may misread the stage {1} of type {2}. {3}</source>
+        <translation>Die Firmware {0} ist älter als die von OpenVINO 2021.4.2 und liest die Stufe {1} vom Typ {2} vielleicht falsch. {3}</translation>
+    </message>
+    <message>
+        <source>The largest error of an output that matches (0.03).</source>
+        <translation>Die größte Abweichung, bei der eine Ausgabe übereinstimmt (0.03).</translation>
+    </message>
+    <message>
+        <source>The layers stay apart.</source>
+        <translation>Die Schichten bleiben getrennt.</translation>
+    </message>
+    <message>
+        <source>The layout of every input, such as NHWC.</source>
+        <translation>Das Layout aller Eingaben, etwa NHWC.</translation>
+    </message>
+    <message>
+        <source>The layout of every output.</source>
+        <translation>Das Layout aller Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The layouts of single inputs and outputs.</source>
+        <translation>Das Layout einzelner Ein- und Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The least agreement on a task that matches (0.9, with near-ties excused).</source>
+        <translation>Die geringste Übereinstimmung bei einer Aufgabe, die noch genügt (0.9, Beinahe-Gleichstände ausgenommen).</translation>
+    </message>
+    <message>
+        <source>The most CMX that a tile&apos;s output may take.</source>
+        <translation>Wie viel CMX die Ausgabe einer Kachel höchstens belegen darf.</translation>
+    </message>
+    <message>
+        <source>The names of the classes, one on each line.</source>
+        <translation>Die Namen der Klassen, einer je Zeile.</translation>
+    </message>
+    <message>
+        <source>The network comes nearer to the dumps with --as-intel, so that was added.</source>
+        <translation>Mit --as-intel kommt das Netz den Dumps näher, daher wurde es ergänzt.</translation>
+    </message>
+    <message>
+        <source>The network that a blob was compiled from, for its names.</source>
+        <translation>Das Netz, aus dem ein Blob kompiliert wurde, für die Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The outputs of {0} stages could not be read: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;The output of {0} stage could not be read: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>Die Ausgaben von {0} Stufe ließen sich nicht lesen: {1}</numerusform>
+            <numerusform>Die Ausgaben von {0} Stufen ließen sich nicht lesen: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The overlap at which two boxes are the same (0.5).</source>
+        <translation>Die Überlappung, ab der zwei Boxen gleich sind (0.5).</translation>
+    </message>
+    <message>
+        <source>The patches are gathered.</source>
+        <translation>Die Ausschnitte werden per Gather gesammelt.</translation>
+    </message>
+    <message>
+        <source>The precision of every input on the device.</source>
+        <translation>Die Genauigkeit aller Eingaben auf dem Gerät.</translation>
+    </message>
+    <message>
+        <source>The precision of every output.</source>
+        <translation>Die Genauigkeit aller Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The precision of the sums on the SHAVEs, and with --arithmetic nearest on the engine too.</source>
+        <translation>Die Genauigkeit der Summen auf den SHAVEs, mit --arithmetic nearest auch auf der Engine.</translation>
+    </message>
+    <message>
+        <source>The precisions of single inputs and outputs.</source>
+        <translation>Die Genauigkeit einzelner Ein- und Ausgaben.</translation>
+    </message>
+    <message>
+        <source>The result is corrected.</source>
+        <translation>Das Ergebnis wird korrigiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same holds for {0} more layers, which makes {2} in all: {1}.</source>
+        <extracomment>{0} is the count. Singular: &quot;The same holds for {0} more layer, which makes {2} in all: {1}.&quot;</extracomment>
+        <translation>
+            <numerusform>Dasselbe gilt für {0} weitere Schicht, was insgesamt {2} ergibt: {1}.</numerusform>
+            <numerusform>Dasselbe gilt für {0} weitere Schichten, was insgesamt {2} ergibt: {1}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same holds for {0} more layers: {1}.</source>
+        <extracomment>{0} is the count. Singular: &quot;The same holds for {0} more layer: {1}.&quot;</extracomment>
+        <translation>
+            <numerusform>Dasselbe gilt für {0} weitere Schicht: {1}.</numerusform>
+            <numerusform>Dasselbe gilt für {0} weitere Schichten: {1}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The score below which a box does not count (0.3).</source>
+        <translation>Der Score, unter dem eine Box nicht zählt (0.3).</translation>
+    </message>
+    <message>
+        <source>The seed for inputs that get random values.</source>
+        <translation>Der Startwert für Eingaben, die Zufallswerte erhalten.</translation>
+    </message>
+    <message>
+        <source>The state that is read is taken from the right output.</source>
+        <translation>Der gelesene Zustand wird der richtigen Ausgabe entnommen.</translation>
+    </message>
+    <message>
+        <source>The stick seems to run firmware of another release: it does not answer PING as {0} does. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port may give too little power. {1}</source>
+        <translation>Auf dem Stick scheint die Firmware einer anderen Version zu laufen: Er beantwortet PING nicht so wie {0}. Verwenden Sie die Firmware von OpenVINO 2021.4.2 oder 2021.4 (--firmware). Falls Sie das schon tun, liefert der USB-Anschluss vielleicht zu wenig Strom. {1}</translation>
+    </message>
+    <message>
+        <source>The stick sent only {0} of the {1} bytes of the outputs.</source>
+        <translation>Der Stick hat nur {0} der {1} Bytes der Ausgaben gesendet.</translation>
+    </message>
+    <message>
+        <source>The stick {0} did not take the firmware ({1}). Unplug it, and plug it in again.</source>
+        <translation>Der Stick {0} hat die Firmware nicht angenommen ({1}). Ziehen Sie ihn ab, und stecken Sie ihn wieder ein.</translation>
+    </message>
+    <message>
+        <source>They are compared with zero, or limited and rounded.</source>
+        <translation>Sie werden mit null verglichen oder begrenzt und gerundet.</translation>
+    </message>
+    <message>
+        <source>They are computed as integers.</source>
+        <translation>Sie werden als Ganzzahlen berechnet.</translation>
+    </message>
+    <message>
+        <source>They are counted from the start.</source>
+        <translation>Sie werden vom Anfang gezählt.</translation>
+    </message>
+    <message>
+        <source>They are stored scaled, and the scale is undone.</source>
+        <translation>Sie werden skaliert gespeichert, und die Skalierung wird rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>They get the right ones.</source>
+        <translation>Sie bekommen die richtigen.</translation>
+    </message>
+    <message>
+        <source>They stay apart.</source>
+        <translation>Sie bleiben getrennt.</translation>
+    </message>
+    <message>
+        <source>This is a fault of the compiler. A case for a report could not be saved: {0}</source>
+        <translation>Das ist ein Fehler des Compilers. Ein Fall für eine Meldung ließ sich nicht speichern: {0}</translation>
+    </message>
+    <message>
+        <source>This is a fault of the compiler. Please report it with the folder {0}, which holds a case that shows it, with the weights of the layers in it.</source>
+        <translation>Das ist ein Fehler des Compilers. Bitte melden Sie ihn mit dem Ordner {0}; er enthält einen Fall, der ihn zeigt, samt den Gewichten der Schichten darin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Top-1 accuracy of {1} on {0} pictures, {2}: {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;Top-1 accuracy of {1} on {0} picture, {2}: {3}&quot;</extracomment>
+        <translation>
+            <numerusform>Top-1-Genauigkeit von {1} auf {0} Bild, {2}: {3}</numerusform>
+            <numerusform>Top-1-Genauigkeit von {1} auf {0} Bildern, {2}: {3}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying a remedy: {0}</source>
+        <translation>Abhilfe wird erprobt: {0}</translation>
+    </message>
+    <message>
+        <source>Use a network with fewer weights.</source>
+        <translation>Verwenden Sie ein Netz mit weniger Gewichten.</translation>
+    </message>
+    <message>
+        <source>Use a smaller input or batch, or shorten the skip connections that pass the peak.</source>
+        <translation>Verwenden Sie eine kleinere Eingabe oder einen kleineren Batch, oder kürzen Sie die Skip-Verbindungen, die über die Spitze hinwegreichen.</translation>
+    </message>
+    <message>
+        <source>Use a smaller input or batch.</source>
+        <translation>Verwenden Sie eine kleinere Eingabe oder einen kleineren Batch.</translation>
+    </message>
+    <message>
+        <source>Use a smaller input.</source>
+        <translation>Verwenden Sie eine kleinere Eingabe.</translation>
+    </message>
+    <message>
+        <source>Use the default SHAVEs, CMX slices and streams</source>
+        <translation>Standardwerte für SHAVEs, CMX-Slices und Streams verwenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use {0} CMX slices</source>
+        <extracomment>{0} is the count. Singular: &quot;Use {0} CMX slice&quot;</extracomment>
+        <translation>
+            <numerusform>{0} CMX-Slice verwenden</numerusform>
+            <numerusform>{0} CMX-Slices verwenden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use {0} SHAVEs</source>
+        <extracomment>{0} is the count. Singular: &quot;Use {0} SHAVE&quot;</extracomment>
+        <translation>
+            <numerusform>{0} SHAVE verwenden</numerusform>
+            <numerusform>{0} SHAVEs verwenden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Useful work of the hardware engine</source>
+        <translation>Nutzarbeit der Hardware-Engine</translation>
+    </message>
+    <message>
+        <source>Weights file</source>
+        <translation>Gewichtsdatei</translation>
+    </message>
+    <message>
+        <source>What the pictures show: a COCO file, or a folder of YOLO files.</source>
+        <translation>Was die Bilder zeigen: eine COCO-Datei oder ein Ordner mit YOLO-Dateien.</translation>
+    </message>
+    <message>
+        <source>Where there are few channels, a full convolution takes no longer.</source>
+        <translation>Bei wenigen Kanälen dauert eine volle Faltung nicht länger.</translation>
+    </message>
+    <message>
+        <source>Which stick to use, as `devices` names it.</source>
+        <translation>Welcher Stick verwendet wird, so wie `devices` ihn nennt.</translation>
+    </message>
+    <message>
+        <source>Write a log of the USB protocol.</source>
+        <translation>Den USB-Verkehr protokollieren.</translation>
+    </message>
+    <message>
+        <source>Write it as a 1x1 convolution, which the hardware engine runs.</source>
+        <translation>Schreiben Sie sie als 1x1-Faltung, die die Hardware-Engine ausführt.</translation>
+    </message>
+    <message>
+        <source>Wrote {0}: {1}, for {2} and {3}.</source>
+        <translation>{0} wurde geschrieben: {1}, für {2} und {3}.</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time</source>
+        <translation>„{0}“ ist keine Zeit</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not an option</source>
+        <translation>„{0}“ ist keine Option</translation>
+    </message>
+    <message>
+        <source>a fault of the compiler</source>
+        <translation>ein Fehler des Compilers</translation>
+    </message>
+    <message>
+        <source>a fault of the device</source>
+        <translation>ein Fehler des Geräts</translation>
+    </message>
+    <message>
+        <source>a lost epsilon</source>
+        <translation>ein verlorenes Epsilon</translation>
+    </message>
+    <message>
+        <source>a made-up picture in {0}</source>
+        <translation>ein künstliches Bild in {0}</translation>
+    </message>
+    <message>
+        <source>a measured {0} ms</source>
+        <translation>gemessene {0} ms</translation>
+    </message>
+    <message>
+        <source>a predicted {0} FPS becomes {1}</source>
+        <translation>aus vorhergesagten {0} FPS werden {1}</translation>
+    </message>
+    <message>
+        <source>a predicted {0} ms</source>
+        <translation>vorhergesagte {0} ms</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0}</source>
+        <translation>ein Tensor der Form {0}</translation>
+    </message>
+    <message>
+        <source>an annotation has an unknown image or category</source>
+        <translation>eine Annotation hat ein unbekanntes Bild oder eine unbekannte Kategorie</translation>
+    </message>
+    <message>
+        <source>an error of {0} becomes {1}</source>
+        <translation>aus einer Abweichung von {0} wird {1}</translation>
+    </message>
+    <message>
+        <source>an image has no size</source>
+        <translation>ein Bild hat keine Größe</translation>
+    </message>
+    <message>
+        <source>an index in FP16</source>
+        <translation>ein Index in FP16</translation>
+    </message>
+    <message>
+        <source>an infinite error becomes {0}</source>
+        <translation>aus einer unendlichen Abweichung wird {0}</translation>
+    </message>
+    <message>
+        <source>as in Intel&apos;s compiler, pass {0} goes wrong: {1}</source>
+        <translation>wie in Intels Compiler macht Pass {0} einen Fehler: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read the counters in {0}: {1}</source>
+        <translation>die Zähler in {0} lassen sich nicht lesen: {1}</translation>
+    </message>
+    <message>
+        <source>constants of {0} are too small or too large for FP16, and lose their value</source>
+        <translation>Konstanten von {0} sind für FP16 zu klein oder zu groß und verlieren ihren Wert</translation>
+    </message>
+    <message>
+        <source>deconvolution {0} runs without its dilation, for which the blob has no place</source>
+        <translation>die Entfaltung {0} läuft ohne ihre Dilatation, für die der Blob keinen Platz hat</translation>
+    </message>
+    <message>
+        <source>differs, by {0} in {1}</source>
+        <translation>weicht ab; Ursache: {0} in {1}</translation>
+    </message>
+    <message>
+        <source>differs, since the network cannot be run</source>
+        <translation>weicht ab, da sich das Netz nicht ausführen lässt</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>Drift</translation>
+    </message>
+    <message>
+        <source>each list in &quot;{0}&quot; needs the name of its input, as in NAME[1,2,3],OTHER[4]</source>
+        <translation>jede Liste in „{0}“ braucht den Namen ihrer Eingabe, wie in NAME[1,2,3],OTHER[4]</translation>
+    </message>
+    <message>
+        <source>even in FP32 the blob does not compute the network: {0}</source>
+        <translation>selbst in FP32 berechnet der Blob nicht das Netz: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>in {0} streams the network needs {1} MiB, but the device has {2} MiB: {3} MiB for constants, {4} MiB for tensors and {5} MiB for the queues of inputs and outputs</source>
+        <extracomment>{0} is the count. Singular: &quot;in {0} stream the network needs {1} MiB, but the device has {2} MiB: {3} MiB for constants, {4} MiB for tensors and {5} MiB for the queues of inputs and outputs&quot;</extracomment>
+        <translation>
+            <numerusform>in {0} Stream braucht das Netz {1} MiB, das Gerät hat aber {2} MiB: {3} MiB für Konstanten, {4} MiB für Tensoren und {5} MiB für die Warteschlangen der Ein- und Ausgaben</numerusform>
+            <numerusform>in {0} Streams braucht das Netz {1} MiB, das Gerät hat aber {2} MiB: {3} MiB für Konstanten, {4} MiB für Tensoren und {5} MiB für die Warteschlangen der Ein- und Ausgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in {0}: {1}</source>
+        <translation>in {0}: {1}</translation>
+    </message>
+    <message>
+        <source>it gives other outputs than the graph that it was written from</source>
+        <translation>er liefert andere Ausgaben als der Graph, aus dem er geschrieben wurde</translation>
+    </message>
+    <message>
+        <source>it has no performance counters; save what benchmark_app -pc prints, or the file that its -report_type average_counters writes</source>
+        <translation>sie enthält keine Leistungszähler; speichern Sie, was benchmark_app -pc ausgibt, oder die Datei, die dessen -report_type average_counters schreibt</translation>
+    </message>
+    <message>
+        <source>it is still plugged in, but a transfer failed ({0}). Try another cable, port or hub.</source>
+        <translation>er steckt noch, aber eine Übertragung ist fehlgeschlagen ({0}). Versuchen Sie ein anderes Kabel, einen anderen Anschluss oder Hub.</translation>
+    </message>
+    <message>
+        <source>it is still plugged in, but it stalled a transfer ({0}). Its firmware may have crashed.</source>
+        <translation>er steckt noch, hat aber eine Übertragung blockiert ({0}). Seine Firmware ist vielleicht abgestürzt.</translation>
+    </message>
+    <message>
+        <source>it lacks its realTime or its execType; was it cut or wrapped?</source>
+        <translation>ihr fehlt realTime oder execType; wurde sie abgeschnitten oder umbrochen?</translation>
+    </message>
+    <message>
+        <source>it would start at byte {0}, where the hardware engine needs a multiple of {1}</source>
+        <translation>sie würde bei Byte {0} beginnen, wo die Hardware-Engine ein Vielfaches von {1} braucht</translation>
+    </message>
+    <message>
+        <source>its cells are not those of the heading, or its execStatus is unknown</source>
+        <translation>ihre Zellen passen nicht zur Kopfzeile, oder ihr execStatus ist unbekannt</translation>
+    </message>
+    <message>
+        <source>its counters are not of a Myriad X, which has no stage type {0}; run benchmark_app with -d MYRIAD</source>
+        <translation>ihre Zähler stammen nicht von einem Myriad X, der keinen Stufentyp {0} hat; führen Sie benchmark_app mit -d MYRIAD aus</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick slides windows only over ranks 4 and 5</source>
+        <translation>ihre Eingabe hat den Rang {0}, aber der Stick schiebt Fenster nur über die Ränge 4 und 5</translation>
+    </message>
+    <message>
+        <source>its kernel of 16x1 is over the hardware&apos;s limit of 15, so two halves are run and summed</source>
+        <translation>ihr Kernel von 16x1 liegt über der Hardware-Grenze von 15, daher werden zwei Hälften ausgeführt und summiert</translation>
+    </message>
+    <message>
+        <source>its outputs differ</source>
+        <translation>seine Ausgaben weichen ab</translation>
+    </message>
+    <message>
+        <source>its sums reach {0}, so its weights may be multiplied by {1}</source>
+        <translation>ihre Summen erreichen {0}, daher dürfen ihre Gewichte mit {1} multipliziert werden</translation>
+    </message>
+    <message>
+        <source>line {0} of {1} is not a YOLO label, which is the number of a class and then a box&apos;s centre and size as fractions of the picture</source>
+        <translation>Zeile {0} von {1} ist kein YOLO-Label; ein solches besteht aus der Nummer einer Klasse, dann Mitte und Größe einer Box als Bruchteile des Bildes</translation>
+    </message>
+    <message numerus="yes">
+        <source>mAP of {1} on {0} pictures, {2}: {3}, and {4} at an overlap of 0.5</source>
+        <extracomment>{0} is the count. Singular: &quot;mAP of {1} on {0} picture, {2}: {3}, and {4} at an overlap of 0.5&quot;</extracomment>
+        <translation>
+            <numerusform>mAP von {1} auf {0} Bild, {2}: {3}, und {4} bei einer Überlappung von 0.5</numerusform>
+            <numerusform>mAP von {1} auf {0} Bildern, {2}: {3}, und {4} bei einer Überlappung von 0.5</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>stimmt überein</translation>
+    </message>
+    <message>
+        <source>match, on a made-up picture in {0} only</source>
+        <translation>stimmt überein, nur bei einem künstlichen Bild in {0}</translation>
+    </message>
+    <message>
+        <source>match, on made-up inputs</source>
+        <translation>stimmt überein, bei künstlichen Eingaben</translation>
+    </message>
+    <message>
+        <source>match, though the hardware engine&apos;s rounding in {0} moves the numbers by up to {1}</source>
+        <translation>stimmt überein, obwohl die Rundung der Hardware-Engine in {0} die Zahlen um bis zu {1} verschiebt</translation>
+    </message>
+    <message>
+        <source>measured times come from --on or from --counters, not from both</source>
+        <translation>gemessene Zeiten kommen von --on oder von --counters, nicht von beiden</translation>
+    </message>
+    <message>
+        <source>neither side has a box</source>
+        <translation>keine Seite hat eine Box</translation>
+    </message>
+    <message>
+        <source>no stage computes what {0} does, so each of its steps is spelt out</source>
+        <translation>keine Stufe berechnet, was {0} tut, daher wird jeder Schritt ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>no stage is at fault alone</source>
+        <translation>keine Stufe ist allein schuld</translation>
+    </message>
+    <message>
+        <source>no stage is at fault alone: FP16&apos;s rounding adds up, and in output {0} {1}</source>
+        <translation>keine Stufe ist allein schuld: Die Rundung von FP16 summiert sich, und für Ausgabe {0} gilt: {1}</translation>
+    </message>
+    <message>
+        <source>no task is recognised in the outputs, so there is no agreement to hold against --min-agreement</source>
+        <translation>in den Ausgaben wird keine Aufgabe erkannt, daher gibt es keine Übereinstimmung, die sich an --min-agreement messen ließe</translation>
+    </message>
+    <message>
+        <source>none of its rows is a layer of this network; a blob has no names, so open its model instead, and where names are cut short, use the CSV file of -report_type average_counters</source>
+        <translation>keine ihrer Zeilen ist eine Schicht dieses Netzes; ein Blob hat keine Namen, öffnen Sie also stattdessen sein Modell, und verwenden Sie bei gekürzten Namen die CSV-Datei von -report_type average_counters</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>nicht bekannt</translation>
+    </message>
+    <message>
+        <source>on a made-up picture the result goes wrong at stage {0}: {1}</source>
+        <translation>bei einem künstlichen Bild wird das Ergebnis in Stufe {0} falsch: {1}</translation>
+    </message>
+    <message>
+        <source>on {0} the result goes wrong at stage {1}: {2}</source>
+        <translation>bei {0} wird das Ergebnis in Stufe {1} falsch: {2}</translation>
+    </message>
+    <message>
+        <source>output {0} has the shape {1}, but should have {2}</source>
+        <translation>Ausgabe {0} hat die Form {1}, sollte aber {2} haben</translation>
+    </message>
+    <message>
+        <source>over three axes the device has only a plain convolution, which {0} becomes</source>
+        <translation>über drei Achsen hat das Gerät nur eine einfache Faltung, zu der {0} wird</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>Überlauf</translation>
+    </message>
+    <message>
+        <source>random values</source>
+        <translation>Zufallswerte</translation>
+    </message>
+    <message>
+        <source>reference, simulator (the default) or usb.</source>
+        <translation>reference, simulator (Standard) oder usb.</translation>
+    </message>
+    <message>
+        <source>since pass {0}, the blob does not compute the network even in FP32: {1}</source>
+        <translation>seit Pass {0} berechnet der Blob selbst in FP32 nicht das Netz: {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} has the hardware engine write straight to DDR, which Intel&apos;s compiler allows for one other shape only</source>
+        <translation>Stufe {0} lässt die Hardware-Engine direkt ins DDR schreiben, was Intels Compiler nur für eine einzige andere Form erlaubt</translation>
+    </message>
+    <message>
+        <source>stage {0} is a 1x1 average on the hardware engine, which gives zeros</source>
+        <translation>Stufe {0} ist ein 1x1-Mittelwert auf der Hardware-Engine, was Nullen ergibt</translation>
+    </message>
+    <message>
+        <source>stage {0} is a 3x3 average with stride 2, which does not work on the hardware engine</source>
+        <translation>Stufe {0} ist ein 3x3-Mittelwert mit Schrittweite 2, was auf der Hardware-Engine nicht funktioniert</translation>
+    </message>
+    <message>
+        <source>stage {0} is a 5x5 average with stride 3 on the hardware engine, which hangs the device</source>
+        <translation>Stufe {0} ist ein 5x5-Mittelwert mit Schrittweite 3 auf der Hardware-Engine, was das Gerät zum Hängen bringt</translation>
+    </message>
+    <message>
+        <source>stage {0} is a {1} on {2} SHAVEs, and on more than {3} such a stage can hang the device</source>
+        <translation>Stufe {0} ist ein {1} auf {2} SHAVEs, und auf mehr als {3} kann eine solche Stufe das Gerät zum Hängen bringen</translation>
+    </message>
+    <message>
+        <source>stage {0} pools {1}x{2} windows of {3}x{4} pixels, and an even window on an odd size does not work on the hardware engine</source>
+        <translation>Stufe {0} poolt {1}x{2}-Fenster über {3}x{4} Pixel, und ein gerades Fenster auf einer ungeraden Größe funktioniert auf der Hardware-Engine nicht</translation>
+    </message>
+    <message>
+        <source>such as 104,117,123</source>
+        <translation>etwa 104,117,123</translation>
+    </message>
+    <message>
+        <source>such as 255</source>
+        <translation>etwa 255</translation>
+    </message>
+    <message>
+        <source>such as data=1,3,224,224</source>
+        <translation>etwa data=1,3,224,224</translation>
+    </message>
+    <message>
+        <source>tensors were rescaled by powers of two, since some would pass FP16&apos;s limit of 65504</source>
+        <translation>Tensoren wurden mit Zweierpotenzen umskaliert, da einige die FP16-Grenze von 65504 überschreiten würden</translation>
+    </message>
+    <message>
+        <source>tensors were rescaled by powers of two, since the result would be wrong: {0}</source>
+        <translation>Tensoren wurden mit Zweierpotenzen umskaliert, da das Ergebnis sonst falsch wäre: {0}</translation>
+    </message>
+    <message>
+        <source>the .bin beside the model</source>
+        <translation>die .bin neben dem Modell</translation>
+    </message>
+    <message>
+        <source>the 16x1 kernel of {0} is halved, and each half applies the biases, the padding and the activation of the whole</source>
+        <translation>der 16x1-Kernel von {0} wird halbiert, und jede Hälfte wendet Bias, Padding und Aktivierung des Ganzen an</translation>
+    </message>
+    <message>
+        <source>the ReLU after {0} is merged into it for the hardware engine, and is lost when it runs on the SHAVEs</source>
+        <translation>die ReLU nach {0} wird für die Hardware-Engine damit verschmolzen und geht verloren, wenn die Schicht auf den SHAVEs läuft</translation>
+    </message>
+    <message>
+        <source>the anchors of {0} are not in the network, so its boxes have nominal sizes</source>
+        <translation>die Anker von {0} stehen nicht im Netz, daher haben die Boxen nominelle Größen</translation>
+    </message>
+    <message>
+        <source>the attribute {0} of layer {1} ({2}) is not known, and is left out</source>
+        <translation>das Attribut {0} der Schicht {1} ({2}) ist unbekannt und wird weggelassen</translation>
+    </message>
+    <message>
+        <source>the axes that the ellipsis of {0} stands for get letters</source>
+        <translation>die Achsen, für die die Ellipse von {0} steht, bekommen Buchstaben</translation>
+    </message>
+    <message>
+        <source>the batch is taken out of {0}, although the shapes of the network rest on its size</source>
+        <translation>der Batch wird aus {0} herausgenommen, obwohl die Formen des Netzes auf seiner Größe beruhen</translation>
+    </message>
+    <message>
+        <source>the blob keeps no constants below 6.1e-5, so one of {0} is {1} off</source>
+        <translation>der Blob behält keine Konstanten unter 6.1e-5, daher weicht eine von {0} um {1} ab</translation>
+    </message>
+    <message>
+        <source>the boxes are {0} off</source>
+        <translation>die Boxen weichen um {0} ab</translation>
+    </message>
+    <message>
+        <source>the brackets of &quot;{0}&quot; do not match</source>
+        <translation>die Klammern von „{0}“ passen nicht zusammen</translation>
+    </message>
+    <message>
+        <source>the device compares integers only by = and &gt;=, so {0} is spelt out</source>
+        <translation>das Gerät vergleicht Ganzzahlen nur mit = und &gt;=, daher wird {0} ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>the device computes {0} only with signed integers</source>
+        <translation>das Gerät berechnet {0} nur mit vorzeichenbehafteten Ganzzahlen</translation>
+    </message>
+    <message>
+        <source>the device hands out {0} as {1}</source>
+        <translation>das Gerät gibt {0} als {1} aus</translation>
+    </message>
+    <message>
+        <source>the device holds the results of {0} as 32-bit integers</source>
+        <translation>das Gerät hält die Ergebnisse von {0} als 32-Bit-Ganzzahlen</translation>
+    </message>
+    <message>
+        <source>the device normalises across the channels of one image, with epsilon inside the root, so {0} is put in that form</source>
+        <translation>das Gerät normalisiert über die Kanäle eines Bildes, mit Epsilon unter der Wurzel, daher wird {0} in diese Form gebracht</translation>
+    </message>
+    <message>
+        <source>the device only divides integers towards zero, so {0} is spelt out</source>
+        <translation>das Gerät dividiert Ganzzahlen nur in Richtung null, daher wird {0} ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>the device stacks matrices along two axes at most, so {0} gets one</source>
+        <translation>das Gerät stapelt Matrizen entlang höchstens zweier Achsen, daher bekommt {0} eine einzige</translation>
+    </message>
+    <message>
+        <source>the device takes the lengths of {0} in FP16</source>
+        <translation>das Gerät nimmt die Längen von {0} in FP16</translation>
+    </message>
+    <message>
+        <source>the device&apos;s Gather has no batch axes, so {0} takes them as one with its own</source>
+        <translation>das Gather des Geräts hat keine Batch-Achsen, daher fasst {0} sie mit der eigenen Achse zusammen</translation>
+    </message>
+    <message>
+        <source>the device&apos;s LRN takes images, a whole bias and an alpha that fits FP16, so {0} is put in that form</source>
+        <translation>das LRN des Geräts nimmt Bilder, einen ganzzahligen Bias und ein Alpha, das in FP16 passt, daher wird {0} in diese Form gebracht</translation>
+    </message>
+    <message>
+        <source>the device&apos;s {0} takes no integers, so {1} is spelt out</source>
+        <translation>das {0} des Geräts nimmt keine Ganzzahlen, daher wird {1} ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s truncations make the sums {0}% too small on average, so the weights are raised by as much</source>
+        <translation>das Abschneiden in der Engine macht die Summen im Mittel um {0}% zu klein, daher werden die Gewichte um ebenso viel erhöht</translation>
+    </message>
+    <message>
+        <source>the epsilon of {0} becomes zero or another number</source>
+        <translation>das Epsilon von {0} wird zu null oder zu einer anderen Zahl</translation>
+    </message>
+    <message>
+        <source>the epsilon of {0} is added outside the root</source>
+        <translation>das Epsilon von {0} wird außerhalb der Wurzel addiert</translation>
+    </message>
+    <message>
+        <source>the epsilon of {0}, {1}, is too small for FP16 and is lost, so {2} meets a zero that it should have been kept from</source>
+        <translation>das Epsilon von {0}, {1}, ist zu klein für FP16 und geht verloren, sodass {2} auf eine Null trifft, vor der es schützen sollte</translation>
+    </message>
+    <message>
+        <source>the factors around {0} are merged into one that FP16 cannot hold</source>
+        <translation>die Faktoren um {0} werden zu einem zusammengefasst, den FP16 nicht fasst</translation>
+    </message>
+    <message>
+        <source>the field {0} must be from 0 to 1</source>
+        <translation>das Feld {0} muss zwischen 0 und 1 liegen</translation>
+    </message>
+    <message>
+        <source>the field {0} must be more than 0</source>
+        <translation>das Feld {0} muss größer als 0 sein</translation>
+    </message>
+    <message>
+        <source>the given set of arrays</source>
+        <translation>der übergebene Satz von Arrays</translation>
+    </message>
+    <message numerus="yes">
+        <source>the ground truth of {0} inputs is not used: it fits no task, or has a class that the network lacks, which --labels may mend</source>
+        <extracomment>{0} is the count. Singular: &quot;the ground truth of {0} input is not used: it fits no task, or has a class that the network lacks, which --labels may mend&quot;</extracomment>
+        <translation>
+            <numerusform>die Ground Truth von {0} Eingabe wird nicht verwendet: Sie passt zu keiner Aufgabe oder hat eine Klasse, die dem Netz fehlt, was --labels beheben kann</numerusform>
+            <numerusform>die Ground Truth von {0} Eingaben wird nicht verwendet: Sie passt zu keiner Aufgabe oder hat eine Klasse, die dem Netz fehlt, was --labels beheben kann</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hardware cannot leave padding out of an average</source>
+        <translation>die Hardware kann das Padding nicht aus einem Mittelwert herauslassen</translation>
+    </message>
+    <message>
+        <source>the hardware engine pads {0} on other sides than it asks for</source>
+        <translation>die Hardware-Engine füllt {0} an anderen Seiten auf als verlangt</translation>
+    </message>
+    <message>
+        <source>the hardware engine rounds each product down, so small values drift down, by more the more products there are: those of {0}, of about {1}, come out {2} too low on average, and {3} off</source>
+        <translation>die Hardware-Engine rundet jedes Produkt ab, daher driften kleine Werte nach unten, umso stärker, je mehr Produkte es sind: Die von {0}, etwa {1} groß, fallen im Mittel um {2} zu niedrig aus und weichen um {3} ab</translation>
+    </message>
+    <message>
+        <source>the hardware engine runs depthwise convolutions as full ones, and spends a predicted {0} ms of {1} ms on products with zeros</source>
+        <translation>die Hardware-Engine führt kanalweise Faltungen als volle aus und verbringt vorhergesagte {0} ms von {1} ms mit Produkten mit Nullen</translation>
+    </message>
+    <message>
+        <source>the hardware engine&apos;s rounding</source>
+        <translation>die Rundung der Hardware-Engine</translation>
+    </message>
+    <message>
+        <source>the heading needs the columns layerName, execStatus, execType and realTime (ms)</source>
+        <translation>die Kopfzeile braucht die Spalten layerName, execStatus, execType und realTime (ms)</translation>
+    </message>
+    <message>
+        <source>the indices of {0} that count from the end are taken as they are</source>
+        <translation>die Indizes von {0}, die vom Ende zählen, werden unverändert übernommen</translation>
+    </message>
+    <message>
+        <source>the inputs were made up, of random values; give real ones with --input</source>
+        <translation>die Eingaben waren künstlich, aus Zufallswerten; geben Sie echte mit --input an</translation>
+    </message>
+    <message>
+        <source>the inverse in {0} could overflow, so it divides</source>
+        <translation>der Kehrwert in {0} könnte überlaufen, daher wird dividiert</translation>
+    </message>
+    <message>
+        <source>the items of the batch run one by one, although {0} does not treat them apart</source>
+        <translation>die Elemente des Batches laufen einzeln, obwohl {0} sie nicht getrennt behandelt</translation>
+    </message>
+    <message>
+        <source>the last windows of {0} reach past its padding, and that part is counted into the average</source>
+        <translation>die letzten Fenster von {0} reichen über das Padding hinaus, und dieser Teil wird in den Mittelwert eingerechnet</translation>
+    </message>
+    <message>
+        <source>the last windows of {0} reach past its padding, which is widened</source>
+        <translation>die letzten Fenster von {0} reichen über das Padding hinaus, das deshalb verbreitert wird</translation>
+    </message>
+    <message>
+        <source>the layers that end in {0} compute one norm, whose stage stores no square</source>
+        <translation>die Schichten, die in {0} enden, berechnen eine einzige Norm, deren Stufe kein Quadrat speichert</translation>
+    </message>
+    <message>
+        <source>the name of the file to write is empty</source>
+        <translation>der Name der zu schreibenden Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the network compiles and is right in FP32, but FP16 is too coarse for made-up inputs; compare it on your own</source>
+        <translation>das Netz lässt sich kompilieren und ist in FP32 richtig, aber FP16 ist für künstliche Eingaben zu grob; vergleichen Sie es mit Ihren eigenen</translation>
+    </message>
+    <message>
+        <source>the network compiles</source>
+        <translation>das Netz lässt sich kompilieren</translation>
+    </message>
+    <message>
+        <source>the network compiles, and its outputs match with an error of {0}</source>
+        <translation>das Netz lässt sich kompilieren, und seine Ausgaben stimmen mit einer Abweichung von {0} überein</translation>
+    </message>
+    <message>
+        <source>the numbers of {0} are close, but only {1} of its answers agree, where {2} must: {3}</source>
+        <translation>die Zahlen von {0} liegen nahe beieinander, aber nur {1} der Antworten stimmen überein, verlangt sind {2}: {3}</translation>
+    </message>
+    <message>
+        <source>the options leave {0} out, so its output is whatever was in memory</source>
+        <translation>die Optionen lassen {0} weg, daher ist die Ausgabe das, was gerade im Speicher stand</translation>
+    </message>
+    <message>
+        <source>the outputs match, with an error of {0}</source>
+        <translation>die Ausgaben stimmen überein, mit einer Abweichung von {0}</translation>
+    </message>
+    <message>
+        <source>the picture was made up, and the result holds for its values in {0}; give real inputs with --input</source>
+        <translation>das Bild war künstlich, und das Ergebnis gilt für seine Werte in {0}; geben Sie echte Eingaben mit --input an</translation>
+    </message>
+    <message>
+        <source>the picture was made up: the outputs match for its values in {0}, and differ for {1}; give real inputs with --input</source>
+        <translation>das Bild war künstlich: Die Ausgaben stimmen für seine Werte in {0} überein und weichen für {1} ab; geben Sie echte Eingaben mit --input an</translation>
+    </message>
+    <message>
+        <source>the powers in {0} could overflow, so the largest exponent is taken out</source>
+        <translation>die Potenzen in {0} könnten überlaufen, daher wird der größte Exponent herausgezogen</translation>
+    </message>
+    <message>
+        <source>the scores from {0} are negligible on both sides</source>
+        <translation>die Scores von {0} sind auf beiden Seiten vernachlässigbar</translation>
+    </message>
+    <message>
+        <source>the scores from {0} are {1} off</source>
+        <translation>die Scores von {0} weichen um {1} ab</translation>
+    </message>
+    <message>
+        <source>the slope of {0} is applied along another axis</source>
+        <translation>die Steigung von {0} wird entlang einer anderen Achse angewendet</translation>
+    </message>
+    <message>
+        <source>the smallest constants of {0} are kept as subnormal numbers</source>
+        <translation>die kleinsten Konstanten von {0} bleiben als subnormale Zahlen erhalten</translation>
+    </message>
+    <message>
+        <source>the smallest weights of {0} are kept as subnormal numbers</source>
+        <translation>die kleinsten Gewichte von {0} bleiben als subnormale Zahlen erhalten</translation>
+    </message>
+    <message>
+        <source>the squares in {0} could overflow, so it multiplies each vector by its own direction</source>
+        <translation>die Quadrate in {0} könnten überlaufen, daher wird jeder Vektor mit seiner eigenen Richtung multipliziert</translation>
+    </message>
+    <message>
+        <source>the stage of {0} samples its regions at other places than it asks for</source>
+        <translation>die Stufe von {0} tastet die Regionen an anderen Stellen ab als verlangt</translation>
+    </message>
+    <message>
+        <source>the stages of {0} do not take its type of numbers</source>
+        <translation>die Stufen von {0} nehmen diesen Zahlentyp nicht an</translation>
+    </message>
+    <message>
+        <source>the stick needs an odd size</source>
+        <translation>der Stick braucht eine ungerade Größe</translation>
+    </message>
+    <message>
+        <source>the stick ranks only in FP16, which holds integers exactly up to 2048</source>
+        <translation>der Stick sortiert nur in FP16, das Ganzzahlen bis 2048 exakt fasst</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s stage has no field for {0}, and would give other results</source>
+        <translation>die Stufe des Sticks hat kein Feld für {0} und würde andere Ergebnisse liefern</translation>
+    </message>
+    <message>
+        <source>the sum in {0} could overflow, so each vector is first given the length 1</source>
+        <translation>die Summe in {0} könnte überlaufen, daher wird jeder Vektor zuerst auf die Länge 1 gebracht</translation>
+    </message>
+    <message>
+        <source>the sum of the network&apos;s constants, inputs or outputs</source>
+        <translation>die Summe der Konstanten, Eingaben oder Ausgaben des Netzes</translation>
+    </message>
+    <message>
+        <source>the sum of the tensors that are alive together, {0},</source>
+        <translation>die Summe der gleichzeitig lebenden Tensoren, {0},</translation>
+    </message>
+    <message>
+        <source>the target {0} does not time stages; a stick does</source>
+        <translation>das Ziel {0} misst keine Zeiten von Stufen; ein Stick tut das</translation>
+    </message>
+    <message>
+        <source>the term that {0} adds is close to 0, and is dropped</source>
+        <translation>der Term, den {0} addiert, liegt nahe bei 0 und wird verworfen</translation>
+    </message>
+    <message>
+        <source>the time can only be predicted once the tensors have their memory and the stages their SHAVEs, which the pass allocateResources gives them</source>
+        <translation>die Zeit lässt sich erst vorhersagen, wenn die Tensoren ihren Speicher und die Stufen ihre SHAVEs haben, die ihnen der Pass allocateResources zuteilt</translation>
+    </message>
+    <message>
+        <source>the values from {0} are {1} off</source>
+        <translation>die Werte von {0} weichen um {1} ab</translation>
+    </message>
+    <message>
+        <source>the weights are missing, so numbers that come from them show as nan; the stages and memory could differ where values decide: in scaled weights, fused activations, layers that change nothing, and leaky ReLUs, whose slope is taken to be 0.1</source>
+        <translation>die Gewichte fehlen, daher erscheinen Zahlen, die aus ihnen stammen, als nan; Stufen und Speicher können abweichen, wo Werte entscheiden: bei skalierten Gewichten, verschmolzenen Aktivierungen, Schichten, die nichts ändern, und Leaky ReLUs, deren Steigung als 0.1 angenommen wird</translation>
+    </message>
+    <message>
+        <source>the weights of the groups of deconvolution {0} are mixed up</source>
+        <translation>die Gewichte der Gruppen der Entfaltung {0} werden vertauscht</translation>
+    </message>
+    <message>
+        <source>the weights that {0} has for its channels are applied along another axis</source>
+        <translation>die Gewichte, die {0} für die Kanäle hat, werden entlang einer anderen Achse angewendet</translation>
+    </message>
+    <message>
+        <source>the whole numbers from {0} are equal</source>
+        <translation>die ganzen Zahlen von {0} sind gleich</translation>
+    </message>
+    <message>
+        <source>the zeros that are padded before {0} become its own padding, which it treats differently</source>
+        <translation>die vor {0} aufgefüllten Nullen werden zum eigenen Padding der Schicht, das sie anders behandelt</translation>
+    </message>
+    <message>
+        <source>there is no option {0}; the nearest is {1}</source>
+        <translation>es gibt keine Option {0}; am nächsten kommt {1}</translation>
+    </message>
+    <message>
+        <source>there is no stage for {0} as it stands</source>
+        <translation>für {0} gibt es in dieser Form keine Stufe</translation>
+    </message>
+    <message>
+        <source>this program cannot read pictures, so give {0} as an .npy or .npz</source>
+        <translation>dieses Programm kann keine Bilder lesen; geben Sie {0} daher als .npy oder .npz an</translation>
+    </message>
+    <message>
+        <source>this warning goes</source>
+        <translation>diese Warnung entfällt</translation>
+    </message>
+    <message>
+        <source>this warning goes, and the outputs match with an error of {0}</source>
+        <translation>diese Warnung entfällt, und die Ausgaben stimmen mit einer Abweichung von {0} überein</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>Unterlauf</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>{0} ({1})</source>
+        <translation>{0} ({1})</translation>
+    </message>
+    <message>
+        <source>{0} + {1}</source>
+        <translation>{0} + {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} CMX slices</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} CMX slice&quot;</extracomment>
+        <translation>
+            <numerusform>{0} CMX-Slice</numerusform>
+            <numerusform>{0} CMX-Slices</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} In the model, you can divide the weights of {1}, and any biases, by {2}, and undo that where the values are small again.</source>
+        <translation>{0} Im Modell können Sie die Gewichte von {1} und etwaige Bias-Werte durch {2} teilen und das dort rückgängig machen, wo die Werte wieder klein sind.</translation>
+    </message>
+    <message>
+        <source>{0} In the model, you can make the input of {1} smaller.</source>
+        <translation>{0} Im Modell können Sie die Eingabe von {1} verkleinern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} SHAVEs</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} SHAVE&quot;</extracomment>
+        <translation>
+            <numerusform>{0} SHAVE</numerusform>
+            <numerusform>{0} SHAVEs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} becomes a ReorgYolo, which puts the elements in another order</source>
+        <translation>{0} wird zu einem ReorgYolo, das die Elemente anders anordnet</translation>
+    </message>
+    <message>
+        <source>{0} becomes a pooling whose window is too large</source>
+        <translation>{0} wird zu einem Pooling, dessen Fenster zu groß ist</translation>
+    </message>
+    <message>
+        <source>{0} becomes an average times a large count, and the average can be too small for FP16</source>
+        <translation>{0} wird zu einem Mittelwert mal einer großen Anzahl, und der Mittelwert kann für FP16 zu klein sein</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} bytes</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} byte&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Byte</numerusform>
+            <numerusform>{0} Bytes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} changes of the options were tried, and none helps.</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} change of the options was tried, and does not help.&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Änderung der Optionen wurde erprobt, und sie hilft nicht.</numerusform>
+            <numerusform>{0} Änderungen der Optionen wurden erprobt, und keine hilft.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} computes whole numbers in FP16, which holds them only up to 2048</source>
+        <translation>{0} berechnet ganze Zahlen in FP16, das sie nur bis 2048 fasst</translation>
+    </message>
+    <message>
+        <source>{0} crops as much as it adds, and is dropped</source>
+        <translation>{0} schneidet so viel ab, wie es hinzufügt, und wird verworfen</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} files in {1} were skipped, being no pictures, .npy or .npz, or lying in a subfolder: {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} file in {1} was skipped, being no picture, .npy or .npz, or lying in a subfolder: {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Datei in {1} wurde übersprungen, da sie kein Bild, .npy oder .npz ist oder in einem Unterordner liegt: {2}</numerusform>
+            <numerusform>{0} Dateien in {1} wurden übersprungen, da sie keine Bilder, .npy oder .npz sind oder in einem Unterordner liegen: {2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} gets stages of its own for every row of its matrix</source>
+        <translation>{0} bekommt für jede Zeile der Matrix eigene Stufen</translation>
+    </message>
+    <message>
+        <source>{0} gets stages of its own for every row that it reduces or normalises</source>
+        <translation>{0} bekommt für jede reduzierte oder normalisierte Zeile eigene Stufen</translation>
+    </message>
+    <message>
+        <source>{0} gives another of its states than the one that is read</source>
+        <translation>{0} liefert einen anderen Zustand als den, der gelesen wird</translation>
+    </message>
+    <message>
+        <source>{0} guards against zero with {1}, which FP16 would lose, and now does so with {2}</source>
+        <translation>{0} schützt mit {1} vor null, was FP16 verlieren würde, und tut das jetzt mit {2}</translation>
+    </message>
+    <message>
+        <source>{0} has a batch and a merged pooling, which stops the compiler</source>
+        <translation>{0} hat einen Batch und ein verschmolzenes Pooling, was den Compiler abbrechen lässt</translation>
+    </message>
+    <message>
+        <source>{0} has as many steps as items, and the blob does not say that time is its first axis</source>
+        <translation>{0} hat so viele Schritte wie Elemente, und der Blob sagt nicht, dass die Zeit die erste Achse ist</translation>
+    </message>
+    <message>
+        <source>{0} has labels for none of the inputs</source>
+        <translation>{0} hat für keine der Eingaben Labels</translation>
+    </message>
+    <message>
+        <source>{0} has no effect here without --rescale, since the network is not run</source>
+        <translation>{0} hat hier ohne --rescale keine Wirkung, da das Netz nicht ausgeführt wird</translation>
+    </message>
+    <message>
+        <source>{0} has no effect on {1}, which is compiled already</source>
+        <translation>{0} hat keine Wirkung auf {1}, das schon kompiliert ist</translation>
+    </message>
+    <message>
+        <source>{0} has no effect without --on usb</source>
+        <translation>{0} hat ohne --on usb keine Wirkung</translation>
+    </message>
+    <message>
+        <source>{0} has no effect, since it prepares pictures on the host and --input names none; to put that step into the network, use --mean, --scale or --reverse-channels</source>
+        <translation>{0} hat keine Wirkung, da es Bilder auf dem Host vorbereitet und --input keine nennt; um diesen Schritt ins Netz aufzunehmen, verwenden Sie --mean, --scale oder --reverse-channels</translation>
+    </message>
+    <message>
+        <source>{0} is a convolution over three axes that has no biases, which stops the compiler</source>
+        <translation>{0} ist eine Faltung über drei Achsen ohne Bias, was den Compiler abbrechen lässt</translation>
+    </message>
+    <message>
+        <source>{0} is a deconvolution over one axis, which has no stage</source>
+        <translation>{0} ist eine Entfaltung über eine Achse, für die es keine Stufe gibt</translation>
+    </message>
+    <message>
+        <source>{0} is a folder, but only one set of inputs can be taken here</source>
+        <translation>{0} ist ein Ordner, aber hier ist nur ein Satz von Eingaben möglich</translation>
+    </message>
+    <message>
+        <source>{0} is a fully connected layer whose input has three or five axes, which stops the compiler</source>
+        <translation>{0} ist eine vollverbundene Schicht, deren Eingabe drei oder fünf Achsen hat, was den Compiler abbrechen lässt</translation>
+    </message>
+    <message>
+        <source>{0} is normalised over other axes or by another formula</source>
+        <translation>{0} wird über andere Achsen oder nach einer anderen Formel normalisiert</translation>
+    </message>
+    <message>
+        <source>{0} is not a file of COCO annotations: {1}</source>
+        <translation>{0} ist keine Datei mit COCO-Annotationen: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is not firmware for a Myriad X, or not that of OpenVINO 2021.4. {1}</source>
+        <translation>{0} ist keine Firmware für einen Myriad X oder nicht die von OpenVINO 2021.4. {1}</translation>
+    </message>
+    <message>
+        <source>{0} is not the firmware of OpenVINO 2021.4.2, for which the blobs are made.</source>
+        <translation>{0} ist nicht die Firmware von OpenVINO 2021.4.2, für die die Blobs gemacht sind.</translation>
+    </message>
+    <message>
+        <source>{0} is one of Luxonis&apos;s cameras, which only DepthAI can drive. To see every stage on it, run the script that this command writes.</source>
+        <translation>{0} ist eine Kamera von Luxonis, die nur DepthAI ansteuern kann. Um jede Stufe darauf zu sehen, führen Sie das Skript aus, das dieser Befehl schreibt.</translation>
+    </message>
+    <message>
+        <source>{0} is padded as if its result were a whole number of strides, which shifts it</source>
+        <translation>{0} wird aufgefüllt, als wäre das Ergebnis ein ganzes Vielfaches der Schrittweite, was es verschiebt</translation>
+    </message>
+    <message>
+        <source>{0} is padded so deeply that a plane of its output meets no input, which stops the compiler</source>
+        <translation>{0} ist so tief aufgefüllt, dass eine Ebene der Ausgabe auf keine Eingabe trifft, was den Compiler abbrechen lässt</translation>
+    </message>
+    <message>
+        <source>{0} is spelt out in a way that can overflow although its input and its result fit FP16</source>
+        <translation>{0} wird so ausgeschrieben, dass ein Überlauf möglich ist, obwohl Eingabe und Ergebnis in FP16 passen</translation>
+    </message>
+    <message>
+        <source>{0} is taken for part of an HSwish or HSigmoid, whatever its bounds</source>
+        <translation>{0} wird ungeachtet der Grenzen für einen Teil eines HSwish oder HSigmoid gehalten</translation>
+    </message>
+    <message>
+        <source>{0} is the firmware of OpenVINO {1}, which reads some stages differently. {2}</source>
+        <translation>{0} ist die Firmware von OpenVINO {1}, die manche Stufen anders liest. {2}</translation>
+    </message>
+    <message>
+        <source>{0} keeps an index in FP16, which holds every whole number only up to 2048: its values reach {1}, and are up to {2} off</source>
+        <translation>{0} hält einen Index in FP16, das nur bis 2048 jede ganze Zahl fasst: Die Werte erreichen {1} und weichen um bis zu {2} ab</translation>
+    </message>
+    <message>
+        <source>{0} keeps values that a byte or a truth value cannot have</source>
+        <translation>{0} behält Werte, die ein Byte oder ein Wahrheitswert nicht haben kann</translation>
+    </message>
+    <message>
+        <source>{0} may be the firmware of OpenVINO 2021.2, 2021.3 or 2021.4.0. Prefer that of 2021.4.2.</source>
+        <translation>{0} ist vielleicht die Firmware von OpenVINO 2021.2, 2021.3 oder 2021.4.0. Verwenden Sie besser die von 2021.4.2.</translation>
+    </message>
+    <message>
+        <source>{0} needs a value</source>
+        <translation>{0} braucht einen Wert</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} of the {1} whole numbers from {2} differ</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} of the {1} whole numbers from {2} differs&quot;</extracomment>
+        <translation>
+            <numerusform>{0} der {1} ganzen Zahlen von {2} weicht ab</numerusform>
+            <numerusform>{0} der {1} ganzen Zahlen von {2} weichen ab</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} on the SHAVEs</source>
+        <translation>{0} auf den SHAVEs</translation>
+    </message>
+    <message>
+        <source>{0} resizes with other coordinates or another kernel than it asks for</source>
+        <translation>{0} ändert die Größe mit anderen Koordinaten oder einem anderen Kernel als verlangt</translation>
+    </message>
+    <message>
+        <source>{0} runs as the exact Gelu, and not as the approximation by tanh</source>
+        <translation>{0} läuft als exaktes Gelu und nicht als Näherung mit tanh</translation>
+    </message>
+    <message>
+        <source>{0} runs as {1} hardware stages of about {2} KiB each, which take a predicted {3} ms, and each has its own start-up cost</source>
+        <translation>{0} läuft als {1} Hardware-Stufen von je etwa {2} KiB, die vorhergesagte {3} ms brauchen, und jede hat eigene Startkosten</translation>
+    </message>
+    <message>
+        <source>{0} runs without its clip, its own activations or the lengths of its sequences</source>
+        <translation>{0} läuft ohne Clip, ohne die eigenen Aktivierungen oder ohne die Längen der Sequenzen</translation>
+    </message>
+    <message>
+        <source>{0} should leave its padding out of the average, but the hardware engine cannot, so the values at its border come out too small</source>
+        <translation>{0} sollte das Padding aus dem Mittelwert herauslassen, aber die Hardware-Engine kann das nicht, daher fallen die Werte am Rand zu klein aus</translation>
+    </message>
+    <message>
+        <source>{0} slides over a constant that has to be widened or cut into tiles, which stops the compiler</source>
+        <translation>{0} gleitet über eine Konstante, die verbreitert oder in Kacheln geschnitten werden muss, was den Compiler abbrechen lässt</translation>
+    </message>
+    <message>
+        <source>{0} spills {1} KiB from CMX to DDR, which adds a predicted {2} ms: {3}</source>
+        <translation>{0} lagert {1} KiB vom CMX ins DDR aus, was vorhergesagte {2} ms kostet: {3}</translation>
+    </message>
+    <message>
+        <source>{0} starts as UTF-16 text, but does not go on as such</source>
+        <translation>{0} beginnt als UTF-16-Text, geht aber nicht so weiter</translation>
+    </message>
+    <message>
+        <source>{0} sums its integers, and divides the sum</source>
+        <translation>{0} summiert die Ganzzahlen und teilt die Summe</translation>
+    </message>
+    <message>
+        <source>{0} takes a number from 0 to 1, such as 0.95 or 95%, not &quot;{1}&quot;</source>
+        <translation>{0} nimmt eine Zahl von 0 bis 1 wie 0.95 oder 95%, nicht „{1}“</translation>
+    </message>
+    <message>
+        <source>{0} takes a positive number such as 0.03 or 3%, not &quot;{1}&quot;</source>
+        <translation>{0} nimmt eine positive Zahl wie 0.03 oder 3%, nicht „{1}“</translation>
+    </message>
+    <message>
+        <source>{0} takes a predicted {1} ms as a GEMM on the SHAVEs, because the hardware engine multiplies only by constant weights</source>
+        <translation>{0} braucht als GEMM auf den SHAVEs vorhergesagte {1} ms, weil die Hardware-Engine nur mit konstanten Gewichten multipliziert</translation>
+    </message>
+    <message>
+        <source>{0} takes a predicted {1} ms as a GEMM on the SHAVEs, though its weights are constant</source>
+        <translation>{0} braucht als GEMM auf den SHAVEs vorhergesagte {1} ms, obwohl die Gewichte konstant sind</translation>
+    </message>
+    <message>
+        <source>{0} takes a predicted {1} ms on the SHAVEs, not on the hardware engine, because {2}</source>
+        <translation>{0} braucht vorhergesagte {1} ms auf den SHAVEs statt auf der Hardware-Engine; der Grund: {2}</translation>
+    </message>
+    <message>
+        <source>{0} takes a whole number of at least {1}, not &quot;{2}&quot;</source>
+        <translation>{0} nimmt eine ganze Zahl von mindestens {1}, nicht „{2}“</translation>
+    </message>
+    <message>
+        <source>{0} takes no value</source>
+        <translation>{0} nimmt keinen Wert an</translation>
+    </message>
+    <message>
+        <source>{0} takes one of {1}, not &quot;{2}&quot;</source>
+        <translation>{0} nimmt einen der Werte {1}, nicht „{2}“</translation>
+    </message>
+    <message>
+        <source>{0} takes the form in which its stage keeps its coordinates</source>
+        <translation>{0} erhält die Form, in der die Stufe die Koordinaten einhält</translation>
+    </message>
+    <message>
+        <source>{0} tells which values are not zero</source>
+        <translation>{0} gibt an, welche Werte nicht null sind</translation>
+    </message>
+    <message>
+        <source>{0} works on an index in FP16, whose rounding makes whole numbers up to {1} off</source>
+        <translation>{0} rechnet mit einem Index in FP16, dessen Rundung ganze Zahlen um bis zu {1} verfälscht</translation>
+    </message>
+    <message>
+        <source>{0} works on whole numbers, which stay exact as integers</source>
+        <translation>{0} rechnet mit ganzen Zahlen, die als Ganzzahltyp exakt bleiben</translation>
+    </message>
+    <message>
+        <source>{0} would replace a file that is not an earlier USB log; give the log another name</source>
+        <translation>{0} würde eine Datei ersetzen, die kein früheres USB-Protokoll ist; geben Sie dem Protokoll einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>{0} would replace {1}, which this command reads; give the output another name</source>
+        <translation>{0} würde {1} ersetzen, das dieser Befehl liest; geben Sie der Ausgabe einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>{0} writes straight into a concatenation, at an address that the hardware engine cannot use</source>
+        <translation>{0} schreibt direkt in eine Verkettung, an eine Adresse, die die Hardware-Engine nicht nutzen kann</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {1} stages on the SHAVEs take a predicted {2} ms of {3} ms</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} {1} stage on the SHAVEs takes a predicted {2} ms of {3} ms&quot;</extracomment>
+        <translation>
+            <numerusform>{0} {1}-Stufe auf den SHAVEs braucht vorhergesagte {2} ms von {3} ms</numerusform>
+            <numerusform>{0} {1}-Stufen auf den SHAVEs brauchen vorhergesagte {2} ms von {3} ms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0}..{1}</source>
+        <translation>{0}..{1}</translation>
+    </message>
+    <message>
+        <source>{0}; the largest constants: {1}</source>
+        <translation>{0}; die größten Konstanten: {1}</translation>
+    </message>
+    <message>
+        <source>{0}; the loss is {1} points</source>
+        <translation>{0}; der Verlust beträgt {1} Punkte</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} moves {2} KiB in {0} copies and permutes, which add a predicted {3} ms; the slowest is there because {4}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute, which adds a predicted {3} ms; it is there because {4}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} bewegt {2} KiB in {0} Kopie oder Permutation, die vorhergesagte {3} ms kostet; der Grund dafür: {4}</numerusform>
+            <numerusform>{1} bewegt {2} KiB in {0} Kopien und Permutationen, die vorhergesagte {3} ms kosten; der Grund für die langsamste: {4}</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6514,10 +8273,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
 </context>
 <context>
     <name>stagescope::gui::Beside</name>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
-    </message>
     <message>
         <source>Comparing the two compilations</source>
         <translation>Die beiden Kompilierungen werden verglichen</translation>
@@ -6591,6 +8346,17 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::Breadcrumb</name>
+    <message>
+        <source>Way to the selection</source>
+        <translation>Pfad zur Auswahl</translation>
+    </message>
+    <message>
+        <source>Whole network</source>
+        <translation>Ganzes Netz</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::BreakpointsPanel</name>
     <message>
         <source>Breakpoints</source>
@@ -6640,10 +8406,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
 <context>
     <name>stagescope::gui::ChangesPanel</name>
     <message>
-        <source>Tensors too</source>
-        <translation>Auch Tensoren</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
     </message>
@@ -6668,28 +8430,12 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>Grund</translation>
     </message>
     <message>
         <source>Old → new</source>
         <translation>Alt → neu</translation>
-    </message>
-    <message>
-        <source>Nothing changed. F7 and F8 go to the nearest pass that did something.</source>
-        <translation>Nichts hat sich geändert. F7 und F8 führen zum nächsten Pass, der etwas getan hat.</translation>
-    </message>
-    <message>
-        <source>Draw in the graph</source>
-        <translation>Im Graphen zeichnen</translation>
     </message>
     <message>
         <source>Copy as text</source>
@@ -6702,6 +8448,33 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>Pass</source>
         <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Every stage and tensor</source>
+        <translation>Jede Stufe und jeder Tensor</translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation>Adressen</translation>
+    </message>
+    <message>
+        <source>Nothing changed, or only addresses did. F7 and F8 go to the nearest pass that did something.</source>
+        <translation>Nichts hat sich geändert, oder nur Adressen. F7 und F8 führen zum nächsten Pass, der etwas getan hat.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weitere</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6752,6 +8525,14 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <source>Text (*.txt *.names *.labels);;All files (*)</source>
         <translation>Text (*.txt *.names *.labels);;Alle Dateien (*)</translation>
     </message>
+    <message>
+        <source>Ground truth in a COCO file…</source>
+        <translation>Ground Truth in einer COCO-Datei…</translation>
+    </message>
+    <message>
+        <source>COCO annotations (*.json);;All files (*)</source>
+        <translation>COCO-Annotationen (*.json);;Alle Dateien (*)</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ComparePanel</name>
@@ -6774,10 +8555,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>Accumulate in FP16</source>
         <translation>In FP16 summieren</translation>
-    </message>
-    <message>
-        <source>A pessimistic bound: the simulator also rounds every partial sum.</source>
-        <translation>Eine pessimistische Schranke: Der Simulator rundet auch jede Teilsumme.</translation>
     </message>
     <message>
         <source>Tolerance</source>
@@ -6808,16 +8585,8 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>Drücken Sie „Vergleichen“, um zu sehen, wie weit die FP16-Ausgabe jeder Stufe von der FP32-Referenz abweicht.</translation>
     </message>
     <message>
-        <source>Seeded random values in 0..1</source>
-        <translation>Feste Zufallswerte in 0..1</translation>
-    </message>
-    <message>
         <source>✖ Differs: %1 in %2</source>
         <translation>✖ Weicht ab: %1 in %2</translation>
-    </message>
-    <message>
-        <source>Rescale and compare again</source>
-        <translation>Umskalieren und erneut vergleichen</translation>
     </message>
     <message>
         <source>Pass to blame</source>
@@ -6828,20 +8597,12 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>Abhilfe</translation>
     </message>
     <message>
-        <source>✓ Match: every output is within the tolerance</source>
-        <translation>✓ Stimmt überein: Jede Ausgabe liegt in der Toleranz</translation>
-    </message>
-    <message>
         <source>Outputs against the reference</source>
         <translation>Ausgaben gegenüber der Referenz</translation>
     </message>
     <message>
         <source>simulator %1</source>
         <translation>Simulator %1</translation>
-    </message>
-    <message>
-        <source>%1 before rescaling</source>
-        <translation>%1 vor dem Umskalieren</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -6939,6 +8700,18 @@ Zeit</translation>
         <source>Show the remedy</source>
         <translation>Abhilfe zeigen</translation>
     </message>
+    <message>
+        <source>The simulator also rounds every partial sum on the SHAVEs.</source>
+        <translation>Der Simulator rundet auch jede Teilsumme auf den SHAVEs.</translation>
+    </message>
+    <message>
+        <source>This is stale: the input or the settings have changed.</source>
+        <translation>Dies ist veraltet: Die Eingabe oder die Einstellungen haben sich geändert.</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>vorher %1</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Comparer</name>
@@ -6969,6 +8742,10 @@ Zeit</translation>
     <message>
         <source>device fault</source>
         <translation>Gerätefehler</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>Der Vergleich wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -7113,6 +8890,21 @@ Zeit</translation>
         <source>✖ unreachable</source>
         <translation>✖ unerreichbar</translation>
     </message>
+    <message>
+        <source>● camera</source>
+        <translation>● Kamera</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Diagnosis</name>
+    <message>
+        <source>Looking for findings</source>
+        <translation>Befunde werden gesucht</translation>
+    </message>
+    <message>
+        <source>Trying remedies</source>
+        <translation>Abhilfen werden erprobt</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::DiffChoice</name>
@@ -7246,6 +9038,34 @@ Zeit</translation>
         <source>Open the network that the blob was compiled from</source>
         <translation>Das Netz öffnen, aus dem der Blob kompiliert wurde</translation>
     </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>Bericht speichern…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>A small case that shows it is in %1.</source>
+        <translation>Ein kleiner Fall, der es zeigt, liegt in %1.</translation>
+    </message>
+    <message>
+        <source>No blob was written.</source>
+        <translation>Es wurde kein Blob geschrieben.</translation>
+    </message>
+    <message>
+        <source>The comparison found that this blob differs from the reference.</source>
+        <translation>Der Vergleich hat ergeben, dass dieser Blob von der Referenz abweicht.</translation>
+    </message>
+    <message>
+        <source>There is no comparison to report on.</source>
+        <translation>Es gibt keinen Vergleich, über den sich berichten ließe.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::FindModelDialog</name>
@@ -7329,10 +9149,6 @@ Zeit</translation>
         <translation>Für Befunde sind alle Pässe nötig. Drücken Sie F5, um sie auszuführen.</translation>
     </message>
     <message>
-        <source>Looking for findings</source>
-        <translation>Befunde werden gesucht</translation>
-    </message>
-    <message>
         <source>Looking for findings…</source>
         <translation>Befunde werden gesucht…</translation>
     </message>
@@ -7353,24 +9169,31 @@ Zeit</translation>
         <translation>Abhilfe</translation>
     </message>
     <message>
-        <source>Cut the network after %1</source>
-        <translation>Das Netz nach %1 abschneiden</translation>
-    </message>
-    <message>
         <source>Pass</source>
         <translation>Pass</translation>
     </message>
     <message>
-        <source>Rescale and compare again</source>
-        <translation>Umskalieren und erneut vergleichen</translation>
-    </message>
-    <message>
-        <source>Divide %1 by 255 inside the network</source>
-        <translation>%1 im Netz durch 255 teilen</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Nothing to report.</source>
+        <translation>Nichts zu melden.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>What it adds to one inference. With ≈ it is predicted.</source>
+        <translation>Was es zu einer Inferenz hinzufügt. Mit ≈ ist es vorhergesagt.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Forecast</name>
+    <message>
+        <source>Predicting the time</source>
+        <translation>Zeit wird vorhergesagt</translation>
     </message>
 </context>
 <context>
@@ -7411,14 +9234,6 @@ Zeit</translation>
         <translation>geänderte Tensoren: %L1</translation>
     </message>
     <message>
-        <source>Nothing changed. Ctrl+D shows the plain graph.</source>
-        <translation>Nichts hat sich geändert. Strg+D zeigt den einfachen Graphen.</translation>
-    </message>
-    <message>
-        <source>F2 goes to the next change, Ctrl+D back to the plain graph.</source>
-        <translation>F2 führt zur nächsten Änderung, Strg+D zurück zum einfachen Graphen.</translation>
-    </message>
-    <message>
         <source>Graph of the second compilation</source>
         <translation>Graph der zweiten Kompilierung</translation>
     </message>
@@ -7433,6 +9248,18 @@ Zeit</translation>
     <message>
         <source>Second: %1</source>
         <translation>Zweite Seite: %1</translation>
+    </message>
+    <message>
+        <source>Nothing changed, or only addresses did.</source>
+        <translation>Nichts hat sich geändert, oder nur Adressen.</translation>
+    </message>
+    <message>
+        <source>F2 goes to the next change.</source>
+        <translation>F2 führt zur nächsten Änderung.</translation>
+    </message>
+    <message>
+        <source>This is the graph before %1.</source>
+        <translation>Dies ist der Graph vor %1.</translation>
     </message>
 </context>
 <context>
@@ -7570,10 +9397,6 @@ Zeit</translation>
         <translation>Läuft neben</translation>
     </message>
     <message>
-        <source>Scratch</source>
-        <translation>Hilfspuffer</translation>
-    </message>
-    <message>
         <source>Tensor · %1</source>
         <translation>Tensor · %1</translation>
     </message>
@@ -7592,14 +9415,6 @@ Zeit</translation>
     <message>
         <source>Type</source>
         <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Dims</source>
-        <translation>Dimensionen</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Reihenfolge</translation>
     </message>
     <message>
         <source>Strides</source>
@@ -7644,10 +9459,6 @@ Zeit</translation>
     <message>
         <source>Simulator against reference</source>
         <translation>Simulator gegenüber Referenz</translation>
-    </message>
-    <message>
-        <source>Compiled as</source>
-        <translation>Kompiliert als</translation>
     </message>
     <message>
         <source>Error</source>
@@ -7741,6 +9552,50 @@ Zeit</translation>
         <source>Blob version</source>
         <translation>Blob-Version</translation>
     </message>
+    <message>
+        <source>Dims, order and strides</source>
+        <translation>Dimensionen, Reihenfolge und Strides</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>ein %1</translation>
+    </message>
+    <message>
+        <source>out %1</source>
+        <translation>aus %1</translation>
+    </message>
+    <message>
+        <source>scratch %1</source>
+        <translation>Hilfspuffer %1</translation>
+    </message>
+    <message>
+        <source>A block. Enter opens it.</source>
+        <translation>Ein Block. Die Eingabetaste öffnet ihn.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>Does</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>Vorhergesagte Zeit</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>Voller Name</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>In memory</source>
+        <translation>Im Speicher</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::LanguageMenu</name>
@@ -7782,60 +9637,6 @@ Zeit</translation>
     <message>
         <source>The output lies in %1, from byte %2.</source>
         <translation>Die Ausgabe liegt in %1, ab Byte %2.</translation>
-    </message>
-</context>
-<context>
-    <name>stagescope::gui::MainWindow</name>
-    <message>
-        <source>Measuring ranges</source>
-        <translation>Wertebereiche werden gemessen</translation>
-    </message>
-    <message>
-        <source>No stage, layer or tensor is called %1 after this pass.</source>
-        <translation>Nach diesem Pass heißt keine Stufe, keine Schicht und kein Tensor %1.</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 wird gelesen</translation>
-    </message>
-    <message>
-        <source>The model of the project %1 is no longer at %2.</source>
-        <translation>Das Modell des Projekts %1 liegt nicht mehr unter %2.</translation>
-    </message>
-    <message>
-        <source>Find it…</source>
-        <translation>Suchen…</translation>
-    </message>
-    <message>
-        <source>Choose the weights…</source>
-        <translation>Gewichte wählen…</translation>
-    </message>
-    <message>
-        <source>Choose the weights</source>
-        <translation>Gewichte wählen</translation>
-    </message>
-    <message>
-        <source>Weights (*.bin *.BIN);;All files (*)</source>
-        <translation>Gewichte (*.bin *.BIN);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Looking for the blob&apos;s options</source>
-        <translation>Die Optionen des Blobs werden gesucht</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
-        <translation>
-            <numerusform>%n Stufe lässt sich nicht dekodieren; sie steht unter „Befunde“.</numerusform>
-            <numerusform>%n Stufen lassen sich nicht dekodieren; sie stehen unter „Befunde“.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
-        <translation>Ein Blob enthält weder die Namen seiner Schichten noch seine Pässe, aber seine IR bringt sie zurück.</translation>
-    </message>
-    <message>
-        <source>Open its IR…</source>
-        <translation>Seine IR öffnen…</translation>
     </message>
 </context>
 <context>
@@ -7962,6 +9763,83 @@ Zeit</translation>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::Opener</name>
+    <message>
+        <source>The project&apos;s results from a stick are of another compilation or input, and are not shown.</source>
+        <translation>Die Stick-Ergebnisse des Projekts gehören zu einer anderen Kompilierung oder Eingabe und werden nicht gezeigt.</translation>
+    </message>
+    <message>
+        <source>Looking for the blob&apos;s options</source>
+        <translation>Die Optionen des Blobs werden gesucht</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 wird gelesen</translation>
+    </message>
+    <message>
+        <source>The model of the project %1 is no longer at %2.</source>
+        <translation>Das Modell des Projekts %1 liegt nicht mehr unter %2.</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>No stage, layer or tensor is called %1 after this pass.</source>
+        <translation>Nach diesem Pass heißt keine Stufe, keine Schicht und kein Tensor %1.</translation>
+    </message>
+    <message>
+        <source>Compiling as Intel does</source>
+        <translation>Kompilieren wie Intel</translation>
+    </message>
+    <message>
+        <source>The release that saved this project compiled as Intel does, which gives another graph.</source>
+        <translation>Die Version, die dieses Projekt gespeichert hat, kompilierte wie Intel, was einen anderen Graphen ergibt.</translation>
+    </message>
+    <message>
+        <source>Compile as Intel does</source>
+        <translation>Wie Intel kompilieren</translation>
+    </message>
+    <message>
+        <source>Choose the weights…</source>
+        <translation>Gewichte wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the weights</source>
+        <translation>Gewichte wählen</translation>
+    </message>
+    <message>
+        <source>Weights (*.bin *.BIN);;All files (*)</source>
+        <translation>Gewichte (*.bin *.BIN);;Alle Dateien (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
+        <translation>
+            <numerusform>%n Stufe lässt sich nicht dekodieren; sie steht unter „Befunde“.</numerusform>
+            <numerusform>%n Stufen lassen sich nicht dekodieren; sie stehen unter „Befunde“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
+        <translation>Ein Blob enthält weder die Namen seiner Schichten noch seine Pässe, aber seine IR bringt sie zurück.</translation>
+    </message>
+    <message>
+        <source>Open its IR…</source>
+        <translation>Seine IR öffnen…</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::OptionChips</name>
+    <message>
+        <source>Search: %1</source>
+        <translation>Suche: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::OptionsDialog</name>
     <message>
         <source>Default</source>
@@ -8022,74 +9900,6 @@ Zeit</translation>
     <message>
         <source>Copy the command line</source>
         <translation>Befehlszeile kopieren</translation>
-    </message>
-    <message>
-        <source>Input precision</source>
-        <translation>Eingabegenauigkeit</translation>
-    </message>
-    <message>
-        <source>Output precision</source>
-        <translation>Ausgabegenauigkeit</translation>
-    </message>
-    <message>
-        <source>SHAVEs</source>
-        <translation>SHAVEs</translation>
-    </message>
-    <message>
-        <source>CMX slices</source>
-        <translation>CMX-Slices</translation>
-    </message>
-    <message>
-        <source>Streams</source>
-        <translation>Streams</translation>
-    </message>
-    <message>
-        <source>Do not use the hardware engine</source>
-        <translation>Hardware-Engine nicht verwenden</translation>
-    </message>
-    <message>
-        <source>Input shape</source>
-        <translation>Eingabeform</translation>
-    </message>
-    <message>
-        <source>such as data=1,3,224,224</source>
-        <translation>etwa data=1,3,224,224</translation>
-    </message>
-    <message>
-        <source>Subtract a mean</source>
-        <translation>Mittelwert abziehen</translation>
-    </message>
-    <message>
-        <source>such as 104,117,123</source>
-        <translation>etwa 104,117,123</translation>
-    </message>
-    <message>
-        <source>Divide by</source>
-        <translation>Teilen durch</translation>
-    </message>
-    <message>
-        <source>such as 255</source>
-        <translation>etwa 255</translation>
-    </message>
-    <message>
-        <source>Swap RGB and BGR</source>
-        <translation>RGB und BGR tauschen</translation>
-    </message>
-    <message>
-        <source>Rescale to stay inside FP16&apos;s range</source>
-        <translation>Umskalieren, um im Bereich von FP16 zu bleiben</translation>
-    </message>
-    <message>
-        <source>Cut after layer</source>
-        <translation>Abschneiden nach Schicht</translation>
-    </message>
-    <message>
-        <source>Weights file</source>
-        <translation>Gewichtsdatei</translation>
-    </message>
-    <message>
-        <source>the .bin beside the model</source>
-        <translation>die .bin neben dem Modell</translation>
     </message>
     <message>
         <source>One inference gets: SHAVEs %1, CMX slices %2.</source>
@@ -8158,6 +9968,216 @@ Zeit</translation>
         <source>Beside</source>
         <translation>Daneben</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Daten</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::PassErrors</name>
+    <message>
+        <source>Measuring the errors after this pass…</source>
+        <translation>Die Abweichungen nach diesem Pass werden gemessen…</translation>
+    </message>
+    <message>
+        <source>No errors are known after this pass</source>
+        <translation>Nach diesem Pass sind keine Abweichungen bekannt</translation>
+    </message>
+    <message>
+        <source>Comparing after this pass</source>
+        <translation>Vergleich nach diesem Pass läuft</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::PassesPanel</name>
+    <message>
+        <source>Passes</source>
+        <translation>Pässe</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s passes appear here once a model is open.</source>
+        <translation>Hier erscheinen die Pässe des Compilers, sobald ein Modell geöffnet ist.</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Stages added</source>
+        <translation>Hinzugefügte Stufen</translation>
+    </message>
+    <message>
+        <source>Stages removed</source>
+        <translation>Entfernte Stufen</translation>
+    </message>
+    <message>
+        <source>Stages changed; in brackets, tensors</source>
+        <translation>Geänderte Stufen; in Klammern Tensoren</translation>
+    </message>
+    <message>
+        <source>Whether an optional pass is on</source>
+        <translation>Ob ein optionaler Pass eingeschaltet ist</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n did nothing)</source>
+        <translation>
+            <numerusform>%1 (%n tat nichts)</numerusform>
+            <numerusform>%1 (%n taten nichts)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to show or hide the passes that did nothing.</source>
+        <translation>Klicken Sie, um die Pässe, die nichts getan haben, ein- oder auszublenden.</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>Er ist abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Not reached.</source>
+        <translation>Nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Not run yet: click to run to here.</source>
+        <translation>Noch nicht ausgeführt: Klicken, um bis hierher auszuführen.</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>Er hat nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Stages after it: %L1. It took %2.</source>
+        <translation>Stufen danach: %L1. Er dauerte %2.</translation>
+    </message>
+    <message>
+        <source>A breakpoint stops here.</source>
+        <translation>Hier hält ein Haltepunkt an.</translation>
+    </message>
+    <message>
+        <source>Stages %1: %2
+Tensors %1: %3</source>
+        <translation>Stufen %1: %2
+Tensoren %1: %3</translation>
+    </message>
+    <message>
+        <source>Switch it on, and compile again from here.</source>
+        <translation>Einschalten und ab hier neu kompilieren.</translation>
+    </message>
+    <message>
+        <source>Switch it off, and compile again from here.</source>
+        <translation>Abschalten und ab hier neu kompilieren.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ProfilePanel</name>
+    <message>
+        <source>Costs</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>How costs are grouped</source>
+        <translation>Wie die Kosten gruppiert werden</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>Nach Schicht</translation>
+    </message>
+    <message>
+        <source>By cause</source>
+        <translation>Nach Ursache</translation>
+    </message>
+    <message>
+        <source>Counters…</source>
+        <translation>Zähler…</translation>
+    </message>
+    <message>
+        <source>Show the times that benchmark_app -pc measured beside the predicted ones.</source>
+        <translation>Die von benchmark_app -pc gemessenen Zeiten neben den vorhergesagten zeigen.</translation>
+    </message>
+    <message>
+        <source>Choose a report of OpenVINO&apos;s counters</source>
+        <translation>Bericht der Zähler von OpenVINO wählen</translation>
+    </message>
+    <message>
+        <source>Reading the counters</source>
+        <translation>Zähler werden gelesen</translation>
+    </message>
+    <message>
+        <source>Open a model to see where its time would go.</source>
+        <translation>Öffnen Sie ein Modell, um zu sehen, wo seine Zeit bliebe.</translation>
+    </message>
+    <message>
+        <source>Predicting the time…</source>
+        <translation>Zeit wird vorhergesagt…</translation>
+    </message>
+    <message>
+        <source>Times need all passes. Press F5 to run them.</source>
+        <translation>Für Zeiten sind alle Pässe nötig. Drücken Sie F5, um sie auszuführen.</translation>
+    </message>
+    <message>
+        <source>Only a network that has compiled has a time.</source>
+        <translation>Nur ein kompiliertes Netz hat eine Zeit.</translation>
+    </message>
+    <message>
+        <source>Predicted for the selected range: %1</source>
+        <translation>Vorhersage für den gewählten Bereich: %1</translation>
+    </message>
+    <message>
+        <source>Predicted on the device: %1</source>
+        <translation>Vorhersage auf dem Gerät: %1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>≈ ms</source>
+        <translation>≈ ms</translation>
+    </message>
+    <message>
+        <source>No measurement supports the price of some of these stages.</source>
+        <translation>Für die Kosten einiger dieser Stufen gibt es keine Messung.</translation>
+    </message>
+    <message>
+        <source>Predicted milliseconds</source>
+        <translation>Vorhergesagte Millisekunden</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Chief cause</source>
+        <translation>Hauptursache</translation>
+    </message>
+    <message>
+        <source>Costliest layer</source>
+        <translation>Teuerste Schicht</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Zähler</translation>
+    </message>
+    <message>
+        <source>Measured, for the whole layer</source>
+        <translation>Gemessen, für die ganze Schicht</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
@@ -8215,6 +10235,25 @@ Schlüssel: %1.</translation>
     <message>
         <source>ms</source>
         <translation>ms</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SizesPrompt</name>
+    <message>
+        <source>The device needs fixed sizes. Which shall %1 have?</source>
+        <translation>Das Gerät braucht feste Größen. Welche soll %1 haben?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Axis %1 of %2</source>
+        <translation>Achse %1 von %2</translation>
     </message>
 </context>
 <context>
@@ -8369,10 +10408,6 @@ Schlüssel: %1.</translation>
         <source>Open an IR to see how it compiles with each number of SHAVEs.</source>
         <translation>Öffnen Sie eine IR, um zu sehen, wie sie mit jeder Zahl von SHAVEs kompiliert.</translation>
     </message>
-    <message>
-        <source>Press Sweep to compile the network with each number of SHAVEs, for one stream.</source>
-        <translation>Drücken Sie „Messreihe“, um das Netz für einen Stream mit jeder Zahl von SHAVEs zu kompilieren.</translation>
-    </message>
     <message numerus="yes">
         <source>1 to %n SHAVE(s)</source>
         <translation>
@@ -8409,6 +10444,14 @@ Schlüssel: %1.</translation>
     <message>
         <source>SHAVEs: </source>
         <translation>SHAVEs: </translation>
+    </message>
+    <message>
+        <source>Predicted FPS</source>
+        <translation>Vorhergesagte FPS</translation>
+    </message>
+    <message>
+        <source>Press Sweep to compile the network with each number of SHAVEs, and to choose the fewest that are fastest.</source>
+        <translation>Drücken Sie „Messreihe“, um das Netz mit jeder Anzahl von SHAVEs zu kompilieren und die kleinste zu wählen, die am schnellsten ist.</translation>
     </message>
 </context>
 <context>
@@ -8545,72 +10588,73 @@ Schlüssel: %1.</translation>
     </message>
 </context>
 <context>
-    <name>stagescope::gui::TimelinePanel</name>
+    <name>stagescope::gui::Timeline</name>
     <message>
-        <source>Passes</source>
-        <translation>Pässe</translation>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>Pass</translation>
+        <source>Drag to select a range, or with Shift to pan. The wheel zooms.</source>
+        <translation>Ziehen wählt einen Bereich, mit Umschalt verschiebt es die Ansicht. Das Mausrad zoomt.</translation>
     </message>
     <message>
-        <source>Stages added</source>
-        <translation>Hinzugefügte Stufen</translation>
+        <source>predicted</source>
+        <translation>vorhergesagt</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::VerdictBar</name>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
     </message>
     <message>
-        <source>Stages removed</source>
-        <translation>Entfernte Stufen</translation>
+        <source>Before and after</source>
+        <translation>Vorher und nachher</translation>
     </message>
     <message>
-        <source>Stages changed; in brackets, tensors</source>
-        <translation>Geänderte Stufen; in Klammern Tensoren</translation>
+        <source>Save blob</source>
+        <translation>Blob speichern</translation>
     </message>
     <message>
-        <source>The compiler&apos;s passes appear here once a model is open.</source>
-        <translation>Hier erscheinen die Pässe des Compilers, sobald ein Modell geöffnet ist.</translation>
+        <source>Verdict</source>
+        <translation>Urteil</translation>
     </message>
     <message>
-        <source>Not reached.</source>
-        <translation>Nicht erreicht.</translation>
+        <source>Predicted speed</source>
+        <translation>Vorhergesagte Geschwindigkeit</translation>
     </message>
     <message>
-        <source>Not run yet: click to run to here.</source>
-        <translation>Noch nicht ausgeführt: Klicken, um bis hierher auszuführen.</translation>
+        <source>Remedy</source>
+        <translation>Abhilfe</translation>
     </message>
     <message>
-        <source>It changed nothing.</source>
-        <translation>Er hat nichts geändert.</translation>
+        <source>since %1</source>
+        <translation>seit %1</translation>
     </message>
     <message>
-        <source>Stages after it: %L1. It took %2.</source>
-        <translation>Stufen danach: %L1. Er dauerte %2.</translation>
+        <source>Predicted: %1 FPS (%2 to %3)</source>
+        <translation>Vorhersage: %1 FPS (%2 bis %3)</translation>
     </message>
     <message>
-        <source>Stages %1: %2
-Tensors %1: %3</source>
-        <translation>Stufen %1: %2
-Tensoren %1: %3</translation>
+        <source>Click to see where the time goes.</source>
+        <translation>Klicken Sie, um zu sehen, wo die Zeit bleibt.</translation>
     </message>
     <message>
-        <source>Whether an optional pass is on</source>
-        <translation>Ob ein optionaler Pass eingeschaltet ist</translation>
+        <source>Tried: %1</source>
+        <translation>Erprobt: %1</translation>
     </message>
     <message>
-        <source>It is switched off.</source>
-        <translation>Er ist abgeschaltet.</translation>
+        <source>Compare on the stick</source>
+        <translation>Auf dem Stick vergleichen</translation>
     </message>
     <message>
-        <source>A breakpoint stops here.</source>
-        <translation>Hier hält ein Haltepunkt an.</translation>
+        <source>Run all passes</source>
+        <translation>Alle Pässe ausführen</translation>
     </message>
     <message>
-        <source>Switch it on, and compile again from here.</source>
-        <translation>Einschalten und ab hier neu kompilieren.</translation>
-    </message>
-    <message>
-        <source>Switch it off, and compile again from here.</source>
-        <translation>Abschalten und ab hier neu kompilieren.</translation>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
     </message>
 </context>
 </TS>

@@ -68,10 +68,6 @@
         <translation>このパスの後で停止します。</translation>
     </message>
     <message>
-        <source>The precision of the simulator&apos;s sums.</source>
-        <translation>シミュレーターの累積の精度。</translation>
-    </message>
-    <message>
         <source>Write the blob.</source>
         <translation>blob を書き出します。</translation>
     </message>
@@ -104,24 +100,8 @@
         <translation>コンパイルできない箇所、誤る箇所、遅い箇所を一覧します。</translation>
     </message>
     <message>
-        <source>Compare every stage with the FP32 reference, and name the first bad one.</source>
-        <translation>各ステージを FP32 リファレンスと比較し、最初の不良ステージを示します。</translation>
-    </message>
-    <message>
         <source>Write the result as one HTML page too.</source>
         <translation>結果を 1 枚の HTML ページにも書き出します。</translation>
-    </message>
-    <message>
-        <source>The largest error of an output that matches (0.03).</source>
-        <translation>出力を一致とみなす最大の誤差 (0.03)。</translation>
-    </message>
-    <message>
-        <source>The overlap at which two boxes are the same (0.5).</source>
-        <translation>2 つのボックスを同一とみなす重なり (0.5)。</translation>
-    </message>
-    <message>
-        <source>The score below which a box does not count (0.3).</source>
-        <translation>このスコア未満のボックスは数えません (0.3)。</translation>
     </message>
     <message>
         <source>Cut some layers out, with their real inputs, as a small IR.</source>
@@ -150,10 +130,6 @@
     <message>
         <source>Where the results go.</source>
         <translation>結果の保存先。</translation>
-    </message>
-    <message>
-        <source>Count tiles, spills, copies and memory for each number of SHAVEs.</source>
-        <translation>SHAVE 数ごとにタイル、スピル、コピー、メモリを集計します。</translation>
     </message>
     <message>
         <source>CMX slices beyond one for each SHAVE.</source>
@@ -301,6 +277,122 @@
         <source>The second side; by default FILE again.</source>
         <translation>2 つ目。既定は同じ FILE です。</translation>
     </message>
+    <message numerus="yes">
+        <source>With --all, compare prints all %n stage(s), and every picture and note.</source>
+        <translation>
+            <numerusform>--all を付けると、compare は全 %n ステージと、すべての画像と注記を表示します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No blob was written.</source>
+        <translation>blob は書き込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>Do not check the blob against the network before it is written.</source>
+        <translation>書き込む前に blob をネットワークと照合しません。</translation>
+    </message>
+    <message>
+        <source>Say whether the blob does what the FP32 network does, and if not, why.</source>
+        <translation>blob が FP32 のネットワークと同じ動作をするかと、しない場合はその理由を示します。</translation>
+    </message>
+    <message>
+        <source>Print every stage, picture and note.</source>
+        <translation>すべてのステージ、画像、注記を表示します。</translation>
+    </message>
+    <message>
+        <source>Predict FPS and latency, and say where the time goes.</source>
+        <translation>FPS とレイテンシーを予測し、時間の内訳を示します。</translation>
+    </message>
+    <message>
+        <source>List every layer, not only the slowest.</source>
+        <translation>遅いものだけでなく、すべてのレイヤーを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>Show the times in this report of benchmark_app -pc beside them.</source>
+        <translation>benchmark_app -pc のこのレポートにある時間を並べて表示します。</translation>
+    </message>
+    <message>
+        <source>In the JSON, add what each stage&apos;s time is made of, and the prices.</source>
+        <translation>各ステージの時間の内訳と単位コストを JSON に加えます。</translation>
+    </message>
+    <message>
+        <source>Predict FPS for each number of SHAVEs, and recommend one.</source>
+        <translation>SHAVE の数ごとに FPS を予測し、1 つを推奨します。</translation>
+    </message>
+    <message>
+        <source>note: the release that saved this project compiled as Intel does, which gives another graph here; --as-intel brings that back.</source>
+        <translation>注記: このプロジェクトを保存したリリースは Intel と同じ方法でコンパイルしており、ここでは別のグラフになります。--as-intel で元に戻せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Predicted throughput: %1 FPS (%2 to %3) in %n stream(s).</source>
+        <translation>
+            <numerusform>予測スループット: %n ストリームで %1 FPS (%2～%3)。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Predicted latency: %1 ms (%2 to %3) over USB 3, of which %4 ms on the device.</source>
+        <translation>予測レイテンシー: USB 3 経由で %1 ms (%2～%3)、うちデバイス上で %4 ms。</translation>
+    </message>
+    <message>
+        <source>Measured by OpenVINO&apos;s counters: %1 ms on the device.</source>
+        <translation>OpenVINO のカウンターによる実測: デバイス上で %1 ms。</translation>
+    </message>
+    <message>
+        <source>Measured on the %1: %2 ms.</source>
+        <translation>%1での実測: %2 ms。</translation>
+    </message>
+    <message>
+        <source>USB and the host limit the throughput, not the device.</source>
+        <translation>スループットを制限しているのはデバイスではなく、USB とホストです。</translation>
+    </message>
+    <message>
+        <source>Memory on the device: %1 MiB.</source>
+        <translation>デバイス上のメモリ: %1 MiB。</translation>
+    </message>
+    <message>
+        <source>predicted ms</source>
+        <translation>予測 ms</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>measured ms</source>
+        <translation>実測 ms</translation>
+    </message>
+    <message>
+        <source>Quicker layers: %1; --all lists them.</source>
+        <translation>より速いレイヤー: %1。--all で一覧表示します。</translation>
+    </message>
+    <message>
+        <source>* No measurement supports the price of one of its stages, which widens the range.</source>
+        <translation>* いずれかのステージのコストに実測の裏付けがないため、範囲が広くなっています。</translation>
+    </message>
+    <message>
+        <source>warning: rows of %1 that are no layer here, or whose names are cut too short to tell: %2, the first of them &quot;%3&quot;</source>
+        <translation>警告: %1 のうち、ここのレイヤーに該当しないか、名前が切り詰められて判別できない行: %2 (最初は「%3」)</translation>
+    </message>
+    <message>
+        <source>streams</source>
+        <translation>ストリーム</translation>
+    </message>
+    <message>
+        <source>predicted FPS</source>
+        <translation>予測 FPS</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, for a predicted %2 FPS (%3 to %4).</source>
+        <translation>推奨: %1。予測は %2 FPS (%3～%4) です。</translation>
+    </message>
 </context>
 <context>
     <name>CompareMenu</name>
@@ -329,16 +421,16 @@
         <translation>フォルダー内の入力で比較…</translation>
     </message>
     <message>
-        <source>Compare on seeded random values</source>
-        <translation>シード固定の乱数で比較</translation>
-    </message>
-    <message>
         <source>Choose the input</source>
         <translation>入力を選択</translation>
     </message>
     <message>
-        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
-        <translation>画像とテンソル (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;すべてのファイル (*)</translation>
+        <source>Compare on made-up inputs</source>
+        <translation>合成入力で比較</translation>
+    </message>
+    <message>
+        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;All files (*)</source>
+        <translation>画像とテンソル (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -430,6 +522,22 @@
         <source>Writing the difference</source>
         <translation>差分を書き出しています</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>変更前</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差分</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>変更後</translation>
+    </message>
+    <message>
+        <source>Side by side: before the last change of options</source>
+        <translation>並べて表示: 最後のオプション変更の前</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -440,21 +548,6 @@
     <message>
         <source>differs</source>
         <translation>不一致</translation>
-    </message>
-</context>
-<context>
-    <name>Flags</name>
-    <message>
-        <source>Tensors that stand in for the reference&apos;s.</source>
-        <translation>リファレンスの代わりに使うテンソル。</translation>
-    </message>
-    <message>
-        <source>Outputs that stand in for a device&apos;s.</source>
-        <translation>デバイスの代わりに使う出力。</translation>
-    </message>
-    <message>
-        <source>The names of the classes, one on each line.</source>
-        <translation>クラス名 (1 行に 1 つ)。</translation>
     </message>
 </context>
 <context>
@@ -506,6 +599,21 @@
     <message>
         <source>Type a command or a pass</source>
         <translation>コマンドまたはパスを入力</translation>
+    </message>
+</context>
+<context>
+    <name>Grouping</name>
+    <message>
+        <source>Attention block</source>
+        <translation>アテンションブロック</translation>
+    </message>
+    <message>
+        <source>Convolution block</source>
+        <translation>畳み込みブロック</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
     </message>
 </context>
 <context>
@@ -625,18 +733,6 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         </translation>
     </message>
     <message>
-        <source>changed it</source>
-        <translation>変更</translation>
-    </message>
-    <message>
-        <source>added %1 %2</source>
-        <translation>%1 %2 を追加</translation>
-    </message>
-    <message>
-        <source>removed %1 %2</source>
-        <translation>%1 %2 を削除</translation>
-    </message>
-    <message>
         <source>switch off</source>
         <translation>無効にする</translation>
     </message>
@@ -664,12 +760,148 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <source>Inside</source>
         <translation>格納先</translation>
     </message>
+    <message>
+        <source>added %1</source>
+        <translation>%1 を追加</translation>
+    </message>
+    <message>
+        <source>removed %1</source>
+        <translation>%1 を削除</translation>
+    </message>
 </context>
 <context>
-    <name>Inputs</name>
+    <name>Judge</name>
     <message>
-        <source>random values</source>
-        <translation>乱数</translation>
+        <source>No model is open</source>
+        <translation>モデルが開かれていません</translation>
+    </message>
+    <message>
+        <source>Drop a model here: an IR, an ONNX file, a blob or a project.</source>
+        <translation>ここにモデル (IR、ONNX ファイル、blob、プロジェクト) をドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>コンパイルしています…</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>判定はまだありません</translation>
+    </message>
+    <message>
+        <source>Not all passes have run.</source>
+        <translation>まだ実行していないパスがあります。</translation>
+    </message>
+    <message>
+        <source>This is a sample. Drop your model here.</source>
+        <translation>これはサンプルです。ご自分のモデルをここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Tried with the remedy: %1</source>
+        <translation>対処を試した結果: %1</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>対処を試しています…</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>コンパイルできません</translation>
+    </message>
+    <message>
+        <source>It cannot run on the device</source>
+        <translation>デバイスで実行できません</translation>
+    </message>
+    <message>
+        <source>Comparing on the stick…</source>
+        <translation>スティックで比較しています…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較しています…</translation>
+    </message>
+    <message>
+        <source>It compiles</source>
+        <translation>コンパイルできます</translation>
+    </message>
+    <message>
+        <source>Without its weights it can be neither compared nor saved as a blob.</source>
+        <translation>重みがないため、比較することも blob として保存することもできません。</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>判定なし</translation>
+    </message>
+    <message>
+        <source>It was compiled elsewhere</source>
+        <translation>ほかの場所でコンパイルされたものです</translation>
+    </message>
+    <message>
+        <source>Its results have not been checked. Compare it, or drop a picture here to compare on that.</source>
+        <translation>結果はまだ確認されていません。比較を実行するか、ここに画像をドロップしてその画像で比較してください。</translation>
+    </message>
+    <message>
+        <source>A warning on %1</source>
+        <translation>%1 についての警告</translation>
+    </message>
+    <message>
+        <source>Not compared yet</source>
+        <translation>まだ比較していません</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>シミュレーター</translation>
+    </message>
+    <message>
+        <source>Simulator and %1</source>
+        <translation>シミュレーターと%1</translation>
+    </message>
+    <message>
+        <source>Simulator, and %1 on %2</source>
+        <translation>シミュレーターと%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Differs: %1 in %2</source>
+        <translation>不一致: %2 で%1</translation>
+    </message>
+    <message>
+        <source>This verdict is stale</source>
+        <translation>この判定は古くなっています</translation>
+    </message>
+    <message>
+        <source>The input or the settings of the comparison have changed. Before that: %1</source>
+        <translation>比較の入力か設定が変わりました。変更前: %1</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Only the simulator matches</source>
+        <translation>シミュレーターだけが一致</translation>
+    </message>
+    <message>
+        <source>The stick differed or failed last time, and has had no part in this comparison.</source>
+        <translation>スティックは前回不一致だったか失敗しており、今回の比較には含まれていません。</translation>
+    </message>
+    <message>
+        <source>Match, with a warning</source>
+        <translation>一致 (警告あり)</translation>
+    </message>
+    <message>
+        <source>The outputs are at most %1 off.</source>
+        <translation>出力の誤差は最大 %1 です。</translation>
+    </message>
+    <message>
+        <source>The outputs&apos; error was %1 before, and is %2 now.</source>
+        <translation>出力の誤差は、以前は %1、現在は %2 です。</translation>
+    </message>
+    <message>
+        <source>The predicted FPS was %1.</source>
+        <translation>以前の予測 FPS は %1 でした。</translation>
+    </message>
+    <message>
+        <source>made-up input</source>
+        <translation>合成入力</translation>
     </message>
 </context>
 <context>
@@ -678,6 +910,13 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <source>English</source>
         <extracomment>Not &quot;English&quot;: the name of your language in itself. Say so if a model, and no person, translated it.</extracomment>
         <translation>日本語 (モデルによる翻訳、model-translated)</translation>
+    </message>
+</context>
+<context>
+    <name>Legends</name>
+    <message>
+        <source>63(64): padded to 64</source>
+        <translation>63(64): 64 にパディング</translation>
     </message>
 </context>
 <context>
@@ -704,134 +943,6 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
     <message>
         <source>The language of the text: %1.</source>
         <translation>表示言語: %1。</translation>
-    </message>
-    <message>
-        <source>The precision of every input on the device.</source>
-        <translation>デバイス上のすべての入力の精度。</translation>
-    </message>
-    <message>
-        <source>The precision of every output.</source>
-        <translation>すべての出力の精度。</translation>
-    </message>
-    <message>
-        <source>The precisions of single inputs and outputs.</source>
-        <translation>個々の入力と出力の精度。</translation>
-    </message>
-    <message>
-        <source>The layout of every input, such as NHWC.</source>
-        <translation>すべての入力のレイアウト (例: NHWC)。</translation>
-    </message>
-    <message>
-        <source>The layout of every output.</source>
-        <translation>すべての出力のレイアウト。</translation>
-    </message>
-    <message>
-        <source>The layouts of single inputs and outputs.</source>
-        <translation>個々の入力と出力のレイアウト。</translation>
-    </message>
-    <message>
-        <source>SHAVE cores for one inference.</source>
-        <translation>推論 1 回あたりの SHAVE コア数。</translation>
-    </message>
-    <message>
-        <source>CMX slices for one inference.</source>
-        <translation>推論 1 回あたりの CMX スライス数。</translation>
-    </message>
-    <message>
-        <source>Inferences that share the chip.</source>
-        <translation>チップを共有する推論の数。</translation>
-    </message>
-    <message>
-        <source>The most CMX that a tile&apos;s output may take.</source>
-        <translation>タイルの出力が使える CMX の上限。</translation>
-    </message>
-    <message>
-        <source>Leave out this optional pass. May be repeated.</source>
-        <translation>この任意のパスを省きます (複数可)。</translation>
-    </message>
-    <message>
-        <source>Do not use the hardware engine.</source>
-        <translation>ハードウェアエンジンを使いません。</translation>
-    </message>
-    <message>
-        <source>A new shape for an input; repeatable.</source>
-        <translation>入力の新しい形状 (複数可)。</translation>
-    </message>
-    <message>
-        <source>One of Intel&apos;s MYRIAD_* keys; repeatable.</source>
-        <translation>Intel の MYRIAD_* キー (複数可)。</translation>
-    </message>
-    <message>
-        <source>A file of such keys, one on each line.</source>
-        <translation>このキーを 1 行に 1 つ書いたファイル。</translation>
-    </message>
-    <message>
-        <source>The .bin, if it is not beside the model.</source>
-        <translation>.bin (モデルと同じ場所にない場合)。</translation>
-    </message>
-    <message>
-        <source>Make the network subtract this from an input.</source>
-        <translation>ネットワークで入力からこの値を引きます。</translation>
-    </message>
-    <message>
-        <source>Make the network divide an input by this.</source>
-        <translation>ネットワークで入力をこの値で割ります。</translation>
-    </message>
-    <message>
-        <source>Make the network swap RGB and BGR.</source>
-        <translation>ネットワークで RGB と BGR を入れ替えます。</translation>
-    </message>
-    <message>
-        <source>Cut the network after this layer; repeatable.</source>
-        <translation>このレイヤーの後で切断します (複数可)。</translation>
-    </message>
-    <message>
-        <source>Keep tensors inside FP16&apos;s range, going by the inputs.</source>
-        <translation>入力に基づき、テンソルを FP16 の範囲内に保ちます。</translation>
-    </message>
-    <message>
-        <source>A picture, .npy, .npz or folder; repeatable.</source>
-        <translation>画像、.npy、.npz、フォルダー (複数可)。</translation>
-    </message>
-    <message>
-        <source>The seed for inputs that get random values.</source>
-        <translation>入力に与える乱数のシード。</translation>
-    </message>
-    <message>
-        <source>Give pictures as RGB, not BGR.</source>
-        <translation>画像を BGR ではなく RGB で渡します。</translation>
-    </message>
-    <message>
-        <source>Subtract this from pictures, on the host.</source>
-        <translation>ホスト側で画像からこの値を引きます。</translation>
-    </message>
-    <message>
-        <source>Divide pictures by this, on the host.</source>
-        <translation>ホスト側で画像をこの値で割ります。</translation>
-    </message>
-    <message>
-        <source>reference, simulator (the default) or usb.</source>
-        <translation>reference、simulator (既定)、usb のいずれか。</translation>
-    </message>
-    <message>
-        <source>Which stick to use, as `devices` names it.</source>
-        <translation>使用するスティック (`devices` が示す名前)。</translation>
-    </message>
-    <message>
-        <source>Intel&apos;s firmware, or the wheel that holds it.</source>
-        <translation>Intel のファームウェア、またはそれを含む wheel。</translation>
-    </message>
-    <message>
-        <source>How long the stick may take for one inference (15).</source>
-        <translation>スティックの推論 1 回の制限時間 (15)。</translation>
-    </message>
-    <message>
-        <source>Write a log of the USB protocol.</source>
-        <translation>USB プロトコルのログを書き出します。</translation>
-    </message>
-    <message>
-        <source>The network that a blob was compiled from, for its names.</source>
-        <translation>blob のコンパイル元のネットワーク (名前の取得用)。</translation>
     </message>
 </context>
 <context>
@@ -863,10 +974,6 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
     <message>
         <source>SHAVEs allocated</source>
         <translation>割り当て SHAVE 数</translation>
-    </message>
-    <message>
-        <source>No times yet: compare on a stick</source>
-        <translation>時間は未計測です。スティックで比較してください</translation>
     </message>
     <message>
         <source>Time on the %1</source>
@@ -907,6 +1014,18 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
     <message>
         <source>Time</source>
         <translation>時間</translation>
+    </message>
+    <message>
+        <source>Times are known for the last passes only</source>
+        <translation>時間がわかるのは最後のほうのパスだけです</translation>
+    </message>
+    <message>
+        <source>≈ Predicted time</source>
+        <translation>≈ 予測時間</translation>
+    </message>
+    <message>
+        <source>Error: the larger of simulator and %1</source>
+        <translation>誤差: シミュレーターと%1の大きいほう</translation>
     </message>
 </context>
 <context>
@@ -995,6 +1114,37 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <source>Switch off %1, which changed the selection</source>
         <translation>選択項目を変更した %1 を無効にする</translation>
     </message>
+    <message>
+        <source>Compile as Intel does</source>
+        <translation>Intel と同じ方法でコンパイル</translation>
+    </message>
+</context>
+<context>
+    <name>Phases</name>
+    <message>
+        <source>Lowering</source>
+        <translation>ステージへの変換</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>タイル分割</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>メモリ</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>仕上げ</translation>
+    </message>
+    <message>
+        <source>Front end</source>
+        <translation>フロントエンド</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1025,6 +1175,41 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
     <message>
         <source>There is no display. Use stagescope-cli, or save the window with --screenshot.</source>
         <translation>ディスプレイがありません。stagescope-cli を使うか、--screenshot でウィンドウを保存してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Purposes</name>
+    <message>
+        <source>Puts a tile in its place: %1</source>
+        <translation>タイルを所定の位置に置きます: %1</translation>
+    </message>
+    <message>
+        <source>Fills a concatenation: %1</source>
+        <translation>連結先を埋めます: %1</translation>
+    </message>
+    <message>
+        <source>Takes a part out: %1</source>
+        <translation>一部を取り出します: %1</translation>
+    </message>
+    <message>
+        <source>Makes room in CMX: %1</source>
+        <translation>CMX に空きを作ります: %1</translation>
+    </message>
+    <message>
+        <source>Changes the strides: %1</source>
+        <translation>ストライドを変えます: %1</translation>
+    </message>
+    <message>
+        <source>Aligns it for the engine: %1</source>
+        <translation>エンジン向けにアラインします: %1</translation>
+    </message>
+    <message>
+        <source>Serves an input or output: %1</source>
+        <translation>入力または出力を受け渡します: %1</translation>
+    </message>
+    <message>
+        <source>Serves a loop: %1</source>
+        <translation>ループの値を受け渡します: %1</translation>
     </message>
 </context>
 <context>
@@ -1063,10 +1248,6 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
     <message>
         <source>Cause: %1: %2</source>
         <translation>原因: %1: %2</translation>
-    </message>
-    <message>
-        <source>Remedy: %1</source>
-        <translation>対処: %1</translation>
     </message>
     <message>
         <source>stage</source>
@@ -1121,12 +1302,34 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <translation>ステージ</translation>
     </message>
     <message>
-        <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone. The simulator is not bit-exact with the chip.</source>
-        <translation>誤差は相対 L2 誤差です。シミュレーターは FP32 リファレンスと、デバイスはシミュレーターと比較します。ステージの単独誤差は、そのステージだけで生じる誤差です。シミュレーターはチップとビット単位では一致しません。</translation>
-    </message>
-    <message>
         <source>Warning: %1. %2</source>
         <translation>警告: %1。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>    and %n more line(s)</source>
+        <translation>
+            <numerusform>    ほか %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>its rows were paired, since those with nearly equal scores may come in any order</source>
+        <translation>スコアがほぼ等しい行は順序が入れ替わりうるため、行を対応付けました</translation>
+    </message>
+    <message>
+        <source>so the tensors that feed the decision are judged: the worst, of %1, is %2 off</source>
+        <translation>そのため、決定の入力となるテンソルで判定します。最も悪いのは %1 のもので、誤差は %2 です</translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation>入力: %1</translation>
+    </message>
+    <message>
+        <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone.</source>
+        <translation>誤差は相対 L2 誤差です。シミュレーターは FP32 のリファレンスと、デバイスはシミュレーターと比較します。ステージ自身の誤差とは、そのステージ単独の誤差です。</translation>
     </message>
 </context>
 <context>
@@ -1201,6 +1404,45 @@ Written by: %5</source>
     </message>
 </context>
 <context>
+    <name>Signs</name>
+    <message>
+        <source>Intel&apos;s fault</source>
+        <translation>Intel の不具合</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s fault, corrected</source>
+        <translation>Intel の不具合 (修正済み)</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>ブレークポイント</translation>
+    </message>
+    <message>
+        <source>It has a breakpoint.</source>
+        <translation>ブレークポイントがあります。</translation>
+    </message>
+    <message>
+        <source>breakpoint, off</source>
+        <translation>ブレークポイント (無効)</translation>
+    </message>
+    <message>
+        <source>Its breakpoint is off.</source>
+        <translation>ブレークポイントは無効です。</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>切断</translation>
+    </message>
+    <message>
+        <source>The network is cut after %1.</source>
+        <translation>ネットワークは %1 の後で切断されています。</translation>
+    </message>
+</context>
+<context>
     <name>TaskReport</name>
     <message numerus="yes">
         <source>%n more</source>
@@ -1261,6 +1503,20 @@ Written by: %5</source>
         <source>Box agreement of %1, %2 against %3: %4 (%5)</source>
         <translation>%1 のボックス一致率 (%2 対 %3): %4 (%5)</translation>
     </message>
+    <message>
+        <source>Point agreement of %1, %2 against %3: neither has a point</source>
+        <translation>%1 の点の一致率 (%2 対 %3): どちらにも点がありません</translation>
+    </message>
+    <message>
+        <source>Point agreement of %1, %2 against %3: %4 (%5)</source>
+        <translation>%1 の点の一致率 (%2 対 %3): %4 (%5)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; near-ties decided %n of the rest</source>
+        <translation>
+            <numerusform>%1。残りのうち %n 件は僅差によるものです</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tips</name>
@@ -1271,6 +1527,10 @@ Written by: %5</source>
     <message>
         <source>Double-click to open or close its stages.</source>
         <translation>ダブルクリックでステージを開閉します。</translation>
+    </message>
+    <message>
+        <source>Double-click to open its layers.</source>
+        <translation>ダブルクリックでレイヤーを開きます。</translation>
     </message>
 </context>
 <context>
@@ -1294,6 +1554,25 @@ Written by: %5</source>
     <message>
         <source>Overlay</source>
         <translation>オーバーレイ</translation>
+    </message>
+</context>
+<context>
+    <name>Tracks</name>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>エンジン</translation>
+    </message>
+    <message>
+        <source>SHAVE %1</source>
+        <translation>SHAVE %1</translation>
     </message>
 </context>
 <context>
@@ -1354,6 +1633,18 @@ Written by: %5</source>
         <source>Colour: %1</source>
         <translation>色分け: %1</translation>
     </message>
+    <message>
+        <source>Close what is around the selection</source>
+        <translation>選択項目を含むグループを閉じる</translation>
+    </message>
+    <message>
+        <source>Fold blocks and tiles</source>
+        <translation>ブロックとタイルを折りたたむ</translation>
+    </message>
+    <message>
+        <source>Wrap long chains</source>
+        <translation>長い連鎖を折り返す</translation>
+    </message>
 </context>
 <context>
     <name>WindowMenu</name>
@@ -1380,6 +1671,10 @@ Written by: %5</source>
     <message>
         <source>Dark theme</source>
         <translation>ダークテーマ</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1764,22 @@ Written by: %5</source>
         <translation>
             <numerusform>ほか %n 件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 tiles</source>
+        <translation>%L1 タイル</translation>
+    </message>
+    <message>
+        <source>%L1 stages</source>
+        <translation>%L1 ステージ</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>対処を試しています…</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>タイル %1</translation>
     </message>
 </context>
 <context>
@@ -1577,13 +1888,13 @@ Written by: %5</source>
         <source>expected</source>
         <translation>期待値</translation>
     </message>
+    <message>
+        <source>camera</source>
+        <translation>カメラ</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
-    <message>
-        <source>--accumulate takes FP32 or FP16, not &quot;{0}&quot;</source>
-        <translation>--accumulate には「{0}」ではなく FP32 か FP16 を指定してください</translation>
-    </message>
     <message>
         <source>--extra-slices takes a whole number, not &quot;{0}&quot;</source>
         <translation>--extra-slices には「{0}」ではなく整数を指定してください</translation>
@@ -1599,18 +1910,6 @@ Written by: %5</source>
     <message>
         <source>--rescale needs the network&apos;s IR: a blob is compiled already</source>
         <translation>--rescale にはネットワークの IR が必要です。blob はコンパイル済みです</translation>
-    </message>
-    <message>
-        <source>--shape takes NAME=1,3,224,224, not &quot;{0}&quot;</source>
-        <translation>--shape には「{0}」ではなく NAME=1,3,224,224 の形式で指定してください</translation>
-    </message>
-    <message>
-        <source>--{0} takes a positive number such as 0.03 or 3%, not &quot;{1}&quot;</source>
-        <translation>--{0} には「{1}」ではなく、0.03 や 3% のような正の数を指定してください</translation>
-    </message>
-    <message>
-        <source>--{0} takes a whole number of at least {1}, not &quot;{2}&quot;</source>
-        <translation>--{0} には「{2}」ではなく {1} 以上の整数を指定してください</translation>
     </message>
     <message>
         <source>-d must be MYRIAD, not &quot;{0}&quot;</source>
@@ -1633,10 +1932,6 @@ Written by: %5</source>
         <translation>各ステージの名前に、入出力が DDR と CMX のどちらにあるかを付け加えます。</translation>
     </message>
     <message>
-        <source>Bring the layer within that limit, or give it more SHAVEs with --shaves.</source>
-        <translation>レイヤーをその制限内に収めるか、--shaves で SHAVE を増やしてください。</translation>
-    </message>
-    <message>
         <source>Cannot write {0}: {1}</source>
         <translation>{0} に書き込めません: {1}</translation>
     </message>
@@ -1651,10 +1946,6 @@ Written by: %5</source>
     <message>
         <source>Check that the device got the same inputs. Compare again with --accumulate FP16, since it may keep its sums in FP16.</source>
         <translation>デバイスに同じ入力が渡ったか確認してください。和を FP16 で保持している可能性があるため、--accumulate FP16 でもう一度比較してください。</translation>
-    </message>
-    <message>
-        <source>Check that the input has the range that the network was trained on: pictures are 0..255 unless --mean and --scale say otherwise.</source>
-        <translation>入力の範囲が学習時と同じか確認してください。--mean と --scale の指定がなければ、画像は 0..255 です。</translation>
     </message>
     <message>
         <source>Check the model&apos;s conversion to IR at this layer or before it, and that the expected tensors come from the same inputs.</source>
@@ -1675,14 +1966,6 @@ Written by: %5</source>
     <message>
         <source>Chooses a SHAVE routine for each pooling and fully connected stage that the hardware engine did not take.</source>
         <translation>ハードウェアエンジンが引き受けなかったプーリングと全結合のステージに、SHAVE のルーチンを選びます。</translation>
-    </message>
-    <message>
-        <source>Compile with --rescale, or make the values larger before {0}, by a power of two, and take that out again where a later layer makes them large.</source>
-        <translation>--rescale を付けてコンパイルするか、{0} の前で値を 2 のべき乗倍に大きくし、後で値が大きくなるレイヤーで元に戻してください。</translation>
-    </message>
-    <message>
-        <source>Compile without MYRIAD_NONE_LAYERS and MYRIAD_IGNORE_UNKNOWN_LAYERS.</source>
-        <translation>MYRIAD_NONE_LAYERS と MYRIAD_IGNORE_UNKNOWN_LAYERS を外してコンパイルしてください。</translation>
     </message>
     <message numerus="yes">
         <source>Compiling for {0} SHAVEs</source>
@@ -1718,14 +2001,6 @@ Written by: %5</source>
     <message>
         <source>Found the virtual stick {0}</source>
         <translation>仮想スティック {0} を検出</translation>
-    </message>
-    <message>
-        <source>Give it a larger kernel with zeros between the weights, and no dilation.</source>
-        <translation>膨張をやめ、重みの間をゼロで埋めた大きなカーネルにしてください。</translation>
-    </message>
-    <message>
-        <source>Give the network more CMX slices (--streams 1 gives it all 19), or a smaller input.</source>
-        <translation>CMX スライスを増やす (--streams 1 なら 19 個すべて使えます) か、入力を小さくしてください。</translation>
     </message>
     <message>
         <source>Gives a 1x1 convolution the row length in its alt_width attribute, with which it may tile better.</source>
@@ -1788,10 +2063,6 @@ Written by: %5</source>
         <translation>隣り合うレイヤーは同じエンジンにそろえ、幅はなるべく 8 の倍数にし、連結はチャネル方向に行ってください。</translation>
     </message>
     <message>
-        <source>Keep the batch inside the graph: --set MYRIAD_DETECT_NETWORK_BATCH=NO</source>
-        <translation>バッチをグラフ内に残してください: --set MYRIAD_DETECT_NETWORK_BATCH=NO</translation>
-    </message>
-    <message>
         <source>Lets hardware stages write straight into a concatenation, without a Copy, wherever it fits in CMX.</source>
         <translation>CMX に収まる場合、ハードウェアステージが Copy なしで連結先へ直接書き込むようにします。</translation>
     </message>
@@ -1802,10 +2073,6 @@ Written by: %5</source>
     <message>
         <source>Look at the error against depth for layers that subtract nearly equal values or magnify small ones, and compare on real inputs. If the error is acceptable, raise --tolerance.</source>
         <translation>深さに対する誤差を見て、ほぼ等しい値を引き算したり小さな値を拡大したりするレイヤーを探し、実際の入力で比較してください。許容できる誤差なら --tolerance を上げてください。</translation>
-    </message>
-    <message>
-        <source>Look at the graph that pass {0} left. Other options, such as --no-hw or more CMX slices, may avoid the failure.</source>
-        <translation>パス {0} が残したグラフを確認してください。--no-hw や CMX スライスの追加など、別のオプションで失敗を避けられることがあります。</translation>
     </message>
     <message>
         <source>Looking for a stick</source>
@@ -1858,10 +2125,6 @@ Written by: %5</source>
     <message>
         <source>Merges fully connected stages that are the only readers of one tensor.</source>
         <translation>1 つのテンソルを読むのが全結合ステージだけの場合、それらを統合します。</translation>
-    </message>
-    <message>
-        <source>Move a power of two between this constant and the weights of a neighbouring layer.</source>
-        <translation>この定数と隣のレイヤーの重みの間で、2 のべき乗の係数を移してください。</translation>
     </message>
     <message>
         <source>Moves a ReLU or max pooling that follows a concatenation of channels to before it.</source>
@@ -1944,10 +2207,6 @@ Written by: %5</source>
         <translation>バッチを扱えないステージを、展開またはループで要素ごとに繰り返します。</translation>
     </message>
     <message>
-        <source>Replace the ReLU by a Clamp from 0 to 65504, or compile with --no-hw.</source>
-        <translation>ReLU を 0 から 65504 の Clamp に置き換えるか、--no-hw を付けてコンパイルしてください。</translation>
-    </message>
-    <message>
         <source>Replaces a concatenation of constants with one constant.</source>
         <translation>定数の連結を 1 つの定数に置き換えます。</translation>
     </message>
@@ -1958,18 +2217,6 @@ Written by: %5</source>
     <message>
         <source>Reverses the axes of shapes that are computed at run time. A static network has none.</source>
         <translation>実行時に計算される形状の軸を逆順にします。静的なネットワークにはありません。</translation>
-    </message>
-    <message>
-        <source>Rewrite {0} with other layers, or cut the network before it with --output.</source>
-        <translation>{0} をほかのレイヤーで書き換えるか、--output でその手前でネットワークを切断してください。</translation>
-    </message>
-    <message>
-        <source>Run compare on real inputs to see whether that matters. If it does, give the layer other attributes, or cut the network before it with --output.</source>
-        <translation>実際の入力で compare を実行し、影響があるか確認してください。あればレイヤーの属性を変えるか、--output でその手前でネットワークを切断してください。</translation>
-    </message>
-    <message>
-        <source>Run it on the SHAVEs: --set MYRIAD_HW_BLACK_LIST={0}</source>
-        <translation>SHAVE で実行してください: --set MYRIAD_HW_BLACK_LIST={0}</translation>
     </message>
     <message>
         <source>Running on the stick</source>
@@ -2000,10 +2247,6 @@ Written by: %5</source>
         <translation>後の演算セットで追加されたものを展開し、整数を 32 ビットに縮めます。</translation>
     </message>
     <message>
-        <source>Split its input, deconvolve each group with a layer of its own, and concatenate.</source>
-        <translation>入力を分割し、グループごとに別のレイヤーで逆畳み込みしてから連結してください。</translation>
-    </message>
-    <message>
         <source>Splits a convolution and the pooling after it over channels, so that the tensor between them fits in CMX.</source>
         <translation>間のテンソルが CMX に収まるよう、畳み込みとその後のプーリングをチャネル方向に分割します。</translation>
     </message>
@@ -2030,10 +2273,6 @@ Written by: %5</source>
     <message>
         <source>Stagescope does not yet support this type of layer</source>
         <translation>Stagescope はこの型のレイヤーにまだ対応していません</translation>
-    </message>
-    <message>
-        <source>Switch the pass off: --set {0}=NO</source>
-        <translation>このパスを無効にしてください: --set {0}=NO</translation>
     </message>
     <message>
         <source>Takes the batch out of the inputs: the device runs the network once for each item.</source>
@@ -2131,20 +2370,12 @@ Written by: %5</source>
         <translation>スティックに、ファームウェアを送れるエンドポイントがありません。</translation>
     </message>
     <message>
-        <source>The stick seems to run firmware of another release: it does not answer PING as {0} does. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port may give too little power.</source>
-        <translation>スティックは別のリリースのファームウェアで動いているようです。PING への応答が {0} と異なります。OpenVINO 2021.4.2 か 2021.4 のファームウェアを使ってください (--firmware)。すでに使っている場合は、USB ポートの電力が足りない可能性があります。</translation>
-    </message>
-    <message>
         <source>The stick {0} cannot be opened ({1}). Unplug it, and plug it in again.</source>
         <translation>スティック {0} を開けません ({1})。抜いてから挿し直してください。</translation>
     </message>
     <message>
         <source>The stick {0} did not restart. Unplug it, and plug it in again.</source>
         <translation>スティック {0} が再起動しませんでした。抜いてから挿し直してください。</translation>
-    </message>
-    <message>
-        <source>The stick {0} did not take the firmware. Unplug it, and plug it in again.</source>
-        <translation>スティック {0} がファームウェアを受け取りませんでした。抜いてから挿し直してください。</translation>
     </message>
     <message>
         <source>The stick {0} is in use by another part of this program.</source>
@@ -2185,10 +2416,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>Try another stick, or Intel&apos;s 2021.4.2 firmware. If the fault stays, replace layer {0}.</source>
         <translation>別のスティックか、Intel の 2021.4.2 ファームウェアを試してください。直らなければレイヤー {0} を置き換えてください。</translation>
-    </message>
-    <message>
-        <source>Try it on the SHAVEs (--set MYRIAD_HW_BLACK_LIST={0}), or give the network more CMX slices.</source>
-        <translation>SHAVE で試す (--set MYRIAD_HW_BLACK_LIST={0}) か、CMX スライスを増やしてください。</translation>
     </message>
     <message>
         <source>Turns a depthwise convolution into full ones over groups of channels, which the hardware engine can run.</source>
@@ -2285,10 +2512,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>a blob has no source network: run it --on simulator or usb</source>
         <translation>blob にはソースネットワークがありません。--on simulator または usb で実行してください</translation>
-    </message>
-    <message>
-        <source>a blob is compiled already, and cannot be rescaled</source>
-        <translation>blob はコンパイル済みのため、再スケールできません</translation>
     </message>
     <message>
         <source>a constant lies outside the blob</source>
@@ -2449,10 +2672,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>a tensor of shape {0} is impossible, or past the limit of 2 GiB</source>
         <translation>形状 {0} のテンソルはありえないか、上限の 2 GiB を超えています</translation>
-    </message>
-    <message>
-        <source>a tensor of shape {0} is too large for the device</source>
-        <translation>形状 {0} のテンソルはデバイスには大きすぎます</translation>
     </message>
     <message numerus="yes">
         <source>a tensor of shape {1} should have {0} axes</source>
@@ -2864,10 +3083,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>it has no input {0}</source>
         <translation>入力 {0} がありません</translation>
-    </message>
-    <message>
-        <source>it has no kernel</source>
-        <translation>カーネルがありません</translation>
     </message>
     <message>
         <source>it has no layers</source>
@@ -3337,13 +3552,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <source>its input has rank {0}, but the stick resizes only ranks 3 and 4</source>
         <translation>入力のランクは {0} ですが、スティックがリサイズできるのはランク 3 と 4 だけです</translation>
     </message>
-    <message numerus="yes">
-        <source>its input has {0} dimensions and its output {1}, but both must have 3, 4 or 5</source>
-        <extracomment>{0} is the count. Singular: &quot;its input has {0} dimension and its output {1}, but both must have 3, 4 or 5&quot;</extracomment>
-        <translation>
-            <numerusform>入力は {0} 次元、出力は {1} 次元ですが、どちらも 3、4、5 次元のいずれかである必要があります</numerusform>
-        </translation>
-    </message>
     <message>
         <source>its input is empty</source>
         <translation>入力が空です</translation>
@@ -3383,10 +3591,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>its kernel is dilated or its output is padded</source>
         <translation>カーネルが膨張しているか、出力がパディングされています</translation>
-    </message>
-    <message>
-        <source>its kernel of 16x1 is over the hardware&apos;s limit of 15, so two halves are run and summed; each keeps the biases, the padding and the activation of the whole</source>
-        <translation>16x1 のカーネルがハードウェアの上限 15 を超えるため、半分ずつ実行して合計します。それぞれが全体のバイアス、パディング、活性化を持ったままです</translation>
     </message>
     <message>
         <source>its kernel of {0}x{1} is over the hardware&apos;s limit of {2}</source>
@@ -3570,13 +3774,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <extracomment>{0} is the count. Singular: &quot;its {1} has {0} entry for {2} axes&quot;</extracomment>
         <translation>
             <numerusform>軸 {2} 個に対して {1} の項目が {0} 個です</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>its {1} has {0} values, but its data has {2} axes</source>
-        <extracomment>{0} is the count. Singular: &quot;its {1} has {0} value, but its data has {2} axes&quot;</extracomment>
-        <translation>
-            <numerusform>{1} の値は {0} 個ですが、データの軸は {2} 個です</numerusform>
         </translation>
     </message>
     <message>
@@ -4063,14 +4260,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>入力 {0} はチャネルごとにスケールが異なり、スティックでは適用できません</translation>
     </message>
     <message>
-        <source>the compiler merges the ReLU after {0} into it for the hardware engine, then runs it on the SHAVEs without the ReLU</source>
-        <translation>コンパイラーはハードウェアエンジン向けに {0} の後の ReLU を統合しますが、その後 ReLU なしで SHAVE で実行します</translation>
-    </message>
-    <message>
-        <source>the compiler runs the {0} items of the batch one by one, but output {1} does not shrink with the batch, so each item overwrites the result of the one before</source>
-        <translation>コンパイラーはバッチの {0} 個の要素を 1 つずつ実行しますが、出力 {1} はバッチに合わせて縮まないため、各要素が直前の結果を上書きします</translation>
-    </message>
-    <message>
         <source>the constants of {0} and {1} are merged</source>
         <translation>{0} と {1} の定数を統合します</translation>
     </message>
@@ -4139,10 +4328,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the factors that follow {0} go into its weights</source>
         <translation>{0} に続く係数をその重みに取り込みます</translation>
-    </message>
-    <message>
-        <source>the field comparison.{0} must be more than 0</source>
-        <translation>フィールド comparison.{0} は 0 より大きい必要があります</translation>
     </message>
     <message>
         <source>the field {0} is too large for FP32</source>
@@ -4380,10 +4565,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>ネットワークに出力がありません</translation>
     </message>
     <message>
-        <source>the network&apos;s constants, inputs or outputs take more than 2 GiB</source>
-        <translation>ネットワークの定数、入力、出力のいずれかが 2 GiB を超えます</translation>
-    </message>
-    <message>
         <source>the network&apos;s ports and constants are stored without gaps</source>
         <translation>ネットワークのポートと定数は隙間なく格納されます</translation>
     </message>
@@ -4581,10 +4762,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the stick has no type {0}</source>
         <translation>スティックに型 {0} はありません</translation>
-    </message>
-    <message>
-        <source>the stick needs an odd size and a positive bias</source>
-        <translation>スティックでは size が奇数で bias が正である必要があります</translation>
     </message>
     <message>
         <source>the stick needs the data and both initial states as inputs, and no more</source>
@@ -4785,10 +4962,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>形状 {0} の重みは形状 {1} の入力に合いません</translation>
     </message>
     <message>
-        <source>with {0}, the tensors that are alive together need more than 2 GiB</source>
-        <translation>{0} を含めると、同時に生存するテンソルに 2 GiB を超える容量が必要です</translation>
-    </message>
-    <message>
         <source>without the hardware engine, stages are fastest with {0} in order {1}</source>
         <translation>ハードウェアエンジンなしでは、{0} が順序 {1} のときにステージが最速になります</translation>
     </message>
@@ -4797,24 +4970,12 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>ループ {0} を古い IR として書き出すことにはまだ対応していません</translation>
     </message>
     <message>
-        <source>{0} ({1}) becomes a {2} stage that computes something else with these attributes: on random values it is {3}% off</source>
-        <translation>{0} ({1}) は {2} ステージになりますが、この属性では別の計算になります。乱数での誤差は {3}% です</translation>
-    </message>
-    <message>
         <source>{0} ({1}) cannot lie at offset {2} with the strides {3}</source>
         <translation>{0} ({1}) はストライド {3} でオフセット {2} には置けません</translation>
     </message>
     <message>
         <source>{0} ({1}): {2}</source>
         <translation>{0} ({1}): {2}</translation>
-    </message>
-    <message>
-        <source>{0} If it has, compile with --rescale, or divide the weights and biases of {1} by {2} and multiply the next weights by that.</source>
-        <translation>{0}同じであれば、--rescale を付けてコンパイルするか、{1} の重みとバイアスを {2} で割り、次の重みに同じ値を掛けてください。</translation>
-    </message>
-    <message>
-        <source>{0} If it has, make the input of {1} smaller.</source>
-        <translation>{0}同じであれば、{1} の入力の値を小さくしてください。</translation>
     </message>
     <message>
         <source>{0} If the network really needs longer, raise --usb-timeout.</source>
@@ -4972,10 +5133,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} が {1} の処理を自分で行います</translation>
     </message>
     <message>
-        <source>{0} does {1} million operations on the SHAVEs, not on the hardware engine, because {2}</source>
-        <translation>{0} はハードウェアエンジンではなく SHAVE で {1} 百万回の演算を行います。理由: {2}</translation>
-    </message>
-    <message>
         <source>{0} fits in CMX, so {1} can write straight into it</source>
         <translation>{0} は CMX に収まるため、{1} は直接書き込めます</translation>
     </message>
@@ -4998,10 +5155,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>{0} gives the same result before {1}, where it may merge into an earlier stage</source>
         <translation>{0} は {1} の前でも同じ結果になり、そこなら前のステージに統合できる可能性があります</translation>
-    </message>
-    <message>
-        <source>{0} has a 16x1 kernel, which the compiler halves; each half then applies the biases, the padding and the activation of the whole</source>
-        <translation>{0} の 16x1 カーネルはコンパイラーが半分に分け、それぞれが全体のバイアス、パディング、活性化を適用してしまいます</translation>
     </message>
     <message>
         <source>{0} has a dimension without a size</source>
@@ -5068,18 +5221,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>入力チャネル {0} 個が上限 {1} を超えます</translation>
     </message>
     <message>
-        <source>{0} is a deconvolution with several input channels in each group, whose weights the compiler mixes up</source>
-        <translation>{0} は各グループに複数の入力チャネルを持つ逆畳み込みで、コンパイラーがその重みを取り違えます</translation>
-    </message>
-    <message>
-        <source>{0} is a dilated deconvolution, but the blob has no place for its dilation</source>
-        <translation>{0} は膨張付きの逆畳み込みですが、blob には膨張率を記録する場所がありません</translation>
-    </message>
-    <message>
-        <source>{0} is a folder, which only a comparison can take</source>
-        <translation>{0} はフォルダーです。フォルダーは比較でしか使えません</translation>
-    </message>
-    <message>
         <source>{0} is a view of {1}, but has another dims order</source>
         <translation>{0} は {1} のビューですが、次元順序が異なります</translation>
     </message>
@@ -5116,10 +5257,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} に 2 つの異なるサイズが指定されています</translation>
     </message>
     <message>
-        <source>{0} is left out, so its output is whatever was in memory</source>
-        <translation>{0} は省かれるため、その出力はメモリに残っていた内容になります</translation>
-    </message>
-    <message>
         <source>{0} is moved to DDR, because {1}</source>
         <translation>{0} を DDR へ移します。理由: {1}</translation>
     </message>
@@ -5140,16 +5277,8 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} は .npz アーカイブではないか、途中で切れています</translation>
     </message>
     <message>
-        <source>{0} is not firmware for a Myriad X. {1}</source>
-        <translation>{0} は Myriad X 用のファームウェアではありません。{1}</translation>
-    </message>
-    <message>
         <source>{0} is not in the same memory as {1}, of which it is a view</source>
         <translation>{0} は {1} のビューですが、同じメモリにありません</translation>
-    </message>
-    <message>
-        <source>{0} is not the firmware of OpenVINO 2021.4.2 or 2021.4; it was taken for 2021.4.2.</source>
-        <translation>{0} は OpenVINO 2021.4.2 や 2021.4 のファームウェアではありません。2021.4.2 として扱いました。</translation>
     </message>
     <message>
         <source>{0} is one reshape of {1} to {2}</source>
@@ -5318,20 +5447,8 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} は {1} の形状を変えたものですが、サイズが異なります</translation>
     </message>
     <message>
-        <source>{0} runs as {1} hardware stages of about {2} KiB each, and each has its own start-up cost</source>
-        <translation>{0} は約 {2} KiB ずつの {1} 個のハードウェアステージとして実行され、それぞれに起動コストがかかります</translation>
-    </message>
-    <message>
-        <source>{0} should leave its padding out of the average, but the compiler sends it to the hardware engine, which cannot, so the values at its border come out too small</source>
-        <translation>{0} は平均からパディングを除くはずですが、コンパイラーがそれのできないハードウェアエンジンに割り当てるため、端の値が小さくなりすぎます</translation>
-    </message>
-    <message>
         <source>{0} slices of {1} along axis {2} are one split</source>
         <translation>{1} の軸 {2} に沿った {0} 個のスライスは 1 回の分割になります</translation>
-    </message>
-    <message>
-        <source>{0} spills {1} KiB from CMX to DDR: {2}</source>
-        <translation>{0} は {1} KiB を CMX から DDR へスピルします: {2}</translation>
     </message>
     <message numerus="yes">
         <source>{0} stages from {1} on cannot take a batch, so they loop over its {2} items</source>
@@ -5444,10 +5561,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>{0} would overflow FP16 above 11.09, so its input is limited to {1}</source>
         <translation>{0} は 11.09 を超えると FP16 でオーバーフローするため、入力を {1} までに制限します</translation>
-    </message>
-    <message>
-        <source>{0} would replace the model</source>
-        <translation>{0} はモデルを上書きしてしまいます</translation>
     </message>
     <message>
         <source>{0} writes order {1}</source>
@@ -5580,13 +5693,6 @@ No firmware was found either. {1}</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{1} moves {2} KiB in {0} copies and permutes; the largest is there because {3}</source>
-        <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute; it is there because {3}&quot;</extracomment>
-        <translation>
-            <numerusform>{1} は {0} 回のコピーと並べ替えで {2} KiB を移動します。最大のものの理由: {3}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values are not finite</source>
         <extracomment>{0} is the count. Singular: &quot;{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values is not finite&quot;</extracomment>
         <translation>
@@ -5620,10 +5726,6 @@ No firmware was found either. {1}</source>
         <translation>
             <numerusform>重み {1} 個は入力 {2} 個、出力 {0} 個に合いません</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>--other takes options only; OTHER goes after FILE</source>
-        <translation>--other にはオプションだけを指定します。OTHER は FILE の後に置いてください</translation>
     </message>
     <message>
         <source>Comparing {0}</source>
@@ -5676,10 +5778,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>Put the .bin beside the model, or name it with --weights FILE.</source>
         <translation>.bin をモデルと同じ場所に置くか、--weights FILE で指定してください。</translation>
-    </message>
-    <message>
-        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {1}</source>
-        <translation>SHAVE と CMX スライスは一緒に指定してください。例: --shaves {0} --cmx-slices {1}</translation>
     </message>
     <message>
         <source>Stage {0} ({1}), which is {2} in the second: {3}.</source>
@@ -5798,10 +5896,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>diff needs two sides: FILE and OTHER, or FILE and --other with the options that differ</source>
         <translation>diff には比べる 2 つが必要です。FILE と OTHER、または FILE と、異なるオプションを与える --other を指定してください</translation>
-    </message>
-    <message>
-        <source>in --other: {0}</source>
-        <translation>--other 内: {0}</translation>
     </message>
     <message>
         <source>it has more layers than the limit of {0}</source>
@@ -5963,10 +6057,6 @@ No firmware was found either. {1}</source>
         <translation>{0} の値が {1}% 異なります</translation>
     </message>
     <message>
-        <source>the weights are missing, so numbers that come from them show as nan; the stages and memory could differ where values decide: in scaled weights, merged leaky ReLUs, fused activations and layers that change nothing</source>
-        <translation>重みがないため、重みから得られる数値は nan と表示されます。値によって決まる箇所 (重みのスケーリング、leaky ReLU の統合、活性化の融合、何も変えないレイヤー) では、ステージとメモリが異なる可能性があります</translation>
-    </message>
-    <message>
         <source>the word &quot;{0}&quot; is not known here</source>
         <translation>ここでは「{0}」という語は不明です</translation>
     </message>
@@ -6105,16 +6195,8 @@ No firmware was found either. {1}</source>
         <translation>{0} は ONNX モデルのようですが、名前が .onnx で終わっていないと開けません</translation>
     </message>
     <message>
-        <source>{0} would replace the model&apos;s weights</source>
-        <translation>{0} はモデルの重みを上書きしてしまいます</translation>
-    </message>
-    <message>
         <source>{0}; if the file is the .bin of an IR, open the .xml that belongs to it</source>
         <translation>{0}。このファイルが IR の .bin なら、対応する .xml を開いてください</translation>
-    </message>
-    <message>
-        <source>--other takes options only; a file goes after --beside</source>
-        <translation>--other にはオプションだけを指定します。ファイルは --beside の後に置いてください</translation>
     </message>
     <message>
         <source>writing out its turns would pass the limit of {0} layers</source>
@@ -6127,18 +6209,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>Folds the inputs&apos; mean, scale and channel order into the first weights, where that is exact.</source>
         <translation>結果が厳密に同じになる場合、入力の平均、スケール、チャネル順を最初の重みに取り込みます。</translation>
-    </message>
-    <message>
-        <source>Give the mean and scale that the network was trained with: --scale 255 for 0..1; --mean 127.5 --scale 127.5 for -1..1; --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 for most PyTorch classifiers.</source>
-        <translation>学習時の平均とスケールを指定してください。0..1 なら --scale 255、-1..1 なら --mean 127.5 --scale 127.5、多くの PyTorch の分類器なら --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 です。</translation>
-    </message>
-    <message>
-        <source>If the network does its own scaling, give it pixels in 0..255, and leave out --scale and --input-scale.</source>
-        <translation>ネットワークが自分でスケーリングする場合は、0..255 のピクセルを与え、--scale と --input-scale を外してください。</translation>
-    </message>
-    <message>
-        <source>a later pass would mix up the groups of {0}, so each gets a layer of its own</source>
-        <translation>後のパスが {0} のグループを取り違えるため、それぞれを別のレイヤーにします</translation>
     </message>
     <message>
         <source>{0} has many rows, which one 1x1 convolution takes all at once</source>
@@ -6189,10 +6259,6 @@ No firmware was found either. {1}</source>
         <translation>{0}のうち {1} は除外します。形状が {2} ですが、ネットワークでは {3} です</translation>
     </message>
     <message>
-        <source>only as linear_onnx does the device keep the coordinates of {0}</source>
-        <translation>デバイスが {0} の座標を保つのは linear_onnx の場合だけです</translation>
-    </message>
-    <message>
         <source>the device adds epsilon outside the root, so the result of {0} is corrected</source>
         <translation>デバイスは epsilon を平方根の外で足すため、{0} の結果を補正します</translation>
     </message>
@@ -6227,10 +6293,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>the device&apos;s poolings have no dilation, so {0} works on one axis at a time</source>
         <translation>デバイスのプーリングには膨張がないため、{0} は 1 軸ずつ処理します</translation>
-    </message>
-    <message>
-        <source>the hardware engine counts padding into an average, so the border of {0} is corrected</source>
-        <translation>ハードウェアエンジンはパディングを平均に含めるため、{0} の端を補正します</translation>
     </message>
     <message>
         <source>the inputs are random values; give those that the expected or observed tensors were made from with --input</source>
@@ -6280,10 +6342,6 @@ No firmware was found either. {1}</source>
         <translation>次の実測テンソルは出力ではないため比較しません。--output で出力にできます: {0}</translation>
     </message>
     <message>
-        <source>{0} To cut the network before it: {1}</source>
-        <translation>{0}その手前でネットワークを切断するには: {1}</translation>
-    </message>
-    <message>
         <source>{0} becomes an MVN over each group, and a factor and a term for each channel</source>
         <translation>{0} は、グループごとの MVN と、チャネルごとの係数および加数になります</translation>
     </message>
@@ -6296,10 +6354,6 @@ No firmware was found either. {1}</source>
         <translation>{0} はゼロでパディングしますが、そのゼロが平均を表さなくなります</translation>
     </message>
     <message>
-        <source>a later pass would halve the kernel of {0} wrongly, so it gets a column of zeros</source>
-        <translation>後のパスが {0} のカーネルを誤って半分に分けるため、ゼロの列を加えます</translation>
-    </message>
-    <message>
         <source>it has more names and parts than the limit of {0}</source>
         <translation>名前と構成要素の数が上限の {0} を超えています</translation>
     </message>
@@ -6310,14 +6364,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>the device computes with the bytes of {0} in FP16</source>
         <translation>デバイスは {0} のバイトを FP16 で計算します</translation>
-    </message>
-    <message>
-        <source>the device hands out {0} in FP16</source>
-        <translation>デバイスは {0} を FP16 で返します</translation>
-    </message>
-    <message>
-        <source>the device&apos;s deconvolution has no dilation, so the kernel of {0} gets zeros between its weights</source>
-        <translation>デバイスの逆畳み込みには膨張がないため、{0} のカーネルの重みの間をゼロで埋めます</translation>
     </message>
     <message>
         <source>the file is past the limit of 2 GiB</source>
@@ -6419,8 +6465,1702 @@ No firmware was found either. {1}</source>
         <translation>{0} で始まるループが不透明なため、タップを追加できません</translation>
     </message>
     <message>
-        <source>{0} runs without its {1}, for which the stick&apos;s LSTM has no field</source>
-        <translation>スティックの LSTM には {1} のフィールドがないため、{0} はそれなしで実行されます</translation>
+        <source>--truth needs a folder of pictures as --input</source>
+        <translation>--truth には、--input として画像のフォルダーが必要です</translation>
+    </message>
+    <message>
+        <source>-o - and --json cannot both have standard output</source>
+        <translation>-o - と --json の両方が標準出力を使うことはできません</translation>
+    </message>
+    <message>
+        <source>-o - would write binary data to the terminal; send it on with | or &gt;</source>
+        <translation>-o - は端末にバイナリデータを書き込んでしまいます。| か &gt; で転送してください</translation>
+    </message>
+    <message>
+        <source>A file of Intel&apos;s MYRIAD_* keys, one on each line.</source>
+        <translation>Intel の MYRIAD_* キーを 1 行に 1 つずつ書いたファイル。</translation>
+    </message>
+    <message>
+        <source>A new shape for an input; repeatable.</source>
+        <translation>入力の新しい形状 (複数可)。</translation>
+    </message>
+    <message>
+        <source>A picture, .npy, .npz or folder; repeatable.</source>
+        <translation>画像、.npy、.npz、フォルダー (複数可)。</translation>
+    </message>
+    <message>
+        <source>Bring the layer within that limit.</source>
+        <translation>レイヤーをその制限内に収めてください。</translation>
+    </message>
+    <message>
+        <source>CMX slices for one inference; by default one for each of --shaves.</source>
+        <translation>推論 1 回に使う CMX スライス。既定では --shaves と同じ数です。</translation>
+    </message>
+    <message>
+        <source>CMX slices</source>
+        <translation>CMX スライス</translation>
+    </message>
+    <message>
+        <source>Check that the input has the range that the network was trained on.</source>
+        <translation>入力の範囲がネットワークの学習時と同じか確認してください。</translation>
+    </message>
+    <message>
+        <source>Checking the blob</source>
+        <translation>blob を確認しています</translation>
+    </message>
+    <message>
+        <source>Compile as Intel&apos;s compiler does, with its faults</source>
+        <translation>不具合も含めて Intel のコンパイラーと同じ方法でコンパイル</translation>
+    </message>
+    <message>
+        <source>Compile the network again from its model.</source>
+        <translation>モデルからネットワークをコンパイルし直してください。</translation>
+    </message>
+    <message>
+        <source>Copies for concatenations</source>
+        <translation>連結のためのコピー</translation>
+    </message>
+    <message>
+        <source>Copies for loops</source>
+        <translation>ループのためのコピー</translation>
+    </message>
+    <message>
+        <source>Copies for splits and crops</source>
+        <translation>分割と切り抜きのためのコピー</translation>
+    </message>
+    <message>
+        <source>Copies into another dims order or other strides</source>
+        <translation>次元順序やストライドを変えるコピー</translation>
+    </message>
+    <message>
+        <source>Copies into the network&apos;s outputs</source>
+        <translation>ネットワークの出力へのコピー</translation>
+    </message>
+    <message>
+        <source>Copies that align or widen tensors for the hardware engine</source>
+        <translation>ハードウェアエンジン向けにテンソルをアライン・拡張するコピー</translation>
+    </message>
+    <message>
+        <source>Copies that are layers of the network</source>
+        <translation>ネットワークのレイヤーであるコピー</translation>
+    </message>
+    <message>
+        <source>Copies that cut and join tiles</source>
+        <translation>タイルを分割・結合するコピー</translation>
+    </message>
+    <message>
+        <source>Copies that make room in CMX</source>
+        <translation>CMX に空きを作るコピー</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Correct Intel&apos;s faults</source>
+        <translation>Intel の不具合を修正</translation>
+    </message>
+    <message>
+        <source>Correct the name, or take it off the list.</source>
+        <translation>名前を直すか、リストから外してください。</translation>
+    </message>
+    <message>
+        <source>Cut after layer</source>
+        <translation>このレイヤーの後で切断</translation>
+    </message>
+    <message>
+        <source>Cut the network after this layer; repeatable.</source>
+        <translation>このレイヤーの後で切断します (複数可)。</translation>
+    </message>
+    <message>
+        <source>Cut the network after {0}</source>
+        <translation>{0} の後でネットワークを切断</translation>
+    </message>
+    <message>
+        <source>Depthwise waste: the engine multiplies by zeros</source>
+        <translation>デプスワイズの無駄: エンジンがゼロを掛けています</translation>
+    </message>
+    <message>
+        <source>Divide by</source>
+        <translation>除数</translation>
+    </message>
+    <message>
+        <source>Divide pictures by this, on the host.</source>
+        <translation>ホスト側で画像をこの値で割ります。</translation>
+    </message>
+    <message>
+        <source>Divide {0} by {1}</source>
+        <translation>{0} を {1} で割る</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine</source>
+        <translation>ハードウェアエンジンを使わない</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine.</source>
+        <translation>ハードウェアエンジンを使いません。</translation>
+    </message>
+    <message>
+        <source>Each group gets its own.</source>
+        <translation>各グループに本来の重みを与えます。</translation>
+    </message>
+    <message>
+        <source>Export the model with an epsilon of at least 6.1e-5 in {0}.</source>
+        <translation>{0} のイプシロンを 6.1e-5 以上にしてモデルをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>FP16 does not hold the inverse of the divisor of {0}, so that is applied in two steps</source>
+        <translation>{0} の除数の逆数は FP16 で表せないため、2 段階で適用します</translation>
+    </message>
+    <message>
+        <source>FP16 would lose a constant of {0}, so it is stored times 2^{1}, and the result is corrected</source>
+        <translation>FP16 では {0} の定数が失われるため、2^{1} 倍して格納し、結果を補正します</translation>
+    </message>
+    <message>
+        <source>FP16 would lose the epsilon before {0}, so one stage adds it and takes the root</source>
+        <translation>{0} の前のイプシロンは FP16 では失われるため、1 つのステージで加算と平方根を行います</translation>
+    </message>
+    <message>
+        <source>FP16 would lose the epsilon before {0}, so the logarithm is taken of a root</source>
+        <translation>{0} の前のイプシロンは FP16 では失われるため、平方根の対数を取ります</translation>
+    </message>
+    <message>
+        <source>FP16 would lose weights of {0}, so they are stored times up to 2^{1}, and the result is divided again</source>
+        <translation>FP16 では {0} の重みが失われるため、最大 2^{1} 倍して格納し、結果を割って戻します</translation>
+    </message>
+    <message>
+        <source>Fix: add {0}. When tried, {1}.</source>
+        <translation>解決策: {0} を追加してください。試した結果: {1}。</translation>
+    </message>
+    <message>
+        <source>Fix: leave out --as-intel and add {0}. When tried, {1}.</source>
+        <translation>解決策: --as-intel を外し、{0} を追加してください。試した結果: {1}。</translation>
+    </message>
+    <message>
+        <source>Fix: leave out --as-intel. When tried, {0}.</source>
+        <translation>解決策: --as-intel を外してください。試した結果: {0}。</translation>
+    </message>
+    <message>
+        <source>Give pictures as RGB, not BGR.</source>
+        <translation>画像を BGR ではなく RGB で渡します。</translation>
+    </message>
+    <message>
+        <source>Give the bytes of Intel&apos;s compiler, with its faults and refusals.</source>
+        <translation>不具合や拒否も含めて、Intel のコンパイラーと同じバイト列を出力します。</translation>
+    </message>
+    <message>
+        <source>Give the mean and scale that the network was trained with. Most PyTorch classifiers take RGB, with the means 123.675,116.28,103.53 and the scales 58.395,57.12,57.375.</source>
+        <translation>ネットワークの学習時の平均とスケールを指定してください。PyTorch の分類器の多くは RGB を受け取り、平均は 123.675,116.28,103.53、スケールは 58.395,57.12,57.375 です。</translation>
+    </message>
+    <message>
+        <source>How long the stick may take for one inference (15).</source>
+        <translation>スティックの推論 1 回の制限時間 (15)。</translation>
+    </message>
+    <message>
+        <source>How the simulator&apos;s hardware engine rounds: as the chip does (the default), or to nearest.</source>
+        <translation>シミュレーターのハードウェアエンジンの丸め方: チップと同じ (既定) か、最近接丸め。</translation>
+    </message>
+    <message>
+        <source>Idle channels of the engine</source>
+        <translation>エンジンの未使用チャネル</translation>
+    </message>
+    <message>
+        <source>If the network does its own scaling, give it unscaled pixels in 0..255.</source>
+        <translation>ネットワーク自身がスケーリングする場合は、0..255 のピクセルをそのまま渡してください。</translation>
+    </message>
+    <message>
+        <source>In the model, you can express {0} in other layers.</source>
+        <translation>モデル側では、{0} をほかのレイヤーで表現できます。</translation>
+    </message>
+    <message>
+        <source>In the model, you can make the values larger before {0}, by a power of two, and undo that where they are large again.</source>
+        <translation>モデル側では、{0} の前で値を 2 のべき乗倍に大きくし、値が再び大きくなる箇所で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>In the model, you can move a power of two between this constant and a neighbouring layer.</source>
+        <translation>モデル側では、この定数と隣のレイヤーとの間で 2 のべき乗の係数を移せます。</translation>
+    </message>
+    <message>
+        <source>Inferences that share the chip.</source>
+        <translation>チップを共有する推論の数。</translation>
+    </message>
+    <message>
+        <source>Input precision</source>
+        <translation>入力の精度</translation>
+    </message>
+    <message>
+        <source>Input shape</source>
+        <translation>入力の形状</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler would go wrong in pass {0}: {1}. That is corrected here. {2}</source>
+        <translation>Intel のコンパイラーならパス {0} で誤った処理をします: {1}。ここでは修正済みです。{2}</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s firmware, or the wheel that holds it.</source>
+        <translation>Intel のファームウェア、またはそれを含む wheel。</translation>
+    </message>
+    <message>
+        <source>It becomes a 1x1 convolution.</source>
+        <translation>1x1 畳み込みにします。</translation>
+    </message>
+    <message>
+        <source>It gets biases of zero.</source>
+        <translation>ゼロのバイアスを与えます。</translation>
+    </message>
+    <message>
+        <source>It gets fully connected descriptors.</source>
+        <translation>全結合用のディスクリプターを与えます。</translation>
+    </message>
+    <message>
+        <source>It is computed in a type that they take.</source>
+        <translation>受け付けられる型で計算します。</translation>
+    </message>
+    <message>
+        <source>It is kept, and raised to what FP16 holds where it only guards against zero.</source>
+        <translation>イプシロンを保ち、ゼロを避けるためだけのものなら FP16 で表せる値まで引き上げます。</translation>
+    </message>
+    <message>
+        <source>It is kept.</source>
+        <translation>その項を残します。</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>その部分は除外します。</translation>
+    </message>
+    <message>
+        <source>It is padded for the size that it has.</source>
+        <translation>実際のサイズに合わせてパディングします。</translation>
+    </message>
+    <message>
+        <source>It is refused.</source>
+        <translation>このレイヤーは拒否します。</translation>
+    </message>
+    <message>
+        <source>It is spelt out in a way that cannot.</source>
+        <translation>オーバーフローしない形に展開します。</translation>
+    </message>
+    <message>
+        <source>It is spelt out in element-wise layers.</source>
+        <translation>要素ごとのレイヤーに展開します。</translation>
+    </message>
+    <message>
+        <source>It is spelt out in layers that have one.</source>
+        <translation>ステージのあるレイヤーに展開します。</translation>
+    </message>
+    <message>
+        <source>It is spelt out.</source>
+        <translation>レイヤーを展開します。</translation>
+    </message>
+    <message>
+        <source>It runs on an image of one row.</source>
+        <translation>1 行の画像として実行します。</translation>
+    </message>
+    <message>
+        <source>It runs on the SHAVEs.</source>
+        <translation>SHAVE で実行します。</translation>
+    </message>
+    <message>
+        <source>It stays a reduction.</source>
+        <translation>リダクションのままにします。</translation>
+    </message>
+    <message>
+        <source>It stays.</source>
+        <translation>レイヤーを残します。</translation>
+    </message>
+    <message>
+        <source>It takes a form whose coordinates the stage keeps, or is resized one axis at a time.</source>
+        <translation>ステージが座標を保てる形にするか、1 軸ずつリサイズします。</translation>
+    </message>
+    <message>
+        <source>Its input is padded first.</source>
+        <translation>先に入力をパディングします。</translation>
+    </message>
+    <message>
+        <source>Its items run one by one.</source>
+        <translation>要素を 1 つずつ実行します。</translation>
+    </message>
+    <message>
+        <source>Its kernel gets zeros between the weights.</source>
+        <translation>カーネルの重みの間にゼロを入れます。</translation>
+    </message>
+    <message>
+        <source>Its steps are spelt out.</source>
+        <translation>各ステップを展開します。</translation>
+    </message>
+    <message>
+        <source>Its tensors are seen as images.</source>
+        <translation>テンソルを画像として扱います。</translation>
+    </message>
+    <message>
+        <source>Keep tensors inside FP16&apos;s range, going by the inputs.</source>
+        <translation>入力に基づき、テンソルを FP16 の範囲内に保ちます。</translation>
+    </message>
+    <message>
+        <source>Keep the index in integers up to {0}, or do that step on the host.</source>
+        <translation>{0} まではインデックスを整数型のままにするか、その処理をホストで行ってください。</translation>
+    </message>
+    <message>
+        <source>Leave out this optional pass. May be repeated.</source>
+        <translation>この任意のパスを省きます (複数可)。</translation>
+    </message>
+    <message>
+        <source>Look at the graph that pass {0} left.</source>
+        <translation>パス {0} の後のグラフを確認してください。</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_BLACK_LIST names {0}, but there is no such layer.</source>
+        <translation>MYRIAD_HW_BLACK_LIST に {0} がありますが、そのようなレイヤーはありません。</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_BLACK_LIST names {0}, but there is no such layer; the nearest is {1}</source>
+        <translation>MYRIAD_HW_BLACK_LIST に {0} がありますが、そのようなレイヤーはありません。最も近いのは {1} です</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_EXTRA_SPLIT gives the parts of {0} wrong sizes, which stops the compiler</source>
+        <translation>MYRIAD_HW_EXTRA_SPLIT が {0} の各部分に誤ったサイズを与え、コンパイラーが停止します</translation>
+    </message>
+    <message>
+        <source>Make the matrices smaller; for attention, use fewer tokens.</source>
+        <translation>行列を小さくしてください。アテンションならトークンを減らしてください。</translation>
+    </message>
+    <message>
+        <source>Make the network divide an input by this.</source>
+        <translation>ネットワークで入力をこの値で割ります。</translation>
+    </message>
+    <message>
+        <source>Make the network subtract this from an input.</source>
+        <translation>ネットワークで入力からこの値を引きます。</translation>
+    </message>
+    <message>
+        <source>Make the network swap RGB and BGR.</source>
+        <translation>ネットワークで RGB と BGR を入れ替えます。</translation>
+    </message>
+    <message>
+        <source>Make the values larger before {0}, by a power of two, and take that out again after it.</source>
+        <translation>{0} の前で値を 2 のべき乗倍に大きくし、その後で元に戻してください。</translation>
+    </message>
+    <message>
+        <source>No stick was found. {0}</source>
+        <translation>スティックが見つかりませんでした。{0}</translation>
+    </message>
+    <message>
+        <source>One of Intel&apos;s MYRIAD_* keys; repeatable.</source>
+        <translation>Intel の MYRIAD_* キー (複数可)。</translation>
+    </message>
+    <message>
+        <source>One stage takes all rows.</source>
+        <translation>1 つのステージですべての行を処理します。</translation>
+    </message>
+    <message>
+        <source>Output precision</source>
+        <translation>出力の精度</translation>
+    </message>
+    <message>
+        <source>Outputs that stand in for a device&apos;s.</source>
+        <translation>デバイスの代わりに使う出力。</translation>
+    </message>
+    <message>
+        <source>Overhead of starting stages</source>
+        <translation>ステージ起動のオーバーヘッド</translation>
+    </message>
+    <message>
+        <source>Overhead of the engine for each pixel</source>
+        <translation>ピクセルごとのエンジンのオーバーヘッド</translation>
+    </message>
+    <message>
+        <source>Predicted: {0} FPS ({1} to {2}), and {3} ms for one inference.</source>
+        <translation>予測: {0} FPS ({1}～{2})、推論 1 回あたり {3} ms。</translation>
+    </message>
+    <message>
+        <source>Raises the hardware engine&apos;s weights by what its truncations take from the sums on average.</source>
+        <translation>ハードウェアエンジンの切り捨てで和が平均的に減る分だけ、重みを大きくします。</translation>
+    </message>
+    <message>
+        <source>Rescale the tensors</source>
+        <translation>テンソルを再スケール</translation>
+    </message>
+    <message>
+        <source>Rescale to stay inside FP16&apos;s range</source>
+        <translation>FP16 の範囲に収まるよう再スケール</translation>
+    </message>
+    <message>
+        <source>Run it in one stream, in which it fits.</source>
+        <translation>1 ストリームなら収まるので、1 ストリームで実行してください。</translation>
+    </message>
+    <message>
+        <source>Run {0} on the SHAVEs</source>
+        <translation>{0} を SHAVE で実行</translation>
+    </message>
+    <message>
+        <source>SHAVE cores for one inference.</source>
+        <translation>推論 1 回あたりの SHAVE コア数。</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>Set {0} to {1}</source>
+        <translation>{0} を {1} に設定</translation>
+    </message>
+    <message numerus="yes">
+        <source>Share the chip among {0} streams</source>
+        <extracomment>{0} is the count. Singular: &quot;Give the whole chip to {0} stream&quot;</extracomment>
+        <translation>
+            <numerusform>チップを {0} ストリームで共有</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip the pass {0}</source>
+        <translation>パス {0} をスキップ</translation>
+    </message>
+    <message>
+        <source>Spells out layers that have no stage, or whose stage would compute something else.</source>
+        <translation>ステージがないレイヤーや、ステージが別の計算をしてしまうレイヤーを展開します。</translation>
+    </message>
+    <message>
+        <source>Stagescope does not know its attribute {0}, which may change its result</source>
+        <translation>Stagescope はその属性 {0} を知りません。この属性は結果を変える可能性があります</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>ストリーム</translation>
+    </message>
+    <message>
+        <source>Subtract a mean</source>
+        <translation>平均を引く</translation>
+    </message>
+    <message>
+        <source>Subtract this from pictures, on the host.</source>
+        <translation>ホスト側で画像からこの値を引きます。</translation>
+    </message>
+    <message>
+        <source>Subtract {1} from {0} and divide it by {2}</source>
+        <translation>{0} から {1} を引いて {2} で割る</translation>
+    </message>
+    <message>
+        <source>Such a stage uses two SHAVEs at most, whereas the hardware engine follows a convolution with a bias, a scale, a ReLU or a ReLU6 at no cost.</source>
+        <translation>この種のステージが使う SHAVE は最大 2 個です。一方ハードウェアエンジンは、畳み込みに続くバイアス、スケール、ReLU、ReLU6 をコストなしで実行します。</translation>
+    </message>
+    <message>
+        <source>Swap RGB and BGR</source>
+        <translation>RGB と BGR を入れ替える</translation>
+    </message>
+    <message>
+        <source>Tensors that stand in for the reference&apos;s.</source>
+        <translation>リファレンスの代わりに使うテンソル。</translation>
+    </message>
+    <message>
+        <source>That plane holds the biases.</source>
+        <translation>その面にはバイアスを入れます。</translation>
+    </message>
+    <message>
+        <source>The .bin, if it is not beside the model.</source>
+        <translation>.bin (モデルと同じ場所にない場合)。</translation>
+    </message>
+    <message>
+        <source>The Copy stays.</source>
+        <translation>Copy を残します。</translation>
+    </message>
+    <message>
+        <source>The Pad stays.</source>
+        <translation>Pad を残します。</translation>
+    </message>
+    <message>
+        <source>The ReLU stays a stage.</source>
+        <translation>ReLU をステージとして残します。</translation>
+    </message>
+    <message>
+        <source>The approximation is spelt out.</source>
+        <translation>近似式を展開します。</translation>
+    </message>
+    <message>
+        <source>The batch is put first, or the steps are spelt out.</source>
+        <translation>バッチを先頭にするか、各ステップを展開します。</translation>
+    </message>
+    <message>
+        <source>The batch stays in the graph.</source>
+        <translation>バッチはグラフに残します。</translation>
+    </message>
+    <message>
+        <source>The constant is copied.</source>
+        <translation>定数をコピーします。</translation>
+    </message>
+    <message>
+        <source>The engine waits for weights and for DDR</source>
+        <translation>エンジンの重み待ちと DDR 待ち</translation>
+    </message>
+    <message>
+        <source>The firmware {0} is older than that of OpenVINO 2021.4.2, and may misread the stage {1} of type {2}. {3}</source>
+        <translation>ファームウェア {0} は OpenVINO 2021.4.2 のものより古く、タイプ {2} のステージ {1} を誤って解釈する可能性があります。{3}</translation>
+    </message>
+    <message>
+        <source>The largest error of an output that matches (0.03).</source>
+        <translation>出力を一致とみなす最大の誤差 (0.03)。</translation>
+    </message>
+    <message>
+        <source>The layers stay apart.</source>
+        <translation>レイヤーは別々のままにします。</translation>
+    </message>
+    <message>
+        <source>The layout of every input, such as NHWC.</source>
+        <translation>すべての入力のレイアウト (例: NHWC)。</translation>
+    </message>
+    <message>
+        <source>The layout of every output.</source>
+        <translation>すべての出力のレイアウト。</translation>
+    </message>
+    <message>
+        <source>The layouts of single inputs and outputs.</source>
+        <translation>個々の入力と出力のレイアウト。</translation>
+    </message>
+    <message>
+        <source>The least agreement on a task that matches (0.9, with near-ties excused).</source>
+        <translation>一致とみなすタスクの一致率の下限 (0.9、僅差は許容)。</translation>
+    </message>
+    <message>
+        <source>The most CMX that a tile&apos;s output may take.</source>
+        <translation>タイルの出力が使える CMX の上限。</translation>
+    </message>
+    <message>
+        <source>The names of the classes, one on each line.</source>
+        <translation>クラス名 (1 行に 1 つ)。</translation>
+    </message>
+    <message>
+        <source>The network comes nearer to the dumps with --as-intel, so that was added.</source>
+        <translation>--as-intel を付けるとネットワークがダンプに近づくため、追加しました。</translation>
+    </message>
+    <message>
+        <source>The network that a blob was compiled from, for its names.</source>
+        <translation>blob のコンパイル元のネットワーク (名前の取得用)。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The outputs of {0} stages could not be read: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;The output of {0} stage could not be read: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 個のステージの出力を読み取れませんでした: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The overlap at which two boxes are the same (0.5).</source>
+        <translation>2 つのボックスを同一とみなす重なり (0.5)。</translation>
+    </message>
+    <message>
+        <source>The patches are gathered.</source>
+        <translation>パッチを Gather で集めます。</translation>
+    </message>
+    <message>
+        <source>The precision of every input on the device.</source>
+        <translation>デバイス上のすべての入力の精度。</translation>
+    </message>
+    <message>
+        <source>The precision of every output.</source>
+        <translation>すべての出力の精度。</translation>
+    </message>
+    <message>
+        <source>The precision of the sums on the SHAVEs, and with --arithmetic nearest on the engine too.</source>
+        <translation>SHAVE 上の和の精度。--arithmetic nearest ではエンジン上の和にも適用します。</translation>
+    </message>
+    <message>
+        <source>The precisions of single inputs and outputs.</source>
+        <translation>個々の入力と出力の精度。</translation>
+    </message>
+    <message>
+        <source>The result is corrected.</source>
+        <translation>結果を補正します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same holds for {0} more layers, which makes {2} in all: {1}.</source>
+        <extracomment>{0} is the count. Singular: &quot;The same holds for {0} more layer, which makes {2} in all: {1}.&quot;</extracomment>
+        <translation>
+            <numerusform>ほかの {0} 個のレイヤーも同様で、合計は{2} です: {1}。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same holds for {0} more layers: {1}.</source>
+        <extracomment>{0} is the count. Singular: &quot;The same holds for {0} more layer: {1}.&quot;</extracomment>
+        <translation>
+            <numerusform>ほかの {0} 個のレイヤーも同様です: {1}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The score below which a box does not count (0.3).</source>
+        <translation>このスコア未満のボックスは数えません (0.3)。</translation>
+    </message>
+    <message>
+        <source>The seed for inputs that get random values.</source>
+        <translation>入力に与える乱数のシード。</translation>
+    </message>
+    <message>
+        <source>The state that is read is taken from the right output.</source>
+        <translation>読み出される状態を正しい出力から取ります。</translation>
+    </message>
+    <message>
+        <source>The stick seems to run firmware of another release: it does not answer PING as {0} does. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port may give too little power. {1}</source>
+        <translation>スティックでは別のリリースのファームウェアが動いているようです。PING への応答が {0} と異なります。OpenVINO 2021.4.2 か 2021.4 のファームウェアを使ってください (--firmware)。すでに使っている場合は、USB ポートの電力が不足している可能性があります。{1}</translation>
+    </message>
+    <message>
+        <source>The stick sent only {0} of the {1} bytes of the outputs.</source>
+        <translation>スティックは、出力の {1} バイトのうち {0} バイトしか送信しませんでした。</translation>
+    </message>
+    <message>
+        <source>The stick {0} did not take the firmware ({1}). Unplug it, and plug it in again.</source>
+        <translation>スティック {0} がファームウェアを受け付けませんでした ({1})。抜いてから挿し直してください。</translation>
+    </message>
+    <message>
+        <source>They are compared with zero, or limited and rounded.</source>
+        <translation>ゼロと比較するか、範囲を制限して丸めます。</translation>
+    </message>
+    <message>
+        <source>They are computed as integers.</source>
+        <translation>整数型で計算します。</translation>
+    </message>
+    <message>
+        <source>They are counted from the start.</source>
+        <translation>先頭から数え直します。</translation>
+    </message>
+    <message>
+        <source>They are stored scaled, and the scale is undone.</source>
+        <translation>スケールして格納し、後でスケールを戻します。</translation>
+    </message>
+    <message>
+        <source>They get the right ones.</source>
+        <translation>正しいサイズを与えます。</translation>
+    </message>
+    <message>
+        <source>They stay apart.</source>
+        <translation>係数は別々のままにします。</translation>
+    </message>
+    <message>
+        <source>This is a fault of the compiler. A case for a report could not be saved: {0}</source>
+        <translation>これはコンパイラーの不具合です。報告用のケースを保存できませんでした: {0}</translation>
+    </message>
+    <message>
+        <source>This is a fault of the compiler. Please report it with the folder {0}, which holds a case that shows it, with the weights of the layers in it.</source>
+        <translation>これはコンパイラーの不具合です。フォルダー {0} を添えて報告してください。再現ケースと、それに含まれるレイヤーの重みが入っています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Top-1 accuracy of {1} on {0} pictures, {2}: {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;Top-1 accuracy of {1} on {0} picture, {2}: {3}&quot;</extracomment>
+        <translation>
+            <numerusform>画像 {0} 枚での {1} の Top-1 正解率 ({2}): {3}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying a remedy: {0}</source>
+        <translation>対処を試しています: {0}</translation>
+    </message>
+    <message>
+        <source>Use a network with fewer weights.</source>
+        <translation>重みの少ないネットワークを使ってください。</translation>
+    </message>
+    <message>
+        <source>Use a smaller input or batch, or shorten the skip connections that pass the peak.</source>
+        <translation>入力かバッチを小さくするか、ピークをまたぐスキップ接続を短くしてください。</translation>
+    </message>
+    <message>
+        <source>Use a smaller input or batch.</source>
+        <translation>入力かバッチを小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Use a smaller input.</source>
+        <translation>入力を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Use the default SHAVEs, CMX slices and streams</source>
+        <translation>既定の SHAVE、CMX スライス、ストリームを使用</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use {0} CMX slices</source>
+        <extracomment>{0} is the count. Singular: &quot;Use {0} CMX slice&quot;</extracomment>
+        <translation>
+            <numerusform>CMX スライスを {0} 個使用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use {0} SHAVEs</source>
+        <extracomment>{0} is the count. Singular: &quot;Use {0} SHAVE&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE を {0} 個使用</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Useful work of the hardware engine</source>
+        <translation>ハードウェアエンジンの有効な処理</translation>
+    </message>
+    <message>
+        <source>Weights file</source>
+        <translation>重みファイル</translation>
+    </message>
+    <message>
+        <source>What the pictures show: a COCO file, or a folder of YOLO files.</source>
+        <translation>画像の正解データ: COCO ファイルか、YOLO ファイルのフォルダー。</translation>
+    </message>
+    <message>
+        <source>Where there are few channels, a full convolution takes no longer.</source>
+        <translation>チャネルが少なければ、通常の畳み込みでも時間は変わりません。</translation>
+    </message>
+    <message>
+        <source>Which stick to use, as `devices` names it.</source>
+        <translation>使用するスティック (`devices` が示す名前)。</translation>
+    </message>
+    <message>
+        <source>Write a log of the USB protocol.</source>
+        <translation>USB プロトコルのログを書き出します。</translation>
+    </message>
+    <message>
+        <source>Write it as a 1x1 convolution, which the hardware engine runs.</source>
+        <translation>ハードウェアエンジンで動く 1x1 畳み込みとして記述してください。</translation>
+    </message>
+    <message>
+        <source>Wrote {0}: {1}, for {2} and {3}.</source>
+        <translation>{0} を書き込みました: {1} ({2}、{3}用)。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time</source>
+        <translation>「{0}」は時間ではありません</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not an option</source>
+        <translation>「{0}」はオプションではありません</translation>
+    </message>
+    <message>
+        <source>a fault of the compiler</source>
+        <translation>コンパイラーの不具合</translation>
+    </message>
+    <message>
+        <source>a fault of the device</source>
+        <translation>デバイスの不具合</translation>
+    </message>
+    <message>
+        <source>a lost epsilon</source>
+        <translation>イプシロンの消失</translation>
+    </message>
+    <message>
+        <source>a made-up picture in {0}</source>
+        <translation>範囲 {0} の合成画像</translation>
+    </message>
+    <message>
+        <source>a measured {0} ms</source>
+        <translation>実測で {0} ms</translation>
+    </message>
+    <message>
+        <source>a predicted {0} FPS becomes {1}</source>
+        <translation>予測 FPS が {0} から {1} になります</translation>
+    </message>
+    <message>
+        <source>a predicted {0} ms</source>
+        <translation>予測で {0} ms</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0}</source>
+        <translation>形状 {0} のテンソル</translation>
+    </message>
+    <message>
+        <source>an annotation has an unknown image or category</source>
+        <translation>画像またはカテゴリーが不明なアノテーションがあります</translation>
+    </message>
+    <message>
+        <source>an error of {0} becomes {1}</source>
+        <translation>誤差 {0} が {1} になります</translation>
+    </message>
+    <message>
+        <source>an image has no size</source>
+        <translation>サイズのない画像があります</translation>
+    </message>
+    <message>
+        <source>an index in FP16</source>
+        <translation>FP16 のインデックス</translation>
+    </message>
+    <message>
+        <source>an infinite error becomes {0}</source>
+        <translation>無限大の誤差が {0} になります</translation>
+    </message>
+    <message>
+        <source>as in Intel&apos;s compiler, pass {0} goes wrong: {1}</source>
+        <translation>Intel のコンパイラーと同様に、パス {0} が誤った処理をします: {1}</translation>
+    </message>
+    <message>
+        <source>cannot read the counters in {0}: {1}</source>
+        <translation>{0} のカウンターを読み込めません: {1}</translation>
+    </message>
+    <message>
+        <source>constants of {0} are too small or too large for FP16, and lose their value</source>
+        <translation>{0} の定数が FP16 には小さすぎるか大きすぎて、値が失われます</translation>
+    </message>
+    <message>
+        <source>deconvolution {0} runs without its dilation, for which the blob has no place</source>
+        <translation>逆畳み込み {0} は、blob に記録する場所がないため膨張なしで実行されます</translation>
+    </message>
+    <message>
+        <source>differs, by {0} in {1}</source>
+        <translation>不一致 (原因は {1} での{0})</translation>
+    </message>
+    <message>
+        <source>differs, since the network cannot be run</source>
+        <translation>不一致 (ネットワークを実行できないため)</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>ドリフト</translation>
+    </message>
+    <message>
+        <source>each list in &quot;{0}&quot; needs the name of its input, as in NAME[1,2,3],OTHER[4]</source>
+        <translation>「{0}」の各リストには、NAME[1,2,3],OTHER[4] のように入力の名前が必要です</translation>
+    </message>
+    <message>
+        <source>even in FP32 the blob does not compute the network: {0}</source>
+        <translation>FP32 でも blob はネットワークどおりに計算しません: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>in {0} streams the network needs {1} MiB, but the device has {2} MiB: {3} MiB for constants, {4} MiB for tensors and {5} MiB for the queues of inputs and outputs</source>
+        <extracomment>{0} is the count. Singular: &quot;in {0} stream the network needs {1} MiB, but the device has {2} MiB: {3} MiB for constants, {4} MiB for tensors and {5} MiB for the queues of inputs and outputs&quot;</extracomment>
+        <translation>
+            <numerusform>{0} ストリームではネットワークに {1} MiB が必要ですが、デバイスには {2} MiB しかありません。必要量の内訳は定数 {3} MiB、テンソル {4} MiB、入出力のキュー {5} MiB です</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in {0}: {1}</source>
+        <translation>{0} 内: {1}</translation>
+    </message>
+    <message>
+        <source>it gives other outputs than the graph that it was written from</source>
+        <translation>書き出し元のグラフとは異なる出力になります</translation>
+    </message>
+    <message>
+        <source>it has no performance counters; save what benchmark_app -pc prints, or the file that its -report_type average_counters writes</source>
+        <translation>パフォーマンスカウンターがありません。benchmark_app -pc の表示内容か、その -report_type average_counters が書き出すファイルを保存してください</translation>
+    </message>
+    <message>
+        <source>it is still plugged in, but a transfer failed ({0}). Try another cable, port or hub.</source>
+        <translation>接続されたままですが、転送に失敗しました ({0})。別のケーブル、ポート、ハブを試してください。</translation>
+    </message>
+    <message>
+        <source>it is still plugged in, but it stalled a transfer ({0}). Its firmware may have crashed.</source>
+        <translation>接続されたままですが、転送がストールしました ({0})。ファームウェアがクラッシュした可能性があります。</translation>
+    </message>
+    <message>
+        <source>it lacks its realTime or its execType; was it cut or wrapped?</source>
+        <translation>realTime か execType がありません。途中で切れたか、折り返されていませんか?</translation>
+    </message>
+    <message>
+        <source>it would start at byte {0}, where the hardware engine needs a multiple of {1}</source>
+        <translation>{0} バイト目から始まることになりますが、ハードウェアエンジンには {1} の倍数が必要です</translation>
+    </message>
+    <message>
+        <source>its cells are not those of the heading, or its execStatus is unknown</source>
+        <translation>セルが見出しと合わないか、execStatus が不明です</translation>
+    </message>
+    <message>
+        <source>its counters are not of a Myriad X, which has no stage type {0}; run benchmark_app with -d MYRIAD</source>
+        <translation>Myriad X にステージタイプ {0} はないため、このカウンターは Myriad X のものではありません。benchmark_app を -d MYRIAD で実行してください</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick slides windows only over ranks 4 and 5</source>
+        <translation>入力のランクは {0} ですが、スティックがウィンドウをスライドできるのはランク 4 と 5 だけです</translation>
+    </message>
+    <message>
+        <source>its kernel of 16x1 is over the hardware&apos;s limit of 15, so two halves are run and summed</source>
+        <translation>16x1 のカーネルがハードウェアの上限 15 を超えるため、半分ずつ実行して合計します</translation>
+    </message>
+    <message>
+        <source>its outputs differ</source>
+        <translation>出力が一致しません</translation>
+    </message>
+    <message>
+        <source>its sums reach {0}, so its weights may be multiplied by {1}</source>
+        <translation>和は {0} に達するため、重みは {1} 倍にできます</translation>
+    </message>
+    <message>
+        <source>line {0} of {1} is not a YOLO label, which is the number of a class and then a box&apos;s centre and size as fractions of the picture</source>
+        <translation>{1} の {0} 行目は YOLO のラベルではありません。ラベルは、クラス番号に続けてボックスの中心とサイズを画像に対する比率で書いたものです</translation>
+    </message>
+    <message numerus="yes">
+        <source>mAP of {1} on {0} pictures, {2}: {3}, and {4} at an overlap of 0.5</source>
+        <extracomment>{0} is the count. Singular: &quot;mAP of {1} on {0} picture, {2}: {3}, and {4} at an overlap of 0.5&quot;</extracomment>
+        <translation>
+            <numerusform>画像 {0} 枚での {1} の mAP ({2}): {3}、重なり 0.5 では {4}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>match, on a made-up picture in {0} only</source>
+        <translation>一致 (範囲 {0} の合成画像でのみ)</translation>
+    </message>
+    <message>
+        <source>match, on made-up inputs</source>
+        <translation>一致 (合成入力)</translation>
+    </message>
+    <message>
+        <source>match, though the hardware engine&apos;s rounding in {0} moves the numbers by up to {1}</source>
+        <translation>一致 (ただし {0} でのハードウェアエンジンの丸めにより、数値が最大 {1} ずれます)</translation>
+    </message>
+    <message>
+        <source>measured times come from --on or from --counters, not from both</source>
+        <translation>実測時間は --on か --counters のどちらか一方から取得します。両方は指定できません</translation>
+    </message>
+    <message>
+        <source>neither side has a box</source>
+        <translation>どちらの側にもボックスがありません</translation>
+    </message>
+    <message>
+        <source>no stage computes what {0} does, so each of its steps is spelt out</source>
+        <translation>{0} と同じ計算をするステージがないため、各ステップを展開します</translation>
+    </message>
+    <message>
+        <source>no stage is at fault alone</source>
+        <translation>単独で原因となるステージはありません</translation>
+    </message>
+    <message>
+        <source>no stage is at fault alone: FP16&apos;s rounding adds up, and in output {0} {1}</source>
+        <translation>単独で原因となるステージはありません。FP16 の丸めが積み重なり、出力 {0} では、{1}</translation>
+    </message>
+    <message>
+        <source>no task is recognised in the outputs, so there is no agreement to hold against --min-agreement</source>
+        <translation>出力からタスクを認識できないため、--min-agreement と比べる一致率がありません</translation>
+    </message>
+    <message>
+        <source>none of its rows is a layer of this network; a blob has no names, so open its model instead, and where names are cut short, use the CSV file of -report_type average_counters</source>
+        <translation>どの行もこのネットワークのレイヤーではありません。blob には名前がないので、代わりにそのモデルを開いてください。名前が切り詰められている場合は -report_type average_counters の CSV ファイルを使ってください</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>on a made-up picture the result goes wrong at stage {0}: {1}</source>
+        <translation>合成画像では、ステージ {0} で結果が誤ります: {1}</translation>
+    </message>
+    <message>
+        <source>on {0} the result goes wrong at stage {1}: {2}</source>
+        <translation>{0} では、ステージ {1} で結果が誤ります: {2}</translation>
+    </message>
+    <message>
+        <source>output {0} has the shape {1}, but should have {2}</source>
+        <translation>出力 {0} の形状は {1} ですが、{2} であるはずです</translation>
+    </message>
+    <message>
+        <source>over three axes the device has only a plain convolution, which {0} becomes</source>
+        <translation>3 軸ではデバイスに通常の畳み込みしかないため、{0} をそれに変換します</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>オーバーフロー</translation>
+    </message>
+    <message>
+        <source>random values</source>
+        <translation>乱数</translation>
+    </message>
+    <message>
+        <source>reference, simulator (the default) or usb.</source>
+        <translation>reference、simulator (既定)、usb のいずれか。</translation>
+    </message>
+    <message>
+        <source>since pass {0}, the blob does not compute the network even in FP32: {1}</source>
+        <translation>パス {0} 以降、blob は FP32 でもネットワークどおりに計算しません: {1}</translation>
+    </message>
+    <message>
+        <source>stage {0} has the hardware engine write straight to DDR, which Intel&apos;s compiler allows for one other shape only</source>
+        <translation>ステージ {0} はハードウェアエンジンから DDR へ直接書き込みますが、Intel のコンパイラーがこれを許すのは別の 1 つの形状だけです</translation>
+    </message>
+    <message>
+        <source>stage {0} is a 1x1 average on the hardware engine, which gives zeros</source>
+        <translation>ステージ {0} はハードウェアエンジン上の 1x1 平均で、結果がゼロになります</translation>
+    </message>
+    <message>
+        <source>stage {0} is a 3x3 average with stride 2, which does not work on the hardware engine</source>
+        <translation>ステージ {0} はストライド 2 の 3x3 平均で、ハードウェアエンジンでは動作しません</translation>
+    </message>
+    <message>
+        <source>stage {0} is a 5x5 average with stride 3 on the hardware engine, which hangs the device</source>
+        <translation>ステージ {0} はハードウェアエンジン上のストライド 3 の 5x5 平均で、デバイスをハングさせます</translation>
+    </message>
+    <message>
+        <source>stage {0} is a {1} on {2} SHAVEs, and on more than {3} such a stage can hang the device</source>
+        <translation>ステージ {0} は SHAVE {2} 個で動く {1} です。この種のステージは {3} 個を超えるとデバイスをハングさせることがあります</translation>
+    </message>
+    <message>
+        <source>stage {0} pools {1}x{2} windows of {3}x{4} pixels, and an even window on an odd size does not work on the hardware engine</source>
+        <translation>ステージ {0} は {3}x{4} ピクセルを {1}x{2} のウィンドウでプーリングしますが、奇数サイズに対する偶数ウィンドウはハードウェアエンジンでは動作しません</translation>
+    </message>
+    <message>
+        <source>such as 104,117,123</source>
+        <translation>例: 104,117,123</translation>
+    </message>
+    <message>
+        <source>such as 255</source>
+        <translation>例: 255</translation>
+    </message>
+    <message>
+        <source>such as data=1,3,224,224</source>
+        <translation>例: data=1,3,224,224</translation>
+    </message>
+    <message>
+        <source>tensors were rescaled by powers of two, since some would pass FP16&apos;s limit of 65504</source>
+        <translation>一部が FP16 の上限 65504 を超えるため、テンソルを 2 のべき乗で再スケールしました</translation>
+    </message>
+    <message>
+        <source>tensors were rescaled by powers of two, since the result would be wrong: {0}</source>
+        <translation>そのままでは結果が誤るため、テンソルを 2 のべき乗で再スケールしました: {0}</translation>
+    </message>
+    <message>
+        <source>the .bin beside the model</source>
+        <translation>モデルと同じ場所の .bin</translation>
+    </message>
+    <message>
+        <source>the 16x1 kernel of {0} is halved, and each half applies the biases, the padding and the activation of the whole</source>
+        <translation>{0} の 16x1 カーネルが 2 分割され、それぞれが全体のバイアス、パディング、活性化を適用します</translation>
+    </message>
+    <message>
+        <source>the ReLU after {0} is merged into it for the hardware engine, and is lost when it runs on the SHAVEs</source>
+        <translation>{0} の後の ReLU はハードウェアエンジン向けに融合され、SHAVE で実行されると失われます</translation>
+    </message>
+    <message>
+        <source>the anchors of {0} are not in the network, so its boxes have nominal sizes</source>
+        <translation>{0} のアンカーがネットワークにないため、ボックスは仮のサイズになります</translation>
+    </message>
+    <message>
+        <source>the attribute {0} of layer {1} ({2}) is not known, and is left out</source>
+        <translation>レイヤー {1} ({2}) の属性 {0} は不明なため、無視します</translation>
+    </message>
+    <message>
+        <source>the axes that the ellipsis of {0} stands for get letters</source>
+        <translation>{0} の省略記号が表す軸に文字を割り当てます</translation>
+    </message>
+    <message>
+        <source>the batch is taken out of {0}, although the shapes of the network rest on its size</source>
+        <translation>ネットワークの形状がバッチサイズに依存しているのに、{0} からバッチが取り除かれます</translation>
+    </message>
+    <message>
+        <source>the blob keeps no constants below 6.1e-5, so one of {0} is {1} off</source>
+        <translation>blob は 6.1e-5 未満の定数を保持しないため、{0} の定数の 1 つが {1} ずれています</translation>
+    </message>
+    <message>
+        <source>the boxes are {0} off</source>
+        <translation>ボックスの誤差は {0} です</translation>
+    </message>
+    <message>
+        <source>the brackets of &quot;{0}&quot; do not match</source>
+        <translation>「{0}」の括弧が対応していません</translation>
+    </message>
+    <message>
+        <source>the device compares integers only by = and &gt;=, so {0} is spelt out</source>
+        <translation>デバイスは整数を = と &gt;= でしか比較できないため、{0} を展開します</translation>
+    </message>
+    <message>
+        <source>the device computes {0} only with signed integers</source>
+        <translation>デバイスは {0} を符号付き整数でしか計算できません</translation>
+    </message>
+    <message>
+        <source>the device hands out {0} as {1}</source>
+        <translation>デバイスは {0} を {1} で返します</translation>
+    </message>
+    <message>
+        <source>the device holds the results of {0} as 32-bit integers</source>
+        <translation>デバイスは {0} の結果を 32 ビット整数で保持します</translation>
+    </message>
+    <message>
+        <source>the device normalises across the channels of one image, with epsilon inside the root, so {0} is put in that form</source>
+        <translation>デバイスはイプシロンを平方根の中に入れて 1 枚の画像のチャネル方向に正規化するため、{0} をその形にします</translation>
+    </message>
+    <message>
+        <source>the device only divides integers towards zero, so {0} is spelt out</source>
+        <translation>デバイスの整数除算はゼロ方向への丸めだけなので、{0} を展開します</translation>
+    </message>
+    <message>
+        <source>the device stacks matrices along two axes at most, so {0} gets one</source>
+        <translation>デバイスが行列を積み重ねられるのは 2 軸までなので、{0} では 1 軸にまとめます</translation>
+    </message>
+    <message>
+        <source>the device takes the lengths of {0} in FP16</source>
+        <translation>デバイスは {0} の長さを FP16 で受け取ります</translation>
+    </message>
+    <message>
+        <source>the device&apos;s Gather has no batch axes, so {0} takes them as one with its own</source>
+        <translation>デバイスの Gather にはバッチ軸がないため、{0} はそれらを自身の軸と 1 つにまとめます</translation>
+    </message>
+    <message>
+        <source>the device&apos;s LRN takes images, a whole bias and an alpha that fits FP16, so {0} is put in that form</source>
+        <translation>デバイスの LRN は画像、整数のバイアス、FP16 に収まる alpha を受け取るため、{0} をその形にします</translation>
+    </message>
+    <message>
+        <source>the device&apos;s {0} takes no integers, so {1} is spelt out</source>
+        <translation>デバイスの {0} は整数を受け付けないため、{1} を展開します</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s truncations make the sums {0}% too small on average, so the weights are raised by as much</source>
+        <translation>エンジンの切り捨てで和が平均 {0}% 小さくなるため、その分だけ重みを大きくします</translation>
+    </message>
+    <message>
+        <source>the epsilon of {0} becomes zero or another number</source>
+        <translation>{0} のイプシロンがゼロか別の数になります</translation>
+    </message>
+    <message>
+        <source>the epsilon of {0} is added outside the root</source>
+        <translation>{0} のイプシロンが平方根の外で加算されます</translation>
+    </message>
+    <message>
+        <source>the epsilon of {0}, {1}, is too small for FP16 and is lost, so {2} meets a zero that it should have been kept from</source>
+        <translation>{0} のイプシロン {1} は FP16 には小さすぎて失われるため、避けるはずだったゼロが {2} に入ります</translation>
+    </message>
+    <message>
+        <source>the factors around {0} are merged into one that FP16 cannot hold</source>
+        <translation>{0} の前後の係数が、FP16 で表せない 1 つの係数にまとめられます</translation>
+    </message>
+    <message>
+        <source>the field {0} must be from 0 to 1</source>
+        <translation>フィールド {0} は 0 から 1 の範囲である必要があります</translation>
+    </message>
+    <message>
+        <source>the field {0} must be more than 0</source>
+        <translation>フィールド {0} は 0 より大きい必要があります</translation>
+    </message>
+    <message>
+        <source>the given set of arrays</source>
+        <translation>指定された配列の組</translation>
+    </message>
+    <message numerus="yes">
+        <source>the ground truth of {0} inputs is not used: it fits no task, or has a class that the network lacks, which --labels may mend</source>
+        <extracomment>{0} is the count. Singular: &quot;the ground truth of {0} input is not used: it fits no task, or has a class that the network lacks, which --labels may mend&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 個の入力の正解データは使いません。どのタスクにも合わないか、ネットワークにないクラスを含んでいます。後者は --labels で直せる場合があります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hardware cannot leave padding out of an average</source>
+        <translation>ハードウェアはパディングを平均から除けません</translation>
+    </message>
+    <message>
+        <source>the hardware engine pads {0} on other sides than it asks for</source>
+        <translation>ハードウェアエンジンは、{0} を指定とは異なる側でパディングします</translation>
+    </message>
+    <message>
+        <source>the hardware engine rounds each product down, so small values drift down, by more the more products there are: those of {0}, of about {1}, come out {2} too low on average, and {3} off</source>
+        <translation>ハードウェアエンジンは積を毎回切り下げるため、小さな値は積が多いほど下にずれます。{0} の値 (約 {1}) は平均で {2} 低くなり、誤差は {3} です</translation>
+    </message>
+    <message>
+        <source>the hardware engine runs depthwise convolutions as full ones, and spends a predicted {0} ms of {1} ms on products with zeros</source>
+        <translation>ハードウェアエンジンはデプスワイズ畳み込みを通常の畳み込みとして実行し、予測で {1} ms のうち {0} ms をゼロとの積に費やします</translation>
+    </message>
+    <message>
+        <source>the hardware engine&apos;s rounding</source>
+        <translation>ハードウェアエンジンの丸め</translation>
+    </message>
+    <message>
+        <source>the heading needs the columns layerName, execStatus, execType and realTime (ms)</source>
+        <translation>見出しには layerName、execStatus、execType、realTime (ms) の列が必要です</translation>
+    </message>
+    <message>
+        <source>the indices of {0} that count from the end are taken as they are</source>
+        <translation>{0} の末尾から数えるインデックスが、そのまま使われます</translation>
+    </message>
+    <message>
+        <source>the inputs were made up, of random values; give real ones with --input</source>
+        <translation>入力は乱数で合成したものです。--input で実際の入力を指定してください</translation>
+    </message>
+    <message>
+        <source>the inverse in {0} could overflow, so it divides</source>
+        <translation>{0} の逆数はオーバーフローしうるため、除算にします</translation>
+    </message>
+    <message>
+        <source>the items of the batch run one by one, although {0} does not treat them apart</source>
+        <translation>{0} はバッチの要素を別々には扱わないのに、要素が 1 つずつ実行されます</translation>
+    </message>
+    <message>
+        <source>the last windows of {0} reach past its padding, and that part is counted into the average</source>
+        <translation>{0} の最後のウィンドウがパディングの外にはみ出し、その部分も平均に数えられます</translation>
+    </message>
+    <message>
+        <source>the last windows of {0} reach past its padding, which is widened</source>
+        <translation>{0} の最後のウィンドウがパディングの外にはみ出すため、パディングを広げます</translation>
+    </message>
+    <message>
+        <source>the layers that end in {0} compute one norm, whose stage stores no square</source>
+        <translation>{0} で終わるレイヤー群は 1 つのノルムを計算しており、そのステージは 2 乗を格納しません</translation>
+    </message>
+    <message>
+        <source>the name of the file to write is empty</source>
+        <translation>書き込むファイルの名前が空です</translation>
+    </message>
+    <message>
+        <source>the network compiles and is right in FP32, but FP16 is too coarse for made-up inputs; compare it on your own</source>
+        <translation>ネットワークをコンパイルでき、FP32 では正しい結果ですが、合成入力には FP16 の精度が足りません。ご自分の入力で比較してください</translation>
+    </message>
+    <message>
+        <source>the network compiles</source>
+        <translation>ネットワークをコンパイルできます</translation>
+    </message>
+    <message>
+        <source>the network compiles, and its outputs match with an error of {0}</source>
+        <translation>ネットワークをコンパイルでき、出力は誤差 {0} で一致します</translation>
+    </message>
+    <message>
+        <source>the numbers of {0} are close, but only {1} of its answers agree, where {2} must: {3}</source>
+        <translation>{0} の数値は近いものの、答えの一致率は {1} しかなく、必要な {2} に届きません: {3}</translation>
+    </message>
+    <message>
+        <source>the options leave {0} out, so its output is whatever was in memory</source>
+        <translation>オプションにより {0} が省かれるため、その出力はメモリに残っていた内容になります</translation>
+    </message>
+    <message>
+        <source>the outputs match, with an error of {0}</source>
+        <translation>出力は誤差 {0} で一致します</translation>
+    </message>
+    <message>
+        <source>the picture was made up, and the result holds for its values in {0}; give real inputs with --input</source>
+        <translation>画像は合成したもので、この結果は値の範囲が {0} の場合のものです。--input で実際の入力を指定してください</translation>
+    </message>
+    <message>
+        <source>the picture was made up: the outputs match for its values in {0}, and differ for {1}; give real inputs with --input</source>
+        <translation>画像は合成したものです。出力は値の範囲が {0} なら一致し、{1} では一致しません。--input で実際の入力を指定してください</translation>
+    </message>
+    <message>
+        <source>the powers in {0} could overflow, so the largest exponent is taken out</source>
+        <translation>{0} のべき乗はオーバーフローしうるため、最大の指数をくくり出します</translation>
+    </message>
+    <message>
+        <source>the scores from {0} are negligible on both sides</source>
+        <translation>{0} からのスコアは、どちらの側でも無視できる大きさです</translation>
+    </message>
+    <message>
+        <source>the scores from {0} are {1} off</source>
+        <translation>{0} からのスコアの誤差は {1} です</translation>
+    </message>
+    <message>
+        <source>the slope of {0} is applied along another axis</source>
+        <translation>{0} の傾きが別の軸に沿って適用されます</translation>
+    </message>
+    <message>
+        <source>the smallest constants of {0} are kept as subnormal numbers</source>
+        <translation>{0} の最も小さい定数は非正規化数として保持します</translation>
+    </message>
+    <message>
+        <source>the smallest weights of {0} are kept as subnormal numbers</source>
+        <translation>{0} の最も小さい重みは非正規化数として保持します</translation>
+    </message>
+    <message>
+        <source>the squares in {0} could overflow, so it multiplies each vector by its own direction</source>
+        <translation>{0} の 2 乗はオーバーフローしうるため、各ベクトルにそれ自身の方向を掛けます</translation>
+    </message>
+    <message>
+        <source>the stage of {0} samples its regions at other places than it asks for</source>
+        <translation>{0} のステージは、指定とは異なる位置で領域をサンプリングします</translation>
+    </message>
+    <message>
+        <source>the stages of {0} do not take its type of numbers</source>
+        <translation>{0} のステージは、その数値型を受け付けません</translation>
+    </message>
+    <message>
+        <source>the stick needs an odd size</source>
+        <translation>スティックには奇数のサイズが必要です</translation>
+    </message>
+    <message>
+        <source>the stick ranks only in FP16, which holds integers exactly up to 2048</source>
+        <translation>スティックは FP16 でしか順位付けできず、整数が正確なのは 2048 までです</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s stage has no field for {0}, and would give other results</source>
+        <translation>スティックのステージには {0} のフィールドがなく、結果が変わってしまいます</translation>
+    </message>
+    <message>
+        <source>the sum in {0} could overflow, so each vector is first given the length 1</source>
+        <translation>{0} の和はオーバーフローしうるため、先に各ベクトルの長さを 1 にします</translation>
+    </message>
+    <message>
+        <source>the sum of the network&apos;s constants, inputs or outputs</source>
+        <translation>ネットワークの定数、入力、または出力の合計</translation>
+    </message>
+    <message>
+        <source>the sum of the tensors that are alive together, {0},</source>
+        <translation>同時に生存するテンソルの合計 ({0})</translation>
+    </message>
+    <message>
+        <source>the target {0} does not time stages; a stick does</source>
+        <translation>ターゲット {0} はステージの時間を計測しません。スティックなら計測できます</translation>
+    </message>
+    <message>
+        <source>the term that {0} adds is close to 0, and is dropped</source>
+        <translation>{0} が加える項は 0 に近いため、削除されます</translation>
+    </message>
+    <message>
+        <source>the time can only be predicted once the tensors have their memory and the stages their SHAVEs, which the pass allocateResources gives them</source>
+        <translation>時間を予測できるのは、パス allocateResources がテンソルにメモリを、ステージに SHAVE を割り当てた後です</translation>
+    </message>
+    <message>
+        <source>the values from {0} are {1} off</source>
+        <translation>{0} からの値の誤差は {1} です</translation>
+    </message>
+    <message>
+        <source>the weights are missing, so numbers that come from them show as nan; the stages and memory could differ where values decide: in scaled weights, fused activations, layers that change nothing, and leaky ReLUs, whose slope is taken to be 0.1</source>
+        <translation>重みがないため、重みに由来する数値は nan と表示されます。値によって決まる箇所 (スケールした重み、融合した活性化、何も変えないレイヤー、傾きを 0.1 と仮定した Leaky ReLU) では、ステージとメモリが異なる可能性があります</translation>
+    </message>
+    <message>
+        <source>the weights of the groups of deconvolution {0} are mixed up</source>
+        <translation>逆畳み込み {0} のグループの重みが取り違えられます</translation>
+    </message>
+    <message>
+        <source>the weights that {0} has for its channels are applied along another axis</source>
+        <translation>{0} のチャネルごとの重みが、別の軸に沿って適用されます</translation>
+    </message>
+    <message>
+        <source>the whole numbers from {0} are equal</source>
+        <translation>{0} からの整数は等しい値です</translation>
+    </message>
+    <message>
+        <source>the zeros that are padded before {0} become its own padding, which it treats differently</source>
+        <translation>{0} の前でパディングしたゼロがそのレイヤー自身のパディングになり、扱いが変わります</translation>
+    </message>
+    <message>
+        <source>there is no option {0}; the nearest is {1}</source>
+        <translation>オプション {0} はありません。最も近いのは {1} です</translation>
+    </message>
+    <message>
+        <source>there is no stage for {0} as it stands</source>
+        <translation>{0} には、そのままの形で対応するステージがありません</translation>
+    </message>
+    <message>
+        <source>this program cannot read pictures, so give {0} as an .npy or .npz</source>
+        <translation>このプログラムは画像を読み込めないため、{0} は .npy か .npz で指定してください</translation>
+    </message>
+    <message>
+        <source>this warning goes</source>
+        <translation>この警告はなくなります</translation>
+    </message>
+    <message>
+        <source>this warning goes, and the outputs match with an error of {0}</source>
+        <translation>この警告はなくなり、出力は誤差 {0} で一致します</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>アンダーフロー</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>{0} ({1})</source>
+        <translation>{0} ({1})</translation>
+    </message>
+    <message>
+        <source>{0} + {1}</source>
+        <translation>{0} + {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} CMX slices</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} CMX slice&quot;</extracomment>
+        <translation>
+            <numerusform>CMX スライス {0} 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} In the model, you can divide the weights of {1}, and any biases, by {2}, and undo that where the values are small again.</source>
+        <translation>{0}モデル側では、{1} の重みと (あれば) バイアスを {2} で割り、値が再び小さくなる箇所で元に戻せます。</translation>
+    </message>
+    <message>
+        <source>{0} In the model, you can make the input of {1} smaller.</source>
+        <translation>{0}モデル側では、{1} の入力を小さくできます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} SHAVEs</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} SHAVE&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE {0} 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} becomes a ReorgYolo, which puts the elements in another order</source>
+        <translation>{0} は ReorgYolo になり、要素の順序が変わります</translation>
+    </message>
+    <message>
+        <source>{0} becomes a pooling whose window is too large</source>
+        <translation>{0} は、ウィンドウが大きすぎるプーリングになります</translation>
+    </message>
+    <message>
+        <source>{0} becomes an average times a large count, and the average can be too small for FP16</source>
+        <translation>{0} は平均に大きな個数を掛ける形になり、その平均が FP16 には小さすぎることがあります</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} bytes</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} byte&quot;</extracomment>
+        <translation>
+            <numerusform>{0} バイト</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} changes of the options were tried, and none helps.</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} change of the options was tried, and does not help.&quot;</extracomment>
+        <translation>
+            <numerusform>オプションの変更を {0} 通り試しましたが、効果はありませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} computes whole numbers in FP16, which holds them only up to 2048</source>
+        <translation>{0} は整数を FP16 で計算しますが、正確に表せるのは 2048 までです</translation>
+    </message>
+    <message>
+        <source>{0} crops as much as it adds, and is dropped</source>
+        <translation>{0} は追加する量と同じだけ切り取るため、削除されます</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} files in {1} were skipped, being no pictures, .npy or .npz, or lying in a subfolder: {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} file in {1} was skipped, being no picture, .npy or .npz, or lying in a subfolder: {2}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の {0} 個のファイルは、画像、.npy、.npz のいずれでもないか、サブフォルダーにあるためスキップしました: {2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} gets stages of its own for every row of its matrix</source>
+        <translation>{0} は、行列の行ごとに別々のステージになります</translation>
+    </message>
+    <message>
+        <source>{0} gets stages of its own for every row that it reduces or normalises</source>
+        <translation>{0} は、リダクションや正規化をする行ごとに別々のステージになります</translation>
+    </message>
+    <message>
+        <source>{0} gives another of its states than the one that is read</source>
+        <translation>{0} は、読み出されるものとは別の状態を返します</translation>
+    </message>
+    <message>
+        <source>{0} guards against zero with {1}, which FP16 would lose, and now does so with {2}</source>
+        <translation>{0} は {1} でゼロを避けていますが、FP16 では失われるため、代わりに {2} を使います</translation>
+    </message>
+    <message>
+        <source>{0} has a batch and a merged pooling, which stops the compiler</source>
+        <translation>{0} にはバッチと融合されたプーリングがあり、コンパイラーが停止します</translation>
+    </message>
+    <message>
+        <source>{0} has as many steps as items, and the blob does not say that time is its first axis</source>
+        <translation>{0} はステップ数と要素数が同じで、最初の軸が時間であることが blob に示されません</translation>
+    </message>
+    <message>
+        <source>{0} has labels for none of the inputs</source>
+        <translation>{0} には、どの入力のラベルもありません</translation>
+    </message>
+    <message>
+        <source>{0} has no effect here without --rescale, since the network is not run</source>
+        <translation>ネットワークを実行しないため、ここでは --rescale なしの {0} は効果がありません</translation>
+    </message>
+    <message>
+        <source>{0} has no effect on {1}, which is compiled already</source>
+        <translation>{1} はコンパイル済みのため、{0} は効果がありません</translation>
+    </message>
+    <message>
+        <source>{0} has no effect without --on usb</source>
+        <translation>--on usb なしでは {0} は効果がありません</translation>
+    </message>
+    <message>
+        <source>{0} has no effect, since it prepares pictures on the host and --input names none; to put that step into the network, use --mean, --scale or --reverse-channels</source>
+        <translation>{0} はホストで画像を前処理するものですが、--input に画像がないため効果がありません。この処理をネットワークに組み込むには --mean、--scale、--reverse-channels を使ってください</translation>
+    </message>
+    <message>
+        <source>{0} is a convolution over three axes that has no biases, which stops the compiler</source>
+        <translation>{0} はバイアスのない 3 軸の畳み込みで、コンパイラーが停止します</translation>
+    </message>
+    <message>
+        <source>{0} is a deconvolution over one axis, which has no stage</source>
+        <translation>{0} は 1 軸の逆畳み込みで、対応するステージがありません</translation>
+    </message>
+    <message>
+        <source>{0} is a folder, but only one set of inputs can be taken here</source>
+        <translation>{0} はフォルダーですが、ここで受け取れる入力は 1 組だけです</translation>
+    </message>
+    <message>
+        <source>{0} is a fully connected layer whose input has three or five axes, which stops the compiler</source>
+        <translation>{0} は入力が 3 軸または 5 軸の全結合レイヤーで、コンパイラーが停止します</translation>
+    </message>
+    <message>
+        <source>{0} is normalised over other axes or by another formula</source>
+        <translation>{0} は、別の軸または別の式で正規化されます</translation>
+    </message>
+    <message>
+        <source>{0} is not a file of COCO annotations: {1}</source>
+        <translation>{0} は COCO アノテーションのファイルではありません: {1}</translation>
+    </message>
+    <message>
+        <source>{0} is not firmware for a Myriad X, or not that of OpenVINO 2021.4. {1}</source>
+        <translation>{0} は Myriad X のファームウェアではないか、OpenVINO 2021.4 のものではありません。{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not the firmware of OpenVINO 2021.4.2, for which the blobs are made.</source>
+        <translation>{0} は、blob が対象とする OpenVINO 2021.4.2 のファームウェアではありません。</translation>
+    </message>
+    <message>
+        <source>{0} is one of Luxonis&apos;s cameras, which only DepthAI can drive. To see every stage on it, run the script that this command writes.</source>
+        <translation>{0} は Luxonis のカメラで、DepthAI でしか動かせません。カメラ上のすべてのステージを見るには、このコマンドが書き出すスクリプトを実行してください。</translation>
+    </message>
+    <message>
+        <source>{0} is padded as if its result were a whole number of strides, which shifts it</source>
+        <translation>{0} は結果がストライドの整数倍であるかのようにパディングされ、位置がずれます</translation>
+    </message>
+    <message>
+        <source>{0} is padded so deeply that a plane of its output meets no input, which stops the compiler</source>
+        <translation>{0} はパディングが深く、出力のある面が入力にまったく重ならないため、コンパイラーが停止します</translation>
+    </message>
+    <message>
+        <source>{0} is spelt out in a way that can overflow although its input and its result fit FP16</source>
+        <translation>{0} は、入力も結果も FP16 に収まるのに、オーバーフローしうる形に展開されます</translation>
+    </message>
+    <message>
+        <source>{0} is taken for part of an HSwish or HSigmoid, whatever its bounds</source>
+        <translation>{0} は、上下限にかかわらず HSwish や HSigmoid の一部とみなされます</translation>
+    </message>
+    <message>
+        <source>{0} is the firmware of OpenVINO {1}, which reads some stages differently. {2}</source>
+        <translation>{0} は OpenVINO {1} のファームウェアで、一部のステージの解釈が異なります。{2}</translation>
+    </message>
+    <message>
+        <source>{0} keeps an index in FP16, which holds every whole number only up to 2048: its values reach {1}, and are up to {2} off</source>
+        <translation>{0} はインデックスを FP16 で保持しますが、FP16 がすべての整数を表せるのは 2048 までです。値は {1} に達し、最大 {2} ずれています</translation>
+    </message>
+    <message>
+        <source>{0} keeps values that a byte or a truth value cannot have</source>
+        <translation>{0} は、バイトや真理値では取りえない値を残します</translation>
+    </message>
+    <message>
+        <source>{0} may be the firmware of OpenVINO 2021.2, 2021.3 or 2021.4.0. Prefer that of 2021.4.2.</source>
+        <translation>{0} は OpenVINO 2021.2、2021.3、2021.4.0 のファームウェアの可能性があります。2021.4.2 のものをお勧めします。</translation>
+    </message>
+    <message>
+        <source>{0} needs a value</source>
+        <translation>{0} には値が必要です</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} of the {1} whole numbers from {2} differ</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} of the {1} whole numbers from {2} differs&quot;</extracomment>
+        <translation>
+            <numerusform>{2} からの整数 {1} 個のうち {0} 個が異なります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} on the SHAVEs</source>
+        <translation>SHAVE 上の {0}</translation>
+    </message>
+    <message>
+        <source>{0} resizes with other coordinates or another kernel than it asks for</source>
+        <translation>{0} は、指定とは異なる座標やカーネルでリサイズします</translation>
+    </message>
+    <message>
+        <source>{0} runs as the exact Gelu, and not as the approximation by tanh</source>
+        <translation>{0} は tanh による近似ではなく、厳密な Gelu として実行されます</translation>
+    </message>
+    <message>
+        <source>{0} runs as {1} hardware stages of about {2} KiB each, which take a predicted {3} ms, and each has its own start-up cost</source>
+        <translation>{0} は約 {2} KiB ずつの {1} 個のハードウェアステージとして動き、予測で {3} ms かかります。それぞれに起動コストがあります</translation>
+    </message>
+    <message>
+        <source>{0} runs without its clip, its own activations or the lengths of its sequences</source>
+        <translation>{0} は、クリップ、独自の活性化、またはシーケンス長を無視して実行されます</translation>
+    </message>
+    <message>
+        <source>{0} should leave its padding out of the average, but the hardware engine cannot, so the values at its border come out too small</source>
+        <translation>{0} はパディングを平均から除くはずですが、ハードウェアエンジンにはできないため、縁の値が小さくなりすぎます</translation>
+    </message>
+    <message>
+        <source>{0} slides over a constant that has to be widened or cut into tiles, which stops the compiler</source>
+        <translation>{0} は拡張やタイル分割が必要な定数の上をスライドするため、コンパイラーが停止します</translation>
+    </message>
+    <message>
+        <source>{0} spills {1} KiB from CMX to DDR, which adds a predicted {2} ms: {3}</source>
+        <translation>{0} は {1} KiB を CMX から DDR へスピルし、予測で {2} ms 増えます: {3}</translation>
+    </message>
+    <message>
+        <source>{0} starts as UTF-16 text, but does not go on as such</source>
+        <translation>{0} は UTF-16 のテキストとして始まりますが、途中からそうではありません</translation>
+    </message>
+    <message>
+        <source>{0} sums its integers, and divides the sum</source>
+        <translation>{0} は整数を合計してから、その和を割ります</translation>
+    </message>
+    <message>
+        <source>{0} takes a number from 0 to 1, such as 0.95 or 95%, not &quot;{1}&quot;</source>
+        <translation>{0} には「{1}」ではなく、0.95 や 95% のような 0 から 1 の数を指定してください</translation>
+    </message>
+    <message>
+        <source>{0} takes a positive number such as 0.03 or 3%, not &quot;{1}&quot;</source>
+        <translation>{0} には「{1}」ではなく、0.03 や 3% のような正の数を指定してください</translation>
+    </message>
+    <message>
+        <source>{0} takes a predicted {1} ms as a GEMM on the SHAVEs, because the hardware engine multiplies only by constant weights</source>
+        <translation>ハードウェアエンジンは定数の重みとの乗算しかできないため、{0} は SHAVE 上の GEMM として動き、予測で {1} ms かかります</translation>
+    </message>
+    <message>
+        <source>{0} takes a predicted {1} ms as a GEMM on the SHAVEs, though its weights are constant</source>
+        <translation>{0} は重みが定数なのに SHAVE 上の GEMM として動き、予測で {1} ms かかります</translation>
+    </message>
+    <message>
+        <source>{0} takes a predicted {1} ms on the SHAVEs, not on the hardware engine, because {2}</source>
+        <translation>{0} はハードウェアエンジンではなく SHAVE で動き、予測で {1} ms かかります。理由: {2}</translation>
+    </message>
+    <message>
+        <source>{0} takes a whole number of at least {1}, not &quot;{2}&quot;</source>
+        <translation>{0} には「{2}」ではなく、{1} 以上の整数を指定してください</translation>
+    </message>
+    <message>
+        <source>{0} takes no value</source>
+        <translation>{0} は値を取りません</translation>
+    </message>
+    <message>
+        <source>{0} takes one of {1}, not &quot;{2}&quot;</source>
+        <translation>{0} には「{2}」ではなく、{1} のいずれかを指定してください</translation>
+    </message>
+    <message>
+        <source>{0} takes the form in which its stage keeps its coordinates</source>
+        <translation>{0} を、ステージが座標を保てる形にします</translation>
+    </message>
+    <message>
+        <source>{0} tells which values are not zero</source>
+        <translation>{0} は、どの値がゼロでないかを示します</translation>
+    </message>
+    <message>
+        <source>{0} works on an index in FP16, whose rounding makes whole numbers up to {1} off</source>
+        <translation>{0} はインデックスを FP16 で扱い、その丸めで整数が最大 {1} ずれます</translation>
+    </message>
+    <message>
+        <source>{0} works on whole numbers, which stay exact as integers</source>
+        <translation>{0} は整数を扱うため、整数型なら正確なままです</translation>
+    </message>
+    <message>
+        <source>{0} would replace a file that is not an earlier USB log; give the log another name</source>
+        <translation>{0} は、以前の USB ログではないファイルを上書きしてしまいます。ログに別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>{0} would replace {1}, which this command reads; give the output another name</source>
+        <translation>{0} は、このコマンドが読み込む {1} を上書きしてしまいます。出力に別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>{0} writes straight into a concatenation, at an address that the hardware engine cannot use</source>
+        <translation>{0} は、ハードウェアエンジンが使えないアドレスで連結先に直接書き込みます</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {1} stages on the SHAVEs take a predicted {2} ms of {3} ms</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} {1} stage on the SHAVEs takes a predicted {2} ms of {3} ms&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE 上の {0} 個の {1} ステージに、予測で {3} ms のうち {2} ms かかります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0}..{1}</source>
+        <translation>{0}..{1}</translation>
+    </message>
+    <message>
+        <source>{0}; the largest constants: {1}</source>
+        <translation>{0}。特に大きい定数: {1}</translation>
+    </message>
+    <message>
+        <source>{0}; the loss is {1} points</source>
+        <translation>{0}。低下は {1} ポイントです</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} moves {2} KiB in {0} copies and permutes, which add a predicted {3} ms; the slowest is there because {4}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute, which adds a predicted {3} ms; it is there because {4}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} は {0} 回のコピーと軸の並べ替えで {2} KiB を移動し、予測で {3} ms 増えます。最も遅いものの理由: {4}</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6438,10 +8178,6 @@ No firmware was found either. {1}</source>
 </context>
 <context>
     <name>stagescope::gui::Beside</name>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 を読み込んでいます</translation>
-    </message>
     <message>
         <source>Comparing the two compilations</source>
         <translation>2 つのコンパイルを比較しています</translation>
@@ -6515,6 +8251,17 @@ No firmware was found either. {1}</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::Breadcrumb</name>
+    <message>
+        <source>Way to the selection</source>
+        <translation>選択項目までの経路</translation>
+    </message>
+    <message>
+        <source>Whole network</source>
+        <translation>ネットワーク全体</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::BreakpointsPanel</name>
     <message>
         <source>Breakpoints</source>
@@ -6564,10 +8311,6 @@ No firmware was found either. {1}</source>
 <context>
     <name>stagescope::gui::ChangesPanel</name>
     <message>
-        <source>Tensors too</source>
-        <translation>テンソルも表示</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>変更</translation>
     </message>
@@ -6592,28 +8335,12 @@ No firmware was found either. {1}</source>
         <translation>変更</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>型</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>理由</translation>
     </message>
     <message>
         <source>Old → new</source>
         <translation>旧 → 新</translation>
-    </message>
-    <message>
-        <source>Nothing changed. F7 and F8 go to the nearest pass that did something.</source>
-        <translation>変更はありません。F7 と F8 で、変更のあった最寄りのパスへ移動します。</translation>
-    </message>
-    <message>
-        <source>Draw in the graph</source>
-        <translation>グラフに描画</translation>
     </message>
     <message>
         <source>Copy as text</source>
@@ -6626,6 +8353,32 @@ No firmware was found either. {1}</source>
     <message>
         <source>Pass</source>
         <translation>パス</translation>
+    </message>
+    <message>
+        <source>Every stage and tensor</source>
+        <translation>すべてのステージとテンソル</translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation>アドレス</translation>
+    </message>
+    <message>
+        <source>Nothing changed, or only addresses did. F7 and F8 go to the nearest pass that did something.</source>
+        <translation>変更がないか、アドレスだけが変わりました。F7 と F8 で、変更のあった最寄りのパスへ移動します。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1、ほか %n 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6676,6 +8429,14 @@ No firmware was found either. {1}</source>
         <source>Text (*.txt *.names *.labels);;All files (*)</source>
         <translation>テキスト (*.txt *.names *.labels);;すべてのファイル (*)</translation>
     </message>
+    <message>
+        <source>Ground truth in a COCO file…</source>
+        <translation>COCO ファイルの正解データ…</translation>
+    </message>
+    <message>
+        <source>COCO annotations (*.json);;All files (*)</source>
+        <translation>COCO アノテーション (*.json);;すべてのファイル (*)</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ComparePanel</name>
@@ -6698,10 +8459,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>Accumulate in FP16</source>
         <translation>FP16 で累積</translation>
-    </message>
-    <message>
-        <source>A pessimistic bound: the simulator also rounds every partial sum.</source>
-        <translation>悲観的な見積もりです。シミュレーターは部分和も毎回丸めます。</translation>
     </message>
     <message>
         <source>Tolerance</source>
@@ -6732,16 +8489,8 @@ No firmware was found either. {1}</source>
         <translation>「比較」を押すと、各ステージの FP16 出力が FP32 リファレンスからどれだけ離れているかを確認できます。</translation>
     </message>
     <message>
-        <source>Seeded random values in 0..1</source>
-        <translation>シード固定の乱数 (0..1)</translation>
-    </message>
-    <message>
         <source>✖ Differs: %1 in %2</source>
         <translation>✖ 不一致: %2 で%1</translation>
-    </message>
-    <message>
-        <source>Rescale and compare again</source>
-        <translation>再スケールしてもう一度比較</translation>
     </message>
     <message>
         <source>Pass to blame</source>
@@ -6752,20 +8501,12 @@ No firmware was found either. {1}</source>
         <translation>対処</translation>
     </message>
     <message>
-        <source>✓ Match: every output is within the tolerance</source>
-        <translation>✓ 一致: すべての出力が許容誤差内です</translation>
-    </message>
-    <message>
         <source>Outputs against the reference</source>
         <translation>出力とリファレンスの比較</translation>
     </message>
     <message>
         <source>simulator %1</source>
         <translation>シミュレーター %1</translation>
-    </message>
-    <message>
-        <source>%1 before rescaling</source>
-        <translation>再スケール前 %1</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -6863,6 +8604,18 @@ time</source>
         <source>Show the remedy</source>
         <translation>対処を表示</translation>
     </message>
+    <message>
+        <source>The simulator also rounds every partial sum on the SHAVEs.</source>
+        <translation>シミュレーターは SHAVE 上の部分和もすべて丸めます。</translation>
+    </message>
+    <message>
+        <source>This is stale: the input or the settings have changed.</source>
+        <translation>この結果は古くなっています。入力か設定が変わりました。</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>以前は %1</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Comparer</name>
@@ -6893,6 +8646,10 @@ time</source>
     <message>
         <source>device fault</source>
         <translation>デバイスの障害</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>比較はキャンセルされました。</translation>
     </message>
 </context>
 <context>
@@ -7037,6 +8794,21 @@ time</source>
         <source>✖ unreachable</source>
         <translation>✖ 到達不能</translation>
     </message>
+    <message>
+        <source>● camera</source>
+        <translation>● カメラ</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Diagnosis</name>
+    <message>
+        <source>Looking for findings</source>
+        <translation>問題を調べています</translation>
+    </message>
+    <message>
+        <source>Trying remedies</source>
+        <translation>対処を試しています</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::DiffChoice</name>
@@ -7170,6 +8942,34 @@ time</source>
         <source>Open the network that the blob was compiled from</source>
         <translation>blob のコンパイル元のネットワークを開く</translation>
     </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>レポートを保存…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Web ページ (*.html)</translation>
+    </message>
+    <message>
+        <source>A small case that shows it is in %1.</source>
+        <translation>これを再現する小さなケースが %1 にあります。</translation>
+    </message>
+    <message>
+        <source>No blob was written.</source>
+        <translation>blob は書き込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>The comparison found that this blob differs from the reference.</source>
+        <translation>比較の結果、この blob はリファレンスと一致しませんでした。</translation>
+    </message>
+    <message>
+        <source>There is no comparison to report on.</source>
+        <translation>レポートにする比較がありません。</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 を書き込みました。</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::FindModelDialog</name>
@@ -7253,10 +9053,6 @@ time</source>
         <translation>指摘にはすべてのパスが必要です。F5 で実行してください。</translation>
     </message>
     <message>
-        <source>Looking for findings</source>
-        <translation>問題を調べています</translation>
-    </message>
-    <message>
         <source>Looking for findings…</source>
         <translation>問題を調べています…</translation>
     </message>
@@ -7277,24 +9073,31 @@ time</source>
         <translation>対処</translation>
     </message>
     <message>
-        <source>Cut the network after %1</source>
-        <translation>%1 の後でネットワークを切断</translation>
-    </message>
-    <message>
         <source>Pass</source>
         <translation>パス</translation>
     </message>
     <message>
-        <source>Rescale and compare again</source>
-        <translation>再スケールしてもう一度比較</translation>
-    </message>
-    <message>
-        <source>Divide %1 by 255 inside the network</source>
-        <translation>ネットワーク内で %1 を 255 で割る</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>Nothing to report.</source>
+        <translation>報告することはありません。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>What it adds to one inference. With ≈ it is predicted.</source>
+        <translation>推論 1 回あたりに増える時間です。≈ は予測値を表します。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Forecast</name>
+    <message>
+        <source>Predicting the time</source>
+        <translation>時間を予測しています</translation>
     </message>
 </context>
 <context>
@@ -7335,14 +9138,6 @@ time</source>
         <translation>変更テンソル: %L1</translation>
     </message>
     <message>
-        <source>Nothing changed. Ctrl+D shows the plain graph.</source>
-        <translation>変更はありません。Ctrl+D で通常のグラフを表示します。</translation>
-    </message>
-    <message>
-        <source>F2 goes to the next change, Ctrl+D back to the plain graph.</source>
-        <translation>F2 で次の変更へ、Ctrl+D で通常のグラフに戻ります。</translation>
-    </message>
-    <message>
         <source>Graph of the second compilation</source>
         <translation>2 つ目のコンパイルのグラフ</translation>
     </message>
@@ -7357,6 +9152,18 @@ time</source>
     <message>
         <source>Second: %1</source>
         <translation>2 つ目: %1</translation>
+    </message>
+    <message>
+        <source>Nothing changed, or only addresses did.</source>
+        <translation>変更がないか、アドレスだけが変わりました。</translation>
+    </message>
+    <message>
+        <source>F2 goes to the next change.</source>
+        <translation>F2 で次の変更へ移動します。</translation>
+    </message>
+    <message>
+        <source>This is the graph before %1.</source>
+        <translation>これは %1 の前のグラフです。</translation>
     </message>
 </context>
 <context>
@@ -7493,10 +9300,6 @@ time</source>
         <translation>並行実行先</translation>
     </message>
     <message>
-        <source>Scratch</source>
-        <translation>作業領域</translation>
-    </message>
-    <message>
         <source>Tensor · %1</source>
         <translation>テンソル · %1</translation>
     </message>
@@ -7515,14 +9318,6 @@ time</source>
     <message>
         <source>Type</source>
         <translation>型</translation>
-    </message>
-    <message>
-        <source>Dims</source>
-        <translation>次元</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>順序</translation>
     </message>
     <message>
         <source>Strides</source>
@@ -7567,10 +9362,6 @@ time</source>
     <message>
         <source>Simulator against reference</source>
         <translation>シミュレーターとリファレンスの比較</translation>
-    </message>
-    <message>
-        <source>Compiled as</source>
-        <translation>コンパイル結果</translation>
     </message>
     <message>
         <source>Error</source>
@@ -7664,6 +9455,50 @@ time</source>
         <source>Blob version</source>
         <translation>blob のバージョン</translation>
     </message>
+    <message>
+        <source>Dims, order and strides</source>
+        <translation>次元、順序、ストライド</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>入力 %1</translation>
+    </message>
+    <message>
+        <source>out %1</source>
+        <translation>出力 %1</translation>
+    </message>
+    <message>
+        <source>scratch %1</source>
+        <translation>作業領域 %1</translation>
+    </message>
+    <message>
+        <source>A block. Enter opens it.</source>
+        <translation>ブロックです。Enter で開きます。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Does</source>
+        <translation>処理内容</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>予測時間</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>完全な名前</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>In memory</source>
+        <translation>メモリ上</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::LanguageMenu</name>
@@ -7705,59 +9540,6 @@ time</source>
     <message>
         <source>The output lies in %1, from byte %2.</source>
         <translation>出力は %1 の %2 バイト目から格納されています。</translation>
-    </message>
-</context>
-<context>
-    <name>stagescope::gui::MainWindow</name>
-    <message>
-        <source>Measuring ranges</source>
-        <translation>範囲を測定しています</translation>
-    </message>
-    <message>
-        <source>No stage, layer or tensor is called %1 after this pass.</source>
-        <translation>このパスの後には、%1 という名前のステージ、レイヤー、テンソルはありません。</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>%1 を読み込んでいます</translation>
-    </message>
-    <message>
-        <source>The model of the project %1 is no longer at %2.</source>
-        <translation>プロジェクト %1 のモデルが %2 にありません。</translation>
-    </message>
-    <message>
-        <source>Find it…</source>
-        <translation>探す…</translation>
-    </message>
-    <message>
-        <source>Choose the weights…</source>
-        <translation>重みを選択…</translation>
-    </message>
-    <message>
-        <source>Choose the weights</source>
-        <translation>重みを選択</translation>
-    </message>
-    <message>
-        <source>Weights (*.bin *.BIN);;All files (*)</source>
-        <translation>重み (*.bin *.BIN);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Looking for the blob&apos;s options</source>
-        <translation>blob のオプションを探しています</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
-        <translation>
-            <numerusform>%n 個のステージを解読できません。「指摘」パネルに一覧があります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
-        <translation>blob にはレイヤー名もパスもありませんが、その IR があれば復元できます。</translation>
-    </message>
-    <message>
-        <source>Open its IR…</source>
-        <translation>IR を開く…</translation>
     </message>
 </context>
 <context>
@@ -7884,6 +9666,82 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::Opener</name>
+    <message>
+        <source>The project&apos;s results from a stick are of another compilation or input, and are not shown.</source>
+        <translation>プロジェクトにあるスティックの結果は、別のコンパイルまたは入力のものなので表示しません。</translation>
+    </message>
+    <message>
+        <source>Looking for the blob&apos;s options</source>
+        <translation>blob のオプションを探しています</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>%1 を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>The model of the project %1 is no longer at %2.</source>
+        <translation>プロジェクト %1 のモデルが %2 にありません。</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>探す…</translation>
+    </message>
+    <message>
+        <source>No stage, layer or tensor is called %1 after this pass.</source>
+        <translation>このパスの後には、%1 という名前のステージ、レイヤー、テンソルはありません。</translation>
+    </message>
+    <message>
+        <source>Compiling as Intel does</source>
+        <translation>Intel と同じ方法でのコンパイル</translation>
+    </message>
+    <message>
+        <source>The release that saved this project compiled as Intel does, which gives another graph.</source>
+        <translation>このプロジェクトを保存したリリースは Intel と同じ方法でコンパイルしており、別のグラフになります。</translation>
+    </message>
+    <message>
+        <source>Compile as Intel does</source>
+        <translation>Intel と同じ方法でコンパイル</translation>
+    </message>
+    <message>
+        <source>Choose the weights…</source>
+        <translation>重みを選択…</translation>
+    </message>
+    <message>
+        <source>Choose the weights</source>
+        <translation>重みを選択</translation>
+    </message>
+    <message>
+        <source>Weights (*.bin *.BIN);;All files (*)</source>
+        <translation>重み (*.bin *.BIN);;すべてのファイル (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
+        <translation>
+            <numerusform>%n 個のステージを解読できません。「指摘」パネルに一覧があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
+        <translation>blob にはレイヤー名もパスもありませんが、その IR があれば復元できます。</translation>
+    </message>
+    <message>
+        <source>Open its IR…</source>
+        <translation>IR を開く…</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::OptionChips</name>
+    <message>
+        <source>Search: %1</source>
+        <translation>検索: %1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::OptionsDialog</name>
     <message>
         <source>Default</source>
@@ -7944,74 +9802,6 @@ time</source>
     <message>
         <source>Copy the command line</source>
         <translation>コマンドラインをコピー</translation>
-    </message>
-    <message>
-        <source>Input precision</source>
-        <translation>入力の精度</translation>
-    </message>
-    <message>
-        <source>Output precision</source>
-        <translation>出力の精度</translation>
-    </message>
-    <message>
-        <source>SHAVEs</source>
-        <translation>SHAVE</translation>
-    </message>
-    <message>
-        <source>CMX slices</source>
-        <translation>CMX スライス</translation>
-    </message>
-    <message>
-        <source>Streams</source>
-        <translation>ストリーム</translation>
-    </message>
-    <message>
-        <source>Do not use the hardware engine</source>
-        <translation>ハードウェアエンジンを使わない</translation>
-    </message>
-    <message>
-        <source>Input shape</source>
-        <translation>入力の形状</translation>
-    </message>
-    <message>
-        <source>such as data=1,3,224,224</source>
-        <translation>例: data=1,3,224,224</translation>
-    </message>
-    <message>
-        <source>Subtract a mean</source>
-        <translation>平均を引く</translation>
-    </message>
-    <message>
-        <source>such as 104,117,123</source>
-        <translation>例: 104,117,123</translation>
-    </message>
-    <message>
-        <source>Divide by</source>
-        <translation>除数</translation>
-    </message>
-    <message>
-        <source>such as 255</source>
-        <translation>例: 255</translation>
-    </message>
-    <message>
-        <source>Swap RGB and BGR</source>
-        <translation>RGB と BGR を入れ替える</translation>
-    </message>
-    <message>
-        <source>Rescale to stay inside FP16&apos;s range</source>
-        <translation>FP16 の範囲に収まるよう再スケール</translation>
-    </message>
-    <message>
-        <source>Cut after layer</source>
-        <translation>このレイヤーの後で切断</translation>
-    </message>
-    <message>
-        <source>Weights file</source>
-        <translation>重みファイル</translation>
-    </message>
-    <message>
-        <source>the .bin beside the model</source>
-        <translation>モデルと同じ場所の .bin</translation>
     </message>
     <message>
         <source>One inference gets: SHAVEs %1, CMX slices %2.</source>
@@ -8080,6 +9870,215 @@ time</source>
         <source>Beside</source>
         <translation>並べて比較</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::PassErrors</name>
+    <message>
+        <source>Measuring the errors after this pass…</source>
+        <translation>このパスの後の誤差を測定しています…</translation>
+    </message>
+    <message>
+        <source>No errors are known after this pass</source>
+        <translation>このパスの後の誤差は不明です</translation>
+    </message>
+    <message>
+        <source>Comparing after this pass</source>
+        <translation>このパスの後で比較しています</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::PassesPanel</name>
+    <message>
+        <source>Passes</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s passes appear here once a model is open.</source>
+        <translation>モデルを開くと、コンパイラーのパスがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Stages added</source>
+        <translation>追加されたステージ</translation>
+    </message>
+    <message>
+        <source>Stages removed</source>
+        <translation>削除されたステージ</translation>
+    </message>
+    <message>
+        <source>Stages changed; in brackets, tensors</source>
+        <translation>変更されたステージ (かっこ内はテンソル)</translation>
+    </message>
+    <message>
+        <source>Whether an optional pass is on</source>
+        <translation>任意のパスが有効かどうか</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n did nothing)</source>
+        <translation>
+            <numerusform>%1 (%n 個は変更なし)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to show or hide the passes that did nothing.</source>
+        <translation>クリックすると、何もしなかったパスの表示を切り替えます。</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>無効になっています。</translation>
+    </message>
+    <message>
+        <source>Not reached.</source>
+        <translation>到達していません。</translation>
+    </message>
+    <message>
+        <source>Not run yet: click to run to here.</source>
+        <translation>未実行です。クリックするとここまで実行します。</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>何も変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>Stages after it: %L1. It took %2.</source>
+        <translation>実行後のステージ数: %L1。所要時間 %2。</translation>
+    </message>
+    <message>
+        <source>A breakpoint stops here.</source>
+        <translation>ブレークポイントがここで止めます。</translation>
+    </message>
+    <message>
+        <source>Stages %1: %2
+Tensors %1: %3</source>
+        <translation>%1されたステージ: %2
+%1されたテンソル: %3</translation>
+    </message>
+    <message>
+        <source>Switch it on, and compile again from here.</source>
+        <translation>有効にして、ここからコンパイルし直します。</translation>
+    </message>
+    <message>
+        <source>Switch it off, and compile again from here.</source>
+        <translation>無効にして、ここからコンパイルし直します。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ProfilePanel</name>
+    <message>
+        <source>Costs</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
+        <source>How costs are grouped</source>
+        <translation>コストのまとめ方</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>レイヤー別</translation>
+    </message>
+    <message>
+        <source>By cause</source>
+        <translation>原因別</translation>
+    </message>
+    <message>
+        <source>Counters…</source>
+        <translation>カウンター…</translation>
+    </message>
+    <message>
+        <source>Show the times that benchmark_app -pc measured beside the predicted ones.</source>
+        <translation>benchmark_app -pc が実測した時間を、予測時間と並べて表示します。</translation>
+    </message>
+    <message>
+        <source>Choose a report of OpenVINO&apos;s counters</source>
+        <translation>OpenVINO のカウンターのレポートを選択</translation>
+    </message>
+    <message>
+        <source>Reading the counters</source>
+        <translation>カウンターを読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Open a model to see where its time would go.</source>
+        <translation>モデルを開くと、時間の内訳の予測を確認できます。</translation>
+    </message>
+    <message>
+        <source>Predicting the time…</source>
+        <translation>時間を予測しています…</translation>
+    </message>
+    <message>
+        <source>Times need all passes. Press F5 to run them.</source>
+        <translation>時間を求めるにはすべてのパスが必要です。F5 で実行してください。</translation>
+    </message>
+    <message>
+        <source>Only a network that has compiled has a time.</source>
+        <translation>時間がわかるのは、コンパイルできたネットワークだけです。</translation>
+    </message>
+    <message>
+        <source>Predicted for the selected range: %1</source>
+        <translation>選択範囲の予測: %1</translation>
+    </message>
+    <message>
+        <source>Predicted on the device: %1</source>
+        <translation>デバイス上の予測: %1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>≈ ms</source>
+        <translation>≈ ms</translation>
+    </message>
+    <message>
+        <source>No measurement supports the price of some of these stages.</source>
+        <translation>これらのステージの一部は、コストに実測の裏付けがありません。</translation>
+    </message>
+    <message>
+        <source>Predicted milliseconds</source>
+        <translation>予測時間 (ミリ秒)</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>割合</translation>
+    </message>
+    <message>
+        <source>Chief cause</source>
+        <translation>主な原因</translation>
+    </message>
+    <message>
+        <source>Costliest layer</source>
+        <translation>最も高コストなレイヤー</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>カウンター</translation>
+    </message>
+    <message>
+        <source>Measured, for the whole layer</source>
+        <translation>レイヤー全体の実測値</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
@@ -8137,6 +10136,25 @@ Keys: %1.</source>
     <message>
         <source>ms</source>
         <translation>ms</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SizesPrompt</name>
+    <message>
+        <source>The device needs fixed sizes. Which shall %1 have?</source>
+        <translation>デバイスには固定サイズが必要です。%1 のサイズをいくつにしますか?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Axis %1 of %2</source>
+        <translation>%2 の軸 %1</translation>
     </message>
 </context>
 <context>
@@ -8291,10 +10309,6 @@ Keys: %1.</source>
         <source>Open an IR to see how it compiles with each number of SHAVEs.</source>
         <translation>IR を開くと、SHAVE 数ごとのコンパイル結果を確認できます。</translation>
     </message>
-    <message>
-        <source>Press Sweep to compile the network with each number of SHAVEs, for one stream.</source>
-        <translation>「スイープ」を押すと、1 ストリームで SHAVE 数ごとにネットワークをコンパイルします。</translation>
-    </message>
     <message numerus="yes">
         <source>1 to %n SHAVE(s)</source>
         <translation>
@@ -8328,6 +10342,14 @@ Keys: %1.</source>
     <message>
         <source>SHAVEs: </source>
         <translation>SHAVE: </translation>
+    </message>
+    <message>
+        <source>Predicted FPS</source>
+        <translation>予測 FPS</translation>
+    </message>
+    <message>
+        <source>Press Sweep to compile the network with each number of SHAVEs, and to choose the fewest that are fastest.</source>
+        <translation>「スイープ」を押すと、SHAVE の数ごとにネットワークをコンパイルし、最速となる最小の数を選びます。</translation>
     </message>
 </context>
 <context>
@@ -8464,72 +10486,73 @@ Keys: %1.</source>
     </message>
 </context>
 <context>
-    <name>stagescope::gui::TimelinePanel</name>
+    <name>stagescope::gui::Timeline</name>
     <message>
-        <source>Passes</source>
-        <translation>パス</translation>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>パス</translation>
+        <source>Drag to select a range, or with Shift to pan. The wheel zooms.</source>
+        <translation>ドラッグで範囲を選択、Shift+ドラッグで移動します。ホイールでズームします。</translation>
     </message>
     <message>
-        <source>Stages added</source>
-        <translation>追加されたステージ</translation>
+        <source>predicted</source>
+        <translation>予測</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::VerdictBar</name>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
     </message>
     <message>
-        <source>Stages removed</source>
-        <translation>削除されたステージ</translation>
+        <source>Before and after</source>
+        <translation>変更前と変更後</translation>
     </message>
     <message>
-        <source>Stages changed; in brackets, tensors</source>
-        <translation>変更されたステージ (かっこ内はテンソル)</translation>
+        <source>Save blob</source>
+        <translation>blob を保存</translation>
     </message>
     <message>
-        <source>The compiler&apos;s passes appear here once a model is open.</source>
-        <translation>モデルを開くと、コンパイラーのパスがここに表示されます。</translation>
+        <source>Verdict</source>
+        <translation>判定</translation>
     </message>
     <message>
-        <source>Not reached.</source>
-        <translation>到達していません。</translation>
+        <source>Predicted speed</source>
+        <translation>予測速度</translation>
     </message>
     <message>
-        <source>Not run yet: click to run to here.</source>
-        <translation>未実行です。クリックするとここまで実行します。</translation>
+        <source>Remedy</source>
+        <translation>対処</translation>
     </message>
     <message>
-        <source>It changed nothing.</source>
-        <translation>何も変更しませんでした。</translation>
+        <source>since %1</source>
+        <translation>(%1 以降)</translation>
     </message>
     <message>
-        <source>Stages after it: %L1. It took %2.</source>
-        <translation>実行後のステージ数: %L1。所要時間 %2。</translation>
+        <source>Predicted: %1 FPS (%2 to %3)</source>
+        <translation>予測: %1 FPS (%2～%3)</translation>
     </message>
     <message>
-        <source>Stages %1: %2
-Tensors %1: %3</source>
-        <translation>%1されたステージ: %2
-%1されたテンソル: %3</translation>
+        <source>Click to see where the time goes.</source>
+        <translation>クリックすると時間の内訳を表示します。</translation>
     </message>
     <message>
-        <source>Whether an optional pass is on</source>
-        <translation>任意のパスが有効かどうか</translation>
+        <source>Tried: %1</source>
+        <translation>試した結果: %1</translation>
     </message>
     <message>
-        <source>It is switched off.</source>
-        <translation>無効になっています。</translation>
+        <source>Compare on the stick</source>
+        <translation>スティックで比較</translation>
     </message>
     <message>
-        <source>A breakpoint stops here.</source>
-        <translation>ブレークポイントがここで止めます。</translation>
+        <source>Run all passes</source>
+        <translation>すべてのパスを実行</translation>
     </message>
     <message>
-        <source>Switch it on, and compile again from here.</source>
-        <translation>有効にして、ここからコンパイルし直します。</translation>
-    </message>
-    <message>
-        <source>Switch it off, and compile again from here.</source>
-        <translation>無効にして、ここからコンパイルし直します。</translation>
+        <source>Open…</source>
+        <translation>開く…</translation>
     </message>
 </context>
 </TS>

@@ -68,10 +68,6 @@
         <translation>在此 Pass 之后停止。</translation>
     </message>
     <message>
-        <source>The precision of the simulator&apos;s sums.</source>
-        <translation>模拟器累加所用的精度。</translation>
-    </message>
-    <message>
         <source>Write the blob.</source>
         <translation>写出 blob。</translation>
     </message>
@@ -104,24 +100,8 @@
         <translation>列出无法编译、会算错或运行缓慢之处。</translation>
     </message>
     <message>
-        <source>Compare every stage with the FP32 reference, and name the first bad one.</source>
-        <translation>将每个阶段与 FP32 参考比较，并指出第一个出错的阶段。</translation>
-    </message>
-    <message>
         <source>Write the result as one HTML page too.</source>
         <translation>同时将结果写成一个 HTML 页面。</translation>
-    </message>
-    <message>
-        <source>The largest error of an output that matches (0.03).</source>
-        <translation>输出仍算一致的最大误差（0.03）。</translation>
-    </message>
-    <message>
-        <source>The overlap at which two boxes are the same (0.5).</source>
-        <translation>两个框视为相同的重叠度（0.5）。</translation>
-    </message>
-    <message>
-        <source>The score below which a box does not count (0.3).</source>
-        <translation>得分低于此值的框不计入（0.3）。</translation>
     </message>
     <message>
         <source>Cut some layers out, with their real inputs, as a small IR.</source>
@@ -150,10 +130,6 @@
     <message>
         <source>Where the results go.</source>
         <translation>结果的保存位置。</translation>
-    </message>
-    <message>
-        <source>Count tiles, spills, copies and memory for each number of SHAVEs.</source>
-        <translation>按每种 SHAVE 数量统计分块、溢写、复制和内存。</translation>
     </message>
     <message>
         <source>CMX slices beyond one for each SHAVE.</source>
@@ -301,6 +277,122 @@
         <source>The second side; by default FILE again.</source>
         <translation>第二方；默认仍为 FILE。</translation>
     </message>
+    <message numerus="yes">
+        <source>With --all, compare prints all %n stage(s), and every picture and note.</source>
+        <translation>
+            <numerusform>加上 --all，compare 会列出全部 %n 个阶段，以及每张图片和每条提示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No blob was written.</source>
+        <translation>未写入 blob。</translation>
+    </message>
+    <message>
+        <source>Do not check the blob against the network before it is written.</source>
+        <translation>写入前不对照网络检查 blob。</translation>
+    </message>
+    <message>
+        <source>Say whether the blob does what the FP32 network does, and if not, why.</source>
+        <translation>说明 blob 的行为是否与 FP32 网络一致，若不一致则给出原因。</translation>
+    </message>
+    <message>
+        <source>Print every stage, picture and note.</source>
+        <translation>列出每个阶段、每张图片和每条提示。</translation>
+    </message>
+    <message>
+        <source>Predict FPS and latency, and say where the time goes.</source>
+        <translation>预测 FPS 和延迟，并说明时间花在何处。</translation>
+    </message>
+    <message>
+        <source>List every layer, not only the slowest.</source>
+        <translation>列出每一层，而不只是最慢的层。</translation>
+    </message>
+    <message>
+        <source>Show the times in this report of benchmark_app -pc beside them.</source>
+        <translation>在旁边显示这份 benchmark_app -pc 报告中的耗时。</translation>
+    </message>
+    <message>
+        <source>In the JSON, add what each stage&apos;s time is made of, and the prices.</source>
+        <translation>在 JSON 中加入各阶段耗时的构成及单位开销。</translation>
+    </message>
+    <message>
+        <source>Predict FPS for each number of SHAVEs, and recommend one.</source>
+        <translation>预测每种 SHAVE 数量下的 FPS，并推荐其中一种。</translation>
+    </message>
+    <message>
+        <source>note: the release that saved this project compiled as Intel does, which gives another graph here; --as-intel brings that back.</source>
+        <translation>提示：保存此项目的版本按 Intel 的方式编译，在这里会得到不同的图；用 --as-intel 可以恢复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Predicted throughput: %1 FPS (%2 to %3) in %n stream(s).</source>
+        <translation>
+            <numerusform>预测吞吐量：%n 个流下 %1 FPS（%2 至 %3）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Predicted latency: %1 ms (%2 to %3) over USB 3, of which %4 ms on the device.</source>
+        <translation>预测延迟：经 USB 3 为 %1 ms（%2 至 %3），其中设备上占 %4 ms。</translation>
+    </message>
+    <message>
+        <source>Measured by OpenVINO&apos;s counters: %1 ms on the device.</source>
+        <translation>OpenVINO 计数器实测：设备上 %1 ms。</translation>
+    </message>
+    <message>
+        <source>Measured on the %1: %2 ms.</source>
+        <translation>在%1上实测：%2 ms。</translation>
+    </message>
+    <message>
+        <source>USB and the host limit the throughput, not the device.</source>
+        <translation>限制吞吐量的是 USB 和主机，而不是设备。</translation>
+    </message>
+    <message>
+        <source>Memory on the device: %1 MiB.</source>
+        <translation>设备上的内存：%1 MiB。</translation>
+    </message>
+    <message>
+        <source>predicted ms</source>
+        <translation>预测 ms</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>measured ms</source>
+        <translation>实测 ms</translation>
+    </message>
+    <message>
+        <source>Quicker layers: %1; --all lists them.</source>
+        <translation>更快的层：%1；--all 可将其列出。</translation>
+    </message>
+    <message>
+        <source>* No measurement supports the price of one of its stages, which widens the range.</source>
+        <translation>* 其中一个阶段的开销没有实测依据，因此范围更宽。</translation>
+    </message>
+    <message>
+        <source>warning: rows of %1 that are no layer here, or whose names are cut too short to tell: %2, the first of them &quot;%3&quot;</source>
+        <translation>警告：%1 中不对应此处任何层、或名称被截得太短而无法辨认的行：%2，第一行是“%3”</translation>
+    </message>
+    <message>
+        <source>streams</source>
+        <translation>流</translation>
+    </message>
+    <message>
+        <source>predicted FPS</source>
+        <translation>预测 FPS</translation>
+    </message>
+    <message>
+        <source>Recommended: %1, for a predicted %2 FPS (%3 to %4).</source>
+        <translation>推荐：%1，预测为 %2 FPS（%3 至 %4）。</translation>
+    </message>
 </context>
 <context>
     <name>CompareMenu</name>
@@ -329,16 +421,16 @@
         <translation>用文件夹中的输入比较…</translation>
     </message>
     <message>
-        <source>Compare on seeded random values</source>
-        <translation>用固定种子随机值比较</translation>
-    </message>
-    <message>
         <source>Choose the input</source>
         <translation>选择输入</translation>
     </message>
     <message>
-        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;All files (*)</source>
-        <translation>图片和张量 (*.png *.jpg *.jpeg *.bmp *.npy *.npz);;所有文件 (*)</translation>
+        <source>Compare on made-up inputs</source>
+        <translation>用合成输入比较</translation>
+    </message>
+    <message>
+        <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;All files (*)</source>
+        <translation>图片和张量 (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -430,6 +522,22 @@
         <source>Writing the difference</source>
         <translation>正在写出差异</translation>
     </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Diff</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>之后</translation>
+    </message>
+    <message>
+        <source>Side by side: before the last change of options</source>
+        <translation>并排：上次更改选项之前</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -440,21 +548,6 @@
     <message>
         <source>differs</source>
         <translation>不一致</translation>
-    </message>
-</context>
-<context>
-    <name>Flags</name>
-    <message>
-        <source>Tensors that stand in for the reference&apos;s.</source>
-        <translation>用来代替参考结果的张量。</translation>
-    </message>
-    <message>
-        <source>Outputs that stand in for a device&apos;s.</source>
-        <translation>用来代替设备结果的输出。</translation>
-    </message>
-    <message>
-        <source>The names of the classes, one on each line.</source>
-        <translation>各类别的名称，每行一个。</translation>
     </message>
 </context>
 <context>
@@ -506,6 +599,21 @@
     <message>
         <source>Type a command or a pass</source>
         <translation>输入命令或 Pass</translation>
+    </message>
+</context>
+<context>
+    <name>Grouping</name>
+    <message>
+        <source>Attention block</source>
+        <translation>注意力块</translation>
+    </message>
+    <message>
+        <source>Convolution block</source>
+        <translation>卷积块</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>块</translation>
     </message>
 </context>
 <context>
@@ -625,18 +733,6 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         </translation>
     </message>
     <message>
-        <source>changed it</source>
-        <translation>更改了它</translation>
-    </message>
-    <message>
-        <source>added %1 %2</source>
-        <translation>新增了 %1 %2</translation>
-    </message>
-    <message>
-        <source>removed %1 %2</source>
-        <translation>移除了 %1 %2</translation>
-    </message>
-    <message>
         <source>switch off</source>
         <translation>关闭</translation>
     </message>
@@ -664,12 +760,148 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <source>Inside</source>
         <translation>位于</translation>
     </message>
+    <message>
+        <source>added %1</source>
+        <translation>新增 %1</translation>
+    </message>
+    <message>
+        <source>removed %1</source>
+        <translation>移除 %1</translation>
+    </message>
 </context>
 <context>
-    <name>Inputs</name>
+    <name>Judge</name>
     <message>
-        <source>random values</source>
-        <translation>随机值</translation>
+        <source>No model is open</source>
+        <translation>未打开模型</translation>
+    </message>
+    <message>
+        <source>Drop a model here: an IR, an ONNX file, a blob or a project.</source>
+        <translation>请将模型拖放到此处：IR、ONNX 文件、blob 或项目。</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>尚无结论</translation>
+    </message>
+    <message>
+        <source>Not all passes have run.</source>
+        <translation>还有 Pass 尚未运行。</translation>
+    </message>
+    <message>
+        <source>This is a sample. Drop your model here.</source>
+        <translation>这是示例。请将您的模型拖放到此处。</translation>
+    </message>
+    <message>
+        <source>Tried with the remedy: %1</source>
+        <translation>已试用解决办法：%1</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>正在尝试解决办法…</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>It cannot run on the device</source>
+        <translation>无法在设备上运行</translation>
+    </message>
+    <message>
+        <source>Comparing on the stick…</source>
+        <translation>正在计算棒上比较…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>It compiles</source>
+        <translation>可以编译</translation>
+    </message>
+    <message>
+        <source>Without its weights it can be neither compared nor saved as a blob.</source>
+        <translation>缺少权重，既无法比较，也无法保存为 blob。</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>没有结论</translation>
+    </message>
+    <message>
+        <source>It was compiled elsewhere</source>
+        <translation>它是在别处编译的</translation>
+    </message>
+    <message>
+        <source>Its results have not been checked. Compare it, or drop a picture here to compare on that.</source>
+        <translation>其结果尚未检查。请进行比较，或将图片拖放到此处并用它比较。</translation>
+    </message>
+    <message>
+        <source>A warning on %1</source>
+        <translation>关于 %1 的警告</translation>
+    </message>
+    <message>
+        <source>Not compared yet</source>
+        <translation>尚未比较</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Simulator and %1</source>
+        <translation>模拟器和%1</translation>
+    </message>
+    <message>
+        <source>Simulator, and %1 on %2</source>
+        <translation>模拟器，以及%1（%2）</translation>
+    </message>
+    <message>
+        <source>Differs: %1 in %2</source>
+        <translation>不一致：%2 中出现%1</translation>
+    </message>
+    <message>
+        <source>This verdict is stale</source>
+        <translation>此结论已过时</translation>
+    </message>
+    <message>
+        <source>The input or the settings of the comparison have changed. Before that: %1</source>
+        <translation>比较的输入或设置已更改。更改之前：%1</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Only the simulator matches</source>
+        <translation>仅模拟器一致</translation>
+    </message>
+    <message>
+        <source>The stick differed or failed last time, and has had no part in this comparison.</source>
+        <translation>计算棒上次结果不一致或运行失败，且未参与本次比较。</translation>
+    </message>
+    <message>
+        <source>Match, with a warning</source>
+        <translation>一致，但有警告</translation>
+    </message>
+    <message>
+        <source>The outputs are at most %1 off.</source>
+        <translation>输出的偏差最多为 %1。</translation>
+    </message>
+    <message>
+        <source>The outputs&apos; error was %1 before, and is %2 now.</source>
+        <translation>输出的误差之前为 %1，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>The predicted FPS was %1.</source>
+        <translation>之前的预测 FPS 为 %1。</translation>
+    </message>
+    <message>
+        <source>made-up input</source>
+        <translation>合成输入</translation>
     </message>
 </context>
 <context>
@@ -678,6 +910,13 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <source>English</source>
         <extracomment>Not &quot;English&quot;: the name of your language in itself. Say so if a model, and no person, translated it.</extracomment>
         <translation>简体中文（模型翻译，model-translated）</translation>
+    </message>
+</context>
+<context>
+    <name>Legends</name>
+    <message>
+        <source>63(64): padded to 64</source>
+        <translation>63(64)：填充到 64</translation>
     </message>
 </context>
 <context>
@@ -704,134 +943,6 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
     <message>
         <source>The language of the text: %1.</source>
         <translation>文本的语言：%1。</translation>
-    </message>
-    <message>
-        <source>The precision of every input on the device.</source>
-        <translation>设备上所有输入的精度。</translation>
-    </message>
-    <message>
-        <source>The precision of every output.</source>
-        <translation>所有输出的精度。</translation>
-    </message>
-    <message>
-        <source>The precisions of single inputs and outputs.</source>
-        <translation>单个输入和输出的精度。</translation>
-    </message>
-    <message>
-        <source>The layout of every input, such as NHWC.</source>
-        <translation>所有输入的布局，如 NHWC。</translation>
-    </message>
-    <message>
-        <source>The layout of every output.</source>
-        <translation>所有输出的布局。</translation>
-    </message>
-    <message>
-        <source>The layouts of single inputs and outputs.</source>
-        <translation>单个输入和输出的布局。</translation>
-    </message>
-    <message>
-        <source>SHAVE cores for one inference.</source>
-        <translation>一次推理所用的 SHAVE 核心数。</translation>
-    </message>
-    <message>
-        <source>CMX slices for one inference.</source>
-        <translation>一次推理所用的 CMX 切片数。</translation>
-    </message>
-    <message>
-        <source>Inferences that share the chip.</source>
-        <translation>共用芯片的推理数。</translation>
-    </message>
-    <message>
-        <source>The most CMX that a tile&apos;s output may take.</source>
-        <translation>一个分块的输出最多可占用的 CMX。</translation>
-    </message>
-    <message>
-        <source>Leave out this optional pass. May be repeated.</source>
-        <translation>跳过这个可选的 Pass；可重复。</translation>
-    </message>
-    <message>
-        <source>Do not use the hardware engine.</source>
-        <translation>不使用硬件引擎。</translation>
-    </message>
-    <message>
-        <source>A new shape for an input; repeatable.</source>
-        <translation>某个输入的新形状；可重复。</translation>
-    </message>
-    <message>
-        <source>One of Intel&apos;s MYRIAD_* keys; repeatable.</source>
-        <translation>Intel 的某个 MYRIAD_* 键；可重复。</translation>
-    </message>
-    <message>
-        <source>A file of such keys, one on each line.</source>
-        <translation>包含此类键的文件，每行一个。</translation>
-    </message>
-    <message>
-        <source>The .bin, if it is not beside the model.</source>
-        <translation>.bin 文件（若不在模型旁边）。</translation>
-    </message>
-    <message>
-        <source>Make the network subtract this from an input.</source>
-        <translation>让网络从输入中减去此值。</translation>
-    </message>
-    <message>
-        <source>Make the network divide an input by this.</source>
-        <translation>让网络将输入除以此值。</translation>
-    </message>
-    <message>
-        <source>Make the network swap RGB and BGR.</source>
-        <translation>让网络交换 RGB 与 BGR。</translation>
-    </message>
-    <message>
-        <source>Cut the network after this layer; repeatable.</source>
-        <translation>在此层之后截断网络；可重复。</translation>
-    </message>
-    <message>
-        <source>Keep tensors inside FP16&apos;s range, going by the inputs.</source>
-        <translation>根据输入，使张量保持在 FP16 范围内。</translation>
-    </message>
-    <message>
-        <source>A picture, .npy, .npz or folder; repeatable.</source>
-        <translation>图片、.npy、.npz 或文件夹；可重复。</translation>
-    </message>
-    <message>
-        <source>The seed for inputs that get random values.</source>
-        <translation>为输入生成随机值所用的种子。</translation>
-    </message>
-    <message>
-        <source>Give pictures as RGB, not BGR.</source>
-        <translation>以 RGB 而非 BGR 提供图片。</translation>
-    </message>
-    <message>
-        <source>Subtract this from pictures, on the host.</source>
-        <translation>在主机上从图片中减去此值。</translation>
-    </message>
-    <message>
-        <source>Divide pictures by this, on the host.</source>
-        <translation>在主机上将图片除以此值。</translation>
-    </message>
-    <message>
-        <source>reference, simulator (the default) or usb.</source>
-        <translation>reference、simulator（默认）或 usb。</translation>
-    </message>
-    <message>
-        <source>Which stick to use, as `devices` names it.</source>
-        <translation>要使用的计算棒，名称同 `devices` 所示。</translation>
-    </message>
-    <message>
-        <source>Intel&apos;s firmware, or the wheel that holds it.</source>
-        <translation>Intel 的固件，或包含它的 wheel。</translation>
-    </message>
-    <message>
-        <source>How long the stick may take for one inference (15).</source>
-        <translation>计算棒完成一次推理的时限（15）。</translation>
-    </message>
-    <message>
-        <source>Write a log of the USB protocol.</source>
-        <translation>写出 USB 协议日志。</translation>
-    </message>
-    <message>
-        <source>The network that a blob was compiled from, for its names.</source>
-        <translation>编译出该 blob 的网络，用于获取名称。</translation>
     </message>
 </context>
 <context>
@@ -863,10 +974,6 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
     <message>
         <source>SHAVEs allocated</source>
         <translation>分配的 SHAVE 数</translation>
-    </message>
-    <message>
-        <source>No times yet: compare on a stick</source>
-        <translation>尚无耗时：请在计算棒上比较</translation>
     </message>
     <message>
         <source>Time on the %1</source>
@@ -907,6 +1014,18 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
     <message>
         <source>Time</source>
         <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Times are known for the last passes only</source>
+        <translation>只有最后几个 Pass 的耗时已知</translation>
+    </message>
+    <message>
+        <source>≈ Predicted time</source>
+        <translation>≈ 预测耗时</translation>
+    </message>
+    <message>
+        <source>Error: the larger of simulator and %1</source>
+        <translation>误差：模拟器与%1中的较大者</translation>
     </message>
 </context>
 <context>
@@ -995,6 +1114,37 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <source>Switch off %1, which changed the selection</source>
         <translation>关闭改动了所选内容的 %1</translation>
     </message>
+    <message>
+        <source>Compile as Intel does</source>
+        <translation>按 Intel 的方式编译</translation>
+    </message>
+</context>
+<context>
+    <name>Phases</name>
+    <message>
+        <source>Lowering</source>
+        <translation>转换为阶段</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>分块</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>布局</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>内存</translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation>收尾</translation>
+    </message>
+    <message>
+        <source>Front end</source>
+        <translation>前端</translation>
+    </message>
 </context>
 <context>
     <name>Program</name>
@@ -1025,6 +1175,41 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
     <message>
         <source>There is no display. Use stagescope-cli, or save the window with --screenshot.</source>
         <translation>没有显示器。请使用 stagescope-cli，或用 --screenshot 保存窗口。</translation>
+    </message>
+</context>
+<context>
+    <name>Purposes</name>
+    <message>
+        <source>Puts a tile in its place: %1</source>
+        <translation>将分块放到其位置：%1</translation>
+    </message>
+    <message>
+        <source>Fills a concatenation: %1</source>
+        <translation>填入拼接：%1</translation>
+    </message>
+    <message>
+        <source>Takes a part out: %1</source>
+        <translation>取出一部分：%1</translation>
+    </message>
+    <message>
+        <source>Makes room in CMX: %1</source>
+        <translation>在 CMX 中腾出空间：%1</translation>
+    </message>
+    <message>
+        <source>Changes the strides: %1</source>
+        <translation>改变步幅：%1</translation>
+    </message>
+    <message>
+        <source>Aligns it for the engine: %1</source>
+        <translation>为引擎对齐：%1</translation>
+    </message>
+    <message>
+        <source>Serves an input or output: %1</source>
+        <translation>用于输入或输出：%1</translation>
+    </message>
+    <message>
+        <source>Serves a loop: %1</source>
+        <translation>用于循环：%1</translation>
     </message>
 </context>
 <context>
@@ -1063,10 +1248,6 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
     <message>
         <source>Cause: %1: %2</source>
         <translation>原因：%1：%2</translation>
-    </message>
-    <message>
-        <source>Remedy: %1</source>
-        <translation>解决办法：%1</translation>
     </message>
     <message>
         <source>stage</source>
@@ -1121,12 +1302,34 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <translation>阶段</translation>
     </message>
     <message>
-        <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone. The simulator is not bit-exact with the chip.</source>
-        <translation>误差均为相对 L2 误差。模拟器以 FP32 参考为基准，设备以模拟器为基准。阶段的自身误差是该阶段单独产生的误差。模拟器与芯片并非逐位一致。</translation>
-    </message>
-    <message>
         <source>Warning: %1. %2</source>
         <translation>警告：%1。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>    and %n more line(s)</source>
+        <translation>
+            <numerusform>    另有 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>its rows were paired, since those with nearly equal scores may come in any order</source>
+        <translation>已对其各行进行配对，因为得分几乎相等的行可能以任意顺序出现</translation>
+    </message>
+    <message>
+        <source>so the tensors that feed the decision are judged: the worst, of %1, is %2 off</source>
+        <translation>因此改为评判作为决策输入的张量：最差的来自 %1，偏差为 %2</translation>
+    </message>
+    <message>
+        <source>Input: %1</source>
+        <translation>输入：%1</translation>
+    </message>
+    <message>
+        <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone.</source>
+        <translation>误差均为相对 L2 误差。模拟器与 FP32 参考对比，设备与模拟器对比。阶段自身的误差是指该阶段单独产生的误差。</translation>
     </message>
 </context>
 <context>
@@ -1201,6 +1404,45 @@ Written by: %5</source>
     </message>
 </context>
 <context>
+    <name>Signs</name>
+    <message>
+        <source>Intel&apos;s fault</source>
+        <translation>Intel 的缺陷</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s fault, corrected</source>
+        <translation>Intel 的缺陷，已纠正</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>breakpoint</source>
+        <translation>断点</translation>
+    </message>
+    <message>
+        <source>It has a breakpoint.</source>
+        <translation>它设有断点。</translation>
+    </message>
+    <message>
+        <source>breakpoint, off</source>
+        <translation>断点，已关闭</translation>
+    </message>
+    <message>
+        <source>Its breakpoint is off.</source>
+        <translation>它的断点已关闭。</translation>
+    </message>
+    <message>
+        <source>cut</source>
+        <translation>截断</translation>
+    </message>
+    <message>
+        <source>The network is cut after %1.</source>
+        <translation>网络在 %1 之后被截断。</translation>
+    </message>
+</context>
+<context>
     <name>TaskReport</name>
     <message numerus="yes">
         <source>%n more</source>
@@ -1261,6 +1503,20 @@ Written by: %5</source>
         <source>Box agreement of %1, %2 against %3: %4 (%5)</source>
         <translation>%1 的框一致率，%2对比%3：%4（%5）</translation>
     </message>
+    <message>
+        <source>Point agreement of %1, %2 against %3: neither has a point</source>
+        <translation>%1 的点一致率，%2对比%3：双方都没有点</translation>
+    </message>
+    <message>
+        <source>Point agreement of %1, %2 against %3: %4 (%5)</source>
+        <translation>%1 的点一致率，%2对比%3：%4（%5）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; near-ties decided %n of the rest</source>
+        <translation>
+            <numerusform>%1；其余的有 %n 个由近似平局决定</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Tips</name>
@@ -1271,6 +1527,10 @@ Written by: %5</source>
     <message>
         <source>Double-click to open or close its stages.</source>
         <translation>双击可展开或折叠其阶段。</translation>
+    </message>
+    <message>
+        <source>Double-click to open its layers.</source>
+        <translation>双击可展开其中的层。</translation>
     </message>
 </context>
 <context>
@@ -1294,6 +1554,25 @@ Written by: %5</source>
     <message>
         <source>Overlay</source>
         <translation>叠加显示</translation>
+    </message>
+</context>
+<context>
+    <name>Tracks</name>
+    <message>
+        <source>Layers</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Engine</source>
+        <translation>引擎</translation>
+    </message>
+    <message>
+        <source>SHAVE %1</source>
+        <translation>SHAVE %1</translation>
     </message>
 </context>
 <context>
@@ -1354,6 +1633,18 @@ Written by: %5</source>
         <source>Colour: %1</source>
         <translation>着色：%1</translation>
     </message>
+    <message>
+        <source>Close what is around the selection</source>
+        <translation>折叠所选项所在的组</translation>
+    </message>
+    <message>
+        <source>Fold blocks and tiles</source>
+        <translation>折叠块和分块</translation>
+    </message>
+    <message>
+        <source>Wrap long chains</source>
+        <translation>长链换行</translation>
+    </message>
 </context>
 <context>
     <name>WindowMenu</name>
@@ -1380,6 +1671,10 @@ Written by: %5</source>
     <message>
         <source>Dark theme</source>
         <translation>深色主题</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1764,22 @@ Written by: %5</source>
         <translation>
             <numerusform>还有 %n 个</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%L1 tiles</source>
+        <translation>%L1 个分块</translation>
+    </message>
+    <message>
+        <source>%L1 stages</source>
+        <translation>%L1 个阶段</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>正在尝试解决办法…</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>分块 %1</translation>
     </message>
 </context>
 <context>
@@ -1577,13 +1888,13 @@ Written by: %5</source>
         <source>expected</source>
         <translation>预期</translation>
     </message>
+    <message>
+        <source>camera</source>
+        <translation>相机</translation>
+    </message>
 </context>
 <context>
     <name>engine</name>
-    <message>
-        <source>--accumulate takes FP32 or FP16, not &quot;{0}&quot;</source>
-        <translation>--accumulate 只接受 FP32 或 FP16，而不是“{0}”</translation>
-    </message>
     <message>
         <source>--extra-slices takes a whole number, not &quot;{0}&quot;</source>
         <translation>--extra-slices 需要整数，而不是“{0}”</translation>
@@ -1599,18 +1910,6 @@ Written by: %5</source>
     <message>
         <source>--rescale needs the network&apos;s IR: a blob is compiled already</source>
         <translation>--rescale 需要网络的 IR：blob 已经编译过了</translation>
-    </message>
-    <message>
-        <source>--shape takes NAME=1,3,224,224, not &quot;{0}&quot;</source>
-        <translation>--shape 需要 NAME=1,3,224,224 的格式，而不是“{0}”</translation>
-    </message>
-    <message>
-        <source>--{0} takes a positive number such as 0.03 or 3%, not &quot;{1}&quot;</source>
-        <translation>--{0} 需要一个正数（如 0.03 或 3%），而不是“{1}”</translation>
-    </message>
-    <message>
-        <source>--{0} takes a whole number of at least {1}, not &quot;{2}&quot;</source>
-        <translation>--{0} 需要不小于 {1} 的整数，而不是“{2}”</translation>
     </message>
     <message>
         <source>-d must be MYRIAD, not &quot;{0}&quot;</source>
@@ -1633,10 +1932,6 @@ Written by: %5</source>
         <translation>在每个阶段的名称中注明其输入和输出位于 DDR 还是 CMX。</translation>
     </message>
     <message>
-        <source>Bring the layer within that limit, or give it more SHAVEs with --shaves.</source>
-        <translation>请使该层满足这一限制，或用 --shaves 给它更多 SHAVE。</translation>
-    </message>
-    <message>
         <source>Cannot write {0}: {1}</source>
         <translation>无法写入 {0}：{1}</translation>
     </message>
@@ -1651,10 +1946,6 @@ Written by: %5</source>
     <message>
         <source>Check that the device got the same inputs. Compare again with --accumulate FP16, since it may keep its sums in FP16.</source>
         <translation>请确认设备得到的是相同的输入。设备可能以 FP16 累加，请用 --accumulate FP16 再比较一次。</translation>
-    </message>
-    <message>
-        <source>Check that the input has the range that the network was trained on: pictures are 0..255 unless --mean and --scale say otherwise.</source>
-        <translation>请检查输入的范围是否与训练网络时一致：除非 --mean 和 --scale 另有指定，图片的范围是 0..255。</translation>
     </message>
     <message>
         <source>Check the model&apos;s conversion to IR at this layer or before it, and that the expected tensors come from the same inputs.</source>
@@ -1675,14 +1966,6 @@ Written by: %5</source>
     <message>
         <source>Chooses a SHAVE routine for each pooling and fully connected stage that the hardware engine did not take.</source>
         <translation>为硬件引擎未接手的每个池化和全连接阶段选择 SHAVE 例程。</translation>
-    </message>
-    <message>
-        <source>Compile with --rescale, or make the values larger before {0}, by a power of two, and take that out again where a later layer makes them large.</source>
-        <translation>请用 --rescale 编译，或在 {0} 之前将数值放大 2 的幂倍，再在后面使数值变大的层处还原。</translation>
-    </message>
-    <message>
-        <source>Compile without MYRIAD_NONE_LAYERS and MYRIAD_IGNORE_UNKNOWN_LAYERS.</source>
-        <translation>请在编译时去掉 MYRIAD_NONE_LAYERS 和 MYRIAD_IGNORE_UNKNOWN_LAYERS。</translation>
     </message>
     <message numerus="yes">
         <source>Compiling for {0} SHAVEs</source>
@@ -1718,14 +2001,6 @@ Written by: %5</source>
     <message>
         <source>Found the virtual stick {0}</source>
         <translation>找到虚拟计算棒 {0}</translation>
-    </message>
-    <message>
-        <source>Give it a larger kernel with zeros between the weights, and no dilation.</source>
-        <translation>请改用权重之间补零的更大卷积核，且不使用空洞。</translation>
-    </message>
-    <message>
-        <source>Give the network more CMX slices (--streams 1 gives it all 19), or a smaller input.</source>
-        <translation>请给网络更多 CMX 切片（--streams 1 可得到全部 19 个），或使用更小的输入。</translation>
     </message>
     <message>
         <source>Gives a 1x1 convolution the row length in its alt_width attribute, with which it may tile better.</source>
@@ -1788,10 +2063,6 @@ Written by: %5</source>
         <translation>请让相邻层使用同一引擎，尽量使宽度为 8 的倍数，并沿通道拼接。</translation>
     </message>
     <message>
-        <source>Keep the batch inside the graph: --set MYRIAD_DETECT_NETWORK_BATCH=NO</source>
-        <translation>请将批保留在图内：--set MYRIAD_DETECT_NETWORK_BATCH=NO</translation>
-    </message>
-    <message>
         <source>Lets hardware stages write straight into a concatenation, without a Copy, wherever it fits in CMX.</source>
         <translation>只要放得进 CMX，就让硬件阶段直接写入拼接结果，省去 Copy。</translation>
     </message>
@@ -1802,10 +2073,6 @@ Written by: %5</source>
     <message>
         <source>Look at the error against depth for layers that subtract nearly equal values or magnify small ones, and compare on real inputs. If the error is acceptable, raise --tolerance.</source>
         <translation>请查看误差随深度的变化，找出将几乎相等的值相减或放大微小值的层，并用真实输入比较。如果误差可以接受，请调高 --tolerance。</translation>
-    </message>
-    <message>
-        <source>Look at the graph that pass {0} left. Other options, such as --no-hw or more CMX slices, may avoid the failure.</source>
-        <translation>请查看 Pass {0} 留下的图。换用其他选项（如 --no-hw 或更多 CMX 切片）或许能避免失败。</translation>
     </message>
     <message>
         <source>Looking for a stick</source>
@@ -1858,10 +2125,6 @@ Written by: %5</source>
     <message>
         <source>Merges fully connected stages that are the only readers of one tensor.</source>
         <translation>若一个张量只被全连接阶段读取，则合并这些阶段。</translation>
-    </message>
-    <message>
-        <source>Move a power of two between this constant and the weights of a neighbouring layer.</source>
-        <translation>请在此常量与相邻层的权重之间转移一个 2 的幂因子。</translation>
     </message>
     <message>
         <source>Moves a ReLU or max pooling that follows a concatenation of channels to before it.</source>
@@ -1944,10 +2207,6 @@ Written by: %5</source>
         <translation>对不能处理批的阶段，按样本逐一展开或循环重复。</translation>
     </message>
     <message>
-        <source>Replace the ReLU by a Clamp from 0 to 65504, or compile with --no-hw.</source>
-        <translation>请将 ReLU 换成 0 到 65504 的 Clamp，或用 --no-hw 编译。</translation>
-    </message>
-    <message>
         <source>Replaces a concatenation of constants with one constant.</source>
         <translation>将常量的拼接替换为一个常量。</translation>
     </message>
@@ -1958,18 +2217,6 @@ Written by: %5</source>
     <message>
         <source>Reverses the axes of shapes that are computed at run time. A static network has none.</source>
         <translation>反转运行时计算的形状的各轴。静态网络中没有这类形状。</translation>
-    </message>
-    <message>
-        <source>Rewrite {0} with other layers, or cut the network before it with --output.</source>
-        <translation>请用其他层改写 {0}，或用 --output 在它之前截断网络。</translation>
-    </message>
-    <message>
-        <source>Run compare on real inputs to see whether that matters. If it does, give the layer other attributes, or cut the network before it with --output.</source>
-        <translation>请用真实输入运行 compare，看这是否有影响。如有，请修改该层的属性，或用 --output 在它之前截断网络。</translation>
-    </message>
-    <message>
-        <source>Run it on the SHAVEs: --set MYRIAD_HW_BLACK_LIST={0}</source>
-        <translation>请让它在 SHAVE 上运行：--set MYRIAD_HW_BLACK_LIST={0}</translation>
     </message>
     <message>
         <source>Running on the stick</source>
@@ -2000,10 +2247,6 @@ Written by: %5</source>
         <translation>展开较新的算子集新增的内容，并将整数收窄为 32 位。</translation>
     </message>
     <message>
-        <source>Split its input, deconvolve each group with a layer of its own, and concatenate.</source>
-        <translation>请拆分其输入，每组用单独的层做反卷积，然后拼接。</translation>
-    </message>
-    <message>
         <source>Splits a convolution and the pooling after it over channels, so that the tensor between them fits in CMX.</source>
         <translation>沿通道拆分卷积及其后的池化，使两者之间的张量放得进 CMX。</translation>
     </message>
@@ -2030,10 +2273,6 @@ Written by: %5</source>
     <message>
         <source>Stagescope does not yet support this type of layer</source>
         <translation>Stagescope 尚不支持这种类型的层</translation>
-    </message>
-    <message>
-        <source>Switch the pass off: --set {0}=NO</source>
-        <translation>请关闭该 Pass：--set {0}=NO</translation>
     </message>
     <message>
         <source>Takes the batch out of the inputs: the device runs the network once for each item.</source>
@@ -2131,20 +2370,12 @@ Written by: %5</source>
         <translation>计算棒没有可用于发送固件的端点。</translation>
     </message>
     <message>
-        <source>The stick seems to run firmware of another release: it does not answer PING as {0} does. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port may give too little power.</source>
-        <translation>计算棒运行的似乎是其他版本的固件：它对 PING 的应答与 {0} 不同。请使用 OpenVINO 2021.4.2 或 2021.4 的固件（--firmware）。如果已在使用，可能是 USB 端口供电不足。</translation>
-    </message>
-    <message>
         <source>The stick {0} cannot be opened ({1}). Unplug it, and plug it in again.</source>
         <translation>无法打开计算棒 {0}（{1}）。请拔下后重新插入。</translation>
     </message>
     <message>
         <source>The stick {0} did not restart. Unplug it, and plug it in again.</source>
         <translation>计算棒 {0} 没有重启。请拔下后重新插入。</translation>
-    </message>
-    <message>
-        <source>The stick {0} did not take the firmware. Unplug it, and plug it in again.</source>
-        <translation>计算棒 {0} 没有接收固件。请拔下后重新插入。</translation>
     </message>
     <message>
         <source>The stick {0} is in use by another part of this program.</source>
@@ -2185,10 +2416,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>Try another stick, or Intel&apos;s 2021.4.2 firmware. If the fault stays, replace layer {0}.</source>
         <translation>请换一个计算棒，或使用 Intel 的 2021.4.2 固件。如果故障依旧，请替换层 {0}。</translation>
-    </message>
-    <message>
-        <source>Try it on the SHAVEs (--set MYRIAD_HW_BLACK_LIST={0}), or give the network more CMX slices.</source>
-        <translation>请尝试让它在 SHAVE 上运行（--set MYRIAD_HW_BLACK_LIST={0}），或给网络更多 CMX 切片。</translation>
     </message>
     <message>
         <source>Turns a depthwise convolution into full ones over groups of channels, which the hardware engine can run.</source>
@@ -2285,10 +2512,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>a blob has no source network: run it --on simulator or usb</source>
         <translation>blob 没有源网络：请用 --on simulator 或 usb 运行</translation>
-    </message>
-    <message>
-        <source>a blob is compiled already, and cannot be rescaled</source>
-        <translation>blob 已经编译过了，无法重缩放</translation>
     </message>
     <message>
         <source>a constant lies outside the blob</source>
@@ -2449,10 +2672,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>a tensor of shape {0} is impossible, or past the limit of 2 GiB</source>
         <translation>形状为 {0} 的张量不可能存在，或超出 2 GiB 的上限</translation>
-    </message>
-    <message>
-        <source>a tensor of shape {0} is too large for the device</source>
-        <translation>形状为 {0} 的张量对设备来说太大</translation>
     </message>
     <message numerus="yes">
         <source>a tensor of shape {1} should have {0} axes</source>
@@ -2864,10 +3083,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>it has no input {0}</source>
         <translation>它没有输入 {0}</translation>
-    </message>
-    <message>
-        <source>it has no kernel</source>
-        <translation>它没有卷积核</translation>
     </message>
     <message>
         <source>it has no layers</source>
@@ -3337,13 +3552,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <source>its input has rank {0}, but the stick resizes only ranks 3 and 4</source>
         <translation>其输入的秩为 {0}，但计算棒只能对秩 3 和 4 调整尺寸</translation>
     </message>
-    <message numerus="yes">
-        <source>its input has {0} dimensions and its output {1}, but both must have 3, 4 or 5</source>
-        <extracomment>{0} is the count. Singular: &quot;its input has {0} dimension and its output {1}, but both must have 3, 4 or 5&quot;</extracomment>
-        <translation>
-            <numerusform>其输入有 {0} 个维度，输出有 {1} 个，但两者都必须是 3、4 或 5 个</numerusform>
-        </translation>
-    </message>
     <message>
         <source>its input is empty</source>
         <translation>其输入为空</translation>
@@ -3383,10 +3591,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>its kernel is dilated or its output is padded</source>
         <translation>其卷积核带空洞，或其输出有填充</translation>
-    </message>
-    <message>
-        <source>its kernel of 16x1 is over the hardware&apos;s limit of 15, so two halves are run and summed; each keeps the biases, the padding and the activation of the whole</source>
-        <translation>其 16x1 的卷积核超出硬件上限 15，因此分两半运行再求和；每一半都保留整体的偏置、填充和激活</translation>
     </message>
     <message>
         <source>its kernel of {0}x{1} is over the hardware&apos;s limit of {2}</source>
@@ -3570,13 +3774,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <extracomment>{0} is the count. Singular: &quot;its {1} has {0} entry for {2} axes&quot;</extracomment>
         <translation>
             <numerusform>其 {1} 有 {0} 个条目，却有 {2} 个轴</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>its {1} has {0} values, but its data has {2} axes</source>
-        <extracomment>{0} is the count. Singular: &quot;its {1} has {0} value, but its data has {2} axes&quot;</extracomment>
-        <translation>
-            <numerusform>其 {1} 有 {0} 个值，但其数据有 {2} 个轴</numerusform>
         </translation>
     </message>
     <message>
@@ -4063,14 +4260,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>输入 {0} 各通道的缩放不同，计算棒无法施加</translation>
     </message>
     <message>
-        <source>the compiler merges the ReLU after {0} into it for the hardware engine, then runs it on the SHAVEs without the ReLU</source>
-        <translation>编译器为硬件引擎把 {0} 之后的 ReLU 合并了进去，随后却在 SHAVE 上运行它而丢掉了 ReLU</translation>
-    </message>
-    <message>
-        <source>the compiler runs the {0} items of the batch one by one, but output {1} does not shrink with the batch, so each item overwrites the result of the one before</source>
-        <translation>编译器逐个运行批中的 {0} 个样本，但输出 {1} 不随批缩小，因此每个样本都会覆盖前一个的结果</translation>
-    </message>
-    <message>
         <source>the constants of {0} and {1} are merged</source>
         <translation>{0} 和 {1} 的常量已合并</translation>
     </message>
@@ -4139,10 +4328,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the factors that follow {0} go into its weights</source>
         <translation>{0} 之后的因子并入其权重</translation>
-    </message>
-    <message>
-        <source>the field comparison.{0} must be more than 0</source>
-        <translation>字段 comparison.{0} 必须大于 0</translation>
     </message>
     <message>
         <source>the field {0} is too large for FP32</source>
@@ -4380,10 +4565,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>网络没有输出</translation>
     </message>
     <message>
-        <source>the network&apos;s constants, inputs or outputs take more than 2 GiB</source>
-        <translation>网络的常量、输入或输出超过 2 GiB</translation>
-    </message>
-    <message>
         <source>the network&apos;s ports and constants are stored without gaps</source>
         <translation>网络的端口和常量是无间隙存放的</translation>
     </message>
@@ -4581,10 +4762,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the stick has no type {0}</source>
         <translation>计算棒没有类型 {0}</translation>
-    </message>
-    <message>
-        <source>the stick needs an odd size and a positive bias</source>
-        <translation>计算棒要求 size 为奇数且 bias 为正</translation>
     </message>
     <message>
         <source>the stick needs the data and both initial states as inputs, and no more</source>
@@ -4785,10 +4962,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>形状为 {0} 的权重不适合形状为 {1} 的输入</translation>
     </message>
     <message>
-        <source>with {0}, the tensors that are alive together need more than 2 GiB</source>
-        <translation>加上 {0} 后，同时存活的张量需要超过 2 GiB</translation>
-    </message>
-    <message>
         <source>without the hardware engine, stages are fastest with {0} in order {1}</source>
         <translation>不用硬件引擎时，{0} 采用顺序 {1} 各阶段最快</translation>
     </message>
@@ -4797,24 +4970,12 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>尚不支持将循环 {0} 写成旧版 IR</translation>
     </message>
     <message>
-        <source>{0} ({1}) becomes a {2} stage that computes something else with these attributes: on random values it is {3}% off</source>
-        <translation>{0}（{1}）会变成 {2} 阶段，而该阶段在这些属性下算的是别的东西：对随机值的偏差为 {3}%</translation>
-    </message>
-    <message>
         <source>{0} ({1}) cannot lie at offset {2} with the strides {3}</source>
         <translation>{0}（{1}）不能以步幅 {3} 位于偏移 {2} 处</translation>
     </message>
     <message>
         <source>{0} ({1}): {2}</source>
         <translation>{0}（{1}）：{2}</translation>
-    </message>
-    <message>
-        <source>{0} If it has, compile with --rescale, or divide the weights and biases of {1} by {2} and multiply the next weights by that.</source>
-        <translation>{0}如果一致，请用 --rescale 编译，或将 {1} 的权重和偏置除以 {2}，再将其后的权重乘以该数。</translation>
-    </message>
-    <message>
-        <source>{0} If it has, make the input of {1} smaller.</source>
-        <translation>{0}如果一致，请减小 {1} 的输入值。</translation>
     </message>
     <message>
         <source>{0} If the network really needs longer, raise --usb-timeout.</source>
@@ -4972,10 +5133,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} 自己完成 {1} 的工作</translation>
     </message>
     <message>
-        <source>{0} does {1} million operations on the SHAVEs, not on the hardware engine, because {2}</source>
-        <translation>{0} 在 SHAVE 而非硬件引擎上执行 {1} 百万次运算，因为：{2}</translation>
-    </message>
-    <message>
         <source>{0} fits in CMX, so {1} can write straight into it</source>
         <translation>{0} 放得进 CMX，因此 {1} 可以直接写入其中</translation>
     </message>
@@ -4998,10 +5155,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>{0} gives the same result before {1}, where it may merge into an earlier stage</source>
         <translation>{0} 放在 {1} 之前结果相同，在那里它可能合并到更早的阶段中</translation>
-    </message>
-    <message>
-        <source>{0} has a 16x1 kernel, which the compiler halves; each half then applies the biases, the padding and the activation of the whole</source>
-        <translation>{0} 的卷积核为 16x1，编译器会将其一分为二；之后每一半都会施加整体的偏置、填充和激活</translation>
     </message>
     <message>
         <source>{0} has a dimension without a size</source>
@@ -5068,18 +5221,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} 个输入通道超出上限 {1}</translation>
     </message>
     <message>
-        <source>{0} is a deconvolution with several input channels in each group, whose weights the compiler mixes up</source>
-        <translation>{0} 是每组有多个输入通道的反卷积，编译器会弄乱其权重</translation>
-    </message>
-    <message>
-        <source>{0} is a dilated deconvolution, but the blob has no place for its dilation</source>
-        <translation>{0} 是空洞反卷积，但 blob 中无处存放其空洞率</translation>
-    </message>
-    <message>
-        <source>{0} is a folder, which only a comparison can take</source>
-        <translation>{0} 是文件夹，只有比较才能使用文件夹</translation>
-    </message>
-    <message>
         <source>{0} is a view of {1}, but has another dims order</source>
         <translation>{0} 是 {1} 的视图，但维度顺序不同</translation>
     </message>
@@ -5116,10 +5257,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} 被赋予了两种不同的大小</translation>
     </message>
     <message>
-        <source>{0} is left out, so its output is whatever was in memory</source>
-        <translation>{0} 被略去，因此其输出是内存中原有的内容</translation>
-    </message>
-    <message>
         <source>{0} is moved to DDR, because {1}</source>
         <translation>{0} 被移到 DDR，因为：{1}</translation>
     </message>
@@ -5140,16 +5277,8 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} 不是 .npz 归档，或者不完整</translation>
     </message>
     <message>
-        <source>{0} is not firmware for a Myriad X. {1}</source>
-        <translation>{0} 不是 Myriad X 的固件。{1}</translation>
-    </message>
-    <message>
         <source>{0} is not in the same memory as {1}, of which it is a view</source>
         <translation>{0} 是 {1} 的视图，却不在同一内存中</translation>
-    </message>
-    <message>
-        <source>{0} is not the firmware of OpenVINO 2021.4.2 or 2021.4; it was taken for 2021.4.2.</source>
-        <translation>{0} 不是 OpenVINO 2021.4.2 或 2021.4 的固件；已按 2021.4.2 处理。</translation>
     </message>
     <message>
         <source>{0} is one reshape of {1} to {2}</source>
@@ -5318,20 +5447,8 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>{0} 是 {1} 的重塑，但大小不同</translation>
     </message>
     <message>
-        <source>{0} runs as {1} hardware stages of about {2} KiB each, and each has its own start-up cost</source>
-        <translation>{0} 以 {1} 个硬件阶段运行，每个约 {2} KiB，且各有启动开销</translation>
-    </message>
-    <message>
-        <source>{0} should leave its padding out of the average, but the compiler sends it to the hardware engine, which cannot, so the values at its border come out too small</source>
-        <translation>{0} 求平均时应排除填充，但编译器把它交给了做不到这一点的硬件引擎，因此边缘处的值偏小</translation>
-    </message>
-    <message>
         <source>{0} slices of {1} along axis {2} are one split</source>
         <translation>{1} 沿轴 {2} 的 {0} 个切片合为一次拆分</translation>
-    </message>
-    <message>
-        <source>{0} spills {1} KiB from CMX to DDR: {2}</source>
-        <translation>{0} 将 {1} KiB 从 CMX 溢写到 DDR：{2}</translation>
     </message>
     <message numerus="yes">
         <source>{0} stages from {1} on cannot take a batch, so they loop over its {2} items</source>
@@ -5444,10 +5561,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>{0} would overflow FP16 above 11.09, so its input is limited to {1}</source>
         <translation>{0} 在输入大于 11.09 时会使 FP16 上溢，因此将其输入限制为 {1}</translation>
-    </message>
-    <message>
-        <source>{0} would replace the model</source>
-        <translation>{0} 会覆盖模型</translation>
     </message>
     <message>
         <source>{0} writes order {1}</source>
@@ -5580,13 +5693,6 @@ No firmware was found either. {1}</source>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{1} moves {2} KiB in {0} copies and permutes; the largest is there because {3}</source>
-        <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute; it is there because {3}&quot;</extracomment>
-        <translation>
-            <numerusform>{1} 通过 {0} 次复制和置换移动了 {2} KiB；其中最大的一次是因为：{3}</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values are not finite</source>
         <extracomment>{0} is the count. Singular: &quot;{1} reaches {2}, past FP16&apos;s limit of 65504, so {0} of {3} values is not finite&quot;</extracomment>
         <translation>
@@ -5620,10 +5726,6 @@ No firmware was found either. {1}</source>
         <translation>
             <numerusform>{1} 个权重与 {2} 个输入和 {0} 个输出不符</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>--other takes options only; OTHER goes after FILE</source>
-        <translation>--other 只接受选项；OTHER 应放在 FILE 之后</translation>
     </message>
     <message>
         <source>Comparing {0}</source>
@@ -5676,10 +5778,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>Put the .bin beside the model, or name it with --weights FILE.</source>
         <translation>请将 .bin 放在模型旁边，或用 --weights FILE 指定。</translation>
-    </message>
-    <message>
-        <source>SHAVEs and CMX slices must be given together, for example --shaves {0} --cmx-slices {1}</source>
-        <translation>SHAVE 数和 CMX 切片数必须一起给出，例如 --shaves {0} --cmx-slices {1}</translation>
     </message>
     <message>
         <source>Stage {0} ({1}), which is {2} in the second: {3}.</source>
@@ -5798,10 +5896,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>diff needs two sides: FILE and OTHER, or FILE and --other with the options that differ</source>
         <translation>diff 需要两方：FILE 和 OTHER，或 FILE 加上给出不同选项的 --other</translation>
-    </message>
-    <message>
-        <source>in --other: {0}</source>
-        <translation>在 --other 中：{0}</translation>
     </message>
     <message>
         <source>it has more layers than the limit of {0}</source>
@@ -5963,10 +6057,6 @@ No firmware was found either. {1}</source>
         <translation>{0} 的值相差 {1}%</translation>
     </message>
     <message>
-        <source>the weights are missing, so numbers that come from them show as nan; the stages and memory could differ where values decide: in scaled weights, merged leaky ReLUs, fused activations and layers that change nothing</source>
-        <translation>缺少权重，因此由权重得出的数字显示为 nan；在由数值决定之处，阶段和内存可能不同：缩放的权重、合并的 leaky ReLU、融合的激活以及不起作用的层</translation>
-    </message>
-    <message>
         <source>the word &quot;{0}&quot; is not known here</source>
         <translation>此处不认识“{0}”这个词</translation>
     </message>
@@ -6105,16 +6195,8 @@ No firmware was found either. {1}</source>
         <translation>{0} 看起来是 ONNX 模型，但只有名称以 .onnx 结尾才能打开</translation>
     </message>
     <message>
-        <source>{0} would replace the model&apos;s weights</source>
-        <translation>{0} 会覆盖模型的权重</translation>
-    </message>
-    <message>
         <source>{0}; if the file is the .bin of an IR, open the .xml that belongs to it</source>
         <translation>{0}；如果该文件是某个 IR 的 .bin，请打开与之配套的 .xml</translation>
-    </message>
-    <message>
-        <source>--other takes options only; a file goes after --beside</source>
-        <translation>--other 只接受选项；文件应放在 --beside 之后</translation>
     </message>
     <message>
         <source>writing out its turns would pass the limit of {0} layers</source>
@@ -6127,18 +6209,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>Folds the inputs&apos; mean, scale and channel order into the first weights, where that is exact.</source>
         <translation>在完全等价的情况下，将输入的均值、缩放和通道顺序并入最前面的权重。</translation>
-    </message>
-    <message>
-        <source>Give the mean and scale that the network was trained with: --scale 255 for 0..1; --mean 127.5 --scale 127.5 for -1..1; --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375 for most PyTorch classifiers.</source>
-        <translation>请给出训练网络时所用的均值和缩放：0..1 用 --scale 255；-1..1 用 --mean 127.5 --scale 127.5；多数 PyTorch 分类器用 --reverse-channels --mean 123.675,116.28,103.53 --scale 58.395,57.12,57.375。</translation>
-    </message>
-    <message>
-        <source>If the network does its own scaling, give it pixels in 0..255, and leave out --scale and --input-scale.</source>
-        <translation>如果网络自己会做缩放，请提供 0..255 的像素，并去掉 --scale 和 --input-scale。</translation>
-    </message>
-    <message>
-        <source>a later pass would mix up the groups of {0}, so each gets a layer of its own</source>
-        <translation>后面的某个 Pass 会弄乱 {0} 的各组，因此每组使用单独的层</translation>
     </message>
     <message>
         <source>{0} has many rows, which one 1x1 convolution takes all at once</source>
@@ -6189,10 +6259,6 @@ No firmware was found either. {1}</source>
         <translation>{0}中的 {1} 被略去：其形状为 {2}，而网络中的是 {3}</translation>
     </message>
     <message>
-        <source>only as linear_onnx does the device keep the coordinates of {0}</source>
-        <translation>只有作为 linear_onnx，设备才会保持 {0} 的坐标</translation>
-    </message>
-    <message>
         <source>the device adds epsilon outside the root, so the result of {0} is corrected</source>
         <translation>设备在根号之外加 epsilon，因此对 {0} 的结果做修正</translation>
     </message>
@@ -6227,10 +6293,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>the device&apos;s poolings have no dilation, so {0} works on one axis at a time</source>
         <translation>设备的池化不支持空洞，因此 {0} 每次处理一个轴</translation>
-    </message>
-    <message>
-        <source>the hardware engine counts padding into an average, so the border of {0} is corrected</source>
-        <translation>硬件引擎会把填充计入平均值，因此对 {0} 的边缘做修正</translation>
     </message>
     <message>
         <source>the inputs are random values; give those that the expected or observed tensors were made from with --input</source>
@@ -6280,10 +6342,6 @@ No firmware was found either. {1}</source>
         <translation>这些实测张量不是输出，因此未作比较；--output 可使其成为输出：{0}</translation>
     </message>
     <message>
-        <source>{0} To cut the network before it: {1}</source>
-        <translation>{0}要在它之前截断网络：{1}</translation>
-    </message>
-    <message>
         <source>{0} becomes an MVN over each group, and a factor and a term for each channel</source>
         <translation>{0} 变为对每个组的 MVN，以及每个通道的一个因子和一个加数</translation>
     </message>
@@ -6296,10 +6354,6 @@ No firmware was found either. {1}</source>
         <translation>{0} 用零填充，而零将不再代表均值</translation>
     </message>
     <message>
-        <source>a later pass would halve the kernel of {0} wrongly, so it gets a column of zeros</source>
-        <translation>后面的某个 Pass 会错误地将 {0} 的卷积核一分为二，因此给它加一列零</translation>
-    </message>
-    <message>
         <source>it has more names and parts than the limit of {0}</source>
         <translation>其名称和组成部分的数量超出上限 {0}</translation>
     </message>
@@ -6310,14 +6364,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>the device computes with the bytes of {0} in FP16</source>
         <translation>设备以 FP16 对 {0} 的字节进行计算</translation>
-    </message>
-    <message>
-        <source>the device hands out {0} in FP16</source>
-        <translation>设备以 FP16 给出 {0}</translation>
-    </message>
-    <message>
-        <source>the device&apos;s deconvolution has no dilation, so the kernel of {0} gets zeros between its weights</source>
-        <translation>设备的反卷积不支持空洞，因此在 {0} 的卷积核的权重之间补零</translation>
     </message>
     <message>
         <source>the file is past the limit of 2 GiB</source>
@@ -6419,8 +6465,1702 @@ No firmware was found either. {1}</source>
         <translation>无法添加探针，因为从 {0} 开始的循环是不透明的</translation>
     </message>
     <message>
-        <source>{0} runs without its {1}, for which the stick&apos;s LSTM has no field</source>
-        <translation>{0} 运行时不使用其 {1}，因为计算棒的 LSTM 没有对应的字段</translation>
+        <source>--truth needs a folder of pictures as --input</source>
+        <translation>--truth 需要以图片文件夹作为 --input</translation>
+    </message>
+    <message>
+        <source>-o - and --json cannot both have standard output</source>
+        <translation>-o - 和 --json 不能同时使用标准输出</translation>
+    </message>
+    <message>
+        <source>-o - would write binary data to the terminal; send it on with | or &gt;</source>
+        <translation>-o - 会把二进制数据写到终端；请用 | 或 &gt; 转送</translation>
+    </message>
+    <message>
+        <source>A file of Intel&apos;s MYRIAD_* keys, one on each line.</source>
+        <translation>包含 Intel 的 MYRIAD_* 键的文件，每行一个。</translation>
+    </message>
+    <message>
+        <source>A new shape for an input; repeatable.</source>
+        <translation>某个输入的新形状；可重复。</translation>
+    </message>
+    <message>
+        <source>A picture, .npy, .npz or folder; repeatable.</source>
+        <translation>图片、.npy、.npz 或文件夹；可重复。</translation>
+    </message>
+    <message>
+        <source>Bring the layer within that limit.</source>
+        <translation>请将该层调整到此限制之内。</translation>
+    </message>
+    <message>
+        <source>CMX slices for one inference; by default one for each of --shaves.</source>
+        <translation>一次推理使用的 CMX 切片；默认与 --shaves 的数量相同。</translation>
+    </message>
+    <message>
+        <source>CMX slices</source>
+        <translation>CMX 切片</translation>
+    </message>
+    <message>
+        <source>Check that the input has the range that the network was trained on.</source>
+        <translation>请检查输入的范围是否与网络训练时一致。</translation>
+    </message>
+    <message>
+        <source>Checking the blob</source>
+        <translation>正在检查 blob</translation>
+    </message>
+    <message>
+        <source>Compile as Intel&apos;s compiler does, with its faults</source>
+        <translation>按 Intel 编译器的方式编译，包括其缺陷</translation>
+    </message>
+    <message>
+        <source>Compile the network again from its model.</source>
+        <translation>请从模型重新编译该网络。</translation>
+    </message>
+    <message>
+        <source>Copies for concatenations</source>
+        <translation>用于拼接的复制</translation>
+    </message>
+    <message>
+        <source>Copies for loops</source>
+        <translation>用于循环的复制</translation>
+    </message>
+    <message>
+        <source>Copies for splits and crops</source>
+        <translation>用于拆分和裁剪的复制</translation>
+    </message>
+    <message>
+        <source>Copies into another dims order or other strides</source>
+        <translation>改变维度顺序或步幅的复制</translation>
+    </message>
+    <message>
+        <source>Copies into the network&apos;s outputs</source>
+        <translation>写入网络输出的复制</translation>
+    </message>
+    <message>
+        <source>Copies that align or widen tensors for the hardware engine</source>
+        <translation>为硬件引擎对齐或加宽张量的复制</translation>
+    </message>
+    <message>
+        <source>Copies that are layers of the network</source>
+        <translation>本身就是网络层的复制</translation>
+    </message>
+    <message>
+        <source>Copies that cut and join tiles</source>
+        <translation>切分和合并分块的复制</translation>
+    </message>
+    <message>
+        <source>Copies that make room in CMX</source>
+        <translation>在 CMX 中腾出空间的复制</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Correct Intel&apos;s faults</source>
+        <translation>纠正 Intel 的缺陷</translation>
+    </message>
+    <message>
+        <source>Correct the name, or take it off the list.</source>
+        <translation>请更正名称，或将它从列表中去掉。</translation>
+    </message>
+    <message>
+        <source>Cut after layer</source>
+        <translation>在此层后截断</translation>
+    </message>
+    <message>
+        <source>Cut the network after this layer; repeatable.</source>
+        <translation>在此层之后截断网络；可重复。</translation>
+    </message>
+    <message>
+        <source>Cut the network after {0}</source>
+        <translation>在 {0} 之后截断网络</translation>
+    </message>
+    <message>
+        <source>Depthwise waste: the engine multiplies by zeros</source>
+        <translation>逐通道卷积的浪费：引擎在乘以零</translation>
+    </message>
+    <message>
+        <source>Divide by</source>
+        <translation>除以</translation>
+    </message>
+    <message>
+        <source>Divide pictures by this, on the host.</source>
+        <translation>在主机上将图片除以此值。</translation>
+    </message>
+    <message>
+        <source>Divide {0} by {1}</source>
+        <translation>将 {0} 除以 {1}</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine</source>
+        <translation>不使用硬件引擎</translation>
+    </message>
+    <message>
+        <source>Do not use the hardware engine.</source>
+        <translation>不使用硬件引擎。</translation>
+    </message>
+    <message>
+        <source>Each group gets its own.</source>
+        <translation>每组使用各自的权重。</translation>
+    </message>
+    <message>
+        <source>Export the model with an epsilon of at least 6.1e-5 in {0}.</source>
+        <translation>请在导出模型时将 {0} 的 epsilon 设为至少 6.1e-5。</translation>
+    </message>
+    <message>
+        <source>FP16 does not hold the inverse of the divisor of {0}, so that is applied in two steps</source>
+        <translation>FP16 无法表示 {0} 的除数的倒数，因此分两步施加</translation>
+    </message>
+    <message>
+        <source>FP16 would lose a constant of {0}, so it is stored times 2^{1}, and the result is corrected</source>
+        <translation>FP16 会丢失 {0} 的一个常量，因此将其乘以 2^{1} 后存储，并校正结果</translation>
+    </message>
+    <message>
+        <source>FP16 would lose the epsilon before {0}, so one stage adds it and takes the root</source>
+        <translation>FP16 会丢失 {0} 之前的 epsilon，因此由一个阶段完成相加和开方</translation>
+    </message>
+    <message>
+        <source>FP16 would lose the epsilon before {0}, so the logarithm is taken of a root</source>
+        <translation>FP16 会丢失 {0} 之前的 epsilon，因此改为对平方根取对数</translation>
+    </message>
+    <message>
+        <source>FP16 would lose weights of {0}, so they are stored times up to 2^{1}, and the result is divided again</source>
+        <translation>FP16 会丢失 {0} 的权重，因此将其乘以最多 2^{1} 后存储，再把结果除回去</translation>
+    </message>
+    <message>
+        <source>Fix: add {0}. When tried, {1}.</source>
+        <translation>修复：加上 {0}。尝试的结果：{1}。</translation>
+    </message>
+    <message>
+        <source>Fix: leave out --as-intel and add {0}. When tried, {1}.</source>
+        <translation>修复：去掉 --as-intel 并加上 {0}。尝试的结果：{1}。</translation>
+    </message>
+    <message>
+        <source>Fix: leave out --as-intel. When tried, {0}.</source>
+        <translation>修复：去掉 --as-intel。尝试的结果：{0}。</translation>
+    </message>
+    <message>
+        <source>Give pictures as RGB, not BGR.</source>
+        <translation>以 RGB 而非 BGR 提供图片。</translation>
+    </message>
+    <message>
+        <source>Give the bytes of Intel&apos;s compiler, with its faults and refusals.</source>
+        <translation>给出与 Intel 的编译器相同的字节，包括其缺陷和拒绝行为。</translation>
+    </message>
+    <message>
+        <source>Give the mean and scale that the network was trained with. Most PyTorch classifiers take RGB, with the means 123.675,116.28,103.53 and the scales 58.395,57.12,57.375.</source>
+        <translation>请给出网络训练时所用的均值和缩放。大多数 PyTorch 分类器接受 RGB，均值为 123.675,116.28,103.53，缩放为 58.395,57.12,57.375。</translation>
+    </message>
+    <message>
+        <source>How long the stick may take for one inference (15).</source>
+        <translation>计算棒完成一次推理的时限（15）。</translation>
+    </message>
+    <message>
+        <source>How the simulator&apos;s hardware engine rounds: as the chip does (the default), or to nearest.</source>
+        <translation>模拟器中硬件引擎的舍入方式：与芯片相同（默认），或就近舍入。</translation>
+    </message>
+    <message>
+        <source>Idle channels of the engine</source>
+        <translation>引擎的空闲通道</translation>
+    </message>
+    <message>
+        <source>If the network does its own scaling, give it unscaled pixels in 0..255.</source>
+        <translation>如果网络自己会缩放，请给它 0..255 的未缩放像素。</translation>
+    </message>
+    <message>
+        <source>In the model, you can express {0} in other layers.</source>
+        <translation>在模型中，可以用其他层来表达 {0}。</translation>
+    </message>
+    <message>
+        <source>In the model, you can make the values larger before {0}, by a power of two, and undo that where they are large again.</source>
+        <translation>在模型中，可以在 {0} 之前将数值放大 2 的幂倍，再在数值重新变大的地方还原。</translation>
+    </message>
+    <message>
+        <source>In the model, you can move a power of two between this constant and a neighbouring layer.</source>
+        <translation>在模型中，可以在此常量与相邻层之间转移一个 2 的幂因子。</translation>
+    </message>
+    <message>
+        <source>Inferences that share the chip.</source>
+        <translation>共用芯片的推理数。</translation>
+    </message>
+    <message>
+        <source>Input precision</source>
+        <translation>输入精度</translation>
+    </message>
+    <message>
+        <source>Input shape</source>
+        <translation>输入形状</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler would go wrong in pass {0}: {1}. That is corrected here. {2}</source>
+        <translation>Intel 的编译器会在 Pass {0} 中出错：{1}。此处已纠正。{2}</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s firmware, or the wheel that holds it.</source>
+        <translation>Intel 的固件，或包含它的 wheel。</translation>
+    </message>
+    <message>
+        <source>It becomes a 1x1 convolution.</source>
+        <translation>将其变为 1x1 卷积。</translation>
+    </message>
+    <message>
+        <source>It gets biases of zero.</source>
+        <translation>为其加上零偏置。</translation>
+    </message>
+    <message>
+        <source>It gets fully connected descriptors.</source>
+        <translation>为其使用全连接描述符。</translation>
+    </message>
+    <message>
+        <source>It is computed in a type that they take.</source>
+        <translation>改用它们接受的类型计算。</translation>
+    </message>
+    <message>
+        <source>It is kept, and raised to what FP16 holds where it only guards against zero.</source>
+        <translation>将其保留；若它只用于防止为零，则提高到 FP16 能表示的值。</translation>
+    </message>
+    <message>
+        <source>It is kept.</source>
+        <translation>保留该项。</translation>
+    </message>
+    <message>
+        <source>It is left out.</source>
+        <translation>将该部分排除。</translation>
+    </message>
+    <message>
+        <source>It is padded for the size that it has.</source>
+        <translation>按其实际尺寸填充。</translation>
+    </message>
+    <message>
+        <source>It is refused.</source>
+        <translation>拒绝该层。</translation>
+    </message>
+    <message>
+        <source>It is spelt out in a way that cannot.</source>
+        <translation>改用不会上溢的方式展开。</translation>
+    </message>
+    <message>
+        <source>It is spelt out in element-wise layers.</source>
+        <translation>用逐元素的层将其展开。</translation>
+    </message>
+    <message>
+        <source>It is spelt out in layers that have one.</source>
+        <translation>用有对应阶段的层将其展开。</translation>
+    </message>
+    <message>
+        <source>It is spelt out.</source>
+        <translation>将其展开。</translation>
+    </message>
+    <message>
+        <source>It runs on an image of one row.</source>
+        <translation>在只有一行的图像上运行。</translation>
+    </message>
+    <message>
+        <source>It runs on the SHAVEs.</source>
+        <translation>改在 SHAVE 上运行。</translation>
+    </message>
+    <message>
+        <source>It stays a reduction.</source>
+        <translation>仍保持为归约。</translation>
+    </message>
+    <message>
+        <source>It stays.</source>
+        <translation>保留该层。</translation>
+    </message>
+    <message>
+        <source>It takes a form whose coordinates the stage keeps, or is resized one axis at a time.</source>
+        <translation>改用阶段能保持其坐标的形式，或逐轴调整尺寸。</translation>
+    </message>
+    <message>
+        <source>Its input is padded first.</source>
+        <translation>先填充其输入。</translation>
+    </message>
+    <message>
+        <source>Its items run one by one.</source>
+        <translation>逐个运行其样本。</translation>
+    </message>
+    <message>
+        <source>Its kernel gets zeros between the weights.</source>
+        <translation>在其卷积核的权重之间插入零。</translation>
+    </message>
+    <message>
+        <source>Its steps are spelt out.</source>
+        <translation>将其各步展开。</translation>
+    </message>
+    <message>
+        <source>Its tensors are seen as images.</source>
+        <translation>将其张量视为图像。</translation>
+    </message>
+    <message>
+        <source>Keep tensors inside FP16&apos;s range, going by the inputs.</source>
+        <translation>根据输入，使张量保持在 FP16 范围内。</translation>
+    </message>
+    <message>
+        <source>Keep the index in integers up to {0}, or do that step on the host.</source>
+        <translation>请让索引在到达 {0} 之前保持为整数类型，或在主机上完成这一步。</translation>
+    </message>
+    <message>
+        <source>Leave out this optional pass. May be repeated.</source>
+        <translation>跳过这个可选的 Pass；可重复。</translation>
+    </message>
+    <message>
+        <source>Look at the graph that pass {0} left.</source>
+        <translation>请查看 Pass {0} 之后的图。</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_BLACK_LIST names {0}, but there is no such layer.</source>
+        <translation>MYRIAD_HW_BLACK_LIST 指定了 {0}，但没有这个层。</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_BLACK_LIST names {0}, but there is no such layer; the nearest is {1}</source>
+        <translation>MYRIAD_HW_BLACK_LIST 指定了 {0}，但没有这个层；最接近的是 {1}</translation>
+    </message>
+    <message>
+        <source>MYRIAD_HW_EXTRA_SPLIT gives the parts of {0} wrong sizes, which stops the compiler</source>
+        <translation>MYRIAD_HW_EXTRA_SPLIT 给 {0} 的各部分设了错误的尺寸，会使编译器中止</translation>
+    </message>
+    <message>
+        <source>Make the matrices smaller; for attention, use fewer tokens.</source>
+        <translation>请缩小矩阵；对于注意力，请减少 token 数。</translation>
+    </message>
+    <message>
+        <source>Make the network divide an input by this.</source>
+        <translation>让网络将输入除以此值。</translation>
+    </message>
+    <message>
+        <source>Make the network subtract this from an input.</source>
+        <translation>让网络从输入中减去此值。</translation>
+    </message>
+    <message>
+        <source>Make the network swap RGB and BGR.</source>
+        <translation>让网络交换 RGB 与 BGR。</translation>
+    </message>
+    <message>
+        <source>Make the values larger before {0}, by a power of two, and take that out again after it.</source>
+        <translation>请在 {0} 之前将数值放大 2 的幂倍，并在它之后还原。</translation>
+    </message>
+    <message>
+        <source>No stick was found. {0}</source>
+        <translation>未找到计算棒。{0}</translation>
+    </message>
+    <message>
+        <source>One of Intel&apos;s MYRIAD_* keys; repeatable.</source>
+        <translation>Intel 的某个 MYRIAD_* 键；可重复。</translation>
+    </message>
+    <message>
+        <source>One stage takes all rows.</source>
+        <translation>由一个阶段处理所有行。</translation>
+    </message>
+    <message>
+        <source>Output precision</source>
+        <translation>输出精度</translation>
+    </message>
+    <message>
+        <source>Outputs that stand in for a device&apos;s.</source>
+        <translation>用来代替设备结果的输出。</translation>
+    </message>
+    <message>
+        <source>Overhead of starting stages</source>
+        <translation>启动阶段的额外开销</translation>
+    </message>
+    <message>
+        <source>Overhead of the engine for each pixel</source>
+        <translation>引擎在每个像素上的额外开销</translation>
+    </message>
+    <message>
+        <source>Predicted: {0} FPS ({1} to {2}), and {3} ms for one inference.</source>
+        <translation>预测：{0} FPS（{1} 至 {2}），单次推理 {3} ms。</translation>
+    </message>
+    <message>
+        <source>Raises the hardware engine&apos;s weights by what its truncations take from the sums on average.</source>
+        <translation>按硬件引擎的截断使和平均减少的量提高其权重。</translation>
+    </message>
+    <message>
+        <source>Rescale the tensors</source>
+        <translation>重缩放张量</translation>
+    </message>
+    <message>
+        <source>Rescale to stay inside FP16&apos;s range</source>
+        <translation>重缩放以保持在 FP16 范围内</translation>
+    </message>
+    <message>
+        <source>Run it in one stream, in which it fits.</source>
+        <translation>请用一个流运行，这样就能放下。</translation>
+    </message>
+    <message>
+        <source>Run {0} on the SHAVEs</source>
+        <translation>在 SHAVE 上运行 {0}</translation>
+    </message>
+    <message>
+        <source>SHAVE cores for one inference.</source>
+        <translation>一次推理所用的 SHAVE 核心数。</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+    <message>
+        <source>Set {0} to {1}</source>
+        <translation>将 {0} 设为 {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Share the chip among {0} streams</source>
+        <extracomment>{0} is the count. Singular: &quot;Give the whole chip to {0} stream&quot;</extracomment>
+        <translation>
+            <numerusform>让 {0} 个流共用芯片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skip the pass {0}</source>
+        <translation>跳过 Pass {0}</translation>
+    </message>
+    <message>
+        <source>Spells out layers that have no stage, or whose stage would compute something else.</source>
+        <translation>展开没有对应阶段、或其阶段会算出别的结果的层。</translation>
+    </message>
+    <message>
+        <source>Stagescope does not know its attribute {0}, which may change its result</source>
+        <translation>Stagescope 不认识其属性 {0}，该属性可能改变其结果</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>流</translation>
+    </message>
+    <message>
+        <source>Subtract a mean</source>
+        <translation>减去均值</translation>
+    </message>
+    <message>
+        <source>Subtract this from pictures, on the host.</source>
+        <translation>在主机上从图片中减去此值。</translation>
+    </message>
+    <message>
+        <source>Subtract {1} from {0} and divide it by {2}</source>
+        <translation>将 {0} 减去 {1} 再除以 {2}</translation>
+    </message>
+    <message>
+        <source>Such a stage uses two SHAVEs at most, whereas the hardware engine follows a convolution with a bias, a scale, a ReLU or a ReLU6 at no cost.</source>
+        <translation>这类阶段最多使用两个 SHAVE，而硬件引擎在卷积之后执行偏置、缩放、ReLU 或 ReLU6 没有额外开销。</translation>
+    </message>
+    <message>
+        <source>Swap RGB and BGR</source>
+        <translation>交换 RGB 与 BGR</translation>
+    </message>
+    <message>
+        <source>Tensors that stand in for the reference&apos;s.</source>
+        <translation>用来代替参考结果的张量。</translation>
+    </message>
+    <message>
+        <source>That plane holds the biases.</source>
+        <translation>该平面存放偏置。</translation>
+    </message>
+    <message>
+        <source>The .bin, if it is not beside the model.</source>
+        <translation>.bin 文件（若不在模型旁边）。</translation>
+    </message>
+    <message>
+        <source>The Copy stays.</source>
+        <translation>保留 Copy。</translation>
+    </message>
+    <message>
+        <source>The Pad stays.</source>
+        <translation>保留 Pad。</translation>
+    </message>
+    <message>
+        <source>The ReLU stays a stage.</source>
+        <translation>ReLU 保留为一个阶段。</translation>
+    </message>
+    <message>
+        <source>The approximation is spelt out.</source>
+        <translation>将该近似式展开。</translation>
+    </message>
+    <message>
+        <source>The batch is put first, or the steps are spelt out.</source>
+        <translation>将批放在最前，或将各步展开。</translation>
+    </message>
+    <message>
+        <source>The batch stays in the graph.</source>
+        <translation>批保留在图中。</translation>
+    </message>
+    <message>
+        <source>The constant is copied.</source>
+        <translation>复制该常量。</translation>
+    </message>
+    <message>
+        <source>The engine waits for weights and for DDR</source>
+        <translation>引擎等待权重和 DDR</translation>
+    </message>
+    <message>
+        <source>The firmware {0} is older than that of OpenVINO 2021.4.2, and may misread the stage {1} of type {2}. {3}</source>
+        <translation>固件 {0} 比 OpenVINO 2021.4.2 的旧，可能会误读类型为 {2} 的阶段 {1}。{3}</translation>
+    </message>
+    <message>
+        <source>The largest error of an output that matches (0.03).</source>
+        <translation>输出仍算一致的最大误差（0.03）。</translation>
+    </message>
+    <message>
+        <source>The layers stay apart.</source>
+        <translation>各层保持分开。</translation>
+    </message>
+    <message>
+        <source>The layout of every input, such as NHWC.</source>
+        <translation>所有输入的布局，如 NHWC。</translation>
+    </message>
+    <message>
+        <source>The layout of every output.</source>
+        <translation>所有输出的布局。</translation>
+    </message>
+    <message>
+        <source>The layouts of single inputs and outputs.</source>
+        <translation>单个输入和输出的布局。</translation>
+    </message>
+    <message>
+        <source>The least agreement on a task that matches (0.9, with near-ties excused).</source>
+        <translation>任务视为一致的最低一致率（0.9，近似平局不计）。</translation>
+    </message>
+    <message>
+        <source>The most CMX that a tile&apos;s output may take.</source>
+        <translation>一个分块的输出最多可占用的 CMX。</translation>
+    </message>
+    <message>
+        <source>The names of the classes, one on each line.</source>
+        <translation>各类别的名称，每行一个。</translation>
+    </message>
+    <message>
+        <source>The network comes nearer to the dumps with --as-intel, so that was added.</source>
+        <translation>加上 --as-intel 后网络更接近转储，因此已加上它。</translation>
+    </message>
+    <message>
+        <source>The network that a blob was compiled from, for its names.</source>
+        <translation>编译出该 blob 的网络，用于获取名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The outputs of {0} stages could not be read: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;The output of {0} stage could not be read: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>无法读取 {0} 个阶段的输出：{1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The overlap at which two boxes are the same (0.5).</source>
+        <translation>两个框视为相同的重叠度（0.5）。</translation>
+    </message>
+    <message>
+        <source>The patches are gathered.</source>
+        <translation>用 Gather 收集各图像块。</translation>
+    </message>
+    <message>
+        <source>The precision of every input on the device.</source>
+        <translation>设备上所有输入的精度。</translation>
+    </message>
+    <message>
+        <source>The precision of every output.</source>
+        <translation>所有输出的精度。</translation>
+    </message>
+    <message>
+        <source>The precision of the sums on the SHAVEs, and with --arithmetic nearest on the engine too.</source>
+        <translation>SHAVE 上求和的精度；使用 --arithmetic nearest 时也用于引擎。</translation>
+    </message>
+    <message>
+        <source>The precisions of single inputs and outputs.</source>
+        <translation>单个输入和输出的精度。</translation>
+    </message>
+    <message>
+        <source>The result is corrected.</source>
+        <translation>对结果进行校正。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same holds for {0} more layers, which makes {2} in all: {1}.</source>
+        <extracomment>{0} is the count. Singular: &quot;The same holds for {0} more layer, which makes {2} in all: {1}.&quot;</extracomment>
+        <translation>
+            <numerusform>另有 {0} 个层也是如此，合计{2}：{1}。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same holds for {0} more layers: {1}.</source>
+        <extracomment>{0} is the count. Singular: &quot;The same holds for {0} more layer: {1}.&quot;</extracomment>
+        <translation>
+            <numerusform>另有 {0} 个层也是如此：{1}。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The score below which a box does not count (0.3).</source>
+        <translation>得分低于此值的框不计入（0.3）。</translation>
+    </message>
+    <message>
+        <source>The seed for inputs that get random values.</source>
+        <translation>为输入生成随机值所用的种子。</translation>
+    </message>
+    <message>
+        <source>The state that is read is taken from the right output.</source>
+        <translation>从正确的输出取得被读取的状态。</translation>
+    </message>
+    <message>
+        <source>The stick seems to run firmware of another release: it does not answer PING as {0} does. Use the firmware of OpenVINO 2021.4.2 or 2021.4 (--firmware). If you do, the USB port may give too little power. {1}</source>
+        <translation>计算棒似乎在运行另一个版本的固件：它对 PING 的应答与 {0} 不同。请使用 OpenVINO 2021.4.2 或 2021.4 的固件（--firmware）。如果已经在用，可能是 USB 端口供电不足。{1}</translation>
+    </message>
+    <message>
+        <source>The stick sent only {0} of the {1} bytes of the outputs.</source>
+        <translation>计算棒只发送了输出的 {1} 字节中的 {0} 字节。</translation>
+    </message>
+    <message>
+        <source>The stick {0} did not take the firmware ({1}). Unplug it, and plug it in again.</source>
+        <translation>计算棒 {0} 未接受固件（{1}）。请拔下后重新插入。</translation>
+    </message>
+    <message>
+        <source>They are compared with zero, or limited and rounded.</source>
+        <translation>将它们与零比较，或限幅并舍入。</translation>
+    </message>
+    <message>
+        <source>They are computed as integers.</source>
+        <translation>改用整数类型计算。</translation>
+    </message>
+    <message>
+        <source>They are counted from the start.</source>
+        <translation>改为从开头计数。</translation>
+    </message>
+    <message>
+        <source>They are stored scaled, and the scale is undone.</source>
+        <translation>将它们缩放后存储，再还原缩放。</translation>
+    </message>
+    <message>
+        <source>They get the right ones.</source>
+        <translation>为它们设置正确的尺寸。</translation>
+    </message>
+    <message>
+        <source>They stay apart.</source>
+        <translation>让它们保持分开。</translation>
+    </message>
+    <message>
+        <source>This is a fault of the compiler. A case for a report could not be saved: {0}</source>
+        <translation>这是编译器的缺陷。无法保存用于报告的用例：{0}</translation>
+    </message>
+    <message>
+        <source>This is a fault of the compiler. Please report it with the folder {0}, which holds a case that shows it, with the weights of the layers in it.</source>
+        <translation>这是编译器的缺陷。请附上文件夹 {0} 报告此问题，其中有能重现它的用例，包含用例中各层的权重。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Top-1 accuracy of {1} on {0} pictures, {2}: {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;Top-1 accuracy of {1} on {0} picture, {2}: {3}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 在 {0} 张图片上的 Top-1 准确率，{2}：{3}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying a remedy: {0}</source>
+        <translation>正在尝试解决办法：{0}</translation>
+    </message>
+    <message>
+        <source>Use a network with fewer weights.</source>
+        <translation>请使用权重更少的网络。</translation>
+    </message>
+    <message>
+        <source>Use a smaller input or batch, or shorten the skip connections that pass the peak.</source>
+        <translation>请使用更小的输入或批，或缩短跨越峰值的跳跃连接。</translation>
+    </message>
+    <message>
+        <source>Use a smaller input or batch.</source>
+        <translation>请使用更小的输入或批。</translation>
+    </message>
+    <message>
+        <source>Use a smaller input.</source>
+        <translation>请使用更小的输入。</translation>
+    </message>
+    <message>
+        <source>Use the default SHAVEs, CMX slices and streams</source>
+        <translation>使用默认的 SHAVE、CMX 切片和流</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use {0} CMX slices</source>
+        <extracomment>{0} is the count. Singular: &quot;Use {0} CMX slice&quot;</extracomment>
+        <translation>
+            <numerusform>使用 {0} 个 CMX 切片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use {0} SHAVEs</source>
+        <extracomment>{0} is the count. Singular: &quot;Use {0} SHAVE&quot;</extracomment>
+        <translation>
+            <numerusform>使用 {0} 个 SHAVE</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Useful work of the hardware engine</source>
+        <translation>硬件引擎的有效工作</translation>
+    </message>
+    <message>
+        <source>Weights file</source>
+        <translation>权重文件</translation>
+    </message>
+    <message>
+        <source>What the pictures show: a COCO file, or a folder of YOLO files.</source>
+        <translation>图片的真值：COCO 文件，或 YOLO 文件所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>Where there are few channels, a full convolution takes no longer.</source>
+        <translation>通道较少时，完整卷积并不会更慢。</translation>
+    </message>
+    <message>
+        <source>Which stick to use, as `devices` names it.</source>
+        <translation>要使用的计算棒，名称同 `devices` 所示。</translation>
+    </message>
+    <message>
+        <source>Write a log of the USB protocol.</source>
+        <translation>写出 USB 协议日志。</translation>
+    </message>
+    <message>
+        <source>Write it as a 1x1 convolution, which the hardware engine runs.</source>
+        <translation>请将它写成可由硬件引擎运行的 1x1 卷积。</translation>
+    </message>
+    <message>
+        <source>Wrote {0}: {1}, for {2} and {3}.</source>
+        <translation>已写入 {0}：{1}，使用 {2} 和 {3}。</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not a time</source>
+        <translation>“{0}”不是时间</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not an option</source>
+        <translation>“{0}”不是选项</translation>
+    </message>
+    <message>
+        <source>a fault of the compiler</source>
+        <translation>编译器的缺陷</translation>
+    </message>
+    <message>
+        <source>a fault of the device</source>
+        <translation>设备的缺陷</translation>
+    </message>
+    <message>
+        <source>a lost epsilon</source>
+        <translation>epsilon 丢失</translation>
+    </message>
+    <message>
+        <source>a made-up picture in {0}</source>
+        <translation>范围为 {0} 的合成图片</translation>
+    </message>
+    <message>
+        <source>a measured {0} ms</source>
+        <translation>实测 {0} ms</translation>
+    </message>
+    <message>
+        <source>a predicted {0} FPS becomes {1}</source>
+        <translation>预测 FPS 从 {0} 变为 {1}</translation>
+    </message>
+    <message>
+        <source>a predicted {0} ms</source>
+        <translation>预测 {0} ms</translation>
+    </message>
+    <message>
+        <source>a tensor of shape {0}</source>
+        <translation>形状为 {0} 的张量</translation>
+    </message>
+    <message>
+        <source>an annotation has an unknown image or category</source>
+        <translation>某条标注的图像或类别未知</translation>
+    </message>
+    <message>
+        <source>an error of {0} becomes {1}</source>
+        <translation>误差从 {0} 变为 {1}</translation>
+    </message>
+    <message>
+        <source>an image has no size</source>
+        <translation>某张图像没有尺寸</translation>
+    </message>
+    <message>
+        <source>an index in FP16</source>
+        <translation>用 FP16 表示的索引</translation>
+    </message>
+    <message>
+        <source>an infinite error becomes {0}</source>
+        <translation>无穷大的误差变为 {0}</translation>
+    </message>
+    <message>
+        <source>as in Intel&apos;s compiler, pass {0} goes wrong: {1}</source>
+        <translation>与 Intel 的编译器一样，Pass {0} 会出错：{1}</translation>
+    </message>
+    <message>
+        <source>cannot read the counters in {0}: {1}</source>
+        <translation>无法读取 {0} 中的计数器：{1}</translation>
+    </message>
+    <message>
+        <source>constants of {0} are too small or too large for FP16, and lose their value</source>
+        <translation>{0} 的常量对 FP16 来说太小或太大，其值会丢失</translation>
+    </message>
+    <message>
+        <source>deconvolution {0} runs without its dilation, for which the blob has no place</source>
+        <translation>反卷积 {0} 运行时没有空洞率，因为 blob 中没有存放它的位置</translation>
+    </message>
+    <message>
+        <source>differs, by {0} in {1}</source>
+        <translation>不一致，原因是 {1} 中的{0}</translation>
+    </message>
+    <message>
+        <source>differs, since the network cannot be run</source>
+        <translation>不一致，因为网络无法运行</translation>
+    </message>
+    <message>
+        <source>drift</source>
+        <translation>漂移</translation>
+    </message>
+    <message>
+        <source>each list in &quot;{0}&quot; needs the name of its input, as in NAME[1,2,3],OTHER[4]</source>
+        <translation>“{0}”中的每个列表都需要其输入的名称，如 NAME[1,2,3],OTHER[4]</translation>
+    </message>
+    <message>
+        <source>even in FP32 the blob does not compute the network: {0}</source>
+        <translation>即使用 FP32，blob 的计算也与网络不符：{0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>in {0} streams the network needs {1} MiB, but the device has {2} MiB: {3} MiB for constants, {4} MiB for tensors and {5} MiB for the queues of inputs and outputs</source>
+        <extracomment>{0} is the count. Singular: &quot;in {0} stream the network needs {1} MiB, but the device has {2} MiB: {3} MiB for constants, {4} MiB for tensors and {5} MiB for the queues of inputs and outputs&quot;</extracomment>
+        <translation>
+            <numerusform>在 {0} 个流下网络需要 {1} MiB，但设备只有 {2} MiB：常量需 {3} MiB，张量需 {4} MiB，输入输出队列需 {5} MiB</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>in {0}: {1}</source>
+        <translation>在 {0} 中：{1}</translation>
+    </message>
+    <message>
+        <source>it gives other outputs than the graph that it was written from</source>
+        <translation>它的输出与生成它的图不同</translation>
+    </message>
+    <message>
+        <source>it has no performance counters; save what benchmark_app -pc prints, or the file that its -report_type average_counters writes</source>
+        <translation>它没有性能计数器；请保存 benchmark_app -pc 打印的内容，或其 -report_type average_counters 写出的文件</translation>
+    </message>
+    <message>
+        <source>it is still plugged in, but a transfer failed ({0}). Try another cable, port or hub.</source>
+        <translation>它仍然插着，但一次传输失败（{0}）。请换一根线缆、端口或集线器试试。</translation>
+    </message>
+    <message>
+        <source>it is still plugged in, but it stalled a transfer ({0}). Its firmware may have crashed.</source>
+        <translation>它仍然插着，但使一次传输停滞（{0}）。其固件可能已崩溃。</translation>
+    </message>
+    <message>
+        <source>it lacks its realTime or its execType; was it cut or wrapped?</source>
+        <translation>它缺少 realTime 或 execType；是否被截断或换行了？</translation>
+    </message>
+    <message>
+        <source>it would start at byte {0}, where the hardware engine needs a multiple of {1}</source>
+        <translation>它将从第 {0} 字节开始，而硬件引擎需要 {1} 的倍数</translation>
+    </message>
+    <message>
+        <source>its cells are not those of the heading, or its execStatus is unknown</source>
+        <translation>其单元格与表头不符，或其 execStatus 未知</translation>
+    </message>
+    <message>
+        <source>its counters are not of a Myriad X, which has no stage type {0}; run benchmark_app with -d MYRIAD</source>
+        <translation>其计数器不是来自 Myriad X，后者没有阶段类型 {0}；请用 -d MYRIAD 运行 benchmark_app</translation>
+    </message>
+    <message>
+        <source>its input has rank {0}, but the stick slides windows only over ranks 4 and 5</source>
+        <translation>其输入的秩为 {0}，但计算棒只能在秩为 4 和 5 的张量上滑动窗口</translation>
+    </message>
+    <message>
+        <source>its kernel of 16x1 is over the hardware&apos;s limit of 15, so two halves are run and summed</source>
+        <translation>其 16x1 的卷积核超出硬件上限 15，因此分两半运行再求和</translation>
+    </message>
+    <message>
+        <source>its outputs differ</source>
+        <translation>其输出不一致</translation>
+    </message>
+    <message>
+        <source>its sums reach {0}, so its weights may be multiplied by {1}</source>
+        <translation>其和达到 {0}，因此其权重可以乘以 {1}</translation>
+    </message>
+    <message>
+        <source>line {0} of {1} is not a YOLO label, which is the number of a class and then a box&apos;s centre and size as fractions of the picture</source>
+        <translation>{1} 的第 {0} 行不是 YOLO 标签；标签应为类别编号，后跟以图片比例表示的框中心和尺寸</translation>
+    </message>
+    <message numerus="yes">
+        <source>mAP of {1} on {0} pictures, {2}: {3}, and {4} at an overlap of 0.5</source>
+        <extracomment>{0} is the count. Singular: &quot;mAP of {1} on {0} picture, {2}: {3}, and {4} at an overlap of 0.5&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 在 {0} 张图片上的 mAP，{2}：{3}，重叠度为 0.5 时为 {4}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>match</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>match, on a made-up picture in {0} only</source>
+        <translation>一致，但仅限于范围为 {0} 的合成图片</translation>
+    </message>
+    <message>
+        <source>match, on made-up inputs</source>
+        <translation>一致（使用合成输入）</translation>
+    </message>
+    <message>
+        <source>match, though the hardware engine&apos;s rounding in {0} moves the numbers by up to {1}</source>
+        <translation>一致，但 {0} 中硬件引擎的舍入使数值偏移最多 {1}</translation>
+    </message>
+    <message>
+        <source>measured times come from --on or from --counters, not from both</source>
+        <translation>实测耗时只能来自 --on 或 --counters，不能两者都用</translation>
+    </message>
+    <message>
+        <source>neither side has a box</source>
+        <translation>双方都没有框</translation>
+    </message>
+    <message>
+        <source>no stage computes what {0} does, so each of its steps is spelt out</source>
+        <translation>没有阶段能完成 {0} 的计算，因此将其每一步展开</translation>
+    </message>
+    <message>
+        <source>no stage is at fault alone</source>
+        <translation>没有哪个阶段单独出错</translation>
+    </message>
+    <message>
+        <source>no stage is at fault alone: FP16&apos;s rounding adds up, and in output {0} {1}</source>
+        <translation>没有哪个阶段单独出错：FP16 的舍入误差不断累积，在输出 {0} 中，{1}</translation>
+    </message>
+    <message>
+        <source>no task is recognised in the outputs, so there is no agreement to hold against --min-agreement</source>
+        <translation>未从输出中识别出任务，因此没有可与 --min-agreement 比较的一致率</translation>
+    </message>
+    <message>
+        <source>none of its rows is a layer of this network; a blob has no names, so open its model instead, and where names are cut short, use the CSV file of -report_type average_counters</source>
+        <translation>其中没有一行是此网络的层；blob 没有名称，请改为打开其模型；若名称被截断，请使用 -report_type average_counters 的 CSV 文件</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>on a made-up picture the result goes wrong at stage {0}: {1}</source>
+        <translation>使用合成图片时，结果在阶段 {0} 出错：{1}</translation>
+    </message>
+    <message>
+        <source>on {0} the result goes wrong at stage {1}: {2}</source>
+        <translation>使用 {0} 时，结果在阶段 {1} 出错：{2}</translation>
+    </message>
+    <message>
+        <source>output {0} has the shape {1}, but should have {2}</source>
+        <translation>输出 {0} 的形状是 {1}，但应为 {2}</translation>
+    </message>
+    <message>
+        <source>over three axes the device has only a plain convolution, which {0} becomes</source>
+        <translation>在三个轴上设备只有普通卷积，因此将 {0} 变为普通卷积</translation>
+    </message>
+    <message>
+        <source>overflow</source>
+        <translation>上溢</translation>
+    </message>
+    <message>
+        <source>random values</source>
+        <translation>随机值</translation>
+    </message>
+    <message>
+        <source>reference, simulator (the default) or usb.</source>
+        <translation>reference、simulator（默认）或 usb。</translation>
+    </message>
+    <message>
+        <source>since pass {0}, the blob does not compute the network even in FP32: {1}</source>
+        <translation>自 Pass {0} 起，即使用 FP32，blob 的计算也与网络不符：{1}</translation>
+    </message>
+    <message>
+        <source>stage {0} has the hardware engine write straight to DDR, which Intel&apos;s compiler allows for one other shape only</source>
+        <translation>阶段 {0} 让硬件引擎直接写入 DDR，而 Intel 的编译器只对另一种形状允许这样做</translation>
+    </message>
+    <message>
+        <source>stage {0} is a 1x1 average on the hardware engine, which gives zeros</source>
+        <translation>阶段 {0} 是硬件引擎上的 1x1 平均，结果会全为零</translation>
+    </message>
+    <message>
+        <source>stage {0} is a 3x3 average with stride 2, which does not work on the hardware engine</source>
+        <translation>阶段 {0} 是步长为 2 的 3x3 平均，在硬件引擎上无法正常工作</translation>
+    </message>
+    <message>
+        <source>stage {0} is a 5x5 average with stride 3 on the hardware engine, which hangs the device</source>
+        <translation>阶段 {0} 是硬件引擎上步长为 3 的 5x5 平均，会使设备挂起</translation>
+    </message>
+    <message>
+        <source>stage {0} is a {1} on {2} SHAVEs, and on more than {3} such a stage can hang the device</source>
+        <translation>阶段 {0} 是在 {2} 个 SHAVE 上运行的 {1}，超过 {3} 个时这类阶段可能使设备挂起</translation>
+    </message>
+    <message>
+        <source>stage {0} pools {1}x{2} windows of {3}x{4} pixels, and an even window on an odd size does not work on the hardware engine</source>
+        <translation>阶段 {0} 用 {1}x{2} 的窗口对 {3}x{4} 像素做池化，而奇数尺寸上的偶数窗口在硬件引擎上无法正常工作</translation>
+    </message>
+    <message>
+        <source>such as 104,117,123</source>
+        <translation>如 104,117,123</translation>
+    </message>
+    <message>
+        <source>such as 255</source>
+        <translation>如 255</translation>
+    </message>
+    <message>
+        <source>such as data=1,3,224,224</source>
+        <translation>如 data=1,3,224,224</translation>
+    </message>
+    <message>
+        <source>tensors were rescaled by powers of two, since some would pass FP16&apos;s limit of 65504</source>
+        <translation>已按 2 的幂对张量重缩放，否则有些会超出 FP16 的上限 65504</translation>
+    </message>
+    <message>
+        <source>tensors were rescaled by powers of two, since the result would be wrong: {0}</source>
+        <translation>已按 2 的幂对张量重缩放，否则结果会出错：{0}</translation>
+    </message>
+    <message>
+        <source>the .bin beside the model</source>
+        <translation>模型旁边的 .bin</translation>
+    </message>
+    <message>
+        <source>the 16x1 kernel of {0} is halved, and each half applies the biases, the padding and the activation of the whole</source>
+        <translation>{0} 的 16x1 卷积核被分成两半，而每一半都施加整体的偏置、填充和激活</translation>
+    </message>
+    <message>
+        <source>the ReLU after {0} is merged into it for the hardware engine, and is lost when it runs on the SHAVEs</source>
+        <translation>{0} 之后的 ReLU 为硬件引擎而并入其中，在 SHAVE 上运行时就会丢失</translation>
+    </message>
+    <message>
+        <source>the anchors of {0} are not in the network, so its boxes have nominal sizes</source>
+        <translation>{0} 的锚框不在网络中，因此其框使用名义尺寸</translation>
+    </message>
+    <message>
+        <source>the attribute {0} of layer {1} ({2}) is not known, and is left out</source>
+        <translation>层 {1}（{2}）的属性 {0} 未知，已忽略</translation>
+    </message>
+    <message>
+        <source>the axes that the ellipsis of {0} stands for get letters</source>
+        <translation>为 {0} 的省略号所代表的轴分配字母</translation>
+    </message>
+    <message>
+        <source>the batch is taken out of {0}, although the shapes of the network rest on its size</source>
+        <translation>批被从 {0} 中去掉，但网络的形状依赖于批的大小</translation>
+    </message>
+    <message>
+        <source>the blob keeps no constants below 6.1e-5, so one of {0} is {1} off</source>
+        <translation>blob 不保留小于 6.1e-5 的常量，因此 {0} 的一个常量偏差为 {1}</translation>
+    </message>
+    <message>
+        <source>the boxes are {0} off</source>
+        <translation>框的偏差为 {0}</translation>
+    </message>
+    <message>
+        <source>the brackets of &quot;{0}&quot; do not match</source>
+        <translation>“{0}”的括号不匹配</translation>
+    </message>
+    <message>
+        <source>the device compares integers only by = and &gt;=, so {0} is spelt out</source>
+        <translation>设备只能用 = 和 &gt;= 比较整数，因此展开 {0}</translation>
+    </message>
+    <message>
+        <source>the device computes {0} only with signed integers</source>
+        <translation>设备只能用有符号整数计算 {0}</translation>
+    </message>
+    <message>
+        <source>the device hands out {0} as {1}</source>
+        <translation>设备以 {1} 给出 {0}</translation>
+    </message>
+    <message>
+        <source>the device holds the results of {0} as 32-bit integers</source>
+        <translation>设备以 32 位整数保存 {0} 的结果</translation>
+    </message>
+    <message>
+        <source>the device normalises across the channels of one image, with epsilon inside the root, so {0} is put in that form</source>
+        <translation>设备在单张图像的通道间归一化，且 epsilon 在根号内，因此将 {0} 改写为该形式</translation>
+    </message>
+    <message>
+        <source>the device only divides integers towards zero, so {0} is spelt out</source>
+        <translation>设备的整数除法只能向零取整，因此展开 {0}</translation>
+    </message>
+    <message>
+        <source>the device stacks matrices along two axes at most, so {0} gets one</source>
+        <translation>设备最多沿两个轴堆叠矩阵，因此 {0} 改用一个轴</translation>
+    </message>
+    <message>
+        <source>the device takes the lengths of {0} in FP16</source>
+        <translation>设备以 FP16 接收 {0} 的长度</translation>
+    </message>
+    <message>
+        <source>the device&apos;s Gather has no batch axes, so {0} takes them as one with its own</source>
+        <translation>设备的 Gather 没有批轴，因此 {0} 将它们与自己的轴合为一个</translation>
+    </message>
+    <message>
+        <source>the device&apos;s LRN takes images, a whole bias and an alpha that fits FP16, so {0} is put in that form</source>
+        <translation>设备的 LRN 接受图像、整数偏置和 FP16 能表示的 alpha，因此将 {0} 改写为该形式</translation>
+    </message>
+    <message>
+        <source>the device&apos;s {0} takes no integers, so {1} is spelt out</source>
+        <translation>设备的 {0} 不接受整数，因此展开 {1}</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s truncations make the sums {0}% too small on average, so the weights are raised by as much</source>
+        <translation>引擎的截断使和平均偏小 {0}%，因此将权重提高同样的比例</translation>
+    </message>
+    <message>
+        <source>the epsilon of {0} becomes zero or another number</source>
+        <translation>{0} 的 epsilon 变成零或另一个数</translation>
+    </message>
+    <message>
+        <source>the epsilon of {0} is added outside the root</source>
+        <translation>{0} 的 epsilon 被加在根号之外</translation>
+    </message>
+    <message>
+        <source>the epsilon of {0}, {1}, is too small for FP16 and is lost, so {2} meets a zero that it should have been kept from</source>
+        <translation>{0} 的 epsilon（{1}）对 FP16 来说太小而丢失，因此 {2} 遇到了本应避开的零</translation>
+    </message>
+    <message>
+        <source>the factors around {0} are merged into one that FP16 cannot hold</source>
+        <translation>{0} 前后的因子被合并成一个 FP16 无法表示的因子</translation>
+    </message>
+    <message>
+        <source>the field {0} must be from 0 to 1</source>
+        <translation>字段 {0} 必须在 0 到 1 之间</translation>
+    </message>
+    <message>
+        <source>the field {0} must be more than 0</source>
+        <translation>字段 {0} 必须大于 0</translation>
+    </message>
+    <message>
+        <source>the given set of arrays</source>
+        <translation>给定的一组数组</translation>
+    </message>
+    <message numerus="yes">
+        <source>the ground truth of {0} inputs is not used: it fits no task, or has a class that the network lacks, which --labels may mend</source>
+        <extracomment>{0} is the count. Singular: &quot;the ground truth of {0} input is not used: it fits no task, or has a class that the network lacks, which --labels may mend&quot;</extracomment>
+        <translation>
+            <numerusform>未使用 {0} 个输入的真值：它不适合任何任务，或含有网络没有的类别，后者或许可用 --labels 解决</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hardware cannot leave padding out of an average</source>
+        <translation>硬件无法将填充排除在平均值之外</translation>
+    </message>
+    <message>
+        <source>the hardware engine pads {0} on other sides than it asks for</source>
+        <translation>硬件引擎填充 {0} 的边与要求的不同</translation>
+    </message>
+    <message>
+        <source>the hardware engine rounds each product down, so small values drift down, by more the more products there are: those of {0}, of about {1}, come out {2} too low on average, and {3} off</source>
+        <translation>硬件引擎对每个乘积向下舍入，因此较小的值会向下漂移，乘积越多漂移越大：{0} 的值约为 {1}，平均偏低 {2}，偏差为 {3}</translation>
+    </message>
+    <message>
+        <source>the hardware engine runs depthwise convolutions as full ones, and spends a predicted {0} ms of {1} ms on products with zeros</source>
+        <translation>硬件引擎把逐通道卷积当作完整卷积运行，预测 {1} ms 中有 {0} ms 花在与零相乘上</translation>
+    </message>
+    <message>
+        <source>the hardware engine&apos;s rounding</source>
+        <translation>硬件引擎的舍入</translation>
+    </message>
+    <message>
+        <source>the heading needs the columns layerName, execStatus, execType and realTime (ms)</source>
+        <translation>表头需要 layerName、execStatus、execType 和 realTime (ms) 这几列</translation>
+    </message>
+    <message>
+        <source>the indices of {0} that count from the end are taken as they are</source>
+        <translation>{0} 中从末尾计数的索引被原样使用</translation>
+    </message>
+    <message>
+        <source>the inputs were made up, of random values; give real ones with --input</source>
+        <translation>输入是用随机值合成的；请用 --input 提供真实输入</translation>
+    </message>
+    <message>
+        <source>the inverse in {0} could overflow, so it divides</source>
+        <translation>{0} 中的倒数可能上溢，因此改用除法</translation>
+    </message>
+    <message>
+        <source>the items of the batch run one by one, although {0} does not treat them apart</source>
+        <translation>批中的样本被逐个运行，但 {0} 并不是分别处理它们的</translation>
+    </message>
+    <message>
+        <source>the last windows of {0} reach past its padding, and that part is counted into the average</source>
+        <translation>{0} 最后的窗口超出了填充，而超出部分被计入平均值</translation>
+    </message>
+    <message>
+        <source>the last windows of {0} reach past its padding, which is widened</source>
+        <translation>{0} 最后的窗口超出了填充，因此加宽填充</translation>
+    </message>
+    <message>
+        <source>the layers that end in {0} compute one norm, whose stage stores no square</source>
+        <translation>以 {0} 结尾的各层计算的是一个范数，其阶段不存储平方值</translation>
+    </message>
+    <message>
+        <source>the name of the file to write is empty</source>
+        <translation>要写入的文件名为空</translation>
+    </message>
+    <message>
+        <source>the network compiles and is right in FP32, but FP16 is too coarse for made-up inputs; compare it on your own</source>
+        <translation>网络可以编译且在 FP32 下正确，但 FP16 对合成输入来说精度不足；请用您自己的输入比较</translation>
+    </message>
+    <message>
+        <source>the network compiles</source>
+        <translation>网络可以编译</translation>
+    </message>
+    <message>
+        <source>the network compiles, and its outputs match with an error of {0}</source>
+        <translation>网络可以编译，且输出一致，误差为 {0}</translation>
+    </message>
+    <message>
+        <source>the numbers of {0} are close, but only {1} of its answers agree, where {2} must: {3}</source>
+        <translation>{0} 的数值很接近，但其答案只有 {1} 一致，而要求是 {2}：{3}</translation>
+    </message>
+    <message>
+        <source>the options leave {0} out, so its output is whatever was in memory</source>
+        <translation>选项略去了 {0}，因此其输出是内存中原有的任意内容</translation>
+    </message>
+    <message>
+        <source>the outputs match, with an error of {0}</source>
+        <translation>输出一致，误差为 {0}</translation>
+    </message>
+    <message>
+        <source>the picture was made up, and the result holds for its values in {0}; give real inputs with --input</source>
+        <translation>图片是合成的，结果适用于其值在 {0} 内的情况；请用 --input 提供真实输入</translation>
+    </message>
+    <message>
+        <source>the picture was made up: the outputs match for its values in {0}, and differ for {1}; give real inputs with --input</source>
+        <translation>图片是合成的：其值在 {0} 内时输出一致，在 {1} 内时不一致；请用 --input 提供真实输入</translation>
+    </message>
+    <message>
+        <source>the powers in {0} could overflow, so the largest exponent is taken out</source>
+        <translation>{0} 中的幂可能上溢，因此提出最大的指数</translation>
+    </message>
+    <message>
+        <source>the scores from {0} are negligible on both sides</source>
+        <translation>来自 {0} 的得分在双方都可忽略不计</translation>
+    </message>
+    <message>
+        <source>the scores from {0} are {1} off</source>
+        <translation>来自 {0} 的得分偏差为 {1}</translation>
+    </message>
+    <message>
+        <source>the slope of {0} is applied along another axis</source>
+        <translation>{0} 的斜率被施加在另一个轴上</translation>
+    </message>
+    <message>
+        <source>the smallest constants of {0} are kept as subnormal numbers</source>
+        <translation>{0} 最小的常量以非规格化数保留</translation>
+    </message>
+    <message>
+        <source>the smallest weights of {0} are kept as subnormal numbers</source>
+        <translation>{0} 最小的权重以非规格化数保留</translation>
+    </message>
+    <message>
+        <source>the squares in {0} could overflow, so it multiplies each vector by its own direction</source>
+        <translation>{0} 中的平方可能上溢，因此将每个向量与其自身的方向相乘</translation>
+    </message>
+    <message>
+        <source>the stage of {0} samples its regions at other places than it asks for</source>
+        <translation>{0} 的阶段对区域采样的位置与要求的不同</translation>
+    </message>
+    <message>
+        <source>the stages of {0} do not take its type of numbers</source>
+        <translation>{0} 的阶段不接受其数值类型</translation>
+    </message>
+    <message>
+        <source>the stick needs an odd size</source>
+        <translation>计算棒需要奇数尺寸</translation>
+    </message>
+    <message>
+        <source>the stick ranks only in FP16, which holds integers exactly up to 2048</source>
+        <translation>计算棒只能用 FP16 排序，而 FP16 只能精确表示 2048 以内的整数</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s stage has no field for {0}, and would give other results</source>
+        <translation>计算棒的阶段没有 {0} 对应的字段，会给出不同的结果</translation>
+    </message>
+    <message>
+        <source>the sum in {0} could overflow, so each vector is first given the length 1</source>
+        <translation>{0} 中的和可能上溢，因此先将每个向量的长度化为 1</translation>
+    </message>
+    <message>
+        <source>the sum of the network&apos;s constants, inputs or outputs</source>
+        <translation>网络的常量、输入或输出的总和</translation>
+    </message>
+    <message>
+        <source>the sum of the tensors that are alive together, {0},</source>
+        <translation>同时存活的张量的总和（{0}）</translation>
+    </message>
+    <message>
+        <source>the target {0} does not time stages; a stick does</source>
+        <translation>目标 {0} 不对阶段计时；计算棒可以</translation>
+    </message>
+    <message>
+        <source>the term that {0} adds is close to 0, and is dropped</source>
+        <translation>{0} 所加的项接近 0，因而被丢弃</translation>
+    </message>
+    <message>
+        <source>the time can only be predicted once the tensors have their memory and the stages their SHAVEs, which the pass allocateResources gives them</source>
+        <translation>只有在 Pass allocateResources 为张量分配内存、为阶段分配 SHAVE 之后，才能预测耗时</translation>
+    </message>
+    <message>
+        <source>the values from {0} are {1} off</source>
+        <translation>来自 {0} 的值偏差为 {1}</translation>
+    </message>
+    <message>
+        <source>the weights are missing, so numbers that come from them show as nan; the stages and memory could differ where values decide: in scaled weights, fused activations, layers that change nothing, and leaky ReLUs, whose slope is taken to be 0.1</source>
+        <translation>缺少权重，因此由权重得出的数字显示为 nan；在取决于数值的地方，阶段和内存可能不同：缩放过的权重、融合的激活、不起作用的层，以及斜率按 0.1 计的 Leaky ReLU</translation>
+    </message>
+    <message>
+        <source>the weights of the groups of deconvolution {0} are mixed up</source>
+        <translation>反卷积 {0} 各组的权重被弄混</translation>
+    </message>
+    <message>
+        <source>the weights that {0} has for its channels are applied along another axis</source>
+        <translation>{0} 各通道的权重被施加在另一个轴上</translation>
+    </message>
+    <message>
+        <source>the whole numbers from {0} are equal</source>
+        <translation>来自 {0} 的整数相等</translation>
+    </message>
+    <message>
+        <source>the zeros that are padded before {0} become its own padding, which it treats differently</source>
+        <translation>在 {0} 之前填充的零变成了它自己的填充，而它对后者的处理不同</translation>
+    </message>
+    <message>
+        <source>there is no option {0}; the nearest is {1}</source>
+        <translation>没有选项 {0}；最接近的是 {1}</translation>
+    </message>
+    <message>
+        <source>there is no stage for {0} as it stands</source>
+        <translation>{0} 按原样没有对应的阶段</translation>
+    </message>
+    <message>
+        <source>this program cannot read pictures, so give {0} as an .npy or .npz</source>
+        <translation>此程序无法读取图片，请以 .npy 或 .npz 提供 {0}</translation>
+    </message>
+    <message>
+        <source>this warning goes</source>
+        <translation>此警告消失</translation>
+    </message>
+    <message>
+        <source>this warning goes, and the outputs match with an error of {0}</source>
+        <translation>此警告消失，且输出一致，误差为 {0}</translation>
+    </message>
+    <message>
+        <source>underflow</source>
+        <translation>下溢</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>{0} ({1})</source>
+        <translation>{0}（{1}）</translation>
+    </message>
+    <message>
+        <source>{0} + {1}</source>
+        <translation>{0} + {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} CMX slices</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} CMX slice&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个 CMX 切片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} In the model, you can divide the weights of {1}, and any biases, by {2}, and undo that where the values are small again.</source>
+        <translation>{0}在模型中，可以将 {1} 的权重及偏置（如有）除以 {2}，再在数值重新变小的地方还原。</translation>
+    </message>
+    <message>
+        <source>{0} In the model, you can make the input of {1} smaller.</source>
+        <translation>{0}在模型中，可以减小 {1} 的输入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} SHAVEs</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} SHAVE&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个 SHAVE</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} becomes a ReorgYolo, which puts the elements in another order</source>
+        <translation>{0} 变成 ReorgYolo，元素的顺序因此不同</translation>
+    </message>
+    <message>
+        <source>{0} becomes a pooling whose window is too large</source>
+        <translation>{0} 变成窗口过大的池化</translation>
+    </message>
+    <message>
+        <source>{0} becomes an average times a large count, and the average can be too small for FP16</source>
+        <translation>{0} 变成平均值乘以一个很大的个数，而该平均值对 FP16 来说可能太小</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} bytes</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} byte&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 字节</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} changes of the options were tried, and none helps.</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} change of the options was tried, and does not help.&quot;</extracomment>
+        <translation>
+            <numerusform>已尝试 {0} 种选项更改，均无效果。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} computes whole numbers in FP16, which holds them only up to 2048</source>
+        <translation>{0} 用 FP16 计算整数，而 FP16 只能精确表示到 2048</translation>
+    </message>
+    <message>
+        <source>{0} crops as much as it adds, and is dropped</source>
+        <translation>{0} 裁掉的与添加的一样多，因而被丢弃</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} files in {1} were skipped, being no pictures, .npy or .npz, or lying in a subfolder: {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} file in {1} was skipped, being no picture, .npy or .npz, or lying in a subfolder: {2}&quot;</extracomment>
+        <translation>
+            <numerusform>已跳过 {1} 中的 {0} 个文件，它们不是图片、.npy 或 .npz，或位于子文件夹中：{2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} gets stages of its own for every row of its matrix</source>
+        <translation>{0} 的矩阵每一行都有单独的阶段</translation>
+    </message>
+    <message>
+        <source>{0} gets stages of its own for every row that it reduces or normalises</source>
+        <translation>{0} 归约或归一化的每一行都有单独的阶段</translation>
+    </message>
+    <message>
+        <source>{0} gives another of its states than the one that is read</source>
+        <translation>{0} 给出的状态不是被读取的那一个</translation>
+    </message>
+    <message>
+        <source>{0} guards against zero with {1}, which FP16 would lose, and now does so with {2}</source>
+        <translation>{0} 用 {1} 防止为零，但 FP16 会丢失该值，现改用 {2}</translation>
+    </message>
+    <message>
+        <source>{0} has a batch and a merged pooling, which stops the compiler</source>
+        <translation>{0} 既有批又有并入的池化，会使编译器中止</translation>
+    </message>
+    <message>
+        <source>{0} has as many steps as items, and the blob does not say that time is its first axis</source>
+        <translation>{0} 的步数与样本数相同，而 blob 未说明其第一个轴是时间</translation>
+    </message>
+    <message>
+        <source>{0} has labels for none of the inputs</source>
+        <translation>{0} 中没有任何输入的标签</translation>
+    </message>
+    <message>
+        <source>{0} has no effect here without --rescale, since the network is not run</source>
+        <translation>不加 --rescale 时 {0} 在此不起作用，因为不会运行网络</translation>
+    </message>
+    <message>
+        <source>{0} has no effect on {1}, which is compiled already</source>
+        <translation>{0} 对已编译的 {1} 不起作用</translation>
+    </message>
+    <message>
+        <source>{0} has no effect without --on usb</source>
+        <translation>不加 --on usb 时 {0} 不起作用</translation>
+    </message>
+    <message>
+        <source>{0} has no effect, since it prepares pictures on the host and --input names none; to put that step into the network, use --mean, --scale or --reverse-channels</source>
+        <translation>{0} 不起作用，因为它在主机上预处理图片，而 --input 未指定图片；要把这一步放进网络，请使用 --mean、--scale 或 --reverse-channels</translation>
+    </message>
+    <message>
+        <source>{0} is a convolution over three axes that has no biases, which stops the compiler</source>
+        <translation>{0} 是没有偏置的三轴卷积，会使编译器中止</translation>
+    </message>
+    <message>
+        <source>{0} is a deconvolution over one axis, which has no stage</source>
+        <translation>{0} 是单轴反卷积，没有对应的阶段</translation>
+    </message>
+    <message>
+        <source>{0} is a folder, but only one set of inputs can be taken here</source>
+        <translation>{0} 是文件夹，但此处只能接受一组输入</translation>
+    </message>
+    <message>
+        <source>{0} is a fully connected layer whose input has three or five axes, which stops the compiler</source>
+        <translation>{0} 是输入有三个或五个轴的全连接层，会使编译器中止</translation>
+    </message>
+    <message>
+        <source>{0} is normalised over other axes or by another formula</source>
+        <translation>{0} 沿其他轴或按其他公式归一化</translation>
+    </message>
+    <message>
+        <source>{0} is not a file of COCO annotations: {1}</source>
+        <translation>{0} 不是 COCO 标注文件：{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not firmware for a Myriad X, or not that of OpenVINO 2021.4. {1}</source>
+        <translation>{0} 不是 Myriad X 的固件，或不是 OpenVINO 2021.4 的固件。{1}</translation>
+    </message>
+    <message>
+        <source>{0} is not the firmware of OpenVINO 2021.4.2, for which the blobs are made.</source>
+        <translation>{0} 不是 OpenVINO 2021.4.2 的固件，而 blob 是为该固件生成的。</translation>
+    </message>
+    <message>
+        <source>{0} is one of Luxonis&apos;s cameras, which only DepthAI can drive. To see every stage on it, run the script that this command writes.</source>
+        <translation>{0} 是 Luxonis 的相机，只有 DepthAI 能驱动它。要查看其上的每个阶段，请运行此命令写出的脚本。</translation>
+    </message>
+    <message>
+        <source>{0} is padded as if its result were a whole number of strides, which shifts it</source>
+        <translation>{0} 按结果是步长整数倍的假设填充，导致结果偏移</translation>
+    </message>
+    <message>
+        <source>{0} is padded so deeply that a plane of its output meets no input, which stops the compiler</source>
+        <translation>{0} 的填充太深，以致输出的某个平面接触不到任何输入，会使编译器中止</translation>
+    </message>
+    <message>
+        <source>{0} is spelt out in a way that can overflow although its input and its result fit FP16</source>
+        <translation>{0} 的展开方式可能上溢，尽管其输入和结果都在 FP16 范围内</translation>
+    </message>
+    <message>
+        <source>{0} is taken for part of an HSwish or HSigmoid, whatever its bounds</source>
+        <translation>无论上下界是多少，{0} 都被当作 HSwish 或 HSigmoid 的一部分</translation>
+    </message>
+    <message>
+        <source>{0} is the firmware of OpenVINO {1}, which reads some stages differently. {2}</source>
+        <translation>{0} 是 OpenVINO {1} 的固件，它对某些阶段的解读不同。{2}</translation>
+    </message>
+    <message>
+        <source>{0} keeps an index in FP16, which holds every whole number only up to 2048: its values reach {1}, and are up to {2} off</source>
+        <translation>{0} 用 FP16 保存索引，而 FP16 只能完整表示 2048 以内的整数：其值达到 {1}，偏差最多为 {2}</translation>
+    </message>
+    <message>
+        <source>{0} keeps values that a byte or a truth value cannot have</source>
+        <translation>{0} 保留了字节或布尔值不可能具有的值</translation>
+    </message>
+    <message>
+        <source>{0} may be the firmware of OpenVINO 2021.2, 2021.3 or 2021.4.0. Prefer that of 2021.4.2.</source>
+        <translation>{0} 可能是 OpenVINO 2021.2、2021.3 或 2021.4.0 的固件。建议使用 2021.4.2 的固件。</translation>
+    </message>
+    <message>
+        <source>{0} needs a value</source>
+        <translation>{0} 需要一个值</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} of the {1} whole numbers from {2} differ</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} of the {1} whole numbers from {2} differs&quot;</extracomment>
+        <translation>
+            <numerusform>来自 {2} 的 {1} 个整数中有 {0} 个不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} on the SHAVEs</source>
+        <translation>SHAVE 上的 {0}</translation>
+    </message>
+    <message>
+        <source>{0} resizes with other coordinates or another kernel than it asks for</source>
+        <translation>{0} 调整尺寸时所用的坐标或核与要求的不同</translation>
+    </message>
+    <message>
+        <source>{0} runs as the exact Gelu, and not as the approximation by tanh</source>
+        <translation>{0} 按精确的 Gelu 运行，而不是按 tanh 近似</translation>
+    </message>
+    <message>
+        <source>{0} runs as {1} hardware stages of about {2} KiB each, which take a predicted {3} ms, and each has its own start-up cost</source>
+        <translation>{0} 作为 {1} 个各约 {2} KiB 的硬件阶段运行，预测耗时 {3} ms，且每个都有各自的启动开销</translation>
+    </message>
+    <message>
+        <source>{0} runs without its clip, its own activations or the lengths of its sequences</source>
+        <translation>{0} 运行时缺少其限幅、自定义激活或序列长度</translation>
+    </message>
+    <message>
+        <source>{0} should leave its padding out of the average, but the hardware engine cannot, so the values at its border come out too small</source>
+        <translation>{0} 应将填充排除在平均值之外，但硬件引擎做不到，因此边缘的值偏小</translation>
+    </message>
+    <message>
+        <source>{0} slides over a constant that has to be widened or cut into tiles, which stops the compiler</source>
+        <translation>{0} 在一个必须加宽或切成分块的常量上滑动，会使编译器中止</translation>
+    </message>
+    <message>
+        <source>{0} spills {1} KiB from CMX to DDR, which adds a predicted {2} ms: {3}</source>
+        <translation>{0} 将 {1} KiB 从 CMX 溢写到 DDR，预测增加 {2} ms：{3}</translation>
+    </message>
+    <message>
+        <source>{0} starts as UTF-16 text, but does not go on as such</source>
+        <translation>{0} 以 UTF-16 文本开头，但后面不是</translation>
+    </message>
+    <message>
+        <source>{0} sums its integers, and divides the sum</source>
+        <translation>{0} 先对整数求和，再对和做除法</translation>
+    </message>
+    <message>
+        <source>{0} takes a number from 0 to 1, such as 0.95 or 95%, not &quot;{1}&quot;</source>
+        <translation>{0} 接受 0 到 1 之间的数，如 0.95 或 95%，而不是“{1}”</translation>
+    </message>
+    <message>
+        <source>{0} takes a positive number such as 0.03 or 3%, not &quot;{1}&quot;</source>
+        <translation>{0} 接受正数，如 0.03 或 3%，而不是“{1}”</translation>
+    </message>
+    <message>
+        <source>{0} takes a predicted {1} ms as a GEMM on the SHAVEs, because the hardware engine multiplies only by constant weights</source>
+        <translation>{0} 作为 GEMM 在 SHAVE 上运行，预测耗时 {1} ms，因为硬件引擎只能乘以常量权重</translation>
+    </message>
+    <message>
+        <source>{0} takes a predicted {1} ms as a GEMM on the SHAVEs, though its weights are constant</source>
+        <translation>{0} 的权重虽是常量，却作为 GEMM 在 SHAVE 上运行，预测耗时 {1} ms</translation>
+    </message>
+    <message>
+        <source>{0} takes a predicted {1} ms on the SHAVEs, not on the hardware engine, because {2}</source>
+        <translation>{0} 在 SHAVE 而非硬件引擎上运行，预测耗时 {1} ms，因为{2}</translation>
+    </message>
+    <message>
+        <source>{0} takes a whole number of at least {1}, not &quot;{2}&quot;</source>
+        <translation>{0} 接受不小于 {1} 的整数，而不是“{2}”</translation>
+    </message>
+    <message>
+        <source>{0} takes no value</source>
+        <translation>{0} 不接受值</translation>
+    </message>
+    <message>
+        <source>{0} takes one of {1}, not &quot;{2}&quot;</source>
+        <translation>{0} 接受 {1} 之一，而不是“{2}”</translation>
+    </message>
+    <message>
+        <source>{0} takes the form in which its stage keeps its coordinates</source>
+        <translation>{0} 改用其阶段能保持坐标的形式</translation>
+    </message>
+    <message>
+        <source>{0} tells which values are not zero</source>
+        <translation>{0} 指出哪些值不为零</translation>
+    </message>
+    <message>
+        <source>{0} works on an index in FP16, whose rounding makes whole numbers up to {1} off</source>
+        <translation>{0} 用 FP16 处理索引，其舍入使整数的偏差最多达 {1}</translation>
+    </message>
+    <message>
+        <source>{0} works on whole numbers, which stay exact as integers</source>
+        <translation>{0} 处理的是整数，用整数类型可保持精确</translation>
+    </message>
+    <message>
+        <source>{0} would replace a file that is not an earlier USB log; give the log another name</source>
+        <translation>{0} 会覆盖一个并非先前 USB 日志的文件；请为日志另取名称</translation>
+    </message>
+    <message>
+        <source>{0} would replace {1}, which this command reads; give the output another name</source>
+        <translation>{0} 会覆盖此命令要读取的 {1}；请为输出另取名称</translation>
+    </message>
+    <message>
+        <source>{0} writes straight into a concatenation, at an address that the hardware engine cannot use</source>
+        <translation>{0} 直接写入拼接结果，而其地址是硬件引擎无法使用的</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} {1} stages on the SHAVEs take a predicted {2} ms of {3} ms</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} {1} stage on the SHAVEs takes a predicted {2} ms of {3} ms&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE 上的 {0} 个 {1} 阶段预测占 {3} ms 中的 {2} ms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0}..{1}</source>
+        <translation>{0}..{1}</translation>
+    </message>
+    <message>
+        <source>{0}; the largest constants: {1}</source>
+        <translation>{0}；最大的常量：{1}</translation>
+    </message>
+    <message>
+        <source>{0}; the loss is {1} points</source>
+        <translation>{0}；损失 {1} 个百分点</translation>
+    </message>
+    <message numerus="yes">
+        <source>{1} moves {2} KiB in {0} copies and permutes, which add a predicted {3} ms; the slowest is there because {4}</source>
+        <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute, which adds a predicted {3} ms; it is there because {4}&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 通过 {0} 次复制和维度重排搬运 {2} KiB，预测增加 {3} ms；最慢的一次是因为{4}</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6438,10 +8178,6 @@ No firmware was found either. {1}</source>
 </context>
 <context>
     <name>stagescope::gui::Beside</name>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
     <message>
         <source>Comparing the two compilations</source>
         <translation>正在比较两次编译</translation>
@@ -6515,6 +8251,17 @@ No firmware was found either. {1}</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::Breadcrumb</name>
+    <message>
+        <source>Way to the selection</source>
+        <translation>所选项的路径</translation>
+    </message>
+    <message>
+        <source>Whole network</source>
+        <translation>整个网络</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::BreakpointsPanel</name>
     <message>
         <source>Breakpoints</source>
@@ -6564,10 +8311,6 @@ No firmware was found either. {1}</source>
 <context>
     <name>stagescope::gui::ChangesPanel</name>
     <message>
-        <source>Tensors too</source>
-        <translation>包括张量</translation>
-    </message>
-    <message>
         <source>Changes</source>
         <translation>变更</translation>
     </message>
@@ -6592,28 +8335,12 @@ No firmware was found either. {1}</source>
         <translation>变更</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>原因</translation>
     </message>
     <message>
         <source>Old → new</source>
         <translation>旧 → 新</translation>
-    </message>
-    <message>
-        <source>Nothing changed. F7 and F8 go to the nearest pass that did something.</source>
-        <translation>没有变化。按 F7 和 F8 可跳到最近一个有改动的 Pass。</translation>
-    </message>
-    <message>
-        <source>Draw in the graph</source>
-        <translation>在图中绘制</translation>
     </message>
     <message>
         <source>Copy as text</source>
@@ -6626,6 +8353,32 @@ No firmware was found either. {1}</source>
     <message>
         <source>Pass</source>
         <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Every stage and tensor</source>
+        <translation>所有阶段和张量</translation>
+    </message>
+    <message>
+        <source>Addresses</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Nothing changed, or only addresses did. F7 and F8 go to the nearest pass that did something.</source>
+        <translation>没有变化，或只有地址变了。按 F7 和 F8 可转到最近一个有改动的 Pass。</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1，另有 %n 项</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6676,6 +8429,14 @@ No firmware was found either. {1}</source>
         <source>Text (*.txt *.names *.labels);;All files (*)</source>
         <translation>文本 (*.txt *.names *.labels);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Ground truth in a COCO file…</source>
+        <translation>COCO 文件中的真值…</translation>
+    </message>
+    <message>
+        <source>COCO annotations (*.json);;All files (*)</source>
+        <translation>COCO 标注 (*.json);;所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ComparePanel</name>
@@ -6698,10 +8459,6 @@ No firmware was found either. {1}</source>
     <message>
         <source>Accumulate in FP16</source>
         <translation>以 FP16 累加</translation>
-    </message>
-    <message>
-        <source>A pessimistic bound: the simulator also rounds every partial sum.</source>
-        <translation>悲观估计：模拟器对每个部分和也进行舍入。</translation>
     </message>
     <message>
         <source>Tolerance</source>
@@ -6732,16 +8489,8 @@ No firmware was found either. {1}</source>
         <translation>点击“比较”，查看每个阶段的 FP16 输出与 FP32 参考相差多少。</translation>
     </message>
     <message>
-        <source>Seeded random values in 0..1</source>
-        <translation>0..1 的固定种子随机值</translation>
-    </message>
-    <message>
         <source>✖ Differs: %1 in %2</source>
         <translation>✖ 不一致：%2 中出现%1</translation>
-    </message>
-    <message>
-        <source>Rescale and compare again</source>
-        <translation>重缩放后再次比较</translation>
     </message>
     <message>
         <source>Pass to blame</source>
@@ -6752,20 +8501,12 @@ No firmware was found either. {1}</source>
         <translation>解决办法</translation>
     </message>
     <message>
-        <source>✓ Match: every output is within the tolerance</source>
-        <translation>✓ 一致：所有输出都在容差之内</translation>
-    </message>
-    <message>
         <source>Outputs against the reference</source>
         <translation>输出与参考的对比</translation>
     </message>
     <message>
         <source>simulator %1</source>
         <translation>模拟器 %1</translation>
-    </message>
-    <message>
-        <source>%1 before rescaling</source>
-        <translation>重缩放前 %1</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -6863,6 +8604,18 @@ time</source>
         <source>Show the remedy</source>
         <translation>显示解决办法</translation>
     </message>
+    <message>
+        <source>The simulator also rounds every partial sum on the SHAVEs.</source>
+        <translation>模拟器还会对 SHAVE 上的每个部分和进行舍入。</translation>
+    </message>
+    <message>
+        <source>This is stale: the input or the settings have changed.</source>
+        <translation>此结果已过时：输入或设置已更改。</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>之前为 %1</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Comparer</name>
@@ -6893,6 +8646,10 @@ time</source>
     <message>
         <source>device fault</source>
         <translation>设备故障</translation>
+    </message>
+    <message>
+        <source>The comparison was cancelled.</source>
+        <translation>比较已取消。</translation>
     </message>
 </context>
 <context>
@@ -7037,6 +8794,21 @@ time</source>
         <source>✖ unreachable</source>
         <translation>✖ 无法访问</translation>
     </message>
+    <message>
+        <source>● camera</source>
+        <translation>● 相机</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Diagnosis</name>
+    <message>
+        <source>Looking for findings</source>
+        <translation>正在诊断</translation>
+    </message>
+    <message>
+        <source>Trying remedies</source>
+        <translation>正在尝试解决办法</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::DiffChoice</name>
@@ -7170,6 +8942,34 @@ time</source>
         <source>Open the network that the blob was compiled from</source>
         <translation>打开编译出此 blob 的网络</translation>
     </message>
+    <message>
+        <source>Save the report…</source>
+        <translation>保存报告…</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>A small case that shows it is in %1.</source>
+        <translation>能重现它的小用例位于 %1。</translation>
+    </message>
+    <message>
+        <source>No blob was written.</source>
+        <translation>未写入 blob。</translation>
+    </message>
+    <message>
+        <source>The comparison found that this blob differs from the reference.</source>
+        <translation>比较发现此 blob 与参考不一致。</translation>
+    </message>
+    <message>
+        <source>There is no comparison to report on.</source>
+        <translation>没有可供报告的比较。</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::FindModelDialog</name>
@@ -7253,10 +9053,6 @@ time</source>
         <translation>诊断需要运行全部 Pass。请按 F5 运行。</translation>
     </message>
     <message>
-        <source>Looking for findings</source>
-        <translation>正在诊断</translation>
-    </message>
-    <message>
         <source>Looking for findings…</source>
         <translation>正在诊断…</translation>
     </message>
@@ -7277,24 +9073,31 @@ time</source>
         <translation>解决办法</translation>
     </message>
     <message>
-        <source>Cut the network after %1</source>
-        <translation>在 %1 之后截断网络</translation>
-    </message>
-    <message>
         <source>Pass</source>
         <translation>Pass</translation>
     </message>
     <message>
-        <source>Rescale and compare again</source>
-        <translation>重缩放后再次比较</translation>
-    </message>
-    <message>
-        <source>Divide %1 by 255 inside the network</source>
-        <translation>在网络内部将 %1 除以 255</translation>
-    </message>
-    <message>
         <source>Cancelled.</source>
         <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>Nothing to report.</source>
+        <translation>没有需要报告的内容。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>What it adds to one inference. With ≈ it is predicted.</source>
+        <translation>它给一次推理增加的耗时。带 ≈ 的是预测值。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Forecast</name>
+    <message>
+        <source>Predicting the time</source>
+        <translation>正在预测耗时</translation>
     </message>
 </context>
 <context>
@@ -7335,14 +9138,6 @@ time</source>
         <translation>更改张量：%L1</translation>
     </message>
     <message>
-        <source>Nothing changed. Ctrl+D shows the plain graph.</source>
-        <translation>没有变化。按 Ctrl+D 显示普通的图。</translation>
-    </message>
-    <message>
-        <source>F2 goes to the next change, Ctrl+D back to the plain graph.</source>
-        <translation>F2 跳到下一处变更，Ctrl+D 返回普通的图。</translation>
-    </message>
-    <message>
         <source>Graph of the second compilation</source>
         <translation>第二次编译的图</translation>
     </message>
@@ -7357,6 +9152,18 @@ time</source>
     <message>
         <source>Second: %1</source>
         <translation>第二方：%1</translation>
+    </message>
+    <message>
+        <source>Nothing changed, or only addresses did.</source>
+        <translation>没有变化，或只有地址变了。</translation>
+    </message>
+    <message>
+        <source>F2 goes to the next change.</source>
+        <translation>按 F2 转到下一处变更。</translation>
+    </message>
+    <message>
+        <source>This is the graph before %1.</source>
+        <translation>这是 %1 之前的图。</translation>
     </message>
 </context>
 <context>
@@ -7493,10 +9300,6 @@ time</source>
         <translation>并行于</translation>
     </message>
     <message>
-        <source>Scratch</source>
-        <translation>暂存区</translation>
-    </message>
-    <message>
         <source>Tensor · %1</source>
         <translation>张量 · %1</translation>
     </message>
@@ -7515,14 +9318,6 @@ time</source>
     <message>
         <source>Type</source>
         <translation>类型</translation>
-    </message>
-    <message>
-        <source>Dims</source>
-        <translation>维度</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>顺序</translation>
     </message>
     <message>
         <source>Strides</source>
@@ -7567,10 +9362,6 @@ time</source>
     <message>
         <source>Simulator against reference</source>
         <translation>模拟器与参考的对比</translation>
-    </message>
-    <message>
-        <source>Compiled as</source>
-        <translation>编译为</translation>
     </message>
     <message>
         <source>Error</source>
@@ -7664,6 +9455,50 @@ time</source>
         <source>Blob version</source>
         <translation>blob 版本</translation>
     </message>
+    <message>
+        <source>Dims, order and strides</source>
+        <translation>维度、顺序和步幅</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>输入 %1</translation>
+    </message>
+    <message>
+        <source>out %1</source>
+        <translation>输出 %1</translation>
+    </message>
+    <message>
+        <source>scratch %1</source>
+        <translation>暂存区 %1</translation>
+    </message>
+    <message>
+        <source>A block. Enter opens it.</source>
+        <translation>这是一个块。按 Enter 展开。</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Does</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Predicted time</source>
+        <translation>预测耗时</translation>
+    </message>
+    <message>
+        <source>Full name</source>
+        <translation>全名</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>In memory</source>
+        <translation>内存中</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::LanguageMenu</name>
@@ -7705,59 +9540,6 @@ time</source>
     <message>
         <source>The output lies in %1, from byte %2.</source>
         <translation>输出位于 %1 中，从第 %2 字节起。</translation>
-    </message>
-</context>
-<context>
-    <name>stagescope::gui::MainWindow</name>
-    <message>
-        <source>Measuring ranges</source>
-        <translation>正在测量范围</translation>
-    </message>
-    <message>
-        <source>No stage, layer or tensor is called %1 after this pass.</source>
-        <translation>在此 Pass 之后，没有名为 %1 的阶段、层或张量。</translation>
-    </message>
-    <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>The model of the project %1 is no longer at %2.</source>
-        <translation>项目 %1 的模型已不在 %2。</translation>
-    </message>
-    <message>
-        <source>Find it…</source>
-        <translation>查找…</translation>
-    </message>
-    <message>
-        <source>Choose the weights…</source>
-        <translation>选择权重…</translation>
-    </message>
-    <message>
-        <source>Choose the weights</source>
-        <translation>选择权重</translation>
-    </message>
-    <message>
-        <source>Weights (*.bin *.BIN);;All files (*)</source>
-        <translation>权重 (*.bin *.BIN);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Looking for the blob&apos;s options</source>
-        <translation>正在查找 blob 的选项</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
-        <translation>
-            <numerusform>有 %n 个阶段无法解码；“诊断”面板列出了它们。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
-        <translation>blob 既不含层的名称，也不含各个 Pass，但它的 IR 可以找回这些信息。</translation>
-    </message>
-    <message>
-        <source>Open its IR…</source>
-        <translation>打开其 IR…</translation>
     </message>
 </context>
 <context>
@@ -7884,6 +9666,82 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::Opener</name>
+    <message>
+        <source>The project&apos;s results from a stick are of another compilation or input, and are not shown.</source>
+        <translation>项目中来自计算棒的结果属于另一次编译或另一个输入，因此不予显示。</translation>
+    </message>
+    <message>
+        <source>Looking for the blob&apos;s options</source>
+        <translation>正在查找 blob 的选项</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>The model of the project %1 is no longer at %2.</source>
+        <translation>项目 %1 的模型已不在 %2。</translation>
+    </message>
+    <message>
+        <source>Find it…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>No stage, layer or tensor is called %1 after this pass.</source>
+        <translation>在此 Pass 之后，没有名为 %1 的阶段、层或张量。</translation>
+    </message>
+    <message>
+        <source>Compiling as Intel does</source>
+        <translation>按 Intel 的方式编译</translation>
+    </message>
+    <message>
+        <source>The release that saved this project compiled as Intel does, which gives another graph.</source>
+        <translation>保存此项目的版本按 Intel 的方式编译，会得到不同的图。</translation>
+    </message>
+    <message>
+        <source>Compile as Intel does</source>
+        <translation>按 Intel 的方式编译</translation>
+    </message>
+    <message>
+        <source>Choose the weights…</source>
+        <translation>选择权重…</translation>
+    </message>
+    <message>
+        <source>Choose the weights</source>
+        <translation>选择权重</translation>
+    </message>
+    <message>
+        <source>Weights (*.bin *.BIN);;All files (*)</source>
+        <translation>权重 (*.bin *.BIN);;所有文件 (*)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stage(s) cannot be decoded; the Findings panel lists them.</source>
+        <translation>
+            <numerusform>有 %n 个阶段无法解码；“诊断”面板列出了它们。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A blob has neither the names of its layers nor its passes, but its IR can bring them back.</source>
+        <translation>blob 既不含层的名称，也不含各个 Pass，但它的 IR 可以找回这些信息。</translation>
+    </message>
+    <message>
+        <source>Open its IR…</source>
+        <translation>打开其 IR…</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::OptionChips</name>
+    <message>
+        <source>Search: %1</source>
+        <translation>搜索：%1</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::OptionsDialog</name>
     <message>
         <source>Default</source>
@@ -7944,74 +9802,6 @@ time</source>
     <message>
         <source>Copy the command line</source>
         <translation>复制命令行</translation>
-    </message>
-    <message>
-        <source>Input precision</source>
-        <translation>输入精度</translation>
-    </message>
-    <message>
-        <source>Output precision</source>
-        <translation>输出精度</translation>
-    </message>
-    <message>
-        <source>SHAVEs</source>
-        <translation>SHAVE</translation>
-    </message>
-    <message>
-        <source>CMX slices</source>
-        <translation>CMX 切片</translation>
-    </message>
-    <message>
-        <source>Streams</source>
-        <translation>流</translation>
-    </message>
-    <message>
-        <source>Do not use the hardware engine</source>
-        <translation>不使用硬件引擎</translation>
-    </message>
-    <message>
-        <source>Input shape</source>
-        <translation>输入形状</translation>
-    </message>
-    <message>
-        <source>such as data=1,3,224,224</source>
-        <translation>如 data=1,3,224,224</translation>
-    </message>
-    <message>
-        <source>Subtract a mean</source>
-        <translation>减去均值</translation>
-    </message>
-    <message>
-        <source>such as 104,117,123</source>
-        <translation>如 104,117,123</translation>
-    </message>
-    <message>
-        <source>Divide by</source>
-        <translation>除以</translation>
-    </message>
-    <message>
-        <source>such as 255</source>
-        <translation>如 255</translation>
-    </message>
-    <message>
-        <source>Swap RGB and BGR</source>
-        <translation>交换 RGB 与 BGR</translation>
-    </message>
-    <message>
-        <source>Rescale to stay inside FP16&apos;s range</source>
-        <translation>重缩放以保持在 FP16 范围内</translation>
-    </message>
-    <message>
-        <source>Cut after layer</source>
-        <translation>在此层后截断</translation>
-    </message>
-    <message>
-        <source>Weights file</source>
-        <translation>权重文件</translation>
-    </message>
-    <message>
-        <source>the .bin beside the model</source>
-        <translation>模型旁边的 .bin</translation>
     </message>
     <message>
         <source>One inference gets: SHAVEs %1, CMX slices %2.</source>
@@ -8080,6 +9870,215 @@ time</source>
         <source>Beside</source>
         <translation>并排</translation>
     </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>性能分析</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::PassErrors</name>
+    <message>
+        <source>Measuring the errors after this pass…</source>
+        <translation>正在测量此 Pass 之后的误差…</translation>
+    </message>
+    <message>
+        <source>No errors are known after this pass</source>
+        <translation>此 Pass 之后的误差未知</translation>
+    </message>
+    <message>
+        <source>Comparing after this pass</source>
+        <translation>正在比较此 Pass 之后的结果</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::PassesPanel</name>
+    <message>
+        <source>Passes</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s passes appear here once a model is open.</source>
+        <translation>打开模型后，编译器的各个 Pass 将显示在此处。</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Pass</translation>
+    </message>
+    <message>
+        <source>Stages added</source>
+        <translation>新增的阶段</translation>
+    </message>
+    <message>
+        <source>Stages removed</source>
+        <translation>移除的阶段</translation>
+    </message>
+    <message>
+        <source>Stages changed; in brackets, tensors</source>
+        <translation>更改的阶段；括号内为张量</translation>
+    </message>
+    <message>
+        <source>Whether an optional pass is on</source>
+        <translation>可选的 Pass 是否启用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n did nothing)</source>
+        <translation>
+            <numerusform>%1（%n 个无改动）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to show or hide the passes that did nothing.</source>
+        <translation>点击可显示或隐藏没有改动的 Pass。</translation>
+    </message>
+    <message>
+        <source>It is switched off.</source>
+        <translation>它已关闭。</translation>
+    </message>
+    <message>
+        <source>Not reached.</source>
+        <translation>未运行到此处。</translation>
+    </message>
+    <message>
+        <source>Not run yet: click to run to here.</source>
+        <translation>尚未运行：点击可运行到此处。</translation>
+    </message>
+    <message>
+        <source>It changed nothing.</source>
+        <translation>它没有做任何改动。</translation>
+    </message>
+    <message>
+        <source>Stages after it: %L1. It took %2.</source>
+        <translation>之后的阶段数：%L1。耗时 %2。</translation>
+    </message>
+    <message>
+        <source>A breakpoint stops here.</source>
+        <translation>有断点停在此处。</translation>
+    </message>
+    <message>
+        <source>Stages %1: %2
+Tensors %1: %3</source>
+        <translation>%1的阶段：%2
+%1的张量：%3</translation>
+    </message>
+    <message>
+        <source>Switch it on, and compile again from here.</source>
+        <translation>开启它，并从此处重新编译。</translation>
+    </message>
+    <message>
+        <source>Switch it off, and compile again from here.</source>
+        <translation>关闭它，并从此处重新编译。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ProfilePanel</name>
+    <message>
+        <source>Costs</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>How costs are grouped</source>
+        <translation>开销的分组方式</translation>
+    </message>
+    <message>
+        <source>By layer</source>
+        <translation>按层</translation>
+    </message>
+    <message>
+        <source>By cause</source>
+        <translation>按原因</translation>
+    </message>
+    <message>
+        <source>Counters…</source>
+        <translation>计数器…</translation>
+    </message>
+    <message>
+        <source>Show the times that benchmark_app -pc measured beside the predicted ones.</source>
+        <translation>在预测耗时旁显示 benchmark_app -pc 实测的耗时。</translation>
+    </message>
+    <message>
+        <source>Choose a report of OpenVINO&apos;s counters</source>
+        <translation>选择 OpenVINO 计数器的报告</translation>
+    </message>
+    <message>
+        <source>Reading the counters</source>
+        <translation>正在读取计数器</translation>
+    </message>
+    <message>
+        <source>Open a model to see where its time would go.</source>
+        <translation>打开模型，即可查看时间会花在何处。</translation>
+    </message>
+    <message>
+        <source>Predicting the time…</source>
+        <translation>正在预测耗时…</translation>
+    </message>
+    <message>
+        <source>Times need all passes. Press F5 to run them.</source>
+        <translation>需要运行所有 Pass 才能得到耗时。请按 F5 运行。</translation>
+    </message>
+    <message>
+        <source>Only a network that has compiled has a time.</source>
+        <translation>只有编译成功的网络才有耗时。</translation>
+    </message>
+    <message>
+        <source>Predicted for the selected range: %1</source>
+        <translation>所选范围的预测：%1</translation>
+    </message>
+    <message>
+        <source>Predicted on the device: %1</source>
+        <translation>设备上的预测：%1</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>≈ ms</source>
+        <translation>≈ ms</translation>
+    </message>
+    <message>
+        <source>No measurement supports the price of some of these stages.</source>
+        <translation>其中一些阶段的开销没有实测依据。</translation>
+    </message>
+    <message>
+        <source>Predicted milliseconds</source>
+        <translation>预测的毫秒数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>Chief cause</source>
+        <translation>主要原因</translation>
+    </message>
+    <message>
+        <source>Costliest layer</source>
+        <translation>开销最大的层</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Measured, for the whole layer</source>
+        <translation>整层的实测值</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
@@ -8137,6 +10136,25 @@ Keys: %1.</source>
     <message>
         <source>ms</source>
         <translation>ms</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::SizesPrompt</name>
+    <message>
+        <source>The device needs fixed sizes. Which shall %1 have?</source>
+        <translation>设备需要固定的尺寸。%1 应使用什么尺寸？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Axis %1 of %2</source>
+        <translation>%2 的轴 %1</translation>
     </message>
 </context>
 <context>
@@ -8291,10 +10309,6 @@ Keys: %1.</source>
         <source>Open an IR to see how it compiles with each number of SHAVEs.</source>
         <translation>打开 IR，查看它在每种 SHAVE 数量下的编译结果。</translation>
     </message>
-    <message>
-        <source>Press Sweep to compile the network with each number of SHAVEs, for one stream.</source>
-        <translation>点击“扫描”，按单个流以每种 SHAVE 数量编译网络。</translation>
-    </message>
     <message numerus="yes">
         <source>1 to %n SHAVE(s)</source>
         <translation>
@@ -8328,6 +10342,14 @@ Keys: %1.</source>
     <message>
         <source>SHAVEs: </source>
         <translation>SHAVE：</translation>
+    </message>
+    <message>
+        <source>Predicted FPS</source>
+        <translation>预测 FPS</translation>
+    </message>
+    <message>
+        <source>Press Sweep to compile the network with each number of SHAVEs, and to choose the fewest that are fastest.</source>
+        <translation>按“扫描”可用每种 SHAVE 数量编译网络，并选出达到最快速度的最少数量。</translation>
     </message>
 </context>
 <context>
@@ -8464,72 +10486,73 @@ Keys: %1.</source>
     </message>
 </context>
 <context>
-    <name>stagescope::gui::TimelinePanel</name>
+    <name>stagescope::gui::Timeline</name>
     <message>
-        <source>Passes</source>
-        <translation>Pass</translation>
+        <source>Timeline</source>
+        <translation>时间线</translation>
     </message>
     <message>
-        <source>Pass</source>
-        <translation>Pass</translation>
+        <source>Drag to select a range, or with Shift to pan. The wheel zooms.</source>
+        <translation>拖动可选择范围，按住 Shift 拖动可平移。滚轮用于缩放。</translation>
     </message>
     <message>
-        <source>Stages added</source>
-        <translation>新增的阶段</translation>
+        <source>predicted</source>
+        <translation>预测</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::VerdictBar</name>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
     </message>
     <message>
-        <source>Stages removed</source>
-        <translation>移除的阶段</translation>
+        <source>Before and after</source>
+        <translation>前后对比</translation>
     </message>
     <message>
-        <source>Stages changed; in brackets, tensors</source>
-        <translation>更改的阶段；括号内为张量</translation>
+        <source>Save blob</source>
+        <translation>保存 blob</translation>
     </message>
     <message>
-        <source>The compiler&apos;s passes appear here once a model is open.</source>
-        <translation>打开模型后，编译器的各个 Pass 将显示在此处。</translation>
+        <source>Verdict</source>
+        <translation>结论</translation>
     </message>
     <message>
-        <source>Not reached.</source>
-        <translation>未运行到此处。</translation>
+        <source>Predicted speed</source>
+        <translation>预测速度</translation>
     </message>
     <message>
-        <source>Not run yet: click to run to here.</source>
-        <translation>尚未运行：点击可运行到此处。</translation>
+        <source>Remedy</source>
+        <translation>解决办法</translation>
     </message>
     <message>
-        <source>It changed nothing.</source>
-        <translation>它没有做任何改动。</translation>
+        <source>since %1</source>
+        <translation>（自 %1 起）</translation>
     </message>
     <message>
-        <source>Stages after it: %L1. It took %2.</source>
-        <translation>之后的阶段数：%L1。耗时 %2。</translation>
+        <source>Predicted: %1 FPS (%2 to %3)</source>
+        <translation>预测：%1 FPS（%2 至 %3）</translation>
     </message>
     <message>
-        <source>Stages %1: %2
-Tensors %1: %3</source>
-        <translation>%1的阶段：%2
-%1的张量：%3</translation>
+        <source>Click to see where the time goes.</source>
+        <translation>点击可查看时间花在何处。</translation>
     </message>
     <message>
-        <source>Whether an optional pass is on</source>
-        <translation>可选的 Pass 是否启用</translation>
+        <source>Tried: %1</source>
+        <translation>已尝试：%1</translation>
     </message>
     <message>
-        <source>It is switched off.</source>
-        <translation>它已关闭。</translation>
+        <source>Compare on the stick</source>
+        <translation>在计算棒上比较</translation>
     </message>
     <message>
-        <source>A breakpoint stops here.</source>
-        <translation>有断点停在此处。</translation>
+        <source>Run all passes</source>
+        <translation>运行所有 Pass</translation>
     </message>
     <message>
-        <source>Switch it on, and compile again from here.</source>
-        <translation>开启它，并从此处重新编译。</translation>
-    </message>
-    <message>
-        <source>Switch it off, and compile again from here.</source>
-        <translation>关闭它，并从此处重新编译。</translation>
+        <source>Open…</source>
+        <translation>打开…</translation>
     </message>
 </context>
 </TS>
