@@ -396,6 +396,62 @@
         <source>Recommended: %1, for a predicted %2 FPS (%3 to %4).</source>
         <translation>Empfohlen: %1, für vorhergesagte %2 FPS (%3 bis %4).</translation>
     </message>
+    <message>
+        <source>Run small networks on a stick, and say where it parts from the simulator.</source>
+        <translation>Kleine Netze auf einem Stick ausführen und sagen, wo er vom Simulator abweicht.</translation>
+    </message>
+    <message>
+        <source>The self-test&apos;s file; by default stagescope-self-test.json.</source>
+        <translation>Die Datei des Selbsttests; standardmäßig stagescope-self-test.json.</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>stimmt überein</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>FEHLGESCHLAGEN</translation>
+    </message>
+    <message>
+        <source>DIFFERS</source>
+        <translation>WEICHT AB</translation>
+    </message>
+    <message>
+        <source>%1; in the model %2</source>
+        <translation>%1; im Modell: %2</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Times in %1, on the %2:</source>
+        <translation>Zeiten in %1 (%2):</translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation>Probe</translation>
+    </message>
+    <message>
+        <source>against the model</source>
+        <translation>gegenüber dem Modell</translation>
+    </message>
+    <message>
+        <source>on the stick</source>
+        <translation>auf dem Stick</translation>
+    </message>
+    <message>
+        <source>Probes on the %1: %2 agree with the model, %3 differ, %4 failed.</source>
+        <translation>Proben (%1): %2 übereinstimmend mit dem Modell, %3 abweichend, %4 fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>The self-test stopped early.</source>
+        <translation>Der Selbsttest wurde vorzeitig beendet.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. If it is of a real stick, please send it to us.</source>
+        <translation>%1 wurde geschrieben. Wenn die Datei von einem echten Stick stammt, senden Sie sie uns bitte.</translation>
+    </message>
 </context>
 <context>
     <name>CompareMenu</name>
@@ -8254,6 +8310,102 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>
             <numerusform>{1} bewegt {2} KiB in {0} Kopie oder Permutation, die vorhergesagte {3} ms kostet; der Grund dafür: {4}</numerusform>
             <numerusform>{1} bewegt {2} KiB in {0} Kopien und Permutationen, die vorhergesagte {3} ms kosten; der Grund für die langsamste: {4}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>-o has no effect without --self-test</source>
+        <translation>-o hat ohne --self-test keine Wirkung</translation>
+    </message>
+    <message>
+        <source>No blob was written.</source>
+        <translation>Es wurde kein Blob geschrieben.</translation>
+    </message>
+    <message>
+        <source>Trying {0}</source>
+        <translation>{0} wird erprobt</translation>
+    </message>
+    <message>
+        <source>it becomes infinite</source>
+        <translation>der Wert wird unendlich</translation>
+    </message>
+    <message>
+        <source>it becomes zero</source>
+        <translation>der Wert wird null</translation>
+    </message>
+    <message>
+        <source>it comes out right</source>
+        <translation>das Ergebnis ist richtig</translation>
+    </message>
+    <message>
+        <source>it counts as zeros</source>
+        <translation>es zählt als Nullen</translation>
+    </message>
+    <message>
+        <source>it gives {0}, which nothing foresaw</source>
+        <translation>es ergibt sich {0}, was nicht vorgesehen war</translation>
+    </message>
+    <message>
+        <source>it is added to the exact sum</source>
+        <translation>er wird zur exakten Summe addiert</translation>
+    </message>
+    <message>
+        <source>it is added to the rounded sum</source>
+        <translation>er wird zur gerundeten Summe addiert</translation>
+    </message>
+    <message>
+        <source>it is added to the truncated sum</source>
+        <translation>er wird zur abgeschnittenen Summe addiert</translation>
+    </message>
+    <message>
+        <source>it is held in FP16</source>
+        <translation>sie wird in FP16 gehalten</translation>
+    </message>
+    <message>
+        <source>it is kept</source>
+        <translation>der Wert bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>it is left out</source>
+        <translation>es wird weggelassen</translation>
+    </message>
+    <message>
+        <source>it is rounded down to 11 bits</source>
+        <translation>der Wert wird auf 11 Bit abgerundet</translation>
+    </message>
+    <message>
+        <source>it is rounded to nearest</source>
+        <translation>der Wert wird zum nächsten gerundet</translation>
+    </message>
+    <message>
+        <source>it is rounded towards zero</source>
+        <translation>der Wert wird in Richtung null gerundet</translation>
+    </message>
+    <message>
+        <source>it is wider than FP16</source>
+        <translation>sie ist breiter als FP16</translation>
+    </message>
+    <message>
+        <source>it stops at 65504</source>
+        <translation>der Wert bleibt bei 65504 stehen</translation>
+    </message>
+    <message>
+        <source>it wraps around</source>
+        <translation>der Wert springt ans andere Ende des Bereichs</translation>
+    </message>
+    <message>
+        <source>the error of {0} is {1}</source>
+        <translation>die Abweichung von {0} beträgt {1}</translation>
+    </message>
+    <message>
+        <source>these types of stage are off: {0}</source>
+        <translation>diese Stufentypen weichen ab: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values of {1} are not the model&apos;s</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value of {1} is not the model&apos;s&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Wert von {1} ist nicht der des Modells</numerusform>
+            <numerusform>{0} Werte von {1} sind nicht die des Modells</numerusform>
         </translation>
     </message>
 </context>

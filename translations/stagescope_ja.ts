@@ -393,6 +393,62 @@
         <source>Recommended: %1, for a predicted %2 FPS (%3 to %4).</source>
         <translation>推奨: %1。予測は %2 FPS (%3～%4) です。</translation>
     </message>
+    <message>
+        <source>Run small networks on a stick, and say where it parts from the simulator.</source>
+        <translation>小さなネットワークをスティックで実行し、シミュレーターと異なる箇所を示します。</translation>
+    </message>
+    <message>
+        <source>The self-test&apos;s file; by default stagescope-self-test.json.</source>
+        <translation>セルフテストのファイル。既定は stagescope-self-test.json です。</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>DIFFERS</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>%1; in the model %2</source>
+        <translation>%1。モデルでは: %2</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Times in %1, on the %2:</source>
+        <translation>%1 の時間 (%2):</translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation>検査項目</translation>
+    </message>
+    <message>
+        <source>against the model</source>
+        <translation>モデルとの比較</translation>
+    </message>
+    <message>
+        <source>on the stick</source>
+        <translation>スティック上</translation>
+    </message>
+    <message>
+        <source>Probes on the %1: %2 agree with the model, %3 differ, %4 failed.</source>
+        <translation>%1での検査項目: モデルと一致 %2、不一致 %3、失敗 %4。</translation>
+    </message>
+    <message>
+        <source>The self-test stopped early.</source>
+        <translation>セルフテストは途中で停止しました。</translation>
+    </message>
+    <message>
+        <source>Wrote %1. If it is of a real stick, please send it to us.</source>
+        <translation>%1 を書き込みました。実機のスティックの結果でしたら、ぜひお送りください。</translation>
+    </message>
 </context>
 <context>
     <name>CompareMenu</name>
@@ -8160,6 +8216,101 @@ No firmware was found either. {1}</source>
         <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute, which adds a predicted {3} ms; it is there because {4}&quot;</extracomment>
         <translation>
             <numerusform>{1} は {0} 回のコピーと軸の並べ替えで {2} KiB を移動し、予測で {3} ms 増えます。最も遅いものの理由: {4}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>-o has no effect without --self-test</source>
+        <translation>--self-test なしでは -o は効果がありません</translation>
+    </message>
+    <message>
+        <source>No blob was written.</source>
+        <translation>blob は書き込まれませんでした。</translation>
+    </message>
+    <message>
+        <source>Trying {0}</source>
+        <translation>{0} を試しています</translation>
+    </message>
+    <message>
+        <source>it becomes infinite</source>
+        <translation>無限大になります</translation>
+    </message>
+    <message>
+        <source>it becomes zero</source>
+        <translation>ゼロになります</translation>
+    </message>
+    <message>
+        <source>it comes out right</source>
+        <translation>正しい結果になります</translation>
+    </message>
+    <message>
+        <source>it counts as zeros</source>
+        <translation>ゼロとして数えられます</translation>
+    </message>
+    <message>
+        <source>it gives {0}, which nothing foresaw</source>
+        <translation>想定外の値 {0} になります</translation>
+    </message>
+    <message>
+        <source>it is added to the exact sum</source>
+        <translation>正確な和に加算されます</translation>
+    </message>
+    <message>
+        <source>it is added to the rounded sum</source>
+        <translation>丸め後の和に加算されます</translation>
+    </message>
+    <message>
+        <source>it is added to the truncated sum</source>
+        <translation>切り捨て後の和に加算されます</translation>
+    </message>
+    <message>
+        <source>it is held in FP16</source>
+        <translation>FP16 で保持されます</translation>
+    </message>
+    <message>
+        <source>it is kept</source>
+        <translation>保持されます</translation>
+    </message>
+    <message>
+        <source>it is left out</source>
+        <translation>除外されます</translation>
+    </message>
+    <message>
+        <source>it is rounded down to 11 bits</source>
+        <translation>11 ビットに切り下げられます</translation>
+    </message>
+    <message>
+        <source>it is rounded to nearest</source>
+        <translation>最近接に丸められます</translation>
+    </message>
+    <message>
+        <source>it is rounded towards zero</source>
+        <translation>ゼロ方向に丸められます</translation>
+    </message>
+    <message>
+        <source>it is wider than FP16</source>
+        <translation>FP16 より高精度です</translation>
+    </message>
+    <message>
+        <source>it stops at 65504</source>
+        <translation>65504 で止まります</translation>
+    </message>
+    <message>
+        <source>it wraps around</source>
+        <translation>ラップアラウンドします</translation>
+    </message>
+    <message>
+        <source>the error of {0} is {1}</source>
+        <translation>{0} の誤差は {1} です</translation>
+    </message>
+    <message>
+        <source>these types of stage are off: {0}</source>
+        <translation>次のステージタイプがずれています: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values of {1} are not the model&apos;s</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value of {1} is not the model&apos;s&quot;</extracomment>
+        <translation>
+            <numerusform>{1} の値のうち {0} 個がモデルと異なります</numerusform>
         </translation>
     </message>
 </context>

@@ -393,6 +393,62 @@
         <source>Recommended: %1, for a predicted %2 FPS (%3 to %4).</source>
         <translation>推荐：%1，预测为 %2 FPS（%3 至 %4）。</translation>
     </message>
+    <message>
+        <source>Run small networks on a stick, and say where it parts from the simulator.</source>
+        <translation>在计算棒上运行小型网络，并指出它与模拟器的不同之处。</translation>
+    </message>
+    <message>
+        <source>The self-test&apos;s file; by default stagescope-self-test.json.</source>
+        <translation>自检的文件；默认为 stagescope-self-test.json。</translation>
+    </message>
+    <message>
+        <source>agrees</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>DIFFERS</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>%1; in the model %2</source>
+        <translation>%1；在模型中：%2</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Times in %1, on the %2:</source>
+        <translation>%1 在%2上的耗时：</translation>
+    </message>
+    <message>
+        <source>probe</source>
+        <translation>测试项</translation>
+    </message>
+    <message>
+        <source>against the model</source>
+        <translation>与模型对比</translation>
+    </message>
+    <message>
+        <source>on the stick</source>
+        <translation>在计算棒上</translation>
+    </message>
+    <message>
+        <source>Probes on the %1: %2 agree with the model, %3 differ, %4 failed.</source>
+        <translation>%1上的测试项：%2 项与模型一致，%3 项不一致，%4 项失败。</translation>
+    </message>
+    <message>
+        <source>The self-test stopped early.</source>
+        <translation>自检提前停止。</translation>
+    </message>
+    <message>
+        <source>Wrote %1. If it is of a real stick, please send it to us.</source>
+        <translation>已写入 %1。如果它来自真实的计算棒，请发送给我们。</translation>
+    </message>
 </context>
 <context>
     <name>CompareMenu</name>
@@ -8160,6 +8216,101 @@ No firmware was found either. {1}</source>
         <extracomment>{0} is the count. Singular: &quot;{1} moves {2} KiB in {0} copy or permute, which adds a predicted {3} ms; it is there because {4}&quot;</extracomment>
         <translation>
             <numerusform>{1} 通过 {0} 次复制和维度重排搬运 {2} KiB，预测增加 {3} ms；最慢的一次是因为{4}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>-o has no effect without --self-test</source>
+        <translation>不加 --self-test 时 -o 不起作用</translation>
+    </message>
+    <message>
+        <source>No blob was written.</source>
+        <translation>未写入 blob。</translation>
+    </message>
+    <message>
+        <source>Trying {0}</source>
+        <translation>正在尝试 {0}</translation>
+    </message>
+    <message>
+        <source>it becomes infinite</source>
+        <translation>变为无穷大</translation>
+    </message>
+    <message>
+        <source>it becomes zero</source>
+        <translation>变为零</translation>
+    </message>
+    <message>
+        <source>it comes out right</source>
+        <translation>结果正确</translation>
+    </message>
+    <message>
+        <source>it counts as zeros</source>
+        <translation>按零计入</translation>
+    </message>
+    <message>
+        <source>it gives {0}, which nothing foresaw</source>
+        <translation>得到 {0}，不在任何预期之中</translation>
+    </message>
+    <message>
+        <source>it is added to the exact sum</source>
+        <translation>加到精确的和上</translation>
+    </message>
+    <message>
+        <source>it is added to the rounded sum</source>
+        <translation>加到舍入后的和上</translation>
+    </message>
+    <message>
+        <source>it is added to the truncated sum</source>
+        <translation>加到截断后的和上</translation>
+    </message>
+    <message>
+        <source>it is held in FP16</source>
+        <translation>以 FP16 保存</translation>
+    </message>
+    <message>
+        <source>it is kept</source>
+        <translation>得以保留</translation>
+    </message>
+    <message>
+        <source>it is left out</source>
+        <translation>被排除在外</translation>
+    </message>
+    <message>
+        <source>it is rounded down to 11 bits</source>
+        <translation>向下舍入到 11 位</translation>
+    </message>
+    <message>
+        <source>it is rounded to nearest</source>
+        <translation>就近舍入</translation>
+    </message>
+    <message>
+        <source>it is rounded towards zero</source>
+        <translation>向零舍入</translation>
+    </message>
+    <message>
+        <source>it is wider than FP16</source>
+        <translation>位宽大于 FP16</translation>
+    </message>
+    <message>
+        <source>it stops at 65504</source>
+        <translation>停在 65504</translation>
+    </message>
+    <message>
+        <source>it wraps around</source>
+        <translation>发生回绕</translation>
+    </message>
+    <message>
+        <source>the error of {0} is {1}</source>
+        <translation>{0} 的误差为 {1}</translation>
+    </message>
+    <message>
+        <source>these types of stage are off: {0}</source>
+        <translation>以下阶段类型有偏差：{0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} values of {1} are not the model&apos;s</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} value of {1} is not the model&apos;s&quot;</extracomment>
+        <translation>
+            <numerusform>{1} 中有 {0} 个值与模型不同</numerusform>
         </translation>
     </message>
 </context>
