@@ -162,7 +162,7 @@ private:
                    OutputComparison row{.name = name, .matches = true};
                    addOutput(row, trace, judgement, {});
                    return row.error() <= kModerate * request_.tolerances.error &&
-                          (tasks_.answers(name) || judgement.standIns.contains(name));
+                          (tasks_.covers(name) || judgement.standIns.contains(name));
                });
     }
 

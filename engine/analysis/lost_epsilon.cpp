@@ -6,30 +6,35 @@
 #include "stages/post_ops.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stagescope {
 namespace {
 
 /// From a guard to its division there may be a root, a reshape, a broadcast and a reciprocal.
 constexpr int kMostSteps = 6;
-constexpr double kVanished = 0.1;
 
 bool isAmong(std::string_view type, std::initializer_list<std::string_view> types) {
     return std::ranges::count(types, type) > 0;
 }
 
-bool metZero(StageRef stage, const Trace& trace) {
-    if (isAmong(stage.typeName(), {"MVN", "Normalize", "GRN"}))
-        return true;
-    const bool divides = isAmong(stage.typeName(), {"Div", "Pow", "Log"}) ||
-                         (stage.is(stages::Power) && stage.params<stages::PowerParams>().power < 0);
-    return divides && std::ranges::any_of(stage.inputs(), [&](DataRef input) {
-               const auto found = trace.readings.find(input.id());
-               // The guard may be this stage's own shift, and then the trusted input is zero too.
-               return found == trace.readings.end()
-                          ? !input.is(DataUsage::Const)
-                          : found->second.simulator.lostToZero > 0 || found->second.simulator.min == 0;
-           });
+/// Whether the stage got a zero where the reference has little more than the epsilon. If the reference has much more,
+/// a tensor has vanished that the epsilon was never meant to stand for.
+bool metZero(StageRef stage, float epsilon, const Trace& trace) {
+    const bool isNorm = isAmong(stage.typeName(), {"MVN", "Normalize", "GRN"});
+    const float power = stage.is(stages::Power) ? stage.params<stages::PowerParams>().power : 1;
+    if (!isNorm && power >= 0 && !isAmong(stage.typeName(), {"Div", "Pow", "Log"}))
+        return false;
+    constexpr double kLittleMore = 10, kVanished = 0.1;
+    const double most = kLittleMore * (power == -0.5F ? epsilon : std::sqrt(epsilon));
+    return std::ranges::any_of(variableInputs(stage), [&](DataRef input) {
+        const auto found = trace.readings.find(input.id());
+        if (found == trace.readings.end())
+            return true;
+        const Metrics& metrics = found->second.simulator;
+        return isNorm ? !(metrics.error > kVanished)
+                      : (metrics.lostToZero > 0 || metrics.min == 0) && metrics.trustedMin <= most;
+    });
 }
 
 std::optional<float> epsilonOf(const Network& network, const Layer& layer) {
@@ -77,13 +82,8 @@ std::optional<LostEpsilon> findLostEpsilon(const Culprit& culprit, const Network
         const auto found = trace.readings.find(data.id());
         if (found == trace.readings.end() || found->second.simulator.finite())
             continue;
-        const auto lost = metZero(data.producer(), trace) ? epsilonBefore(data, *network) : std::nullopt;
-        // If a whole tensor before the guard has vanished, the epsilon was never meant to matter.
-        const auto start = trace.readings.find(culprit.data.id());
-        const bool vanished = lost && culprit.symptom == Symptom::Underflow && start != trace.readings.end() &&
-                              start->second.simulator.finite() && start->second.simulator.error > kVanished &&
-                              std::ranges::count(culprit.data.producer()->origin->layers, lost->layer) == 0;
-        return vanished ? std::nullopt : lost;
+        const auto lost = epsilonBefore(data, *network);
+        return lost && metZero(data.producer(), lost->epsilon, trace) ? lost : std::nullopt;
     }
     return std::nullopt;
 }

@@ -59,7 +59,8 @@ void examineAlone(Reading& reading, StageRef stage, int port, const TrustedValue
             return;
         }
     }
-    reading.symptom = reading.own.finite() ? Symptom::Rounding : Symptom::Overflow;
+    // A value at the very limit may overflow alone and still fit in the whole graph.
+    reading.symptom = reading.own.finite() || reading.simulator.finite() ? Symptom::Rounding : Symptom::Overflow;
 }
 
 bool spoilsAnIndex(const KernelCall& call, int port, const TrustedValues::Step& trusted, const Lineage& lineage,

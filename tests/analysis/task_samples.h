@@ -182,6 +182,17 @@ inline NamedTensors undecodedYolox(const Scene& scene) {
              })}};
 }
 
+inline NamedTensors mediaPipe(const Scene& scene) {
+    constexpr int kRows = 2 * 64 + 6 * 16;
+    return {
+        {"boxes", table(kRows, 2 * scene.cell() + 1, scene,
+                        [](const Scene* object, int) {
+                            return Row{0, 0, 16, 16, object != nullptr && object->hasOtherExtras ? 6.5F : -1.5F, 2.5F};
+                        })},
+        {"logits",
+         table(kRows, 2 * scene.cell() + 1, scene, [](const Scene* object, int) { return Row{logits(object)[1]}; })}};
+}
+
 /// What a RegionYolo reads.
 inline NamedTensors beforeRegionYolo(const Scene& scene) {
     return {{"out", undecodedV5(scene).at("grid8")}};

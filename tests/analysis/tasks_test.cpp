@@ -43,6 +43,7 @@ const Kind kKinds[]{{"classifier", classScores, Coding::Scores},
                     {"undecoded v6", undecodedV6, Coding::Distances},
                     {"undecoded v8", undecodedV8, Coding::DistanceBins},
                     {"undecoded YOLOX", undecodedYolox, Coding::Regions},
+                    {"MediaPipe", mediaPipe, Coding::Offsets, Extra::Keypoints},
                     {"RegionYolo", beforeRegionYolo, Coding::Regions}};
 
 const NamedTensors kPixels{{"data", randomTensor(kPicture, 1, 0, 1)}};
@@ -100,7 +101,7 @@ private slots:
         } else {
             QCOMPARE(answer.boxes.size(), 1U);
             const Detection& box = answer.boxes.front();
-            QCOMPARE(box.label, 1);
+            QCOMPARE(box.label, task.task.classes == 1 ? 0 : 1);
             QVERIFY(std::abs(box.score - 0.9F) < 0.01F);
             const Row wanted =
                 task.task.kind == TaskKind::Keypoints ? Row{10.8F, 18.8F, 33.2F, 41.2F} : Row{12, 20, 28, 36};

@@ -4,6 +4,7 @@
 #include "blob/writer.h"
 #include "support/blob_results.h"
 #include "support/compared.h"
+#include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/older_blob.h"
 #include "support/random_network.h"
@@ -306,6 +307,33 @@ private slots:
         const Comparison older = comparedOn(blobOf(subject, 5), net.randomInputs());
         QCOMPARE(causeAndLayer(older), "match");
         QVERIFY(std::abs(older.error() - comparedOn(blobOf(subject), net.randomInputs()).error()) < 1e-6);
+    }
+
+    void randomNetworksThatIntelGetsWrongDifferAndTheirSourcesMatch() {
+        int wrong = 0;
+        for (unsigned seed = 0; seed < 300; ++seed) {
+            const RandomNetwork random = randomNetwork(seed);
+            const Subject subject = asIntel(random.network);
+            const CompareRequest request{.samples = {{"input", [&] { return random.inputs; }}},
+                                         .arithmetic = Arithmetic::Nearest};
+            const QByteArray name = QByteArray::number(seed) + ' ' + random.recipes.c_str();
+            QVERIFY2(compare({subject.network, {subject.snapshots.front()}}, request).verdict == Verdict::Match, name);
+            NamedTensors outputs;
+            const auto run = [&] {
+                outputs = simulate(subject.snapshots.back()->graph, random.inputs, {.arithmetic = Arithmetic::Nearest});
+            };
+            if (subject.snapshots.back()->failure || !complaint(run).isEmpty())
+                continue;
+            const Verdict verdict = compare(subject, request).verdict;
+            QVERIFY2(judgeOutputs(subject, request).verdict == verdict, name);
+            // After a ranking, a near-tie can put a healthy output anywhere.
+            if (random.recipes.find("coordinates") == std::string::npos &&
+                !outputsOffBy(0.1, outputs, referenceOutputs(random.network, random.inputs)).empty()) {
+                ++wrong;
+                QVERIFY2(verdict == Verdict::Differs, name);
+            }
+        }
+        QVERIFY(wrong >= 5);
     }
 
     void healthyRandomNetworksRaiseNoAlarm() {

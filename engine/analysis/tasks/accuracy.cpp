@@ -96,7 +96,7 @@ void AccuracySum::addBoxes(const std::vector<Detection>& found, const std::vecto
                     continue;
                 if (other.isCrowd && shareInside(box, other.box) >= least)
                     result.outcomes.at(step) = Outcome::Ignored;
-                if (const double overlap = overlapOf(box, other.box); !other.isCrowd && overlap >= best) {
+                if (const double overlap = intersectionOverUnion(box, other.box); !other.isCrowd && overlap >= best) {
                     best = overlap;
                     partner = index;
                 }

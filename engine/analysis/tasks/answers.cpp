@@ -37,6 +37,10 @@ double areaOf(float width, float height) {
     return std::max(0.0F, width) * std::max(0.0F, height);
 }
 
+double areaOf(const Detection& box) {
+    return areaOf(box.right - box.left, box.bottom - box.top);
+}
+
 } // namespace
 
 bool Task::knowsSizes() const {
@@ -125,16 +129,17 @@ std::vector<Detection> countedBoxes(const Answer& answer, const BoxRules& rules)
     return boxes;
 }
 
+double intersectionOverUnion(const Detection& a, const Detection& b) {
+    const double common = areaOf(std::min(a.right, b.right) - std::max(a.left, b.left),
+                                 std::min(a.bottom, b.bottom) - std::max(a.top, b.top));
+    return common > 0 ? common / (areaOf(a) + areaOf(b) - common) : 0;
+}
+
 double overlapOf(const Detection& a, const Detection& b) {
-    const double one = areaOf(a.right - a.left, a.bottom - a.top), other = areaOf(b.right - b.left, b.bottom - b.top);
     const float apart = std::max({std::abs(a.left - b.left), std::abs(a.top - b.top), std::abs(a.right - b.right),
                                   std::abs(a.bottom - b.bottom)});
     constexpr float kVeryClose = 0.003F, kClose = 0.02F;
-    if (one == 0 || other == 0 || apart < kVeryClose)
-        return apart < kClose ? 1 : 0;
-    const double common = areaOf(std::min(a.right, b.right) - std::max(a.left, b.left),
-                                 std::min(a.bottom, b.bottom) - std::max(a.top, b.top));
-    return common / (one + other - common);
+    return apart < (areaOf(a) > 0 && areaOf(b) > 0 ? kVeryClose : kClose) ? 1 : intersectionOverUnion(a, b);
 }
 
 std::string_view toString(TaskKind kind) {

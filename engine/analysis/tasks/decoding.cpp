@@ -60,13 +60,13 @@ private:
     const Tensor& first() const { return outputs_.at(task_.outputs.front()); }
 
     /// The scores of each row, squashed.
-    Tensor scoresOf(const Tensor& rows) const {
-        const std::int64_t count = rows.shape()[0], fields = rows.shape()[1];
+    Tensor scoresOf(const Task::Head& head, const Tensor& rows) const {
+        Task::Head apart = head;
+        apart.fields = task_.classes + (task_.squashing == Task::Squashing::SoftMax ? 1 : 0);
         const Tensor scores =
-            task_.scores.empty() ? math::sliceAxis(rows, 1, {fields - task_.extraFields - task_.classes, task_.classes})
-                                 : outputs_.at(task_.scores)
-                                       .converted(Precision::FP32)
-                                       .reshaped({count, std::ssize(outputs_.at(task_.scores)) / count});
+            task_.scores.empty()
+                ? math::sliceAxis(rows, 1, {head.fields - task_.extraFields - task_.classes, task_.classes})
+                : rowsOf(apart, outputs_.at(task_.scores));
         if (task_.squashing == Task::Squashing::SoftMax)
             return math::sliceAxis(math::softmax(scores, 1), 1, {0, task_.classes});
         return task_.squashing == Task::Squashing::Sigmoid ? math::unary(math::Unary::Sigmoid, scores) : scores;
@@ -76,7 +76,7 @@ private:
 
     void addBoxes(const Task::Head& head) {
         const Tensor rows = rowsOf(head, outputs_.at(head.output));
-        const Tensor allScores = task_.coding == Coding::Ranked ? Tensor() : scoresOf(rows);
+        const Tensor allScores = task_.coding == Coding::Ranked ? Tensor() : scoresOf(head, rows);
         const bool hasObjectness = task_.coding == Coding::AnchorsWithObjectness ||
                                    task_.coding == Coding::AnchorGrid || task_.coding == Coding::Regions;
         for (int index = 0; index < rows.shape()[0]; ++index) {
@@ -89,8 +89,12 @@ private:
             const auto best = std::ranges::max_element(scores);
             if (!(*best * objectness >= leastScore_))
                 continue;
-            Detection box = boxOf(head, index, row);
+            Detection box = boxOf(head, index / head.rowsPerCell, row);
             addExtra(box, row.last(task_.extraFields));
+            for (std::size_t at = 0; task_.coding == Coding::Offsets && at < box.points.size(); at += 2) {
+                box.points[at] += (box.left + box.right) / 2 - row[0] / width_;
+                box.points[at + 1] += (box.top + box.bottom) / 2 - row[1] / height_;
+            }
             for (auto score = scores.begin(); score != scores.end(); ++score)
                 if (*best - *score <= tie_ * *best) {
                     box.label = allScores ? static_cast<int>(score - scores.begin())
@@ -140,6 +144,8 @@ private:
         case Coding::Regions:
             return centred((x + row[0]) * across, (y + row[1]) * down, grown(2) * anchorSize(0),
                            grown(3) * anchorSize(1));
+        case Coding::Offsets:
+            return centred((x + 0.5F) * across + row[0], (y + 0.5F) * down + row[1], row[2], row[3]);
         case Coding::Distances:
             return around({row[0], row[1], row[2], row[3]});
         case Coding::DistanceBins:
@@ -157,7 +163,7 @@ private:
         if (task_.extra == Task::Extra::Angle)
             box.angle = fields[0];
         // A third number tells whether the point can be seen.
-        const std::size_t step = fields.size() % 3 == 0 ? 3 : 2;
+        const std::size_t step = fields.size() % 3 == 0 && task_.coding != Coding::Offsets ? 3 : 2;
         for (std::size_t at = 0; task_.extra == Task::Extra::Keypoints && at + 1 < fields.size(); at += step)
             box.points.insert(box.points.end(), {fields[at] / width_, fields[at + 1] / height_});
         for (int place = 0; task_.extra == Task::Extra::Mask && place < kMaskSide * kMaskSide; ++place) {
@@ -222,7 +228,7 @@ Tensor rowsOf(const Task::Head& head, const Tensor& output) {
     else if (head.layout == Task::Head::Layout::CellsFirst)
         rows = math::transpose(rows.reshaped({cells, head.anchors, head.fields}), {1, 0, 2});
     return math::sliceAxis(rows.reshaped({head.anchors * cells, head.fields}), 0,
-                           {head.first, std::int64_t{head.anchors} * head.height * head.width});
+                           {head.first, std::int64_t{head.anchors} * head.height * head.width * head.rowsPerCell});
 }
 
 Candidates candidatesIn(const Task& task, const NamedTensors& outputs, float leastScore, double tie) {

@@ -126,6 +126,34 @@ std::optional<Task> asQueries(const TaskClues& clues, const Output& output, Task
     return task;
 }
 
+/// MediaPipe's detectors have two anchors in each cell of their grids, from a stride of 8 on, and six in the last.
+std::optional<Task> asOffsets(const TaskClues& clues, const Output& output, Task task) {
+    const Task::Head all = listIn(output, Layout::FieldsLast);
+    const auto scores = std::ranges::find_if(clues.outputs, [&](const Output& other) {
+        return other.values.shape() == Shape{1, all.width, 1} && meanOf(other.values) < 0;
+    });
+    if (scores == clues.outputs.end() || all.fields < 4 || all.fields % 2 != 0)
+        return std::nullopt;
+    for (int stride = 8, rows = 0; stride <= 32; stride *= 2) {
+        Task::Head& grid = task.heads.emplace_back(all);
+        grid.first = rows;
+        grid.width = task.pictureWidth / stride;
+        grid.height = task.pictureHeight / stride;
+        grid.rowsPerCell = stride > 8 && rows + 6 * grid.width * grid.height == all.width ? 6 : 2;
+        rows += grid.rowsPerCell * grid.width * grid.height;
+        if (grid.rowsPerCell == 2)
+            continue;
+        task.coding = Coding::Offsets;
+        task.squashing = Task::Squashing::Sigmoid;
+        task.classes = 1;
+        task.scores = scores->name;
+        task.outputs.push_back(scores->name);
+        setExtra(task, all.fields - 4, nullptr);
+        return task;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Task> asDetector(const TaskClues& clues, const Output& output, Task task) {
@@ -141,6 +169,8 @@ std::optional<Task> asDetector(const TaskClues& clues, const Output& output, Tas
     for (const Layout layout : {Layout::FieldsFirst, Layout::FieldsLast})
         if (auto found = asAnchors(clues, output, task, layout))
             return found;
+    if (auto found = asOffsets(clues, output, task))
+        return found;
     return asQueries(clues, output, task);
 }
 

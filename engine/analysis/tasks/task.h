@@ -40,6 +40,8 @@ struct Task {
         Distances,
         /// Undecoded, as from YOLOv8 on: 16 logits for the distance to each side, and a logit for each class.
         DistanceBins,
+        /// Undecoded, as in MediaPipe: a centre from that of the cell, a size and keypoints in pixels; logits apart.
+        Offsets,
     };
 
     /// What follows a box's scores.
@@ -56,6 +58,8 @@ struct Task {
         int first = 0;
         /// A width and a height in pixels for each anchor, if the network tells them.
         std::vector<float> anchorSizes;
+        /// How many rows in a row belong to one cell.
+        int rowsPerCell = 1;
     };
 
     TaskKind kind = TaskKind::Classification;
@@ -145,7 +149,9 @@ struct Agreement {
 Agreement agreementOf(const Task& task, const NamedTensors& outputs, const NamedTensors& trusted,
                       const BoxRules& rules);
 
-/// Of two boxes, whatever their classes and angles. It is 1 for two whose corners are very close, however small.
+/// Of two boxes, whatever their classes and angles.
+double intersectionOverUnion(const Detection& a, const Detection& b);
+/// The same, but 1 for two whose corners are very close, however small.
 double overlapOf(const Detection& a, const Detection& b);
 
 /// The words of the JSON output.

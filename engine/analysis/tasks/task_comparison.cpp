@@ -151,11 +151,9 @@ void TaskComparer::add(const Trace& trace, const Sample& sample, const std::stri
     }
 }
 
-bool TaskComparer::answers(const std::string& output) const {
-    return std::ranges::any_of(tasks_, [&](const TaskComparison& task) {
-        return std::ranges::count(task.task.outputs, output) > 0 &&
-               task.pictures.back().agreements[kSimulator].total > 0;
-    });
+bool TaskComparer::covers(const std::string& output) const {
+    return std::ranges::any_of(
+        tasks_, [&](const TaskComparison& task) { return std::ranges::count(task.task.outputs, output) > 0; });
 }
 
 std::vector<TaskComparison> TaskComparer::finish(std::vector<Message>& notes) {

@@ -13,8 +13,8 @@ public:
 
     /// Only the outputs of the trace are used.
     void add(const Trace& trace, const Sample& sample, const std::string& deviceSource);
-    /// Whether the output gave the sample that was added last an answer that can be agreed on.
-    bool answers(const std::string& output) const;
+    /// Whether the output belongs to a task.
+    bool covers(const std::string& output) const;
     /// Adds to the notes what could not be used.
     std::vector<TaskComparison> finish(std::vector<Message>& notes);
 
