@@ -6,6 +6,7 @@
 #include "network/math/reduction.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stagescope {
 namespace {
