@@ -129,7 +129,8 @@ private:
         const Evidence evidence{subject_, request_, inputs, trace};
         tasks_.add(trace, sample, result_.deviceSource);
         Judgement judgement = judge(graph_, trace, request_.tolerances);
-        const bool isExcused = leavesItToTheTasks(judgement, trace) && isOnlyTruncated(evidence, {progress.cancelled});
+        const bool isExcused =
+            leavesItToTheTasks(judgement, trace, sample) && isOnlyTruncated(evidence, {progress.cancelled});
         if (isExcused) {
             judgement.wrongOutputs.clear();
             judgement.culprit.reset();
@@ -155,14 +156,15 @@ private:
 
     /// Networks that serve well on real sticks lose several times the tolerance by the engine's rounding. So where that
     /// is all, and the loss is moderate, it is the answers that count, if the wrong outputs are known to give any.
-    bool leavesItToTheTasks(const Judgement& judgement, const Trace& trace) const {
+    /// A made-up picture tells too little about the sizes of real values for such a loss to count.
+    bool leavesItToTheTasks(const Judgement& judgement, const Trace& trace, const Sample& sample) const {
         constexpr double kModerate = 7;
         return judgement.culprit && !judgement.blamesDevice &&
                std::ranges::all_of(judgement.wrongOutputs, [&](const std::string& name) {
                    OutputComparison row{.name = name, .matches = true};
                    addOutput(row, trace, judgement, {});
                    return row.error() <= kModerate * request_.tolerances.error &&
-                          (tasks_.covers(name) || judgement.standIns.contains(name));
+                          (sample.isPicture || tasks_.covers(name) || judgement.standIns.contains(name));
                });
     }
 

@@ -63,8 +63,13 @@ Comparison compareInRanges(const Subject& subject, CompareRequest request, std::
         const bool suits =
             !subject.network || ranges.size() == 1 ||
             inputRangeFindings(*subject.network, request.samples.front().load(), {progress.cancelled}).empty();
-        if (const int rank = isCertain ? 4 : (suits ? 2 : 0) + (range.verdict == Verdict::Match ? 1 : 0);
-            rank > chosenRank) {
+        // Drift is a matter of degree, too weak a reason to overrule another range.
+        const int rank = isCertain                     ? 5
+                         : !range.cause                ? (suits ? 4 : 2)
+                         : !suits                      ? 0
+                         : range.cause == Blame::Drift ? 1
+                                                       : 3;
+        if (rank > chosenRank) {
             chosenRank = rank;
             chosen = std::move(result);
         }
