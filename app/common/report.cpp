@@ -43,13 +43,6 @@ QString percent(double fraction) {
     return std::isfinite(fraction) ? QString::number(fraction * 100, 'f', 2) + '%' : number(fraction);
 }
 
-bool hasSeveralSamples(const Comparison& comparison) {
-    std::set<std::string> samples{""};
-    for (const StageComparison& row : comparison.stages)
-        samples.insert(row.sample);
-    return samples.size() > 2;
-}
-
 QString element(const QString& tag, const QString& plainText) {
     return QString("<%1>%2</%1>").arg(tag, plainText.toHtmlEscaped());
 }
@@ -106,6 +99,8 @@ QStringList linesAbout(const OutputComparison& output, const Comparison& compari
                           ? Report::tr("Output %1: the simulator is %2 off; %3: %4 off")
                                 .arg(name, error, Words::source(comparison.deviceSource), percent(output.device->error))
                           : Report::tr("Output %1: the simulator is %2 off").arg(name, error)};
+    if (comparison.samples.size() > 1)
+        lines.front() = Report::tr("%1, at worst, on %2").arg(lines.front(), text(output.sample));
     std::vector<OutputPart> parts = output.parts;
     std::ranges::stable_sort(
         parts, {}, [](const OutputPart& part) { return std::pair(part.matches, -std::fmax(part.metrics.error, 0)); });
@@ -130,7 +125,7 @@ QStringList linesAbout(const OutputComparison& output, const Comparison& compari
 std::vector<QStringList> stageTable(const Comparison& comparison, Extent extent) {
     const bool withDevice =
         std::ranges::any_of(comparison.stages, [](const auto& row) { return row.device.has_value(); });
-    const bool withSample = hasSeveralSamples(comparison);
+    const bool withSample = comparison.samples.size() > 1;
     QStringList heading{Report::tr("stage"), Report::tr("type"), Report::tr("simulator"), Report::tr("own"),
                         Report::tr("peak")};
     if (withDevice)
