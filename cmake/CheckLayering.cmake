@@ -1,5 +1,5 @@
 # Fails if a folder of the engine includes a later one, or Qt.
-set(later core network graph stages compiler blob exec analysis driver)
+set(later core network graph stages compiler blob exec analysis depthai driver)
 while(later)
     list(POP_FRONT later folder)
     list(JOIN later "/|\"" forbidden)

@@ -1,3 +1,5 @@
+find_package(BZip2 REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
@@ -13,8 +15,14 @@ set_target_properties(stagescope_engine PROPERTIES OUTPUT_NAME stagescope EXPORT
 target_compile_features(stagescope_engine PUBLIC cxx_std_20)
 target_include_directories(stagescope_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(stagescope_engine PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::Zip
-                      Threads::Threads ${STAGESCOPE_MATH_LIBRARIES})
+                      BZip2::BZip2 LibArchive::LibArchive Threads::Threads ${STAGESCOPE_MATH_LIBRARIES})
 target_precompile_headers(stagescope_engine PRIVATE ${STAGESCOPE_STANDARD_HEADERS} <fmt/core.h>)
+
+# The script that `capture` writes out.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS driver/camera/capture.py)
+file(READ driver/camera/capture.py capture_script)
+configure_file(driver/camera/capture_script.h.in generated/driver/camera/capture_script.h @ONLY)
+set_source_files_properties(driver/capturing.cpp PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 # Each folder may include only those above it.
 set(check_layering ${PROJECT_SOURCE_DIR}/cmake/CheckLayering.cmake)

@@ -54,7 +54,7 @@ foreach(folder core network graph stages compiler blob exec analysis driver)
     stagescope_tests(${folder})
 endforeach()
 
-foreach(folder common cli dumps gui translations usb onnx bench conformance fuzz sdk docs)
+foreach(folder common cli depthai dumps gui translations usb onnx bench conformance fuzz sdk docs)
     add_subdirectory(${folder})
 endforeach()
 if(STAGESCOPE_PYTHON)

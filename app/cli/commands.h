@@ -25,6 +25,7 @@ Invocation invocationOf(const QCommandLineParser& parser, const std::filesystem:
 Status compileCommand(const Invocation& invocation);
 Status passesCommand(const Invocation& invocation);
 Status dumpCommand(const Invocation& invocation);
+Status captureCommand(const Invocation& invocation);
 Status checkCommand(const Invocation& invocation);
 Status compareCommand(const Invocation& invocation);
 Status devicesCommand(const Invocation& invocation);

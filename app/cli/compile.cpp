@@ -3,8 +3,8 @@
 #include "cli/opened_file.h"
 #include "common/messages.h"
 #include "common/terminal.h"
-#include "core/files.h"
 #include "driver/blob_json.h"
+#include "driver/writing.h"
 
 #include <QCommandLineParser>
 
@@ -30,9 +30,7 @@ Status compileCommand(const Invocation& invocation) {
     const CompileChoices choices{.depthAi = parser.isSet("depthai"),
                                  .verifies = !parser.isSet("no-verify"),
                                  .caseParent = caseParentFor(output)};
-    const CompiledBlob blob = compileJob(openFile(invocation, Purpose::Values), choices, consoleProgress());
-    if (!blob.bytes.empty())
-        writeFile(output, blob.bytes);
+    const CompiledBlob blob = compileToFile(openFile(invocation, Purpose::Values), output, choices, consoleProgress());
     if (parser.isSet("json"))
         printJson(toJson(blob, output));
     if (blob.job.failed())
@@ -46,6 +44,8 @@ Status compileCommand(const Invocation& invocation) {
     }
     if (!parser.isSet("json"))
         printDiagnostics(linesOf(describeBlob(blob, output)));
+    if (!parser.isSet("json") && !blob.v2Config.empty())
+        printDiagnostics(linesOf(msg("Wrote {0}, for DepthAI v2.", blob.v2Config.string())));
     return Status::Fine;
 }
 

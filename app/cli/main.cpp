@@ -39,10 +39,12 @@ std::vector<Command> commands() {
     comparing.insert(OptionGroup::Comparison);
     return {
         {"compile",
-         Cli::tr("Write the blob."),
+         Cli::tr("Write the blob, or a superblob or an NN Archive for DepthAI."),
          compileCommand,
-         {{"o", Cli::tr("The blob; by default the model's name with .blob, in this folder."), "OUT.blob"},
+         {{"o", Cli::tr("A .blob, .superblob or .tar.xz; by default the model's name with .blob, in this folder."),
+           "OUT"},
           json,
+          {"labels", Cli::tr("The names of the classes for DepthAI, one on each line."), "FILE"},
           {"no-verify", Cli::tr("Do not check the blob against the network before it is written.")},
           {"depthai", Cli::tr("Stamp the blob with the release, 2021.4, as Luxonis does for DepthAI.")},
           {"d", Cli::tr("As in Intel's compile_tool; it must be MYRIAD."), "DEVICE"},
@@ -64,6 +66,10 @@ std::vector<Command> commands() {
           {"report", Cli::tr("Write the result as one HTML page too."), "OUT.html"}},
          1,
          comparing},
+        {"capture",
+         Cli::tr("Write tapped blobs and a script that runs them on an OAK, for compare --captured."),
+         captureCommand,
+         {{"o", Cli::tr("Where they go."), "FOLDER"}}},
         {"diff",
          Cli::tr("Find the first pass and stage in which FILE and OTHER differ."),
          diffCommand,
@@ -114,7 +120,8 @@ QString overview() {
     for (const Command& command : commands())
         lines += "  " + text(command.name).leftJustified(9) + command.summary + '\n';
     return lines + '\n' +
-           Cli::tr("FILE is an IR, an ONNX file, a blob, a folder of dumps or a project. COMMAND --help lists the "
+           Cli::tr("FILE is an IR, an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project. "
+                   "COMMAND --help lists the "
                    "options.") +
            '\n';
 }
@@ -151,8 +158,9 @@ Status execute(const Command& command, const QStringList& arguments) {
     parser.addOption({{"h", "help"}, Cli::tr("Show this help.")});
     parser.addOptions(command.options);
     if (command.files > 0) {
-        parser.addPositionalArgument("FILE",
-                                     Cli::tr("An IR (.xml), an ONNX file, a blob, a folder of dumps or a project."));
+        parser.addPositionalArgument(
+            "FILE",
+            Cli::tr("An IR (.xml), an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project."));
         parser.addOption({"m", Cli::tr("FILE, as Intel's compile_tool takes it."), "FILE"});
     }
     if (command.files > 1)

@@ -32,7 +32,8 @@ QString Words::of(Verdict verdict) {
 QString Words::source(const std::string& source) {
     const std::map<std::string, QString> names{{"reference", tr("reference")}, {"simulator", tr("simulator")},
                                                {"stick", tr("stick")},         {"virtual stick", tr("virtual stick")},
-                                               {"expected", tr("expected")},   {"observed", tr("observed")}};
+                                               {"expected", tr("expected")},   {"observed", tr("observed")},
+                                               {"camera", tr("camera")}};
     const auto known = names.find(source);
     return known != names.end() ? known->second : QString::fromStdString(source);
 }

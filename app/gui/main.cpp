@@ -85,7 +85,7 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
     window.workspace().comparer.settings = Comparer::Settings::of(options);
     Launch launch{options.model, parser.value("pass").toStdString(), parser.value("select").toStdString()};
     if (files.isEmpty() || parser.isSet("input") || parser.isSet("on") || parser.isSet("expected") ||
-        parser.isSet("observed") || panel == "compare")
+        parser.isSet("observed") || parser.isSet("captured") || panel == "compare")
         launch.compare = isDevice(options.target) ? Launch::Compare::OnStick : Launch::Compare::OnSimulator;
     launch.panel = panel;
     applyDiffFlags(parser, options.model, window);

@@ -9,6 +9,8 @@
 
 namespace stagescope {
 
+struct CutTail;
+
 /// What is compared: the last snapshot. The earlier ones, from the first pass on, let a pass be blamed.
 struct Subject {
     /// Null for a blob, whose stages are then held against themselves run in FP32.
@@ -43,6 +45,8 @@ struct CompareRequest {
     NamedTensors observed;
     /// The names of the classes, in their order. If there are none, those in the network's metadata are used.
     std::vector<std::string> labels;
+    /// Set if the network was cut for a camera. Its boxes are then held against those of the whole network.
+    std::shared_ptr<const CutTail> cutTail;
 };
 
 enum class Health {
@@ -183,7 +187,7 @@ struct Comparison {
     /// In execution order.
     std::vector<StageComparison> stages;
     std::vector<OutputComparison> outputs;
-    /// "virtual stick", "stick" or "observed"; empty if there is no device column.
+    /// "virtual stick", "stick", "camera" or "observed"; empty if there is no device column.
     std::string deviceSource;
     /// What is worth knowing but does not decide the verdict, such as an overflow that does no harm.
     std::vector<Message> notes;

@@ -27,7 +27,7 @@ bool isOnlyTruncated(const Evidence& evidence, const Progress& progress) {
     nearest.arithmetic = Arithmetic::Nearest;
     const Trace trace = traceGraph(evidence.subject.network, graph, evidence.inputs, nearest, nullptr, progress);
     TaskComparer tasks(evidence.subject.network.get(), graph, nearest);
-    tasks.add(trace, {}, {});
+    tasks.add(trace, {.load = [&] { return evidence.inputs; }}, {});
     std::vector<Message> notes;
     return !judge(graph, trace, nearest.tolerances).culprit && lostAgreements(tasks.finish(notes)).empty();
 }

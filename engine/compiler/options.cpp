@@ -11,6 +11,8 @@ namespace {
 constexpr int kChipShaves = 16;
 constexpr int kChipSlices = 19;
 constexpr int kMaxStreams = 3;
+/// Two inferences of this size fit beside a camera at 1080p.
+constexpr int kCameraShaves = 6;
 
 /// A SHAVE works in the slice of its own number, and a stream's slices are adjacent, so that slices past the last
 /// SHAVE push as many SHAVEs out of use.
@@ -26,6 +28,12 @@ bool CompileOptions::listsAllowHardware(std::string_view loweredName) const {
 }
 
 Resources CompileOptions::resources() const {
+    if (device == DeviceKind::Oak)
+        return CompileOptions{.shaves = shaves || cmxSlices ? shaves : kCameraShaves,
+                              .cmxSlices = cmxSlices,
+                              .streams = streams.value_or(1),
+                              .tilingCmxLimitKib = tilingCmxLimitKib}
+            .resources();
     // A share that is given by one number leaves the rest to us.
     const bool needsWholeChip = shaves.has_value() != cmxSlices.has_value() &&
                                 (shaves.value_or(0) > kChipShaves / 2 || cmxSlices.value_or(0) > kChipSlices / 2);

@@ -11,10 +11,15 @@ struct Pass;
 /// The largest magnitude that each tensor of the source network was seen to reach, by name.
 using TensorRanges = std::map<std::string, float>;
 
+enum class DeviceKind { Ncs2, Oak };
+
 /// All that decides the bytes of a blob, apart from the network.
 struct CompileOptions {
     /// Gives the bytes of Intel's compiler, with its faults and refusals.
     bool asIntel = false;
+
+    /// It only changes defaults. An OAK's pictures are bytes, and its network has one stream of 6 SHAVEs and slices.
+    DeviceKind device = DeviceKind::Ncs2;
 
     /// By name; the empty name stands for every port. Float ports that are not listed become FP16.
     std::map<std::string, Precision> inputPrecisions;

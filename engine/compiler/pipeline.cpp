@@ -27,9 +27,9 @@ constexpr bool kOptional = true, kNeeded = false;
 using Options = CompileOptions;
 
 constexpr auto kLoweringOptions =
-    reading<&Options::inputPrecisions, &Options::outputPrecisions, &Options::inputOrders, &Options::outputOrders,
-            &Options::portStrides, &Options::disableConvertStages, &Options::hardware, &Options::hardwareDilation,
-            &Options::hardwareWhiteList, &Options::hardwareBlackList, &Options::noneLayers,
+    reading<&Options::device, &Options::inputPrecisions, &Options::outputPrecisions, &Options::inputOrders,
+            &Options::outputOrders, &Options::portStrides, &Options::disableConvertStages, &Options::hardware,
+            &Options::hardwareDilation, &Options::hardwareWhiteList, &Options::hardwareBlackList, &Options::noneLayers,
             &Options::ignoreUnknownLayers, &Options::unrollTensorIterators>;
 
 // clang-format off

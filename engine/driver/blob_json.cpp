@@ -23,6 +23,8 @@ Json toJson(const CompiledBlob& blob, const std::string& output) {
     if (const Graph& graph = blob.job.snapshots.back()->graph; !blob.bytes.empty())
         written = {{"path", output},
                    {"bytes", blob.bytes.size()},
+                   {"superblob", blob.isSuperblob},
+                   {"v2_config", orNull(blob.v2Config.string())},
                    {"shaves", graph.info().resources.shaves},
                    {"cmx_slices", graph.info().resources.cmxSlices},
                    {"stages", graph.stageCount()},

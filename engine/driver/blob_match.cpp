@@ -5,9 +5,9 @@
 #include "blob/stamp.h"
 #include "blob/writer.h"
 #include "compiler/config.h"
-#include "core/files.h"
 #include "core/text.h"
 #include "driver/arguments.h"
+#include "driver/camera/camera_model.h"
 #include "driver/extensions.h"
 #include "driver/job.h"
 #include "exec/packets.h"
@@ -20,8 +20,13 @@
 namespace stagescope {
 namespace {
 
+/// The SHAVEs choose a superblob's blob.
+ModelOptions blobSideOf(const ModelOptions& options) {
+    return {.file = options.file, .compile = {.shaves = options.compile.shaves}};
+}
+
 Model openBlobAlone(const ModelOptions& options) {
-    Model model = openModel({.file = options.file});
+    Model model = openModel(blobSideOf(options));
     require<InputError>(model.blob != nullptr, "only a blob can be opened with its IR, and {0} is not one",
                         options.file.string());
     return model;
@@ -89,8 +94,9 @@ Message wordsOf(const ModelOptions& options, bool isStamped = false) {
     return arguments.empty() ? msg("the default options") : Message::literal(joined(arguments, " "));
 }
 
-Message describeSuccess(const BlobMatch& match, const std::filesystem::path& file) {
-    const Tensor original = readFile(file);
+Message describeSuccess(const BlobMatch& match, const ModelOptions& blobSide) {
+    const std::filesystem::path& file = blobSide.file;
+    const Tensor original = unpackFile(blobSide).model;
     const auto isOriginal = [&](const std::vector<std::byte>& bytes) {
         return std::ranges::equal(bytes, std::span(original.bytes(), original.byteSize()));
     };
@@ -185,7 +191,7 @@ BlobMatch matchBlob(const ModelOptions& options, const Progress& progress) {
     match.toOpen = match.nearest;
     const bool isSame = found.difference.likeness == Resemblance::Same;
     if (isSame && network.network->hasWeights) {
-        match.outcome = describeSuccess(match, options.file);
+        match.outcome = describeSuccess(match, blobSideOf(options));
         match.summary = {match.outcome};
         return match;
     }

@@ -1,6 +1,7 @@
 #include "driver/checking.h"
 
 #include "analysis/input_range.h"
+#include "driver/camera/camera_model.h"
 #include "driver/inputs.h"
 #include "network/network.h"
 
@@ -18,6 +19,10 @@ std::vector<Finding> checkJob(const Job& job, const Comparison* comparison, cons
     addWarnings(findings,
                 comparison != nullptr ? comparison->findings : inputFindings(job.model, job.options.inputs, progress));
     addWarnings(findings, job.model.rangeFindings);
+    if (const std::optional<Finding> fit = cameraFitOf(job))
+        addWarnings(findings, {*fit});
+    if (job.model.camera)
+        addWarnings(findings, job.model.camera->notes);
     for (const std::string& name : job.unknownLayers)
         addWarnings(findings, {{.severity = Severity::Warning,
                                 .kind = "unknown-layer",

@@ -2,19 +2,13 @@
 
 #include "analysis/tasks/labels.h"
 #include "core/npy.h"
+#include "driver/camera/camera_model.h"
+#include "driver/capturing.h"
 #include "driver/inputs.h"
 #include "driver/text_file.h"
 
 namespace stagescope {
 namespace {
-
-std::vector<std::string> readLabels(const std::filesystem::path& file) {
-    std::vector<std::string> labels = parseLabels(readText(file));
-    require<InputError>(!labels.empty(),
-                        "{0} is not a file of labels, which is plain text with the name of one class on each line",
-                        file.string());
-    return labels;
-}
 
 NamedTensors readTensors(const std::filesystem::path& file) {
     NamedTensors tensors = readNpz(file);
@@ -38,6 +32,14 @@ void addGroundTruth(std::vector<Sample>& samples, const std::filesystem::path& f
 
 } // namespace
 
+std::vector<std::string> readLabels(const std::filesystem::path& file) {
+    std::vector<std::string> labels = parseLabels(readText(file));
+    require<InputError>(!labels.empty(),
+                        "{0} is not a file of labels, which is plain text with the name of one class on each line",
+                        file.string());
+    return labels;
+}
+
 CompareRequest compareRequestOf(const Job& job) {
     const ComparisonOptions& options = job.options.comparison;
     CompareRequest request{
@@ -46,9 +48,13 @@ CompareRequest compareRequestOf(const Job& job) {
         request.expected = readTensors(options.files.expected);
     if (!options.files.observed.empty())
         request.observed = readTensors(options.files.observed);
+    if (const auto& camera = job.model.camera; camera && camera->cutTail)
+        request.cutTail = {camera, &*camera->cutTail};
+    else if (camera && camera->isFromArchive && !camera->heads.empty())
+        request.labels = depthai::classNamesOf(camera->heads.front());
     if (!options.files.labels.empty())
         request.labels = readLabels(options.files.labels);
-    request.samples = makeSamples(job.model, job.options.inputs);
+    request.samples = makeSamples(job.model, inputOptionsOf(job.options));
     addGroundTruth(request.samples, folderAmong(job.model, job.options.inputs), options.files.truth);
     return request;
 }
@@ -57,12 +63,19 @@ Comparison compareJob(const Job& job, const Progress& progress, const DeviceHook
     const TargetOptions& target = job.options.target;
     require<InputError>(target.name != "reference",
                         "the reference is what a target is compared with: compare --on simulator or usb");
-    const std::unique_ptr<Target> device = isDevice(target) ? makeTarget(target, hooks) : nullptr;
+    const std::filesystem::path& captured = job.options.comparison.files.captured;
+    require<InputError>(captured.empty() || !isDevice(target),
+                        "a capture stands in for a device, so the two cannot be compared at once");
+    const std::unique_ptr<Target> device = isDevice(target)   ? makeTarget(target, hooks)
+                                           : captured.empty() ? nullptr
+                                                              : makeCapturedCamera(captured);
     CompareRequest request = compareRequestOf(job);
     request.device = device.get();
     Comparison comparison = compare(job.subject(), request, progress);
     if (const std::optional<Message> skipped = skippedFiles(job.model, job.options.inputs))
         comparison.notes.insert(comparison.notes.begin(), *skipped);
+    for (const Finding& note : job.model.camera ? job.model.camera->notes : std::vector<Finding>())
+        comparison.notes.push_back(note.message);
     return comparison;
 }
 

@@ -5,6 +5,9 @@
 
 namespace stagescope {
 
+/// Throws InputError unless the file has the names of classes.
+std::vector<std::string> readLabels(const std::filesystem::path& file);
+
 /// All that the job's options say about a comparison, but for the device. Throws InputError.
 CompareRequest compareRequestOf(const Job& job);
 

@@ -7,6 +7,7 @@
 #include "analysis/verification.h"
 #include "blob/stamp.h"
 #include "blob/writer.h"
+#include "driver/camera/camera_model.h"
 #include "driver/checking.h"
 #include "driver/inputs.h"
 #include "driver/remedies.h"
@@ -41,16 +42,6 @@ std::vector<Finding> keepInRange(Job& job, const Progress& progress) {
         job.snapshots = std::move(fit.snapshots);
     }
     return fit.findings;
-}
-
-/// What the finished graph shows without being run.
-std::vector<Finding> findingsOnProgram(const Snapshots& snapshots) {
-    std::vector<Finding> findings = hazardsOf(snapshots);
-    addWarnings(findings, hangsOf(*snapshots.back()));
-    std::ranges::move(correctionsOf(snapshots), std::back_inserter(findings));
-    if (const std::optional<Finding> size = tooLarge(*snapshots.back()))
-        findings.insert(findings.begin(), *size);
-    return findings;
 }
 
 void verify(CompiledBlob& blob, const CompileChoices& choices, const Progress& progress) {
@@ -95,6 +86,10 @@ CompiledBlob checkedBlob(Job job, const CompileChoices& choices, const Progress&
     CompiledBlob blob{.job = job, .findings = findingsOnProgram(job.snapshots)};
     addWarnings(blob.findings, inputFindings(job.model, job.options.inputs, progress));
     addWarnings(blob.findings, ranges);
+    if (job.model.camera)
+        addWarnings(blob.findings, job.model.camera->notes);
+    if (const std::optional<Finding> fit = cameraFitOf(job); fit && fit->severity == Severity::Warning)
+        addWarnings(blob.findings, {*fit});
     if (!hasErrors(blob.findings)) {
         blob.bytes = writeBlob(job.snapshots.back()->graph);
         if (choices.verifies)
@@ -110,6 +105,15 @@ CompiledBlob checkedBlob(Job job, const CompileChoices& choices, const Progress&
 
 } // namespace
 
+std::vector<Finding> findingsOnProgram(const Snapshots& snapshots) {
+    std::vector<Finding> findings = hazardsOf(snapshots);
+    addWarnings(findings, hangsOf(*snapshots.back()));
+    std::ranges::move(correctionsOf(snapshots), std::back_inserter(findings));
+    if (const std::optional<Finding> size = tooLarge(*snapshots.back()))
+        findings.insert(findings.begin(), *size);
+    return findings;
+}
+
 CompiledBlob compileJob(Job job, const CompileChoices& choices, const Progress& progress) {
     CompiledBlob blob = checkedBlob(std::move(job), choices, progress);
     blob.findings = mergedByCause(std::move(blob.findings));
@@ -118,6 +122,8 @@ CompiledBlob compileJob(Job job, const CompileChoices& choices, const Progress& 
 }
 
 Message describeBlob(const CompiledBlob& blob, const std::string& output) {
+    if (blob.isSuperblob)
+        return msg("Wrote {0}: {1}, for 1 to 16 SHAVEs.", output, counted("{0} byte", "{0} bytes", blob.bytes.size()));
     const Resources& resources = blob.job.snapshots.back()->graph.info().resources;
     return msg("Wrote {0}: {1}, for {2} and {3}.", output, counted("{0} byte", "{0} bytes", blob.bytes.size()),
                counted("{0} SHAVE", "{0} SHAVEs", resources.shaves),

@@ -22,10 +22,16 @@ struct CompiledBlob {
     std::vector<Finding> findings;
     /// The folder of the small case, if one was saved.
     std::filesystem::path smallCase;
+    /// These are set by compileToFile(), whose `bytes` are those of the file. The job is then the base blob's.
+    bool isSuperblob = false;
+    std::filesystem::path v2Config;
 };
 
 /// Rescales the network if the job's inputs call for it. Under --as-intel, what would be wrong is only a warning.
 CompiledBlob compileJob(Job job, const CompileChoices& choices = {}, const Progress& progress = {});
+
+/// What the finished graph shows without being run.
+std::vector<Finding> findingsOnProgram(const Snapshots& snapshots);
 
 /// One sentence on a blob that was written to `output`.
 Message describeBlob(const CompiledBlob& blob, const std::string& output);

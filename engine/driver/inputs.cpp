@@ -4,6 +4,7 @@
 #include "core/npy.h"
 #include "core/npz.h"
 #include "core/text.h"
+#include "driver/camera/camera_model.h"
 #include "driver/extensions.h"
 #include "driver/pictures.h"
 #include "network/missing_weights.h"
@@ -127,7 +128,11 @@ private:
     }
 
     void addPicture(const Source& source) {
-        const auto fill = [&](const ModelInput& input) { return readPicture(source.file, input.shape, options_); };
+        const auto fill = [&](const ModelInput& input) {
+            InputOptions options = options_;
+            options.rgb = options.rgb || (model_.camera && model_.camera->rgbInputs.contains(input.name));
+            return readPicture(source.file, input.shape, options);
+        };
         if (!fillInputs(
                 source, [](const ModelInput& input) { return colourAxis(input.shape) >= 0; }, fill))
             refuse(msg("{0} is taken for a picture, but there is no image input for it", source.file));

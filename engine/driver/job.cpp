@@ -3,6 +3,7 @@
 #include "analysis/range_fitting.h"
 #include "core/spelling.h"
 #include "core/text.h"
+#include "driver/capturing.h"
 #include "driver/extensions.h"
 #include "driver/hardware_lists.h"
 #include "driver/inputs.h"
@@ -80,7 +81,7 @@ Job completed(Job job, CompileOptions compile, const Progress& progress) {
         require<InputError>(job.model.network != nullptr,
                             "--rescale needs the network's IR: a blob is compiled already");
         compile.rescale =
-            measureRanges(job.model.network, makeSamples(job.model, job.options.inputs), progress, compile);
+            measureRanges(job.model.network, makeSamples(job.model, inputOptionsOf(job.options)), progress, compile);
     }
     changeCompileOptions(job, compile);
     if (job.model.network) {
@@ -115,7 +116,9 @@ Job withOptions(const Job& job, Options options, const Progress& progress) {
         return openJob(std::move(options), weightsOptional ? Weights::Optional : Weights::Needed, progress);
     options.model.read.weightsOptional = weightsOptional;
     const CompileOptions compile = std::exchange(options.model.compile, job.options.model.compile);
-    return completed({options, modelOf(job.model.network, compile), job.snapshots}, compile, progress);
+    Model model = modelOf(job.model.network, compile);
+    model.camera = job.model.camera;
+    return completed({options, std::move(model), job.snapshots}, compile, progress);
 }
 
 Job withoutUnaskedRescaling(Job job) {

@@ -3,9 +3,9 @@
 #include "blob/reader.h"
 #include "compiler/frontend/lowering/network_ports.h"
 #include "core/file_kind.h"
-#include "core/files.h"
 #include "core/text.h"
 #include "driver/blob_match.h"
+#include "driver/camera/camera_model.h"
 #include "driver/extensions.h"
 #include "exec/packets.h"
 #include "network/size_budget.h"
@@ -23,10 +23,10 @@ void expectNoSurgery(const ModelOptions& options) {
                         options.file.string());
 }
 
-Model openBlob(const ModelOptions& options) {
-    const std::string name = options.file.string();
-    expectNoSurgery(options);
-    Model model{.blob = std::make_shared<Snapshot>(Snapshot{"blob", readBlob(readFile(options.file), name)})};
+Model openBlob(const UnpackedFile& file) {
+    expectNoSurgery(file.options);
+    Model model{.blob = std::make_shared<Snapshot>(Snapshot{"blob", readBlob(file.model, file.path.string())}),
+                .camera = std::make_shared<CameraModel>(file.camera)};
     for (const DataRef port : networkPorts(model.blob->graph, DataUsage::Input))
         model.inputs.push_back({port->name, hostShape(port), port->desc.type});
     return model;
@@ -72,12 +72,18 @@ void preprocess(Network& network, const ModelOptions& options) {
     require<InputError>(hasColours || !options.reverseChannels, "no input has three colours to reverse");
 }
 
-Model prepare(Network network, const ModelOptions& options) {
+void applySurgery(Network& network, const ModelOptions& options) {
     if (!options.outputs.empty())
         cutAt(network, options.outputs);
     expectPortsExist(network, options);
     preprocess(network, options);
-    return modelOf(std::make_shared<const Network>(std::move(network)), options.compile);
+}
+
+Model prepare(Network network, const ModelOptions& options, CameraModel camera = {}) {
+    prepareForCamera(network, options, camera, applySurgery);
+    Model model = modelOf(std::make_shared<const Network>(std::move(network)), options.compile);
+    model.camera = std::make_shared<CameraModel>(std::move(camera));
+    return model;
 }
 
 /// An importer has the first word, since a plugin may read any format.
@@ -107,6 +113,19 @@ void expectWithinBudget(const Network& network, const std::filesystem::path& fil
     }
 }
 
+Model openUnpacked(const UnpackedFile& file) {
+    if (!hasSuffix(file.path, {"onnx"}) || !file.camera.isFromArchive)
+        return openBlob(file);
+    const Importer* importer = extensions().importerOf(file.path);
+    if (importer == nullptr)
+        throw InputError(extensions().withProblems(msg("No plugin reads {0}.", file.path.string())));
+    ReadOptions read = file.options.read;
+    read.contents = &file.model;
+    Network network = importer->read(file.path, read).network.value();
+    expectWithinBudget(network, file.path);
+    return prepare(std::move(network), file.options, file.camera);
+}
+
 [[noreturn]] void refuseUnknown(const std::filesystem::path& file, std::string_view start) {
     if (const std::optional<Message> foreign = describeForeignModel(file))
         throw InputError(*foreign);
@@ -127,8 +146,8 @@ Model openModel(const ModelOptions& options) {
     if (!options.ir.empty())
         return openNamedBlob(options);
     expectDownloaded(options.file);
-    if (isBlob(options.file))
-        return openBlob(options);
+    if (isBlob(options.file) || isPacked(options.file))
+        return openUnpacked(unpackFile(options));
     const std::string start = startOf(options.file);
     std::error_code ignored;
     if (extensions().importerOf(options.file) == nullptr && !is_directory(options.file, ignored)) {
@@ -154,7 +173,8 @@ Model modelOf(std::shared_ptr<const Network> network, const CompileOptions& opti
         const Layer& layer = network->layer(id);
         const Port& port = layer.outputs.at(0);
         model.inputs.push_back(
-            {layer.name, port.shape(), valueFor(options.inputPrecisions, layer.name, true, port.precision())});
+            {layer.name, port.shape(),
+             valueFor(options.inputPrecisions, layer.name, true, lowering::usualPrecisionOf(port, options))});
     }
     model.network = std::move(network);
     return model;

@@ -5,6 +5,8 @@
 
 namespace stagescope {
 
+struct CameraModel;
+
 struct ModelInput {
     std::string name;
     Shape shape;
@@ -23,6 +25,8 @@ struct Model {
     std::vector<std::shared_ptr<const Snapshot>> recorded;
     /// What a job made of the range of U8 inputs: that it rescaled the network, or what that could not cure.
     std::vector<Finding> rangeFindings;
+    /// Its heads, and what else DepthAI's files say of it. It may be null.
+    std::shared_ptr<const CameraModel> camera;
 };
 
 /// Throws InputError, naming the file and the cause.

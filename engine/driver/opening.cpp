@@ -12,8 +12,7 @@ Job openAsGiven(const Options& options, const GivenOptions& given, Purpose purpo
     if (isBlob(options.model.file))
         expectEffectOnCompiled(given, options);
     Job job = openJob(options, purpose == Purpose::Values ? Weights::Needed : Weights::Optional, progress);
-    if (!job.model.recorded.empty())
-        expectEffectOnCompiled(given, options);
+    expectEffectOnModel(given, options, job.model);
     if (given.contains("set") || given.contains("config"))
         expectLayersKnown(job);
     return job;

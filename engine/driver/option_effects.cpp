@@ -1,5 +1,6 @@
 #include "driver/option_effects.h"
 
+#include "driver/camera/camera_model.h"
 #include "driver/inputs.h"
 #include "driver/targets.h"
 
@@ -20,11 +21,20 @@ std::optional<std::string> firstFlagOf(const GivenOptions& given, const std::set
 
 } // namespace
 
-void expectEffectOnCompiled(const GivenOptions& given, const Options& options) {
+void expectEffectOnCompiled(GivenOptions given, const Options& options) {
+    // It asks whether the blob fits a camera.
+    given.erase("for");
     if (const auto flag = firstFlagOf(given, {OptionGroup::Network, OptionGroup::Compiler});
         flag && options.model.ir.empty())
         throw InputError(
             msg("{0} has no effect on {1}, which is compiled already", *flag, options.model.file.string()));
+}
+
+void expectEffectOnModel(GivenOptions given, const Options& options, const Model& model) {
+    if (model.camera && model.camera->superblob)
+        given.erase("shaves");
+    if (!model.network)
+        expectEffectOnCompiled(given, options);
 }
 
 void expectEffectWithoutRunning(const GivenOptions& given, const Options& options) {

@@ -121,6 +121,9 @@ Rows networkRows(ModelOptions& model) {
 Rows compilerRows(ModelOptions& model) {
     CompileOptions& compile = model.compile;
     return {
+        {.names = {"for"}, .value = "ncs2|oak",
+         .help = msg("The device. An OAK gets U8 pictures, one stream, 6 SHAVEs, and a YOLO's head as it decodes it."),
+         .place = choiceOf(compile.device), .field = "options.for", .dialog = {msg("Compile for"), {"ncs2", "oak"}}},
         {.names = {"ip"}, .value = "U8|FP16|FP32", .help = msg("The precision of every input on the device."),
          .place = &compile.inputPrecisions, .field = "options.input_precisions",
          .dialog = {msg("Input precision"), {"U8", "FP16", "FP32"}}},
@@ -242,6 +245,8 @@ Rows comparisonRows(ComparisonOptions& comparison) {
          .place = &comparison.files.expected, .field = "comparison.expected"},
         {.names = {"observed"}, .value = "FILE.npz", .help = msg("Outputs that stand in for a device's."),
          .place = &comparison.files.observed, .field = "comparison.observed"},
+        {.names = {"captured"}, .value = "FOLDER", .help = msg("What a camera gave for the blobs that capture wrote."),
+         .place = &comparison.files.captured, .field = "comparison.captured"},
         {.names = {"labels"}, .value = "FILE", .help = msg("The names of the classes, one on each line."),
          .place = &comparison.files.labels, .field = "comparison.labels"},
         {.names = {"truth"}, .value = "PATH", .help = msg("What the pictures show: a COCO file, or a folder of YOLO files."),

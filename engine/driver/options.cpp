@@ -3,6 +3,9 @@
 namespace stagescope {
 
 bool sameNetwork(ModelOptions left, ModelOptions right) {
+    // A network may be cut for a camera.
+    if (left.compile.device != right.compile.device)
+        return false;
     left.compile = right.compile;
     left.rescaledUnasked = right.rescaledUnasked;
     left.read.weightsOptional = right.read.weightsOptional;

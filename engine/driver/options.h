@@ -71,6 +71,8 @@ struct CompareFiles {
     std::filesystem::path labels;
     /// For a folder of pictures: a COCO file, or a folder of YOLO files.
     std::filesystem::path truth;
+    /// A folder in which a camera's results were saved; see driver/capturing.h.
+    std::filesystem::path captured;
 
     bool operator==(const CompareFiles&) const = default;
 };

@@ -101,12 +101,7 @@ StageRef addTapStage(Rewriter& edit, DataRef source, DataRef output, TapStage ty
 /// One inference with a group of taps, and with taps on the inputs, whose values are known.
 struct TappedRun {
     TappedRun(const Graph& original, std::vector<Tap> group, TapStage type, const TappedInference& infer)
-        : taps(std::move(group)) {
-        for (const DataRef input : networkPorts(original, DataUsage::Input))
-            taps.push_back({StageId::None, input.id()});
-        graph = addTaps(original, taps, type);
-        packet = infer(graph);
-    }
+        : taps(std::move(group)), graph(addControlledTaps(original, taps, type)), packet(infer(graph)) {}
 
     Tensor read(const Tap& tap) const { return readPort(graph.data(tap.output), packet); }
     bool isFaithful(std::span<const std::byte> input) const {
@@ -162,6 +157,11 @@ private:
     std::set<std::string> changed_;
 };
 
+Message unreadWarning(std::size_t stages, const Error& cause) {
+    return counted("The output of {0} stage could not be read: {1}", "The outputs of {0} stages could not be read: {1}",
+                   stages, cause.message());
+}
+
 } // namespace
 
 std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget) {
@@ -216,6 +216,12 @@ Graph addTaps(const Graph& graph, std::vector<Tap>& taps, TapStage type) {
     return edit.finish().graph;
 }
 
+Graph addControlledTaps(const Graph& graph, std::vector<Tap>& taps, TapStage type) {
+    for (const DataRef input : networkPorts(graph, DataUsage::Input))
+        taps.push_back({StageId::None, input.id()});
+    return addTaps(graph, taps, type);
+}
+
 std::vector<Message> readStageOutputs(const Graph& graph, const RunRequest& request, const NamedTensors& untapped,
                                       std::int64_t budget, const TappedInference& infer, const Progress& progress) {
     TapReader reader(graph, request, untapped, infer);
@@ -236,11 +242,12 @@ std::vector<Message> readStageOutputs(const Graph& graph, const RunRequest& requ
         try {
             reader.read(group);
             unread.erase(unread.begin(), end);
+        } catch (const MissingRun& error) {
+            reader.warnings.push_back(unreadWarning(group.size(), error));
+            unread.erase(unread.begin(), end);
         } catch (const DeviceError& error) {
             if (group.size() == 1 || dynamic_cast<const DeviceRefusal*>(&error) == nullptr) {
-                reader.warnings.push_back(counted("The output of {0} stage could not be read: {1}",
-                                                  "The outputs of {0} stages could not be read: {1}", unread.size(),
-                                                  error.message()));
+                reader.warnings.push_back(unreadWarning(unread.size(), error));
                 break;
             }
             most = divideUp<std::size_t>(group.size(), 4);

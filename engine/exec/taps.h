@@ -26,14 +26,23 @@ std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget);
 /// packet, stay as they are. In a loop, a tap keeps the last turn. Throws CompileError unless the graph is allocated.
 Graph addTaps(const Graph& graph, std::vector<Tap>& taps, TapStage type = TapStage::Copy);
 
+/// As addTaps(), after `taps` has gained one on each input, whose values are known.
+Graph addControlledTaps(const Graph& graph, std::vector<Tap>& taps, TapStage type = TapStage::Copy);
+
+/// There is no result for one group of taps, though there may be for the others.
+class MissingRun : public DeviceError {
+public:
+    using DeviceError::DeviceError;
+};
+
 /// One inference of a tapped graph on a device; gives the output packet.
 using TappedInference = std::function<std::vector<std::byte>(const Graph& tapped)>;
 
 /// Serves request.onStageOutput with one inference for each group of planTaps(). Returns a warning for each of the
 /// network's outputs that was not, bit for bit, what the run without taps gave. The inputs are tapped as a control:
 /// if they come back changed, the device's Copy is faulty, and Permute stages are used instead, with a warning.
-/// A group that meets a DeviceRefusal is tried in smaller parts. After any other fault, what has been read stays, with
-/// a warning.
+/// A group that meets a DeviceRefusal is tried in smaller parts, and a MissingRun is left out. After any other fault,
+/// what has been read stays, with a warning.
 std::vector<Message> readStageOutputs(const Graph& graph, const RunRequest& request, const NamedTensors& untapped,
                                       std::int64_t budget, const TappedInference& infer, const Progress& progress = {});
 

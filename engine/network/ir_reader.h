@@ -13,6 +13,8 @@ struct ReadOptions {
     std::map<std::string, Shape> shapes;
     /// Whether to go on with stand-ins if there is no .bin; see Network::hasWeights.
     bool weightsOptional = false;
+    /// For an importer: the bytes of a member of an archive. Its path is then only a name, and no file may be read.
+    const Tensor* contents = nullptr;
     bool operator==(const ReadOptions&) const = default;
 };
 

@@ -54,9 +54,10 @@ Network readOnnx(std::span<const std::byte> bytes, const std::filesystem::path& 
 }
 
 Network readOnnx(const std::filesystem::path& path, const ReadOptions& options) {
-    const Tensor file = readFile(path);
+    const Tensor file = options.contents != nullptr ? *options.contents : readFile(path);
+    const auto folder = options.contents != nullptr ? std::filesystem::path() : absolute(path).parent_path();
     try {
-        return readOnnx({file.bytes(), file.size()}, absolute(path).parent_path(), options);
+        return readOnnx({file.bytes(), file.size()}, folder, options);
     } catch (const OpenSizes& open) {
         throw OpenSizes(msg("{0}: {1}", path.string(), open.message()), open.inputs());
     } catch (const Error& error) {

@@ -21,10 +21,11 @@ struct Parser {
     int quickRounds = 1000;
 };
 
-extern const Parser kBlob, kCounters, kDumps, kIr, kLabels, kNpy, kOnnx, kOptions, kProject, kXlink;
+extern const Parser kArchive, kBlob, kCounters, kDumps, kIr, kLabels, kNpy, kOnnx, kOptions, kProject, kSuperblob,
+    kXlink;
 
-inline constexpr std::array kParsers{&kIr,      &kBlob, &kNpy,   &kLabels,   &kDumps,
-                                     &kProject, &kOnnx, &kXlink, &kCounters, &kOptions};
+inline constexpr std::array kParsers{&kIr,   &kBlob,  &kNpy,      &kLabels,  &kDumps,     &kProject,
+                                     &kOnnx, &kXlink, &kCounters, &kOptions, &kSuperblob, &kArchive};
 
 /// A file of this name in a folder that lasts as long as the program.
 std::filesystem::path scratchFile(const std::string& name, std::string_view bytes = {});

@@ -211,9 +211,9 @@ private slots:
         auto& dialog = *user.window.findChild<OptionsDialog*>();
         QPushButton& compile = *dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
         const auto boxes = dialog.findChildren<QPlainTextEdit*>();
-        QTest::keyClick(dialog.findChild<QComboBox*>(), Qt::Key_Down);
-        QVERIFY(boxes[1]->toPlainText().contains("-ip U8 --shaves 6 --cmx-slices 6 --streams 1"));
-        QTest::keyClick(dialog.findChild<QComboBox*>("--shaves"), Qt::Key_Down);
+        QTest::keyClick(dialog.findChild<QComboBox*>("--for"), Qt::Key_End);
+        QVERIFY(boxes[1]->toPlainText().contains("--for oak"));
+        QTest::keyClick(dialog.findChild<QComboBox*>("--shaves"), Qt::Key_7);
         QVERIFY(boxes[1]->toPlainText().contains("--shaves 7 --cmx-slices 7"));
         boxes[0]->setPlainText("MYRIAD_NO_SUCH_KEY=1");
         QVERIFY(!compile.isEnabled());

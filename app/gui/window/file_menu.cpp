@@ -7,7 +7,7 @@
 #include "core/files.h"
 #include "driver/arguments.h"
 #include "driver/checking.h"
-#include "driver/compiling.h"
+#include "driver/writing.h"
 #include "gui/panels/graph_panel.h"
 #include "gui/session/sample.h"
 #include "gui/session/wording.h"
@@ -105,9 +105,11 @@ void FileMenu::addExportCommands() {
     addAction(commands.add("file.exportTable", tr("Export the table in view…"), {},
                            savingAs({tr("Comma-separated values (*.csv)")}, &FileMenu::exportTable),
                            [this] { return tableInView() != nullptr; }));
-    addAction(commands.add("file.exportBlob", tr("Save the blob…"), {},
-                           savingAs({tr("Myriad blob (*.blob)")}, &FileMenu::exportBlob),
-                           [this] { return session_.finished() && !session_.snapshots().back()->failure; }));
+    addAction(
+        commands.add("file.exportBlob", tr("Save the blob…"), {},
+                     savingAs({tr("Myriad blob (*.blob)"), tr("Superblob (*.superblob)"), tr("NN Archive (*.tar.xz)")},
+                              &FileMenu::exportBlob),
+                     [this] { return session_.finished() && !session_.snapshots().back()->failure; }));
     addAction(commands.add("file.exportReport", tr("Save the report…"), {},
                            savingAs({tr("Web page (*.html)")}, &FileMenu::exportReport),
                            [this] { return window_.workspace().comparer.result() != nullptr; }));
@@ -170,7 +172,8 @@ void FileMenu::exportBlob(const QString& path) {
     const Comparer& comparer = window_.workspace().comparer;
     const bool differed = comparer.result() && comparer.result()->verdict == Verdict::Differs;
     const auto write = [this, path, job = comparer.job(), differed](const Progress& progress) -> Worker::Delivery {
-        const CompiledBlob blob = compileJob(job, {.caseParent = absolute(toPath(path)).parent_path()}, progress);
+        const CompiledBlob blob =
+            compileToFile(job, toPath(path), {.caseParent = absolute(toPath(path)).parent_path()}, progress);
         // Given an input, it rescales by itself if it must, and the blob is then not the one on screen.
         const bool isShown = blob.job.options.model.compile.rescale == job.options.model.compile.rescale;
         QStringList lines;
@@ -181,7 +184,6 @@ void FileMenu::exportBlob(const QString& path) {
             lines << tr("A small case that shows it is in %1.").arg(fromPath(blob.smallCase));
         if (blob.bytes.empty())
             return [this, lines] { window_.report(tr("No blob was written.") + ' ' + lines.join('\n')); };
-        writeFile(toPath(path), blob.bytes);
         if (differed && isShown)
             lines.prepend(tr("The comparison found that this blob differs from the reference."));
         return [this, lines, written = sentence(describeBlob(blob, path.toStdString()))] {

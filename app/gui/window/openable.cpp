@@ -26,7 +26,8 @@ bool hasInputSuffix(const QFileInfo& file) {
 } // namespace
 
 QString Openable::filters(bool withProjects) {
-    const QStringList models = QStringList{"xml", "blob"} + Plugins::installed().importedSuffixes();
+    const QStringList models =
+        QStringList{"xml", "blob", "superblob", "tar.xz", "tar.gz", "tar"} + Plugins::installed().importedSuffixes();
     QStringList filters{filterOf(tr("Models and blobs"), models), tr("All files (*)")};
     if (withProjects) {
         filters.insert(1, filterOf(tr("Projects"), {kProjectSuffix}));

@@ -24,10 +24,6 @@
 namespace stagescope::gui {
 namespace {
 
-/// The flags that a preset sets, and each preset's values for them.
-const QStringList kPresetFlags{"-ip", "--shaves", "--cmx-slices", "--streams"};
-const QList<QStringList> kPresets{{"", "", "", ""}, {"U8", "6", "6", "1"}};
-
 QWidget* editorFor(const OptionRow& row) {
     if (row.value.empty())
         return new QCheckBox(toQString(row.dialog.label));
@@ -56,14 +52,11 @@ QPlainTextEdit* codeBox(const QString& name, int lines) {
 } // namespace
 
 OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
-    : QDialog(parent), options_(options), preset_(new QComboBox), further_(codeBox(tr("Further options"), 4)),
+    : QDialog(parent), options_(options), further_(codeBox(tr("Further options"), 4)),
       commandLine_(codeBox(tr("Command line"), 3)), status_(plainLabel()),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Compiler options"));
     setAttribute(Qt::WA_DeleteOnClose);
-    preset_->setAccessibleName(tr("Preset"));
-    preset_->addItems({tr("Neural Compute Stick 2"), tr("OAK camera")});
-    preset_->setPlaceholderText(tr("Custom"));
     further_->setPlaceholderText(tr("such as MYRIAD_HW_BLACK_LIST=conv1,pool2 or -il NHWC"));
     QStringList keys;
     for (const std::string& key : configKeys())
@@ -80,7 +73,6 @@ OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
         return *new QFormLayout(group);
     };
     QFormLayout& device = addGroup(tr("Device"));
-    device.addRow(tr("Preset"), preset_);
     addFields(device, addGroup(tr("Network")));
     column->addLayout(groups);
     for (QWidget* part : std::initializer_list<QWidget*>{
@@ -99,7 +91,6 @@ OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
     // Each SHAVE needs a slice, and few want more.
     connect(findChild<QComboBox*>("--shaves"), &QComboBox::activated, findChild<QComboBox*>("--cmx-slices"),
             &QComboBox::setCurrentIndex);
-    connect(preset_, &QComboBox::activated, this, &OptionsDialog::applyPreset);
     connect(further_, &QPlainTextEdit::textChanged, this, &OptionsDialog::validate);
 }
 
@@ -164,19 +155,7 @@ QStringList OptionsDialog::arguments() const {
     return arguments;
 }
 
-void OptionsDialog::applyPreset(int index) {
-    for (int flag = 0; flag < kPresetFlags.size(); ++flag) {
-        auto* choice = findChild<QComboBox*>(kPresetFlags[flag]);
-        choice->setCurrentIndex(std::max(0, choice->findData(kPresets[index][flag])));
-    }
-}
-
 void OptionsDialog::validate() {
-    QStringList values;
-    for (const QString& flag : kPresetFlags)
-        values << findChild<QComboBox*>(flag)->currentData().toString();
-    preset_->setCurrentIndex(static_cast<int>(kPresets.indexOf(values)));
-
     bool valid = true;
     try {
         const ModelOptions options = overridden({{options_.file}}, parseArguments(toArguments(arguments()))).model;

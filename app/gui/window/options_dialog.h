@@ -4,7 +4,6 @@
 
 #include <QDialog>
 
-class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
@@ -34,12 +33,10 @@ private:
     /// Arguments that no field stands for go into the box for further ones.
     void load(const std::vector<Arguments>& flags);
     QStringList arguments() const;
-    void applyPreset(int index);
     void validate();
 
     ModelOptions options_;
     std::vector<Field> fields_;
-    QComboBox* preset_;
     QPlainTextEdit* further_;
     QPlainTextEdit* commandLine_;
     QLabel* status_;

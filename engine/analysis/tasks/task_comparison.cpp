@@ -1,6 +1,8 @@
 #include "analysis/tasks/task_comparison.h"
 
 #include "analysis/boxes.h"
+#include "analysis/comparer.h"
+#include "analysis/tasks/cut_tail.h"
 #include "analysis/tasks/labels.h"
 #include "analysis/tasks/recognition.h"
 #include "core/text.h"
@@ -63,6 +65,12 @@ bool hasAll(const NamedTensors& outputs, const Task& task) {
     return std::ranges::all_of(task.outputs, [&](const std::string& name) { return outputs.contains(name); });
 }
 
+NamedTensors withDecodedRows(NamedTensors outputs, const CutTail* tail) {
+    if (tail != nullptr && hasAll(outputs, tail->task))
+        outputs[CutTail::kRows] = tail->rowsOfOutputs(outputs);
+    return outputs;
+}
+
 } // namespace
 
 TaskComparer::TaskComparer(const Network* network, const Graph& graph, const CompareRequest& request)
@@ -101,7 +109,7 @@ void TaskComparer::recognize(const Trace& trace, const std::string& deviceSource
                 {output->name, values->second, holdsBoxes(output),
                  regionOf(output, values->second, network_, static_cast<int>(shape[colourAxis(shape) == 1 ? 3 : 2]))});
     const Tolerances& tolerances = request_.tolerances;
-    for (const Task& task : recognizeTasks(clues)) {
+    for (const Task& task : request_.cutTail ? std::vector{request_.cutTail->task} : recognizeTasks(clues)) {
         if (!hasAll(firstItems(trace.simulator.values, trace.trusted), task))
             continue;
         TaskComparison found{.output = joined(task.outputs), .picture = picture_->name, .task = task};
@@ -129,9 +137,13 @@ void TaskComparer::add(const Trace& trace, const Sample& sample, const std::stri
         return;
     if (samples_++ == 0)
         recognize(trace, deviceSource);
-    const std::array sources{firstItems(trace.trusted, trace.trusted),
-                             firstItems(trace.simulator.values, trace.trusted),
-                             firstItems(trace.device.values, trace.trusted)};
+    const CutTail* tail = request_.cutTail.get();
+    const auto itemsOf = [&](const NamedTensors& outputs) {
+        return withDecodedRows(firstItems(outputs, trace.trusted), tail);
+    };
+    std::array sources{itemsOf(trace.trusted), itemsOf(trace.simulator.values), itemsOf(trace.device.values)};
+    if (tail != nullptr && tail->rowsOfUncut && !hasAll(request_.expected, tail->task))
+        sources[0][CutTail::kRows] = tail->rowsOfUncut(asTheDeviceTakes(sample.load(), graph_));
     for (std::size_t index = 0; index < tasks_.size(); ++index) {
         TaskComparison& task = tasks_[index];
         TaskComparison::Picture& picture = task.pictures.emplace_back(TaskComparison::Picture{sample});
@@ -143,8 +155,7 @@ void TaskComparer::add(const Trace& trace, const Sample& sample, const std::stri
         if (!trace.settled)
             continue;
         // What the network's own near-ties cost the simulator, they may cost a device too.
-        const Agreement settled =
-            agreementOf(task.task, firstItems(trace.settled->values, trace.trusted), sources[0], task.rules);
+        const Agreement settled = agreementOf(task.task, itemsOf(trace.settled->values), sources[0], task.rules);
         const std::int64_t excused = std::max<std::int64_t>(picture.agreements[kSimulator].lost() - settled.lost(), 0);
         for (Agreement& agreement : picture.agreements)
             agreement.tied += std::min(excused, agreement.lost());

@@ -5,6 +5,7 @@
 #include "graph/unbatched.h"
 #include "network/math/elementwise.h"
 #include "network/math/movement.h"
+#include "network/surgery.h"
 #include "stages/eltwise.h"
 #include "stages/movement.h"
 #include "stages/post_ops.h"
@@ -86,10 +87,11 @@ Precision outputType(const Layer& result, const Port& source) {
     return declared == Precision::I32 || declared == Precision::I64 ? Precision::I32 : Precision::FP16;
 }
 
-NetworkPorts inputsOf(const Network& network) {
+NetworkPorts inputsOf(const Network& network, const CompileOptions& options) {
     NetworkPorts inputs;
     for (const LayerId id : network.layersOfType("Parameter"))
-        inputs[network.tensorName({id, 0})] = {{id, 0}, deviceDesc({network.port({id, 0}).precision(), {}}).type};
+        inputs[network.tensorName({id, 0})] = {{id, 0},
+                                               deviceDesc({usualPrecisionOf(network.port({id, 0}), options), {}}).type};
     return inputs;
 }
 
@@ -107,8 +109,8 @@ NetworkPorts outputsOf(const Network& network) {
 class PortBuilder {
 public:
     PortBuilder(Rewriter& edit, const CompileOptions& options, Tensors& tensors)
-        : edit_(edit), options_(options), tensors_(tensors), network_(tensors.network()), inputs_(inputsOf(network_)),
-          outputs_(outputsOf(network_)) {}
+        : edit_(edit), options_(options), tensors_(tensors), network_(tensors.network()),
+          inputs_(inputsOf(network_, options)), outputs_(outputsOf(network_)) {}
 
     void build() {
         addPorts(inputs_, DataUsage::Input, {options_.inputPrecisions, options_.inputOrders});
@@ -242,8 +244,13 @@ private:
 
 } // namespace
 
+Precision usualPrecisionOf(const Port& input, const CompileOptions& options) {
+    const bool isPicture = colourAxis(input.shape()) >= 0 && isFloating(input.precision());
+    return options.device == DeviceKind::Oak && isPicture ? Precision::U8 : input.precision();
+}
+
 void expectPortOptionsFit(const Network& network, const CompileOptions& options) {
-    const NetworkPorts inputs = inputsOf(network), outputs = outputsOf(network);
+    const NetworkPorts inputs = inputsOf(network, options), outputs = outputsOf(network);
     expectKnownNames(options.portStrides, inputs, outputs);
     const auto check = [&](const NetworkPorts& ports, const PortChoices& choices) {
         expectKnownNames(choices.precisions, inputs, outputs);

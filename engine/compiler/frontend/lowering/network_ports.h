@@ -4,6 +4,9 @@
 
 namespace stagescope::lowering {
 
+/// The input's own, or bytes for a camera's picture: what it has unless an option names another precision.
+Precision usualPrecisionOf(const Port& input, const CompileOptions& options);
+
 /// Throws InputError if an option names a port that the network lacks, or asks of one what it cannot have.
 void expectPortOptionsFit(const Network& network, const CompileOptions& options);
 

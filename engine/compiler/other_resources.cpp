@@ -1,0 +1,39 @@
+#include "compiler/other_resources.h"
+
+#include "compiler/frontend/preprocess.h"
+#include "compiler/passes/passes.h"
+
+#include <algorithm>
+
+namespace stagescope {
+
+std::vector<std::shared_ptr<const Snapshot>> snapshotsFor(const Resources& resources,
+                                                          std::vector<std::shared_ptr<const Snapshot>> snapshots) {
+    // A plugin's pass is not among these, since it may read anything.
+    static const std::set<std::string_view> kBlind = [] {
+        std::set<std::string_view> names{passes::preprocess.name};
+        for (const Pass& pass : allPasses()) {
+            if (pass.name == passes::splitHwConvAndPool.name)
+                break;
+            names.insert(pass.name);
+        }
+        return names;
+    }();
+    const auto mayDepend = [](const std::shared_ptr<const Snapshot>& snapshot) {
+        // Lowering gives some stages scratch memory for each SHAVE.
+        const auto hasScratch = [](StageRef stage) { return !stage.scratch().empty(); };
+        return snapshot->failure || !kBlind.contains(snapshot->pass) ||
+               (snapshot->pass == passes::initial.name && std::ranges::any_of(snapshot->graph.stages(), hasScratch));
+    };
+    snapshots.erase(std::ranges::find_if(snapshots, mayDepend), snapshots.end());
+    if (!snapshots.empty()) {
+        const auto last = std::make_shared<Snapshot>(*snapshots.back());
+        Rewriter edit(last->graph, last->pass);
+        edit.info().resources = resources;
+        last->graph = edit.finish().graph;
+        snapshots.back() = last;
+    }
+    return snapshots;
+}
+
+} // namespace stagescope

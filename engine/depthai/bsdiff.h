@@ -1,0 +1,27 @@
+#pragma once
+
+#include "depthai/bytes.h"
+
+#include <unordered_map>
+
+// Patches in the format BSDIFF40: a header, and three bzip2 streams with steps, differences and new bytes.
+namespace stagescope::depthai {
+
+/// Makes patches from one blob to others, on any thread. Blobs of one network share whole constants, only at other
+/// places, so it looks for equal runs by their hashes and needs no suffix array.
+class Differ {
+public:
+    /// The bytes must outlive it.
+    explicit Differ(ByteView base);
+
+    Bytes patchTo(ByteView target) const;
+
+private:
+    ByteView base_;
+    std::unordered_map<std::size_t, std::size_t> placesByHash_;
+};
+
+/// Throws InputError if the patch is damaged, or would give more than kMostUnpackedBytes.
+Bytes patched(ByteView base, ByteView patch);
+
+} // namespace stagescope::depthai
