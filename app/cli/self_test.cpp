@@ -6,6 +6,7 @@
 #include "common/terminal.h"
 #include "common/words.h"
 #include "core/files.h"
+#include "core/output_files.h"
 #include "driver/targets.h"
 
 #include <QCommandLineParser>
@@ -66,6 +67,8 @@ Status selfTestCommand(const Invocation& invocation) {
     const QCommandLineParser& parser = invocation.parser;
     const QString output = parser.isSet("o") ? parser.value("o") : "stagescope-self-test.json";
     expectOutputFree(toPath(output), true);
+    // A draft that is never committed shows, before the stick's minute is spent, whether the file can be written.
+    OutputFiles().add(toPath(output), "");
     const TargetOptions& target = invocation.options.target;
     const auto device = Plugins::installed().makeTarget(deviceTargetOf(target), deviceSettings(target));
     const Report report = runProbes(*device, self_test::allProbes(), consoleProgress());

@@ -1,7 +1,6 @@
 #include "calls.h"
 
 #include "analysis/assumptions.h"
-#include "core/files.h"
 #include "core/input_guard.h"
 #include "driver/blob_json.h"
 #include "driver/blob_match.h"
@@ -12,6 +11,7 @@
 #include "driver/profiling.h"
 #include "driver/remedies.h"
 #include "driver/running.h"
+#include "driver/writing.h"
 
 namespace stagescope::python {
 namespace {
@@ -31,11 +31,9 @@ public:
         noteOutput(path_);
         const CompileChoices choices{
             .depthAi = choices_.at("depthai"), .verifies = choices_.at("verify"), .caseParent = path_.parent_path()};
-        const CompiledBlob blob = compileJob(open(Purpose::Values), choices, progress_);
+        const CompiledBlob blob = compileToFile(open(Purpose::Values), path_, choices, progress_);
         if (blob.bytes.empty())
             return failure(msg("No blob was written."), blob.findings);
-        progress_.checkpoint();
-        writeFile(path_, blob.bytes);
         for (const Finding& finding : blob.findings)
             if (finding.severity == Severity::Warning && !isAssumption(finding))
                 warnings_.push_back(finding.message.text());
@@ -131,8 +129,10 @@ private:
 };
 
 /// Empty if all do.
-Arguments functionsThatTake(OptionGroup group) {
-    switch (group) {
+Arguments functionsThatTake(const OptionRow& row) {
+    if (row.names.front() == "labels")
+        return {"compare", "compile"};
+    switch (row.group) {
     case OptionGroup::Target:
     case OptionGroup::Device:
         return {"compare", "profile", "run"};
@@ -163,10 +163,8 @@ std::string optionsJson() {
     Options unused;
     Json rows = Json::array();
     for (const OptionRow& row : optionTable(unused))
-        rows.push_back({{"names", row.names},
-                        {"value", row.value},
-                        {"help", row.help.text()},
-                        {"only", functionsThatTake(row.group)}});
+        rows.push_back(
+            {{"names", row.names}, {"value", row.value}, {"help", row.help.text()}, {"only", functionsThatTake(row)}});
     return toText(rows);
 }
 

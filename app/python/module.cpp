@@ -73,7 +73,7 @@ void raise(const char* type, const Error& error) {
     PyErr_SetObject(py::module_::import("stagescope.errors").attr(type).ptr(), textOf(error.what()).ptr());
 }
 
-void translate(std::exception_ptr thrown) { // NOLINT(performance-unnecessary-value-param): pybind11's signature
+void translate(std::exception_ptr thrown) {
     try {
         std::rethrow_exception(thrown);
     } catch (const InputError& error) {

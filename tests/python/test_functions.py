@@ -3,11 +3,12 @@
 import pickle
 import subprocess
 import sys
+import tarfile
 
 import numpy as np
 import stagescope
 from PIL import Image
-from support import OVERFLOW, PROGRAMS, Case, command, command_json, write_onnx
+from support import CHECKOUT, OVERFLOW, PROGRAMS, Case, command, command_json, write_onnx
 
 
 class Functions(Case):
@@ -21,6 +22,14 @@ class Functions(Case):
         self.assertEqual((blob.shaves, blob.bytes), (6, blob.path.stat().st_size))
         expected = self.convolved(self.picture[:, ::-1] - np.array([1, 2.5, 3]).reshape(3, 1, 1)).clip(0)
         self.assert_close(stagescope.run(blob, self.picture)["out"], expected)
+
+    def test_an_archive_for_a_camera(self):
+        archive = stagescope.compile(self.model, self.folder / "net.rvc2.tar.xz", for_="oak", scale=255)
+        with tarfile.open(archive) as members:
+            self.assertEqual(sorted(members.getnames()), ["config.json", "net.superblob"])
+        self.assert_close(stagescope.run(archive, self.picture)["out"], self.convolved(self.picture / 255).clip(0))
+        with self.assertRaisesRegex(stagescope.InputError, "--labels has no effect"):
+            stagescope.compile(self.model, self.folder / "a.blob", labels="names.txt")
 
     def test_reports_are_the_commands(self):
         self.assertEqual(stagescope.check(OVERFLOW).json["findings"], command_json("check", OVERFLOW)["findings"])
@@ -85,6 +94,12 @@ class Functions(Case):
         for row in stagescope.keywords():
             self.assertIn(f"-{row.names[0]}", flags)
             compile(f"f({row.keyword}=0)", "", "eval")
+
+    def test_the_list_for_pip_has_the_engines_libraries(self):
+        for_pip, usual = (set((CHECKOUT / f"tools/{x}-packages.txt").read_text().split()) for x in ("python", "build"))
+        for_programs = {"libgl-dev", "libgraphviz-dev", "libumockdev-dev"}
+        libraries = {name for name in usual if name.startswith("lib") and name.endswith("-dev")}
+        self.assertEqual(libraries - for_pip, for_programs)
 
     def test_wrong_use_raises(self):
         with self.assertRaisesRegex(TypeError, "nearest is 'shaves'"):

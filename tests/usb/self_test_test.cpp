@@ -120,6 +120,11 @@ private slots:
         QVERIFY(cancelled.stop == Report::Stop::Cancelled && cancelled.probes.size() == 2);
     }
 
+    void aFileThatCannotBeWrittenIsRefusedFirst() {
+        finished = underStick({}, {program("stagescope-cli"), "devices", "--self-test", "-o", folder.filePath("a/b")});
+        QVERIFY(finished.status == 2 && finished.output.isEmpty());
+    }
+
     void withoutAStickNoFileIsWritten() {
         const QString path = folder.filePath("none.json");
         QCOMPARE(

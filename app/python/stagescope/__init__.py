@@ -48,6 +48,7 @@ def compile(
 ) -> Compiled:
     """Compiles the network, checks the result against it, and writes `output`: by default its name with .blob, here.
 
+    The suffix chooses a .blob, a .superblob or an NN Archive (.tar.xz); `for_="oak"` is the preset for a camera.
     If there can be no blob, this raises CompileError and writes none. To cut the network, name layers in `outputs`.
     """
     path = Path(output if output is not None else Path(model).stem + ".blob").absolute()

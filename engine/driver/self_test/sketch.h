@@ -30,7 +30,8 @@ private:
 
     Network network_;
     NamedTensors inputs_;
-    std::mt19937 random_{1}; // NOLINT(cert-msc51-cpp): every stick gets the same values
+    /// Every stick gets the same values.
+    std::mt19937 random_{1};
     int names_ = 0;
 };
 
