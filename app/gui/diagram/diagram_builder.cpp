@@ -107,6 +107,8 @@ private:
         Node node = fold.block != nullptr ? blockNode(fold, changes_)
                     : fold.size() == 1    ? nodeFor(first, Naming::Whole, true)
                                           : nodeFor(fold);
+        if (const StageRef changed = diff_ != nullptr && fold.block != nullptr ? principalChangeOf(fold) : StageRef())
+            addNotes(node, diff_->reasonFor(changed.id()), {});
         if (const Block* section = style_.blocks ? style_.blocks->sectionOf(first) : nullptr)
             node.section = qs(section->item.name);
         return node;
