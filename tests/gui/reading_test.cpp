@@ -192,6 +192,17 @@ private slots:
         QVERIFY(blocksIn(*user.view.diagram()).contains("res1_0"));
     }
 
+    void aDoubleClickFromAfarGoesIntoABlock() {
+        Driver user;
+        user.launch({{writeDeepModel(user.folder(), pathName)}});
+        user.view.zoomBy(0.5);
+        const Item layer = SourceLayer{"res2_1/layer0"};
+        QTest::mouseDClick(&user.view, Qt::LeftButton, {}, user.view.toScreen(user.node(layer).box.center()).toPoint());
+        user.settle();
+        QCOMPARE(user.node(layer).name, "res2_1/layer0");
+        QVERIFY(user.view.zoom() == 1 && user.view.visibleArea().contains(user.node(layer).box));
+    }
+
     void layersThatHaveOnlyNumbersFoldByWhatRepeats() {
         Driver user;
         user.launch({{writeDeepModel(user.folder(),

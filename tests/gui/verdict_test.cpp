@@ -77,7 +77,7 @@ private slots:
     void intelsFaultIsMarkedAndItsRemedyIsToLeaveThatOut() {
         Driver user;
         user.launch(paddedAverage(user.folder(), true));
-        QVERIFY2(user.verdict().contains("in smooth since hwTiling"), qPrintable(user.verdict()));
+        QVERIFY2(user.verdict().contains("in smooth · since hwTiling"), qPrintable(user.verdict()));
         QCOMPARE(user.mark(SourceLayer{"smooth"}).signs, "⚠");
         QVERIFY(Driver::button(user.window.verdict(), "--as-intel ✕") != nullptr);
         QTest::mouseClick(user.window.verdict().findChild<QPushButton*>("remedy"), Qt::LeftButton);

@@ -253,7 +253,11 @@ void GraphView::mouseDoubleClickEvent(QMouseEvent* event) {
     grip_ = event->position();
     const QPointF point = toDiagram(grip_);
     const Node* node = diagram_ ? diagram_->nodeAt(point) : nullptr;
-    if (node != nullptr && node->opens() && (zoom_ < kReadableZoom || !node->toggle().contains(point)))
+    const bool fromAfar = zoom_ < kReadableZoom;
+    if (node != nullptr && fromAfar)
+        reveal(node->header());
+    if (node != nullptr &&
+        (fromAfar ? node->kind == Node::Kind::Block : node->opens() && !node->toggle().contains(point)))
         emit toggleRequested(*node);
 }
 

@@ -110,7 +110,7 @@ void VerdictBar::showHeadline() {
             line.arg(Rich::commandLink(fontMetrics().elidedText(standing_.place, Qt::ElideMiddle, kWidestPlace), {}));
     line = Rich::bold(line);
     if (!standing_.pass.empty())
-        line = line + QString(" ") + Rich(tr("since %1")).arg(Rich::passLink(standing_.pass));
+        line = line + QString(" · ") + Rich(tr("since %1")).arg(Rich::passLink(standing_.pass));
     headline_->setText(line.html());
     source_->setLine(standing_.source);
     explanation_->setText(standing_.explanation);
