@@ -48,6 +48,8 @@ Network readOnnx(std::span<const std::byte> bytes, const std::filesystem::path& 
     try {
         require<InputError>(options.weights.empty(), "an ONNX file says itself where its weights are");
         return networkOf(parseModel(bytes, folder), options);
+    } catch (const InputError&) {
+        throw;
     } catch (const Error& error) {
         throw InputError(error.message());
     }

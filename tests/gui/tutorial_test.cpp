@@ -100,7 +100,8 @@ private slots:
         picture("tutorial-verdict", user.window.verdict());
 
         user.clickButton(user.window.verdict(), "Rescale");
-        QVERIFY2(user.verdict().contains("Match") && user.verdict().contains("∞ before"), qPrintable(user.verdict()));
+        QVERIFY2(user.verdict().startsWith("✓ Match") && user.verdict().contains("∞ before"),
+                 qPrintable(user.verdict()));
         const std::filesystem::path blob = user.folder() / "cured.blob";
         const auto typist = test::acceptFileDialogs(user, blob.c_str());
         user.clickButton(user.window.verdict(), "Save blob");

@@ -169,6 +169,22 @@ private slots:
         QCOMPARE(user.session.model().inputs.at(0).shape, Shape({2, 8, 12, 12}));
     }
 
+    void openSizesOfAnOnnxFileAreAskedForToo() {
+        Driver user;
+        // y = Relu(x), where x is [n, 8, h, 12].
+        writeFile(user.folder() / "open.onnx",
+                  QByteArray::fromHex("08073a3b0a0c0a0178120179220452656c751201675a1d0a017812180a16080112120"
+                                      "a0312016e0a0208080a031201680a02080c62090a017912040a02080142040a00100d")
+                      .toStdString());
+        user.drop(user.folder() / "open.onnx");
+        const auto& prompt = *user.window.findChild<SizesPrompt*>();
+        QVERIFY2(prompt.isVisible(), qPrintable(user.window.problem()));
+        user.type("10");
+        user.press(Qt::Key_Return);
+        QVERIFY2(user.session.finished(), qPrintable(user.window.problem()));
+        QCOMPARE(user.session.model().inputs.at(0).shape, Shape({1, 8, 10, 12}));
+    }
+
     void theFirstWindowFitsTheScreen() {
         Driver user;
         const QSize screen = user.window.screen()->availableSize();
