@@ -64,8 +64,10 @@ def spelt_norm(d: Draft, x: Value) -> str:
 
 @recipe()
 def standard_score(d: Draft, x: Value) -> str:
-    """As TensorFlow writes a layer normalisation. With the least epsilon, its terms would cancel even in FP32."""
+    """As TensorFlow writes a layer normalisation. Without any deviation, its terms would cancel even in FP32."""
     axes = d.axes(x)
+    if all(x.shape[axis] == 1 for axis in axes):
+        return ""
     mean = d.reduced("ReduceMean", x, axes)
     centred = d.node("Sub", x, mean)
     variance = d.reduced("ReduceMean", d.node("Mul", centred, centred), axes)
