@@ -42,6 +42,8 @@ public:
         const layers::Definition* definition = layers::findDefinition(layer.type, layer.isLegacy());
         if (definition == nullptr || definition->items.keepsItemsApart == nullptr || layer.blocked)
             return false;
+        if (givesPlacesInBatch(layer))
+            return false;
         const layers::ItemRule& rule = definition->items;
         const auto fits = [&](PortId source) { return varies(source) || isSameForEachItem(source, true); };
         return rule.keepsItemsApart(callOf(whole_, layer)) && rule.keepsItemsApart(callOf(item_, item_.layer(id))) &&
@@ -49,6 +51,12 @@ public:
     }
 
 private:
+    /// A MaxPool's indices may count through all items. Most have them, and few are read, which no ItemRule can see.
+    bool givesPlacesInBatch(const Layer& layer) const {
+        return layer.type == "MaxPool" && layer.outputs.size() > 1 && !whole_.readers({layer.id, 1}).empty() &&
+               math::axisIndex(layer.attributes.integer("axis", 0), layer.outputs[0].shape().size()) == 0;
+    }
+
     layers::Call callOf(const Network& network, const Layer& layer) const {
         std::vector<Port> inputs;
         for (const PortId source : layer.inputs)

@@ -11,6 +11,23 @@ std::string Builder::unusedName(const std::string& wish) {
     return name;
 }
 
+building::Value Builder::sequence(building::Values items) {
+    spend({2, std::ssize(items)}, Precision::I64);
+    const building::Value token = constant(Tensor(Precision::FP32, {0}));
+    sequences_[token.port()] = std::move(items);
+    return token;
+}
+
+const building::Values* Builder::itemsOf(building::Value value) const {
+    const auto found = sequences_.find(value.port());
+    return found == sequences_.end() ? nullptr : &found->second;
+}
+
+const NarrowType* Builder::narrowTypeOf(building::Value value) const {
+    const auto found = narrowTypes.find(value.port());
+    return found == narrowTypes.end() ? nullptr : found->second;
+}
+
 std::string Builder::nameFor(std::string_view type) {
     // A node with a long name may have many layers, and each holds it twice.
     spend({2, std::ssize(owner)}, Precision::U8);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "network/building/builder.h"
+#include "onnx/narrow_types.h"
 
 #include <set>
 
@@ -18,6 +19,14 @@ public:
     /// That name, or that with a number; and never again.
     std::string unusedName(const std::string& wish);
 
+    /// An empty constant that stands for these items.
+    building::Value sequence(building::Values items);
+    /// Null unless it stands for a sequence.
+    const building::Values* itemsOf(building::Value value) const;
+    /// Null unless the file gives it one of those types.
+    const NarrowType* narrowTypeOf(building::Value value) const;
+
+    std::map<PortId, const NarrowType*> narrowTypes;
     /// The node that new layers belong to.
     std::string owner;
     /// The id of the next layer.
@@ -30,6 +39,7 @@ private:
     LayerId place(Layer layer) override;
 
     Network& network_;
+    std::map<PortId, building::Values> sequences_;
     std::set<std::string> taken_;
     std::map<std::string, int> numbers_;
 };

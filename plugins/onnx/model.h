@@ -21,6 +21,8 @@ struct Attribute {
     std::shared_ptr<const Graph> graph;
     /// Inside a function: the attribute of the caller that this one stands for.
     std::string reference;
+    /// The tensor's TensorProto.DataType.
+    std::int64_t tensorType = 0;
 };
 
 struct Node {
@@ -41,6 +43,8 @@ struct TensorInfo {
     Precision precision = Precision::Unspecified;
     /// May hold kOpenSize.
     std::optional<Shape> shape;
+    /// A value of TensorProto.DataType.
+    std::int64_t dataType = 0;
 };
 
 struct Graph {
@@ -51,6 +55,8 @@ struct Graph {
     std::vector<TensorInfo> declared;
     /// An empty tensor is one of a type that is not a number.
     NamedTensors initializers;
+    /// The TensorProto.DataType of those inputs and initializers that are of a narrow type.
+    std::map<std::string, std::int64_t> narrowTypes;
 };
 
 /// An operator that the file defines itself.
@@ -72,7 +78,7 @@ struct Model {
 Model parseModel(std::span<const std::byte> bytes, const std::filesystem::path& folder);
 /// A TensorProto on its own, as ONNX's test data has them. Empty if it does not hold numbers.
 Tensor parseTensor(std::span<const std::byte> bytes);
-/// For a value of TensorProto.DataType. Doubles are taken as FP32.
+/// For a value of TensorProto.DataType. Doubles and BF16 are taken as FP32, and narrow types are widened.
 Precision precisionOf(std::int64_t dataType);
 
 /// The node's inputs, and all that the graphs in its attributes read.

@@ -50,7 +50,7 @@ std::string Call::text(std::string_view key, std::optional<std::string_view> fal
 int Call::choice(std::string_view key, std::initializer_list<std::string_view> names) const {
     const std::string value = text(key, *names.begin());
     const auto* found = std::ranges::find(names, value);
-    require<Unsupported>(found != names.end(), "the stick has no stage for its {0}, {1}", key, value);
+    require<Unsupported>(found != names.end(), "Stagescope does not support its {0}, {1}", key, value);
     return static_cast<int>(found - names.begin());
 }
 
@@ -61,9 +61,10 @@ Shape Call::integers(std::string_view key, int index) const {
 const std::map<std::string_view, Operator>& operators() {
     static const auto table = [] {
         std::map<std::string_view, Operator> byType;
-        for (const auto family : {activationOperators, arithmeticOperators, controlOperators, indexingOperators,
-                                  movementOperators, normalizationOperators, quantizationOperators, recurrentOperators,
-                                  reductionOperators, resizeOperators, shapeOperators, windowOperators})
+        for (const auto family : {activationOperators, arithmeticOperators, attentionOperators, castOperators,
+                                  controlOperators, indexingOperators, lossOperators, movementOperators,
+                                  normalizationOperators, quantizationOperators, recurrentOperators, reductionOperators,
+                                  resizeOperators, sequenceOperators, shapeOperators, signalOperators, windowOperators})
             for (const Operator& entry : family())
                 byType.emplace(entry.type, entry);
         return byType;

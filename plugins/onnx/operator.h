@@ -80,15 +80,20 @@ using Family = std::vector<Operator>;
 
 Family activationOperators();
 Family arithmeticOperators();
+Family attentionOperators();
+Family castOperators();
 Family controlOperators();
 Family indexingOperators();
+Family lossOperators();
 Family movementOperators();
 Family normalizationOperators();
 Family quantizationOperators();
 Family recurrentOperators();
 Family reductionOperators();
 Family resizeOperators();
+Family sequenceOperators();
 Family shapeOperators();
+Family signalOperators();
 Family windowOperators();
 
 /// All families, by type.
@@ -104,6 +109,10 @@ struct TypeName {
 
 /// Opsets before 13 take all axes from this one on as one, in Softmax and its kin.
 Value alongAxis(const Call& call, Value (*formula)(Value x, std::int64_t axis));
+/// To the nearest number of a floating type. Without saturation, what is too large becomes infinite or NaN.
+Value roundedToNarrow(Value x, const NarrowType& type, bool saturates);
+/// The type that the file gives a result of the call, if that is a narrow one.
+const NarrowType* narrowResultOf(const Call& call, Value result);
 /// With the window and the groups that the call's attributes give. The biases may be left out.
 Value convolved(const Call& call, Value x, Value weights, Value biases);
 

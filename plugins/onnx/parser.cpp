@@ -5,6 +5,7 @@
 #include "network/reading.h"
 #include "onnx/external_data.h"
 #include "onnx/model.h"
+#include "onnx/narrow_types.h"
 
 #include <google/protobuf/unknown_field_set.h>
 #include <google/protobuf/wire_format_lite.h>
@@ -75,7 +76,7 @@ Tensor fromBytes(const std::string& bytes, Precision precision, const Shape& sha
 
 TensorInfo infoOf(const proto::ValueInfoProto& value) {
     const proto::TypeProto::Tensor& type = value.type().tensor_type();
-    TensorInfo info{value.name(), precisionOf(type.elem_type())};
+    TensorInfo info{value.name(), precisionOf(type.elem_type()), {}, type.elem_type()};
     if (!type.has_shape())
         return info;
     expectRank(type.shape().dim_size());
@@ -95,8 +96,14 @@ public:
         if (precision == Precision::Unspecified)
             return {};
         try {
-            const bool wide = tensor.data_type() == proto::TensorProto::DOUBLE;
-            return valuesOf(tensor, wide ? Precision::FP64 : precision).converted(precision);
+            expectRank(tensor.dims_size());
+            const Shape shape(tensor.dims().begin(), tensor.dims().end());
+            if (const NarrowType* narrow = narrowType(tensor.data_type()))
+                return unpacked(valuesOf(tensor, Precision::U8, {packedSize(*narrow, shape)}), *narrow, shape);
+            const Precision stored = tensor.data_type() == proto::TensorProto::DOUBLE     ? Precision::FP64
+                                     : tensor.data_type() == proto::TensorProto::BFLOAT16 ? Precision::BF16
+                                                                                          : precision;
+            return valuesOf(tensor, stored, shape).converted(precision);
         } catch (const Error& error) {
             throw InputError(msg("tensor {0}: {1}", tensor.name(), error.message()));
         }
@@ -109,8 +116,14 @@ public:
         std::ranges::transform(source.input(), std::back_inserter(graph.inputs), infoOf);
         std::ranges::transform(source.output(), std::back_inserter(graph.outputs), infoOf);
         std::ranges::transform(source.value_info(), std::back_inserter(graph.declared), infoOf);
-        for (const proto::TensorProto& tensor : source.initializer())
+        for (const TensorInfo& input : graph.inputs)
+            if (narrowType(input.dataType) != nullptr)
+                graph.narrowTypes[input.name] = input.dataType;
+        for (const proto::TensorProto& tensor : source.initializer()) {
             graph.initializers[tensor.name()] = tensorOf(tensor);
+            if (narrowType(tensor.data_type()) != nullptr)
+                graph.narrowTypes[tensor.name()] = tensor.data_type();
+        }
         return graph;
     }
 
@@ -130,9 +143,7 @@ public:
     }
 
 private:
-    Tensor valuesOf(const proto::TensorProto& tensor, Precision precision) {
-        expectRank(tensor.dims_size());
-        const Shape shape(tensor.dims().begin(), tensor.dims().end());
+    Tensor valuesOf(const proto::TensorProto& tensor, Precision precision, const Shape& shape) {
         if (tensor.data_location() == proto::TensorProto::EXTERNAL) {
             Attributes place;
             for (const auto& entry : tensor.external_data())
@@ -160,7 +171,8 @@ private:
         Attribute attribute{.integers = {source.ints().begin(), source.ints().end()},
                             .reals = {source.floats().begin(), source.floats().end()},
                             .texts = {source.strings().begin(), source.strings().end()},
-                            .reference = source.ref_attr_name()};
+                            .reference = source.ref_attr_name(),
+                            .tensorType = source.t().data_type()};
         // Some writers leave out a value that is zero.
         if (source.has_i() || source.type() == proto::AttributeProto::INT)
             attribute.integers = {source.i()};
@@ -235,6 +247,10 @@ void parse(google::protobuf::Message& message, std::span<const std::byte> bytes,
 
 Precision precisionOf(std::int64_t dataType) {
     using enum Precision;
+    if (const NarrowType* narrow = narrowType(dataType))
+        return narrow->heldAs;
+    if (dataType == proto::TensorProto::BFLOAT16)
+        return FP32;
     constexpr std::array kTypes{Unspecified, FP32, U8, I8, U16, I16, I32, I64, Unspecified, Bool, FP16, FP32, U32, U64};
     return dataType >= 0 && dataType < std::ssize(kTypes) ? kTypes[dataType] : Unspecified;
 }

@@ -8,7 +8,7 @@
 namespace stagescope::onnx {
 namespace {
 
-constexpr int kLatestOpset = 20;
+constexpr int kLatestOpset = 24;
 
 /// Old files list their weights among the inputs too.
 void addInputs(const Graph& graph, Network& network) {

@@ -52,10 +52,16 @@ void expectKnownAttributes(const Node& node, const Operator& definition) {
                              "Stagescope does not know its attribute {0}, which may change its result", key);
 }
 
+bool takesSequences(const std::string& type) {
+    return type == "Identity" || type == "Loop" || type.starts_with("Optional") ||
+           type.find("Sequence") != std::string::npos;
+}
+
 /// About what it takes to go through the graph once.
 std::size_t workOf(const Graph& graph) {
     constexpr std::size_t kBytesForEachStep = 64;
-    std::size_t work = 1 + graph.inputs.size() + graph.outputs.size() + graph.initializers.size();
+    std::size_t work =
+        1 + graph.inputs.size() + graph.outputs.size() + graph.initializers.size() + graph.narrowTypes.size();
     for (const Node& node : graph.nodes) {
         for (const auto* names : {&node.inputs, &node.outputs})
             for (const std::string& name : *names)
@@ -84,6 +90,8 @@ public:
         const Values outputs = addGraph(model_.graph, scope);
         for (std::size_t index = 0; index < outputs.size(); ++index) {
             builder_.owner = model_.graph.outputs[index].name;
+            require<InputError>(builder_.itemsOf(outputs[index]) == nullptr,
+                                "output {0} is a sequence, and a blob has only tensors", builder_.owner);
             const Value result = builder_.addAsItIs({.type = "Result"}, {outputs[index]});
             Layer& layer = network_.edit(result.port().layer);
             layer.attributes.set("name", builder_.owner);
@@ -108,6 +116,9 @@ private:
         for (const auto& [name, values] : graph.initializers)
             if (scope.needed.contains(name))
                 scope.values[name] = addInitializer(tensorName(scope, name), values, scope.depth == 0);
+        for (const auto& [name, type] : graph.narrowTypes)
+            if (const auto found = scope.values.find(name); found != scope.values.end() && found->second)
+                builder_.narrowTypes[found->second.port()] = narrowType(type);
         for (const Node* node : executionOrder(graph))
             addNode(withCallersAttributes(*node, scope.caller), scope);
         Values outputs;
@@ -191,6 +202,9 @@ private:
         require<Unsupported>(call.opset >= found->second.since,
                              "it is of opset {0}, and is supported from opset {1} on", call.opset, found->second.since);
         expectKnownAttributes(node, found->second);
+        for (const Value input : call.inputs)
+            require(!input || !builder_.itemsOf(input) || takesSequences(node.type),
+                    "it takes tensors, but is given a sequence");
         return found->second.build(call).values;
     }
 
@@ -205,7 +219,9 @@ private:
                 continue;
             Value value = results[index];
             if (value.port().layer < first || !network_.port(value.port()).name.empty())
-                value = value.copied();
+                value = builder_.itemsOf(value) ? builder_.sequence(*builder_.itemsOf(value)) : value.copied();
+            if (const NarrowType* type = narrowResultOf(call, results[index]))
+                builder_.narrowTypes[value.port()] = type;
             require<InputError>(scope.values.emplace(output, value).second, "two tensors are called {0}", output);
             Layer& layer = network_.edit(value.port().layer);
             layer.outputs[value.port().index].name = tensorName(scope, output);

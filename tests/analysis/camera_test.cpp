@@ -159,8 +159,8 @@ private slots:
     void theCutKeepsEveryBranch() {
         IrBuilder net;
         const Value trunk = net.input("data", kPicture).convolution("trunk", 4, 1);
-        trunk.relu("left head").then("Sin", "wave").output();
-        trunk.then("Tanh", "right").then("Atan", "angle").output();
+        trunk.relu("left head").then("Bernoulli", "wave").output();
+        trunk.then("Tanh", "right").then("Poisson", "angle").output();
         trunk.then("Sigmoid", "fine").output();
         const Finding finding = findingsOf(subjectOf(net).snapshots).front();
         QCOMPARE(std::get<edits::CutAt>(finding.remedies.candidates.at(0)).outputs,

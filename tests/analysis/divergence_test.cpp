@@ -143,7 +143,7 @@ private slots:
     }
 
     void aFailureIsADifference() {
-        const Timeline failed = compile({.activation = "Atan"});
+        const Timeline failed = compile({.activation = "Poisson"});
         QVERIFY(failed.back()->failure);
         const Timeline blob{std::make_shared<Snapshot>(Snapshot{"blob", blobOf(usual)})};
         for (const Timeline& good : {usual, blob}) {

@@ -28,7 +28,12 @@ class FindingsTest : public QObject {
 private slots:
     void allLayersThatCannotCompileAreListedAtOnce() {
         IrBuilder net;
-        net.input("data", {1, 8}).relu("relu").then("Sin", "wave").then("Tanh", "tanh").then("Atan", "angle").output();
+        net.input("data", {1, 8})
+            .relu("relu")
+            .then("Bernoulli", "wave")
+            .then("Tanh", "tanh")
+            .then("Poisson", "angle")
+            .output();
         const auto ids = net.input("ids", {1, 8}, Precision::I32);
         ids.reshape("flat", {8}).then("Greater", "greater", {}, {net.input("limits", {8}, Precision::I32)}).output();
 
@@ -65,7 +70,7 @@ private slots:
 
     void skippedLayersAreWarnedOf() {
         IrBuilder net;
-        net.input("data", {1, 8}).then("Sin", "wave").output();
+        net.input("data", {1, 8}).then("Bernoulli", "wave").output();
         QCOMPARE(findings(net, "skipped-layer", {.ignoreUnknownLayers = true}).at(0).layer, "wave");
     }
 

@@ -60,7 +60,7 @@ private slots:
         overflow.input("data", {1, 8}).then("Exp", "exp").then("Log", "out").output();
         save(overflow, "overflow");
         IrBuilder unsupported;
-        unsupported.input("data", {1, 8}).relu("relu").then("Sin", "wave").then("Atan", "angle").output();
+        unsupported.input("data", {1, 8}).relu("relu").then("Bernoulli", "wave").then("Poisson", "angle").output();
         save(unsupported, "unsupported");
     }
 

@@ -109,7 +109,7 @@ private slots:
         IrBuilder net;
         net.input("data", {1, 8})
             .relu("\x1b[2J\a\xc2\x9b\xef\xbf\xbf\"];\nx->y[label=\"\\N")
-            .then("Sin", std::string(40'000, 'w'))
+            .then("Bernoulli", std::string(40'000, 'w'))
             .output();
         save(net, "named");
         static const QRegularExpression kControl("[\\x1b\\x07\\x9b]");
@@ -128,7 +128,11 @@ private slots:
 
     void aNameStartsNoLineOfItsOwn() {
         IrBuilder net;
-        net.input("data", {1, 8}).relu("fine\nforged").then("Sin", "wave\nforged").then("Atan", "angle").output();
+        net.input("data", {1, 8})
+            .relu("fine\nforged")
+            .then("Bernoulli", "wave\nforged")
+            .then("Poisson", "angle")
+            .output();
         save(net, "lines");
         for (const QString command : {"dump %1", "check %1", "compile %1", "compare %1", "sweep %1",
                                       "compare %1 --output \"fine\nforged\"", "diff good/model.xml %1"}) {

@@ -182,8 +182,8 @@ private slots:
     void layersOfOneCauseShareAFindingAndACut() {
         IrBuilder net;
         const auto trunk = net.input("data", {1, 3, 8, 8}).convolution("trunk", 4, 1);
-        trunk.relu("left head").then("Atan", "first").output();
-        trunk.then("Tanh", "right").then("Atan", "second").output();
+        trunk.relu("left head").then("Poisson", "first").output();
+        trunk.then("Tanh", "right").then("Poisson", "second").output();
         const Case given = caseOf(net).with("--scale 2");
         const QJsonValue finding = given.finding("unsupported-layer");
         QCOMPARE(finding["count"].toInt(), 2);
@@ -200,7 +200,7 @@ private slots:
     void aCutIsNotWithheldForTheRoundingOfMadeUpValues() {
         IrBuilder net;
         const auto up = net.input("data", {1, 64}).add("up", net.constant(filled({1}, 1000))).relu("relu");
-        up.add("down", net.constant(filled({1}, -1000))).then("Atan", "angle").output();
+        up.add("down", net.constant(filled({1}, -1000))).then("Poisson", "angle").output();
         const Case given = caseOf(net);
         QVERIFY(given.finding("unsupported-layer")["fix"].isNull());
         const Case madeUp = given.withoutInput();
@@ -210,7 +210,7 @@ private slots:
 
     void aCutThatDropsAGivenInputIsNoErrorOfTheCommand() {
         IrBuilder net;
-        net.input("data", {1, 8}).relu("kept").add("sum", net.input("other", {1, 8}).then("Atan", "angle")).output();
+        net.input("data", {1, 8}).relu("kept").add("sum", net.input("other", {1, 8}).then("Poisson", "angle")).output();
         const Outcome check = caseOf(net).with("--input other=in.npz").run("check");
         QCOMPARE(check.status, 1);
         QCOMPARE(check["findings"][0]["kind"].toString(), "unsupported-layer");
@@ -218,7 +218,7 @@ private slots:
 
     void aCutKeepsWhatOnlyIntelRefuses() {
         IrBuilder net;
-        net.input("data", {1, 8}).relu("relu").then("Abs", "size").then("Atan", "angle").output();
+        net.input("data", {1, 8}).relu("relu").then("Abs", "size").then("Poisson", "angle").output();
         const Case given = caseOf(net).with("--as-intel");
         QCOMPARE(wordsOf(given.finding("unsupported-layer")["fix"]), QStringList({"--output", "size"}));
         verifyFixes(given, 1);
@@ -258,7 +258,7 @@ private slots:
 
     void noCutIsOfferedWhereNothingWouldBeLeft() {
         IrBuilder net;
-        net.input("data", {1, 3, 8, 8}).then("Atan", "first").relu("out").output();
+        net.input("data", {1, 3, 8, 8}).then("Poisson", "first").relu("out").output();
         for (const Case& each : {caseOf(net), caseOf(net).with("--mean 1 --scale 2")}) {
             const QJsonValue finding = each.finding("unsupported-layer");
             QVERIFY(finding.isObject() && finding["fix"].isNull() && finding["cuts"].toArray().empty());

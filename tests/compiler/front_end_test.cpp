@@ -214,7 +214,7 @@ private slots:
 
     void layersWithoutARuleStay() {
         IrBuilder net;
-        net.input("x", {1, 4}).then("Sin", "wave").output();
+        net.input("x", {1, 4}).then("Bernoulli", "wave").output();
         const Compilation compilation = frontEndOf(net.network());
         for (const auto& snapshot : compilation.snapshots())
             QCOMPARE(snapshot->changes.empty(), snapshot->pass != "source");

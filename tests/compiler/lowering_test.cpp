@@ -99,7 +99,7 @@ private slots:
 
     void optionsLeaveLayersOut() {
         IrBuilder net;
-        net.input("x", {1, 8}).relu("relu").then("Sin", "wave").softmax("softmax").output();
+        net.input("x", {1, 8}).relu("relu").then("Bernoulli", "wave").softmax("softmax").output();
         const auto snapshot = after("initial", net, {.noneLayers = {"relu"}, .ignoreUnknownLayers = true});
         QVERIFY(!snapshot->failure);
         QCOMPARE(stageTypes(snapshot->graph), "None None SoftMax");

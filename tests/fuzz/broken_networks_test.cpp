@@ -165,7 +165,7 @@ private slots:
         append("Result", {}, {});
         inferShapes(network);
         QCOMPARE(complaint([&] { finishedGraph(network); }),
-                 "pass initial failed: layer Mystery of type Mystery: the stick has no stage for it");
+                 "pass initial failed: layer Mystery of type Mystery: Stagescope does not know this type of layer");
         VERIFY_FAILS(CompileError, finishedGraph(network, {.noneLayers = {"mystery"}}), "block");
 
         const QTemporaryDir folder;

@@ -28,7 +28,7 @@ std::filesystem::path writeNetwork(const std::filesystem::path& folder, bool com
             .then("Convolution", "large", window, {net.random({16, 3, 1, 1}, -400, 400)})
             .then("Convolution", "back", window, {net.random({16, 16, 1, 1}, -0.01F, 0.01F)})
             .averagePool("smooth", 3, 1, {{"pads_begin", "1,1"}, {"pads_end", "1,1"}, {"exclude-pad", "true"}});
-    (compiles ? smooth : smooth.then("Atan", "angle")).output();
+    (compiles ? smooth : smooth.then("Poisson", "angle")).output();
     return net.write(folder);
 }
 

@@ -1,6 +1,7 @@
-// What ONNX's own tests leave out: opsets 18 to 20, control flow, and what Intel's passes would get wrong.
+// What ONNX's own tests leave out: opsets 18 to 24, control flow, and what Intel's passes would get wrong.
 
 #include "onnx/models.h"
+#include "onnx/narrow_types.h"
 #include "onnx/reader.h"
 #include "onnx/running.h"
 #include "support/errors.h"
@@ -35,11 +36,45 @@ onnx::Model withBytes() {
     return model;
 }
 
+/// Its zero point has four bits, by way of a node that only moves it.
+onnx::Model withNibbles() {
+    onnx::Model model = modelOf({3}, {{"Identity", {"nibble"}, {"z"}}, {"QuantizeLinear", {"x", "s", "z"}, {"y"}}},
+                                {{"s", reals({2})}, {"nibble", Tensor::fromIntegers({}, {1}, Precision::I8)}}, 21);
+    model.graph.narrowTypes["nibble"] = 22;
+    return model;
+}
+
 /// The expected values follow from the operators' definitions.
 // clang-format off
 std::vector<Example> examples() {
     const onnx::Attribute doubling = body({{"turn"}, {"go"}, {"a"}}, {{"Add", {"a", "a"}, {"b"}}}, {{"go"}, {"b"}});
     return {
+        {"GridSample", modelOf({1, 1, 1, 2}, {{"GridSample", {"x", "g"}, {"y"}, {{"mode", text("linear")}}}},
+                               {{"g", Tensor::fromFloats({1, 1, 3, 2}, {0, 0, 1, 0, -0.5F, 0.5F})}}),
+         {4, 8}, {6, 4, 3}},
+        {"Swish", modelOf({2}, {{"Swish", {"x"}, {"y"}, {{"alpha", real(2)}}}}, {}, 24), {-1, 1}, {-0.119203F, 0.880797F}},
+        {"RMSNormalization of large values", modelOf({1, 2}, {{"RMSNormalization", {"x", "s"}, {"y"}}}, {{"s", reals({1, 2})}}, 23),
+         {1000, 7000}, {0.2F, 2.8F}},
+        {"RotaryEmbedding", modelOf({1, 1, 1, 4}, {{"RotaryEmbedding", {"x", "c", "s"}, {"y"}}},
+                                    {{"c", Tensor::fromFloats({1, 1, 2}, {0, 1})}, {"s", Tensor::fromFloats({1, 1, 2}, {1, 0})}}, 23),
+         {1, 2, 3, 4}, {-3, 2, 1, 4}},
+        {"causal Attention", modelOf({1, 1, 2, 1}, {{"Attention", {"x", "x", "x"}, {"y"}, {{"is_causal", whole({1})}}}}, {}, 23),
+         {2, 1}, {2, 1.731059F}},
+        {"Attention that sees nothing", modelOf({1, 1, 2, 1}, {{"Greater", {"x", "one"}, {"m"}}, {"Attention", {"x", "x", "x", "m"}, {"y"}}},
+                                                {{"one", reals({1})}}, 23),
+         {2, 1}, {2, 0}},
+        {"sequence", modelOf({3}, {{"SplitToSequence", {"x"}, {"a"}}, {"SequenceAt", {"a", "last"}, {"item"}},
+                                   {"SequenceErase", {"a"}, {"b"}}, {"Identity", {"b"}, {"c"}},
+                                   {"SequenceInsert", {"c", "item", "last"}, {"d"}},
+                                   {"ConcatFromSequence", {"d"}, {"y"}, {{"axis", whole({0})}}}},
+                             {{"last", Tensor::fromIntegers({}, {-1})}}),
+         {1, 2, 3}, {1, 3, 2}},
+        {"quantisation to 4 bits", withNibbles(), {-40, 5, 40}, {-8, 3, 7}},
+        {"blocks", modelOf({3}, {{"DequantizeLinear", {"q", "s"}, {"w"}, {{"axis", whole({0})}, {"block_size", whole({2})}}},
+                                 {"Mul", {"x", "w"}, {"y"}}},
+                           {{"q", Tensor::fromIntegers({3}, {1, 2, 3}, Precision::I8)}, {"s", reals({2, 10})}}, 21),
+         {1, 1, -1}, {2, 4, -30}},
+        {"Cast to 8-bit floats", modelOf({4}, {{"Cast", {"x"}, {"y"}, {{"to", whole({17})}}}}), {17, 19, -100, 500}, {16, 20, -96, 448}},
         {"Mish", modelOf({2}, {{"Mish", {"x"}, {"y"}}}), {-1, 1}, {-0.303401F, 0.865098F}},
         {"Gelu", modelOf({2}, {{"Gelu", {"x"}, {"y"}}}), {-3, -2}, {-0.0040497F, -0.0455003F}},
         {"Gelu by tanh", modelOf({2}, {{"Gelu", {"x"}, {"y"}, {{"approximate", text("tanh")}}}}),
@@ -142,6 +177,26 @@ private slots:
         const Network network = onnx::networkOf(modelOf({2}, {{"Relu", {"x"}, {"y"}, {{"threshold", real(1)}}}}));
         VERIFY_FAILS(CompileError, blobOf(network), "does not know its attribute threshold");
         VERIFY_FAILS(CompileError, runReference(network, {{"x", reals({1, 2})}}), "threshold");
+    }
+
+    void aSequenceIsNoTensor() {
+        const onnx::Node split{"SplitToSequence", {"x"}, {"a"}};
+        VERIFY_FAILS(InputError, onnx::networkOf(modelOf({2}, {split, {"Relu", {"a"}, {"y"}}})), "is given a sequence");
+        VERIFY_FAILS(InputError, onnx::networkOf(modelOf({2}, {split, {"Identity", {"a"}, {"y"}}})), "is a sequence");
+        VERIFY_FAILS(InputError,
+                     onnx::networkOf(modelOf({2}, {split, {"SequenceAt", {"a", "p"}, {"y"}}}, {{"p", list({2})}})),
+                     "outside a sequence of length 2");
+    }
+
+    void narrowTypesAreWidened() {
+        const auto read = [](int type, const Shape& bytes, std::int64_t count) {
+            const Tensor packed = Tensor::fromIntegers({std::ssize(bytes)}, bytes, Precision::U8);
+            return onnx::unpacked(packed, *onnx::narrowType(type), {count}).floats();
+        };
+        QCOMPARE(read(22, {0x87, 0x0f}, 3), (std::vector<float>{7, -8, -1}));
+        QCOMPARE(read(21, {0x87, 0x0f}, 3), (std::vector<float>{7, 8, 15}));
+        QCOMPARE(read(23, {0xf1}, 2), (std::vector<float>{0.5F, -6}));
+        QCOMPARE(read(17, {0x7e, 0x81}, 2), (std::vector<float>{448, -0x1p-9F}));
     }
 
     void batchIsTakenOutWhereItemsAreApart() {

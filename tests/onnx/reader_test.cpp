@@ -107,13 +107,14 @@ private slots:
                                           {{"Relu", {"x"}, {"head"}},
                                            {"Warp", {"head"}, {"a"}, {}, "warp", "com.example"},
                                            {"Reshape", {"a", "pattern"}, {"b"}, {}, "innocent"},
-                                           {"Sin", {"b"}, {"c"}, {}, "sine"},
-                                           {"MaxPool", {"head"}, {"d", "e"}, {{"kernel_shape", whole({1, 1})}}, "pool"},
+                                           {"Bernoulli", {"b"}, {"c"}, {}, "coin"},
+                                           {"LRN", {"head"}, {"e"}, {{"size", whole({2})}}, "norm"},
                                            {"Det", {"c", "e"}, {"y"}, {}, "determinant"}},
                                           {{"pattern", list({7, 7})}});
         Network network = networkOf(model);
-        VERIFY_FAILS(CompileError, blobOf(network), "4 layers", "warp of type com.example.Warp", "sine", "determinant",
-                     "pool of type onnx.MaxPool: the stick cannot give the indices");
+        VERIFY_FAILS(CompileError, blobOf(network), "4 layers", "warp of type com.example.Warp", "coin",
+                     "determinant of type Det: Stagescope does not know",
+                     "norm of type onnx.LRN: the stick needs an odd size");
         cutAt(network, {"head"});
         QCOMPARE(complaint([&] { blobOf(network); }), "");
     }

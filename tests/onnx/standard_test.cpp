@@ -1,4 +1,5 @@
-// ONNX's own operator tests, from Debian's libonnx-testdata, with all inputs but the first made constant.
+// ONNX's own operator tests, with all inputs but the first made constant. They come from Debian's libonnx-testdata, or
+// from the folder in STAGESCOPE_ONNX_TESTS, which tools/onnx-tests/write_tests.py fills with those of a later release.
 
 #include "core/files.h"
 #include "core/half.h"
@@ -22,6 +23,23 @@ namespace {
 
 constexpr const char* kFolder = "/usr/share/libonnx-testdata/data/node";
 constexpr int kTestsOfRelease = 932;
+constexpr int kString = 8, kFloat16 = 10, kDouble = 11, kBfloat16 = 16;
+
+fs::path testsFolder() {
+    return qEnvironmentVariable("STAGESCOPE_ONNX_TESTS", kFolder).toStdString();
+}
+
+/// ONNX Runtime gives other values than these expect, and the same as Stagescope. The second is right in later
+/// releases.
+const QStringList kDisputed{"test_averagepool_3d_dilations_large_count_include_pad_is_1_ceil_mode_is_True",
+                            "test_maxunpool_export_with_output_shape"};
+
+bool hasOnlyNumbers(const onnx::Graph& graph) {
+    const auto holdsNumbers = [](const onnx::TensorInfo& info) {
+        return info.dataType != 0 && info.dataType != kString;
+    };
+    return std::ranges::all_of(graph.inputs, holdsNumbers) && std::ranges::all_of(graph.outputs, holdsNumbers);
+}
 
 bool isClaimed(const onnx::Graph& graph) {
     return std::ranges::all_of(graph.nodes, [](const onnx::Node& node) {
@@ -33,18 +51,28 @@ std::span<const std::byte> bytesOf(const Tensor& file) {
     return {file.bytes(), file.size()};
 }
 
-/// Empty for a string, a sequence or an optional.
 Tensor tensorOf(const fs::path& folder, const std::string& side, std::size_t index, const onnx::TensorInfo& info) {
     const fs::path file = folder / "test_data_set_0" / (side + "_" + std::to_string(index) + ".pb");
-    return info.precision == Precision::Unspecified ? Tensor() : onnx::parseTensor(bytesOf(readFile(file)));
+    const Tensor values = onnx::parseTensor(bytesOf(readFile(file)));
+    if (info.dataType != kBfloat16 || values.precision() != Precision::U16)
+        return values;
+    // ONNX 1.12 saved them as integers.
+    Tensor codes(Precision::BF16, values.shape());
+    std::copy_n(values.bytes(), values.byteSize(), codes.bytes());
+    return codes.converted(Precision::FP32);
+}
+
+float largestOf(const std::vector<float>& values) {
+    float largest = 0;
+    for (const float value : values)
+        largest = std::isfinite(value) ? std::max(largest, std::abs(value)) : largest;
+    return largest;
 }
 
 /// Whether each value is within a fraction of the expected one, or of the largest one.
 bool agree(const Tensor& actual, const Tensor& expected, float ofOwn, float ofLargest) {
     const std::vector<float> wanted = expected.floats();
-    float largest = 0;
-    for (const float value : wanted)
-        largest = std::isfinite(value) ? std::max(largest, std::abs(value)) : largest;
+    const float largest = largestOf(wanted);
     return std::ranges::equal(actual.floats(), wanted, [&](float got, float value) {
         if (!std::isfinite(value))
             return std::isnan(value) ? std::isnan(got) : got == value;
@@ -52,10 +80,11 @@ bool agree(const Tensor& actual, const Tensor& expected, float ofOwn, float ofLa
     });
 }
 
+/// Whether the largest value of each is zero, or else a normal FP16 number.
 bool fitsHalf(const NamedTensors& tensors) {
     return std::ranges::all_of(tensors, [](const auto& entry) {
-        return std::ranges::none_of(entry.second.floats(),
-                                    [](float value) { return std::isfinite(value) && std::abs(value) > kHalfMax; });
+        const float largest = largestOf(entry.second.floats());
+        return largest == 0 || (largest >= kHalfMinNormal && largest <= kHalfMax);
     });
 }
 
@@ -71,6 +100,8 @@ class StandardTest : public QObject {
     Q_OBJECT
 private slots:
     void initTestCase() {
+        if (testsFolder() != kFolder)
+            return;
         if (!fs::exists(kFolder))
             QSKIP("libonnx-testdata is not installed");
         // The counts are those of one release, and 1.17 has expected values that break its own standard.
@@ -80,7 +111,7 @@ private slots:
 
     void passesOrIsRefused_data() {
         QTest::addColumn<QString>("name");
-        for (const fs::path& folder : std::set<fs::path>(fs::directory_iterator(kFolder), {})) {
+        for (const fs::path& folder : std::set<fs::path>(fs::directory_iterator(testsFolder()), {})) {
             QTest::newRow(folder.filename().c_str()) << folder.filename().c_str();
             ++total_;
         }
@@ -88,9 +119,11 @@ private slots:
 
     void passesOrIsRefused() {
         QFETCH(QString, name);
-        const fs::path folder = fs::path(kFolder) / name.toStdString();
+        const fs::path folder = testsFolder() / name.toStdString();
         onnx::Model model = onnx::parseModel(bytesOf(readFile(folder / "model.onnx")), folder);
         onnx::Graph& graph = model.graph;
+        if (!hasOnlyNumbers(graph))
+            return count("Take or give strings, sequences or optionals");
         if (!isClaimed(graph))
             return count("Have an operator that is not supported");
         for (std::size_t index = 1; index < graph.inputs.size(); ++index)
@@ -110,7 +143,13 @@ private slots:
             const Tensor expected = tensorOf(folder, "output", index, graph.outputs[index]);
             const Tensor& actual = outputs.at(graph.outputs[index].name);
             QCOMPARE(actual.shape(), expected.shape());
-            QVERIFY(agree(actual, expected, 1e-3F, 1e-6F));
+            // Those expected values were rounded at every step, and the reference's are not.
+            const std::int64_t type = graph.outputs[index].dataType;
+            const float rounding = type == kBfloat16 ? 0x1p-7F : type == kFloat16 ? 0x1p-10F : 0;
+            const bool agrees = agree(actual, expected, 1e-3F + rounding, 1e-6F + rounding);
+            if (!agrees && (type == kDouble || kDisputed.contains(name)))
+                return count("Differ, for want of doubles or as ONNX Runtime does", name);
+            QVERIFY2(agrees, "the reference differs");
         }
         count("Pass on the reference");
         checkBlob(network, inputs);
@@ -123,9 +162,10 @@ private slots:
         const QString text = page.readAll();
         counts_["All"] = total_;
         QString missing;
+        const QString columns = testsFolder() == kFolder ? R"(\| %1 \| %2 \|)" : R"(\| %1 \| \d+ \| %2 \|)";
         for (const auto& [outcome, number] : counts_)
-            if (const QString row = QString("| %1 | %2 |").arg(outcome).arg(number); !text.contains(row))
-                missing += row + '\n';
+            if (!text.contains(QRegularExpression(columns.arg(QRegularExpression::escape(outcome)).arg(number))))
+                missing += QString("%1: %2\n").arg(outcome).arg(number);
         for (const auto& [type, entry] : onnx::operators())
             if (const QString word = QString::fromUtf8(type.data());
                 !text.contains(QRegularExpression("\\b" + word + "\\b")))
@@ -140,11 +180,17 @@ private:
         if (const QString refusal = complaint([&] { blob = blobOf(network); }); !refusal.isEmpty())
             return count("... and do not compile, with the reason", refusal);
         const NamedTensors inputs = roundedToHalf(given), expected = runReference(network, inputs);
-        if (!fitsHalf(given) || !fitsHalf(expected))
-            return count("... and compile, but have numbers too large for FP16");
-        const NamedTensors actual = simulate(blob, inputs);
-        for (const auto& [name, values] : expected)
-            QVERIFY2(agree(actual.at(name), values, 0.01F, 0.01F), "the simulator differs");
+        const auto matches = [&](const SimulationOptions& options) {
+            const NamedTensors actual = simulate(blob, inputs, options);
+            return std::ranges::all_of(
+                expected, [&](const auto& entry) { return agree(actual.at(entry.first), entry.second, 0.01F, 0.01F); });
+        };
+        if (!matches({})) {
+            if (!fitsHalf(given) || !fitsHalf(expected))
+                return count("... and compile, but have numbers too large or too small for FP16");
+            QVERIFY2(matches({.storage = Storage::Widened}), "the simulator differs");
+            return count("... and compile, but are that close only without the device's rounding", "FP16");
+        }
         count("... and on the simulator, running the blob");
     }
 

@@ -91,7 +91,7 @@ void run(PassContext& context) {
     clearSourceGraph(context.edit);
 
     lowering::Tensors tensors(context.edit, network);
-    lowering::addNetworkPorts(context.edit, context.options, tensors);
+    lowering::addNetworkPorts(context.edit, context.options, context.faults, tensors);
     std::vector<Message> complaints;
     for (const LayerId id : tensors.order()) {
         context.progress.checkpoint();

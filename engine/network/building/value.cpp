@@ -224,6 +224,10 @@ Value absolute(Value x) {
     return x.hasSign() ? x.then("Abs") : x;
 }
 
+Value rounded(Value x) {
+    return x.then("Round", {}, {}, 5);
+}
+
 Value concatenated(Values parts, std::int64_t axis) {
     require(!parts.empty(), "an input that it needs is left out");
     const auto isEmpty = [](Value part) { return part.count() == 0; };

@@ -94,6 +94,8 @@ Value operator+(Value left, double right);
 Value operator*(Value left, double right);
 
 Value absolute(Value x);
+/// Halves go to the even number.
+Value rounded(Value x);
 Value concatenated(Values parts, std::int64_t axis);
 Value selected(Value condition, Value whenTrue, Value whenFalse);
 

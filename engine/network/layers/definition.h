@@ -117,6 +117,7 @@ Definition trusting(Definition definition);
 
 Family activationLayers();
 Family arithmeticLayers();
+Family bitLayers();
 Family detectionLayers();
 Family einsumLayers();
 Family indexingLayers();

@@ -1,6 +1,8 @@
 #include "network/math/indexing.h"
 #include "core/require_counted.h"
 #include "network/layers/definition.h"
+#include "network/math/elementwise.h"
+#include "network/views/scatter.h"
 
 #include <algorithm>
 #include <array>
@@ -55,7 +57,7 @@ Outputs elementsOverwritten(const Call& call) {
 }
 
 bool replaces(const Call& call) {
-    return call.attributes.text("reduction", "none") == "none";
+    return scatteringOf(call).reduction == Scattering::Reduction::None;
 }
 
 /// Places count from 1, because an index that is out of range gathers a 0.
@@ -65,26 +67,26 @@ Tensor ownPlaces(const Call& call) {
 
 /// Combines each update with the element of the flattened data at its place.
 Values combined(const Call& call, const Tensor& places) {
-    enum { Sum, Mean, Sub, Prod, Min, Max };
-    const int reduction = call.choice("reduction", {"sum", "mean", "sub", "prod", "min", "max"});
-    const auto combine = [reduction](float old, float update) {
-        return std::array{old + update, old + update,          old - update,
+    const Scattering scattering = scatteringOf(call);
+    const auto combine = [&](float old, float update) {
+        return std::array{update,       old + update,          old + update,         old - update,
                           old * update, std::min(old, update), std::max(old, update)}
-            .at(reduction);
+            .at(static_cast<std::size_t>(scattering.reduction));
     };
     math::expectCount(call.input(2), std::ssize(places), "updates");
     std::vector<float> values = call.input().floats();
     const std::vector<float> updates = call.input(2).floats();
-    std::vector<int> terms(values.size(), call.attributes.flag("use_init_val", true) ? 1 : 0);
+    std::vector<int> terms(values.size(), scattering.keepsOld ? 1 : 0);
     std::size_t next = 0;
     for (const std::int64_t number : places.integers()) {
         const float update = updates[next++];
         if (const std::int64_t place = number - 1; place >= 0)
             values[place] = terms[place]++ > 0 ? combine(values[place], update) : update;
     }
-    for (std::size_t place = 0; place < values.size() && reduction == Mean; ++place)
+    for (std::size_t place = 0; place < values.size() && scattering.reduction == Scattering::Reduction::Mean; ++place)
         values[place] /= static_cast<float>(std::max(terms[place], 1));
-    return Tensor::fromFloats(call.shape(), values);
+    const Tensor result = Tensor::fromFloats(call.shape(), values);
+    return isFloating(call.precision()) ? result : math::unary(math::Unary::Floor, result);
 }
 
 Values scatterNd(const Call& call) {
@@ -111,9 +113,17 @@ Outputs oneHotShape(const Call& call) {
 }
 
 Values oneHot(const Call& call) {
-    return math::oneHot(call.input(), oneHotDepth(call), call.attributes.integer("axis", -1),
-                        call.has(2) ? call.real(2) : call.attributes.real("on_value", 1),
-                        call.has(3) ? call.real(3) : call.attributes.real("off_value", 0));
+    const std::int64_t depth = oneHotDepth(call), axis = call.attributes.integer("axis", -1);
+    Shape places = call.input().integers();
+    if (call.choice("negative_indices_mode", {"ignore_negative", "normalize"}) == 1)
+        for (std::int64_t& place : places)
+            place += place < 0 ? depth : 0;
+    const auto value = [&](int input, const char* key, float fallback) {
+        return call.has(input) ? call.input(input).reshaped({})
+                               : Tensor::fromFloats({}, {call.attributes.real(key, fallback)});
+    };
+    return math::select(math::oneHot(Tensor::fromIntegers(call.shape(), places), depth, axis), value(2, "on_value", 1),
+                        value(3, "off_value", 0));
 }
 
 Outputs reversedShape(const Call& call) {
@@ -146,7 +156,7 @@ Family indexingLayers() {
         {"Gather", Both, gatherShape, gather, gathersWithinItems, "axis batch_dims"},
         {"GatherElements", Both, shapeOfIndices, gatherElements, {}, "axis"},
         {"GatherND", Both, gatherNdShape, gatherNd, {}, "batch_dims"},
-        {"OneHot", Both, oneHotShape, oneHot, addsLaterAxis, "axis depth on_value off_value"},
+        {"OneHot", Both, oneHotShape, oneHot, addsLaterAxis, "axis depth on_value off_value negative_indices_mode"},
         {"ReverseSequence", Both, reversedShape, reverseSequence, {}, "batch_axis seq_axis"},
         {"ScatterElementsUpdate", Both, elementsOverwritten, scatterElements, {}, "reduction use_init_val"},
         {"ScatterNDUpdate", Both, sameShape, scatterNd, {}, "reduction use_init_val"},

@@ -1,6 +1,7 @@
 #include "network/layers/definition.h"
 #include "network/math/movement.h"
 #include "network/views/resize.h"
+#include "network/views/sampling.h"
 
 #include <algorithm>
 
@@ -21,11 +22,25 @@ bool leavesFirstAxis(const Call& call) {
     return plan.before.at(0) == 0 && plan.after.at(0) == 0 && !plan.options.changes(0, call.size(0, 0), plan.shape[0]);
 }
 
+Outputs sampledShape(const Call& call) {
+    samplingOf(call);
+    return math::gridSampleShape(call.shape(0), call.shape(1));
+}
+
+Values sample(const Call& call) {
+    return math::gridSample(call.input(0), call.input(1), samplingOf(call));
+}
+
+bool hasGridForEachItem(const Call& call) {
+    return !call.isKnown(0) && !call.isKnown(1);
+}
+
 } // namespace
 
 Family resizeLayers() {
     using enum Dialect;
     return {
+        {"GridSample", Opset, sampledShape, sample, hasGridForEachItem, "align_corners mode padding_mode"},
         trusting({"Interp", Legacy, resizedShape, resize, leavesFirstAxis,
                   "align_corners pad_beg pad_end height width factor zoom_factor shrink_factor parse_2nd_input"}),
         {"Interpolate", Both, resizedShape, resize, leavesFirstAxis,

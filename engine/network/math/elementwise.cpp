@@ -49,6 +49,8 @@ float floatResult(Binary operation, float a, float b) {
     case Binary::Mod:
         return std::fmod(a, b);
     case Binary::FloorMod:
+        if (std::isinf(b) && std::isfinite(a))
+            return a == 0 || (a < 0) == (b < 0) ? a : b;
         return a - b * std::floor(a / b);
     default:
         return (a - b) * (a - b);

@@ -37,8 +37,13 @@ Tensor softmax(const Tensor& input, std::int64_t axis) {
 
 Tensor logSoftmax(const Tensor& input, std::int64_t axis) {
     const Tensor shifted = belowMaximum(input, axis);
-    const Tensor sums = reduce(Reduction::Sum, unary(Unary::Exp, shifted), {axis});
-    return binary(Binary::Subtract, shifted, unary(Unary::Log, sums));
+    // The 1 of the largest value stays out of the sum, where it would round away the others.
+    const Tensor powers = unary(Unary::Exp, shifted), ones = unary(Unary::Floor, powers);
+    Tensor logarithms = binary(Binary::Add, reduce(Reduction::Sum, binary(Binary::Subtract, powers, ones), {axis}),
+                               power(reduce(Reduction::Sum, ones, {axis}), 1, -1));
+    for (float& value : logarithms.values<float>())
+        value = std::log1p(value);
+    return binary(Binary::Subtract, shifted, logarithms);
 }
 
 Tensor lrn(const Tensor& input, const Lrn& options) {

@@ -112,6 +112,17 @@ struct AxisResize {
         return taps;
     }
 
+    /// In units of which a value of the input is `to` wide, and one of the result `from`.
+    std::vector<Tap> covered(std::int64_t index) const {
+        const std::int64_t begin = index * from, end = begin + from;
+        std::vector<Tap> taps;
+        for (std::int64_t tap = begin / to; tap * to < end; ++tap) {
+            const std::int64_t overlap = std::min(end, (tap + 1) * to) - std::max(begin, tap * to);
+            taps.push_back({tap, static_cast<float>(overlap) / static_cast<float>(from)});
+        }
+        return taps;
+    }
+
     bool isOutside(std::int64_t index) const {
         const float x = coordinate(index);
         return options.coordinates == Resize::Coordinates::Crop && !(x >= 0 && x <= static_cast<float>(from - 1));
@@ -130,6 +141,8 @@ struct AxisResize {
             return triangle(std::clamp(x, 0.0F, static_cast<float>(from - 1)), 1);
         case Resize::Mode::Triangle:
             return triangle(x, options.antialias && scale < 1 ? 1 / scale : 1);
+        case Resize::Mode::Area:
+            return covered(index);
         case Resize::Mode::SmoothCubic:
             return filtered(x, 2 / std::min(scale, 1.0F), [this](float distance) { return cubicWeight(2 * distance); });
         default:

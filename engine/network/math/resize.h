@@ -7,7 +7,8 @@ namespace stagescope::math {
 struct Resize {
     /// Triangle is the IR's "linear", which can antialias; Linear is its "linear_onnx", and the legacy Interp.
     /// SmoothCubic is Pillow's: it antialiases, and leaves out what lies beyond the border.
-    enum class Mode { Nearest, Linear, Triangle, Cubic, SmoothCubic };
+    /// Area is the mean of the part of the input that a value covers, whatever the coordinates.
+    enum class Mode { Nearest, Linear, Triangle, Cubic, SmoothCubic, Area };
     /// Where a result's index lies in the input.
     enum class Coordinates {
         HalfPixel,

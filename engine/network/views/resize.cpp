@@ -54,9 +54,9 @@ Resize::Coordinates cornerRule(const Call& call) {
 
 Resize::Mode modeOf(const Call& call) {
     using enum Resize::Mode;
-    constexpr Resize::Mode kModes[] = {Nearest, Linear, Triangle, Cubic, Triangle, SmoothCubic};
-    return kModes[call.choice("mode",
-                              {"nearest", "linear_onnx", "linear", "cubic", "bilinear_pillow", "bicubic_pillow"})];
+    constexpr Resize::Mode kModes[] = {Nearest, Linear, Triangle, Cubic, Triangle, SmoothCubic, Area};
+    return kModes[call.choice(
+        "mode", {"nearest", "linear_onnx", "linear", "cubic", "bilinear_pillow", "bicubic_pillow", "area"})];
 }
 
 ResizePlan firstInterpolate(const Call& call) {

@@ -74,6 +74,27 @@ Results gelu(const Call& call) {
     return call.input().then("Gelu", {}, {{"approximation_mode", exact ? "erf" : "tanh"}}, 7);
 }
 
+Results swish(const Call& call) {
+    return call.input().then("Swish", {call.input().number(call.real("alpha", 1))}, {}, 4);
+}
+
+template <Results (*Gate)(const Call&)>
+Results gated(const Call& call) {
+    return Gate(call).values[0] * call.input(1);
+}
+
+/// Nothing cancels in this form.
+Results exponentialLessOne(const Call& call) {
+    return (call.input() * 0.5).then("Tanh") * (call.input().then("Exp") + 1);
+}
+
+/// Near zero, adding 1 would round x away, and a series takes over.
+Results logarithmOfOneMore(const Call& call) {
+    const Value x = call.input(), near = x.clamped(-0.25F, 0.25F);
+    const Value ratio = near / (near * 0.5 + 1), square = ratio * ratio;
+    return selected(equal(x, near), ratio + ratio * (square * (square * (1.0 / 80) + 1.0 / 12)), (x + 1).then("Log"));
+}
+
 Results thresholdedRelu(const Call& call) {
     const Value x = call.input();
     return selected(less(x.number(call.real("alpha", 1)), x), x, x.number(0));
@@ -90,22 +111,29 @@ Results shrink(const Call& call) {
 Family activationOperators() {
     return {
         {"Abs", abs},
+        {"Acos", plain<"Acos">},
         {"Acosh", plain<"Acosh">},
+        {"Asin", plain<"Asin">},
         {"Asinh", plain<"Asinh">},
+        {"Atan", plain<"Atan">},
         {"Atanh", plain<"Atanh">},
         {"Ceil", plain<"Ceiling">},
         {"Celu", celu, "alpha"},
         {"Clip", clip, "max min"},
+        {"Cos", plain<"Cos">},
         {"Cosh", plain<"Cosh">},
         {"Elu", elu, "alpha"},
         {"Erf", plain<"Erf">},
         {"Exp", plain<"Exp">},
+        {"Expm1", exponentialLessOne},
         {"Floor", plain<"Floor">},
+        {"GeGLU", gated<gelu>, "approximate"},
         {"Gelu", gelu, "approximate"},
         {"HardSigmoid", hardSigmoid, "alpha beta"},
         {"HardSwish", plain<"HSwish", 4>},
         {"LeakyRelu", leakyRelu, "alpha"},
         {"Log", plain<"Log">},
+        {"Log1p", logarithmOfOneMore},
         {"Mish", plain<"Mish", 4>},
         {"Neg", neg},
         {"PRelu", prelu, "", 7},
@@ -116,19 +144,16 @@ Family activationOperators() {
         {"Shrink", shrink, "bias lambd"},
         {"Sigmoid", plain<"Sigmoid">},
         {"Sign", plain<"Sign">},
+        {"Sin", plain<"Sin">},
         {"Sinh", plain<"Sinh">},
         {"Softplus", plain<"SoftPlus", 4>},
         {"Softsign", plain<"SoftSign", 9>},
         {"Sqrt", plain<"Sqrt">},
+        {"SwiGLU", gated<swish>, "alpha"},
+        {"Swish", swish, "alpha"},
+        {"Tan", plain<"Tan">},
         {"Tanh", plain<"Tanh">},
         {"ThresholdedRelu", thresholdedRelu, "alpha"},
-        // The stick has no stage for these, but they are folded, and the reference runs them.
-        {"Acos", plain<"Acos">},
-        {"Asin", plain<"Asin">},
-        {"Atan", plain<"Atan">},
-        {"Cos", plain<"Cos">},
-        {"Sin", plain<"Sin">},
-        {"Tan", plain<"Tan">},
     };
 }
 

@@ -38,6 +38,10 @@ Results logicalNot(const Call& call) {
     return negated(call.input());
 }
 
+Results bitwiseNot(const Call& call) {
+    return call.input().then("BitwiseNot", {}, {}, 13);
+}
+
 Results isNan(const Call& call) {
     return call.input().then("IsNaN", {}, {}, 10);
 }
@@ -52,13 +56,49 @@ Results remainder(const Call& call) {
     return call.input(0).with(call.flag("fmod") ? "Mod" : "FloorMod", call.input(1));
 }
 
+/// Bits that leave a byte or a word of 16 bits are lost. Wider numbers saturate, as everywhere.
+Results shiftBits(const Call& call) {
+    const bool left = call.choice("direction", {"LEFT", "RIGHT"}) == 0;
+    const Precision type = call.input().precision();
+    const auto bits = static_cast<int>(8 * sizeOf(type));
+    const Value x = call.input().converted(Precision::I64), given = call.input(1).converted(Precision::I64);
+    const Value distance = given.with("Maximum", 0).with("Minimum", std::min(bits - 1, 62));
+    const Value fits = equal(distance, given), factor = x.number(2).with("Power", distance);
+    if (!left)
+        return selected(fits, x.with("Divide", factor, {{"m_pythondiv", "true"}}),
+                        x.with("Minimum", 0).with("Maximum", -1))
+            .converted(type);
+    const Value shifted = x * selected(fits, factor, x.number(0));
+    require<Unsupported>(bits <= 16 || !call.input().hasSign(), "Stagescope cannot shift into the sign of {0}",
+                         toString(type));
+    if (bits > 16)
+        return shifted.converted(type);
+    const double lowest = call.input().hasSign() ? -(1 << (bits - 1)) : 0;
+    return ((shifted + -lowest).with("FloorMod", 1 << bits) + lowest).converted(type);
+}
+
+/// Every row meets the matrix of every group, in one product, and keeps those that it has chosen.
+Results groupedProduct(const Call& call) {
+    const Value x = call.input(), choices = call.input(2);
+    math::expectRank(x.shape(), 2);
+    math::expectRank(call.input(1).shape(), 3);
+    const Value weights = call.flag("transB") ? call.input(1) : call.input(1).swapped(1, 2);
+    const std::int64_t rows = x.size(0), groups = weights.size(0), width = weights.size(1);
+    Value all = x.times(weights.reshaped({groups * width, weights.size(2)}), true);
+    if (call.has(3))
+        all = all + call.input(3).reshaped({groups * width});
+    const Value starts = counting(choices, 0, rows) * static_cast<double>(groups);
+    return all.reshaped({rows * groups, width}).gathered(0, choices + starts.converted(choices.precision()));
+}
+
 Results where(const Call& call) {
     return selected(call.input(0), call.input(1), call.input(2));
 }
 
 Results gemm(const Call& call) {
     Value left = call.input(0), right = call.input(1);
-    math::expectRank(left.shape(), 2);
+    if (call.opset < 29)
+        math::expectRank(left.shape(), 2);
     math::expectRank(right.shape(), 2);
     Value& scaled = right.isConstant() ? right : left;
     scaled = scaled * call.real("alpha", 1);
@@ -80,12 +120,18 @@ Family arithmeticOperators() {
     return {
         {"Add", chain<"Add">, "", 7},
         {"And", chain<"LogicalAnd">, "", 7},
+        {"BitShift", shiftBits, "direction"},
+        {"BitwiseAnd", chain<"BitwiseAnd">},
+        {"BitwiseNot", bitwiseNot},
+        {"BitwiseOr", chain<"BitwiseOr">},
+        {"BitwiseXor", chain<"BitwiseXor">},
         {"Div", quotient, "", 7},
         {"Einsum", einsum, "equation"},
         {"Equal", chain<"Equal">, "", 7},
         {"Gemm", gemm, "alpha beta broadcast transA transB"},
         {"Greater", chain<"Greater">, "", 7},
         {"GreaterOrEqual", chain<"GreaterEqual">},
+        {"GroupedMatMul", groupedProduct, "transB"},
         {"IsInf", isInfinite, "detect_negative detect_positive"},
         {"IsNaN", isNan},
         {"Less", chain<"Less">, "", 7},

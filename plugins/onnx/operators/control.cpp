@@ -14,6 +14,8 @@ Results branch(const Call& call) {
     const Values others = call.expand("else_branch", {});
     require<Unsupported>(std::ranges::equal(results, others, {}, &Value::shape, &Value::shape),
                          "the shape of its result depends on the data");
+    require<Unsupported>(std::ranges::none_of(results, [&](Value result) { return call.builder.itemsOf(result); }),
+                         "the shape of its result depends on the data");
     std::ranges::transform(results, others, results.begin(), [&](Value first, Value second) {
         return selected(call.input().reshaped({}), first, second);
     });

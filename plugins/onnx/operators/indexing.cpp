@@ -52,8 +52,8 @@ Results compress(const Call& call) {
 }
 
 Attributes reductionOf(const Call& call) {
-    constexpr std::array kNames{"none", "sum", "prod", "max", "min"};
-    return {{"reduction", kNames.at(call.choice("reduction", {"none", "add", "mul", "max", "min"}))}};
+    constexpr std::array kNames{"none", "sum", "prod", "max", "min", "mean"};
+    return {{"reduction", kNames.at(call.choice("reduction", {"none", "add", "mul", "max", "min", "mean"}))}};
 }
 
 Results scatterElements(const Call& call) {
@@ -68,11 +68,25 @@ Results scatterNd(const Call& call) {
 }
 
 Results oneHot(const Call& call) {
-    const Value given = call.input().converted(Precision::I64), values = call.input(2).reshaped({2});
-    const std::int64_t depth = call.integer(1), axis = call.integer("axis", -1);
-    const Value indices =
-        selected(given.with("GreaterEqual", 0), given, given + static_cast<double>(depth)).unsqueezed(axis);
-    return selected(equal(indices, counting(indices, axis, depth)), values.sliced(0, {1, 1}), values.sliced(0, {0, 1}));
+    const Value places = call.input().converted(Precision::I64), values = call.input(2).reshaped({2});
+    const auto value = [&](std::int64_t index) { return values.sliced(0, {index, 1}).reshaped({}); };
+    return places.then("OneHot", {places.list({call.integer(1)}).reshaped({}), value(1), value(0)},
+                       {attribute("axis", call.integer("axis", -1)), {"negative_indices_mode", "normalize"}}, 16);
+}
+
+/// Each item of the batch has its own place at which the updates begin.
+Results scatterIntoCache(const Call& call) {
+    const Value cache = call.input(), updates = call.input(1);
+    const std::int64_t axis = cache.axis(call.integer("axis", -2));
+    Value places = counting(updates, axis, updates.size(axis));
+    if (call.has(2)) {
+        Shape shape(cache.rank(), 1);
+        shape[0] = call.input(2).count();
+        places = places + call.input(2).reshaped(shape);
+    }
+    if (call.choice("mode", {"linear", "circular"}) == 1)
+        places = places.with("FloorMod", static_cast<double>(cache.size(axis)));
+    return cache.then("ScatterElementsUpdate", {places.broadcast(updates.shape()), updates, cache.list({axis})}, {}, 3);
 }
 
 } // namespace
@@ -87,6 +101,7 @@ Family indexingOperators() {
         {"Scatter", scatterElements, "axis"},
         {"ScatterElements", scatterElements, "axis reduction"},
         {"ScatterND", scatterNd, "reduction"},
+        {"TensorScatter", scatterIntoCache, "axis mode"},
     };
 }
 

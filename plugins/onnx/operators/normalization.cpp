@@ -66,8 +66,17 @@ Results layerNormalization(const Call& call) {
     return results;
 }
 
+/// The front end recognises this form, and stores no square.
+Results rmsNormalization(const Call& call) {
+    const Value x = call.input();
+    const Value mean = (x * x).reduced("ReduceMean", math::axisRange(x.axis(call.integer("axis", -1)), x.rank()));
+    const Value scaled = x / (mean + call.real("epsilon", kUsualEpsilon)).then("Sqrt");
+    return scaled.converted(call.input(1).precision()) * call.input(1);
+}
+
 Results meanVarianceNormalization(const Call& call) {
-    return standardized(call.input(), call.has("axes") ? call.integers("axes") : Shape{0, 2, 3}, 1e-9F, "outside_sqrt");
+    return standardized(call.input(), call.has("axes") ? call.integers("axes") : Shape{0, 2, 3},
+                        call.real("epsilon", 1e-9F), "outside_sqrt");
 }
 
 Results lpNormalization(const Call& call) {
@@ -104,7 +113,8 @@ Family normalizationOperators() {
         {"LogSoftmax", logSoftmax, "axis"},
         {"LpNormalization", lpNormalization, "axis p"},
         {"LRN", responseNormalization, "alpha beta bias size"},
-        {"MeanVarianceNormalization", meanVarianceNormalization, "axes"},
+        {"MeanVarianceNormalization", meanVarianceNormalization, "axes epsilon"},
+        {"RMSNormalization", rmsNormalization, "axis epsilon stash_type"},
         {"Softmax", softmax, "axis"},
     };
 }

@@ -7,52 +7,56 @@
 namespace stagescope::onnx {
 namespace {
 
-/// A scale or a zero point of x: one number, or one for each index along the axis.
-Value termOf(Value x, Value term, std::int64_t axis) {
+/// A scale or a zero point of x: one number, one for each index along the axis, or one for each block along it.
+Value termOf(const Call& call, Value x, int input, std::int64_t axis) {
+    const Value term = call.input(input).converted(x.precision());
     if (term.count() == 1)
-        return term.converted(x.precision()).reshaped({});
+        return term.reshaped({});
+    if (const std::int64_t block = call.integer("block_size", 0); block > 0)
+        return term.gathered(axis, x.indices({x.size(axis)}, [&](std::int64_t index) { return index / block; }));
     Shape shape(x.rank(), 1);
     shape[x.axis(axis)] = term.count();
-    return (term.rank() == 1 ? term.reshaped(shape) : term).converted(x.precision());
+    return term.rank() == 1 ? term.reshaped(shape) : term;
 }
 
 /// Input `index` less its zero point.
 Value centred(const Call& call, int index, int zeroPoint, std::int64_t axis, Precision precision = Precision::FP32) {
     const Value x = call.input(index).converted(precision);
-    return call.has(zeroPoint) ? x - termOf(x, call.input(zeroPoint), axis) : x;
+    return call.has(zeroPoint) ? x - termOf(call, x, zeroPoint, axis) : x;
 }
 
 /// For an input that its scale and zero point follow.
 Value restored(const Call& call, int index, std::int64_t axis) {
     const Value x = centred(call, index, index + 2, axis, call.input(index + 1).precision());
-    return x * termOf(x, call.input(index + 1), axis);
-}
-
-Value rounded(Value x) {
-    return x.then("Round", {}, {}, 5);
+    return x * termOf(call, x, index + 1, axis);
 }
 
 /// For the scale in that input, and the zero point in the next.
 Value quantized(Value x, const Call& call, int scale, std::int64_t axis) {
-    const Precision type = call.has(scale + 1) ? call.input(scale + 1).precision() : Precision::U8;
-    require<Unsupported>(!call.has("output_dtype") && !isFloating(type), "only quantisation to integers is supported");
+    const Value zeroPoint = call.optional(scale + 1);
+    const std::int64_t named = call.integer("output_dtype", 0);
+    const Precision type = zeroPoint ? zeroPoint.precision() : named != 0 ? precisionOf(named) : Precision::U8;
+    const NarrowType* narrow = zeroPoint ? call.builder.narrowTypeOf(zeroPoint) : narrowType(named);
+    require<Unsupported>(type != Precision::Unspecified && (narrow || !isFloating(type)),
+                         "its result is of a type that is not supported");
+    const auto moved = [&](Value steps) { return zeroPoint ? steps + termOf(call, x, scale + 1, axis) : steps; };
+    const Value steps = x / termOf(call, x, scale, axis);
+    if (isFloating(type))
+        return roundedToNarrow(moved(steps), *narrow, call.flag("saturate", true));
     constexpr float kLargest = std::numeric_limits<float>::max();
-    const std::vector<float> range = Tensor::fromFloats({2}, {-kLargest, kLargest}).converted(type).floats();
-    const Value steps = rounded(x / termOf(x, call.input(scale), axis));
-    return (call.has(scale + 1) ? steps + termOf(x, call.input(scale + 1), axis) : steps).clamped(range[0], range[1]);
-}
-
-std::int64_t axisOf(const Call& call) {
-    require<Unsupported>(call.integer("block_size", 0) == 0, "quantisation in blocks is not supported");
-    return call.integer("axis", 1);
+    const std::vector<float> range = narrow ? std::vector{narrow->lowest, narrow->highest}
+                                            : Tensor::fromFloats({2}, {-kLargest, kLargest}).converted(type).floats();
+    return moved(rounded(steps)).clamped(range[0], range[1]);
 }
 
 Results quantize(const Call& call) {
-    return quantized(call.input().asReal(), call, 1, axisOf(call));
+    return quantized(call.input().asReal(), call, 1, call.integer("axis", 1));
 }
 
 Results dequantize(const Call& call) {
-    return restored(call, 0, axisOf(call));
+    const Value values = restored(call, 0, call.integer("axis", 1));
+    const Precision type = precisionOf(call.integer("output_dtype", 0));
+    return isFloating(type) ? values.converted(type) : values;
 }
 
 Results quantizeDynamically(const Call& call) {
@@ -89,12 +93,12 @@ Results integerProduct(const Call& call) {
 Family quantizationOperators() {
     return {
         {"ConvInteger", integerConvolution, "auto_pad dilations group kernel_shape pads strides"},
-        {"DequantizeLinear", dequantize, "axis block_size"},
+        {"DequantizeLinear", dequantize, "axis block_size output_dtype"},
         {"DynamicQuantizeLinear", quantizeDynamically},
         {"MatMulInteger", integerProduct},
         {"QLinearConv", quantizedConvolution, "auto_pad dilations group kernel_shape pads strides"},
         {"QLinearMatMul", quantizedProduct},
-        {"QuantizeLinear", quantize, "axis block_size output_dtype saturate"},
+        {"QuantizeLinear", quantize, "axis block_size output_dtype precision saturate"},
     };
 }
 

@@ -55,7 +55,7 @@ struct Direction {
             const std::string& name = given[index * names.size() + place];
             names[place] = lowercase(name);
             require<Unsupported>(names[place] == "sigmoid" || names[place] == "tanh" || names[place] == "relu",
-                                 "the stick has no stage for its {0}, {1}", "activations", name);
+                                 "Stagescope does not support its {0}, {1}", "activations", name);
         }
         return joined(names, ",");
     }

@@ -59,6 +59,38 @@ Results cumulativeSum(const Call& call) {
     return x.then("CumSum", {x.list({x.axis(call.integer(1))}).reshaped({})}, {flag("exclusive"), flag("reverse")}, 3);
 }
 
+/// Each round combines the values at twice the distance.
+Value scanned(Value x, std::int64_t axis, Value (*combine)(Value, Value)) {
+    const std::int64_t size = x.size(axis);
+    for (std::int64_t distance = 1; distance < size; distance *= 2) {
+        const Value later = combine(x.sliced(axis, {0, size - distance}), x.sliced(axis, {distance, size - distance}));
+        x = concatenated({x.sliced(axis, {0, distance}), later}, axis);
+    }
+    return x;
+}
+
+Results cumulativeProduct(const Call& call) {
+    const std::int64_t axis = call.input().axis(call.integer(1)), size = call.input().size(axis);
+    const auto turned = [&](Value x) {
+        return call.flag("reverse") ? x.gathered(axis, x.indices({size}, [&](auto at) { return size - 1 - at; })) : x;
+    };
+    Value x = turned(call.input());
+    if (call.flag("exclusive")) {
+        Shape before(x.rank(), 0);
+        before[axis] = 1;
+        x = x.padded(before, Shape(x.rank(), 0), x.number(1)).sliced(axis, {0, size});
+    }
+    return turned(scanned(x, axis, building::operator*));
+}
+
+Results logCumulativeSumExp(const Call& call) {
+    return scanned(call.input(), call.input().axis(call.integer("axis", 0)), [](Value a, Value b) {
+        // Two equal infinities have no difference.
+        const Value gap = selected(equal(a, b), a.number(0), absolute(a - b));
+        return a.with("Maximum", b) + (gap * -1).then("SoftPlus", {}, {}, 4);
+    });
+}
+
 /// The values, and as its sibling their indices.
 Value best(Value x, std::int64_t axis, std::int64_t count, bool largest) {
     require(count >= 0 && count <= x.size(axis), "it asks for {0} of {1} values", count, x.size(axis));
@@ -96,8 +128,10 @@ Family reductionOperators() {
     return {
         {"ArgMax", placeOfBest<true>, "axis keepdims select_last_index"},
         {"ArgMin", placeOfBest<false>, "axis keepdims select_last_index"},
+        {"CumProd", cumulativeProduct, "exclusive reverse"},
         {"CumSum", cumulativeSum, "exclusive reverse"},
         {"Hardmax", hardmax, "axis"},
+        {"LogCumSumExp", logCumulativeSumExp, "axis"},
         {"ReduceL1", reduce<norm<"ReduceL1">>, "axes keepdims noop_with_empty_axes"},
         {"ReduceL2", reduce<norm<"ReduceL2">>, "axes keepdims noop_with_empty_axes"},
         {"ReduceLogSum", reduce<logSum>, "axes keepdims noop_with_empty_axes"},

@@ -139,10 +139,22 @@ Results affineGrid(const Call& call) {
     return matrices.times(points).swapped(1, 2).reshaped(math::chained({{matrices.size(0)}, size, {axes}}));
 }
 
+/// Opset 20 dropped the "bi" from the names of the modes.
+Results gridSample(const Call& call) {
+    constexpr std::array kModes{"bilinear", "bicubic", "nearest"};
+    const int mode = call.choice("mode", {"bilinear", "bicubic", "nearest", "linear", "cubic"});
+    return call.input().then("GridSample", {call.input(1)},
+                             {{"mode", kModes.at(mode % kModes.size())},
+                              {"padding_mode", call.text("padding_mode", "zeros")},
+                              attribute("align_corners", call.flag("align_corners"))},
+                             9);
+}
+
 } // namespace
 
 Family resizeOperators() {
     return {{"AffineGrid", affineGrid, "align_corners"},
+            {"GridSample", gridSample, "align_corners mode padding_mode"},
             {"Resize", resize,
              "antialias axes coordinate_transformation_mode cubic_coeff_a exclude_outside extrapolation_value "
              "keep_aspect_ratio_policy mode nearest_mode"},

@@ -1,4 +1,4 @@
-// Operators that give values a new shape or type without moving them, and those that make values out of shapes.
+// Operators that give values a new shape without moving them, and those that make values out of shapes.
 
 #include "network/math/reshaping.h"
 #include "onnx/operator.h"
@@ -18,19 +18,6 @@ Results dropout(const Call& call) {
     require<Unsupported>(!drops, "it is in training mode");
     const Value x = call.input();
     return Values{x, call.wants(1) ? x.number(1).converted(Precision::Bool).broadcast(x.shape()) : Value()};
-}
-
-Value castTo(Value x, Precision target) {
-    require<Unsupported>(target != Precision::Unspecified, "its result is of a type that is not supported");
-    return x.converted(target);
-}
-
-Results cast(const Call& call) {
-    return castTo(call.input(), precisionOf(call.integer("to")));
-}
-
-Results castLike(const Call& call) {
-    return castTo(call.input(), call.input(1).precision());
 }
 
 Results constant(const Call& call) {
@@ -57,7 +44,9 @@ Results eyeLike(const Call& call) {
     const std::int64_t width = x.size(1), diagonal = call.integer("k", 0);
     const Value eye =
         x.indices(x.shape(), [&](std::int64_t index) { return index % width - index / width == diagonal; });
-    return castTo(eye, call.has("dtype") ? precisionOf(call.integer("dtype")) : x.precision());
+    const Precision type = call.has("dtype") ? precisionOf(call.integer("dtype")) : x.precision();
+    require<Unsupported>(type != Precision::Unspecified, "its result is of a type that is not supported");
+    return eye.converted(type);
 }
 
 Results range(const Call& call) {
@@ -106,8 +95,6 @@ Results unsqueeze(const Call& call) {
 
 Family shapeOperators() {
     return {
-        {"Cast", cast, "round_mode saturate to", 6},
-        {"CastLike", castLike, "round_mode saturate"},
         {"Constant", constant,
          "sparse_value value value_float value_floats value_int value_ints value_string value_strings"},
         {"ConstantOfShape", constantOfShape, "value"},
@@ -116,7 +103,7 @@ Family shapeOperators() {
         {"Flatten", flatten, "axis"},
         {"Identity", identity},
         {"NonZero", nonZero},
-        {"Range", range},
+        {"Range", range, "stash_type"},
         {"Reshape", reshape, "allowzero", 5},
         {"Shape", shape, "end start"},
         {"Size", size},

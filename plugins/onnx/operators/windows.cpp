@@ -120,11 +120,58 @@ Results averagePool(const Call& call) {
     return averaged(call, call.input(), call.flag("count_include_pad"));
 }
 
+/// The same places, with the spatial axes counted first to last instead of last to first.
+Value inColumnOrder(Value places, const Shape& size) {
+    const Shape strides = math::denseStrides(size);
+    const Value within = places.with("Mod", static_cast<double>(elementCount(size)));
+    Value result = places - within;
+    for (std::size_t axis = 0; axis < size.size(); ++axis) {
+        const Value line = within / places.number(static_cast<double>(strides[axis]));
+        result = result + line.with("Mod", static_cast<double>(size[axis])) *
+                              static_cast<double>(elementCount(subShape(size, 0, axis)));
+    }
+    return result;
+}
+
 Results maxPool(const Call& call) {
-    require<Unsupported>(!call.wants(1), "the stick cannot give the indices of the largest values");
     // Only the later version can be dilated, and it has a second output.
-    return call.input().then("MaxPool", {}, poolingAttributes(call),
-                             elementCount(call.integers("dilations")) > 1 ? 8 : 1);
+    const bool isLater = call.wants(1) || elementCount(call.integers("dilations")) > 1;
+    const Value maxima = call.input().then("MaxPool", {}, poolingAttributes(call), isLater ? 8 : 1);
+    if (!call.wants(1))
+        return maxima;
+    const Value places = maxima.sibling(1);
+    return Values{maxima, call.flag("storage_order") ? inColumnOrder(places, spatialSize(call.input())) : places};
+}
+
+Results maxUnpool(const Call& call) {
+    const Value x = call.input();
+    const Shape shape =
+        call.has(2) ? call.constant(2).integers()
+                    : chained({subShape(x.shape(), 0, 2),
+                               math::windowCoverage(x.shape(), statedWindow(call, call.integers("kernel_shape")))});
+    const Shape line{1, x.count()};
+    return x.number(0)
+        .broadcast({1, elementCount(shape)})
+        .then("ScatterElementsUpdate", {call.input(1).reshaped(line), x.reshaped(line), x.list({1})}, {}, 3)
+        .reshaped(shape);
+}
+
+/// A convolution of each channel by itself, which sees only the past.
+Results causalConvolution(const Call& call) {
+    const Value x = call.input(), weights = call.input(1);
+    math::expectRank(x.shape(), 3);
+    math::expectRank(weights.shape(), 3);
+    const std::int64_t dilation = elementCount({call.integer("dilation", 1)});
+    const std::int64_t history = elementCount({weights.size(2) - 1, dilation});
+    const Value all = concatenated({call.inputOr(3, 0).broadcast({x.size(0), x.size(1), history}), x}, 2);
+    const Value state = all.sliced(2, {x.size(2), history});
+    if (x.count() == 0)
+        return Values{x, state};
+    Value sums = all.then("GroupConvolution", {weights.unsqueezed(1)}, attributesOf({{}, {1}, {dilation}, {0}, {0}}));
+    if (call.has(2))
+        sums = sums + call.input(2).perChannelOf(sums);
+    return Values{call.choice("activation", {"none", "silu", "swish"}) == 0 ? sums : sums.then("Swish", {}, {}, 4),
+                  state};
 }
 
 /// The average of the values in each window, times their count.
@@ -190,6 +237,7 @@ Value convolved(const Call& call, Value x, Value weights, Value biases) {
 Family windowOperators() {
     return {
         {"AveragePool", averagePool, "auto_pad ceil_mode count_include_pad dilations kernel_shape pads strides"},
+        {"CausalConvWithState", causalConvolution, "activation dilation"},
         {"Col2Im", columnsToImage, "dilations pads strides"},
         {"Conv", convolution, "auto_pad dilations group kernel_shape pads strides"},
         {"ConvTranspose", transposedConvolution,
@@ -200,6 +248,7 @@ Family windowOperators() {
         {"LpPool", lpPool, "auto_pad ceil_mode dilations kernel_shape p pads strides", 2},
         {"MaxPool", maxPool, "auto_pad ceil_mode dilations kernel_shape pads storage_order strides"},
         {"MaxRoiPool", maxRoiPool, "pooled_shape spatial_scale"},
+        {"MaxUnpool", maxUnpool, "kernel_shape pads strides"},
         {"RoiAlign", roiAlign,
          "coordinate_transformation_mode mode output_height output_width sampling_ratio spatial_scale"},
     };

@@ -76,14 +76,6 @@ Term reciprocal(Spelling& layer) {
     return layer.input().with("Power", -1);
 }
 
-template <Term (*Formula)(Spelling&)>
-void spellOut(Editor& edit, Value value) {
-    if (strikes(edit, Fault::MissingLayer, value))
-        return;
-    Spelling spelling(edit, value);
-    spelling.replaceBy(Formula(spelling));
-}
-
 /// A later step does this for the operation.
 template <Term (*Formula)(Spelling&)>
 void spellOutLegacy(Editor& edit, Value value) {

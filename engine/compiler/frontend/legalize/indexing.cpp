@@ -1,3 +1,6 @@
+#include "network/math/indexing.h"
+#include "compiler/frontend/formulas/pieces.h"
+#include "compiler/frontend/legalize/combining_scatter.h"
 #include "compiler/frontend/legalize/rules.h"
 
 #include <algorithm>
@@ -14,8 +17,8 @@ bool areFound(Value indices) {
 }
 
 /// Before that opset, an index that is computed may not be negative.
-bool mayCountFromEnd(Value value, int firstOpset) {
-    const Value indices = value.input(1);
+bool mayCountFromEnd(Value value, int firstOpset, int input = 1) {
+    const Value indices = value.input(input);
     if (indices.isConstant())
         return std::ranges::any_of(indices.integers(), [](std::int64_t index) { return index < 0; });
     return value.layer().opset >= firstOpset && !areFound(indices);
@@ -28,13 +31,13 @@ Term countedFromStart(Term indices, const Shape& sizes) {
     return selected(indices.with("GreaterEqual", 0), indices, indices + size).reshaped(indices.shape());
 }
 
-void countFromStart(Editor& edit, Value value, const Shape& sizes, int firstOpset) {
+void countFromStart(Editor& edit, Value value, const Shape& sizes, int firstOpset, int input = 1) {
     // The indices that legalisation makes are never negative.
-    if (edit.isNew(value) || !mayCountFromEnd(value, firstOpset) ||
+    if (edit.isNew(value) || !mayCountFromEnd(value, firstOpset, input) ||
         (value.layer().opset < 8 && strikes(edit, Fault::NegativeIndex, value)))
         return;
     Spelling spelling(edit, value, msg("the device does not count the indices of {0} from the end", value.name()));
-    edit.setInput(value, 1, spelling.valueOf(countedFromStart(spelling.input(1), sizes)));
+    edit.setInput(value, input, spelling.valueOf(countedFromStart(spelling.input(input), sizes)));
 }
 
 /// Each item's slices follow those of the item before, along one axis.
@@ -79,24 +82,48 @@ void legalizeGatherNd(Editor& edit, Value gather) {
                    8);
 }
 
-void legalizeScatterElements(Editor& edit, Value scatter) {
-    if (scatter.input(3).isConstant())
-        countFromStart(edit, scatter, {callOf(scatter).size(0, scatter.input(3).integers().at(0))}, 12);
+bool combines(Value scatter) {
+    return layers::scatteringOf(callOf(scatter)).reduction != layers::Scattering::Reduction::None;
 }
 
-/// `x` is a matrix. The stage for whole rows takes no integers, but that for elements does.
-Term withRowsReplaced(Term x, Term rows, Term updates) {
-    const Shape shape{rows.count(), x.size(1)};
-    if (x.isFloating())
-        return x.then("ScatterUpdate", {rows.reshaped({shape[0]}), updates.reshaped(shape), x.list({0})}, {}, 3);
-    const Term places = rows.reshaped({shape[0], 1}).broadcast(shape);
-    return x.then("ScatterElementsUpdate", {places, updates.reshaped(shape), x.list({0})}, {}, 3);
+void combineUpdates(Editor& edit, Spelling& spelling, Value scatter, Term x, Term places, Term updates) {
+    if (const Term result = scatteredTogether(x, places, updates, layers::scatteringOf(callOf(scatter))))
+        return spelling.replaceBy(result);
+    edit.change(scatter).refusal = msg("the stick's scatters only replace, and finding which of these {0} updates meet "
+                                       "would take too much memory",
+                                       places.count());
+}
+
+void legalizeScatterElements(Editor& edit, Value scatter) {
+    if (!scatter.input(3).isConstant())
+        return;
+    const std::int64_t axis = rewrites::axesOf(scatter.input(3), scatter.rank()).at(0);
+    const Shape shape = scatter.shape(), own = scatter.input(1).shape();
+    if (!combines(scatter))
+        return countFromStart(edit, scatter, {shape[axis]}, 12);
+    if (elementCount(own) == 0 || strikes(edit, Fault::MissingLayer, scatter))
+        return;
+    Spelling spelling(edit, scatter);
+    const Term x = spelling.input(), updates = spelling.input(2);
+    const Term places =
+        mayCountFromEnd(scatter, 12) ? countedFromStart(spelling.input(1), {shape[axis]}) : spelling.input(1);
+    const math::AroundAxis whole(shape, axis), part(own, axis);
+    if (!places.isConstant() && part.outer == whole.outer && part.inner == whole.inner) {
+        const Shape lines{part.outer, part.size, part.inner};
+        return combineUpdates(edit, spelling, scatter, x.reshaped({whole.outer, whole.size, whole.inner}),
+                              places.reshaped(lines), updates.reshaped(lines));
+    }
+    const Tensor starts = math::gatherElements(Tensor::fromIntegers(shape, math::axisRange(0, x.count())),
+                                               Tensor(Precision::I64, own), axis);
+    const Term flat =
+        places * static_cast<double>(whole.inner) + spelling.constant(starts.converted(places.precision()));
+    combineUpdates(edit, spelling, scatter, x.reshaped({1, x.count(), 1}), flat.reshaped({1, flat.count(), 1}),
+                   updates.reshaped({1, flat.count(), 1}));
 }
 
 /// The indexed axes become one.
 void spellOutScatterNd(Editor& edit, Value scatter) {
-    if (scatter.attributes().text("reduction", "none") != "none" ||
-        (scatter.layer().opset < 15 && strikes(edit, Fault::MissingLayer, scatter)))
+    if ((scatter.layer().opset < 15 || combines(scatter)) && strikes(edit, Fault::MissingLayer, scatter))
         return;
     Spelling spelling(edit, scatter);
     const Term x = spelling.input();
@@ -109,7 +136,10 @@ void spellOutScatterNd(Editor& edit, Value scatter) {
     for (std::int64_t axis = 0; axis + 1 < depth; ++axis)
         rows = rows + places.sliced(1, {axis, 1}) * static_cast<double>(strides[axis]);
     const Term matrix = x.reshaped({elementCount(indexed), elementCount(math::subShape(x.shape(), depth))});
-    spelling.replaceBy(withRowsReplaced(matrix, rows, spelling.input(2)));
+    if (!combines(scatter))
+        return spelling.replaceBy(withRowsReplaced(matrix, rows, spelling.input(2)));
+    combineUpdates(edit, spelling, scatter, matrix.unsqueezed(0), rows.unsqueezed(0),
+                   spelling.input(2).reshaped({1, rows.count(), matrix.size(1)}));
 }
 
 /// The stage replaces slices only along the first axis.
@@ -132,6 +162,27 @@ void legalizeScatter(Editor& edit, Value scatter) {
     spelling.replaceBy(result.reshaped({around.size, around.outer, around.inner}).swapped(0, 1));
 }
 
+/// The stage gives one of two constants in FP16, and nothing for a negative index.
+void legalizeOneHot(Editor& edit, Value value) {
+    if (value.layer().isLegacy() || !value.input(3) || !value.input(1).isConstant())
+        return;
+    const std::int64_t depth = value.input(1).integers().at(0);
+    if (callOf(value).choice("negative_indices_mode", {"ignore_negative", "normalize"}) == 1)
+        countFromStart(edit, value, {depth}, 16, 0);
+    const auto fits = [&](int index) {
+        const std::optional<float> number = value.input(index).uniform();
+        return number && (isFloating(value.precision()) || std::abs(*number) <= rewrites::formulas::kExactInHalf);
+    };
+    const bool isConstant = value.input(2).isConstant() && value.input(3).isConstant();
+    if ((fits(2) && fits(3)) || strikes(edit, isConstant ? Fault::InexactInteger : Fault::MissingLayer, value))
+        return;
+    Spelling spelling(edit, value);
+    const std::int64_t axis = value.attributes().integer("axis", -1);
+    const Term places = spelling.input().unsqueezed(axis);
+    spelling.replaceBy(selected(equal(places, counting(places, axis, depth).converted(places.precision())),
+                                spelling.input(2), spelling.input(3)));
+}
+
 } // namespace
 
 Rules indexingRules() {
@@ -139,6 +190,7 @@ Rules indexingRules() {
         {"Gather", legalizeGather},
         {"GatherElements", legalizeGatherElements},
         {"GatherND", legalizeGatherNd},
+        {"OneHot", legalizeOneHot},
         {"ScatterElementsUpdate", legalizeScatterElements},
         {"ScatterNDUpdate", spellOutScatterNd},
         {"ScatterUpdate", legalizeScatter},

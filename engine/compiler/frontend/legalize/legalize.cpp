@@ -10,9 +10,9 @@ const legalize::Rules& allRules() {
     static const legalize::Rules all = [] {
         using namespace legalize;
         Rules rules;
-        for (const auto family :
-             {activationRules, indexingRules, integerRules, movementRules, poolingRules, productRules,
-              quantizationRules, recurrentRules, regionRules, resizeRules, truthRules, typeRules, volumeRules})
+        for (const auto family : {activationRules, bitRules, indexingRules, integerRules, movementRules, poolingRules,
+                                  productRules, quantizationRules, recurrentRules, regionRules, resizeRules,
+                                  samplingRules, trigonometryRules, truthRules, typeRules, volumeRules})
             rules.merge(family());
         return rules;
     }();

@@ -32,22 +32,68 @@ Pooling oneAxisOf(Pooling pooling, std::size_t axis) {
     return pooling;
 }
 
-/// A tap that lies in the padding takes another of the same window, which changes no maximum.
+/// Where each window along one axis has that tap. One that lies in the padding takes the nearest of the same window,
+/// which changes no maximum.
+Shape placesOfTap(const math::Window& window, std::int64_t size, std::int64_t tap) {
+    const std::int64_t step = window.dilations[0];
+    Shape indices;
+    for (std::int64_t place = 0; place < window.outputSize[0]; ++place) {
+        std::int64_t index = place * window.strides[0] - window.padsBegin[0] + tap * step;
+        index += index < 0 ? (step - 1 - index) / step * step : 0;
+        index -= index >= size ? (index - size + step) / step * step : 0;
+        indices.push_back(std::max<std::int64_t>(index, 0));
+    }
+    return indices;
+}
+
 Term maximumAlong(Term x, std::int64_t axis, const math::Window& window) {
-    const std::int64_t size = x.size(axis), step = window.dilations[0];
     Term result;
     for (std::int64_t tap = 0; tap < window.kernel[0]; ++tap) {
-        Shape indices;
-        for (std::int64_t place = 0; place < window.outputSize[0]; ++place) {
-            std::int64_t index = place * window.strides[0] - window.padsBegin[0] + tap * step;
-            index += index < 0 ? (step - 1 - index) / step * step : 0;
-            index -= index >= size ? (index - size + step) / step * step : 0;
-            indices.push_back(std::max<std::int64_t>(index, 0));
-        }
-        const Term taps = picked(x, axis, indices);
+        const Term taps = picked(x, axis, placesOfTap(window, x.size(axis), tap));
         result = result ? result.with("Maximum", taps) : taps;
     }
     return result;
+}
+
+/// Values, and where in the flattened input they are. Null places are zeros.
+struct Found {
+    Term values, places;
+};
+
+/// Of equal values, the first wins.
+Found foundAlong(const Found& x, std::int64_t axis, const math::Window& window, std::int64_t stride) {
+    Shape line(x.values.rank(), 1);
+    line[axis] = window.outputSize[0];
+    Found best;
+    for (std::int64_t tap = 0; tap < window.kernel[0]; ++tap) {
+        const Shape indices = placesOfTap(window, x.values.size(axis), tap);
+        const Term values = picked(x.values, axis, indices);
+        const Term steps = values.indices(line, [&](std::int64_t place) { return indices[place] * stride; });
+        const Term places = x.places ? picked(x.places, axis, indices) + steps : steps;
+        best = tap == 0 ? Found{values, places}
+                        : Found{best.values.with("Maximum", values),
+                                selected(less(best.values, values), places, best.places)};
+    }
+    return {best.values, best.places.broadcast(best.values.shape())};
+}
+
+/// The last axis goes first, so that ties are settled in row-major order.
+void findMaxima(Editor& edit, Value pool, const Pooling& pooling) {
+    if (strikes(edit, Fault::MissingLayer, pool))
+        return;
+    Spelling spelling(
+        edit, pool,
+        msg("the device's poolings give no indices, so {0} compares the values of each window in turn", pool.name()));
+    const Term x = spelling.input();
+    const std::int64_t first = x.axis(pool.attributes().integer("axis", 0));
+    const Shape strides = math::denseStrides(x.shape());
+    Found found{x, {}};
+    for (std::int64_t axis = x.rank() - 1; axis >= 2; --axis)
+        found = foundAlong(found, axis, oneAxisOf(pooling, axis - 2).window, axis >= first ? strides[axis] : 0);
+    for (std::int64_t axis = first; axis < 2; ++axis)
+        if (x.size(axis) > 1)
+            found.places = found.places + counting(x, axis, x.size(axis)) * static_cast<double>(strides[axis]);
+    spelling.replaceBy(Terms{found.values, found.places});
 }
 
 void poolEachAxis(Editor& edit, Value pool, const Pooling& pooling) {
@@ -88,10 +134,10 @@ void padOverhang(Editor& edit, Value pool, const Pooling& pooling) {
 }
 
 void legalizePooling(Editor& edit, Value pool) {
-    if (pool.layer().outputs.size() > 1 && !pool.sibling(1).readers().empty())
-        return;
     const Pooling pooling = layers::poolingOf(callOf(pool));
-    if (elementCount(pooling.window.dilations) > 1)
+    if (pool.layer().outputs.size() > 1 && !pool.sibling(1).readers().empty())
+        findMaxima(edit, pool, pooling);
+    else if (elementCount(pooling.window.dilations) > 1)
         poolEachAxis(edit, pool, pooling);
     else
         padOverhang(edit, pool, pooling);

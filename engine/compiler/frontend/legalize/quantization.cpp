@@ -32,7 +32,7 @@ void spellOutFakeQuantize(Editor& edit, Value value) {
     const Term span = allPositive(range) ? range : selected(equal(range, range.number(0)), range.number(1), range);
     const Term factor = span.number(steps) / span;
     const Term place = (x * factor + low * factor * -1).clamped(0, static_cast<float>(steps));
-    const Term level = rounds ? place.then("Round", {}, {}, 5) : place;
+    const Term level = rounds ? rounded(place) : place;
     const Term inside = level * ((outputHigh - outputLow) / outputLow.number(steps)) + outputLow;
     if (allPositive(range))
         return spelling.replaceBy(inside);

@@ -9,7 +9,17 @@ namespace stagescope::legalize {
 /// One rule for a type, in either dialect. The layers that it adds are offered to the rules in turn.
 using Rules = std::map<std::string_view, void (*)(Editor&, Value)>;
 
+/// The rule for a layer that Intel's compiler refuses.
+template <Term (*Formula)(Spelling&)>
+void spellOut(Editor& edit, Value value) {
+    if (strikes(edit, Fault::MissingLayer, value))
+        return;
+    Spelling spelling(edit, value);
+    spelling.replaceBy(Formula(spelling));
+}
+
 Rules activationRules();
+Rules bitRules();
 Rules indexingRules();
 Rules integerRules();
 Rules movementRules();
@@ -19,6 +29,8 @@ Rules quantizationRules();
 Rules recurrentRules();
 Rules regionRules();
 Rules resizeRules();
+Rules samplingRules();
+Rules trigonometryRules();
 Rules truthRules();
 Rules typeRules();
 Rules volumeRules();

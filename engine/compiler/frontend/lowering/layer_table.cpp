@@ -2,6 +2,7 @@
 
 #include "compiler/frontend/lowering/rules.h"
 #include "core/text.h"
+#include "network/operations.h"
 #include "stages/indexing.h"
 #include "stages/movement.h"
 #include "stages/post_ops.h"
@@ -131,7 +132,8 @@ void lowerLayer(const Lowering& layer) {
         return rule->lower(layer);
     if (std::ranges::any_of(kNotYetSupported, isLayerType))
         throw NotYetSupported(msg("the stick can run it, but it is not yet supported by Stagescope"));
-    throw NoStage(msg("the stick has no stage for it"));
+    throw NoStage(isKnownLayerType(layer.layer) ? msg("the stick has no stage for it")
+                                                : msg("Stagescope does not know this type of layer"));
 }
 
 } // namespace stagescope::lowering

@@ -1,5 +1,6 @@
 #include "compiler/frontend/lowering/network_ports.h"
 
+#include "compiler/faults/table.h"
 #include "core/require_counted.h"
 #include "core/text.h"
 #include "graph/unbatched.h"
@@ -112,14 +113,17 @@ public:
         : edit_(edit), options_(options), tensors_(tensors), network_(tensors.network()),
           inputs_(inputsOf(network_, options)), outputs_(outputsOf(network_)) {}
 
-    void build() {
+    void build(FaultLog& faults) {
         addPorts(inputs_, DataUsage::Input, {options_.inputPrecisions, options_.inputOrders});
         addPorts(outputs_, DataUsage::Output, {options_.outputPrecisions, options_.outputOrders});
         for (const auto& [name, input] : inputs_)
             tensors_.bind(input.source, input.data);
         addConstants();
-        for (const auto& [name, output] : outputs_)
+        for (auto& [name, output] : outputs_) {
+            if (needsBytes(output) && !faults.strikes(Fault::UnsupportedType, name))
+                output.data = convertedToBytes(output);
             connectOutput(output);
+        }
         if (!options_.disableConvertStages)
             addConversions();
         for (const auto& [name, input] : inputs_)
@@ -163,6 +167,29 @@ private:
             explain(msg("it is a constant of the network"), {id, 0});
             tensors_.addConstant({id, 0});
         }
+    }
+
+    bool needsBytes(const NetworkPort& output) const {
+        return output.data->desc.type == Precision::U8 && network_.port(output.source).precision() != Precision::U8;
+    }
+
+    /// The firmware makes bytes only of integers. Gives the data that the network is to write instead.
+    DataRef convertedToBytes(const NetworkPort& output) {
+        explain(msg("the stick makes the bytes of {0} from integers", output.data->name), output.source);
+        const auto twin = [&](const char* suffix, Precision type) {
+            return edit_.duplicate(output.data, suffix, output.data->desc.withType(type));
+        };
+        const DataRef whole = twin("@I32", Precision::I32);
+        DataRef values = whole;
+        if (isFloating(network_.port(output.source).precision())) {
+            values = twin("@FP16", Precision::FP16);
+            const DataRef bounded = twin("@bounded", Precision::FP16);
+            edit_.addStage(stages::Clamp, bounded->name, {values}, {bounded}, stages::ClampParams{0, 255});
+            stages::addConvert(edit_, whole->name, bounded, whole);
+        }
+        stages::addConvert(edit_, output.data->name + "@U8", whole, output.data);
+        edit_.setSourceTensor(values, output.data->sourceTensor);
+        return values;
     }
 
     void connectOutput(const NetworkPort& output) {
@@ -268,9 +295,9 @@ void expectPortOptionsFit(const Network& network, const CompileOptions& options)
     check(outputs, {options.outputPrecisions, options.outputOrders});
 }
 
-void addNetworkPorts(Rewriter& edit, const CompileOptions& options, Tensors& tensors) {
+void addNetworkPorts(Rewriter& edit, const CompileOptions& options, FaultLog& faults, Tensors& tensors) {
     expectPortOptionsFit(tensors.network(), options);
-    PortBuilder(edit, options, tensors).build();
+    PortBuilder(edit, options, tensors).build(faults);
 }
 
 } // namespace stagescope::lowering

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/faults/log.h"
 #include "compiler/frontend/lowering/tensors.h"
 
 namespace stagescope::lowering {
@@ -12,6 +13,6 @@ void expectPortOptionsFit(const Network& network, const CompileOptions& options)
 
 /// Adds the network's inputs, outputs and constants as the options want them, and the stages between them and the
 /// first and last layers: copies, conversions to and from FP16, and the subtraction of means.
-void addNetworkPorts(Rewriter& edit, const CompileOptions& options, Tensors& tensors);
+void addNetworkPorts(Rewriter& edit, const CompileOptions& options, FaultLog& faults, Tensors& tensors);
 
 } // namespace stagescope::lowering
