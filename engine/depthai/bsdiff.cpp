@@ -6,7 +6,6 @@
 
 #include <array>
 #include <cstring>
-#include <utility>
 
 namespace stagescope::depthai {
 namespace {
@@ -16,6 +15,7 @@ constexpr std::size_t kWordBytes = 8, kHeaderBytes = 4 * kWordBytes;
 constexpr std::uint64_t kSignBit = std::uint64_t{1} << 63;
 /// A blob is made of words, and its constants start at multiples of a block.
 constexpr std::size_t kBlockBytes = 64, kStepBytes = 4;
+constexpr std::size_t kRoundings = 256;
 
 /// Little-endian, as a sign and a magnitude.
 void appendWord(Bytes& bytes, std::int64_t number) {
@@ -90,11 +90,6 @@ private:
     bz_stream state_{};
 };
 
-/// Bytes of the target that the base has too.
-struct Run {
-    std::size_t inBase = 0, inTarget = 0, length = 0;
-};
-
 } // namespace
 
 Differ::Differ(ByteView base) : base_(base) {
@@ -103,9 +98,38 @@ Differ::Differ(ByteView base) : base_(base) {
         placesByHash_.try_emplace(hashAt(base, place), place);
 }
 
+std::vector<Differ::Run> Differ::runsIn(ByteView target) const {
+    std::vector<Run> runs;
+    for (std::size_t place = 0; place + kBlockBytes <= target.size();) {
+        const auto found = placesByHash_.find(hashAt(target, place));
+        const std::size_t length =
+            found == placesByHash_.end() ? 0 : equalLength(base_.subspan(found->second), target.subspan(place));
+        if (length >= kBlockBytes)
+            runs.push_back({found->second, place, length});
+        place += length >= kBlockBytes ? length : kStepBytes - place % kStepBytes;
+    }
+    return runs;
+}
+
+Bytes Differ::packedZeros(std::size_t count) const {
+    const std::scoped_lock lock(mutex_);
+    Bytes& zeros = packedZeros_[count];
+    if (zeros.empty())
+        zeros = packed(Bytes(count));
+    return zeros;
+}
+
 Bytes Differ::patchTo(ByteView target) const {
-    Bytes steps, news;
+    const std::vector<Run> runs = runsIn(target);
     std::size_t copied = 0;
+    for (const Run& run : runs)
+        copied += run.length;
+    // The format has a zero for each copied byte, and packing those is most of the work. Patches that copy a round
+    // number can share it. The bytes that they give up are the first ones, stage records, which pack well.
+    std::size_t surplus = copied % (1 + base_.size() / kRoundings);
+    copied -= surplus;
+
+    Bytes steps, news;
     Run last;
     // A step copies the last run, adds the bytes up to the next, and moves there.
     const auto goOnTo = [&](const Run& next) {
@@ -114,22 +138,17 @@ Bytes Differ::patchTo(ByteView target) const {
         appendWord(steps, static_cast<std::int64_t>(next.inTarget - end));
         appendWord(steps, static_cast<std::int64_t>(next.inBase - last.inBase - last.length));
         append(news, target.subspan(end, next.inTarget - end));
-        copied += std::exchange(last, next).length;
+        last = next;
     };
-    for (std::size_t place = 0; place + kBlockBytes <= target.size();) {
-        const auto found = placesByHash_.find(hashAt(target, place));
-        const std::size_t length =
-            found == placesByHash_.end() ? 0 : equalLength(base_.subspan(found->second), target.subspan(place));
-        if (length < kBlockBytes) {
-            place += kStepBytes - place % kStepBytes;
-            continue;
-        }
-        goOnTo({found->second, place, length});
-        place += length;
+    for (const Run& run : runs) {
+        const std::size_t dropped = std::min(surplus, run.length);
+        surplus -= dropped;
+        if (dropped < run.length)
+            goOnTo({run.inBase + dropped, run.inTarget + dropped, run.length - dropped});
     }
     goOnTo({last.inBase + last.length, target.size(), 0});
 
-    const Bytes packedSteps = packed(steps), differences = packed(Bytes(copied));
+    const Bytes packedSteps = packed(steps), differences = packedZeros(copied);
     Bytes patch;
     append(patch, bytesOf(kMagic));
     for (const std::int64_t size : {std::ssize(packedSteps), std::ssize(differences), std::ssize(target)})

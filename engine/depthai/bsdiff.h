@@ -2,6 +2,7 @@
 
 #include "depthai/bytes.h"
 
+#include <mutex>
 #include <unordered_map>
 
 // Patches in the format BSDIFF40: a header, and three bzip2 streams with steps, differences and new bytes.
@@ -17,7 +18,17 @@ public:
     Bytes patchTo(ByteView target) const;
 
 private:
+    /// Bytes of the target that the base has too.
+    struct Run {
+        std::size_t inBase = 0, inTarget = 0, length = 0;
+    };
+
+    std::vector<Run> runsIn(ByteView target) const;
+    Bytes packedZeros(std::size_t count) const;
+
     ByteView base_;
+    mutable std::mutex mutex_;
+    mutable std::map<std::size_t, Bytes> packedZeros_;
     std::unordered_map<std::size_t, std::size_t> placesByHash_;
 };
 

@@ -120,7 +120,8 @@ Bytes writeNnArchive(NnArchive archive, const Graph& graph, Compression compress
     for (const DataRef port : networkPorts(graph, DataUsage::Input))
         inputs.push_back(describedInput(port, archive.inputs));
     for (const DataRef port : networkPorts(graph, DataUsage::Output))
-        outputs.push_back(portOf(port, false));
+        if (port->name.find("@shape") == std::string::npos) // DepthAI hides those
+            outputs.push_back(portOf(port, false));
     Json model{{"metadata",
                 {{"name", std::filesystem::path(archive.modelPath).stem().string()},
                  {"path", archive.modelPath},

@@ -120,7 +120,7 @@ private slots:
         Bytes moved = noise(100, random);
         append(moved, base);
         const Bytes patch = Differ(base).patchTo(moved);
-        QVERIFY(patch.size() < 600);
+        QVERIFY(patch.size() < base.size() / 100);
         VERIFY_FAILS(InputError, patched(base, ByteView(patch).first(patch.size() - 40)), "damaged");
     }
 

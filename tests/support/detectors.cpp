@@ -39,9 +39,13 @@ private:
     Value times(Value x, float factor) { return x.multiply(name(), number(factor)); }
     Value sigmoid(Value x) { return x.then("Sigmoid", name()); }
 
+    /// As in an IR of today, the bias takes its shape from the convolution.
     Value branch(Value features, std::int64_t channels) {
-        return features.then("Convolution", name(), kPointwise, {net_.random({channels, 8, 1, 1}, -0.25F, 0.25F)})
-            .bias(name());
+        const Value sums =
+            features.then("Convolution", name(), kPointwise, {net_.random({channels, 8, 1, 1}, -0.25F, 0.25F)});
+        const Value shape =
+            sums.then("ShapeOf", name(), {}, {}, 3).then("Minimum", name(), {}, {net_.integers({1, channels, 1, 1})});
+        return sums.add(name(), net_.random({channels}).then("Reshape", name(), {{"special_zero", "false"}}, {shape}));
     }
 
     Value flat(Value x) { return x.reshape(name(), {1, x.shape()[1], x.shape()[2] * x.shape()[3]}); }

@@ -55,7 +55,9 @@ private:
     /// A convolution's bias and factors are layers of their own.
     PortId afterBias(PortId port) const {
         for (;;) {
-            const Ports readers = network_.readers(port);
+            Ports readers = network_.readers(port);
+            // An IR may shape the bias by the convolution's rank.
+            std::erase_if(readers, [&](PortId reader) { return network_.layer(reader.layer).type == "ShapeOf"; });
             if (readers.size() != 1)
                 return port;
             const Layer& next = network_.layer(readers[0].layer);
