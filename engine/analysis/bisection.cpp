@@ -1,4 +1,5 @@
 #include "analysis/bisection.h"
+#include "network/open/analysis.h"
 
 #include <algorithm>
 #include <bit>
@@ -52,7 +53,7 @@ const Snapshot* findFaultyPass(const Culprit& culprit, const Trace& trace, const
                                const NamedTensors& inputs, const CompareRequest& request, const Progress& progress) {
     std::vector<const Snapshot*> versions;
     for (const auto& snapshot : subject.snapshots)
-        if (!snapshot->changes.empty())
+        if (!snapshot->changes.empty() && !(snapshot->network && open::hasOpenSizes(*snapshot->network)))
             versions.push_back(snapshot.get());
     if (versions.size() < 2)
         return nullptr;

@@ -3,6 +3,7 @@
 #include "analysis/counterparts.h"
 #include "core/text.h"
 #include "exec/packets.h"
+#include "exec/true_sizes.h"
 #include "network/surgery.h"
 
 #include <algorithm>
@@ -85,14 +86,16 @@ void matchGivenTensors(CompareRequest& request, const Network* network, const Gr
     require<InputError>(request.samples.size() == 1,
                         "expected and observed tensors belong to one input, not to a folder of them");
     Matcher matcher(network, graph, result);
-    request.expected = matcher.match(request.expected, graph.allData(), msg("expected tensors"),
+    request.expected = matcher.match(atLargestSizes(request.expected, graph), graph.allData(), msg("expected tensors"),
                                      msg("these expected tensors are not compared, because the compiler has fused them "
                                          "away; --after source keeps them all: {0}")
                                          .id());
-    request.observed = matcher.match(request.observed, networkPorts(graph, DataUsage::Output), msg("observed outputs"),
+    request.observed = matcher.match(atLargestSizes(request.observed, graph), networkPorts(graph, DataUsage::Output),
+                                     msg("observed outputs"),
                                      msg("these observed tensors are not compared, because they are no outputs; "
                                          "--output makes them so: {0}")
                                          .id());
+    request.observed = withClearedRoom(std::move(request.observed), graph);
     if (request.samples.front().isRandom)
         result.notes.push_back(msg("the inputs are random values; give those that the expected or observed tensors "
                                    "were made from with --input"));

@@ -85,7 +85,7 @@ std::vector<Finding> sourceFindingsOf(const Snapshot& snapshot) {
     const Graph& graph = snapshot.graph;
     std::vector<Finding> findings;
     if (const auto version = graph.info().marks.integers(blob::kVersionMark); !version.empty()) {
-        if (version.front() <= blob::kLastOlderFormat)
+        if (blob::isOlderFormat(version.at(0), version.at(1)))
             findings.push_back(olderFormatWarning(graph));
         addOpaqueStages(findings, graph);
         findings.push_back(headerNote(graph));

@@ -14,8 +14,8 @@ namespace stagescope {
 namespace {
 
 constexpr std::string_view kChoosingTypes[] = {
-    "ArgMax",   "CTCDecoder", "DetectionOutput", "ExpDetectionOutput", "ExpGenerateProposals", "ExpTopKROIs",
-    "Proposal", "TopK"};
+    "ArgMax",      "CTCDecoder", "DetectionOutput", "ExpDetectionOutput", "ExpGenerateProposals",
+    "ExpTopKROIs", "NonZero",    "Proposal",        "StaticShapeNMS",     "TopK"};
 constexpr std::string_view kRoundingTypes[] = {"Ceiling", "Convert", "Floor", "Round"};
 constexpr std::string_view kThresholdTypes[] = {"Equal", "Floor_mod",  "Greater",  "Greater_equal",
                                                 "Less",  "Less_equal", "Not_equal"};

@@ -6,6 +6,8 @@
 #include "exec/batches.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
+#include "exec/true_sizes.h"
+#include "stages/dynamic.h"
 #include "stages/loop.h"
 
 #include <algorithm>
@@ -29,6 +31,12 @@ SimulationOptions optionsOf(const CompareRequest& request, std::function<void(co
             .afterStage = std::move(afterStage),
             .arithmetic = request.arithmetic,
             .storage = request.storage};
+}
+
+/// What such a stage leaves unwritten means nothing.
+void clearUnwritten(const KernelCall& call) {
+    if (stages::returnsSizes(call.stage))
+        call.output().store(withClearedRoom(call.output().load(), call.output(1).load()));
 }
 
 class Tracer {
@@ -77,6 +85,7 @@ private:
     void measureStage(const KernelCall& call, int item) {
         if (!hasFinished(call))
             return;
+        clearUnwritten(call);
         const TrustedValues::Step trusted = trusted_.follow(call, item);
         noteJunk(call.stage, item, trusted);
         measureDevice(call, item);
@@ -133,7 +142,13 @@ private:
             return {};
         const Tensor& values = device_->stages.at(data.id());
         const int items = static_cast<int>(values.size() / data->desc.elementCount());
-        return item < items ? itemOf(values, item, items) : Tensor();
+        if (item >= items)
+            return {};
+        const StageRef producer = data.producer();
+        if (!producer || !stages::returnsSizes(producer) || data != producer.output())
+            return itemOf(values, item, items);
+        const Tensor shape = deviceValues(producer.output(1), item);
+        return shape ? withClearedRoom(itemOf(values, item, items).reshaped(data->desc.shape()), shape) : Tensor();
     }
 
     void noteJunk(StageRef stage, int item, const TrustedValues::Step& trusted) {
@@ -144,6 +159,7 @@ private:
     }
 
     void measureDevice(const KernelCall& call, int item) {
+        clearUnwritten(call);
         for (int port = 0; port < call.stage.outputCount() && hasFinished(call); ++port) {
             const DataRef data = call.stage.output(port);
             if (const Tensor values = deviceValues(data, item); values && call.outputs[port])
@@ -154,6 +170,7 @@ private:
 
     /// Each stage's outputs are replaced by the device's, so that the next stage gets the device's own inputs.
     void replayStage(const KernelCall& call, int item) {
+        clearUnwritten(call);
         // For equal inputs, even the faint boxes must agree.
         Tolerances strict = tolerances_;
         strict.boxScore = 0;
@@ -225,7 +242,8 @@ Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& gra
 Trace traceOutputs(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
                    const CompareRequest& request, const Progress& progress) {
     NamedTensors reference = request.expected;
-    reference.merge(makeReference()->run({network, {}}, {.inputs = inputs}, partOf(progress, 0, 0.5)).outputs);
+    reference.merge(atLargestSizes(
+        makeReference()->run({network, {}}, {.inputs = inputs}, partOf(progress, 0, 0.5)).outputs, graph));
     Trace trace;
     for (const DataRef port : networkPorts(graph, DataUsage::Output))
         if (const auto values = reference.find(port->name); values != reference.end())

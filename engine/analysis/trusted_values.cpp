@@ -4,6 +4,7 @@
 #include "exec/batches.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
+#include "exec/true_sizes.h"
 #include "stages/loop.h"
 #include "stages/movement.h"
 
@@ -51,7 +52,8 @@ NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, con
             if (wanted.contains(name))
                 tensors[name] = values;
         };
-        for (const auto& [name, values] : makeReference()->run({network, {}}, request, progress).outputs)
+        for (const auto& [name, values] :
+             atLargestSizes(makeReference()->run({network, {}}, request, progress).outputs, graph))
             tensors[name] = values;
     }
     for (const auto& [name, values] : expected)
@@ -186,7 +188,7 @@ bool onlyMoves(StageRef stage) {
 }
 
 bool runsAlone(StageRef stage) {
-    return !stage.is(stages::LoopStart) && !stage.is(stages::LoopEnd);
+    return !stage.is(stages::LoopStart) && !stage.is(stages::LoopEnd) && !hasDimsInMemory(stage);
 }
 
 bool hasFinished(const KernelCall& call) {

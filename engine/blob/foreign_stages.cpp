@@ -83,20 +83,11 @@ const StageType& opaqueType(int code, StageCategory category) {
     return types.try_emplace({code, category}, type).first->second;
 }
 
-UndefinedType undefinedType(int code) {
-    static const std::map<int, UndefinedType> kKnown{{27, {"Crop"}},
-                                                     {68, {"Custom"}},
-                                                     {69, {"MTCNN"}},
-                                                     {74, {"ArgMax"}},
-                                                     {107, {"NonMaxSuppression"}},
-                                                     {115, {"Custom"}},
-                                                     {122, {"NonZero"}},
-                                                     {127, {"OutShapeOfReshape", 2}},
-                                                     {128, {"Concat", -1}},
-                                                     {129, {"Broadcast", -1}},
-                                                     {130, {"StaticShapeNMS", 5}}};
+std::string_view undefinedTypeName(int code) {
+    static const std::map<int, std::string_view> kKnown{
+        {27, "Crop"}, {68, "Custom"}, {69, "MTCNN"}, {74, "ArgMax"}, {107, "NonMaxSuppression"}, {115, "Custom"}};
     const auto found = kKnown.find(code);
-    return found != kKnown.end() ? found->second : UndefinedType();
+    return found != kKnown.end() ? found->second : std::string_view();
 }
 
 } // namespace stagescope::blob

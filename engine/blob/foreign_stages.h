@@ -19,14 +19,7 @@ struct OpaqueParams {
 /// A type with this number and OpaqueParams, which cannot run.
 const StageType& opaqueType(int code, StageCategory category);
 
-/// What is known of one of the firmware's stage types that the engine does not define.
-struct UndefinedType {
-    /// Empty if we do not know even that.
-    std::string_view name;
-    /// How many of the first buffers are sure to be inputs; -1 for all but the last.
-    int leadingInputs = 1;
-};
-
-UndefinedType undefinedType(int code);
+/// The firmware's word for a stage type that the engine does not define; empty if we do not know even that.
+std::string_view undefinedTypeName(int code);
 
 } // namespace stagescope::blob

@@ -34,7 +34,7 @@ std::vector<std::byte> parameterBytes(StageRef stage) {
     ParameterWriter fields(stage);
     stage->params.visit(fields);
     if (stage->marks.has(blob::kParameterBytesMark))
-        fields.bytes.resize(stage->marks.integer(blob::kParameterBytesMark));
+        blob::dropAdditions(stage->kind->name, fields.bytes, stage->marks.integer(blob::kParameterBytesMark));
     return std::move(fields.bytes);
 }
 

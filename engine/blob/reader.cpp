@@ -44,7 +44,7 @@ GraphInfo describe(const Records& records, const Tensor& file, const std::string
 }
 
 std::string_view shortNameOf(const DecodedStage& stage) {
-    const std::string_view foreign = stage.foreignType, undefined = undefinedType(stage.type->code).name;
+    const std::string_view foreign = stage.foreignType, undefined = undefinedTypeName(stage.type->code);
     return foreign.empty() ? stage.type->name : !undefined.empty() ? undefined : foreign.substr(0, foreign.find(' '));
 }
 
@@ -82,7 +82,7 @@ private:
                                            [this](const Buffer& buffer) { return wiring_.wasWritten(buffer); })};
         stage.name = std::to_string(index) + "_" + std::string(shortNameOf(stage.decoded)) +
                      (record.injected ? "@injected" : "");
-        for (const Buffer& buffer : portsOn(BufferSlot::Input, stage.decoded.slots, record.buffers)) {
+        for (const Buffer& buffer : portsOn(BufferSlot::Input, stage.decoded.slots, stage.decoded.buffers)) {
             edit_.because(msg("stage {0} of the blob reads it", index));
             stage.inputs.push_back(wiring_.read(buffer, stage.name + "@input" + std::to_string(stage.inputs.size())));
         }
@@ -98,14 +98,14 @@ private:
         edit_.setShaves(stage, record.shaves);
         if (decoded.hasFewerParameters)
             edit_.marks(stage).set(kParameterBytesMark, record.parameters.size());
-        const std::vector<Buffer> outputs = portsOn(BufferSlot::Output, decoded.slots, record.buffers);
+        const std::vector<Buffer> outputs = portsOn(BufferSlot::Output, decoded.slots, decoded.buffers);
         for (const Buffer& buffer : outputs)
             edit_.addOutput(
                 stage,
                 wiring_.write(buffer, outputs.size() > 1 ? name + "." + std::to_string(stage.outputCount()) : name));
         if (outputs.empty())
             edit_.addOutput(stage, edit_.addFake());
-        for (const Buffer& buffer : portsOn(BufferSlot::Scratch, decoded.slots, record.buffers))
+        for (const Buffer& buffer : portsOn(BufferSlot::Scratch, decoded.slots, decoded.buffers))
             wiring_.lay(edit_.addScratch(stage, buffer.desc), buffer);
         closeLoop(stage);
         return stage;

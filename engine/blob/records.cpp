@@ -20,7 +20,7 @@ constexpr std::uint32_t kMaxBytes = std::numeric_limits<int>::max();
 constexpr std::size_t kMaxBuffers = 1024;
 constexpr int kMaxCode = 4095;
 constexpr std::uint32_t kFirstPublicFormat = 4;
-/// Luxonis stamps blobs of format 6.0 with the year of the release.
+/// Luxonis stamps blobs with the year of the release.
 constexpr std::uint32_t kFirstStampYear = 2020, kLastStampYear = 2022;
 
 void checkHeader(const Header& header, std::size_t fileSize) {
@@ -147,7 +147,7 @@ private:
         in.take(sizeof kElfPrefix);
         const Header& header = records_.header = in.read<Header>();
         const std::uint32_t major = header.versionMajor;
-        records_.isOlderFormat = major <= kLastOlderFormat;
+        records_.isOlderFormat = isOlderFormat(major, header.versionMinor);
         require<InputError>(major <= Header().versionMajor || (major >= kFirstStampYear && major <= kLastStampYear),
                             "its format is {0}.{1}, which is newer than any that we know; the last is 6.0", major,
                             header.versionMinor);

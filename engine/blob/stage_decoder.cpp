@@ -138,9 +138,9 @@ std::optional<DecodedStage> bestReading(const StageType& type, const StageRecord
     for (const Slots& slots : ways) {
         const auto reading = tryReading(type, record, slots);
         if (reading && reading->exact)
-            return DecodedStage{&type, {}, reading->params, slots};
+            return DecodedStage{&type, {}, reading->params, slots, record.buffers};
         if (reading && !inexact)
-            inexact = {&type, {}, reading->params, slots};
+            inexact = {&type, {}, reading->params, slots, record.buffers};
     }
     return inexact;
 }
@@ -158,12 +158,10 @@ std::optional<DecodedStage> decode(const StageRecord& record, bool isOlderFormat
 }
 
 Slots guessSlots(const StageRecord& record, const std::function<bool(const Buffer&)>& wasWritten) {
-    const int stated = undefinedType(record.code).leadingInputs;
-    const std::ptrdiff_t inputs = stated < 0 ? std::ssize(record.buffers) - 1 : stated;
     Slots slots;
     std::array<int, 2> ports{};
     for (const Buffer& buffer : record.buffers) {
-        const bool isOutput = std::ssize(slots) >= inputs && buffer.isWritable() && !wasWritten(buffer);
+        const bool isOutput = !slots.empty() && buffer.isWritable() && !wasWritten(buffer);
         const auto side = isOutput ? BufferSlot::Output : BufferSlot::Input;
         slots.push_back({side, ports.at(side)++});
     }
@@ -173,25 +171,21 @@ Slots guessSlots(const StageRecord& record, const std::function<bool(const Buffe
 DecodedStage opaque(const StageRecord& record, const StageType* known, std::string label, const Slots& slots) {
     const StageCategory guess = record.shaves > 0 ? StageCategory::Shave : StageCategory::Dma;
     return {&opaqueType(record.code, known != nullptr ? known->category : guess), std::move(label),
-            OpaqueParams{{record.parameters.begin(), record.parameters.end()}, slots}, slots};
+            OpaqueParams{{record.parameters.begin(), record.parameters.end()}, slots}, slots, record.buffers};
 }
 
 } // namespace
 
 DecodedStage decodeStage(const StageRecord& record, bool isOlderFormat,
                          const std::function<bool(const Buffer&)>& wasWritten) {
-    const bool isDynamic =
-        std::ranges::any_of(record.buffers, [](const Buffer& buffer) { return !buffer.dynamicDims.empty(); });
-    if (auto decoded = isDynamic ? std::nullopt : decode(record, isOlderFormat))
+    if (auto decoded = decode(record, isOlderFormat))
         return *decoded;
     const StageType* type = findStageType(record.code);
     if (type == nullptr || type->category == StageCategory::Special)
         return opaque(record, nullptr, "unknown type " + std::to_string(record.code), guessSlots(record, wasWritten));
 
     const std::vector<Slots> ways = possibleSlots(*type, record);
-    const char* obstacle = isOlderFormat ? " of format 5.0"
-                           : isDynamic   ? " with a dynamic shape"
-                                         : " of another release";
+    const char* obstacle = isOlderFormat ? " of format 5.0" : " of another release";
     return opaque(record, type, std::string(type->name) + obstacle,
                   ways.empty() ? guessSlots(record, wasWritten) : ways.front());
 }

@@ -10,13 +10,15 @@ struct DecodedStage {
     /// Set if the stage is opaque.
     std::string foreignType;
     Params params;
-    /// The port of each of the record's buffers.
+    /// The port of each buffer.
     std::vector<BufferSlot> slots;
-    /// Whether the last parameters are ours, because the blob's release did not have them yet.
+    /// The record's, as today's release would list them.
+    std::vector<Buffer> buffers;
+    /// Whether some parameters are ours, because the blob's release did not have them yet.
     bool hasFewerParameters = false;
 };
 
-/// A stage whose type is unknown, whose parameters are not those of its type or whose shapes are dynamic becomes
+/// A stage whose type is unknown or whose parameters are not those of its type becomes
 /// opaque. Which of an unknown type's buffers are outputs is a guess, for which `wasWritten` says whether an earlier
 /// stage wrote that very tensor.
 DecodedStage decodeStage(const StageRecord& record, bool isOlderFormat,

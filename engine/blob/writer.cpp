@@ -85,7 +85,7 @@ private:
         const GraphInfo& info = graph_.info();
         blob::Header header;
         if (const auto version = info.marks.integers(blob::kVersionMark); !version.empty()) {
-            require(version.at(0) > blob::kLastOlderFormat,
+            require(!blob::isOlderFormat(version.at(0), version.at(1)),
                     "a blob of format {0}.{1} can be looked at and simulated, but neither written nor sent to a stick",
                     version.at(0), version.at(1));
             header.versionMajor = version.at(0);

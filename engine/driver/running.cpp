@@ -2,6 +2,7 @@
 
 #include "driver/inputs.h"
 #include "driver/targets.h"
+#include "exec/true_sizes.h"
 #include "network/surgery.h"
 
 namespace stagescope {
@@ -41,6 +42,7 @@ RunResult runOnce(Target& target, const Program& program, RunRequest request, bo
         keepAllLayers(request, program, layers);
     RunResult result = target.run(program, request, progress);
     result.outputs.merge(layers);
+    result.outputs = atTrueSizes(std::move(result.outputs), program.graph);
     if (program.network)
         restoreShapes(result.outputs, *program.network);
     for (auto& [name, values] : result.outputs)

@@ -4,6 +4,7 @@
 #include "exec/packets.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace stagescope {
 
@@ -31,6 +32,10 @@ StridedView viewInArena(DataRef data, std::span<std::byte> arena, std::int64_t o
     require(end <= std::ssize(arena), "{0} takes bytes {1} to {2} of {3}, which has only {4}", data->name, offset, end,
             toString(data->placement.location), arena.size());
     return {arena.data() + offset, desc, strides};
+}
+
+int Memory::integerAt(Location /*location*/, std::int64_t /*offset*/) {
+    throw CompileError(msg("the graph has not been given its places in memory yet"));
 }
 
 StridedView SeparateBuffers::view(DataRef data, int item) {
@@ -70,6 +75,15 @@ Arenas::Arenas(const Graph& graph) {
 
 std::span<std::byte> Arenas::arena(Location location) {
     return arenas_.at(location).values<std::byte>();
+}
+
+int Arenas::integerAt(Location location, std::int64_t offset) {
+    const std::span<std::byte> bytes = arena(location);
+    std::int32_t value = 0;
+    require(offset >= 0 && offset + std::int64_t{sizeof value} <= std::ssize(bytes), "{0} has no number at offset {1}",
+            toString(location), offset);
+    std::memcpy(&value, &bytes[offset], sizeof value);
+    return value;
 }
 
 StridedView Arenas::view(DataRef data, int item) {

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "exec/batches.h"
 #include "exec/memory.h"
+#include "exec/true_sizes.h"
 #include "graph/unbatched.h"
 
 namespace stagescope {
@@ -68,7 +69,7 @@ NamedTensors loadOutputs(const Graph& graph, const PortView& view) {
             items.push_back(view(port, item).loadExact());
         outputs[port->name] = stacked(items);
     }
-    return outputs;
+    return withClearedRoom(std::move(outputs), graph);
 }
 
 std::vector<std::byte> packInputs(const Graph& graph, const NamedTensors& inputs) {

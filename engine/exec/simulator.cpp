@@ -4,6 +4,7 @@
 #include "exec/batches.h"
 #include "exec/memory.h"
 #include "exec/packets.h"
+#include "exec/true_sizes.h"
 #include "exec/widened_memory.h"
 #include "stages/loop.h"
 
@@ -25,6 +26,11 @@ void runKernel(const KernelCall& call) {
     } catch (const Error& error) {
         throw CompileError(msg("stage {0} ({1}) cannot run: {2}", stage->name, stage.typeName(), error.message()));
     }
+}
+
+bool givesNothing(const KernelCall& call) {
+    return hasDimsInMemory(call.stage) &&
+           std::ranges::all_of(call.outputs, [](const StridedView& output) { return output.desc.elementCount() == 0; });
 }
 
 /// Runs a graph's stages in some memory.
@@ -108,8 +114,12 @@ private:
         for (const DataRef output : stage.outputs())
             call.outputs.push_back(memory_.view(output, item_));
         // In the device's memory, the ports of a special stage are the same bytes.
-        if (stage.category() != StageCategory::Special || !graph_.info().memory)
-            runKernel(call);
+        if (stage.category() != StageCategory::Special || !graph_.info().memory) {
+            readDims(call, memory_, item_);
+            if (!givesNothing(call))
+                runKernel(call);
+            takeReturnedSizes(call);
+        }
         if (options_.afterStage)
             options_.afterStage(call, item_);
     }

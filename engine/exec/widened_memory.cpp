@@ -3,6 +3,7 @@
 #include "exec/packets.h"
 
 #include <algorithm>
+#include <cstring>
 
 namespace stagescope {
 namespace {
@@ -29,6 +30,14 @@ StridedView WidenedMemory::view(DataRef data, int item) {
     if (!buffer)
         buffer = Tensor(desc.type, desc.shape());
     return StridedView::of(buffer, desc);
+}
+
+int WidenedMemory::integerAt(Location location, std::int64_t offset) {
+    // The narrow memory checks the place.
+    std::int32_t value = arenas_ ? arenas_->integerAt(location, offset) : Memory::integerAt(location, offset);
+    if (const Tensor& arena = doubledArenas_[location])
+        std::memcpy(&value, arena.bytes() + 2 * offset, sizeof value);
+    return value;
 }
 
 void WidenedMemory::release(DataRef data) {

@@ -10,6 +10,7 @@ class WidenedMemory final : public Memory {
 public:
     explicit WidenedMemory(const Graph& graph);
     StridedView view(DataRef data, int item) override;
+    int integerAt(Location location, std::int64_t offset) override;
     void release(DataRef data) override;
 
 private:

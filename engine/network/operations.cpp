@@ -3,6 +3,7 @@
 #include "network/layers/definition.h"
 #include "network/layers/loop.h"
 #include "network/limits.h"
+#include "network/open/analysis.h"
 #include "network/size_budget.h"
 #include "network/views/call.h"
 
@@ -49,6 +50,10 @@ std::vector<Port> inferredPorts(const Definition& definition, const Call& call) 
     return ports;
 }
 
+bool isUnbounded(const Port& port) {
+    return port.parameters.has(open::kUnbounded);
+}
+
 /// Evaluates the ports that do not depend on the network's inputs, each at most once.
 class ConstantFolder {
 public:
@@ -57,12 +62,12 @@ public:
     Tensor value(PortId id) {
         if (const Tensor& data = network_.port(id).data())
             return data;
-        std::set<LayerId> open;
+        std::set<LayerId> entered;
         for (std::vector<LayerId> path{id.layer}; !path.empty();) {
             const Layer& layer = network_.layer(path.back());
-            open.insert(layer.id);
+            entered.insert(layer.id);
             if (const std::optional<LayerId> needed = settle(layer)) {
-                require<InputError>(!open.contains(*needed),
+                require<InputError>(!entered.contains(*needed),
                                     "layer {0} is part of a cycle: it depends on its own output", layer.name);
                 path.push_back(*needed);
             } else {
@@ -83,9 +88,11 @@ private:
         if (settled_.contains(layer.id))
             return std::nullopt;
         if (layer.type == "ShapeOf") {
-            const Shape& shape = network_.input(layer, 0).shape();
-            settled_[layer.id] = {
-                Tensor::fromIntegers({std::ssize(shape)}, shape, network_.port({layer.id}).precision())};
+            const Port& input = network_.input(layer, 0);
+            std::vector<Tensor>& outputs = settled_[layer.id];
+            if (!open::isOpen(input) && !isUnbounded(input))
+                outputs = {Tensor::fromIntegers({std::ssize(input.shape())}, input.shape(),
+                                                network_.port({layer.id}).precision())};
             return std::nullopt;
         }
         std::vector<Tensor> inputs;
@@ -106,9 +113,14 @@ private:
     std::map<LayerId, std::vector<Tensor>> settled_;
 };
 
+std::optional<std::string> marksOf(const Port& port) {
+    return open::followsOpenSizes(port) ? std::optional(port.parameters.text(open::kOpenAxes)) : std::nullopt;
+}
+
 void update(Network& network, LayerId id, const std::vector<Port>& ports) {
     const auto alike = [](const Port& left, const Port& right) {
-        return left.shape() == right.shape() && left.precision() == right.precision();
+        return left.shape() == right.shape() && left.precision() == right.precision() &&
+               marksOf(left) == marksOf(right);
     };
     // An edit would make snapshots stop sharing the layer.
     if (std::ranges::equal(ports, network.layer(id).outputs, alike))
@@ -118,6 +130,9 @@ void update(Network& network, LayerId id, const std::vector<Port>& ports) {
     for (std::size_t index = 0; index < ports.size(); ++index) {
         outputs[index].setShape(ports[index].shape());
         outputs[index].setPrecision(ports[index].precision());
+        outputs[index].parameters.erase(open::kOpenAxes);
+        if (const std::optional<std::string> axes = marksOf(ports[index]))
+            outputs[index].parameters.set(open::kOpenAxes, *axes);
     }
 }
 
@@ -147,8 +162,38 @@ void inferBody(Network& network, const Call& call) {
     network.edit(call.layer.id).body = std::move(body);
 }
 
+/// Its shapes stay as the file declares them, and nothing may be concluded from them.
+void leaveUnbounded(Network& network, LayerId id, std::optional<Message> cause) {
+    Layer& layer = network.edit(id);
+    layer.blocked = !cause;
+    layer.refusal = std::move(cause);
+    for (Port& port : layer.outputs)
+        port.parameters.set(open::kUnbounded, true);
+}
+
+/// False if it cannot be bounded.
+bool inferOpen(Network& network, LayerId id, open::Analysis& sizes) {
+    try {
+        update(network, id, sizes.portsOf(network.layer(id)));
+        return true;
+    } catch (const CompileError& error) {
+        if (network.layer(id).outputs.empty())
+            throw;
+        leaveUnbounded(network, id, error.message());
+        return false;
+    }
+}
+
 /// False if the layer keeps the shapes that it came with, because nothing here can infer them.
-bool infer(Network& network, LayerId id, ConstantFolder& constants) {
+bool infer(Network& network, LayerId id, ConstantFolder& constants, open::Analysis& sizes) {
+    if (const Layer& layer = network.layer(id);
+        !layer.outputs.empty() &&
+        std::ranges::any_of(layer.inputs, [&](PortId input) { return isUnbounded(network.port(input)); })) {
+        leaveUnbounded(network, id, std::nullopt);
+        return false;
+    }
+    if (open::isInvolved(network, network.layer(id)))
+        return inferOpen(network, id, sizes);
     const Definition* definition = definitionOf(network.layer(id));
     if (definition == nullptr)
         return false;
@@ -179,6 +224,8 @@ std::vector<Port> layers::inferredOutputs(const Network& network, const Layer& l
     try {
         const Definition* definition = definitionOf(layer);
         require(definition != nullptr, "Stagescope does not yet support this type of layer");
+        if (open::isInvolved(network, layer))
+            return open::Analysis(network).portsOf(layer);
         return inferredPorts(*definition, callOf(network, layer));
     } catch (const Error& error) {
         throw about(layer, error);
@@ -191,8 +238,9 @@ bool isKnownLayerType(const Layer& layer) {
 
 void inferOutputs(Network& network, LayerId id) {
     ConstantFolder constants(network);
+    open::Analysis sizes(network);
     try {
-        infer(network, id, constants);
+        infer(network, id, constants, sizes);
     } catch (const Error& error) {
         throw about(network.layer(id), error);
     }
@@ -200,6 +248,7 @@ void inferOutputs(Network& network, LayerId id) {
 
 void inferShapes(Network& network) {
     ConstantFolder constants(network);
+    open::Analysis sizes(network);
     // Behind a shape that was only declared, a misfit may be our ignorance. The layer at its root is the one to name.
     std::set<LayerId> uncertain;
     SizeBudget budget;
@@ -207,7 +256,7 @@ void inferShapes(Network& network) {
         const bool behindUncertain = std::ranges::any_of(
             network.layer(id).inputs, [&](PortId source) { return uncertain.contains(source.layer); });
         try {
-            if (!infer(network, id, constants) || behindUncertain)
+            if (!infer(network, id, constants, sizes) || behindUncertain)
                 uncertain.insert(id);
         } catch (const Error& error) {
             if (!behindUncertain || network.layer(id).outputs.empty())

@@ -25,11 +25,13 @@ void runDetectionOutput(const KernelCall& call) {
 
 void runProposal(const KernelCall& call) {
     const math::Proposal& options = call.stage.params<ProposalParams>().options;
-    expectSize(call.output(), Dim::N, options.postNmsTopN * call.input().desc.dim(Dim::N, 1));
+    // The oldest blobs give every tensor three dimensions, and have no output for the scores.
+    expectSize(call.output(), call.output().desc.rank() == 3 ? Dim::H : Dim::N,
+               options.postNmsTopN * call.input().desc.dim(Dim::N, 1));
     const std::vector<Tensor> results =
         math::proposal(loadImages(call.input(0)), loadImages(call.input(1)), call.input(2).load(), options);
     call.output(0).store(results[0]);
-    if (call.output(1))
+    if (call.outputs.size() > 1 && call.output(1))
         call.output(1).store(results[1]);
 }
 

@@ -184,6 +184,8 @@ constinit const StageType SoftPlus =
     costing(postOp<unary<math::Unary::SoftPlus>>("SoftPlus", 134), perOutput<Unit::Exponential, 2>);
 constinit const StageType HSwish =
     costing(postOp<unary<math::Unary::HSwish>>("HSwish", 137), perOutput<Unit::HardSwish>);
+// Only the firmware of release 2022.1 and later has it.
+extern constinit const StageType Abs = postOp<unary<math::Unary::Abs>>("Abs", 142);
 
 constinit const StageType SCRelu = [] {
     StageType type = shaveStage<ScReluParams>("SCRelu", 109, runScRelu);

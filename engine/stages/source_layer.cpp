@@ -1,14 +1,19 @@
 #include "stages/source_layer.h"
 
 #include "core/error.h"
+#include "network/open/marks.h"
 #include "network/operations.h"
 #include "stages/kernel.h"
+
+#include <algorithm>
 
 namespace stagescope::stages {
 namespace {
 
 void runLayer(const KernelCall& call) {
     const auto& params = call.stage.params<SourceLayerParams>();
+    require(std::ranges::none_of(params.layer->outputs, open::isOpen),
+            "its size depends on the data, so it can be simulated only from the pass foldConstants on");
     std::vector<Tensor> inputs;
     for (const StridedView& input : call.inputs)
         inputs.push_back(input.load().reshaped(params.inputShapes.at(inputs.size())));

@@ -13,7 +13,7 @@
     MaxPool, AvgPool, GlobalMaxPool, GlobalAvgPool, PoolND, \
     MyriadXHwOp, HwFcRelayout, \
     Relu, LeakyRelu, BiasRelu, BiasLeakyRelu, Bias, Scale, ScaleShift, PRelu, Power, Clamp, Elu, Swish, \
-    Round, Sigmoid, Tanh, Log, Exp, Floor, Ceiling, Erf, Mish, Gelu, SoftPlus, HSwish, SCRelu, \
+    Round, Sigmoid, Tanh, Log, Exp, Floor, Ceiling, Erf, Mish, Gelu, SoftPlus, HSwish, SCRelu, Abs, \
     Sum, Prod, Max, Div, Min, SquaredDiff, Equal, NotEqual, Greater, GreaterEqual, Less, LessEqual, \
     LogicalNot, LogicalAnd, LogicalOr, LogicalXor, Pow, FloorMod, Select, \
     ReduceAnd, ReduceMin, ReduceMax, ReduceSum, ReduceMean, TopK, \
@@ -22,6 +22,7 @@
     GEMM, LSTMCell, CTCDecoder, CTCGreedyDecoderSeqLen, \
     Gather, GatherND, GatherElements, GatherElementsInRows, ScatterUpdate, ScatterElementsUpdate, OneHot, \
     ReverseSequence, StridedSlice, Tile, \
+    NonZero, StaticShapeNMS, StaticShapeNMSOnAllShaves, OutShapeOfReshape, Concat, Broadcast, \
     StubPriorBox, StubPriorBoxClustered, DetectionOutput, Proposal, RegionYolo, ReorgYolo, \
     ROIPooling, PSROIPooling, ROIAlign, \
     ExpDetectionOutput, ExpGenerateProposals, ExpPriorGridGenerator, ExpTopKROIs, ROIFeatureExtractor

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "network/limits.h"
+#include "onnx/open_operators.h"
 #include "onnx/stand_ins.h"
 
 #include <algorithm>
@@ -205,6 +206,8 @@ private:
         for (const Value input : call.inputs)
             require(!input || !builder_.itemsOf(input) || takesSequences(node.type),
                     "it takes tensors, but is given a sequence");
+        if (std::optional<Values> results = buildWithOpenSizes(call, found->second))
+            return results;
         return found->second.build(call).values;
     }
 

@@ -5,6 +5,7 @@
 #include "blob/reader.h"
 #include "blob/records.h"
 #include "blob/writer.h"
+#include "compiler/compilation.h"
 #include "core/files.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
@@ -14,6 +15,7 @@
 #include "stages/layer_samples.h"
 #include "stages/resizing.h"
 #include "stages/skipped.h"
+#include "stages/table.h"
 #include "support/branching_network.h"
 #include "support/errors.h"
 #include "support/older_blob.h"
@@ -21,6 +23,8 @@
 #include "support/tensors.h"
 
 #include <QTest>
+
+#include <bit>
 
 #include <random>
 #include <set>
@@ -220,6 +224,39 @@ private slots:
         }
     }
 
+    void aBlobStampedWithRelease2020_3HasTheOlderFormat() {
+        Bytes bytes = inOlderFormat(original, 2020);
+        headerOf(bytes).versionMinor = 3;
+        QVERIFY(sameBits(simulate(read(bytes), sample.inputs), simulate(sample.graph, sample.inputs)));
+        VERIFY_FAILS(CompileError, writeBlob(read(bytes)), "2020.3", "neither written");
+    }
+
+    void anMvnWithThreeWordsKeepsItsEpsilon() {
+        IrBuilder net;
+        net.input("data", {1, 2, 3, 3})
+            .then("MVN", "norm", {{"across_channels", "1"}, {"normalize_variance", "1"}, {"eps", "0.25"}}, {}, 2)
+            .output();
+        const Graph graph = Compilation(std::make_shared<Network>(net.network()), {.asIntel = true}).runAll()->graph;
+        Rewriter edit(graph);
+        edit.marks(edit.graph().stagesOf(*findStageType("MVN")).at(0)).set(blob::kParameterBytesMark, 12);
+        const Bytes earlier = writeBlob(edit.finish().graph);
+        const std::array<std::uint32_t, 3> words{1, 1, std::bit_cast<std::uint32_t>(0.25F)};
+        QVERIFY(
+            std::ranges::equal(blob::readRecords(earlier).stages.at(0).parameters, std::as_bytes(std::span(words))));
+        QVERIFY(sameBits(simulate(read(earlier), net.randomInputs()), simulate(graph, net.randomInputs())));
+        QVERIFY(writeBlob(read(earlier)) == earlier);
+    }
+
+    void absOfRelease2022Runs() {
+        IrBuilder net;
+        net.input("data", {1, 3}).then("Floor", "out").output();
+        Rewriter edit(finishedGraph(net.network()));
+        edit.setKind(edit.graph().stages().at(0), *findStageType(142));
+        const NamedTensors inputs{{"data", Tensor::fromFloats({1, 3}, {-1.5F, 0, 2.5F})}};
+        QCOMPARE(simulate(read(writeBlob(edit.finish().graph)), inputs).at("out").floats(),
+                 (std::vector{1.5F, 0.0F, 2.5F}));
+    }
+
     void aStageWithTheFewerParametersOfAnEarlierReleaseRunsAndIsKept() {
         IrBuilder net;
         net.input("data", {1, 2, 3, 3})
@@ -291,11 +328,8 @@ private slots:
             } else {
                 QVERIFY2(std::ranges::equal(writeBlob(graph), file.values<std::byte>()), entry.path().c_str());
             }
-            const bool isDynamic = std::ranges::any_of(
-                graph.allData(), [](DataRef data) { return data->marks.has(blob::kDynamicDimsMark); });
             for (const StageRef stage : graph.stages())
-                QVERIFY2(isDynamic || stage->foreignType.empty(),
-                         (entry.path().string() + ": " + stage->foreignType).c_str());
+                QVERIFY2(stage->foreignType.empty(), (entry.path().string() + ": " + stage->foreignType).c_str());
         }
         QVERIFY(count > 20);
     }

@@ -3,6 +3,7 @@
 
 #include "core/files.h"
 #include "core/half.h"
+#include "exec/true_sizes.h"
 #include "onnx/operator.h"
 #include "onnx/reader.h"
 #include "onnx/running.h"
@@ -181,7 +182,7 @@ private:
             return count("... and do not compile, with the reason", refusal);
         const NamedTensors inputs = roundedToHalf(given), expected = runReference(network, inputs);
         const auto matches = [&](const SimulationOptions& options) {
-            const NamedTensors actual = simulate(blob, inputs, options);
+            const NamedTensors actual = atTrueSizes(simulate(blob, inputs, options), blob);
             return std::ranges::all_of(
                 expected, [&](const auto& entry) { return agree(actual.at(entry.first), entry.second, 0.01F, 0.01F); });
         };

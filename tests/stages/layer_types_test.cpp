@@ -11,6 +11,7 @@
 #include "stages/table.h"
 #include "support/errors.h"
 #include "support/manual.h"
+#include "support/older_blob.h"
 
 #include <QCryptographicHash>
 #include <QTest>
@@ -217,6 +218,17 @@ private slots:
         QCOMPARE(wrongOutputs(simulate(lowered, inputs), expected), "");
         QCOMPARE(wrongOutputs(simulate(last.graph, inputs, nearest), expected), "");
         QCOMPARE(wrongOutputs(simulate(graphOf(writeBlob(last.graph)), inputs, nearest), expected), "");
+    }
+
+    void runsInTheOlderFormat_data() { addSamples(false); }
+    void runsInTheOlderFormat() {
+        QFETCH(int, index);
+        QFETCH(bool, hardware);
+        const Compilation compilation = compile(kSamples[index], hardware, false);
+        const std::vector<std::byte> blob = writeBlob(compilation.snapshots().back()->graph);
+        const NamedTensors inputs = inputsOf(*compilation.source());
+        QCOMPARE(wrongOutputs(simulate(graphOf(test::inOlderFormat(blob, 5)), inputs), simulate(graphOf(blob), inputs)),
+                 "");
     }
 
     void givesIntelsBytes_data() { addSamples(true); }

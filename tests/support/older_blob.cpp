@@ -39,7 +39,7 @@ void describe(Bytes& out, const blob::Buffer& buffer) {
 std::uint32_t addPorts(Bytes& out, const std::vector<blob::PortRecord>& ports) {
     const auto start = static_cast<std::uint32_t>(out.size());
     for (auto [name, buffer] : ports) {
-        name.resize(blob::kNameAlignment);
+        name.resize((name.size() / blob::kNameAlignment + 1) * blob::kNameAlignment);
         words(out, buffer.port, buffer.placement.packetOffset, name.size());
         append(out, std::as_bytes(std::span(name)));
         describe(out, buffer);

@@ -1,5 +1,6 @@
 #include "compiler/frontend/rewrites/steps.h"
 
+#include "compiler/frontend/bounding/bounding.h"
 #include "compiler/frontend/legalize/legalize.h"
 #include "compiler/frontend/preprocess.h"
 #include "compiler/frontend/rewrites/mirror.h"
@@ -129,7 +130,7 @@ std::vector<Pass> frontEnd() {
         {"foldConstants",
          msg("Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.")
              .id(),
-         step<removeUnreadLayers, convertPriorBoxes, foldConstants, giveOlderForms>},
+         step<removeUnreadLayers, boundOpenSizes, convertPriorBoxes, foldConstants, giveOlderForms>},
         skippable({"simplifyLayers",
                    msg("Removes layers that change nothing, and merges slices, transposes and reshapes.").id(),
                    step<simplifySlices, removeIdleLayers, foldConstants>}),

@@ -3,8 +3,8 @@
 namespace stagescope::passes {
 namespace {
 
-// These passes serve shapes that are known only at run time. Lowering refuses such networks, so nothing is left for
-// them to do; they keep their places so that the timeline lines up with Intel's dumps.
+// In Intel's compiler these passes serve shapes that are known only at run time. Our front end makes those ordinary
+// tensors, so nothing is left for them to do; they keep their places so that the timeline lines up with Intel's dumps.
 void leaveStaticGraph(PassContext& /*context*/) {}
 
 } // namespace

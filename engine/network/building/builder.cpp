@@ -40,6 +40,8 @@ Value Builder::add(std::string_view type, const Values& inputs, Attributes attri
     layer.outputs = layers::inferredOutputs(network(), layer);
     if (layer.outputs.size() == 1 && elementCount(layer.outputs[0].shape()) == 0)
         return constant(Tensor(layer.outputs[0].precision(), layer.outputs[0].shape()));
+    if (layer.outputs.size() == 1 && layer.outputs[0].data())
+        return constant(layer.outputs[0].data());
     const bool isCostly = layers::findDefinition(type, layer.isLegacy())->isCostly;
     return std::ranges::all_of(inputs, &Value::isConstant) && !isCostly ? folded(layer) : placed(std::move(layer));
 }

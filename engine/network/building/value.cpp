@@ -2,6 +2,7 @@
 
 #include "network/building/builder.h"
 #include "network/math/elementwise.h"
+#include "network/open/marks.h"
 
 #include <algorithm>
 
@@ -26,6 +27,14 @@ Tensor filled(Builder& builder, Precision precision, const Shape& shape,
     return values;
 }
 
+Shape openAxesOf(Value value) {
+    return value.builder().network().port(value.port()).parameters.integers(open::kOpenAxes);
+}
+
+void expectFixed(bool isFixed) {
+    require(isFixed, "Stagescope cannot compile it where a size depends on the data");
+}
+
 } // namespace
 
 Builder& Value::builder() const {
@@ -48,6 +57,16 @@ const Shape& Value::shape() const {
 
 std::int64_t Value::axis(std::int64_t axis) const {
     return static_cast<std::int64_t>(math::axisIndex(axis, shape().size()));
+}
+
+std::int64_t Value::count() const {
+    expectFixed(openAxesOf(*this).empty());
+    return elementCount(shape());
+}
+
+std::int64_t Value::size(std::int64_t axis) const {
+    expectFixed(std::ranges::count(openAxesOf(*this), this->axis(axis)) == 0);
+    return shape()[this->axis(axis)];
 }
 
 Precision Value::precision() const {
@@ -103,6 +122,7 @@ Value Value::reshaped(const Shape& target) const {
         return *this;
     if (isConstant())
         return builder().constant(data().reshaped(target));
+    expectFixed(openAxesOf(*this).empty());
     // The first size is copied where it can be, so that the batch can still be taken out.
     Shape pattern = target;
     if (rank() > 0 && !target.empty() && target[0] == size(0))
@@ -111,16 +131,22 @@ Value Value::reshaped(const Shape& target) const {
 }
 
 Value Value::widened(std::int64_t rank) const {
+    if (!openAxesOf(*this).empty() && rank > this->rank())
+        return then("Unsqueeze", {list(math::axisRange(0, rank - this->rank()))});
     return reshaped(math::withRank(shape(), rank));
 }
 
 Value Value::unsqueezed(std::int64_t axis) const {
+    if (!openAxesOf(*this).empty())
+        return then("Unsqueeze", {list({axis})});
     Shape target = shape();
     target.insert(target.begin() + static_cast<std::ptrdiff_t>(math::axisIndex(axis, target.size() + 1)), 1);
     return reshaped(target);
 }
 
 Value Value::squeezed(std::int64_t axis) const {
+    if (!openAxesOf(*this).empty())
+        return then("Squeeze", {list({axis})});
     Shape target = shape();
     target.erase(target.begin() + this->axis(axis));
     return reshaped(target);
@@ -137,6 +163,7 @@ Value Value::swapped(std::int64_t axis, std::int64_t other) const {
 }
 
 Value Value::broadcast(const Shape& target) const {
+    expectFixed(openAxesOf(*this).empty());
     Shape repeats = math::broadcastShape(shape(), target);
     const Value wide = widened(std::ssize(repeats));
     if (wide.shape() == repeats)

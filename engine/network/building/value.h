@@ -26,10 +26,11 @@ public:
 
     const Shape& shape() const;
     std::int64_t rank() const { return std::ssize(shape()); }
-    std::int64_t count() const { return elementCount(shape()); }
+    /// This and size() throw rather than tell an upper bound, where only the data decides.
+    std::int64_t count() const;
     /// An axis may count from the end.
     std::int64_t axis(std::int64_t axis) const;
-    std::int64_t size(std::int64_t axis) const { return shape()[this->axis(axis)]; }
+    std::int64_t size(std::int64_t axis) const;
     Precision precision() const;
     bool isFloating() const { return stagescope::isFloating(precision()); }
     bool hasSign() const;

@@ -1,6 +1,7 @@
 #include "network/ir/branches.h"
 
 #include "core/error.h"
+#include "network/open/marks.h"
 #include "network/operations.h"
 
 #include <set>
@@ -66,8 +67,9 @@ private:
     void select(LayerId id) {
         const Layer branches = network_.layer(id);
         for (int output = 0; output < std::ssize(branches.outputs); ++output)
-            if (network_.port(resultOf(branches, true, output)).shape() !=
-                network_.port(resultOf(branches, false, output)).shape()) {
+            if (const Port& first = network_.port(resultOf(branches, true, output)),
+                &second = network_.port(resultOf(branches, false, output));
+                first.shape() != second.shape() || open::isOpen(first) || open::isOpen(second)) {
                 network_.edit(id).refusal = msg("the shape of its result depends on the data");
                 return;
             }

@@ -2,6 +2,7 @@
 
 #include "core/require_counted.h"
 #include "core/text.h"
+#include "network/views/suppression.h"
 
 #include <algorithm>
 #include <array>
@@ -81,9 +82,10 @@ const Shape& Call::declared() const {
 const Definition* findDefinition(std::string_view type, bool legacy) {
     static const auto tables = [] {
         std::array<std::unordered_map<std::string, Definition>, 2> byName;
-        for (const auto family : {activationLayers, arithmeticLayers, bitLayers, detectionLayers, einsumLayers,
-                                  indexingLayers, movementLayers, normalizationLayers, recurrentLayers, reductionLayers,
-                                  regionLayers, resizeLayers, shapeLayers, slicingLayers, windowLayers})
+        for (const auto family :
+             {activationLayers, arithmeticLayers, bitLayers, detectionLayers, einsumLayers, indexingLayers,
+              movementLayers, normalizationLayers, recurrentLayers, reductionLayers, regionLayers, resizeLayers,
+              selectionLayers, shapeLayers, slicingLayers, windowLayers})
             for (const Definition& definition : family()) {
                 if (definition.dialect != Dialect::Legacy)
                     byName[0].emplace(lowercase(definition.type), definition);

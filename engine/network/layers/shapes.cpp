@@ -111,29 +111,6 @@ Values range(const Call& call) {
     return result;
 }
 
-/// The coordinates of the values that are not zero, a row for each axis.
-Tensor nonZeroCoordinates(const Tensor& input) {
-    const Tensor flags = input.converted(Precision::Bool);
-    const Shape shape = math::withRank(input.shape(), 1);
-    std::vector<std::int64_t> coordinates;
-    Shape index(shape.size());
-    for (const std::uint8_t flag : flags.values<std::uint8_t>()) {
-        if (flag != 0)
-            coordinates.insert(coordinates.end(), index.begin(), index.end());
-        math::advance(index, shape);
-    }
-    const Shape rows{std::ssize(coordinates) / std::ssize(shape), std::ssize(shape)};
-    return math::transpose(Tensor::fromIntegers(rows, coordinates), {1, 0});
-}
-
-Outputs nonZeroShape(const Call& call) {
-    return {call.precisionAttribute("output_type", Precision::I64), nonZeroCoordinates(call.input()).shape()};
-}
-
-Values nonZero(const Call& call) {
-    return nonZeroCoordinates(call.input());
-}
-
 } // namespace
 
 Family shapeLayers() {
@@ -145,7 +122,6 @@ Family shapeLayers() {
         {"Copy", Legacy, sameShape, sameValues, onlyDataVaries},
         {"Flatten", Legacy, flattened, sameValues, {onlyDataVaries, ItemRule::GiveShape}, "axis end_axis"},
         {"Identity", Opset, sameShape, sameValues, onlyDataVaries},
-        {"NonZero", Opset, nonZeroShape, nonZero, {}, "output_type"},
         {"Parameter", Both, asDeclared, ownData},
         {"Range", Both, rangeShape, range, {}, "output_type"},
         {"Reshape",

@@ -29,6 +29,8 @@ struct Candidate {
     Box box;
     float score = 0;
     std::int64_t label = 0;
+    /// Where it came from, for those who need to know.
+    std::int64_t index = 0;
 };
 
 using Candidates = std::vector<Candidate>;

@@ -1,3 +1,4 @@
+#include "onnx/open_operators.h"
 #include "onnx/operator.h"
 
 #include <algorithm>
@@ -12,11 +13,13 @@ Results branch(const Call& call) {
         return call.expand(call.integer(0) != 0 ? "then_branch" : "else_branch", {});
     Values results = call.expand("then_branch", {});
     const Values others = call.expand("else_branch", {});
-    require<Unsupported>(std::ranges::equal(results, others, {}, &Value::shape, &Value::shape),
-                         "the shape of its result depends on the data");
+    require(results.size() == others.size(), "its body has too few outputs");
     require<Unsupported>(std::ranges::none_of(results, [&](Value result) { return call.builder.itemsOf(result); }),
                          "the shape of its result depends on the data");
     std::ranges::transform(results, others, results.begin(), [&](Value first, Value second) {
+        if (isOpen(first) || isOpen(second))
+            return eitherRows(call.input(), first, second);
+        require<Unsupported>(first.shape() == second.shape(), "the shape of its result depends on the data");
         return selected(call.input().reshaped({}), first, second);
     });
     return results;

@@ -2,6 +2,7 @@
 #include "onnx/operator.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace stagescope::onnx {
 namespace {
@@ -89,6 +90,18 @@ Results scatterIntoCache(const Call& call) {
     return cache.then("ScatterElementsUpdate", {places.broadcast(updates.shape()), updates, cache.list({axis})}, {}, 3);
 }
 
+Results suppression(const Call& call) {
+    const Value boxes = call.input();
+    const auto single = [&](int index, Value fallback) { return call.has(index) ? call.input(index) : fallback; };
+    // Without a threshold, every box takes part.
+    return boxes.then(
+        "NonMaxSuppression",
+        {call.input(1), single(2, boxes.list({0})), single(3, boxes.number(0)),
+         single(4, boxes.number(std::numeric_limits<float>::lowest()))},
+        {{"box_encoding", call.flag("center_point_box") ? "center" : "corner"}, {"sort_result_descending", "false"}},
+        5);
+}
+
 } // namespace
 
 Family indexingOperators() {
@@ -97,6 +110,7 @@ Family indexingOperators() {
         {"Gather", gather, "axis"},
         {"GatherElements", gatherElements, "axis"},
         {"GatherND", gatherNd, "batch_dims"},
+        {"NonMaxSuppression", suppression, "center_point_box"},
         {"OneHot", oneHot, "axis"},
         {"Scatter", scatterElements, "axis"},
         {"ScatterElements", scatterElements, "axis reduction"},

@@ -1,3 +1,5 @@
+#include "network/math/reshaping.h"
+#include "network/open/marks.h"
 #include "onnx/operator.h"
 
 #include <algorithm>
@@ -17,15 +19,15 @@ Results reduce(const Call& call) {
     const std::vector<bool> named = math::axisFlags(given, x.rank());
     const bool all = given.empty() && !call.flag("noop_with_empty_axes");
     Axes axes;
-    Shape shape;
-    for (std::int64_t axis = 0; axis < x.rank(); ++axis) {
-        const bool reduced = all || named[axis];
-        if (reduced)
+    for (std::int64_t axis = 0; axis < x.rank(); ++axis)
+        if (all || named[axis])
             axes.push_back(axis);
-        if (!reduced || call.flag("keepdims", true))
-            shape.push_back(reduced ? 1 : x.size(axis));
-    }
-    return Formula(x, axes).converted(x.precision()).reshaped(shape);
+    const Value result = Formula(x, axes).converted(x.precision());
+    if (axes.empty() || call.flag("keepdims", true))
+        return result;
+    return open::isOpen(x.builder().network().port(result.port()))
+               ? result.then("Squeeze", {x.list(axes)})
+               : result.reshaped(math::squeezedShape(result.shape(), axes));
 }
 
 template <TypeName Type>

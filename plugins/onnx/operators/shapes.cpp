@@ -56,7 +56,6 @@ Results range(const Call& call) {
 }
 
 Results nonZero(const Call& call) {
-    require<Unsupported>(call.input().isConstant(), "the shape of its result depends on the data");
     return call.input().then("NonZero", {}, {}, 3);
 }
 

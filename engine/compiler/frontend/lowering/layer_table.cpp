@@ -1,5 +1,6 @@
 #include "compiler/frontend/lowering/layer_table.h"
 
+#include "compiler/frontend/lowering/counting.h"
 #include "compiler/frontend/lowering/rules.h"
 #include "core/text.h"
 #include "network/operations.h"
@@ -102,6 +103,8 @@ constexpr LayerRule kRules[] = {
     {"SoftPlus", plain<stages::SoftPlus>, "SoftPlus"},
     {"Split", lowerSplit, "Split"},
     {"Squeeze", lowerReshape, "Reshape"},
+    {"StaticShapeNMS", lowerSuppression, "StaticShapeNMS"},
+    {"StaticShapeNonZero", lowerNonZero, "NonZero"},
     {"StridedSlice", lowerStridedSlice, "StridedSlice"},
     {"Swish", lowerSwish, "Swish"},
     {"TanH", plain<stages::Tanh>, "Tanh"},
@@ -111,8 +114,7 @@ constexpr LayerRule kRules[] = {
     {"Unsqueeze", lowerReshape, "Reshape"},
 };
 
-constexpr std::string_view kNotYetSupported[] = {"Broadcast",         "Custom", "ExpGatherElements", "Loop", "MTCNN",
-                                                 "NonMaxSuppression", "NonZero"};
+constexpr std::string_view kNotYetSupported[] = {"Broadcast", "Custom", "ExpGatherElements", "Loop", "MTCNN"};
 
 } // namespace
 

@@ -3,6 +3,7 @@
 #include "compiler/frontend/rewrites/steps.h"
 #include "graph/unbatched.h"
 #include "network/batches.h"
+#include "network/open/analysis.h"
 
 #include <algorithm>
 
@@ -70,7 +71,8 @@ int takeOutBatch(Editor& edit) {
     for (const LayerId id : edit.network().layersOfType("Parameter"))
         inputs.push_back(edit.valueOf(id));
     const std::int64_t batch = commonBatch(inputs);
-    if (batch == 1)
+    // What is counted in a batch is counted over all its items.
+    if (batch == 1 || open::hasOpenSizes(edit.network()))
         return 1;
 
     edit.sweep({{"Reshape", loosenFlattening}, {"Squeeze", mergeEqualSqueezes}, {"MatMul", absorbTransposes}});

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "onnx/operator.h"
+
+namespace stagescope::onnx {
+
+/// The usual definitions write the sizes that they see into their layers. This one serves where a size depends on the
+/// data, and gives nothing elsewhere. Throws Unsupported if the operator cannot do without knowing its sizes.
+std::optional<Values> buildWithOpenSizes(const Call& call, const Operator& usual);
+
+bool isOpen(Value value);
+/// One of two tensors that differ only in the size of their first axis, as a truth value says.
+Value eitherRows(Value condition, Value whenTrue, Value whenFalse);
+
+} // namespace stagescope::onnx
