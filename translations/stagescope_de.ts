@@ -68,14 +68,6 @@
         <translation>Nach diesem Pass anhalten.</translation>
     </message>
     <message>
-        <source>Write the blob.</source>
-        <translation>Den Blob schreiben.</translation>
-    </message>
-    <message>
-        <source>The blob; by default the model&apos;s name with .blob, in this folder.</source>
-        <translation>Der Blob; standardmäßig der Name des Modells mit .blob, in diesem Ordner.</translation>
-    </message>
-    <message>
         <source>As in Intel&apos;s compile_tool; it must be MYRIAD.</source>
         <translation>Wie in Intels compile_tool; muss MYRIAD sein.</translation>
     </message>
@@ -150,10 +142,6 @@
     <message>
         <source>Usage: stagescope-cli COMMAND FILE [OPTIONS]</source>
         <translation>Aufruf: stagescope-cli COMMAND FILE [OPTIONS]</translation>
-    </message>
-    <message>
-        <source>FILE is an IR, an ONNX file, a blob, a folder of dumps or a project. COMMAND --help lists the options.</source>
-        <translation>FILE ist eine IR, eine ONNX-Datei, ein Blob, ein Ordner mit Dumps oder ein Projekt. COMMAND --help listet die Optionen auf.</translation>
     </message>
     <message>
         <source>The command.</source>
@@ -269,10 +257,6 @@
     <message>
         <source>More OPTIONS, in quotes, for the second side only.</source>
         <translation>Weitere OPTIONS, in Anführungszeichen, nur für die zweite Seite.</translation>
-    </message>
-    <message>
-        <source>An IR (.xml), an ONNX file, a blob, a folder of dumps or a project.</source>
-        <translation>Eine IR (.xml), eine ONNX-Datei, ein Blob, ein Ordner mit Dumps oder ein Projekt.</translation>
     </message>
     <message>
         <source>The second side; by default FILE again.</source>
@@ -451,6 +435,34 @@
     <message>
         <source>Wrote %1. If it is of a real stick, please send it to us.</source>
         <translation>%1 wurde geschrieben. Wenn die Datei von einem echten Stick stammt, senden Sie sie uns bitte.</translation>
+    </message>
+    <message>
+        <source>Write the blob, or a superblob or an NN Archive for DepthAI.</source>
+        <translation>Den Blob schreiben, oder einen Superblob oder ein NN Archive für DepthAI.</translation>
+    </message>
+    <message>
+        <source>A .blob, .superblob or .tar.xz; by default the model&apos;s name with .blob, in this folder.</source>
+        <translation>Eine .blob, .superblob oder .tar.xz; standardmäßig der Name des Modells mit .blob, in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>The names of the classes for DepthAI, one on each line.</source>
+        <translation>Die Namen der Klassen für DepthAI, einer je Zeile.</translation>
+    </message>
+    <message>
+        <source>Write tapped blobs and a script that runs them on an OAK, for compare --captured.</source>
+        <translation>Blobs mit Abgriffen und ein Skript schreiben, das sie auf einer OAK ausführt, für compare --captured.</translation>
+    </message>
+    <message>
+        <source>Where they go.</source>
+        <translation>Wohin sie geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>FILE is an IR, an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project. COMMAND --help lists the options.</source>
+        <translation>FILE ist eine IR, eine ONNX-Datei, ein Blob, ein Superblob, ein NN Archive, ein Ordner mit Dumps oder ein Projekt. COMMAND --help listet die Optionen auf.</translation>
+    </message>
+    <message>
+        <source>An IR (.xml), an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project.</source>
+        <translation>Eine IR (.xml), eine ONNX-Datei, ein Blob, ein Superblob, ein NN Archive, ein Ordner mit Dumps oder ein Projekt.</translation>
     </message>
 </context>
 <context>
@@ -1391,6 +1403,10 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
     <message>
         <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone.</source>
         <translation>Abweichungen sind relative L2-Abweichungen. Der Simulator wird mit der FP32-Referenz verglichen, ein Gerät mit dem Simulator. Die eigene Abweichung einer Stufe ist die der Stufe allein.</translation>
+    </message>
+    <message>
+        <source>%1, at worst, on %2</source>
+        <translation>%1, im schlechtesten Fall, bei %2</translation>
     </message>
 </context>
 <context>
@@ -4057,10 +4073,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>es kann nur eine Datei geöffnet werden</translation>
     </message>
     <message>
-        <source>only quantisation to integers is supported</source>
-        <translation>nur Quantisierung auf Ganzzahlen wird unterstützt</translation>
-    </message>
-    <message>
         <source>output {0} KiB exceeds the CMX limit of {1} KiB</source>
         <translation>die Ausgabe von {0} KiB überschreitet die CMX-Grenze von {1} KiB</translation>
     </message>
@@ -4103,10 +4115,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>pass {0} left an invalid graph: {1}</source>
         <translation>Pass {0} hat einen ungültigen Graphen hinterlassen: {1}</translation>
-    </message>
-    <message>
-        <source>quantisation in blocks is not supported</source>
-        <translation>Quantisierung in Blöcken wird nicht unterstützt</translation>
     </message>
     <message>
         <source>reporting its memory</source>
@@ -4813,10 +4821,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>der Stick kann Labels nur verringern, wenn der Hintergrund Label 0 ist</translation>
     </message>
     <message>
-        <source>the stick cannot give the indices of the largest values</source>
-        <translation>der Stick kann die Indizes der größten Werte nicht liefern</translation>
-    </message>
-    <message>
         <source>the stick cannot pad by a negative amount</source>
         <translation>der Stick kann nicht um einen negativen Betrag auffüllen</translation>
     </message>
@@ -4855,10 +4859,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>the stick has no stage for its mode, {0}</source>
         <translation>der Stick hat keine Stufe für ihren Modus {0}</translation>
-    </message>
-    <message>
-        <source>the stick has no stage for its {0}, {1}</source>
-        <translation>der Stick hat keine Stufe für {0} = {1}</translation>
     </message>
     <message>
         <source>the stick has no stage for the activation {0}</source>
@@ -8408,6 +8408,330 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
             <numerusform>{0} Werte von {1} sind nicht die des Modells</numerusform>
         </translation>
     </message>
+    <message>
+        <source>--labels has no effect here: the names go into an archive, or beside a .blob --for oak</source>
+        <translation>--labels hat hier keine Wirkung: Die Namen kommen in ein Archiv oder mit --for oak neben eine .blob</translation>
+    </message>
+    <message>
+        <source>--labels has no effect, since no head is known whose classes it could name</source>
+        <translation>--labels hat keine Wirkung, da kein Kopf bekannt ist, dessen Klassen es benennen könnte</translation>
+    </message>
+    <message>
+        <source>A YOLO is trained on RGB from 0 to 1, so the blob swaps the camera&apos;s colours and divides them by 255.</source>
+        <translation>Ein YOLO wird mit RGB von 0 bis 1 trainiert, daher tauscht der Blob die Farben der Kamera und teilt sie durch 255.</translation>
+    </message>
+    <message>
+        <source>A YOLO is trained on values from 0 to 1, so the blob divides the camera&apos;s by 255.</source>
+        <translation>Ein YOLO wird mit Werten von 0 bis 1 trainiert, daher teilt der Blob die der Kamera durch 255.</translation>
+    </message>
+    <message>
+        <source>Compile for</source>
+        <translation>Kompilieren für</translation>
+    </message>
+    <message>
+        <source>DepthAI v2&apos;s JSON was not written, since {0} holds something else.</source>
+        <translation>Das JSON für DepthAI v2 wurde nicht geschrieben, da {0} etwas anderes enthält.</translation>
+    </message>
+    <message>
+        <source>Give the blob another name.</source>
+        <translation>Geben Sie dem Blob einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>If this one was not, give --mean or --scale, and --reverse-channels if it takes RGB.</source>
+        <translation>Wenn das hier nicht so war, geben Sie --mean oder --scale an, und --reverse-channels, falls es RGB nimmt.</translation>
+    </message>
+    <message>
+        <source>Run python3 {0} beside the camera. Then give compare the same FILE and options, and --captured {1}.</source>
+        <translation>Führen Sie python3 {0} auf dem Rechner mit der Kamera aus. Geben Sie compare dann dieselbe FILE und dieselben Optionen sowie --captured {1}.</translation>
+    </message>
+    <message>
+        <source>Set the camera&apos;s frames to RGB.</source>
+        <translation>Stellen Sie die Bilder der Kamera auf RGB.</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot shift into the sign of {0}</source>
+        <translation>Stagescope kann nicht in das Vorzeichen von {0} schieben</translation>
+    </message>
+    <message>
+        <source>Stagescope does not know this type of layer</source>
+        <translation>Stagescope kennt diesen Schichttyp nicht</translation>
+    </message>
+    <message>
+        <source>Stagescope does not support its {0}, {1}</source>
+        <translation>Stagescope unterstützt ihr {0} mit dem Wert {1} nicht</translation>
+    </message>
+    <message>
+        <source>The archive has no head, so DepthAI gives the network&apos;s outputs as they are.</source>
+        <translation>Das Archiv hat keinen Kopf, daher liefert DepthAI die Ausgaben des Netzes unverändert.</translation>
+    </message>
+    <message>
+        <source>The blob takes RGB, which only its archive says.</source>
+        <translation>Der Blob nimmt RGB an, was nur sein Archiv angibt.</translation>
+    </message>
+    <message>
+        <source>The device. An OAK gets U8 pictures, one stream, 6 SHAVEs, and a YOLO&apos;s head as it decodes it.</source>
+        <translation>Das Gerät. Eine OAK bekommt U8-Bilder, einen Stream, 6 SHAVEs und den Kopf eines YOLO so, wie sie ihn dekodiert.</translation>
+    </message>
+    <message>
+        <source>This is a YOLO, whose boxes the camera decodes itself, so its outputs are now {0}.</source>
+        <translation>Dies ist ein YOLO, dessen Boxen die Kamera selbst dekodiert, daher sind seine Ausgaben jetzt {0}.</translation>
+    </message>
+    <message>
+        <source>To keep the network&apos;s own outputs, name them with --output.</source>
+        <translation>Um die eigenen Ausgaben des Netzes zu behalten, nennen Sie sie mit --output.</translation>
+    </message>
+    <message>
+        <source>Two inferences fit with {0} SHAVEs at 1080p, and with {1} at 4K.</source>
+        <translation>Zwei Inferenzen passen bei 1080p mit {0} SHAVEs und bei 4K mit {1}.</translation>
+    </message>
+    <message>
+        <source>What a camera gave for the blobs that capture wrote.</source>
+        <translation>Was eine Kamera für die von capture geschriebenen Blobs geliefert hat.</translation>
+    </message>
+    <message>
+        <source>With --for oak, the blob takes a camera&apos;s bytes, and a YOLO gets its head.</source>
+        <translation>Mit --for oak nimmt der Blob die Bytes einer Kamera an, und ein YOLO bekommt seinen Kopf.</translation>
+    </message>
+    <message>
+        <source>With {0} and {1}, the blob {2} beside a camera at 1080p, which leaves about {3} of each. At 4K, which leaves about {4}, it {5}.</source>
+        <translation>Der Blob ({0}, {1}) {2}, wenn daneben eine Kamera mit 1080p läuft, die je etwa {3} übrig lässt. Bei 4K bleiben etwa {4}, und er {5}.</translation>
+    </message>
+    <message>
+        <source>Writing the tapped blobs</source>
+        <translation>Blobs mit Abgriffen werden geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote {0}, for DepthAI v2.</source>
+        <translation>{0} wurde geschrieben, für DepthAI v2.</translation>
+    </message>
+    <message>
+        <source>Wrote {0}: {1} with {2}.</source>
+        <translation>{0} wurde geschrieben: {1} mit {2}.</translation>
+    </message>
+    <message>
+        <source>Wrote {0}: {1}, for 1 to 16 SHAVEs.</source>
+        <translation>{0} wurde geschrieben: {1}, für 1 bis 16 SHAVEs.</translation>
+    </message>
+    <message>
+        <source>a capture stands in for a device, so the two cannot be compared at once</source>
+        <translation>eine Aufnahme vertritt ein Gerät, daher lassen sich nicht beide zugleich vergleichen</translation>
+    </message>
+    <message>
+        <source>a computed grid can only sample an image of up to 65504 pixels a side</source>
+        <translation>ein berechnetes Gitter kann nur ein Bild mit bis zu 65504 Pixeln je Seite abtasten</translation>
+    </message>
+    <message>
+        <source>a grid of shape {0} does not fit an image of shape {1}</source>
+        <translation>ein Gitter der Form {0} passt nicht zu einem Bild der Form {1}</translation>
+    </message>
+    <message>
+        <source>a head in its config.json lacks its parser or its metadata</source>
+        <translation>einem Kopf in seiner config.json fehlen der Parser oder die Metadaten</translation>
+    </message>
+    <message>
+        <source>a superblob has a blob for each number of SHAVEs, with as many slices and one stream, so leave out --shaves, --cmx-slices and --streams</source>
+        <translation>ein Superblob hat für jede Anzahl von SHAVEs einen Blob, mit ebenso vielen Slices und einem Stream; lassen Sie daher --shaves, --cmx-slices und --streams weg</translation>
+    </message>
+    <message>
+        <source>a superblob has blobs for 1 to 16 SHAVEs, not for {0}</source>
+        <translation>ein Superblob hat Blobs für 1 bis 16 SHAVEs, nicht für {0}</translation>
+    </message>
+    <message>
+        <source>bzip2 failed with status {0}</source>
+        <translation>bzip2 ist mit Status {0} fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>capture needs a folder to write: -o FOLDER</source>
+        <translation>capture braucht einen Ordner zum Schreiben: -o FOLDER</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>passt nicht</translation>
+    </message>
+    <message>
+        <source>fits with one inference at a time</source>
+        <translation>passt mit jeweils einer Inferenz</translation>
+    </message>
+    <message>
+        <source>fits with the usual two inferences at once</source>
+        <translation>passt mit den üblichen zwei gleichzeitigen Inferenzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>for {0} SHAVEs: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;for {0} SHAVE: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>für {0} SHAVE: {1}</numerusform>
+            <numerusform>für {0} SHAVEs: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it does not start as a superblob does</source>
+        <translation>die Datei beginnt nicht wie ein Superblob</translation>
+    </message>
+    <message>
+        <source>it has more members than the limit of {0}</source>
+        <translation>es hat mehr Einträge als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>it has no config.json at its root, so it is not an NN Archive</source>
+        <translation>es hat keine config.json auf oberster Ebene und ist daher kein NN Archive</translation>
+    </message>
+    <message>
+        <source>it takes tensors, but is given a sequence</source>
+        <translation>sie nimmt Tensoren, bekommt aber eine Sequenz</translation>
+    </message>
+    <message>
+        <source>its config.json cannot be read: {0}</source>
+        <translation>seine config.json lässt sich nicht lesen: {0}</translation>
+    </message>
+    <message>
+        <source>its config.json has version {0}, and only version 1 is known</source>
+        <translation>seine config.json hat die Version {0}, bekannt ist nur Version 1</translation>
+    </message>
+    <message>
+        <source>its config.json is nested deeper than the limit of {0}</source>
+        <translation>seine config.json ist tiefer verschachtelt als die Grenze von {0}</translation>
+    </message>
+    <message>
+        <source>its config.json is past the limit of 4 MiB</source>
+        <translation>seine config.json liegt über der Grenze von 4 MiB</translation>
+    </message>
+    <message>
+        <source>its config.json names the model {0}, but it holds no such file</source>
+        <translation>seine config.json nennt das Modell {0}, aber es enthält keine solche Datei</translation>
+    </message>
+    <message>
+        <source>its input {0} is not a sequence whose items are known</source>
+        <translation>ihre Eingabe {0} ist keine Sequenz, deren Elemente bekannt sind</translation>
+    </message>
+    <message>
+        <source>its last axis should have a real and at most an imaginary part</source>
+        <translation>ihre letzte Achse sollte einen Realteil und höchstens einen Imaginärteil haben</translation>
+    </message>
+    <message>
+        <source>its model {0} is not a blob, a superblob or an ONNX file; an archive for a Myriad X is called one for RVC2</source>
+        <translation>sein Modell {0} ist kein Blob, kein Superblob und keine ONNX-Datei; ein Archiv für einen Myriad X heißt Archiv für RVC2</translation>
+    </message>
+    <message>
+        <source>its parts have {0} of the {1} values along its axis</source>
+        <translation>ihre Teile haben {0} der {1} Werte entlang ihrer Achse</translation>
+    </message>
+    <message>
+        <source>its patch is damaged</source>
+        <translation>sein Patch ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its patch would give a blob past the limit of 1 GiB</source>
+        <translation>sein Patch ergäbe einen Blob über der Grenze von 1 GiB</translation>
+    </message>
+    <message>
+        <source>output {0} is a sequence, and a blob has only tensors</source>
+        <translation>Ausgabe {0} ist eine Sequenz, und ein Blob hat nur Tensoren</translation>
+    </message>
+    <message>
+        <source>position {0} is outside a sequence of length {1}</source>
+        <translation>Position {0} liegt außerhalb einer Sequenz der Länge {1}</translation>
+    </message>
+    <message>
+        <source>the archive&apos;s head is not a detector&apos;s as DepthAI describes it: {0}</source>
+        <translation>der Kopf des Archivs ist nicht der eines Detektors, wie DepthAI ihn beschreibt: {0}</translation>
+    </message>
+    <message>
+        <source>the camera gave back other inputs than it was sent, so its taps cannot be trusted</source>
+        <translation>die Kamera hat andere Eingaben zurückgegeben, als ihr gesendet wurden, daher sind ihre Abgriffe nicht verlässlich</translation>
+    </message>
+    <message>
+        <source>the device&apos;s poolings give no indices, so {0} compares the values of each window in turn</source>
+        <translation>die Poolings des Geräts liefern keine Indizes, daher vergleicht {0} die Werte jedes Fensters der Reihe nach</translation>
+    </message>
+    <message>
+        <source>the labels in {0} do not fit the network: their number is {1}, and that of its classes {2}</source>
+        <translation>die Labels in {0} passen nicht zum Netz: Ihre Anzahl ist {1}, die seiner Klassen {2}</translation>
+    </message>
+    <message>
+        <source>the names and dims of {0} outputs are past a camera&apos;s limit of 50 KiB for one message; cut the network with --output</source>
+        <translation>die Namen und Dimensionen von {0} Ausgaben liegen über der Grenze einer Kamera von 50 KiB je Nachricht; schneiden Sie das Netz mit --output ab</translation>
+    </message>
+    <message>
+        <source>the stick makes the bytes of {0} from integers</source>
+        <translation>der Stick erzeugt die Bytes von {0} aus Ganzzahlen</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s integers do not hold its results</source>
+        <translation>die Ganzzahlen des Sticks fassen ihre Ergebnisse nicht</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s scatters only replace, and finding which of these {0} updates meet would take too much memory</source>
+        <translation>die Scatter des Sticks ersetzen nur, und herauszufinden, welche dieser {0} Aktualisierungen zusammentreffen, bräuchte zu viel Speicher</translation>
+    </message>
+    <message>
+        <source>the superblob is longer than its header says</source>
+        <translation>der Superblob ist länger, als sein Header angibt</translation>
+    </message>
+    <message>
+        <source>the superblob is shorter than its header says, so it is cut short</source>
+        <translation>der Superblob ist kürzer, als sein Header angibt, also abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the tar file is damaged, or is none: {0}</source>
+        <translation>die tar-Datei ist beschädigt oder gar keine: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>there is no blob for {0} SHAVEs, so the one for {1} stands in: {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;there is no blob for {0} SHAVE, so the one for {1} stands in: {2}&quot;</extracomment>
+        <translation>
+            <numerusform>es gibt keinen Blob für {0} SHAVE, daher springt der für {1} ein: {2}</numerusform>
+            <numerusform>es gibt keinen Blob für {0} SHAVEs, daher springt der für {1} ein: {2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unpacked, it is past the limit of 1 GiB</source>
+        <translation>entpackt liegt es über der Grenze von 1 GiB</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} blobs</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} blob&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Blob</numerusform>
+            <numerusform>{0} Blobs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} has no results yet; run its capture.py beside the camera</source>
+        <translation>{0} hat noch keine Ergebnisse; führen Sie dessen capture.py auf dem Rechner mit der Kamera aus</translation>
+    </message>
+    <message>
+        <source>{0} holds something else than a capture; name a new folder</source>
+        <translation>{0} enthält etwas anderes als eine Aufnahme; nennen Sie einen neuen Ordner</translation>
+    </message>
+    <message>
+        <source>{0} is compiled already for one number of SHAVEs, so it cannot give a superblob</source>
+        <translation>{0} ist schon für eine bestimmte Anzahl von SHAVEs kompiliert und kann daher keinen Superblob ergeben</translation>
+    </message>
+    <message>
+        <source>{0} is damaged: its size in bytes is {1}, not {2}; delete it, and run capture.py again</source>
+        <translation>{0} ist beschädigt: Die Größe in Bytes ist {1}, nicht {2}; löschen Sie die Datei, und führen Sie capture.py erneut aus</translation>
+    </message>
+    <message>
+        <source>{0} is missing; capture.py goes on where it stopped</source>
+        <translation>{0} fehlt; capture.py macht dort weiter, wo es aufgehört hat</translation>
+    </message>
+    <message>
+        <source>{0} is not a folder that capture has written</source>
+        <translation>{0} ist kein Ordner, den capture geschrieben hat</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} taps</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} tap&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Abgriff</numerusform>
+            <numerusform>{0} Abgriffen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} was captured from another blob or other inputs; give compare the FILE and the options that capture had</source>
+        <translation>{0} wurde mit einem anderen Blob oder anderen Eingaben aufgenommen; geben Sie compare die FILE und die Optionen, die capture hatte</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>
@@ -9218,6 +9542,14 @@ Zeit</translation>
         <source>Wrote %1.</source>
         <translation>%1 wurde geschrieben.</translation>
     </message>
+    <message>
+        <source>Superblob (*.superblob)</source>
+        <translation>Superblob (*.superblob)</translation>
+    </message>
+    <message>
+        <source>NN Archive (*.tar.xz)</source>
+        <translation>NN Archive (*.tar.xz)</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::FindModelDialog</name>
@@ -10008,22 +10340,6 @@ Zeit</translation>
     <message>
         <source>Compiler options</source>
         <translation>Compiler-Optionen</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>Voreinstellung</translation>
-    </message>
-    <message>
-        <source>Neural Compute Stick 2</source>
-        <translation>Neural Compute Stick 2</translation>
-    </message>
-    <message>
-        <source>OAK camera</source>
-        <translation>OAK-Kamera</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>Benutzerdefiniert</translation>
     </message>
     <message>
         <source>such as MYRIAD_HW_BLACK_LIST=conv1,pool2 or -il NHWC</source>

@@ -68,14 +68,6 @@
         <translation>このパスの後で停止します。</translation>
     </message>
     <message>
-        <source>Write the blob.</source>
-        <translation>blob を書き出します。</translation>
-    </message>
-    <message>
-        <source>The blob; by default the model&apos;s name with .blob, in this folder.</source>
-        <translation>blob。既定はこのフォルダーの「モデル名.blob」です。</translation>
-    </message>
-    <message>
         <source>As in Intel&apos;s compile_tool; it must be MYRIAD.</source>
         <translation>Intel の compile_tool と同じ。MYRIAD に限ります。</translation>
     </message>
@@ -150,10 +142,6 @@
     <message>
         <source>Usage: stagescope-cli COMMAND FILE [OPTIONS]</source>
         <translation>使い方: stagescope-cli COMMAND FILE [OPTIONS]</translation>
-    </message>
-    <message>
-        <source>FILE is an IR, an ONNX file, a blob, a folder of dumps or a project. COMMAND --help lists the options.</source>
-        <translation>FILE は IR、ONNX ファイル、blob、ダンプのフォルダー、またはプロジェクトです。COMMAND --help でオプションを一覧できます。</translation>
     </message>
     <message>
         <source>The command.</source>
@@ -268,10 +256,6 @@
     <message>
         <source>More OPTIONS, in quotes, for the second side only.</source>
         <translation>2 つ目にだけ適用する OPTIONS (引用符で囲みます)。</translation>
-    </message>
-    <message>
-        <source>An IR (.xml), an ONNX file, a blob, a folder of dumps or a project.</source>
-        <translation>IR (.xml)、ONNX ファイル、blob、ダンプのフォルダー、またはプロジェクト。</translation>
     </message>
     <message>
         <source>The second side; by default FILE again.</source>
@@ -448,6 +432,34 @@
     <message>
         <source>Wrote %1. If it is of a real stick, please send it to us.</source>
         <translation>%1 を書き込みました。実機のスティックの結果でしたら、ぜひお送りください。</translation>
+    </message>
+    <message>
+        <source>Write the blob, or a superblob or an NN Archive for DepthAI.</source>
+        <translation>blob、または DepthAI 用の superblob や NN Archive を書き込みます。</translation>
+    </message>
+    <message>
+        <source>A .blob, .superblob or .tar.xz; by default the model&apos;s name with .blob, in this folder.</source>
+        <translation>.blob、.superblob、.tar.xz のいずれか。既定では、このフォルダーにモデル名と .blob で作成します。</translation>
+    </message>
+    <message>
+        <source>The names of the classes for DepthAI, one on each line.</source>
+        <translation>DepthAI 用のクラス名 (1 行に 1 つ)。</translation>
+    </message>
+    <message>
+        <source>Write tapped blobs and a script that runs them on an OAK, for compare --captured.</source>
+        <translation>compare --captured 用に、タップ付きの blob と、それを OAK で実行するスクリプトを書き込みます。</translation>
+    </message>
+    <message>
+        <source>Where they go.</source>
+        <translation>書き込み先。</translation>
+    </message>
+    <message>
+        <source>FILE is an IR, an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project. COMMAND --help lists the options.</source>
+        <translation>FILE は IR、ONNX ファイル、blob、superblob、NN Archive、ダンプのフォルダー、またはプロジェクトです。COMMAND --help でオプションを一覧表示します。</translation>
+    </message>
+    <message>
+        <source>An IR (.xml), an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project.</source>
+        <translation>IR (.xml)、ONNX ファイル、blob、superblob、NN Archive、ダンプのフォルダー、またはプロジェクト。</translation>
     </message>
 </context>
 <context>
@@ -1386,6 +1398,10 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
     <message>
         <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone.</source>
         <translation>誤差は相対 L2 誤差です。シミュレーターは FP32 のリファレンスと、デバイスはシミュレーターと比較します。ステージ自身の誤差とは、そのステージ単独の誤差です。</translation>
+    </message>
+    <message>
+        <source>%1, at worst, on %2</source>
+        <translation>%1 (最も悪い %2 での値)</translation>
     </message>
 </context>
 <context>
@@ -4017,10 +4033,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>開けるファイルは 1 つだけです</translation>
     </message>
     <message>
-        <source>only quantisation to integers is supported</source>
-        <translation>整数への量子化にだけ対応しています</translation>
-    </message>
-    <message>
         <source>output {0} KiB exceeds the CMX limit of {1} KiB</source>
         <translation>出力 {0} KiB が CMX の上限 {1} KiB を超えます</translation>
     </message>
@@ -4063,10 +4075,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>pass {0} left an invalid graph: {1}</source>
         <translation>パス {0} が不正なグラフを残しました: {1}</translation>
-    </message>
-    <message>
-        <source>quantisation in blocks is not supported</source>
-        <translation>ブロック単位の量子化には対応していません</translation>
     </message>
     <message>
         <source>reporting its memory</source>
@@ -4764,10 +4772,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>背景がラベル 0 でなければ、スティックはラベルを減らせません</translation>
     </message>
     <message>
-        <source>the stick cannot give the indices of the largest values</source>
-        <translation>スティックは最大値のインデックスを返せません</translation>
-    </message>
-    <message>
         <source>the stick cannot pad by a negative amount</source>
         <translation>スティックは負の量のパディングができません</translation>
     </message>
@@ -4806,10 +4810,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the stick has no stage for its mode, {0}</source>
         <translation>スティックにモード {0} 用のステージはありません</translation>
-    </message>
-    <message>
-        <source>the stick has no stage for its {0}, {1}</source>
-        <translation>スティックに、{0} が {1} の場合のステージはありません</translation>
     </message>
     <message>
         <source>the stick has no stage for the activation {0}</source>
@@ -8310,8 +8310,328 @@ No firmware was found either. {1}</source>
         <source>{0} values of {1} are not the model&apos;s</source>
         <extracomment>{0} is the count. Singular: &quot;{0} value of {1} is not the model&apos;s&quot;</extracomment>
         <translation>
-            <numerusform>{1} の値のうち {0} 個がモデルと異なります</numerusform>
+            <numerusform>{1} 個の値のうち {0} 個がモデルと異なります</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--labels has no effect here: the names go into an archive, or beside a .blob --for oak</source>
+        <translation>ここでは --labels は効果がありません。名前はアーカイブの中か、--for oak の .blob の隣に書き込まれます</translation>
+    </message>
+    <message>
+        <source>--labels has no effect, since no head is known whose classes it could name</source>
+        <translation>クラスに名前を付けられるヘッドが見つからないため、--labels は効果がありません</translation>
+    </message>
+    <message>
+        <source>A YOLO is trained on RGB from 0 to 1, so the blob swaps the camera&apos;s colours and divides them by 255.</source>
+        <translation>YOLO は 0～1 の RGB で学習されるため、blob はカメラの色の順序を入れ替えて 255 で割ります。</translation>
+    </message>
+    <message>
+        <source>A YOLO is trained on values from 0 to 1, so the blob divides the camera&apos;s by 255.</source>
+        <translation>YOLO は 0～1 の値で学習されるため、blob はカメラの値を 255 で割ります。</translation>
+    </message>
+    <message>
+        <source>Compile for</source>
+        <translation>コンパイル対象</translation>
+    </message>
+    <message>
+        <source>DepthAI v2&apos;s JSON was not written, since {0} holds something else.</source>
+        <translation>{0} に別の内容があるため、DepthAI v2 の JSON は書き込みませんでした。</translation>
+    </message>
+    <message>
+        <source>Give the blob another name.</source>
+        <translation>blob に別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>If this one was not, give --mean or --scale, and --reverse-channels if it takes RGB.</source>
+        <translation>このモデルがそうでない場合は --mean か --scale を、RGB を受け取るなら --reverse-channels も指定してください。</translation>
+    </message>
+    <message>
+        <source>Run python3 {0} beside the camera. Then give compare the same FILE and options, and --captured {1}.</source>
+        <translation>カメラを接続したコンピューターで python3 {0} を実行してください。その後、compare に同じ FILE とオプション、および --captured {1} を指定してください。</translation>
+    </message>
+    <message>
+        <source>Set the camera&apos;s frames to RGB.</source>
+        <translation>カメラのフレームを RGB に設定してください。</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot shift into the sign of {0}</source>
+        <translation>Stagescope は {0} の符号ビットへのシフトができません</translation>
+    </message>
+    <message>
+        <source>Stagescope does not know this type of layer</source>
+        <translation>Stagescope はこのタイプのレイヤーを知りません</translation>
+    </message>
+    <message>
+        <source>Stagescope does not support its {0}, {1}</source>
+        <translation>Stagescope はその {0} ({1}) に対応していません</translation>
+    </message>
+    <message>
+        <source>The archive has no head, so DepthAI gives the network&apos;s outputs as they are.</source>
+        <translation>アーカイブにヘッドがないため、DepthAI はネットワークの出力をそのまま返します。</translation>
+    </message>
+    <message>
+        <source>The blob takes RGB, which only its archive says.</source>
+        <translation>この blob は RGB を受け取りますが、それはアーカイブにしか記録されません。</translation>
+    </message>
+    <message>
+        <source>The device. An OAK gets U8 pictures, one stream, 6 SHAVEs, and a YOLO&apos;s head as it decodes it.</source>
+        <translation>デバイス。OAK では U8 の画像、1 ストリーム、SHAVE 6 個となり、YOLO のヘッドは OAK がデコードする形になります。</translation>
+    </message>
+    <message>
+        <source>This is a YOLO, whose boxes the camera decodes itself, so its outputs are now {0}.</source>
+        <translation>これは YOLO で、ボックスはカメラ自身がデコードするため、出力は {0} になりました。</translation>
+    </message>
+    <message>
+        <source>To keep the network&apos;s own outputs, name them with --output.</source>
+        <translation>ネットワーク本来の出力を保つには、--output で指定してください。</translation>
+    </message>
+    <message>
+        <source>Two inferences fit with {0} SHAVEs at 1080p, and with {1} at 4K.</source>
+        <translation>2 つの推論が収まるのは、1080p では SHAVE {0} 個、4K では {1} 個のときです。</translation>
+    </message>
+    <message>
+        <source>What a camera gave for the blobs that capture wrote.</source>
+        <translation>capture が書き込んだ blob に対してカメラが返した結果。</translation>
+    </message>
+    <message>
+        <source>With --for oak, the blob takes a camera&apos;s bytes, and a YOLO gets its head.</source>
+        <translation>--for oak を付けると、blob はカメラのバイト列を受け取り、YOLO にはヘッドが付きます。</translation>
+    </message>
+    <message>
+        <source>With {0} and {1}, the blob {2} beside a camera at 1080p, which leaves about {3} of each. At 4K, which leaves about {4}, it {5}.</source>
+        <translation>{0}、{1}の blob は、それぞれ約 {3} 個が残る 1080p のカメラと併用する場合、{2}。約 {4} 個が残る 4K では、{5}。</translation>
+    </message>
+    <message>
+        <source>Writing the tapped blobs</source>
+        <translation>タップ付きの blob を書き込んでいます</translation>
+    </message>
+    <message>
+        <source>Wrote {0}, for DepthAI v2.</source>
+        <translation>DepthAI v2 用の {0} を書き込みました。</translation>
+    </message>
+    <message>
+        <source>Wrote {0}: {1} with {2}.</source>
+        <translation>{0} を書き込みました: {1}、{2}。</translation>
+    </message>
+    <message>
+        <source>Wrote {0}: {1}, for 1 to 16 SHAVEs.</source>
+        <translation>{0} を書き込みました: {1} (SHAVE 1～16 個用)。</translation>
+    </message>
+    <message>
+        <source>a capture stands in for a device, so the two cannot be compared at once</source>
+        <translation>キャプチャーはデバイスの代わりなので、両方を同時には比較できません</translation>
+    </message>
+    <message>
+        <source>a computed grid can only sample an image of up to 65504 pixels a side</source>
+        <translation>計算で求めるグリッドがサンプリングできるのは、1 辺 65504 ピクセルまでの画像です</translation>
+    </message>
+    <message>
+        <source>a grid of shape {0} does not fit an image of shape {1}</source>
+        <translation>形状 {0} のグリッドは、形状 {1} の画像に合いません</translation>
+    </message>
+    <message>
+        <source>a head in its config.json lacks its parser or its metadata</source>
+        <translation>config.json のヘッドに、パーサーかメタデータがありません</translation>
+    </message>
+    <message>
+        <source>a superblob has a blob for each number of SHAVEs, with as many slices and one stream, so leave out --shaves, --cmx-slices and --streams</source>
+        <translation>superblob は SHAVE の数ごとに、同数のスライスと 1 ストリームの blob を持つため、--shaves、--cmx-slices、--streams は外してください</translation>
+    </message>
+    <message>
+        <source>a superblob has blobs for 1 to 16 SHAVEs, not for {0}</source>
+        <translation>superblob にあるのは SHAVE 1～16 個用の blob で、{0} 個用はありません</translation>
+    </message>
+    <message>
+        <source>bzip2 failed with status {0}</source>
+        <translation>bzip2 がステータス {0} で失敗しました</translation>
+    </message>
+    <message>
+        <source>capture needs a folder to write: -o FOLDER</source>
+        <translation>capture には書き込み先のフォルダーが必要です: -o FOLDER</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>収まりません</translation>
+    </message>
+    <message>
+        <source>fits with one inference at a time</source>
+        <translation>推論を 1 つずつ行えば収まります</translation>
+    </message>
+    <message>
+        <source>fits with the usual two inferences at once</source>
+        <translation>通常どおり 2 つの推論を同時に行っても収まります</translation>
+    </message>
+    <message numerus="yes">
+        <source>for {0} SHAVEs: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;for {0} SHAVE: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE {0} 個の場合: {1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it does not start as a superblob does</source>
+        <translation>先頭が superblob の形式ではありません</translation>
+    </message>
+    <message>
+        <source>it has more members than the limit of {0}</source>
+        <translation>メンバーの数が上限の {0} を超えています</translation>
+    </message>
+    <message>
+        <source>it has no config.json at its root, so it is not an NN Archive</source>
+        <translation>ルートに config.json がないため、NN Archive ではありません</translation>
+    </message>
+    <message>
+        <source>it takes tensors, but is given a sequence</source>
+        <translation>テンソルを受け取るはずですが、シーケンスが渡されています</translation>
+    </message>
+    <message>
+        <source>its config.json cannot be read: {0}</source>
+        <translation>config.json を読み込めません: {0}</translation>
+    </message>
+    <message>
+        <source>its config.json has version {0}, and only version 1 is known</source>
+        <translation>config.json のバージョンは {0} ですが、対応しているのはバージョン 1 だけです</translation>
+    </message>
+    <message>
+        <source>its config.json is nested deeper than the limit of {0}</source>
+        <translation>config.json の入れ子が上限の {0} より深くなっています</translation>
+    </message>
+    <message>
+        <source>its config.json is past the limit of 4 MiB</source>
+        <translation>config.json が上限の 4 MiB を超えています</translation>
+    </message>
+    <message>
+        <source>its config.json names the model {0}, but it holds no such file</source>
+        <translation>config.json はモデル {0} を指定していますが、そのファイルが含まれていません</translation>
+    </message>
+    <message>
+        <source>its input {0} is not a sequence whose items are known</source>
+        <translation>入力 {0} は、要素が既知のシーケンスではありません</translation>
+    </message>
+    <message>
+        <source>its last axis should have a real and at most an imaginary part</source>
+        <translation>最後の軸は、実部と、多くても 1 つの虚部からなる必要があります</translation>
+    </message>
+    <message>
+        <source>its model {0} is not a blob, a superblob or an ONNX file; an archive for a Myriad X is called one for RVC2</source>
+        <translation>そのモデル {0} は blob、superblob、ONNX ファイルのいずれでもありません。Myriad X 用のアーカイブは RVC2 用と呼ばれています</translation>
+    </message>
+    <message>
+        <source>its parts have {0} of the {1} values along its axis</source>
+        <translation>軸に沿った {1} 個の値に対し、各部分の合計は {0} 個です</translation>
+    </message>
+    <message>
+        <source>its patch is damaged</source>
+        <translation>パッチが破損しています</translation>
+    </message>
+    <message>
+        <source>its patch would give a blob past the limit of 1 GiB</source>
+        <translation>パッチを適用すると blob が上限の 1 GiB を超えます</translation>
+    </message>
+    <message>
+        <source>output {0} is a sequence, and a blob has only tensors</source>
+        <translation>出力 {0} はシーケンスですが、blob が持てるのはテンソルだけです</translation>
+    </message>
+    <message>
+        <source>position {0} is outside a sequence of length {1}</source>
+        <translation>位置 {0} は、長さ {1} のシーケンスの範囲外です</translation>
+    </message>
+    <message>
+        <source>the archive&apos;s head is not a detector&apos;s as DepthAI describes it: {0}</source>
+        <translation>アーカイブのヘッドは、DepthAI が定める検出器のものではありません: {0}</translation>
+    </message>
+    <message>
+        <source>the camera gave back other inputs than it was sent, so its taps cannot be trusted</source>
+        <translation>カメラが送信したものと異なる入力を返したため、そのタップは信頼できません</translation>
+    </message>
+    <message>
+        <source>the device&apos;s poolings give no indices, so {0} compares the values of each window in turn</source>
+        <translation>デバイスのプーリングはインデックスを返さないため、{0} は各ウィンドウの値を順に比較します</translation>
+    </message>
+    <message>
+        <source>the labels in {0} do not fit the network: their number is {1}, and that of its classes {2}</source>
+        <translation>{0} のラベルがネットワークに合いません。ラベルは {1} 個ですが、クラスは {2} 個です</translation>
+    </message>
+    <message>
+        <source>the names and dims of {0} outputs are past a camera&apos;s limit of 50 KiB for one message; cut the network with --output</source>
+        <translation>{0} 個の出力の名前と次元が、カメラの 1 メッセージの上限 50 KiB を超えています。--output でネットワークを切断してください</translation>
+    </message>
+    <message>
+        <source>the stick makes the bytes of {0} from integers</source>
+        <translation>スティックは {0} のバイトを整数から作ります</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s integers do not hold its results</source>
+        <translation>スティックの整数では、その結果を表せません</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s scatters only replace, and finding which of these {0} updates meet would take too much memory</source>
+        <translation>スティックの Scatter は置き換えしかできず、この {0} 個の更新のどれが重なるかを調べるにはメモリを使いすぎます</translation>
+    </message>
+    <message>
+        <source>the superblob is longer than its header says</source>
+        <translation>superblob がヘッダーの記載より長くなっています</translation>
+    </message>
+    <message>
+        <source>the superblob is shorter than its header says, so it is cut short</source>
+        <translation>superblob がヘッダーの記載より短く、途中で切れています</translation>
+    </message>
+    <message>
+        <source>the tar file is damaged, or is none: {0}</source>
+        <translation>tar ファイルが破損しているか、tar ファイルではありません: {0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>there is no blob for {0} SHAVEs, so the one for {1} stands in: {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;there is no blob for {0} SHAVE, so the one for {1} stands in: {2}&quot;</extracomment>
+        <translation>
+            <numerusform>SHAVE {0} 個用の blob がないため、{1} 個用で代用します: {2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unpacked, it is past the limit of 1 GiB</source>
+        <translation>展開すると上限の 1 GiB を超えます</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} blobs</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} blob&quot;</extracomment>
+        <translation>
+            <numerusform>blob {0} 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} has no results yet; run its capture.py beside the camera</source>
+        <translation>{0} にはまだ結果がありません。カメラを接続したコンピューターで、その capture.py を実行してください</translation>
+    </message>
+    <message>
+        <source>{0} holds something else than a capture; name a new folder</source>
+        <translation>{0} にはキャプチャー以外のものが入っています。新しいフォルダーを指定してください</translation>
+    </message>
+    <message>
+        <source>{0} is compiled already for one number of SHAVEs, so it cannot give a superblob</source>
+        <translation>{0} は特定の SHAVE 数向けにコンパイル済みのため、superblob にはできません</translation>
+    </message>
+    <message>
+        <source>{0} is damaged: its size in bytes is {1}, not {2}; delete it, and run capture.py again</source>
+        <translation>{0} は破損しています。サイズが {2} バイトではなく {1} バイトです。削除してから capture.py をもう一度実行してください</translation>
+    </message>
+    <message>
+        <source>{0} is missing; capture.py goes on where it stopped</source>
+        <translation>{0} がありません。capture.py は中断したところから再開します</translation>
+    </message>
+    <message>
+        <source>{0} is not a folder that capture has written</source>
+        <translation>{0} は capture が書き込んだフォルダーではありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} taps</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} tap&quot;</extracomment>
+        <translation>
+            <numerusform>タップ {0} 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} was captured from another blob or other inputs; give compare the FILE and the options that capture had</source>
+        <translation>{0} は別の blob か別の入力からキャプチャーされたものです。capture と同じ FILE とオプションを compare に指定してください</translation>
     </message>
 </context>
 <context>
@@ -9121,6 +9441,14 @@ time</source>
         <source>Wrote %1.</source>
         <translation>%1 を書き込みました。</translation>
     </message>
+    <message>
+        <source>Superblob (*.superblob)</source>
+        <translation>superblob (*.superblob)</translation>
+    </message>
+    <message>
+        <source>NN Archive (*.tar.xz)</source>
+        <translation>NN Archive (*.tar.xz)</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::FindModelDialog</name>
@@ -9909,22 +10237,6 @@ time</source>
     <message>
         <source>Compiler options</source>
         <translation>コンパイラーのオプション</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>プリセット</translation>
-    </message>
-    <message>
-        <source>Neural Compute Stick 2</source>
-        <translation>Neural Compute Stick 2</translation>
-    </message>
-    <message>
-        <source>OAK camera</source>
-        <translation>OAK カメラ</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>カスタム</translation>
     </message>
     <message>
         <source>such as MYRIAD_HW_BLACK_LIST=conv1,pool2 or -il NHWC</source>

@@ -68,14 +68,6 @@
         <translation>在此 Pass 之后停止。</translation>
     </message>
     <message>
-        <source>Write the blob.</source>
-        <translation>写出 blob。</translation>
-    </message>
-    <message>
-        <source>The blob; by default the model&apos;s name with .blob, in this folder.</source>
-        <translation>blob 文件；默认为当前文件夹中的“模型名.blob”。</translation>
-    </message>
-    <message>
         <source>As in Intel&apos;s compile_tool; it must be MYRIAD.</source>
         <translation>同 Intel 的 compile_tool；必须是 MYRIAD。</translation>
     </message>
@@ -150,10 +142,6 @@
     <message>
         <source>Usage: stagescope-cli COMMAND FILE [OPTIONS]</source>
         <translation>用法：stagescope-cli COMMAND FILE [OPTIONS]</translation>
-    </message>
-    <message>
-        <source>FILE is an IR, an ONNX file, a blob, a folder of dumps or a project. COMMAND --help lists the options.</source>
-        <translation>FILE 是 IR、ONNX 文件、blob、转储文件夹或项目。COMMAND --help 会列出选项。</translation>
     </message>
     <message>
         <source>The command.</source>
@@ -268,10 +256,6 @@
     <message>
         <source>More OPTIONS, in quotes, for the second side only.</source>
         <translation>仅用于第二方的其他 OPTIONS，需加引号。</translation>
-    </message>
-    <message>
-        <source>An IR (.xml), an ONNX file, a blob, a folder of dumps or a project.</source>
-        <translation>IR（.xml）、ONNX 文件、blob、转储文件夹或项目。</translation>
     </message>
     <message>
         <source>The second side; by default FILE again.</source>
@@ -448,6 +432,34 @@
     <message>
         <source>Wrote %1. If it is of a real stick, please send it to us.</source>
         <translation>已写入 %1。如果它来自真实的计算棒，请发送给我们。</translation>
+    </message>
+    <message>
+        <source>Write the blob, or a superblob or an NN Archive for DepthAI.</source>
+        <translation>写入 blob，或供 DepthAI 使用的 superblob 或 NN Archive。</translation>
+    </message>
+    <message>
+        <source>A .blob, .superblob or .tar.xz; by default the model&apos;s name with .blob, in this folder.</source>
+        <translation>.blob、.superblob 或 .tar.xz；默认为当前文件夹中的模型名加 .blob。</translation>
+    </message>
+    <message>
+        <source>The names of the classes for DepthAI, one on each line.</source>
+        <translation>供 DepthAI 使用的类别名称，每行一个。</translation>
+    </message>
+    <message>
+        <source>Write tapped blobs and a script that runs them on an OAK, for compare --captured.</source>
+        <translation>写入带探针的 blob 和在 OAK 上运行它们的脚本，供 compare --captured 使用。</translation>
+    </message>
+    <message>
+        <source>Where they go.</source>
+        <translation>写入的位置。</translation>
+    </message>
+    <message>
+        <source>FILE is an IR, an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project. COMMAND --help lists the options.</source>
+        <translation>FILE 是 IR、ONNX 文件、blob、superblob、NN Archive、转储文件夹或项目。COMMAND --help 可列出选项。</translation>
+    </message>
+    <message>
+        <source>An IR (.xml), an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project.</source>
+        <translation>IR (.xml)、ONNX 文件、blob、superblob、NN Archive、转储文件夹或项目。</translation>
     </message>
 </context>
 <context>
@@ -1386,6 +1398,10 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
     <message>
         <source>Errors are relative L2 errors. The simulator is held against the FP32 reference, and a device against the simulator. A stage&apos;s own error is that of the stage alone.</source>
         <translation>误差均为相对 L2 误差。模拟器与 FP32 参考对比，设备与模拟器对比。阶段自身的误差是指该阶段单独产生的误差。</translation>
+    </message>
+    <message>
+        <source>%1, at worst, on %2</source>
+        <translation>%1（最差情况，出现在 %2）</translation>
     </message>
 </context>
 <context>
@@ -4017,10 +4033,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>只能打开一个文件</translation>
     </message>
     <message>
-        <source>only quantisation to integers is supported</source>
-        <translation>只支持量化为整数</translation>
-    </message>
-    <message>
         <source>output {0} KiB exceeds the CMX limit of {1} KiB</source>
         <translation>输出 {0} KiB 超出 CMX 上限 {1} KiB</translation>
     </message>
@@ -4063,10 +4075,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>pass {0} left an invalid graph: {1}</source>
         <translation>Pass {0} 留下了无效的图：{1}</translation>
-    </message>
-    <message>
-        <source>quantisation in blocks is not supported</source>
-        <translation>不支持分块量化</translation>
     </message>
     <message>
         <source>reporting its memory</source>
@@ -4764,10 +4772,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>除非背景是标签 0，否则计算棒无法递减标签</translation>
     </message>
     <message>
-        <source>the stick cannot give the indices of the largest values</source>
-        <translation>计算棒无法给出最大值的索引</translation>
-    </message>
-    <message>
         <source>the stick cannot pad by a negative amount</source>
         <translation>计算棒不能做负数填充</translation>
     </message>
@@ -4806,10 +4810,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the stick has no stage for its mode, {0}</source>
         <translation>计算棒没有对应其模式 {0} 的阶段</translation>
-    </message>
-    <message>
-        <source>the stick has no stage for its {0}, {1}</source>
-        <translation>计算棒没有对应其 {0}（{1}）的阶段</translation>
     </message>
     <message>
         <source>the stick has no stage for the activation {0}</source>
@@ -8310,8 +8310,328 @@ No firmware was found either. {1}</source>
         <source>{0} values of {1} are not the model&apos;s</source>
         <extracomment>{0} is the count. Singular: &quot;{0} value of {1} is not the model&apos;s&quot;</extracomment>
         <translation>
-            <numerusform>{1} 中有 {0} 个值与模型不同</numerusform>
+            <numerusform>{1} 个值中有 {0} 个与模型不同</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>--labels has no effect here: the names go into an archive, or beside a .blob --for oak</source>
+        <translation>--labels 在此不起作用：名称只会写入归档，或在使用 --for oak 时写在 .blob 旁边</translation>
+    </message>
+    <message>
+        <source>--labels has no effect, since no head is known whose classes it could name</source>
+        <translation>--labels 不起作用，因为没有已知的头可供它命名类别</translation>
+    </message>
+    <message>
+        <source>A YOLO is trained on RGB from 0 to 1, so the blob swaps the camera&apos;s colours and divides them by 255.</source>
+        <translation>YOLO 用 0 到 1 的 RGB 训练，因此 blob 会交换相机的颜色通道并除以 255。</translation>
+    </message>
+    <message>
+        <source>A YOLO is trained on values from 0 to 1, so the blob divides the camera&apos;s by 255.</source>
+        <translation>YOLO 用 0 到 1 的值训练，因此 blob 会将相机的值除以 255。</translation>
+    </message>
+    <message>
+        <source>Compile for</source>
+        <translation>编译目标</translation>
+    </message>
+    <message>
+        <source>DepthAI v2&apos;s JSON was not written, since {0} holds something else.</source>
+        <translation>未写入 DepthAI v2 的 JSON，因为 {0} 中是其他内容。</translation>
+    </message>
+    <message>
+        <source>Give the blob another name.</source>
+        <translation>请为 blob 另取名称。</translation>
+    </message>
+    <message>
+        <source>If this one was not, give --mean or --scale, and --reverse-channels if it takes RGB.</source>
+        <translation>如果此模型不是这样训练的，请给出 --mean 或 --scale；若它接受 RGB，再加上 --reverse-channels。</translation>
+    </message>
+    <message>
+        <source>Run python3 {0} beside the camera. Then give compare the same FILE and options, and --captured {1}.</source>
+        <translation>请在连接相机的计算机上运行 python3 {0}。然后给 compare 相同的 FILE 和选项，再加上 --captured {1}。</translation>
+    </message>
+    <message>
+        <source>Set the camera&apos;s frames to RGB.</source>
+        <translation>请将相机的帧设为 RGB。</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot shift into the sign of {0}</source>
+        <translation>Stagescope 无法移位到 {0} 的符号位</translation>
+    </message>
+    <message>
+        <source>Stagescope does not know this type of layer</source>
+        <translation>Stagescope 不认识这种类型的层</translation>
+    </message>
+    <message>
+        <source>Stagescope does not support its {0}, {1}</source>
+        <translation>Stagescope 不支持其 {0}（{1}）</translation>
+    </message>
+    <message>
+        <source>The archive has no head, so DepthAI gives the network&apos;s outputs as they are.</source>
+        <translation>归档中没有头，因此 DepthAI 原样给出网络的输出。</translation>
+    </message>
+    <message>
+        <source>The blob takes RGB, which only its archive says.</source>
+        <translation>此 blob 接受 RGB，而这一点只记录在其归档中。</translation>
+    </message>
+    <message>
+        <source>The device. An OAK gets U8 pictures, one stream, 6 SHAVEs, and a YOLO&apos;s head as it decodes it.</source>
+        <translation>设备。OAK 使用 U8 图片、一个流、6 个 SHAVE，YOLO 的头采用它能解码的形式。</translation>
+    </message>
+    <message>
+        <source>This is a YOLO, whose boxes the camera decodes itself, so its outputs are now {0}.</source>
+        <translation>这是 YOLO，其框由相机自行解码，因此它的输出现在是 {0}。</translation>
+    </message>
+    <message>
+        <source>To keep the network&apos;s own outputs, name them with --output.</source>
+        <translation>要保留网络原有的输出，请用 --output 指定它们。</translation>
+    </message>
+    <message>
+        <source>Two inferences fit with {0} SHAVEs at 1080p, and with {1} at 4K.</source>
+        <translation>1080p 下用 {0} 个 SHAVE、4K 下用 {1} 个时，可容纳两个推理。</translation>
+    </message>
+    <message>
+        <source>What a camera gave for the blobs that capture wrote.</source>
+        <translation>相机运行 capture 写出的 blob 所得的结果。</translation>
+    </message>
+    <message>
+        <source>With --for oak, the blob takes a camera&apos;s bytes, and a YOLO gets its head.</source>
+        <translation>加上 --for oak，blob 就能接受相机的字节，YOLO 也会带上它的头。</translation>
+    </message>
+    <message>
+        <source>With {0} and {1}, the blob {2} beside a camera at 1080p, which leaves about {3} of each. At 4K, which leaves about {4}, it {5}.</source>
+        <translation>使用 {0} 和 {1} 时，与 1080p 的相机（各剩约 {3} 个）并用，blob {2}。在 4K 下（各剩约 {4} 个），它{5}。</translation>
+    </message>
+    <message>
+        <source>Writing the tapped blobs</source>
+        <translation>正在写入带探针的 blob</translation>
+    </message>
+    <message>
+        <source>Wrote {0}, for DepthAI v2.</source>
+        <translation>已写入 {0}，供 DepthAI v2 使用。</translation>
+    </message>
+    <message>
+        <source>Wrote {0}: {1} with {2}.</source>
+        <translation>已写入 {0}：{1}，含 {2}。</translation>
+    </message>
+    <message>
+        <source>Wrote {0}: {1}, for 1 to 16 SHAVEs.</source>
+        <translation>已写入 {0}：{1}，适用于 1 至 16 个 SHAVE。</translation>
+    </message>
+    <message>
+        <source>a capture stands in for a device, so the two cannot be compared at once</source>
+        <translation>采集结果用来代替设备，因此两者不能同时比较</translation>
+    </message>
+    <message>
+        <source>a computed grid can only sample an image of up to 65504 pixels a side</source>
+        <translation>计算得到的网格只能对边长不超过 65504 像素的图像采样</translation>
+    </message>
+    <message>
+        <source>a grid of shape {0} does not fit an image of shape {1}</source>
+        <translation>形状为 {0} 的网格与形状为 {1} 的图像不匹配</translation>
+    </message>
+    <message>
+        <source>a head in its config.json lacks its parser or its metadata</source>
+        <translation>其 config.json 中的某个头缺少解析器或元数据</translation>
+    </message>
+    <message>
+        <source>a superblob has a blob for each number of SHAVEs, with as many slices and one stream, so leave out --shaves, --cmx-slices and --streams</source>
+        <translation>superblob 为每种 SHAVE 数量各含一个 blob，使用同样多的切片和一个流，因此请去掉 --shaves、--cmx-slices 和 --streams</translation>
+    </message>
+    <message>
+        <source>a superblob has blobs for 1 to 16 SHAVEs, not for {0}</source>
+        <translation>superblob 含有用于 1 至 16 个 SHAVE 的 blob，没有用于 {0} 个的</translation>
+    </message>
+    <message>
+        <source>bzip2 failed with status {0}</source>
+        <translation>bzip2 失败，状态为 {0}</translation>
+    </message>
+    <message>
+        <source>capture needs a folder to write: -o FOLDER</source>
+        <translation>capture 需要一个写入的文件夹：-o FOLDER</translation>
+    </message>
+    <message>
+        <source>does not fit</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>fits with one inference at a time</source>
+        <translation>在每次只做一个推理时放得下</translation>
+    </message>
+    <message>
+        <source>fits with the usual two inferences at once</source>
+        <translation>在照常同时做两个推理时放得下</translation>
+    </message>
+    <message numerus="yes">
+        <source>for {0} SHAVEs: {1}</source>
+        <extracomment>{0} is the count. Singular: &quot;for {0} SHAVE: {1}&quot;</extracomment>
+        <translation>
+            <numerusform>对于 {0} 个 SHAVE：{1}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it does not start as a superblob does</source>
+        <translation>它的开头不符合 superblob 的格式</translation>
+    </message>
+    <message>
+        <source>it has more members than the limit of {0}</source>
+        <translation>其成员数超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>it has no config.json at its root, so it is not an NN Archive</source>
+        <translation>其根目录下没有 config.json，因此不是 NN Archive</translation>
+    </message>
+    <message>
+        <source>it takes tensors, but is given a sequence</source>
+        <translation>它接受张量，但得到的是序列</translation>
+    </message>
+    <message>
+        <source>its config.json cannot be read: {0}</source>
+        <translation>无法读取其 config.json：{0}</translation>
+    </message>
+    <message>
+        <source>its config.json has version {0}, and only version 1 is known</source>
+        <translation>其 config.json 的版本为 {0}，但只支持版本 1</translation>
+    </message>
+    <message>
+        <source>its config.json is nested deeper than the limit of {0}</source>
+        <translation>其 config.json 的嵌套深度超出上限 {0}</translation>
+    </message>
+    <message>
+        <source>its config.json is past the limit of 4 MiB</source>
+        <translation>其 config.json 超出 4 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>its config.json names the model {0}, but it holds no such file</source>
+        <translation>其 config.json 指定了模型 {0}，但其中没有这个文件</translation>
+    </message>
+    <message>
+        <source>its input {0} is not a sequence whose items are known</source>
+        <translation>其输入 {0} 不是元素已知的序列</translation>
+    </message>
+    <message>
+        <source>its last axis should have a real and at most an imaginary part</source>
+        <translation>其最后一个轴应含一个实部和至多一个虚部</translation>
+    </message>
+    <message>
+        <source>its model {0} is not a blob, a superblob or an ONNX file; an archive for a Myriad X is called one for RVC2</source>
+        <translation>其模型 {0} 不是 blob、superblob 或 ONNX 文件；用于 Myriad X 的归档称为 RVC2 归档</translation>
+    </message>
+    <message>
+        <source>its parts have {0} of the {1} values along its axis</source>
+        <translation>其轴上有 {1} 个值，而各部分合计 {0} 个</translation>
+    </message>
+    <message>
+        <source>its patch is damaged</source>
+        <translation>其补丁已损坏</translation>
+    </message>
+    <message>
+        <source>its patch would give a blob past the limit of 1 GiB</source>
+        <translation>其补丁生成的 blob 会超出 1 GiB 的上限</translation>
+    </message>
+    <message>
+        <source>output {0} is a sequence, and a blob has only tensors</source>
+        <translation>输出 {0} 是序列，而 blob 只有张量</translation>
+    </message>
+    <message>
+        <source>position {0} is outside a sequence of length {1}</source>
+        <translation>位置 {0} 超出了长度为 {1} 的序列</translation>
+    </message>
+    <message>
+        <source>the archive&apos;s head is not a detector&apos;s as DepthAI describes it: {0}</source>
+        <translation>归档中的头不是 DepthAI 所描述的检测头：{0}</translation>
+    </message>
+    <message>
+        <source>the camera gave back other inputs than it was sent, so its taps cannot be trusted</source>
+        <translation>相机返回的输入与发给它的不同，因此其探针不可信</translation>
+    </message>
+    <message>
+        <source>the device&apos;s poolings give no indices, so {0} compares the values of each window in turn</source>
+        <translation>设备的池化不给出索引，因此 {0} 依次比较每个窗口中的值</translation>
+    </message>
+    <message>
+        <source>the labels in {0} do not fit the network: their number is {1}, and that of its classes {2}</source>
+        <translation>{0} 中的标签与网络不符：标签有 {1} 个，而类别有 {2} 个</translation>
+    </message>
+    <message>
+        <source>the names and dims of {0} outputs are past a camera&apos;s limit of 50 KiB for one message; cut the network with --output</source>
+        <translation>{0} 个输出的名称和维度超出相机单条消息 50 KiB 的上限；请用 --output 截断网络</translation>
+    </message>
+    <message>
+        <source>the stick makes the bytes of {0} from integers</source>
+        <translation>计算棒由整数生成 {0} 的字节</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s integers do not hold its results</source>
+        <translation>计算棒的整数容纳不下其结果</translation>
+    </message>
+    <message>
+        <source>the stick&apos;s scatters only replace, and finding which of these {0} updates meet would take too much memory</source>
+        <translation>计算棒的 Scatter 只能替换，而找出这 {0} 个更新中哪些位置重合会占用太多内存</translation>
+    </message>
+    <message>
+        <source>the superblob is longer than its header says</source>
+        <translation>superblob 比其文件头所述的长</translation>
+    </message>
+    <message>
+        <source>the superblob is shorter than its header says, so it is cut short</source>
+        <translation>superblob 比其文件头所述的短，说明已被截断</translation>
+    </message>
+    <message>
+        <source>the tar file is damaged, or is none: {0}</source>
+        <translation>tar 文件已损坏，或不是 tar 文件：{0}</translation>
+    </message>
+    <message numerus="yes">
+        <source>there is no blob for {0} SHAVEs, so the one for {1} stands in: {2}</source>
+        <extracomment>{0} is the count. Singular: &quot;there is no blob for {0} SHAVE, so the one for {1} stands in: {2}&quot;</extracomment>
+        <translation>
+            <numerusform>没有用于 {0} 个 SHAVE 的 blob，因此以用于 {1} 个的代替：{2}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>unpacked, it is past the limit of 1 GiB</source>
+        <translation>解压后超出 1 GiB 的上限</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} blobs</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} blob&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个 blob</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} has no results yet; run its capture.py beside the camera</source>
+        <translation>{0} 还没有结果；请在连接相机的计算机上运行其 capture.py</translation>
+    </message>
+    <message>
+        <source>{0} holds something else than a capture; name a new folder</source>
+        <translation>{0} 中的内容不是采集结果；请指定一个新文件夹</translation>
+    </message>
+    <message>
+        <source>{0} is compiled already for one number of SHAVEs, so it cannot give a superblob</source>
+        <translation>{0} 已针对一种 SHAVE 数量编译，因此无法生成 superblob</translation>
+    </message>
+    <message>
+        <source>{0} is damaged: its size in bytes is {1}, not {2}; delete it, and run capture.py again</source>
+        <translation>{0} 已损坏：其大小为 {1} 字节，而不是 {2}；请删除它，再次运行 capture.py</translation>
+    </message>
+    <message>
+        <source>{0} is missing; capture.py goes on where it stopped</source>
+        <translation>缺少 {0}；capture.py 会从中断处继续</translation>
+    </message>
+    <message>
+        <source>{0} is not a folder that capture has written</source>
+        <translation>{0} 不是 capture 写出的文件夹</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} taps</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} tap&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个探针</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} was captured from another blob or other inputs; give compare the FILE and the options that capture had</source>
+        <translation>{0} 采集自另一个 blob 或其他输入；请给 compare 与 capture 相同的 FILE 和选项</translation>
     </message>
 </context>
 <context>
@@ -9121,6 +9441,14 @@ time</source>
         <source>Wrote %1.</source>
         <translation>已写入 %1。</translation>
     </message>
+    <message>
+        <source>Superblob (*.superblob)</source>
+        <translation>superblob (*.superblob)</translation>
+    </message>
+    <message>
+        <source>NN Archive (*.tar.xz)</source>
+        <translation>NN Archive (*.tar.xz)</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::FindModelDialog</name>
@@ -9909,22 +10237,6 @@ time</source>
     <message>
         <source>Compiler options</source>
         <translation>编译器选项</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>预设</translation>
-    </message>
-    <message>
-        <source>Neural Compute Stick 2</source>
-        <translation>Neural Compute Stick 2</translation>
-    </message>
-    <message>
-        <source>OAK camera</source>
-        <translation>OAK 相机</translation>
-    </message>
-    <message>
-        <source>Custom</source>
-        <translation>自定义</translation>
     </message>
     <message>
         <source>such as MYRIAD_HW_BLACK_LIST=conv1,pool2 or -il NHWC</source>
