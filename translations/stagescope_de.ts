@@ -8732,6 +8732,106 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <source>{0} was captured from another blob or other inputs; give compare the FILE and the options that capture had</source>
         <translation>{0} wurde mit einem anderen Blob oder anderen Eingaben aufgenommen; geben Sie compare die FILE und die Optionen, die capture hatte</translation>
     </message>
+    <message>
+        <source>Stagescope cannot compile it along an axis whose size depends on the data</source>
+        <translation>Stagescope kann sie nicht entlang einer Achse kompilieren, deren Größe von den Daten abhängt</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot compile it where a size depends on the data</source>
+        <translation>Stagescope kann sie nicht kompilieren, wenn eine Größe von den Daten abhängt</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot compile its batch axes where a size depends on the data</source>
+        <translation>Stagescope kann ihre Batch-Achsen nicht kompilieren, wenn eine Größe von den Daten abhängt</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot rank integers along an axis whose size depends on the data</source>
+        <translation>Stagescope kann Ganzzahlen nicht entlang einer Achse sortieren, deren Größe von den Daten abhängt</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot reshape several axes whose sizes depend on the data</source>
+        <translation>Stagescope kann nicht mehrere Achsen umformen, deren Größen von den Daten abhängen</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot slice backwards where a size depends on the data</source>
+        <translation>Stagescope kann nicht rückwärts ausschneiden, wenn eine Größe von den Daten abhängt</translation>
+    </message>
+    <message>
+        <source>Stagescope does not support soft suppression, which the stick lacks</source>
+        <translation>Stagescope unterstützt keine weiche Unterdrückung (Soft-NMS), die dem Stick fehlt</translation>
+    </message>
+    <message>
+        <source>a size at {0} depends on the data, so it works on the largest</source>
+        <translation>eine Größe bei {0} hängt von den Daten ab, daher wird mit der größten gerechnet</translation>
+    </message>
+    <message>
+        <source>a size that depends on the data does not fit 32 bits</source>
+        <translation>eine Größe, die von den Daten abhängt, passt nicht in 32 Bit</translation>
+    </message>
+    <message>
+        <source>a size that it asks for may be negative</source>
+        <translation>eine Größe, die sie verlangt, kann negativ sein</translation>
+    </message>
+    <message>
+        <source>axes of the sizes {0} and {1} do not broadcast</source>
+        <translation>Achsen der Größen {0} und {1} lassen sich nicht per Broadcast angleichen</translation>
+    </message>
+    <message>
+        <source>boxes of shape {0} do not fit scores of shape {1}</source>
+        <translation>Boxen der Form {0} passen nicht zu Scores der Form {1}</translation>
+    </message>
+    <message>
+        <source>it divides a size that may be negative, or by a number that is not positive</source>
+        <translation>sie teilt eine Größe, die negativ sein kann, oder teilt durch eine Zahl, die nicht positiv ist</translation>
+    </message>
+    <message>
+        <source>it keeps no box, and the stick cannot give a tensor that has no elements</source>
+        <translation>sie behält keine Box, und der Stick kann keinen Tensor ohne Elemente liefern</translation>
+    </message>
+    <message>
+        <source>its inputs differ in the size of axis {0}</source>
+        <translation>ihre Eingaben unterscheiden sich in der Größe der Achse {0}</translation>
+    </message>
+    <message>
+        <source>its shape depends on the values of input {0}, which have no upper bound</source>
+        <translation>ihre Form hängt von den Werten der Eingabe {0} ab, die keine Obergrenze haben</translation>
+    </message>
+    <message>
+        <source>its size depends on the data, so it can be simulated only from the pass foldConstants on</source>
+        <translation>die Größe hängt von den Daten ab, daher ist eine Simulation erst ab dem Pass foldConstants möglich</translation>
+    </message>
+    <message>
+        <source>more than {0} layers follow sizes that depend on the data</source>
+        <translation>mehr als {0} Schichten folgen auf Größen, die von den Daten abhängen</translation>
+    </message>
+    <message>
+        <source>only the data decides how many axes its result has</source>
+        <translation>erst die Daten entscheiden, wie viele Achsen ihr Ergebnis hat</translation>
+    </message>
+    <message>
+        <source>only the data decides whether a bound counts from the end</source>
+        <translation>erst die Daten entscheiden, ob eine Grenze vom Ende zählt</translation>
+    </message>
+    <message>
+        <source>the dims of {0} lie in {1}, where Stagescope cannot follow them</source>
+        <translation>die Dimensionen von {0} liegen in {1}, wo Stagescope ihnen nicht folgen kann</translation>
+    </message>
+    <message>
+        <source>the formula for a size that depends on the data is too long</source>
+        <translation>die Formel für eine Größe, die von den Daten abhängt, ist zu lang</translation>
+    </message>
+    <message>
+        <source>where a size depends on the data, Stagescope pads only with a constant, and by a fixed amount at the start</source>
+        <translation>wenn eine Größe von den Daten abhängt, füllt Stagescope nur mit einer Konstante auf, und am Anfang nur um einen festen Betrag</translation>
+    </message>
+    <message>
+        <source>{0} has no number at offset {1}</source>
+        <translation>{0} hat keine Zahl am Offset {1}</translation>
+    </message>
+    <message>
+        <source>{0} is given the shape {1}, for which it has no room</source>
+        <translation>{0} bekommt die Form {1}, für die der Platz nicht reicht</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>

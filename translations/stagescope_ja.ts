@@ -8633,6 +8633,106 @@ No firmware was found either. {1}</source>
         <source>{0} was captured from another blob or other inputs; give compare the FILE and the options that capture had</source>
         <translation>{0} は別の blob か別の入力からキャプチャーされたものです。capture と同じ FILE とオプションを compare に指定してください</translation>
     </message>
+    <message>
+        <source>Stagescope cannot compile it along an axis whose size depends on the data</source>
+        <translation>Stagescope は、サイズがデータに依存する軸に沿ってこれをコンパイルできません</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot compile it where a size depends on the data</source>
+        <translation>サイズがデータに依存する場合、Stagescope はこれをコンパイルできません</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot compile its batch axes where a size depends on the data</source>
+        <translation>サイズがデータに依存する場合、Stagescope はそのバッチ軸をコンパイルできません</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot rank integers along an axis whose size depends on the data</source>
+        <translation>Stagescope は、サイズがデータに依存する軸に沿って整数を順位付けできません</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot reshape several axes whose sizes depend on the data</source>
+        <translation>Stagescope は、サイズがデータに依存する複数の軸の形状を変更できません</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot slice backwards where a size depends on the data</source>
+        <translation>サイズがデータに依存する場合、Stagescope は逆方向にスライスできません</translation>
+    </message>
+    <message>
+        <source>Stagescope does not support soft suppression, which the stick lacks</source>
+        <translation>スティックにないソフト抑制 (Soft-NMS) には、Stagescope は対応していません</translation>
+    </message>
+    <message>
+        <source>a size at {0} depends on the data, so it works on the largest</source>
+        <translation>{0} のサイズがデータに依存するため、最大のサイズで処理します</translation>
+    </message>
+    <message>
+        <source>a size that depends on the data does not fit 32 bits</source>
+        <translation>データに依存するサイズが 32 ビットに収まりません</translation>
+    </message>
+    <message>
+        <source>a size that it asks for may be negative</source>
+        <translation>要求するサイズが負になる可能性があります</translation>
+    </message>
+    <message>
+        <source>axes of the sizes {0} and {1} do not broadcast</source>
+        <translation>サイズ {0} と {1} の軸はブロードキャストできません</translation>
+    </message>
+    <message>
+        <source>boxes of shape {0} do not fit scores of shape {1}</source>
+        <translation>形状 {0} のボックスは、形状 {1} のスコアに合いません</translation>
+    </message>
+    <message>
+        <source>it divides a size that may be negative, or by a number that is not positive</source>
+        <translation>負になりうるサイズを割っているか、正でない数で割っています</translation>
+    </message>
+    <message>
+        <source>it keeps no box, and the stick cannot give a tensor that has no elements</source>
+        <translation>ボックスが 1 つも残らず、スティックは要素のないテンソルを返せません</translation>
+    </message>
+    <message>
+        <source>its inputs differ in the size of axis {0}</source>
+        <translation>入力どうしで軸 {0} のサイズが異なります</translation>
+    </message>
+    <message>
+        <source>its shape depends on the values of input {0}, which have no upper bound</source>
+        <translation>形状が入力 {0} の値に依存しますが、その値には上限がありません</translation>
+    </message>
+    <message>
+        <source>its size depends on the data, so it can be simulated only from the pass foldConstants on</source>
+        <translation>サイズがデータに依存するため、シミュレートできるのはパス foldConstants 以降だけです</translation>
+    </message>
+    <message>
+        <source>more than {0} layers follow sizes that depend on the data</source>
+        <translation>データに依存するサイズの後に続くレイヤーが {0} 個を超えています</translation>
+    </message>
+    <message>
+        <source>only the data decides how many axes its result has</source>
+        <translation>結果の軸の数がデータによってしか決まりません</translation>
+    </message>
+    <message>
+        <source>only the data decides whether a bound counts from the end</source>
+        <translation>境界を末尾から数えるかどうかがデータによってしか決まりません</translation>
+    </message>
+    <message>
+        <source>the dims of {0} lie in {1}, where Stagescope cannot follow them</source>
+        <translation>{0} の次元は {1} にあり、Stagescope はそこでは追跡できません</translation>
+    </message>
+    <message>
+        <source>the formula for a size that depends on the data is too long</source>
+        <translation>データに依存するサイズの式が長すぎます</translation>
+    </message>
+    <message>
+        <source>where a size depends on the data, Stagescope pads only with a constant, and by a fixed amount at the start</source>
+        <translation>サイズがデータに依存する場合、Stagescope は定数でしかパディングできず、先頭側の量は固定である必要があります</translation>
+    </message>
+    <message>
+        <source>{0} has no number at offset {1}</source>
+        <translation>{0} のオフセット {1} に数値がありません</translation>
+    </message>
+    <message>
+        <source>{0} is given the shape {1}, for which it has no room</source>
+        <translation>{0} に形状 {1} が与えられましたが、収まる領域がありません</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>

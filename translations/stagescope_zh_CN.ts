@@ -8633,6 +8633,106 @@ No firmware was found either. {1}</source>
         <source>{0} was captured from another blob or other inputs; give compare the FILE and the options that capture had</source>
         <translation>{0} 采集自另一个 blob 或其他输入；请给 compare 与 capture 相同的 FILE 和选项</translation>
     </message>
+    <message>
+        <source>Stagescope cannot compile it along an axis whose size depends on the data</source>
+        <translation>Stagescope 无法沿尺寸取决于数据的轴编译它</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot compile it where a size depends on the data</source>
+        <translation>尺寸取决于数据时，Stagescope 无法编译它</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot compile its batch axes where a size depends on the data</source>
+        <translation>尺寸取决于数据时，Stagescope 无法编译其批轴</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot rank integers along an axis whose size depends on the data</source>
+        <translation>Stagescope 无法沿尺寸取决于数据的轴对整数排序</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot reshape several axes whose sizes depend on the data</source>
+        <translation>Stagescope 无法对多个尺寸取决于数据的轴改变形状</translation>
+    </message>
+    <message>
+        <source>Stagescope cannot slice backwards where a size depends on the data</source>
+        <translation>尺寸取决于数据时，Stagescope 无法反向切片</translation>
+    </message>
+    <message>
+        <source>Stagescope does not support soft suppression, which the stick lacks</source>
+        <translation>Stagescope 不支持软抑制（Soft-NMS），计算棒没有此功能</translation>
+    </message>
+    <message>
+        <source>a size at {0} depends on the data, so it works on the largest</source>
+        <translation>{0} 处的某个尺寸取决于数据，因此按最大尺寸处理</translation>
+    </message>
+    <message>
+        <source>a size that depends on the data does not fit 32 bits</source>
+        <translation>某个取决于数据的尺寸超出 32 位</translation>
+    </message>
+    <message>
+        <source>a size that it asks for may be negative</source>
+        <translation>它要求的某个尺寸可能为负</translation>
+    </message>
+    <message>
+        <source>axes of the sizes {0} and {1} do not broadcast</source>
+        <translation>尺寸为 {0} 和 {1} 的轴无法广播</translation>
+    </message>
+    <message>
+        <source>boxes of shape {0} do not fit scores of shape {1}</source>
+        <translation>形状为 {0} 的框与形状为 {1} 的得分不匹配</translation>
+    </message>
+    <message>
+        <source>it divides a size that may be negative, or by a number that is not positive</source>
+        <translation>它的被除数是可能为负的尺寸，或除数不是正数</translation>
+    </message>
+    <message>
+        <source>it keeps no box, and the stick cannot give a tensor that has no elements</source>
+        <translation>它不保留任何框，而计算棒无法给出没有元素的张量</translation>
+    </message>
+    <message>
+        <source>its inputs differ in the size of axis {0}</source>
+        <translation>其各输入在轴 {0} 上的尺寸不同</translation>
+    </message>
+    <message>
+        <source>its shape depends on the values of input {0}, which have no upper bound</source>
+        <translation>其形状取决于输入 {0} 的值，而这些值没有上界</translation>
+    </message>
+    <message>
+        <source>its size depends on the data, so it can be simulated only from the pass foldConstants on</source>
+        <translation>其尺寸取决于数据，因此只能从 Pass foldConstants 起进行模拟</translation>
+    </message>
+    <message>
+        <source>more than {0} layers follow sizes that depend on the data</source>
+        <translation>跟在取决于数据的尺寸之后的层超过 {0} 个</translation>
+    </message>
+    <message>
+        <source>only the data decides how many axes its result has</source>
+        <translation>其结果有多少个轴只能由数据决定</translation>
+    </message>
+    <message>
+        <source>only the data decides whether a bound counts from the end</source>
+        <translation>某个边界是否从末尾计数只能由数据决定</translation>
+    </message>
+    <message>
+        <source>the dims of {0} lie in {1}, where Stagescope cannot follow them</source>
+        <translation>{0} 的维度位于 {1}，Stagescope 无法在那里跟踪它们</translation>
+    </message>
+    <message>
+        <source>the formula for a size that depends on the data is too long</source>
+        <translation>某个取决于数据的尺寸的公式太长</translation>
+    </message>
+    <message>
+        <source>where a size depends on the data, Stagescope pads only with a constant, and by a fixed amount at the start</source>
+        <translation>尺寸取决于数据时，Stagescope 只能用常量填充，且开头的填充量必须固定</translation>
+    </message>
+    <message>
+        <source>{0} has no number at offset {1}</source>
+        <translation>{0} 在偏移 {1} 处没有数值</translation>
+    </message>
+    <message>
+        <source>{0} is given the shape {1}, for which it has no room</source>
+        <translation>{0} 被赋予形状 {1}，但没有足够的空间</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>
