@@ -104,10 +104,24 @@ bool sameValues(const NamedTensors& values, const NamedTensors& trusted) {
     });
 }
 
+/// A result that is zero in theory, such as the mean of a norm, is FP32's own noise on both sides.
+bool isNoise(const Comparison& comparison, const Graph& graph) {
+    constexpr double kNoise = 1e-6;
+    if (!comparison.firstBad || comparison.firstBad->cause == Blame::Underflow)
+        return false;
+    const StageComparison* own = comparison.find(comparison.firstBad->stage);
+    return own != nullptr && std::ranges::any_of(graph.stage(own->stage).predecessors(), [&](StageRef earlier) {
+               const StageComparison* input = comparison.find(earlier.id());
+               return input != nullptr && own->simulator.largestError <= kNoise * input->simulator.trustedPeak();
+           });
+}
+
 /// The compiled graph knows more of ties and of layers than its blob, so it has the last word on a difference.
 std::optional<Finding> explain(const Subject& subject, const Graph& blob, const NamedTensors& inputs,
                                const Progress& progress) {
     const Comparison comparison = compare(subject, requestFor(inputs), progress);
+    if (isNoise(comparison, subject.snapshots.back()->graph))
+        return std::nullopt;
     if (const std::optional<FirstBad>& bad = comparison.firstBad; comparison.verdict == Verdict::Differs)
         return bad ? wrongBlob(bad->layer, bad->pass, bad->explanation) : wrongBlob({}, {}, msg("its outputs differ"));
     const SimulationOptions widened{.storage = Storage::Widened};

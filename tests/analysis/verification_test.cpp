@@ -61,6 +61,17 @@ private slots:
         QVERIFY(!verified(net));
     }
 
+    void aResultThatIsZeroInTheoryIsNoDifference() {
+        IrBuilder net;
+        const Attributes norm{{"eps", "0.001"}, {"normalize_variance", "true"}, {"across_channels", "false"}};
+        net.input("data", {1, 3, 7, 9})
+            .then("MVN", "norm", norm)
+            .then("ReduceMean", "mean", {{"keep_dims", "true"}}, {net.integers({2, 3})})
+            .output();
+        const std::optional<Finding> finding = verified(net);
+        QVERIFY2(!finding, finding.value_or(Finding()).message.text().c_str());
+    }
+
     void aFaultyPassIsNamedWithASmallCase() {
         IrBuilder net;
         buildChain(net);

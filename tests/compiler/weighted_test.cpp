@@ -133,6 +133,11 @@ private slots:
         QTest::newRow("volume average") << Case{{1, 2, 3, 5, 6}, pooled("AvgPool", "3,3,3", volume, false)}
                                         << "splitPool3DInto2D"
                                         << "Sum" << 4;
+        QTest::newRow("only padding") << Case{{1, 2, 1, 4, 4},
+                                              filtered("Convolution", {3, 2, 1, 1, 1},
+                                                       sliding("2,1,1", "1,0,0", "1,1,1"))}
+                                      << "finalCheck"
+                                      << "ConvND" << 1;
         QTest::newRow("uneven divisor") << Case{{1, 2, 3, 5, 6}, pooled("AvgPool", "3,3,3", volume)} << "finalCheck"
                                         << "PoolND" << 1;
     }

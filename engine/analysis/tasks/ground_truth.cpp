@@ -77,7 +77,7 @@ std::map<std::string, std::vector<TrueBox>> boxesIn(const nlohmann::json& coco) 
         boxesOf(*image->second)
             .push_back({of->second,
                         {0, 0, box[0] / width, box[1] / height, (box[0] + box[2]) / width, (box[1] + box[3]) / height},
-                        crowd == 1 || crowd == true});
+                        crowd.is_boolean() ? crowd.get<bool>() : crowd == 1});
     }
     return boxes;
 }

@@ -27,7 +27,7 @@ std::vector<Term> sumTerms(PassContext& context, StageRef stage, const InputPlan
                            const std::vector<DataRef>& outputs) {
     Rewriter& edit = context.edit;
     const std::string name = stage->name;
-    const VolumeParams params = stage.params<VolumeParams>();
+    const auto& params = stage.params<VolumeParams>();
     std::vector<Term> terms;
     for (int plane = 0; plane < std::ssize(outputs); ++plane) {
         // The convolution of each term is made later.
@@ -95,9 +95,19 @@ void split(PassContext& context, StageRef stage) {
     inputs.cut(name);
 }
 
+/// A layer that sees only padding has no planes to convolve.
+bool meetsInput(StageRef stage) {
+    const auto& params = stage.params<VolumeParams>();
+    for (int plane = 0; plane < stage.output().dim(Dim::D); ++plane)
+        for (int tap = 0; tap < params.kernelZ; ++tap)
+            if (const int depth = params.inputPlane(plane, tap); depth >= 0 && depth < stage.input().dim(Dim::D))
+                return true;
+    return false;
+}
+
 void run(PassContext& context) {
     for (const StageRef stage : context.graph.stagesOf(ConvND))
-        if (stage.input().order() == DimsOrder::NCDHW)
+        if (stage.input().order() == DimsOrder::NCDHW && meetsInput(stage))
             split(context, stage);
 }
 
