@@ -3,6 +3,7 @@
 #include "core/require_counted.h"
 #include "core/spelling.h"
 #include "core/text.h"
+#include "network/open/marks.h"
 #include "network/operations.h"
 
 #include <algorithm>
@@ -134,6 +135,8 @@ void cutBefore(Network& network, const std::vector<std::string>& names) {
             network.redirect(port, addConstant(network, name, values.converted(whole.port(port).precision())));
             continue;
         }
+        require<InputError>(!open::followsOpenSizes(whole.port(port)),
+                            "{0} cannot become an input, because it follows a size that depends on the data", name);
         Layer input{.name = name, .type = "Parameter", .outputs = {whole.port(port)}, .sourceLayers = {name}};
         network.redirect(port, {network.add(std::move(input)), 0});
     }

@@ -9,6 +9,7 @@
 #include "graph/rewriter.h"
 #include "network/open/size.h"
 #include "network/operations.h"
+#include "network/surgery.h"
 #include "support/blob_results.h"
 #include "support/compared.h"
 #include "support/errors.h"
@@ -203,6 +204,24 @@ private slots:
         const NamedTensors outputs = simulate(blobOf(net.network()), inputs);
         QCOMPARE(outputs.at("kept.0").integers(), (Shape{0, 0, 1, 0, 0, 2, 0, 0, 0, 0, 0, 0}));
         QCOMPARE(outputs.at("kept.0@shape").integers(), (Shape{2, 3}));
+    }
+
+    void theShapeStaysWholeNumbersWhateverTheOutputsPrecision() {
+        Rows rows;
+        rows.chosen().relu("out").output();
+        CompileOptions options;
+        options.outputPrecisions[""] = Precision::FP32;
+        const NamedTensors outputs = blobOutputs(rows.net.network(), inputsWith(-1), options);
+        QVERIFY(outputs.at("out").precision() == Precision::FP32);
+        QVERIFY(outputs.at("out@shape").precision() == Precision::I32);
+        QCOMPARE(outputs.at("out@shape").integers(), (Shape{12, 5}));
+    }
+
+    void anOpenTensorCannotBecomeAnInput() {
+        Rows rows;
+        rows.chosen().relu("out").output();
+        Network network = rows.net.network();
+        VERIFY_FAILS(InputError, cutBefore(network, {"out"}), "depends on the data");
     }
 
     void anotherCountDiffers() {

@@ -6,6 +6,7 @@
 #include "graph/unbatched.h"
 #include "network/math/elementwise.h"
 #include "network/math/movement.h"
+#include "network/open/marks.h"
 #include "network/surgery.h"
 #include "stages/eltwise.h"
 #include "stages/movement.h"
@@ -56,7 +57,9 @@ void expectKnownNames(const std::map<std::string, Value>& values, NetworkPorts p
 
 DataDesc descOf(const std::string& name, const Port& source, Precision type, const PortChoices& choices) {
     DataDesc desc = deviceDesc(source);
-    desc.type = optionFor(choices.precisions, name).value_or(type);
+    // Hosts read the true shape of another output as integers, whatever the precision of that one.
+    const bool holdsShape = type == Precision::I32 && name.ends_with(open::kShapeSuffix);
+    desc.type = holdsShape ? type : optionFor(choices.precisions, name).value_or(type);
     // An order for all ports applies to those that have its dimensions.
     if (const auto order = optionFor(choices.orders, name); order && order->rank() == desc.rank())
         desc.order = *order;
