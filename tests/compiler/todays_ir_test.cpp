@@ -314,12 +314,13 @@ private slots:
                      (Floats{1, expected}));
     }
 
-    void aScatterThatCombinesIsRefused() {
+    void aScatterAddsTheUpdatesThatMeet() {
         IrBuilder net;
         const Value x = net.input("x", {2});
         x.then("ScatterElementsUpdate", "y", {{"reduction", "sum"}}, {net.integers({1, 1}), x, net.integer(0)}, 12)
             .output();
-        VERIFY_FAILS(CompileError, blobResultOf(net.network(), net.randomInputs()), "only replaces elements");
+        QCOMPARE(blobResultOf(net.network(), {{"x", Tensor::fromFloats({2}, {1, 2})}}).at("y").floats(),
+                 (std::vector<float>{1, 5}));
     }
 
     void packedWeightsOpenSizesAndTensorNamesAreRead() {

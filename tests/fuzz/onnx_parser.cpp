@@ -1,6 +1,7 @@
 #include "fuzz/mutations.h"
 #include "fuzz/networks.h"
 #include "fuzz/vocabulary.h"
+#include "onnx/narrow_types.h"
 #include "onnx/operator.h"
 #include "onnx/reader.h"
 
@@ -122,7 +123,7 @@ private:
     void changeTensor(proto::TensorProto& tensor) {
         std::string& bytes = *tensor.mutable_raw_data();
         if (dice_.chance(10))
-            tensor.set_data_type(static_cast<int>(dice_.between(0, 16)));
+            tensor.set_data_type(static_cast<int>(dice_.between(0, 26)));
         const std::size_t width = std::max<std::size_t>(sizeOf(onnx::precisionOf(tensor.data_type())), 1);
         if (bytes.empty() || dice_.chance(40))
             changeList(*tensor.mutable_dims());
@@ -133,6 +134,10 @@ private:
         std::size_t size = width;
         for (const std::int64_t length : tensor.dims())
             size *= length;
+        if (const onnx::NarrowType* narrow = onnx::narrowType(tensor.data_type()))
+            size = (size / width * narrow->bits + 7) / 8;
+        else if (tensor.data_type() == proto::TensorProto::BFLOAT16)
+            size /= 2;
         if (size <= kMostElementsToRun)
             bytes.resize(size);
     }

@@ -1,4 +1,5 @@
 """Writes the operator tests of the installed onnx package into a folder, for onnx_standard_test."""
+# mypy: disable-error-code="import-not-found"
 
 import argparse
 from pathlib import Path

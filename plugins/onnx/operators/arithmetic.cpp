@@ -56,7 +56,15 @@ Results remainder(const Call& call) {
     return call.input(0).with(call.flag("fmod") ? "Mod" : "FloorMod", call.input(1));
 }
 
-/// Bits that leave a byte or a word of 16 bits are lost. Wider numbers saturate, as everywhere.
+/// For 32 bits, with no step that needs more.
+Value shiftedIntoSign(Value x, Value distance) {
+    const Value moved = distance.with("Maximum", 1), kept = x.number(2).with("Power", moved * -1 + 31);
+    const Value halfOfSign = x.with("Divide", kept, {{"m_pythondiv", "true"}}).with("FloorMod", 2) * -0x1p30;
+    const Value shifted = x.with("FloorMod", kept) * x.number(2).with("Power", moved) + halfOfSign + halfOfSign;
+    return selected(equal(distance, moved), shifted, x);
+}
+
+/// Bits that leave the number are lost, except that wide unsigned numbers saturate.
 Results shiftBits(const Call& call) {
     const bool left = call.choice("direction", {"LEFT", "RIGHT"}) == 0;
     const Precision type = call.input().precision();
@@ -69,8 +77,8 @@ Results shiftBits(const Call& call) {
                         x.with("Minimum", 0).with("Maximum", -1))
             .converted(type);
     const Value shifted = x * selected(fits, factor, x.number(0));
-    require<Unsupported>(bits <= 16 || !call.input().hasSign(), "Stagescope cannot shift into the sign of {0}",
-                         toString(type));
+    if (type == Precision::I32)
+        return selected(fits, shiftedIntoSign(x, distance), x.number(0)).converted(type);
     if (bits > 16)
         return shifted.converted(type);
     const double lowest = call.input().hasSign() ? -(1 << (bits - 1)) : 0;

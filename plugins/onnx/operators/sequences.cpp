@@ -2,6 +2,8 @@
 
 #include "onnx/operator.h"
 
+#include <algorithm>
+
 namespace stagescope::onnx {
 namespace {
 

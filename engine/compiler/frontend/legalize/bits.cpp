@@ -3,6 +3,7 @@
 #include "compiler/frontend/legalize/rules.h"
 #include "network/math/elementwise.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace stagescope::legalize {

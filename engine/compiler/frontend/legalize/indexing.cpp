@@ -98,7 +98,7 @@ void legalizeScatterElements(Editor& edit, Value scatter) {
     if (!scatter.input(3).isConstant())
         return;
     const std::int64_t axis = rewrites::axesOf(scatter.input(3), scatter.rank()).at(0);
-    const Shape shape = scatter.shape(), own = scatter.input(1).shape();
+    const Shape &shape = scatter.shape(), &own = scatter.input(1).shape();
     if (!combines(scatter))
         return countFromStart(edit, scatter, {shape[axis]}, 12);
     if (elementCount(own) == 0 || strikes(edit, Fault::MissingLayer, scatter))

@@ -4,6 +4,8 @@
 #include "compiler/frontend/legalize/rules.h"
 #include "core/half.h"
 
+#include <algorithm>
+
 namespace stagescope::legalize {
 namespace {
 
