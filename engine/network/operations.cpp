@@ -179,7 +179,7 @@ bool inferOpen(Network& network, LayerId id, open::Analysis& sizes) {
     } catch (const CompileError& error) {
         if (network.layer(id).outputs.empty())
             throw;
-        leaveUnbounded(network, id, error.message());
+        leaveUnbounded(network, id, network.layer(id).refusal.value_or(error.message()));
         return false;
     }
 }
