@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Stagescope VERSION 0.1.0 DESCRIPTION "A debugger for the Myriad X graph compiler" LANGUAGES C CXX)
+project(Stagescope VERSION 0.2.0 DESCRIPTION "A debugger for the Myriad X graph compiler" LANGUAGES C CXX)
 
 option(STAGESCOPE_APP "Build the Qt programs and plugins" ${PROJECT_IS_TOP_LEVEL})
 option(STAGESCOPE_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})

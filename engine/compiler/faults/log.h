@@ -26,7 +26,6 @@ public:
 
     /// Whether to repeat the fault. Ask only once it is certain that Intel's way would go wrong for this layer.
     bool strikes(Fault fault, const std::string& layer);
-    bool asIntel() const { return asIntel_; }
     const std::vector<FaultRecord>& records() const { return records_; }
 
 private:
