@@ -111,6 +111,9 @@ const Case kCases[]{
     {"L1 norm", Fault::OverflowingFormula, [](Sample& s) {
         const Value x = s.withZeroRow(2e4F);
         return s.op("Divide", {x, s.with("Maximum", s.over("ReduceL1", x), 1e-12F)}); }},
+    {"norm of inverses", Fault::OverflowingFormula, [](Sample& s) {
+        const Value x = s.with("Power", s.given(randomTensor({6, 32}, 1, 1e-3F, 1e-2F)), -1);
+        return s.op("Divide", {x, s.op("Sqrt", {s.over("ReduceMean", s.op("Multiply", {x, x}))})}); }},
     {"length", Fault::OverflowingFormula, [](Sample& s) { return s.over("ReduceL2", s.withZeroRow(5000)); }},
     {"small divisor", Fault::OverflowingFormula, [](Sample& s) {
         const Value x = s.op("ReLU", {s.within(2)});

@@ -15,10 +15,11 @@ void fuseFormulas(Editor& edit) {
         {"Multiply", fuseAbsoluteNorm},
         {"Divide", fuseSoftmaxOfPowers},
         {"Multiply", fuseSoftmaxOfPowers},
-        {"Multiply", fuseQuotient},
         {"Log", shiftLogSumOfPowers},
     });
+    // These would take parts out of the patterns above, and a quotient out of a length.
     edit.sweep({{"Sqrt", fuseLength}, {"Power", fuseLength}});
+    edit.sweep({{"Multiply", fuseQuotient}});
     keepWholeNumbers(edit);
 }
 
