@@ -8449,10 +8449,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>Stellen Sie die Bilder der Kamera auf RGB.</translation>
     </message>
     <message>
-        <source>Stagescope cannot shift into the sign of {0}</source>
-        <translation>Stagescope kann nicht in das Vorzeichen von {0} schieben</translation>
-    </message>
-    <message>
         <source>Stagescope does not know this type of layer</source>
         <translation>Stagescope kennt diesen Schichttyp nicht</translation>
     </message>
@@ -8831,6 +8827,10 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>{0} is given the shape {1}, for which it has no room</source>
         <translation>{0} bekommt die Form {1}, für die der Platz nicht reicht</translation>
+    </message>
+    <message>
+        <source>{0} cannot become an input, because it follows a size that depends on the data</source>
+        <translation>{0} kann keine Eingabe werden, weil es auf eine Größe folgt, die von den Daten abhängt</translation>
     </message>
 </context>
 <context>

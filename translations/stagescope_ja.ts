@@ -8354,10 +8354,6 @@ No firmware was found either. {1}</source>
         <translation>カメラのフレームを RGB に設定してください。</translation>
     </message>
     <message>
-        <source>Stagescope cannot shift into the sign of {0}</source>
-        <translation>Stagescope は {0} の符号ビットへのシフトができません</translation>
-    </message>
-    <message>
         <source>Stagescope does not know this type of layer</source>
         <translation>Stagescope はこのタイプのレイヤーを知りません</translation>
     </message>
@@ -8732,6 +8728,10 @@ No firmware was found either. {1}</source>
     <message>
         <source>{0} is given the shape {1}, for which it has no room</source>
         <translation>{0} に形状 {1} が与えられましたが、収まる領域がありません</translation>
+    </message>
+    <message>
+        <source>{0} cannot become an input, because it follows a size that depends on the data</source>
+        <translation>{0} はデータに依存するサイズの後に続くため、入力にできません</translation>
     </message>
 </context>
 <context>

@@ -8354,10 +8354,6 @@ No firmware was found either. {1}</source>
         <translation>请将相机的帧设为 RGB。</translation>
     </message>
     <message>
-        <source>Stagescope cannot shift into the sign of {0}</source>
-        <translation>Stagescope 无法移位到 {0} 的符号位</translation>
-    </message>
-    <message>
         <source>Stagescope does not know this type of layer</source>
         <translation>Stagescope 不认识这种类型的层</translation>
     </message>
@@ -8732,6 +8728,10 @@ No firmware was found either. {1}</source>
     <message>
         <source>{0} is given the shape {1}, for which it has no room</source>
         <translation>{0} 被赋予形状 {1}，但没有足够的空间</translation>
+    </message>
+    <message>
+        <source>{0} cannot become an input, because it follows a size that depends on the data</source>
+        <translation>{0} 不能成为输入，因为它跟在取决于数据的尺寸之后</translation>
     </message>
 </context>
 <context>
