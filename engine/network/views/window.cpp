@@ -98,7 +98,9 @@ math::Window poolingWindow(const Call& call) {
 
 Filter legacyFilter(const Call& call) {
     const Attributes& attributes = call.attributes;
-    const Filter filter{{attributes.integers("kernel")}, attributes.integer("group", 1), attributes.integer("output")};
+    // GCC 12 frees a nested aggregate twice if a later initialiser throws.
+    const math::Window window{attributes.integers("kernel")};
+    const Filter filter{window, attributes.integer("group", 1), attributes.integer("output")};
     const std::int64_t channels = call.size(0, 1);
     requireCounted(filter.groups > 0 && channels % filter.groups == 0 && filter.outputs % filter.groups == 0,
                    "{0} channel cannot be put in {1} groups", "{0} channels cannot be put in {1} groups", channels,
