@@ -8697,7 +8697,7 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>{0} hat noch keine Ergebnisse; führen Sie dessen capture.py auf dem Rechner mit der Kamera aus</translation>
     </message>
     <message>
-        <source>{0} holds something else than a capture; name a new folder</source>
+        <source>{0} holds something other than a capture; name a new folder</source>
         <translation>{0} enthält etwas anderes als eine Aufnahme; nennen Sie einen neuen Ordner</translation>
     </message>
     <message>

@@ -8599,7 +8599,7 @@ No firmware was found either. {1}</source>
         <translation>{0} にはまだ結果がありません。カメラを接続したコンピューターで、その capture.py を実行してください</translation>
     </message>
     <message>
-        <source>{0} holds something else than a capture; name a new folder</source>
+        <source>{0} holds something other than a capture; name a new folder</source>
         <translation>{0} にはキャプチャー以外のものが入っています。新しいフォルダーを指定してください</translation>
     </message>
     <message>

@@ -8599,7 +8599,7 @@ No firmware was found either. {1}</source>
         <translation>{0} 还没有结果；请在连接相机的计算机上运行其 capture.py</translation>
     </message>
     <message>
-        <source>{0} holds something else than a capture; name a new folder</source>
+        <source>{0} holds something other than a capture; name a new folder</source>
         <translation>{0} 中的内容不是采集结果；请指定一个新文件夹</translation>
     </message>
     <message>

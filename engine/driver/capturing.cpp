@@ -81,7 +81,7 @@ void prepareFolder(const fs::path& folder) {
     const auto isOurs = [&](const fs::path& entry) { return entry.filename() == "blobs" && is_empty(entry, error); };
     require<InputError>(exists(folder / kManifest, error) ||
                             std::ranges::all_of(fs::directory_iterator(folder, error), isOurs),
-                        "{0} holds something else than a capture; name a new folder", folder.string());
+                        "{0} holds something other than a capture; name a new folder", folder.string());
     create_directories(folder / "blobs", error);
     require<InputError>(!error, "cannot write {0}: {1}", folder.string(), error.message());
 }

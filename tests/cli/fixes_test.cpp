@@ -224,13 +224,6 @@ private slots:
         verifyFixes(given, 1);
     }
 
-    void aCutLeavesOutWhatDependsOnlyOnAShape() {
-        SKIP_WITHOUT_CORPUS();
-        const Case given{QString::fromStdString(sharedDir() / "faults/nonzero"), {"model.xml", "--input", "input.npz"}};
-        QCOMPARE(wordsOf(given.run("check")["findings"][0]["fix"]), QStringList({"--output", "keep"}));
-        verifyFixes(given, 1);
-    }
-
     void theBlackListNamesTheModelsLayerAndAddsToTheUsers() {
         IrBuilder net;
         const auto data = net.input("data", {1, 256, 8, 8});

@@ -95,7 +95,8 @@ private slots:
         const Compilation compilation = compile(folder.toStdString());
         QVERIFY(!compilation.failed());
         const Sample sample{"random", [&] { return randomInputs(*compilation.source()); }};
-        const Comparison comparison = compare({compilation.source(), compilation.snapshots()}, {.samples = {sample}});
+        const Comparison comparison = compare({compilation.source(), compilation.snapshots()},
+                                              {.samples = {sample}, .arithmetic = Arithmetic::Nearest});
         QVERIFY(!comparison.outputs.empty());
         QCOMPARE(comparison.firstBad ? comparison.firstBad->explanation.text() : "", "");
         QVERIFY(comparison.verdict == Verdict::Match);

@@ -176,7 +176,11 @@ private slots:
                 if (kind == 0)
                     x = r.join({x, r.chosen(upTo(4))});
                 else if (kind == 1)
-                    x = r.slice(r.join({r.chosen(upTo(4)), x}), 0, upTo(6) - 3, -1 - upTo(2), 1 + upTo(1));
+                    x = [&] {
+                        const Value joined = r.join({r.chosen(upTo(4)), x});
+                        const std::array range{upTo(6) - 3, -1 - upTo(2), 1 + upTo(1)};
+                        return r.slice(joined, 0, range[0], range[1], range[2]);
+                    }();
                 else if (kind == 2)
                     x = r.reshape(r.op("Transpose", {x, r.list({1, 0})}), {-1, 5});
                 else if (kind == 3)

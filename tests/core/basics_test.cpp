@@ -22,7 +22,7 @@ private slots:
     void messagesTranslateTheirIdsButNotTheirArguments() {
         const Message message = msg("layer {0}: {1}", "{0} cancelled", msg("cancelled"));
         QCOMPARE(message.text(), "layer {0} cancelled: cancelled");
-        const auto german = [](const char* id) -> std::string {
+        const auto german = [](const char* id, std::int64_t) -> std::optional<std::string> {
             return std::string_view(id) == "cancelled" ? "abgebrochen" : "{1} in {0}";
         };
         QCOMPARE(message.text(german), "abgebrochen in {0} cancelled");

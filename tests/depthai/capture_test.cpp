@@ -149,7 +149,7 @@ private slots:
         QVERIFY(compared().out.contains("other inputs than it was sent"));
         QVERIFY(cli("compare model.xml --for oak --shaves 4 --captured taps").err.contains("another blob"));
         QVERIFY(cli("compare model.xml --for oak --captured .").err.contains("not a folder that capture has written"));
-        QVERIFY(cli("capture model.xml -o .").err.contains("something else"));
+        QVERIFY(cli("capture model.xml -o .").err.contains("something other"));
         for (const fs::path& result : fs::directory_iterator(folder_ / "taps/results"))
             fs::resize_file(result, 10);
         QVERIFY(compared().err.contains("damaged"));
