@@ -4,8 +4,8 @@ foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
     target_link_libraries(${name} PRIVATE test_support)
-    if(name STREQUAL bench_accuracy)
-        target_link_libraries(${name} PRIVATE stagescope_common) # reads pictures
+    if(name MATCHES "accuracy|compile|inference")
+        target_link_libraries(${name} PRIVATE stagescope_common) # pictures, and the programs' allocator settings
     else()
         target_precompile_headers(${name} REUSE_FROM test_support)
     endif()

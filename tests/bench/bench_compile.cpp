@@ -1,5 +1,6 @@
 // The compiler's time beside Intel's, its peak memory, and how its time grows with the network.
 #include "blob/writer.h"
+#include "common/allocator.h"
 #include "compiler/compilation.h"
 #include "network/ir_reader.h"
 #include "stages/hardware.h"
@@ -92,6 +93,7 @@ double chainSeconds(int length, const fs::path& scratch) {
 } // namespace
 
 int main(int argc, char** argv) try {
+    keepFreedBlocks(); // as the programs do
     const QCoreApplication application(argc, argv);
     if (argc == 2) {
         compileOnce(argv[1]);

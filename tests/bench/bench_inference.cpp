@@ -1,4 +1,5 @@
 // The time of an inference on the reference and on the simulator, beside that of Intel's CPU plugin.
+#include "common/allocator.h"
 #include "core/npy.h"
 #include "exec/target.h"
 #include "network/ir_reader.h"
@@ -36,6 +37,7 @@ double intelSeconds(const fs::path& model, const fs::path& inputs) {
 } // namespace
 
 int main(int argc, char** argv) try {
+    keepFreedBlocks(); // as the programs do
     const QCoreApplication application(argc, argv);
     if (!fs::exists(test::sharedDir() / "corpus")) {
         std::puts("The comparison with Intel was skipped: ../shared is not beside this checkout.\n");
