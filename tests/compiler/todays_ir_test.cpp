@@ -1,5 +1,3 @@
-#include "blob/reader.h"
-#include "blob/writer.h"
 #include "compiler/compilation.h"
 #include "core/files.h"
 #include "core/npy.h"
@@ -8,6 +6,7 @@
 #include "network/ir_reader.h"
 #include "network/ir_writer.h"
 #include "network/surgery.h"
+#include "support/blob_results.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
@@ -15,8 +14,6 @@
 
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <cstring>
 
 using namespace stagescope;
 using namespace stagescope::test;
@@ -188,20 +185,6 @@ void lastState(IrBuilder& net) {
         .output();
 }
 
-NamedTensors referenceOf(const Network& network, const NamedTensors& inputs) {
-    return makeReference()->run({std::make_shared<Network>(network)}, {inputs}, {}).outputs;
-}
-
-NamedTensors blobResultOf(const Network& network, const NamedTensors& inputs) {
-    Compilation compilation(std::make_shared<Network>(network), {});
-    if (const auto& failure = compilation.runAll()->failure)
-        throw CompileError(*failure);
-    const std::vector<std::byte> bytes = writeBlob(compilation.runAll()->graph);
-    Tensor file(Precision::U8, {std::ssize(bytes)});
-    std::memcpy(file.bytes(), bytes.data(), bytes.size());
-    return simulate(readBlob(file, "model.blob"), inputs, {.arithmetic = Arithmetic::Nearest});
-}
-
 /// The names of the outputs that are further off, with their errors.
 QString offBy(double bound, const NamedTensors& actual, const NamedTensors& expected) {
     QString names;
@@ -216,7 +199,7 @@ std::vector<float> resultOf(const Shape& shape, const std::vector<float>& values
     IrBuilder net(Precision::FP32);
     build(net, net.input("x", shape)).output();
     std::vector<float> result =
-        referenceOf(net.network(), {{"x", Tensor::fromFloats(shape, values)}}).begin()->second.floats();
+        referenceOutputs(net.network(), {{"x", Tensor::fromFloats(shape, values)}}).begin()->second.floats();
     for (float& value : result)
         value = std::round(value * 1000) / 1000;
     return result;
@@ -269,8 +252,8 @@ private slots:
         network = readIr(file);
         const NamedTensors inputs = net.randomInputs();
         NamedTensors actual;
-        QCOMPARE(complaint([&] { actual = blobResultOf(network, inputs); }), "");
-        QCOMPARE(offBy(0.01, actual, referenceOf(network, inputs)), "");
+        QCOMPARE(complaint([&] { actual = blobOutputs(network, inputs); }), "");
+        QCOMPARE(offBy(0.01, actual, referenceOutputs(network, inputs)), "");
     }
 
     void theReferenceFollowsTheDefinitions() {
@@ -319,7 +302,7 @@ private slots:
         const Value x = net.input("x", {2});
         x.then("ScatterElementsUpdate", "y", {{"reduction", "sum"}}, {net.integers({1, 1}), x, net.integer(0)}, 12)
             .output();
-        QCOMPARE(blobResultOf(net.network(), {{"x", Tensor::fromFloats({2}, {1, 2})}}).at("y").floats(),
+        QCOMPARE(blobOutputs(net.network(), {{"x", Tensor::fromFloats({2}, {1, 2})}}).at("y").floats(),
                  (std::vector<float>{1, 5}));
     }
 
@@ -332,7 +315,7 @@ private slots:
         QCOMPARE(tensorNameFor(network, "a,b"), "/Mul");
         QCOMPARE(tensorNameFor(network, "b"), "b");
         cutAt(network, {"product"});
-        QCOMPARE(blobResultOf(network, {{"in", Tensor::fromFloats({1, 3}, {1, 2, 3})}}).at("/Mul").floats(),
+        QCOMPARE(blobOutputs(network, {{"in", Tensor::fromFloats({1, 3}, {1, 2, 3})}}).at("/Mul").floats(),
                  (std::vector<float>{7, -2, -24}));
     }
 
@@ -342,8 +325,8 @@ private slots:
         const Network network = readIr(folder / "model.xml");
         const NamedTensors inputs = readNpz(folder / "input.npz"), cpu = readNpz(folder / "cpu.npz");
         QCOMPARE(cpu.size(), 2U);
-        QCOMPARE(offBy(0.001, referenceOf(network, inputs), cpu), "");
-        QCOMPARE(offBy(0.03, blobResultOf(network, inputs), cpu), "");
+        QCOMPARE(offBy(0.001, referenceOutputs(network, inputs), cpu), "");
+        QCOMPARE(offBy(0.03, blobOutputs(network, inputs), cpu), "");
     }
 };
 
