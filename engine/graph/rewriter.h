@@ -27,7 +27,8 @@ public:
     DataRef addConstant(std::string name, const DataDesc& desc, Content content);
     DataRef addFake();
     /// New, unconnected data with the original's marks and its name plus `suffix`. The duplicate of a network input or
-    /// output is intermediate; that of a constant has its content unless another is given.
+    /// output is intermediate; that of a constant has its content unless another is given. Given none for another
+    /// number of elements, it is intermediate too.
     DataRef duplicate(DataRef original, std::string_view suffix, std::optional<DataDesc> desc = {},
                       Content content = {});
     /// Nothing may read or write it. Data that nothing uses is removed anyway when the pass ends.
