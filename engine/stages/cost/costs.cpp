@@ -2,6 +2,7 @@
 
 #include "core/arithmetic.h"
 #include "core/text.h"
+#include "stages/cost/estimate.h"
 
 #include <algorithm>
 #include <numeric>
@@ -15,7 +16,12 @@ constexpr std::int64_t kBurstBytes = 64;
 struct Rows {
     double count = 0;
     double bursts = 0;
+    bool inDdr = false;
 };
+
+Rows runsOf(double count, std::int64_t bytes, std::int64_t stride, bool inDdr) {
+    return {count, count * burstsOfRun(bytes, count == 1 ? kBurstBytes : stride), inDdr};
+}
 
 Rows rowsOf(DataRef data) {
     if (data.is(DataUsage::Fake))
@@ -32,7 +38,39 @@ Rows rowsOf(DataRef data) {
             count *= data.dim(dim);
         }
     }
-    return {count, count * burstsOfRun(run, count == 1 ? kBurstBytes : stride)};
+    return runsOf(count, run, stride, isInDdr(data));
+}
+
+Rows rowsOf(const Planes& planes) {
+    const std::int64_t row = planes.rowBytes(), plane = row * planes.height;
+    if (row != std::int64_t{2} * planes.width)
+        return runsOf(static_cast<double>(planes.height) * planes.channels, std::int64_t{2} * planes.width, row,
+                      planes.inDdr);
+    if (planes.wholeHeight > planes.height)
+        return runsOf(planes.channels, plane, row * planes.wholeHeight, planes.inDdr);
+    return runsOf(1, plane * planes.channels, 0, planes.inDdr);
+}
+
+template <typename Buffers>
+void addShaveWork(const Buffers& inputs, const Buffers& outputs, int shaves, Unit unit, double amount, Work& work) {
+    double rows = 0;
+    for (const auto& [buffers, inDdr] :
+         {std::pair(&inputs, Unit::ShaveReadBurst), std::pair(&outputs, Unit::ShaveWriteBurst)})
+        for (const auto& buffer : *buffers) {
+            const Rows runs = rowsOf(buffer);
+            work.add(runs.inDdr ? inDdr : Unit::ShaveCmxBurst, runs.bursts);
+            rows = std::max(rows, runs.count);
+        }
+    work.add(Unit::ShaveStart, 1);
+    work.add(Unit::ShaveRow, rows / std::max(shaves, 1));
+    work.add(unit, amount / std::max(shaves, 1));
+}
+
+void addTransfer(const Rows& read, const Rows& written, double bytes, Work& work) {
+    work.add(Unit::CopyRow, std::max(read.count, written.count));
+    work.add(Unit::CopyByte, bytes);
+    work.add(Unit::CopyReadBurst, read.inDdr ? read.bursts : 0);
+    work.add(Unit::CopyWriteBurst, written.inDdr ? written.bursts : 0);
 }
 
 } // namespace
@@ -58,18 +96,13 @@ double parameterOf(StageRef stage, std::string_view name, double fallback) {
 }
 
 void onShaves(StageRef stage, Work& work, Unit unit, double amount) {
-    const int shaves = std::max(stage->shaves, 1);
-    double rows = 0;
-    for (const auto& [ports, inDdr] :
-         {std::pair(stage.inputs(), Unit::ShaveReadBurst), std::pair(stage.outputs(), Unit::ShaveWriteBurst)})
-        for (const DataRef data : ports) {
-            const Rows runs = rowsOf(data);
-            work.add(isInDdr(data) ? inDdr : Unit::ShaveCmxBurst, runs.bursts);
-            rows = std::max(rows, runs.count);
-        }
-    work.add(Unit::ShaveStart, 1);
-    work.add(Unit::ShaveRow, rows / shaves);
-    work.add(unit, amount / shaves);
+    addShaveWork(stage.inputs(), stage.outputs(), stage->shaves, unit, amount, work);
+}
+
+Work shaveWork(Unit unit, std::initializer_list<Planes> inputs, const Planes& output, int shaves) {
+    Work work;
+    addShaveWork(inputs, {output}, shaves, unit, output.elements(), work);
+    return work;
 }
 
 void passOverBuffers(StageRef stage, Work& work) {
@@ -93,11 +126,14 @@ void poolingCost(StageRef stage, Work& work) {
 }
 
 void addTransfer(DataRef from, DataRef to, Work& work) {
-    const Rows read = rowsOf(from), written = rowsOf(to);
-    work.add(Unit::CopyRow, std::max(read.count, written.count));
-    work.add(Unit::CopyByte, elementsOf(to) * to->desc.elementSize());
-    work.add(Unit::CopyReadBurst, isInDdr(from) ? read.bursts : 0);
-    work.add(Unit::CopyWriteBurst, isInDdr(to) ? written.bursts : 0);
+    addTransfer(rowsOf(from), rowsOf(to), elementsOf(to) * to->desc.elementSize(), work);
+}
+
+Work copyWork(const Planes& from, const Planes& to) {
+    Work work;
+    work.add(Unit::CopyStart, 1);
+    addTransfer(rowsOf(from), rowsOf(to), 2 * to.elements(), work);
+    return work;
 }
 
 void copyCost(StageRef stage, Work& work) {

@@ -1,6 +1,7 @@
 #include "stages/cost/costs.h"
 
-#include "stages/hardware.h"
+#include "core/arithmetic.h"
+#include "stages/cost/estimate.h"
 #include "stages/structural.h"
 
 #include <algorithm>
@@ -11,58 +12,91 @@ namespace {
 
 constexpr double kElementsInWord = kHardwareAlignment / 2.0;
 
-struct Plane {
-    explicit Plane(DataRef data) : width(data.dim(Dim::W, 1)), height(data.dim(Dim::H, 1)) {}
-    double pixels() const { return width * height; }
-    double width, height;
+/// An input or an output of the engine.
+struct Port {
+    explicit Port(DataRef data)
+        : planes{data.dim(Dim::W, 1), data.dim(Dim::H, 1), data.dim(Dim::C, 1), isInDdr(data)},
+          rows(elementsOf(data) / planes.width),
+          rowBursts(burstsOfRun(std::int64_t{planes.width} * data->desc.elementSize(),
+                                data.strides().get(Dim::H, kHardwareAlignment))) {}
+    explicit Port(const Planes& planes)
+        : planes(planes), rows(planes.elements() / planes.width),
+          rowBursts(burstsOfRun(std::int64_t{2} * planes.width, planes.rowBytes())) {}
+
+    Planes planes;
+    double rows;
+    /// The engine fetches a row of one channel at a time, so narrow rows waste most of each burst.
+    double rowBursts;
 };
 
-/// The engine fetches a row of one channel at a time, so narrow rows waste most of each burst.
-double burstsOfRow(DataRef data) {
-    const std::int64_t bytes = std::int64_t{data.dim(Dim::W, 1)} * data->desc.elementSize();
-    return burstsOfRun(bytes, data.strides().get(Dim::H, kHardwareAlignment));
-}
-
-void addReading(DataRef input, double channels, int kernelRows, Work& work) {
-    const Plane plane(input);
-    const double firstRows = channels * std::min<double>(std::max(kernelRows, 1), plane.height);
-    if (isInDdr(input)) {
-        work.add(Unit::FirstDdrBurst, firstRows * burstsOfRow(input));
-        work.add(Unit::EngineDdrBurst, channels * plane.height * burstsOfRow(input));
-    } else {
-        work.add(Unit::FirstCmxWord, firstRows * std::ceil(plane.width / kElementsInWord));
+/// Counts the work of one stage, descriptor by descriptor.
+class Counter {
+public:
+    Counter(const Port& input, const Port& output, Work& work) : input_(input), output_(output.planes), work_(work) {
+        work_.add(Unit::EngineStart, 1);
+        if (output_.inDdr)
+            work_.add(Unit::EngineDdrBurst, output.rows * output.rowBursts);
     }
-}
 
-void addPooling(StageRef stage, const HwDescriptor& job, Work& work) {
-    const Plane output(stage.output());
-    work.add(job.poolKind == HwPoolKind::Max ? Unit::MaximumPixel : Unit::AveragePixel, output.pixels());
-    work.add(Unit::PoolingRow, output.height);
-    work.add(Unit::PoolingInput, Plane(stage.input()).pixels());
-    addReading(stage.input(), job.outputCount, job.kernelY, work);
-}
+    void add(const HwDescriptor& job, int times = 1) {
+        times_ = times;
+        count(Unit::Descriptor, 1);
+        if (job.operation == HwOperation::Pool)
+            addPooling(job);
+        else
+            addWeighted(job);
+    }
 
-/// Gives the products that the descriptor's channels need.
-double addWeighted(StageRef stage, const HwDescriptor& job, Work& work) {
-    const bool flat = job.operation == HwOperation::FullyConnected;
-    const int mode = std::clamp(job.mode, 0, kHwModeCount - 1);
-    const double inputs = flat ? job.inputCount : stage.input().dim(Dim::C, 1);
-    const double taps = flat ? 1 : static_cast<double>(job.kernelX) * job.kernelY;
-    const Plane output(stage.output());
-    // A merged pooling keeps one of each few pixels that are computed.
-    const double rows = output.height * std::max(job.poolY, 1), pixels = rows * output.width * std::max(job.poolX, 1);
+    /// Those that the descriptors' channels need.
+    double products() const { return products_; }
 
-    work.add(Unit::WeightByte,
-             2 * inputs * taps * std::ceil(job.outputCount / double{kHwWeightLanes}) * kHwWeightLanes);
-    work.add(Unit::MultiplyCycle, pixels * taps * std::ceil(inputs / (1 << mode)));
-    work.add(static_cast<Unit>(static_cast<int>(Unit::PixelInMode0) + mode), pixels);
-    work.add(Unit::ConvolutionRow, rows);
-    work.add(Unit::EngineInput, inputs * Plane(stage.input()).pixels());
-    work.add(Unit::EngineOutput, output.pixels() * job.outputCount);
-    if (!flat)
-        addReading(stage.input(), inputs, job.kernelY, work);
-    return pixels * taps * inputs * job.outputCount;
-}
+private:
+    void count(Unit unit, double amount) { work_.add(unit, times_ * amount); }
+
+    void addReading(double channels, int kernelRows) {
+        const Planes& planes = input_.planes;
+        const double firstRows = channels * std::min(std::max(kernelRows, 1), planes.height);
+        if (planes.inDdr) {
+            count(Unit::FirstDdrBurst, firstRows * input_.rowBursts);
+            count(Unit::EngineDdrBurst, channels * planes.height * input_.rowBursts);
+        } else {
+            count(Unit::FirstCmxWord, firstRows * std::ceil(planes.width / kElementsInWord));
+        }
+    }
+
+    void addPooling(const HwDescriptor& job) {
+        count(job.poolKind == HwPoolKind::Max ? Unit::MaximumPixel : Unit::AveragePixel, output_.pixels());
+        count(Unit::PoolingRow, output_.height);
+        count(Unit::PoolingInput, input_.planes.pixels());
+        addReading(job.outputCount, job.kernelY);
+    }
+
+    void addWeighted(const HwDescriptor& job) {
+        const bool flat = job.operation == HwOperation::FullyConnected;
+        const int mode = std::clamp(job.mode, 0, kHwModeCount - 1);
+        const double inputs = flat ? job.inputCount : input_.planes.channels;
+        const double taps = flat ? 1 : static_cast<double>(job.kernelX) * job.kernelY;
+        // A merged pooling keeps one of each few pixels that are computed.
+        const double rows = static_cast<double>(output_.height) * std::max(job.poolY, 1);
+        const double pixels = rows * output_.width * std::max(job.poolX, 1);
+
+        count(Unit::WeightByte,
+              2 * inputs * taps * std::ceil(job.outputCount / double{kHwWeightLanes}) * kHwWeightLanes);
+        count(Unit::MultiplyCycle, pixels * taps * std::ceil(inputs / (1 << mode)));
+        count(static_cast<Unit>(static_cast<int>(Unit::PixelInMode0) + mode), pixels);
+        count(Unit::ConvolutionRow, rows);
+        count(Unit::EngineInput, inputs * input_.planes.pixels());
+        count(Unit::EngineOutput, output_.pixels() * job.outputCount);
+        if (!flat)
+            addReading(inputs, job.kernelY);
+        products_ += times_ * pixels * taps * inputs * job.outputCount;
+    }
+
+    const Port input_;
+    const Planes output_;
+    Work& work_;
+    double times_ = 1, products_ = 0;
+};
 
 /// The share of the input's channels that were there before it was widened to whole blocks.
 double realChannels(DataRef input) {
@@ -72,20 +106,32 @@ double realChannels(DataRef input) {
 
 } // namespace
 
+std::int64_t Planes::rowBytes() const {
+    return alignUp<std::int64_t>(std::int64_t{2} * std::max(width, wholeWidth), kHardwareAlignment);
+}
+
+std::int64_t Planes::bytes() const {
+    return Planes{width}.rowBytes() * height * channels;
+}
+
+Work engineWork(const Planes& input, const Planes& output, const HwDescriptor& plan) {
+    Work work;
+    Counter counter(Port{input}, Port{output}, work);
+    counter.add(plan, output.channels / plan.outputCount);
+    HwDescriptor last = plan;
+    last.outputCount = output.channels % plan.outputCount;
+    if (last.outputCount > 0)
+        counter.add(last);
+    return work;
+}
+
 void engineCost(StageRef stage, Work& work) {
-    work.add(Unit::EngineStart, 1);
-    double products = 0;
-    for (const HwDescriptor& job : descriptorsOf(stage)) {
-        work.add(Unit::Descriptor, 1);
-        if (job.operation == HwOperation::Pool)
-            addPooling(stage, job, work);
-        else
-            products += addWeighted(stage, job, work);
-    }
-    if (const DataRef output = stage.output(); isInDdr(output))
-        work.add(Unit::EngineDdrBurst, elementsOf(output) / Plane(output).width * burstsOfRow(output));
+    Counter counter(Port(stage.input()), Port(stage.output()), work);
+    for (const HwDescriptor& job : descriptorsOf(stage))
+        counter.add(job);
     if (const double cycles = work[Unit::MultiplyCycle]; cycles > 0)
-        work.busyMultipliers = std::clamp(products * realChannels(stage.input()) / (cycles * kHwMultipliers), 0.0, 1.0);
+        work.busyMultipliers =
+            std::clamp(counter.products() * realChannels(stage.input()) / (cycles * kHwMultipliers), 0.0, 1.0);
 }
 
 } // namespace stagescope::stages
