@@ -13,7 +13,8 @@ const Stage& unitOf(StageRef stage) {
 
 bool waits(StageRef stage) {
     const auto isComputed = [&](DataId input) { return stage.graph().data(input)->producer != StageId::None; };
-    return std::ranges::any_of(stage->inputs, isComputed) || (stage.injected() && waits(stage.injected()));
+    return std::ranges::any_of(stage->inputs, isComputed) || !stage->awaited.empty() ||
+           (stage.injected() && waits(stage.injected()));
 }
 
 } // namespace
@@ -47,14 +48,16 @@ std::vector<StageId> OrderFinder::from(const std::vector<StageId>& starts, Stage
 
 void OrderFinder::pushReaders(const Stage& unit, std::vector<Visit>& stack) const {
     const auto first = std::ssize(stack);
-    const auto push = [&](const std::vector<DataId>& outputs) {
-        for (const DataId output : outputs)
+    const auto push = [&](const Stage& stage) {
+        for (const DataId output : stage.outputs)
             for (const Data::Reader reader : graph_.data(output)->readers)
                 stack.push_back({&unitOf(graph_.stage(reader.stage))});
+        for (const StageId waiting : stage.waiting)
+            stack.push_back({&unitOf(graph_.stage(waiting))});
     };
-    push(unit.outputs);
+    push(unit);
     if (unit.injected != StageId::None)
-        push(graph_.stage(unit.injected)->outputs);
+        push(*graph_.stage(unit.injected).operator->());
     std::ranges::sort(stack.begin() + first, stack.end(), {},
                       [](const Visit& visit) { return std::pair(visit.unit->postponed, visit.unit->id); });
 }

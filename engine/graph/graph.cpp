@@ -80,6 +80,8 @@ std::vector<StageRef> StageRef::predecessors() const {
     for (const DataId input : (*this)->inputs)
         if (const StageRef producer = graph_->data(input).producer())
             stages.push_back(producer);
+    for (const StageId awaited : (*this)->awaited)
+        stages.push_back(graph_->stage(awaited));
     return distinct(std::move(stages));
 }
 
@@ -88,6 +90,8 @@ std::vector<StageRef> StageRef::successors() const {
     for (const DataId output : (*this)->outputs)
         for (const Data::Reader reader : graph_->data(output)->readers)
             stages.push_back(graph_->stage(reader.stage));
+    for (const StageId waiting : (*this)->waiting)
+        stages.push_back(graph_->stage(waiting));
     return distinct(std::move(stages));
 }
 
@@ -138,6 +142,15 @@ DataRef DataRef::root() const {
 
 std::vector<DataRef> DataRef::children() const {
     return handles(*graph_, (*this)->children);
+}
+
+DataRef DataRef::shapeHolder() const {
+    const auto& edge = (*this)->shapeEdge;
+    return graph_->data(edge ? edge->holder : DataId::None);
+}
+
+std::vector<DataRef> DataRef::shaped() const {
+    return handles(*graph_, (*this)->shaped);
 }
 
 DimValues DataRef::strides() const {
@@ -203,6 +216,10 @@ std::vector<DataRef> Graph::dataOf(DataUsage usage) const {
     std::vector<DataRef> result = allData();
     std::erase_if(result, [&](DataRef data) { return !data.is(usage); });
     return result;
+}
+
+bool Graph::isDynamic() const {
+    return std::ranges::any_of(allData(), [](DataRef data) { return data->shapeEdge.has_value(); });
 }
 
 } // namespace stagescope

@@ -42,7 +42,8 @@ public:
 
     StageRef host() const { return {*graph_, (*this)->host}; }
     StageRef injected() const { return {*graph_, (*this)->injected}; }
-    /// The distinct producers of its inputs, and consumers of its outputs, by rising id.
+    /// The distinct producers of its inputs, and consumers of its outputs, by rising id; with the stages that it
+    /// awaits, and those that wait for it.
     std::vector<StageRef> predecessors() const;
     std::vector<StageRef> successors() const;
     /// Its place in Graph::stages(). The first call after an edit orders the whole graph again.
@@ -86,6 +87,9 @@ public:
     /// The owner of its buffer: itself, unless it is a view.
     DataRef root() const;
     std::vector<DataRef> children() const;
+    /// The data that holds its sizes at run time; null if they are fixed.
+    DataRef shapeHolder() const;
+    std::vector<DataRef> shaped() const;
     /// In bytes. A region has its parent's.
     DimValues strides() const;
     bool meets(const StrideRules& rules) const { return rules.metBy((*this)->desc, strides()); }
@@ -156,6 +160,8 @@ public:
     /// In the order of creation.
     std::vector<DataRef> allData() const;
     std::vector<DataRef> dataOf(DataUsage usage) const;
+    /// Whether any data has a shape edge.
+    bool isDynamic() const;
     /// One more than the highest id so far, for tables indexed by id.
     int stageIdLimit() const { return stages_.size(); }
     int dataIdLimit() const { return data_.size(); }

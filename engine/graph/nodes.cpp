@@ -18,4 +18,8 @@ std::string_view toString(Location location) {
     return std::array{"None", "Input", "Output", "Blob", "BSS", "CMX"}.at(static_cast<std::size_t>(location));
 }
 
+std::string_view toString(ShapeEdge::Notation notation) {
+    return notation == ShapeEdge::Notation::Device ? "Device" : "Network";
+}
+
 } // namespace stagescope

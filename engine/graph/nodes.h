@@ -58,6 +58,10 @@ struct Stage {
     /// A hardware stage is the host of the stage that is injected to run beside it. Each keeps its own ports.
     StageId host = StageId::None;
     StageId injected = StageId::None;
+    /// The stages that it must follow although it reads none of their outputs, because they write a shape that it
+    /// needs; and the reverse.
+    std::vector<StageId> awaited;
+    std::vector<StageId> waiting;
     /// Where the graph branches, a postponed stage runs after its siblings.
     bool postponed = false;
     /// Notes that one pass leaves for a later one.
@@ -79,7 +83,8 @@ struct Placement {
     int offset = 0;
     /// Where a network input or output starts in the packet that holds them all.
     int packetOffset = 0;
-    /// Where the blob's constants section holds the dims and the strides.
+    /// Where the blob's constants section holds the dims and the strides. Data with a shape edge has dims there only
+    /// if it is a network input or output: its largest.
     int dimsOffset = 0;
     int stridesOffset = 0;
 
@@ -103,6 +108,18 @@ struct View {
     bool operator==(const View&) const = default;
 };
 
+/// Says that the sizes of data are known only at run time, and which S32 vector holds them. The data's own dims are
+/// then an upper bound, which decides its strides and its room.
+struct ShapeEdge {
+    /// Networks list sizes in the order of their axes. The device lists them in the order of memory, innermost first.
+    enum class Notation { Network, Device };
+
+    DataId holder = DataId::None;
+    Notation notation = Notation::Network;
+
+    bool operator==(const ShapeEdge&) const = default;
+};
+
 struct Data {
     struct Reader {
         StageId stage;
@@ -122,6 +139,9 @@ struct Data {
     std::vector<Reader> readers;
     std::optional<View> view;
     std::vector<DataId> children;
+    std::optional<ShapeEdge> shapeEdge;
+    /// The data whose sizes this holds, in the order in which they were connected.
+    std::vector<DataId> shaped;
     MemoryKind memory = MemoryKind::DDR;
     Placement placement;
     /// The tensor of the source network whose values this holds, whole (see Port::sourceTensor); otherwise empty.
@@ -136,5 +156,6 @@ std::string_view toString(StageCategory category);
 std::string_view toString(DataUsage usage);
 std::string_view toString(MemoryKind memory);
 std::string_view toString(Location location);
+std::string_view toString(ShapeEdge::Notation notation);
 
 } // namespace stagescope

@@ -24,12 +24,13 @@ private:
 bool looksAlike(const Stage& a, const Stage& b) {
     return a.name == b.name && a.kind == b.kind && a.foreignType == b.foreignType && a.params == b.params &&
            a.inputs == b.inputs && a.outputs == b.outputs && a.scratch == b.scratch && a.shaves == b.shaves &&
-           a.host == b.host && a.injected == b.injected && a.marks == b.marks;
+           a.host == b.host && a.injected == b.injected && a.awaited == b.awaited && a.marks == b.marks;
 }
 
 bool looksAlike(const Data& a, const Data& b) {
     return a.name == b.name && a.desc == b.desc && a.strideRules == b.strideRules && a.content == b.content &&
-           a.view == b.view && a.memory == b.memory && a.placement == b.placement && a.marks == b.marks;
+           a.view == b.view && a.shapeEdge == b.shapeEdge && a.memory == b.memory && a.placement == b.placement &&
+           a.marks == b.marks;
 }
 
 /// Lists the net changes, and drops the records that were removed.
@@ -162,8 +163,8 @@ void Rewriter::removeUnusedData() {
     const auto cause = std::exchange(journal_->cause,
                                      std::make_shared<Cause>(Cause{journal_->pass, msg("no stage uses it any more")}));
     for (const DataRef data : graph_.allData())
-        if (data->readers.empty() && data->producer == StageId::None && !data.is(DataUsage::Input) &&
-            !data.is(DataUsage::Output))
+        if (data->readers.empty() && data->producer == StageId::None && data->shaped.empty() &&
+            !data.is(DataUsage::Input) && !data.is(DataUsage::Output))
             remove(data);
     journal_->cause = cause;
 }

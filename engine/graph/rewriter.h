@@ -26,9 +26,9 @@ public:
     DataRef addData(std::string name, const DataDesc& desc, DataUsage usage = DataUsage::Intermediate);
     DataRef addConstant(std::string name, const DataDesc& desc, Content content);
     DataRef addFake();
-    /// New, unconnected data with the original's marks and its name plus `suffix`. The duplicate of a network input or
-    /// output is intermediate; that of a constant has its content unless another is given. Given none for another
-    /// number of elements, it is intermediate too.
+    /// New, unconnected data with the original's marks, its shape edge and its name plus `suffix`. The duplicate of a
+    /// network input or output is intermediate; that of a constant has its content unless another is given. Given none
+    /// for another number of elements, it is intermediate too.
     DataRef duplicate(DataRef original, std::string_view suffix, std::optional<DataDesc> desc = {},
                       Content content = {});
     /// Nothing may read or write it. Data that nothing uses is removed anyway when the pass ends.
@@ -47,6 +47,8 @@ public:
     Attributes& marks(DataRef data);
     /// Puts the data inside view->parent's buffer, as its last child, or with no view gives it its own again.
     void setView(DataRef data, const std::optional<View>& view);
+    /// The stage that writes the data now awaits the one that writes the holder, unless they are one or neighbours.
+    void setShapeEdge(DataRef data, const std::optional<ShapeEdge>& edge);
 
     /// The outputs must have no producer.
     StageRef addStage(const StageKind& kind, std::string name, const std::vector<DataRef>& inputs,
@@ -78,10 +80,12 @@ public:
     void absorb(StageRef stage, StageRef other);
     Attributes& marks(StageRef stage);
     void postpone(StageRef stage);
+    /// Makes `stage` follow `earlier`, until one of them is disconnected.
+    void await(StageRef stage, StageRef earlier);
     void inject(StageRef host, StageRef guest);
     void undoInjection(StageRef host);
 
-    /// Removes data that no stage uses, other than the network's inputs and outputs.
+    /// Removes data that no stage uses, other than the network's inputs and outputs and holders of shapes.
     void removeUnusedData();
 
     struct Result {
@@ -99,6 +103,7 @@ private:
     /// For the links that mirror a stage's ports, which are not a change to the data itself.
     Data& editLinks(DataId data);
     void claim(DataRef output, StageRef producer);
+    void stopAwaiting(StageRef stage, StageRef earlier);
 
     Graph graph_;
     std::unique_ptr<Journal> journal_;

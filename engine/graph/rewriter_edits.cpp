@@ -1,6 +1,7 @@
 #include "core/error.h"
 #include "graph/rewriter.h"
 
+#include <algorithm>
 #include <utility>
 
 // The edits, which keep the links between stages and data whole. They get records through edit(), which notes the
@@ -27,11 +28,16 @@ DataRef Rewriter::duplicate(DataRef original, std::string_view suffix, std::opti
     record.marks = original->marks;
     if (copy.is(DataUsage::Const))
         record.content = content ? std::move(content) : original->content;
+    if (original->shapeEdge)
+        setShapeEdge(copy, original->shapeEdge);
     return copy;
 }
 
 void Rewriter::remove(DataRef data) {
     require(data.useCount() == 0 && !data.producer(), "data {0} cannot be removed while a stage uses it", data->name);
+    require(data->shaped.empty(), "data {0} cannot be removed while it holds the shape of other data", data->name);
+    if (data->shapeEdge)
+        setShapeEdge(data, std::nullopt);
     setView(data, std::nullopt);
     for (const DataRef child : data.children())
         setView(child, std::nullopt);
@@ -89,6 +95,24 @@ void Rewriter::setView(DataRef data, const std::optional<View>& view) {
     edit(data).view = view;
 }
 
+void Rewriter::setShapeEdge(DataRef data, const std::optional<ShapeEdge>& edge) {
+    const StageRef writer = data.producer();
+    if (const DataRef old = data.shapeHolder()) {
+        std::erase(editLinks(old.id()).shaped, data.id());
+        if (writer && old.producer())
+            stopAwaiting(writer, old.producer());
+    }
+    edit(data).shapeEdge = edge;
+    const DataRef holder = data.shapeHolder();
+    if (!holder)
+        return;
+    editLinks(holder.id()).shaped.push_back(data.id());
+    const StageRef sizer = holder.producer();
+    if (writer && sizer && writer != sizer && std::ranges::count(sizer.predecessors(), writer) == 0 &&
+        std::ranges::count(writer.predecessors(), sizer) == 0)
+        await(writer, sizer);
+}
+
 StageRef Rewriter::duplicate(StageRef original, std::string_view suffix, const std::vector<DataRef>& inputs,
                              const std::vector<DataRef>& outputs) {
     const StageRef copy =
@@ -103,6 +127,10 @@ StageRef Rewriter::duplicate(StageRef original, std::string_view suffix, const s
 }
 
 void Rewriter::disconnect(StageRef stage) {
+    while (!stage->awaited.empty())
+        stopAwaiting(stage, graph_.stage(stage->awaited.back()));
+    while (!stage->waiting.empty())
+        stopAwaiting(graph_.stage(stage->waiting.back()), stage);
     Stage& record = edit(stage);
     for (const DataId input : record.inputs)
         std::erase_if(editLinks(input).readers, [&](Data::Reader reader) { return reader.stage == record.id; });
@@ -204,6 +232,20 @@ Attributes& Rewriter::marks(StageRef stage) {
 
 void Rewriter::postpone(StageRef stage) {
     edit(stage).postponed = true;
+    graph_.order_ = nullptr;
+}
+
+void Rewriter::await(StageRef stage, StageRef earlier) {
+    if (std::ranges::count(stage->awaited, earlier.id()) > 0)
+        return;
+    edit(stage).awaited.push_back(earlier.id());
+    edit(earlier).waiting.push_back(stage.id());
+    graph_.order_ = nullptr;
+}
+
+void Rewriter::stopAwaiting(StageRef stage, StageRef earlier) {
+    std::erase(edit(stage).awaited, earlier.id());
+    std::erase(edit(earlier).waiting, stage.id());
     graph_.order_ = nullptr;
 }
 

@@ -18,7 +18,13 @@ void verifyStage(StageRef stage) {
         else
             require(!input.is(DataUsage::Intermediate) && !input.is(DataUsage::Output),
                     "stage {0} reads {1}, which no stage writes", stage->name, input->name);
+        if (const DataRef holder = input.shapeHolder(); holder && holder.producer())
+            require(holder.producer().index() < index || stage.category() == StageCategory::Special,
+                    "stage {0} reads {1} before its shape is written", stage->name, input->name);
     }
+    for (const StageId awaited : stage->awaited)
+        require(stage.graph().stage(awaited).index() < index,
+                "stage {0} is part of a cycle: it depends on its own output", stage->name);
     for (const DataRef output : stage.outputs())
         require(!output.is(DataUsage::Input) && !output.is(DataUsage::Const),
                 "stage {0} writes {1}, which is read-only", stage->name, output->name);
@@ -47,6 +53,15 @@ void verifyView(DataRef data) {
     }
 }
 
+void verifyShapeEdge(DataRef data) {
+    const DataRef holder = data.shapeHolder();
+    require(holder && (holder.producer() || holder.is(DataUsage::Input) || holder.is(DataUsage::Const)),
+            "no stage writes the shape of {0}", data->name);
+    require(holder->desc.type == Precision::I32 && holder->desc.shape() == Shape{data.rank()} && !holder->shapeEdge,
+            "{0} should hold the shape of {1}, but is not one S32 number for each of its dimensions", holder->name,
+            data->name);
+}
+
 void verifyData(DataRef data) {
     const DataDesc& desc = data->desc;
     require(desc.rank() > 0, "{0} has no dimensions", data->name);
@@ -55,6 +70,8 @@ void verifyData(DataRef data) {
     require(!data.is(DataUsage::Output) || data.producer(), "no stage writes the network's output {0}", data->name);
     if (data->view)
         verifyView(data);
+    if (data->shapeEdge)
+        verifyShapeEdge(data);
 }
 
 } // namespace
