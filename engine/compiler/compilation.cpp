@@ -104,11 +104,13 @@ void Compilation::step(const Progress& progress) {
     }
     FaultLog faults(options_.asIntel);
     const CompileOptions seen = seenBy(pass, options_);
-    PassContext context{edit, edit.graph(), seen, resources_, snapshot->network, progress, faults};
+    DecisionLog decisions(seen.choices);
+    PassContext context{edit, edit.graph(), seen, resources_, snapshot->network, progress, faults, decisions};
     if (const auto failure = failureOf([&] { pass.run(context); }))
         snapshot->failure = msg("pass {0} failed: {1}", pass.name, *failure);
 
     snapshot->faults = faults.records();
+    snapshot->decisions = decisions.records();
     auto [graph, changes] = edit.finish();
     snapshot->graph = std::move(graph);
     snapshot->changes = std::move(changes);

@@ -15,6 +15,8 @@ struct Snapshot {
     std::optional<Message> failure;
     /// Where the pass repeated or corrected one of Intel's faults.
     std::vector<FaultRecord> faults;
+    /// What an optimisation did, with its predicted gains.
+    std::vector<Decision> decisions;
 };
 
 /// Every built-in pass, in order.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/optimize/decisions.h"
 #include "graph/graph.h"
 
 #include <set>
@@ -17,6 +18,12 @@ enum class DeviceKind { Ncs2, Oak };
 struct CompileOptions {
     /// Gives the bytes of Intel's compiler, with its faults and refusals.
     bool asIntel = false;
+    /// Adds the passes that depart from Intel's way for speed, unless asIntel is set.
+    bool optimize = false;
+    /// What those passes take for single layers, instead of searching.
+    Choices choices;
+    /// Leaves out the rounding with which a quantised network imitates integers.
+    bool dropQuantization = false;
 
     /// It only changes defaults. An OAK's pictures are bytes, and its network has one stream of 6 SHAVEs and slices.
     DeviceKind device = DeviceKind::Ncs2;

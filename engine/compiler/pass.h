@@ -19,6 +19,7 @@ struct PassContext {
     std::shared_ptr<const Network>& network;
     const Progress& progress;
     FaultLog& faults;
+    DecisionLog& decisions;
 
     /// See FaultLog::strikes().
     bool strikes(Fault fault, StageRef stage) const { return faults.strikes(fault, stage.layer()); }

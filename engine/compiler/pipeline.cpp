@@ -2,6 +2,7 @@
 
 #include "compiler/compilation.h"
 #include "compiler/frontend/preprocess.h"
+#include "compiler/optimize/passes.h"
 #include "compiler/passes/passes.h"
 #include "core/text.h"
 #include "network/surgery.h"
@@ -31,6 +32,8 @@ constexpr auto kLoweringOptions =
             &Options::outputOrders, &Options::portStrides, &Options::disableConvertStages, &Options::hardware,
             &Options::hardwareDilation, &Options::hardwareWhiteList, &Options::hardwareBlackList, &Options::noneLayers,
             &Options::ignoreUnknownLayers, &Options::unrollTensorIterators>;
+
+[[maybe_unused]] constexpr auto kChoices = reading<&Options::choices>;
 
 // clang-format off
 constexpr Entry kStagePasses[] = {

@@ -42,6 +42,10 @@ struct Reader {
         *place = {{"", parsePortPrecision(values.back())}};
     }
     void operator()(std::map<std::string, DimsOrder>* place) const { *place = {{"", parseLayout(values.back())}}; }
+    void operator()(Choices* place) const {
+        for (const std::string& value : values)
+            addChoice(*place, value);
+    }
     void operator()(const ChoicePlace& place) const {
         place.set(parseChoice(flag, values.back(), splitList(choices, '|')));
     }
@@ -85,6 +89,13 @@ struct Writer {
     template <typename Value>
     Arguments operator()(std::map<std::string, Value>* place) const {
         return place->contains("") ? Arguments{std::string(toString(place->at("")))} : Arguments();
+    }
+    Arguments operator()(Choices* place) const {
+        Arguments values;
+        for (const auto& [layer, knobs] : *place)
+            for (const auto& [knob, value] : knobs)
+                values.push_back(fmt::format("{}:{}={}", layer, knob, value));
+        return values;
     }
     Arguments operator()(const ChoicePlace& place) const { return {splitList(choices, '|').at(place.get())}; }
 };

@@ -176,6 +176,14 @@ Rows compilerRows(ModelOptions& model) {
         {.names = {"as-intel"}, .help = msg("Give the bytes of Intel's compiler, with its faults and refusals."),
          .place = &compile.asIntel, .field = "options.as_intel",
          .dialog = {msg("Compile as Intel's compiler does, with its faults")}},
+        {.names = {"optimize"}, .help = msg("Depart from Intel's way for speed. Such blobs have met no real device."),
+         .place = &compile.optimize, .field = "options.optimize", .dialog = {msg("Optimise for speed")}},
+        {.names = {"choose"}, .value = "LAYER:KNOB=N",
+         .help = msg("What --optimize takes for one layer, instead of searching; repeatable."),
+         .place = &compile.choices, .field = "options.choices"},
+        {.names = {"drop-quantization"}, .help = msg("Leave out the rounding with which a network imitates int8."),
+         .place = &compile.dropQuantization, .field = "options.drop_quantization",
+         .dialog = {msg("Drop the imitation of int8")}},
     };
 }
 

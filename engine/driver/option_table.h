@@ -32,10 +32,11 @@ struct ChoicePlace {
 };
 
 /// Where an option's value lies. Its type decides how the value is typed, written and saved.
-using OptionPlace = std::variant<std::monostate, bool*, int*, unsigned*, double*, std::optional<double>*, std::string*,
-                                 std::filesystem::path*, std::vector<float>*, std::vector<std::string>*,
-                                 std::set<std::string>*, ChannelValues*, std::map<std::string, Shape>*,
-                                 std::map<std::string, Precision>*, std::map<std::string, DimsOrder>*, ChoicePlace>;
+using OptionPlace =
+    std::variant<std::monostate, bool*, int*, unsigned*, double*, std::optional<double>*, std::string*,
+                 std::filesystem::path*, std::vector<float>*, std::vector<std::string>*, std::set<std::string>*,
+                 ChannelValues*, std::map<std::string, Shape>*, std::map<std::string, Precision>*,
+                 std::map<std::string, DimsOrder>*, Choices*, ChoicePlace>;
 
 /// A row of the window's dialog: a check box for a switch, a list if there are choices, or else a line of text.
 struct DialogRow {

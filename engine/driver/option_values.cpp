@@ -88,6 +88,16 @@ DimsOrder parseLayout(const std::string& text) {
                         DimsOrder::HWC, DimsOrder::NC, DimsOrder::C});
 }
 
+void addChoice(Choices& choices, const std::string& text) {
+    const NamedText setting = splitName(text, '='), place = splitName(setting.first, ':');
+    require<InputError>(!place.first.empty(), "\"{0}\" is not of the form LAYER:KNOB=N", text);
+    std::vector<std::string> knobs;
+    for (const Knob* knob : allKnobs())
+        knobs.emplace_back(knob->name);
+    const std::string& knob = knobs[parseChoice("--choose", std::string(trimmed(place.second)), knobs)];
+    choices[place.first][knob] = parseWholeNumber(knob, setting.second, 0);
+}
+
 int parseWholeNumber(const std::string& flag, const std::string& text, int least) {
     const auto number = parseInteger(text);
     require<InputError>(number && *number >= least && *number <= std::numeric_limits<int>::max(),

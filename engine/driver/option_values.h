@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/optimize/decisions.h"
 #include "graph/dims.h"
 
 // The values of options, as people type them. Each function throws InputError, saying what is valid.
@@ -19,6 +20,8 @@ Shape parseShape(const std::string& text);
 std::vector<float> parseNumbers(const std::string& text);
 Precision parsePortPrecision(const std::string& text);
 DimsOrder parseLayout(const std::string& text);
+/// "LAYER:KNOB=N".
+void addChoice(Choices& choices, const std::string& text);
 
 /// These name `flag`, which has its dashes, in their errors.
 int parseWholeNumber(const std::string& flag, const std::string& text, int least);

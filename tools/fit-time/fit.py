@@ -103,7 +103,7 @@ def source_of(prices: dict[str, float], spread: float, types: list[str]) -> str:
     members = "".join(f"        .{name} = {prices[name]:.4g},\n" for name in priors.SCHEDULE)
     names = textwrap.indent(textwrap.fill(", ".join(f'"{name}"' for name in types), 108), " " * 12)
     return f"""// Written by tools/fit-time.
-#include "analysis/timing/prices.h"
+#include "stages/cost/prices.h"
 
 namespace stagescope {{
 
@@ -149,7 +149,7 @@ def main() -> None:
     if options.write:
         spread = math.exp(numpy.quantile(numpy.abs(numpy.log(fps / fit.fps)), 0.9, method="higher"))
         source = source_of(prices, spread, fit.supported_types(fitted))
-        (ROOT / "engine/analysis/timing/fitted_prices.cpp").write_text(source, encoding="utf-8")
+        (ROOT / "engine/stages/cost/fitted_prices.cpp").write_text(source, encoding="utf-8")
         panels = {f"FPS of {len(fps)} networks": (fit.fps, fps), f"µs of {len(layers)} layers": (fit.layers, layers)}
         plot.draw(ROOT / "docs/images/timing.png", panels)
 

@@ -1,4 +1,4 @@
-"""engine/analysis/timing/schedule.cpp for all timed networks at once, so that a fit need not compile them again."""
+"""engine/stages/cost/schedule.cpp for all timed networks at once, so that a fit need not compile them again."""
 # mypy: disable-error-code="import-not-found"
 
 from dataclasses import dataclass

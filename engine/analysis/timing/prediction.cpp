@@ -1,10 +1,10 @@
 #include "analysis/timing/prediction.h"
 
-#include "analysis/timing/schedule.h"
 #include "compiler/memory/spill.h"
 #include "compiler/options.h"
 #include "core/error.h"
 #include "stages/cost/costs.h"
+#include "stages/cost/schedule.h"
 #include "stages/loop.h"
 #include "stages/recorded.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/timing/causes.h"
-#include "analysis/timing/prices.h"
+#include "stages/cost/prices.h"
 
 // How long a compiled network would take on a device. Nothing here is measured: say "predicted" wherever it is shown.
 namespace stagescope {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/timing/prices.h"
+#include "stages/cost/prices.h"
 
 // From work to time. tools/fit-time has these formulas too, and checks that it gets the same results.
 namespace stagescope::timing {

@@ -1,4 +1,4 @@
-#include "analysis/timing/schedule.h"
+#include "stages/cost/schedule.h"
 
 #include <cmath>
 

@@ -1,5 +1,5 @@
 // Written by tools/fit-time.
-#include "analysis/timing/prices.h"
+#include "stages/cost/prices.h"
 
 namespace stagescope {
 

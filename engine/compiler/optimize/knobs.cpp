@@ -1,0 +1,14 @@
+#include "compiler/optimize/passes.h"
+
+namespace stagescope {
+
+std::span<const Knob* const> allKnobs() {
+    using namespace passes;
+    // clang-format off
+    static const std::vector<const Knob*> knobs{
+    };
+    // clang-format on
+    return knobs;
+}
+
+} // namespace stagescope
