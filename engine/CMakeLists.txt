@@ -16,6 +16,8 @@ target_compile_features(stagescope_engine PUBLIC cxx_std_20)
 target_include_directories(stagescope_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(stagescope_engine PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml PkgConfig::Zip
                       BZip2::BZip2 LibArchive::LibArchive Threads::Threads ${STAGESCOPE_MATH_LIBRARIES})
+# Calls within the library then need no look-up, at the start or later.
+target_link_options(stagescope_engine PRIVATE LINKER:-Bsymbolic-functions)
 target_precompile_headers(stagescope_engine PRIVATE ${STAGESCOPE_STANDARD_HEADERS} <fmt/core.h>)
 
 # The script that `capture` writes out.

@@ -22,8 +22,21 @@ float realFrom(std::string_view key, std::string_view text) {
 
 } // namespace
 
+Attributes::Attributes(std::initializer_list<Map::value_type> values) : values_(std::make_shared<Map>(values)) {}
+
+const Attributes::Map& Attributes::all() const {
+    static const Map kNone;
+    return values_ != nullptr ? *values_ : kNone;
+}
+
+Attributes::Map& Attributes::edit() {
+    if (values_.use_count() != 1)
+        values_ = std::make_shared<Map>(all());
+    return *values_;
+}
+
 std::string Attributes::text(std::string_view key, std::optional<std::string_view> fallback) const {
-    if (const auto found = values_.find(key); found != values_.end())
+    if (const auto found = all().find(key); found != all().end())
         return found->second;
     require<InputError>(fallback.has_value(), "attribute {0} is missing", key);
     return std::string(*fallback);
@@ -63,7 +76,7 @@ std::vector<float> Attributes::reals(std::string_view key) const {
 }
 
 void Attributes::set(std::string_view key, std::string_view value) {
-    values_[std::string(key)] = value;
+    edit()[std::string(key)] = value;
 }
 
 void Attributes::set(std::string_view key, float value) {
@@ -79,7 +92,8 @@ void Attributes::set(std::string_view key, const std::vector<float>& values) {
 }
 
 void Attributes::erase(std::string_view key) {
-    values_.erase(std::string(key));
+    if (has(key))
+        edit().erase(std::string(key));
 }
 
 } // namespace stagescope

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,16 +12,16 @@
 namespace stagescope {
 
 /// Named values kept as text, as an IR writes them. A getter throws InputError, naming the key, if the value is
-/// malformed, or is missing and has no fallback.
+/// malformed, or is missing and has no fallback. Copies share the values until one is changed.
 class Attributes {
 public:
     using Map = std::map<std::string, std::string, std::less<>>;
 
     Attributes() = default;
-    Attributes(std::initializer_list<Map::value_type> values) : values_(values) {}
+    Attributes(std::initializer_list<Map::value_type> values);
 
-    bool has(std::string_view key) const { return values_.contains(key); }
-    const Map& all() const { return values_; }
+    bool has(std::string_view key) const { return values_ != nullptr && values_->contains(key); }
+    const Map& all() const;
 
     std::string text(std::string_view key, std::optional<std::string_view> fallback = {}) const;
     bool flag(std::string_view key, std::optional<bool> fallback = {}) const;
@@ -38,10 +39,12 @@ public:
     void set(std::string_view key, const std::vector<float>& values);
     void erase(std::string_view key);
 
-    bool operator==(const Attributes&) const = default;
+    bool operator==(const Attributes& other) const { return values_ == other.values_ || all() == other.all(); }
 
 private:
-    Map values_;
+    Map& edit();
+
+    std::shared_ptr<Map> values_;
 };
 
 } // namespace stagescope

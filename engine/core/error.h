@@ -40,11 +40,18 @@ public:
     Cancelled();
 };
 
+namespace detail {
+template <typename Failure, typename... Arguments>
+[[noreturn, gnu::cold, gnu::noinline]] void fail(const char* id, const Arguments&... arguments) {
+    throw Failure(msg(id, arguments...));
+}
+} // namespace detail
+
 /// Throws `Failure` with msg(id, arguments...) unless `condition` holds.
 template <typename Failure = CompileError, typename... Arguments>
-void require(bool condition, const char* id, const Arguments&... arguments) {
+[[gnu::always_inline]] inline void require(bool condition, const char* id, const Arguments&... arguments) {
     if (!condition) [[unlikely]]
-        throw Failure(msg(id, arguments...));
+        detail::fail<Failure, Arguments...>(id, arguments...);
 }
 
 } // namespace stagescope

@@ -47,19 +47,27 @@ inline Message argument(std::integral auto number) {
 inline const Message& argument(const Message& message) {
     return message;
 }
+
+/// A list in braces would copy each argument again.
+template <typename... Arguments>
+std::vector<Message> argumentList(const Arguments&... arguments) {
+    std::vector<Message> list;
+    list.reserve(sizeof...(arguments));
+    (list.push_back(argument(arguments)), ...);
+    return list;
+}
 } // namespace detail
 
 /// `id` must be a string literal. Arguments are text, numbers or other messages.
 template <typename... Arguments>
 Message msg(const char* id, const Arguments&... arguments) {
-    return {id, {detail::argument(arguments)...}};
+    return {id, detail::argumentList(arguments...)};
 }
 
 /// A message whose wording depends on `count`, which is its argument {0}. Its id is `plural`.
 template <typename... Arguments>
 Message counted(const char* singular, const char* plural, std::integral auto count, const Arguments&... arguments) {
-    return {
-        singular, plural, static_cast<std::int64_t>(count), {detail::argument(count), detail::argument(arguments)...}};
+    return {singular, plural, static_cast<std::int64_t>(count), detail::argumentList(count, arguments...)};
 }
 
 } // namespace stagescope

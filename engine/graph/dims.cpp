@@ -63,10 +63,6 @@ DimsOrder DimsOrder::fromDims(const std::vector<Dim>& innermostFirst) {
     return DimsOrder(code);
 }
 
-int DimsOrder::rank() const {
-    return (static_cast<int>(std::bit_width(code_)) + 3) / 4;
-}
-
 bool DimsOrder::has(Dim dim) const {
     for (int position = 0; position < rank(); ++position)
         if (at(position) == dim)

@@ -3,6 +3,7 @@
 #include "core/tensor.h"
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -53,7 +54,7 @@ public:
     static DimsOrder fromDims(const std::vector<Dim>& innermostFirst);
 
     std::uint32_t code() const { return code_; }
-    int rank() const;
+    int rank() const { return (static_cast<int>(std::bit_width(code_)) + 3) / 4; }
     Dim at(int position) const { return static_cast<Dim>(((code_ >> (4 * position)) & 0xfU) - 1); }
     bool has(Dim dim) const;
     /// Throws if the dimension is absent.

@@ -30,15 +30,8 @@ std::vector<StageRef> distinct(std::vector<StageRef> stages) {
 
 } // namespace
 
-StageRef::operator bool() const {
-    const Stage* stage = graph_ != nullptr ? graph_->stages_.find(static_cast<int>(id_)) : nullptr;
-    return stage != nullptr && !stage->removed;
-}
-
-const Stage* StageRef::operator->() const {
-    const Stage* stage = graph_ != nullptr ? graph_->stages_.find(static_cast<int>(id_)) : nullptr;
-    require(stage != nullptr, "the graph has no stage {0}", static_cast<int>(id_));
-    return stage;
+void StageRef::missing() const {
+    throw CompileError(msg("the graph has no stage {0}", static_cast<int>(id_)));
 }
 
 std::string_view StageRef::typeName() const {
@@ -99,15 +92,8 @@ int StageRef::index() const {
     return graph_->order().indexById[static_cast<int>((*this)->id)];
 }
 
-DataRef::operator bool() const {
-    const Data* data = graph_ != nullptr ? graph_->data_.find(static_cast<int>(id_)) : nullptr;
-    return data != nullptr && !data->removed;
-}
-
-const Data* DataRef::operator->() const {
-    const Data* data = graph_ != nullptr ? graph_->data_.find(static_cast<int>(id_)) : nullptr;
-    require(data != nullptr, "the graph has no data {0}", static_cast<int>(id_));
-    return data;
+void DataRef::missing() const {
+    throw CompileError(msg("the graph has no data {0}", static_cast<int>(id_)));
 }
 
 std::vector<Use> DataRef::uses() const {

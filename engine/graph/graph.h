@@ -53,6 +53,8 @@ public:
     auto operator<=>(const StageRef& other) const { return id_ <=> other.id_; }
 
 private:
+    [[noreturn]] void missing() const;
+
     const Graph* graph_ = nullptr;
     StageId id_ = StageId::None;
 };
@@ -101,6 +103,8 @@ public:
     auto operator<=>(const DataRef& other) const { return id_ <=> other.id_; }
 
 private:
+    [[noreturn]] void missing() const;
+
     const Graph* graph_ = nullptr;
     DataId id_ = DataId::None;
 };
@@ -181,5 +185,29 @@ private:
     /// Null only inside a Rewriter, after an edit; so snapshots never write to it.
     mutable std::shared_ptr<const Order> order_;
 };
+
+inline StageRef::operator bool() const {
+    const Stage* stage = graph_ != nullptr ? graph_->stages_.find(static_cast<int>(id_)) : nullptr;
+    return stage != nullptr && !stage->removed;
+}
+
+inline const Stage* StageRef::operator->() const {
+    const Stage* stage = graph_ != nullptr ? graph_->stages_.find(static_cast<int>(id_)) : nullptr;
+    if (stage == nullptr) [[unlikely]]
+        missing();
+    return stage;
+}
+
+inline DataRef::operator bool() const {
+    const Data* data = graph_ != nullptr ? graph_->data_.find(static_cast<int>(id_)) : nullptr;
+    return data != nullptr && !data->removed;
+}
+
+inline const Data* DataRef::operator->() const {
+    const Data* data = graph_ != nullptr ? graph_->data_.find(static_cast<int>(id_)) : nullptr;
+    if (data == nullptr) [[unlikely]]
+        missing();
+    return data;
+}
 
 } // namespace stagescope

@@ -1,5 +1,7 @@
 #include "graph/rewriter.h"
 
+#include "core/progress.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -73,6 +75,7 @@ struct Rewriter::Journal {
     std::shared_ptr<const Origin> origin;
     Touches stages;
     Touches data;
+    const Progress* progress = nullptr;
 };
 
 Rewriter::Rewriter(const Graph& before, std::string pass, Message reason)
@@ -82,7 +85,13 @@ Rewriter::Rewriter(const Graph& before, std::string pass, Message reason)
 
 Rewriter::~Rewriter() = default;
 
+void Rewriter::watch(const Progress& progress) {
+    journal_->progress = &progress;
+}
+
 void Rewriter::because(Message reason, const std::vector<StageRef>& from) {
+    if (journal_->progress != nullptr)
+        journal_->progress->checkpoint();
     Cause cause{journal_->pass, std::move(reason), {}};
     std::shared_ptr<const Origin> origin;
     const auto addSource = [&](StageId id) {

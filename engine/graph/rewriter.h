@@ -5,6 +5,8 @@
 
 namespace stagescope {
 
+struct Progress;
+
 /// The only way to change a graph. It edits its own copy, and records what was done and why.
 /// Handles passed to it must be those of graph().
 class Rewriter {
@@ -17,6 +19,9 @@ public:
 
     const Graph& graph() const { return graph_; }
     GraphInfo& info() { return graph_.info_; }
+
+    /// From now on because() is a checkpoint, so any pass that edits can be cancelled. `progress` must outlive this.
+    void watch(const Progress& progress);
 
     /// Explains the edits that follow. New stages take their origin from `from`, the first of which is the principal.
     void because(Message reason, const std::vector<StageRef>& from = {});

@@ -13,9 +13,10 @@ public:
     int size() const { return size_; }
 
     const Record* find(int index) const {
-        if (index < 0 || index >= size_ || blocks_[index / kBlockSize] == nullptr)
+        const auto place = static_cast<unsigned>(index);
+        if (place >= static_cast<unsigned>(size_) || blocks_[place / kBlockSize] == nullptr)
             return nullptr;
-        return (*blocks_[index / kBlockSize])[index % kBlockSize].get();
+        return (*blocks_[place / kBlockSize])[place % kBlockSize].get();
     }
 
     Record& append() {

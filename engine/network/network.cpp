@@ -31,16 +31,17 @@ LayerId Network::add(Layer layer) {
     std::vector<PortId> inputs = std::move(layer.inputs);
     layer.inputs.clear();
     layers_.push_back(std::make_shared<Layer>(std::move(layer)));
-    readers_.emplace_back();
+    readers_.push_back(std::make_shared<Readers>());
     setInputs(id, std::move(inputs));
     return id;
 }
 
 void Network::remove(LayerId id) {
     const std::string& layerName = layer(id).name;
-    require(readers_[id].empty(), "layer {0} cannot be removed while others read it", layerName);
+    require(readers_[id]->empty(), "layer {0} cannot be removed while others read it", layerName);
     setInputs(id, {});
     layers_[id] = nullptr;
+    readers_[id] = nullptr;
 }
 
 bool Network::contains(LayerId id) const {
@@ -59,6 +60,18 @@ Layer& Network::edit(LayerId id) {
     return *layers_[id];
 }
 
+Network::Readers& Network::editReaders(LayerId id) {
+    if (readers_[id].use_count() > 1)
+        readers_[id] = std::make_shared<Readers>(*readers_[id]);
+    return *readers_[id];
+}
+
+void Network::disconnect(PortId input, LayerId source) {
+    Readers& readers = editReaders(source);
+    if (const auto found = std::ranges::find(readers, input, &Reader::input); found != readers.end())
+        readers.erase(found);
+}
+
 void Network::setInputs(LayerId id, std::vector<PortId> inputs) {
     for (const PortId source : inputs)
         layer(source.layer);
@@ -68,21 +81,26 @@ void Network::setInputs(LayerId id, std::vector<PortId> inputs) {
     };
     for (int index = 0; index < std::ssize(reader.inputs); ++index)
         if (!isKept(index))
-            std::erase_if(readers_[reader.inputs[index].layer], [&](const Reader& entry) {
-                return entry.input == PortId{id, index};
-            });
+            disconnect({id, index}, reader.inputs[index].layer);
     for (int index = 0; index < std::ssize(inputs); ++index)
         if (!isKept(index))
-            readers_[inputs[index].layer].push_back({inputs[index].index, {id, index}});
+            editReaders(inputs[index].layer).push_back({inputs[index].index, {id, index}});
     reader.inputs = std::move(inputs);
 }
 
+void Network::setInput(PortId input, PortId source) {
+    layer(source.layer);
+    PortId& present = edit(input.layer).inputs.at(input.index);
+    if (present == source)
+        return;
+    disconnect(input, present.layer);
+    editReaders(source.layer).push_back({source.index, input});
+    present = source;
+}
+
 void Network::redirect(PortId from, PortId to) {
-    for (const PortId reader : readers(from)) {
-        std::vector<PortId> inputs = layer(reader.layer).inputs;
-        inputs[reader.index] = to;
-        setInputs(reader.layer, std::move(inputs));
-    }
+    for (const PortId reader : readers(from))
+        setInput(reader, to);
 }
 
 const Port& Network::port(PortId id) const {
@@ -100,10 +118,14 @@ const Port& Network::input(const Layer& layer, int index) const {
 
 std::vector<PortId> Network::readers(PortId id) const {
     std::vector<PortId> found;
-    for (const Reader& reader : readers_[layer(id.layer).id])
+    for (const Reader& reader : *readers_[layer(id.layer).id])
         if (reader.output == id.index)
             found.push_back(reader.input);
     return found;
+}
+
+int Network::readerCount(LayerId id) const {
+    return static_cast<int>(readers_[layer(id).id]->size());
 }
 
 std::string Network::tensorName(PortId id) const {
@@ -115,6 +137,7 @@ std::string Network::tensorName(PortId id) const {
 
 std::vector<LayerId> Network::layers() const {
     std::vector<LayerId> ids;
+    ids.reserve(layers_.size());
     for (const auto& layer : layers_)
         if (layer != nullptr)
             ids.push_back(layer->id);

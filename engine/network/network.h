@@ -97,9 +97,10 @@ public:
     void remove(LayerId id);
     bool contains(LayerId id) const;
     const Layer& layer(LayerId id) const;
-    /// For all but Layer::inputs, which only setInputs() and redirect() may change.
+    /// For all but Layer::inputs, which only setInputs(), setInput() and redirect() may change.
     Layer& edit(LayerId id);
     void setInputs(LayerId id, std::vector<PortId> inputs);
+    void setInput(PortId input, PortId source);
     /// Makes every reader of `from` read `to`.
     void redirect(PortId from, PortId to);
 
@@ -107,11 +108,15 @@ public:
     const Port& input(const Layer& layer, int index) const;
     /// The inputs (layer and input index) that read `id`, in the order in which they were connected.
     std::vector<PortId> readers(PortId id) const;
+    /// How many inputs read any output of the layer.
+    int readerCount(LayerId id) const;
     /// The port's own name, or else the layer's, with ".N" appended if it has several outputs.
     std::string tensorName(PortId id) const;
 
     /// In the order in which they were added.
     std::vector<LayerId> layers() const;
+    /// One more than the highest id so far, for tables indexed by id.
+    int idLimit() const { return static_cast<int>(layers_.size()); }
     /// Every layer after those that it reads. Throws InputError, naming a layer, if there is a cycle.
     std::vector<LayerId> executionOrder() const;
     std::vector<LayerId> layersOfType(std::string_view type) const;
@@ -123,8 +128,14 @@ private:
         int output;
         PortId input;
     };
+    using Readers = std::vector<Reader>;
+
+    Readers& editReaders(LayerId id);
+    void disconnect(PortId input, LayerId source);
+
     std::vector<std::shared_ptr<Layer>> layers_;
-    std::vector<std::vector<Reader>> readers_;
+    /// Copies share each list, as they do each layer, until they edit it.
+    std::vector<std::shared_ptr<Readers>> readers_;
 };
 
 /// The inside of a TensorIterator.
