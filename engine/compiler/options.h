@@ -76,6 +76,8 @@ struct CompileOptions {
     std::optional<TensorRanges> rescale;
     /// Optional passes to leave out, by name.
     std::set<std::string> skippedPasses;
+    /// Optimisations that a job left out, because its network came out worse with them. Each job decides them anew.
+    std::set<std::string> withheldPasses;
     /// Passes from elsewhere, each of which runs at the place that it names. They must outlive the compilation.
     std::vector<const Pass*> addedPasses;
 

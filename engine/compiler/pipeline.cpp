@@ -140,7 +140,8 @@ std::vector<Pass> standardPipeline(const CompileOptions& options) {
     expectOptional(pipeline, options.skippedPasses);
     std::erase_if(pipeline, [&](const Pass& pass) {
         return (pass.enabled != nullptr && !pass.enabled(options)) ||
-               options.skippedPasses.contains(std::string(pass.name));
+               options.skippedPasses.contains(std::string(pass.name)) ||
+               options.withheldPasses.contains(std::string(pass.name));
     });
     return pipeline;
 }

@@ -26,6 +26,9 @@ struct ModelOptions {
     /// Whether the ranges in `compile` are a job's own doing. They are then not written or saved, and a job under other
     /// options decides anew.
     bool rescaledUnasked = false;
+    /// What the search of --optimize had chosen when a project was saved. Opening keeps those that it would not find
+    /// again.
+    Choices savedChoices;
 
     bool operator==(const ModelOptions&) const = default;
 };
