@@ -91,9 +91,9 @@ void downgradeDetectionOutput(Editor& edit, Value detector) {
 
 void giveOlderForms(Editor& edit) {
     edit.sweep({
-        {"SoftMax", downgradeSoftmax},
+        {"SoftMax", downgradeSoftmax, kAlsoOpen},
         {"MaxPool", downgradeMaxPool},
-        {"Slice", downgradeSlice},
+        {"Slice", downgradeSlice, kAlsoOpen},
         {"Interpolate", downgradeInterpolate},
         {"DetectionOutput", downgradeDetectionOutput},
     });

@@ -235,20 +235,20 @@ void fuseLayerNormalization(Editor& edit, Value sum) {
 
 void fuseActivations(Editor& edit) {
     edit.sweep({
-        {"Log", fuseSoftPlus},
-        {"Minimum", fuseClamp},
+        {"Log", fuseSoftPlus, kAlsoOpen},
+        {"Minimum", fuseClamp, kAlsoOpen},
         {"Add", fuseLayerNormalization},
-        {"Multiply", fuseMish},
-        {"Multiply", fuseSwishProduct},
-        {"Multiply", fuseHardSwish},
-        {"Multiply", fuseHardSigmoid},
+        {"Multiply", fuseMish, kAlsoOpen},
+        {"Multiply", fuseSwishProduct, kAlsoOpen},
+        {"Multiply", fuseHardSwish, kAlsoOpen},
+        {"Multiply", fuseHardSigmoid, kAlsoOpen},
         {"Multiply", fuseVarianceNormalization},
-        {"Multiply", fuseGelu},
-        {"Divide", fuseSwishQuotient},
-        {"Divide", fuseHardSwish},
-        {"Divide", fuseHardSigmoid},
+        {"Multiply", fuseGelu, kAlsoOpen},
+        {"Divide", fuseSwishQuotient, kAlsoOpen},
+        {"Divide", fuseHardSwish, kAlsoOpen},
+        {"Divide", fuseHardSigmoid, kAlsoOpen},
         {"Divide", fuseNormalize},
-        {"Divide", fuseSoftmax},
+        {"Divide", fuseSoftmax, kAlsoOpen},
         {"Divide", fuseVarianceNormalization},
     });
     fuseFormulas(edit);

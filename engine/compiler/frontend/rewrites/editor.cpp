@@ -1,6 +1,7 @@
 #include "compiler/frontend/rewrites/editor.h"
 
 #include "core/text.h"
+#include "network/open/marks.h"
 #include "network/operations.h"
 
 #include <algorithm>
@@ -48,6 +49,12 @@ void appendNew(std::vector<T>& list, const std::vector<T>& items) {
 
 } // namespace
 
+bool hasOpenPort(Value value) {
+    const Layer& layer = value.layer();
+    return std::ranges::any_of(layer.outputs, open::isOpen) ||
+           std::ranges::any_of(layer.inputs, [&](PortId input) { return open::isOpen(value.network().port(input)); });
+}
+
 bool Editor::strikes(Fault fault, Value subject) const {
     const Layer& layer = subject.layer();
     return faults_.strikes(fault, layer.sourceLayers.empty() ? layer.name : layer.sourceLayers[0]);
@@ -82,8 +89,9 @@ void Editor::sweep(std::initializer_list<Rule> rules) {
 
 bool Editor::offer(LayerId id, std::initializer_list<Rule> rules) {
     const Value value = valueOf(id);
+    const bool isOpen = hasOpenPort(value);
     for (const Rule& rule : rules) {
-        if (!rule.type.empty() && !value.is(rule.type))
+        if ((!rule.type.empty() && !value.is(rule.type)) || (isOpen && !rule.takesOpenSizes))
             continue;
         try {
             rule.apply(*this, value);

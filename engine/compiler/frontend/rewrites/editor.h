@@ -17,7 +17,14 @@ struct Rule {
     /// The type of layer that it is offered; empty for all.
     std::string_view type;
     std::function<void(Editor&, Value)> apply;
+    /// Most rules would take an upper bound for the true size, so they are not offered a layer with an open one.
+    bool takesOpenSizes = false;
 };
+
+constexpr bool kAlsoOpen = true;
+
+/// Whether a size of one of the layer's inputs or outputs depends on the data.
+bool hasOpenPort(Value value);
 
 /// Changes a copy of a network, and keeps the history. Layers that lose their last reader go when the rule ends.
 class Editor {

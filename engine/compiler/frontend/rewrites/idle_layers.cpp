@@ -164,7 +164,8 @@ void simplifySqueeze(Editor& edit, Value squeeze) {
 
 void removeIdleLayers(Editor& edit) {
     edit.sweep({{"", leaveBroadcastToArithmetic}});
-    edit.sweep({{"", sinkTranspose}, {"Transpose", mergeTransposes}, {"Concat", mergeSplitAndConcat}});
+    edit.sweep(
+        {{"", sinkTranspose, kAlsoOpen}, {"Transpose", mergeTransposes, kAlsoOpen}, {"Concat", mergeSplitAndConcat}});
     edit.sweep({
         {"Gather", removeIdleGather},
         {"", removeIdle},

@@ -1,3 +1,4 @@
+#include "compiler/frontend/dynamic/resolver.h"
 #include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
 #include "compiler/frontend/rewrites/steps.h"
@@ -11,7 +12,7 @@ namespace {
 void convertToFullyConnected(Editor& edit, Value product) {
     Value input = product.input(0);
     const Value matrix = product.input(1);
-    if (!matrix.isConstant() || matrix.rank() < 2 ||
+    if (!matrix.isConstant() || matrix.rank() < 2 || dynamic::isResolved(input) ||
         elementCount(math::subShape(matrix.shape(), 0, matrix.rank() - 2)) != 1)
         return;
     const Tensor weights = product.attributes().flag("transpose_b", false)

@@ -67,7 +67,9 @@ void scaleWeights(Editor& edit, Value product) {
 } // namespace
 
 void fuseScales(Editor& edit) {
-    edit.sweep({{"Multiply", multiplyFirst}, {"Add", mergeConstants}, {"Multiply", mergeConstants}});
+    edit.sweep({{"Multiply", multiplyFirst, kAlsoOpen},
+                {"Add", mergeConstants, kAlsoOpen},
+                {"Multiply", mergeConstants, kAlsoOpen}});
     edit.sweep({{"Multiply", scaleWeights}});
 }
 

@@ -1,5 +1,6 @@
 #include "compiler/frontend/rewrites/slices.h"
 
+#include "compiler/frontend/dynamic/resolver.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "network/math/movement.h"
@@ -137,7 +138,7 @@ Shape withNewAxes(const Shape& input, math::StridedSlice request) {
 
 bool convertToCrop(Editor& edit, Value slice) {
     const auto request = requestOf(slice);
-    if (!request || !takesBlock(*request))
+    if (!request || !takesBlock(*request) || dynamic::isResolved(slice.input()))
         return false;
     Value input = slice.input();
     const Shape whole = withNewAxes(input.shape(), *request);
