@@ -14,6 +14,7 @@ set(engine_headers
     core/input_guard.h analysis/remedy_text.h
     driver/arguments.h driver/blob_json.h driver/capturing.h driver/blob_match.h driver/checking.h driver/comparing.h
     driver/comparison_json.h driver/compiling.h driver/device_json.h driver/diffing.h driver/extensions.h
+    driver/gains.h driver/optimizing.h
     driver/inputs.h driver/job.h driver/json.h driver/model.h driver/option_effects.h driver/option_table.h
     driver/options.h driver/profiling.h driver/remedies.h driver/running.h driver/targets.h driver/writing.h)
 

@@ -2,7 +2,8 @@
 #include "cli/opened_file.h"
 #include "common/messages.h"
 #include "common/words.h"
-#include "driver/profiling.h"
+#include "driver/gains.h"
+#include "driver/optimizing.h"
 
 #include <QCommandLineParser>
 #include <QLocale>
@@ -76,10 +77,46 @@ void printLayers(const Profile& profile, bool all) {
         printLines({Cli::tr("* No measurement supports the price of one of its stages, which widens the range.")});
 }
 
-void loadCounters(Profile& profile, const QString& file) {
-    measureByCounters(profile, toPath(file));
+void printGains(const Gains& gains) {
+    const auto mib = [](const Profile& each) { return number(static_cast<double>(each.movedBytes) / (1 << 20)); };
+    QStringList lines{
+        Cli::tr("Without --optimize: a predicted %1 FPS, so this is %2 times as fast.")
+            .arg(number(gains.plain.prediction.fps), number(gains.speedup())),
+        Cli::tr("Copy, Pad and Permute move %1 MiB instead of %2.").arg(mib(gains.optimized), mib(gains.plain))};
+    if (const std::optional<MeasuredTimes>& measured = gains.plain.measured)
+        lines << Cli::tr("Measured on the %1: %2 ms with --optimize, and %3 ms without.")
+                     .arg(Words::source(measured->source), number(gains.optimized.measured->microseconds / 1000),
+                          number(measured->microseconds / 1000));
+    printLines(lines << QString());
+
+    std::vector<QStringList> rows{{Cli::tr("plain ms"), Cli::tr("optimised ms"), Cli::tr("cause, as predicted")}};
+    for (const TimePair<TimeCause>& cause : gains.causes)
+        rows.push_back({milliseconds(cause.plain), milliseconds(cause.optimized), toQString(describe(cause.key))});
+    printTable(rows);
+    if (gains.passes.empty())
+        return;
+    printLines({QString()});
+    rows = {{Cli::tr("predicted ms saved"), Cli::tr("layers"), Cli::tr("optimisation")}};
+    for (const PassGain& gain : gains.passes)
+        rows.push_back({milliseconds(gain.savedMicroseconds), QString::number(gain.layers), text(gain.pass)});
+    printTable(rows);
+}
+
+void printChoices(const Choices& choices) {
+    std::vector<QStringList> rows{{Cli::tr("layer"), Cli::tr("choices")}};
+    for (const auto& [layer, knobs] : choices) {
+        QStringList values;
+        for (const auto& [knob, value] : knobs)
+            values << text(knob) + '=' + QString::number(value);
+        rows.push_back({text(layer), values.join(' ')});
+    }
+    printLines({QString()});
+    printTable(rows);
+}
+
+void warnOfUnmatchedCounters(const Profile& profile, const QString& file) {
     if (const std::vector<Counter>& rest = profile.measured->unmatched; !rest.empty())
-        printDiagnostic(Cli::tr("warning: rows of %1 that are no layer here, or whose names are cut too short to tell: "
+        printDiagnostic(Cli::tr("warning: rows of %1 that match no layer, or whose names are cut too short to tell: "
                                 "%2, the first of them \"%3\"")
                             .arg(file, QString::number(rest.size()), text(rest.front().name)));
 }
@@ -96,19 +133,25 @@ Status profileCommand(const Invocation& invocation) {
     if (job.failed())
         return reportFailure(job);
 
-    Profile profile = profileJob(job);
-    if (onDevice)
-        measureOnTarget(profile, job, consoleProgress());
-    if (parser.isSet("counters"))
-        loadCounters(profile, parser.value("counters"));
+    const ProfileReport report = reportProfile(job, {onDevice, toPath(parser.value("counters"))}, consoleProgress());
+    const Profile& profile = report.profile;
+    if (!parser.value("counters").isEmpty())
+        warnOfUnmatchedCounters(profile, parser.value("counters"));
     if (parser.isSet("json")) {
-        printJson(toJson(profile, parser.isSet("work")));
+        printJson(toJson(report, job, parser.isSet("work")));
     } else {
         printLines(headingOf(profile) << QString());
-        printCauses(profile.prediction);
+        if (report.gains)
+            printGains(*report.gains);
+        else
+            printCauses(profile.prediction);
         printLines({QString()});
         printLayers(profile, parser.isSet("all"));
+        if (report.gains && parser.isSet("all"))
+            printChoices(choicesOf(job.snapshots));
     }
+    if (const std::vector<Finding> notes = optimizationNotes(job); notes.size() > 1)
+        printDiagnostics(describe(notes.back()));
     if (profile.tooLarge)
         printDiagnostics(describe(*profile.tooLarge));
     return profile.tooLarge && profile.tooLarge->severity == Severity::Error ? Status::Failed : Status::Fine;

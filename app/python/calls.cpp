@@ -7,8 +7,8 @@
 #include "driver/checking.h"
 #include "driver/comparing.h"
 #include "driver/comparison_json.h"
+#include "driver/gains.h"
 #include "driver/opening.h"
-#include "driver/profiling.h"
 #include "driver/remedies.h"
 #include "driver/running.h"
 #include "driver/writing.h"
@@ -63,14 +63,10 @@ public:
         const Job job = compiled(onDevice ? Purpose::Values : Purpose::Structure);
         if (job.failed())
             return failure(job);
-        Profile profile = profileJob(job);
-        if (onDevice)
-            measureOnTarget(profile, job, progress_);
-        if (!path_.empty())
-            measureByCounters(profile, path_);
-        if (profile.tooLarge)
-            warnings_.push_back(profile.tooLarge->message.text());
-        return reply(toJson(profile));
+        const ProfileReport report = reportProfile(job, {onDevice, path_}, progress_);
+        if (report.profile.tooLarge)
+            warnings_.push_back(report.profile.tooLarge->message.text());
+        return reply(toJson(report, job));
     }
 
     Reply run() {

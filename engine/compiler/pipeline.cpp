@@ -86,6 +86,7 @@ constexpr Entry kStagePasses[] = {
     {&countStagesInLoops},
     {&markFastStages},
     {&annotateMemoryTypes},
+    {&checkEnvelope},
     {&finalCheck},
 };
 // clang-format on

@@ -3,6 +3,7 @@
 #include "analysis/input_range.h"
 #include "driver/camera/camera_model.h"
 #include "driver/inputs.h"
+#include "driver/optimizing.h"
 #include "network/network.h"
 
 #include <algorithm>
@@ -19,6 +20,7 @@ std::vector<Finding> checkJob(const Job& job, const Comparison* comparison, cons
     addWarnings(findings,
                 comparison != nullptr ? comparison->findings : inputFindings(job.model, job.options.inputs, progress));
     addWarnings(findings, job.model.rangeFindings);
+    addWarnings(findings, optimizationNotes(job));
     if (const std::optional<Finding> fit = cameraFitOf(job))
         addWarnings(findings, {*fit});
     if (job.model.camera)

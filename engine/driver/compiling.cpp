@@ -10,6 +10,7 @@
 #include "driver/camera/camera_model.h"
 #include "driver/checking.h"
 #include "driver/inputs.h"
+#include "driver/optimizing.h"
 #include "driver/remedies.h"
 #include "driver/small_case.h"
 
@@ -86,6 +87,7 @@ CompiledBlob checkedBlob(Job job, const CompileChoices& choices, const Progress&
     CompiledBlob blob{.job = job, .findings = findingsOnProgram(job.snapshots)};
     addWarnings(blob.findings, inputFindings(job.model, job.options.inputs, progress));
     addWarnings(blob.findings, ranges);
+    addWarnings(blob.findings, optimizationNotes(job));
     if (job.model.camera)
         addWarnings(blob.findings, job.model.camera->notes);
     if (const std::optional<Finding> fit = cameraFitOf(job); fit && fit->severity == Severity::Warning)

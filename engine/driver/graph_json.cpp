@@ -1,5 +1,6 @@
 // The part of driver/json.h that describes snapshots.
 #include "analysis/source_findings.h"
+#include "driver/gains.h"
 #include "driver/json.h"
 
 namespace stagescope {
@@ -92,6 +93,8 @@ Json passesToJson(const std::vector<std::shared_ptr<const Snapshot>>& snapshots)
                           {"removed", snapshot->changes.stageCount(ChangeKind::Removed)},
                           {"changed", snapshot->changes.stageCount(ChangeKind::Changed)},
                           {"data_touched", snapshot->changes.data.size()},
+                          {"predicted_microseconds_saved",
+                           snapshot->decisions.empty() ? Json() : Json(gainOf(*snapshot).savedMicroseconds)},
                           {"seconds", snapshot->seconds}});
     return {{"passes", passes}, {"failure", orNull(snapshots.back()->failure.value_or(Message()))}};
 }

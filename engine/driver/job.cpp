@@ -7,6 +7,7 @@
 #include "driver/extensions.h"
 #include "driver/hardware_lists.h"
 #include "driver/inputs.h"
+#include "driver/optimizing.h"
 
 #include <algorithm>
 #include <utility>
@@ -16,14 +17,6 @@ namespace {
 
 bool lacksRanges(const Options& options) {
     return options.model.compile.rescale && options.model.compile.rescale->empty();
-}
-
-/// Keeps those of the job's snapshots that hold under the new options too.
-void changeCompileOptions(Job& job, const CompileOptions& options) {
-    Compilation compilation = compilationOf(job.model, options);
-    compilation.reuse(job.snapshots, job.options.model.compile);
-    job.snapshots = compilation.snapshots();
-    job.options.model.compile = options;
 }
 
 /// A layer that --output has cut away is no slip of the hand.
@@ -77,6 +70,7 @@ void fitToBytes(Job& job, const Progress& progress) {
 /// `job` has its model, and `compile` are the options that it is to get.
 Job completed(Job job, CompileOptions compile, const Progress& progress) {
     extensions().addPassesTo(compile);
+    compile.withheldPasses.clear();
     if (compile.rescale && compile.rescale->empty()) {
         require<InputError>(job.model.network != nullptr,
                             "--rescale needs the network's IR: a blob is compiled already");
@@ -88,6 +82,9 @@ Job completed(Job job, CompileOptions compile, const Progress& progress) {
         resolveHardwareLists(job, progress);
         fitToBytes(job, progress);
     }
+    if (isOptimized(job))
+        settleOptimizations(job, progress);
+    job.options.model.savedChoices.clear();
     return job;
 }
 
@@ -128,6 +125,13 @@ Job withoutUnaskedRescaling(Job job) {
     job.options.model = plain;
     job.model.rangeFindings.clear();
     return job;
+}
+
+void changeCompileOptions(Job& job, const CompileOptions& options) {
+    Compilation compilation = compilationOf(job.model, options);
+    compilation.reuse(job.snapshots, job.options.model.compile);
+    job.snapshots = compilation.snapshots();
+    job.options.model.compile = options;
 }
 
 Compilation compilationOf(const Job& job) {

@@ -17,6 +17,12 @@ struct Job {
     Snapshots snapshots;
     /// Those on the hardware's black list that the network does not have.
     std::vector<std::string> unknownLayers;
+    /// What --optimize found out about the whole network.
+    struct {
+        double plainFps = 0;
+        /// Why passes were withheld.
+        Message drawback;
+    } optimization;
 
     /// Whether the last pass that ran has failed.
     bool failed() const { return !snapshots.empty() && snapshots.back()->failure.has_value(); }
@@ -27,6 +33,7 @@ struct Job {
 enum class Weights { Needed, Optional };
 
 /// Where all inputs are U8 their range is known, so a network that would overflow or vanish is rescaled unasked.
+/// With --optimize all passes run; see settleOptimizations().
 /// Throws InputError, naming the file and the cause.
 Job openJob(Options options, Weights weights = Weights::Needed, const Progress& progress = {});
 /// The same for a network that is open already, with the shapes, cuts and preprocessing of these options.
@@ -38,6 +45,9 @@ Job withOptions(const Job& job, Options options, const Progress& progress = {});
 
 /// The job as it would be had it not rescaled unasked, with its passes still to run.
 Job withoutUnaskedRescaling(Job job);
+
+/// Keeps those of the job's snapshots that hold under the new options too, and decides nothing anew.
+void changeCompileOptions(Job& job, const CompileOptions& options);
 
 /// Goes on from the job's snapshots.
 Compilation compilationOf(const Job& job);

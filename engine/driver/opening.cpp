@@ -1,5 +1,6 @@
 #include "driver/opening.h"
 
+#include "driver/optimizing.h"
 #include "driver/option_effects.h"
 #include "driver/remedies.h"
 
@@ -15,6 +16,8 @@ Job openAsGiven(const Options& options, const GivenOptions& given, Purpose purpo
     expectEffectOnModel(given, options, job.model);
     if (given.contains("set") || given.contains("config"))
         expectLayersKnown(job);
+    if (given.contains("choose"))
+        expectChoicesTaken(job);
     return job;
 }
 

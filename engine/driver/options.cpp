@@ -7,6 +7,7 @@ bool sameNetwork(ModelOptions left, ModelOptions right) {
     if (left.compile.device != right.compile.device)
         return false;
     left.compile = right.compile;
+    left.savedChoices = right.savedChoices;
     left.rescaledUnasked = right.rescaledUnasked;
     left.read.weightsOptional = right.read.weightsOptional;
     return left == right;

@@ -4,6 +4,9 @@
 #include "core/error.h"
 #include "driver/running.h"
 #include "driver/text_file.h"
+#include "stages/cost/costs.h"
+#include "stages/movement.h"
+#include "stages/resizing.h"
 
 namespace stagescope {
 namespace {
@@ -71,6 +74,15 @@ Json toJson(const MeasuredTimes& measured) {
     return {{"source", measured.source}, {"device_ms", measured.microseconds / 1000}, {"unmatched", unmatched}};
 }
 
+std::int64_t movedBytesOf(const Graph& graph, const Prediction& prediction) {
+    double bytes = 0;
+    for (const StageTime& time : prediction.stages)
+        if (const StageRef stage = graph.stage(time.stage);
+            stage.is(stages::Copy) || stage.is(stages::Pad) || stage.is(stages::Permute))
+            bytes += time.runs * stages::elementsOf(stage.output()) * stage.output()->desc.elementSize();
+    return static_cast<std::int64_t>(bytes);
+}
+
 Json modelOf(const Graph& graph) {
     const Prices& prices = fittedPrices();
     Json units = Json::array();
@@ -96,6 +108,7 @@ Profile profileJob(const Job& job) {
         throw CompileError(*last->failure);
     Profile profile{last, predictTime(last->graph)};
     profile.memoryBytes = deviceMemoryOf(last->graph, profile.prediction.streams).total();
+    profile.movedBytes = movedBytesOf(last->graph, profile.prediction);
     profile.tooLarge = tooLarge(*last);
     return profile;
 }
@@ -130,6 +143,7 @@ Json toJson(const Profile& profile, bool withWork) {
               {"streams", prediction.streams},
               {"limited_by", prediction.limitedByHost ? "host" : "device"},
               {"memory_bytes", profile.memoryBytes},
+              {"moved_bytes", profile.movedBytes},
               {"fits", !profile.tooLarge},
               {"measured", profile.measured ? toJson(*profile.measured) : Json()},
               {"causes", nullptr},

@@ -13,7 +13,9 @@ struct Profile {
     Prediction prediction;
     /// What the loaded network takes of the device's DDR.
     std::int64_t memoryBytes = 0;
-    /// Set if that is more than there is.
+    /// What its Copy, Pad and Permute stages write in one inference.
+    std::int64_t movedBytes = 0;
+    /// Set if memoryBytes is more than there is.
     std::optional<Finding> tooLarge;
     std::optional<MeasuredTimes> measured;
 };

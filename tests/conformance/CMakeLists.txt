@@ -1,5 +1,5 @@
 file(GLOB recipes CONFIGURE_DEPENDS *_recipes.cpp)
-add_library(random_networks STATIC draft.cpp random_case.cpp ${recipes})
+add_library(random_networks STATIC draft.cpp random_backbone.cpp random_case.cpp ${recipes})
 target_link_libraries(random_networks PUBLIC test_support)
 target_precompile_headers(random_networks REUSE_FROM test_support)
 

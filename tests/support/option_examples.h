@@ -11,7 +11,8 @@ inline GivenOptions exampleOf(const OptionRow& row) {
     const bool isPath = row.value.find("FILE") != std::string::npos || row.value.find("FOLDER") != std::string::npos ||
                         std::holds_alternative<std::filesystem::path*>(row.place);
     for (const std::string& value :
-         Arguments{isPath ? path : "2", lastChoice, "NHWC", "data:U8", "data:NHWC", "MYRIAD_HW_DILATION=YES", "0.25"})
+         Arguments{isPath ? path : "2", lastChoice, "NHWC", "data:U8", "data:NHWC", "MYRIAD_HW_DILATION=YES", "0.25",
+                   "conv:" + std::string(allKnobs().front()->name) + "=2"})
         try {
             if (GivenOptions given{{row.names.front(), {row.value.empty() ? "" : value}}};
                 overridden({}, given) != Options())

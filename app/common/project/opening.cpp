@@ -70,6 +70,8 @@ OpenedProject openProject(const fs::path& file, const Overrides& overrides, cons
     }
     const ModelOptions before = options.model;
     options = overridden(options, overrides);
+    if (opened.outdated || before != options.model)
+        options.model.savedChoices.clear();
     if (!sameNetwork(before, options.model))
         forgetRanges(options.model);
     return opened;

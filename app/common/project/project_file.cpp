@@ -104,6 +104,7 @@ void describeCompilation(JsonFields& fields, Options& options, ModelDigest& dige
     });
     describeGroup(fields, "options", options, [&](JsonFields& inner) {
         describeKeys(inner, options.model.compile);
+        inner.field("searched_choices", options.model.savedChoices);
         describeRescaling(inner, options.model.compile.rescale);
     });
 }

@@ -13,6 +13,8 @@ inline bool whenOptimizingHardware(const CompileOptions& options) {
     return whenOptimizing(options) && options.hardware;
 }
 
+extern const Pass checkEnvelope;
+
 // Work that need not be done.
 
 // One layer on the hardware engine.
