@@ -98,6 +98,7 @@ void Compilation::step(const Progress& progress) {
     snapshot->pass = pass.name;
     snapshot->network = isFirst ? source_ : snapshots_.back()->network;
     Rewriter edit(isFirst ? Graph() : snapshots_.back()->graph, snapshot->pass, msg(pass.description));
+    edit.watch(progress);
     if (isFirst) {
         edit.info().name = source_->name;
         edit.info().resources = resources_;

@@ -4,71 +4,15 @@
 #include "graph/rewriter.h"
 #include "stages/answers.h"
 #include "stages/kernel.h"
+#include "stages/stride_wishes.h"
 
 #include <algorithm>
 
 namespace stagescope::stages {
 namespace {
 
-/// The innermost position at which a part is smaller than the whole, or `otherwise`.
-int innermostCut(DataRef whole, const std::vector<DataRef>& parts, int otherwise) {
-    for (int position = 0; position < whole.rank(); ++position) {
-        const Dim dim = whole.order().at(position);
-        if (std::ranges::any_of(parts, [&](DataRef part) { return part.dim(dim) != whole.dim(dim); }))
-            return position;
-    }
-    return otherwise;
-}
-
-/// The parts share the whole's strides, so a wish of either is a rule for both. The first wish for a position counts.
-struct SharedRules {
-    explicit SharedRules(const StrideRules& initial) : whole(initial), part(initial) {}
-
-    void grant(const StrideRules& wish, int positions) {
-        for (int position = 0; position < positions; ++position)
-            if (whole.at(position) == StrideRule::Any && wish.at(position) != StrideRule::Any) {
-                whole = whole.with(position, wish.at(position));
-                part = part.with(position, wish.at(position));
-            }
-    }
-
-    void grantReadersOf(DataRef data, int positions) {
-        for (const Use use : data.uses())
-            if (const auto wish = requiredStrides(use.stage).inputs[use.port])
-                grant(*wish, positions);
-    }
-
-    /// Outside the cut a part has gaps, whatever is asked.
-    void freePartOutside(int cut, int rank) {
-        for (int position = cut + 1; position < rank; ++position)
-            part = part.with(position, StrideRule::Any);
-    }
-
-    StrideRules whole;
-    StrideRules part;
-};
-
-void assembledStrides(StageRef stage, PortValues<StrideRules>& strides) {
-    const DataRef whole = stage.output();
-    const int cut = innermostCut(whole, stage.inputs(), whole.rank() - 1);
-    SharedRules rules(whole->strideRules);
-    if (stage.is(StubConcat))
-        for (const DataRef part : stage.inputs())
-            rules.grant(part->strideRules, cut + 1);
-    rules.grantReadersOf(whole, cut + 1);
-    rules.freePartOutside(cut, whole.rank());
-    std::ranges::fill(strides.inputs, rules.part);
-    strides.outputs[0] = rules.whole;
-}
-
-void dividedStrides(StageRef stage, PortValues<StrideRules>& strides) {
-    const DataRef whole = stage.input();
-    SharedRules rules(whole->strideRules);
-    for (const DataRef part : stage.outputs())
-        rules.grantReadersOf(part, whole.rank());
-    rules.freePartOutside(innermostCut(whole, stage.outputs(), whole.rank()), whole.rank());
-    strides.inputs[0] = rules.whole;
-    std::ranges::fill(strides.outputs, rules.part);
+void sharedStrides(StageRef stage, PortValues<StrideRules>& strides) {
+    strides = StrideWishes().of(stage);
 }
 
 /// The order that most inputs have. A tie goes to planar channels, and then to the order that appears last.
@@ -138,10 +82,10 @@ void RegionParams::describe(Fields& fields) {
         fields.note("offset[" + std::to_string(index) + "]", offsets[index].empty() ? "0" : toString(offsets[index]));
 }
 
-constinit const StageType StubConcat = special("StubConcat", majorityOrder, assembledStrides, assemble);
-constinit const StageType Expand = special("Expand", outputsFollowInput, assembledStrides, assemble);
-constinit const StageType Split = special("Split", outputsFollowInput, dividedStrides, divide);
-constinit const StageType Crop = special("Crop", outputsFollowInput, dividedStrides, divide);
+constinit const StageType StubConcat = special("StubConcat", majorityOrder, sharedStrides, assemble);
+constinit const StageType Expand = special("Expand", outputsFollowInput, sharedStrides, assemble);
+constinit const StageType Split = special("Split", outputsFollowInput, sharedStrides, divide);
+constinit const StageType Crop = special("Crop", outputsFollowInput, sharedStrides, divide);
 constinit const StageType Reshape = special(
     "Reshape", allInIrOrder, allCompact, [](const KernelCall& call) { call.output().store(call.input().loadExact()); },
     checkReshape);

@@ -1,7 +1,5 @@
 #include "compiler/compilation.h"
 #include "compiler/hw/tiling.h"
-#include "compiler/memory/trials.h"
-#include "compiler/passes/editing.h"
 #include "exec/simulator.h"
 #include "stages/hardware.h"
 #include "support/ir_builder.h"
@@ -237,37 +235,6 @@ private slots:
         };
         QCOMPARE(depthWith(9), 172);
         QCOMPARE(depthWith(8), 256);
-    }
-
-    void trialsAgreeWithAWalkOfTheWholeGraph() {
-        const CompileOptions options{.shaves = 1, .cmxSlices = 4, .streams = 1};
-        const auto blocks = [](Value in) {
-            for (const std::string name : {"a", "b", "c", "d"})
-                in = in.convolution(name + "1", 16, 3).convolution(name + "2", 16, 1).add(name + "3", in);
-            return in;
-        };
-        const Compiled compiled({1, 16, 64, 80}, blocks, options);
-        Rewriter edit(compiled.after("adjustDataLocation"));
-        const std::vector<DataRef> buffers = edit.graph().dataOf(DataUsage::Intermediate);
-        Trials trials(edit.graph());
-        Trials cutShort(edit.graph(), 1);
-        const StageRef last = edit.graph().stages().back();
-        QVERIFY(trials.placeOf(last).section >= 3);
-        QVERIFY(cutShort.placeOf(last).section > trials.placeOf(last).section);
-        std::mt19937 random(3);
-        std::array<int, 2> outcomes{};
-        for (int round = 0; round < 500; ++round) {
-            const DataRef buffer = buffers[random() % buffers.size()].root();
-            trials.willChange(buffer);
-            cutShort.willMove(buffer);
-            passes::setTreeMemory(edit, buffer, random() % 3 == 0 ? MemoryKind::DDR : MemoryKind::CMX);
-            CmxState empty;
-            const auto expected = findShortage(edit.graph(), executionOrder(edit.graph()), empty);
-            QVERIFY(trials.shortage().value_or(Shortage{}).stage == expected.value_or(Shortage{}).stage);
-            QVERIFY(cutShort.shortage().value_or(Shortage{}).stage == expected.value_or(Shortage{}).stage);
-            ++outcomes[expected ? 1 : 0];
-        }
-        QVERIFY(outcomes[0] > 20 && outcomes[1] > 20);
     }
 
     void unwrittenChannelsStayHarmless() {

@@ -30,6 +30,8 @@ std::optional<Refusal> tryToLower(const Lowering& layer) {
     try {
         lowering::lowerLayer(layer);
         return std::nullopt;
+    } catch (const Cancelled&) {
+        throw;
     } catch (const lowering::NoStage& error) {
         refusal = {Refusal::Kind::NoStage, error.message()};
     } catch (const lowering::NotYetSupported& error) {

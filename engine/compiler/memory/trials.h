@@ -1,64 +1,57 @@
 #pragma once
 
+#include "compiler/memory/live_order.h"
 #include "compiler/memory/schedule.h"
-#include "graph/execution_order.h"
 
 namespace stagescope {
 
 /// Tells a pass, after each of its edits, whether CMX still suffices, without walking the whole graph each time.
 ///
-/// The graph is cut into sections at its gates: stages that every path leads through. An edit can reorder only its own
-/// section, and later ones need another walk only if CMX reaches them in a new state. The pass may add and remove
-/// Copy stages, inject stages and move buffers, and must announce each edit.
+/// The order of the stages is kept in blocks. A block is walked again only if an edit has changed it, or if CMX
+/// reaches it in a state that it has not met. The pass may add, remove, connect and inject stages and move buffers,
+/// and must announce each edit to what was there.
 class Trials {
 public:
-    /// Compares as the places in Graph::stages() do.
-    struct Place {
-        int section = -1;
-        int index = 0;
-        auto operator<=>(const Place&) const = default;
-    };
+    /// Compares as the places in Graph::stages() do, until the next edit.
+    using Place = LiveOrder::Place;
 
-    /// Moving buffers reorders nothing, so a pass that calls only willMove() may give `longestSection`. Sections are
-    /// then also cut between gates, of which a graph with long side paths has few.
-    explicit Trials(const Graph& graph, std::optional<int> longestSection = {});
+    explicit Trials(const Graph& graph);
 
     /// Call these before the stage, or the memory, writers or readers of the data's buffer, are changed.
-    void willChange(StageRef stage);
-    void willChange(DataRef data);
-    /// The same, if only the memory changes. That reorders no stage, and so costs less.
-    void willMove(DataRef data);
+    void willChange(StageRef stage) { relinked_.push_back(stage.id()); }
+    void willChange(DataRef data) { noteUsers(data.root(), relinked_); }
+    /// The same, if the stages that will be connected anew have been announced. That costs less.
+    void willMove(DataRef data) { noteUsers(data.root(), touched_); }
 
     std::optional<Shortage> shortage();
-    /// For a stage that was there from the start.
+    /// An injected stage has its host's.
     Place placeOf(StageRef stage);
 
 private:
-    struct Section {
-        /// Null for the last section.
-        StageId gate = StageId::None;
-        /// Empty if an edit may have changed it.
-        std::vector<StageId> order;
-        CmxState entry;
-        /// Entries from which the rest of the graph, as it is now, is known to fit.
-        std::vector<CmxState> safeEntries;
+    using State = std::shared_ptr<const CmxState>;
+
+    /// The walks that got through one revision of a block.
+    struct Passages {
+        int revision = 0;
+        std::vector<std::pair<State, State>> entriesAndExits;
+
+        /// Null if none began in that state.
+        const State* exitFor(const State& entry);
     };
 
-    const std::vector<StageId>& orderOf(int section);
-    void forget(StageRef stage, bool orderToo);
-    void forgetTree(DataRef data, bool orderToo);
+    void noteUsers(DataRef data, std::vector<StageId>& list);
+    void catchUp();
 
     const Graph& graph_;
-    OrderFinder finder_;
-    /// The stages that wait for nothing, by rising id.
-    std::vector<StageId> sources_;
-    std::vector<Section> sections_;
-    /// By stage id. A new stage is listed once its section, which its edit announced, has been ordered again.
-    std::vector<Place> places_;
-    /// The sections before this one fit, and the entries up to its own are up to date.
-    int checked_ = 0;
-    /// No section before this one has safe entries.
-    int firstSafe_ = 0;
+    LiveOrder order_;
+    int knownStages_;
+    std::vector<StageId> relinked_;
+    std::vector<StageId> touched_;
+    /// A loop takes the room for the outputs of its end at its start.
+    std::map<StageId, StageId> loopStarts_;
+    const State empty_ = std::make_shared<CmxState>();
+    /// By the id of the block.
+    std::vector<Passages> passages_;
 };
 
 } // namespace stagescope

@@ -3,6 +3,7 @@
 #include "compiler/passes/editing.h"
 #include "core/error.h"
 #include "stages/movement.h"
+#include "stages/stride_wishes.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ public:
     }
 
     void settleStrides(StageRef stage) {
-        const auto strides = requiredStrides(stage);
+        const auto strides = wishes_.of(stage);
         for (int port = 0; port < stage.inputCount(); ++port)
             restrideInput(stage, port, strides.inputs[port].value_or(StrideRules()));
         for (int port = 0; port < stage.outputCount(); ++port)
@@ -60,9 +61,9 @@ private:
         return data.order();
     }
 
-    static StrideRules withReadersWishes(DataRef data, StrideRules rules) {
+    StrideRules withReadersWishes(DataRef data, StrideRules rules) {
         for (const Use use : data.uses())
-            if (const auto wish = requiredStrides(use.stage).inputs[use.port])
+            if (const auto wish = wishes_.of(use))
                 for (int position = 0; position < data.rank(); ++position)
                     if (rules.at(position) == StrideRule::Any)
                         rules = rules.with(position, wish->at(position));
@@ -111,6 +112,7 @@ private:
             twins_[input.id()].push_back(twin);
         }
         edit_.setInput(stage, port, twin);
+        wishes_.inputReplaced({stage, port}, input);
     }
 
     void restrideOutput(StageRef stage, int port, const StrideRules& rules) {
@@ -129,6 +131,7 @@ private:
             edit_.rename(output, output->name + "@adjust-strides");
         }
         edit_.setStrideRules(written, StrideRules().mergedWith(rules, output.rank()));
+        wishes_.rulesChanged(written);
     }
 
     /// The data meets the rules already; this keeps later passes from breaking them.
@@ -137,6 +140,7 @@ private:
             return;
         edit_.because(msg("{0} needs strides {1}", stage->name, toString(rules, data.order())), {stage});
         edit_.requireStrides(data, rules);
+        wishes_.rulesChanged(data);
     }
 
     static std::string copyName(StageRef stage, int port) {
@@ -146,6 +150,7 @@ private:
     Rewriter& edit_;
     bool mayReorder_;
     std::map<DataId, std::vector<DataRef>> twins_;
+    stages::StrideWishes wishes_;
 };
 
 void run(PassContext& context) {
@@ -155,7 +160,6 @@ void run(PassContext& context) {
             context.edit.requireStrides(data, StrideRules::compact());
 
     Layout layout(context);
-    // Each part of a long Concat asks about all the others, which can take seconds.
     for (const StageRef stage : context.graph.stages()) {
         context.progress.checkpoint();
         layout.settleOrders(stage);

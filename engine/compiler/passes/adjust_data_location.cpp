@@ -7,8 +7,6 @@
 #include "stages/hardware.h"
 #include "stages/movement.h"
 
-#include <cmath>
-
 namespace stagescope::passes {
 namespace {
 
@@ -98,8 +96,7 @@ void alignHardwareInputs(Rewriter& edit) {
 
 void packHardwareInputs(PassContext& context) {
     Rewriter& edit = context.edit;
-    // Shorter sections make each trial quicker, but each keeps copies of the state of CMX.
-    Trials trials(context.graph, static_cast<int>(std::sqrt(context.graph.stageCount())));
+    Trials trials(context.graph);
     for (const StageRef stage : context.graph.stagesOf(MyriadXHwOp))
         for (const DataRef input : stage.inputs()) {
             const DataRef root = input.root();

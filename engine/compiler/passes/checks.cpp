@@ -1,13 +1,13 @@
 #include "compiler/passes/passes.h"
 
 #include "core/require_counted.h"
-#include "stages/stage_type.h"
+#include "stages/stride_wishes.h"
 
 namespace stagescope::passes {
 namespace {
 
 /// Runs `check` on every stage, and reports the faults together.
-void checkAll(const Graph& graph, void (*check)(StageRef)) {
+void checkAll(const Graph& graph, const std::function<void(StageRef)>& check) {
     constexpr int kMostListed = 10;
     Message faults;
     int count = 0;
@@ -38,9 +38,9 @@ void checkPort(DataRef data, const std::optional<DimsOrder>& order, const std::o
             data->name, data.root()->name);
 }
 
-void checkFinished(StageRef stage) {
+void checkFinished(StageRef stage, stages::StrideWishes& wishes) {
     const auto orders = requiredOrders(stage);
-    const auto strides = requiredStrides(stage);
+    const auto strides = wishes.of(stage);
     const auto batch = batchSupport(stage);
     for (int port = 0; port < stage.inputCount(); ++port)
         checkPort(stage.input(port), orders.inputs[port], strides.inputs[port],
@@ -66,6 +66,9 @@ const Pass initialCheck{"initialCheck", "Checks that every stage has the ports a
                         [](PassContext& context) { checkAll(context.graph, checkFresh); }};
 const Pass finalCheck{"finalCheck",
                       "Checks that every stage got the dims orders, strides and SHAVEs that it asked for.",
-                      [](PassContext& context) { checkAll(context.graph, checkFinished); }};
+                      [](PassContext& context) {
+                          stages::StrideWishes wishes;
+                          checkAll(context.graph, [&](StageRef stage) { checkFinished(stage, wishes); });
+                      }};
 
 } // namespace stagescope::passes

@@ -4,6 +4,7 @@
 #include "core/error.h"
 #include "stages/loop.h"
 #include "stages/movement.h"
+#include "stages/stride_wishes.h"
 #include "stages/structural.h"
 
 #include <algorithm>
@@ -18,7 +19,7 @@ bool canBecomeView(DataRef data) {
 }
 
 /// Why `part` cannot be a region of `whole`; empty if it can.
-Message obstacle(DataRef part, DataRef whole, bool askProducer) {
+Message obstacle(StrideWishes& wishes, DataRef part, DataRef whole, bool askProducer) {
     if (!part.is(DataUsage::Intermediate))
         return msg("{0} is a constant or a port of the network, with a place of its own, so it cannot lie inside {1}",
                    part->name, whole->name);
@@ -32,9 +33,9 @@ Message obstacle(DataRef part, DataRef whole, bool askProducer) {
         return msg("{0} needs strides {1}, but inside {2} it would have {3}", part->name,
                    toString(part->strideRules, part.order()), whole->name, toString(strides));
     for (const Use use : part.uses())
-        if (objects(requiredStrides(use.stage).inputs[use.port]))
+        if (objects(wishes.of(use)))
             return msg("{0} cannot read {1} with the strides of {2}", use.stage->name, part->name, whole->name);
-    if (askProducer && objects(requiredStrides(part.producer()).outputs[producerPort(part)]))
+    if (askProducer && objects(wishes.of(part.producer()).outputs[producerPort(part)]))
         return msg("{0} cannot write {1} with the strides of {2}", part.producer()->name, part->name, whole->name);
     return {};
 }
@@ -43,11 +44,12 @@ std::string copyName(StageRef stage, const char* side, int port, int ports) {
     return stage->name + (ports > 1 ? side + std::to_string(port) : "") + "@copy-for-" + std::string(stage.typeName());
 }
 
-StageRef copyInput(Rewriter& edit, StageRef stage, int port) {
+StageRef copyInput(Rewriter& edit, StrideWishes& wishes, StageRef stage, int port) {
     const DataRef input = stage.input(port);
     const StageRef copy =
         addCopy(edit, copyName(stage, "@input=", port, stage.inputCount()), input, addTwin(edit, input, "@copy"));
     edit.setInput(stage, port, copy.output());
+    wishes.inputReplaced({stage, port}, input);
     return copy;
 }
 
@@ -56,19 +58,18 @@ void explainView(Rewriter& edit, StageRef stage) {
 }
 
 /// Concat and Expand: the inputs are written straight into the output.
-void assembleInPlace(Rewriter& edit, StageRef stage, const Progress& progress) {
+void assembleInPlace(Rewriter& edit, StrideWishes& wishes, StageRef stage) {
     const DataRef whole = stage.output();
     for (int port = 0; port < stage.inputCount(); ++port) {
-        progress.checkpoint();
         const DataRef part = stage.input(port);
-        if (const Message reason = obstacle(part, whole, true); !reason.empty()) {
+        if (const Message reason = obstacle(wishes, part, whole, true); !reason.empty()) {
             edit.because(reason, {stage});
-            copyInput(edit, stage, port);
+            copyInput(edit, wishes, stage, port);
         } else if (part.producer().category() == StageCategory::Hardware) {
             edit.because(msg("hardware stage {0} writes to CMX, where all of {1} may not fit", part.producer()->name,
                              whole->name),
                          {stage});
-            edit.marks(copyInput(edit, stage, port)).set(kOptionalCopy, true);
+            edit.marks(copyInput(edit, wishes, stage, port)).set(kOptionalCopy, true);
         }
         explainView(edit, stage);
         edit.setView(stage.input(port),
@@ -77,15 +78,15 @@ void assembleInPlace(Rewriter& edit, StageRef stage, const Progress& progress) {
 }
 
 /// Split and Crop: the outputs are read straight out of the input.
-void divideInPlace(Rewriter& edit, StageRef stage, const Progress& progress) {
+void divideInPlace(Rewriter& edit, StrideWishes& wishes, StageRef stage) {
     const DataRef whole = stage.input();
     for (int port = 0; port < stage.outputCount(); ++port) {
-        progress.checkpoint();
         const DataRef part = stage.output(port);
-        if (const Message reason = obstacle(part, whole, false); !reason.empty()) {
+        if (const Message reason = obstacle(wishes, part, whole, false); !reason.empty()) {
             edit.because(reason, {stage});
             edit.setOutput(stage, port, addTwin(edit, part, "@copy"));
             addCopy(edit, copyName(stage, "@output=", port, stage.outputCount()), stage.output(port), part);
+            wishes.outputReplaced(stage);
         }
         explainView(edit, stage);
         edit.setView(stage.output(port),
@@ -102,12 +103,12 @@ void shareBuffer(Rewriter& edit, DataRef input, DataRef output, View::Kind kind,
                  View{(inputIsView ? output : input).id(), kind, inputIsView, {}, acrossLoop});
 }
 
-void reshapeInPlace(Rewriter& edit, StageRef stage) {
+void reshapeInPlace(Rewriter& edit, StrideWishes& wishes, StageRef stage) {
     if (!canBecomeView(stage.input()) && !canBecomeView(stage.output())) {
         edit.because(msg("{0} and {1} each have a place already, so {2} cannot give them one buffer",
                          stage.input()->name, stage.output()->name, stage->name),
                      {stage});
-        edit.requireStrides(copyInput(edit, stage, 0).output(), StrideRules::compact());
+        edit.requireStrides(copyInput(edit, wishes, stage, 0).output(), StrideRules::compact());
     }
     explainView(edit, stage);
     shareBuffer(edit, stage.input(), stage.output(), View::Kind::Reshape, false);
@@ -146,13 +147,14 @@ void run(PassContext& context) {
     for (const StageRef expand : context.graph.stagesOf(Expand))
         if (expand)
             mergeSiblingExpands(context.edit, expand);
+    StrideWishes wishes;
     for (const StageRef stage : context.graph.stages()) {
         if (isOneOf(stage, {&StubConcat, &Expand}))
-            assembleInPlace(context.edit, stage, context.progress);
+            assembleInPlace(context.edit, wishes, stage);
         else if (isOneOf(stage, {&Split, &Crop}))
-            divideInPlace(context.edit, stage, context.progress);
+            divideInPlace(context.edit, wishes, stage);
         else if (stage.is(Reshape))
-            reshapeInPlace(context.edit, stage);
+            reshapeInPlace(context.edit, wishes, stage);
         else if (isOneOf(stage, {&LoopStart, &LoopEnd}))
             shareAcrossLoop(context.edit, stage);
     }
