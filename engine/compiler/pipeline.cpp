@@ -78,6 +78,7 @@ constexpr Entry kStagePasses[] = {
     {&mergeEltwiseAndReLUStatic, kOptional},
     {&processSpecialStages},
     {&propagateDynamism},
+    {&scheduleStages, kOptional, reading<&Options::injectStages, &Options::skippedPasses>},
     {&adjustDataLocation, kNeeded, reading<&Options::packDataInCmx>},
     {&eliminateCopyStages, kOptional, reading<&Options::eliminateCopies>},
     {&injectSw, kOptional, reading<&Options::injectStages>},

@@ -183,6 +183,8 @@ Rewriter::Result Rewriter::finish() {
         removeUnusedData();
     Changes changes{settle(journal_->before.stages_, graph_.stages_, journal_->stages),
                     settle(journal_->before.data_, graph_.data_, journal_->data)};
+    if (graph_.info_.pinnedOrder != journal_->before.info().pinnedOrder)
+        graph_.order_ = nullptr;
     graph_.order();
     return {std::move(graph_), std::move(changes)};
 }

@@ -109,6 +109,9 @@ private:
         if (schedule_ == nullptr && data->memory != MemoryKind::CMX)
             return true;
         const DataRef root = data.root();
+        // scheduleStages has given it its place.
+        if (root->placement.location == Location::CMX)
+            return true;
         if (leases_.contains(root.id()) || !(root.is(DataUsage::Intermediate) || root.is(DataUsage::Temp)))
             return true;
         Lease lease{.size = bufferSize(root)};

@@ -21,4 +21,12 @@ extern const Pass checkEnvelope;
 
 // Between layers.
 
+/// Intel's keys that keep tensors out of CMX, or copies in place, are left to Intel's passes.
+inline bool whenScheduling(const CompileOptions& options) {
+    return whenOptimizingHardware(options) && options.packDataInCmx && options.eliminateCopies.value_or(true);
+}
+
+extern const Pass bandRows, borderPads, finishTiles, scheduleStages;
+extern const Knob kBands, kFinishedParts;
+
 } // namespace stagescope::passes

@@ -3,6 +3,7 @@
 #include "compiler/memory/spill.h"
 #include "compiler/memory/trials.h"
 #include "compiler/passes/editing.h"
+#include "compiler/passes/placement.h"
 #include "core/error.h"
 #include "stages/hardware.h"
 #include "stages/movement.h"
@@ -79,21 +80,6 @@ void spillUntilAllFits(PassContext& context) {
     }
 }
 
-void alignHardwareInputs(Rewriter& edit) {
-    for (const StageRef stage : edit.graph().stagesOf(MyriadXHwOp)) {
-        const DataRef input = stage.input();
-        if (input.offsetInRoot() % kHardwareAlignment == 0)
-            continue;
-        edit.because(msg("{0} starts at byte {1} of its buffer, but the hardware engine needs a multiple of {2}",
-                         input->name, input.offsetInRoot(), kHardwareAlignment),
-                     {stage});
-        const DataRef aligned = addTwin(edit, input, "@aligned-ptr");
-        edit.requireStrides(aligned, input->strideRules);
-        addCopy(edit, stage->name + "@align-input-ptr", input, aligned);
-        edit.setInput(stage, 0, aligned);
-    }
-}
-
 void packHardwareInputs(PassContext& context) {
     Rewriter& edit = context.edit;
     Trials trials(context.graph);
@@ -118,6 +104,8 @@ void packHardwareInputs(PassContext& context) {
 }
 
 void run(PassContext& context) {
+    if (isScheduled(context.graph))
+        return;
     keepHardwareOffOutputs(context.edit);
     putHardwareResultsInCmx(context.edit);
     spillUntilAllFits(context);

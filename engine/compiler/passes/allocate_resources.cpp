@@ -47,6 +47,16 @@ void placePortsAndConstants(Rewriter& edit, MemoryUse& used) {
     }
 }
 
+/// The buffers to which scheduleStages has given their places.
+void keepScheduledPlaces(Rewriter& edit, MemoryUse& used) {
+    const int end = edit.graph().info().resources.cmxSlices * kCmxSliceBytes;
+    for (const DataRef data : edit.graph().allData())
+        if (!data->view && data->placement.location == Location::CMX) {
+            placeTree(edit, data, Location::CMX, data->placement.offset);
+            used.cmx = std::max(used.cmx, end - data->placement.offset);
+        }
+}
+
 void applySchedule(Rewriter& edit, const Schedule& schedule) {
     edit.because(msg("a tensor has its place from the first stage that writes it to the last that reads it"));
     for (const auto& [data, memory, offset] : schedule.buffers) {
@@ -54,7 +64,7 @@ void applySchedule(Rewriter& edit, const Schedule& schedule) {
         placeTree(edit, data, memory == MemoryKind::CMX ? Location::CMX : Location::BSS, offset);
     }
     for (const auto& [stage, shaves] : schedule.shaves) {
-        if (shaves == 0)
+        if (shaves == 0 || stage->shaves > 0)
             continue;
         edit.because(msg("its need for SHAVEs is {0}, and it gets {1} of {2}", toString(shaveNeed(stage)), shaves,
                          edit.graph().info().resources.shaves),
@@ -106,6 +116,7 @@ void placeShapes(Rewriter& edit, MemoryUse& used) {
 void run(PassContext& context) {
     const Schedule schedule = makeSchedule(context.graph);
     MemoryUse used{.bss = schedule.ddrBytes, .cmx = schedule.cmxBytes};
+    keepScheduledPlaces(context.edit, used);
     placePortsAndConstants(context.edit, used);
     applySchedule(context.edit, schedule);
     context.edit.because(msg(allocateResources.description));

@@ -4,6 +4,7 @@
 #include "compiler/memory/demand.h"
 #include "compiler/memory/trials.h"
 #include "compiler/passes/editing.h"
+#include "compiler/passes/placement.h"
 #include "stages/movement.h"
 
 namespace stagescope::passes {
@@ -11,14 +12,6 @@ namespace {
 
 /// As in Intel's compiler, past this many copies the pass runs only on request.
 constexpr std::size_t kMostCopies = 23000;
-
-bool canBeBypassed(StageRef copy) {
-    const DataRef input = copy.input();
-    const DataRef output = copy.output();
-    return copy->marks.has(kOptionalCopy) && !input->view && input->children.empty() &&
-           output.root().is(DataUsage::Intermediate) && input->strideRules.metBy(input->desc, output.strides()) &&
-           output->strideRules.metBy(output->desc, input.strides());
-}
 
 /// Spares a long concatenation a trial for each part, where its own writer or readers have no room for it.
 Message certainShortage(DataRef input, DataRef whole) {
@@ -88,6 +81,8 @@ void tryBypass(PassContext& context, Trials& trials, StageRef copy) {
 }
 
 void run(PassContext& context) {
+    if (isScheduled(context.graph))
+        return;
     std::vector<StageRef> copies = context.graph.stagesOf(stages::Copy);
     if (!context.options.eliminateCopies && copies.size() > kMostCopies)
         return;

@@ -2,6 +2,7 @@
 
 #include "compiler/memory/demand.h"
 #include "compiler/memory/trials.h"
+#include "compiler/passes/placement.h"
 #include "graph/execution_order.h"
 #include "stages/hardware.h"
 #include "stages/loop.h"
@@ -83,6 +84,8 @@ bool tryInjection(Rewriter& edit, Trials& trials, StageRef host, StageRef guest)
 }
 
 void run(PassContext& context) {
+    if (isScheduled(context.graph))
+        return;
     const Graph& graph = context.graph;
     if (!context.options.injectStages && graph.stageCount() > kMostStages)
         return;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "compiler/optimize/schedule/timetable.h"
+
+namespace stagescope::scheduling {
+
+/// Goes through the tasks in turn, and brings forward for each the ready one that gains most beside it. Gives the order
+/// in which all then run, each guest straight after its host.
+std::vector<int> pairTasks(const Problem& problem, Timetable& table);
+
+} // namespace stagescope::scheduling

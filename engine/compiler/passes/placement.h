@@ -1,0 +1,20 @@
+#pragma once
+
+#include "graph/rewriter.h"
+
+// What Intel's passes for CMX and injection share with scheduleStages, which takes their place under --optimize.
+namespace stagescope::passes {
+
+/// Loops and shapes that are computed at run time have rules of their own for the order and for memory.
+bool canBeScheduled(const Graph& graph);
+/// Its order, its SHAVEs and its places in CMX are final.
+inline bool isScheduled(const Graph& graph) {
+    return !graph.info().pinnedOrder.empty();
+}
+
+/// Whether the hardware stage before an optional Copy could write that Copy's output.
+bool canBeBypassed(StageRef copy);
+/// Copies each input of a hardware stage that starts where the engine cannot read.
+void alignHardwareInputs(Rewriter& edit);
+
+} // namespace stagescope::passes
