@@ -6,6 +6,8 @@ std::span<const Knob* const> allKnobs() {
     using namespace passes;
     // clang-format off
     static const std::vector<const Knob*> knobs{
+        &kFoldSum,
+        &kGroups,
     };
     // clang-format on
     return knobs;

@@ -13,8 +13,9 @@ using namespace stages;
 
 bool takesActivation(StageRef stage) {
     const auto isFp16 = [](DataRef data) { return data->desc.type == Precision::FP16; };
-    return isEltwise(stage) && !stage.is(Select) && std::ranges::all_of(stage.inputs(), isFp16) &&
-           isFp16(stage.output());
+    return isEltwise(stage) && !stage.is(Select) &&
+           stage.params<EltwiseParams>().postOperation == EltwiseParams::PostOperation::None &&
+           std::ranges::all_of(stage.inputs(), isFp16) && isFp16(stage.output());
 }
 
 EltwiseParams withActivation(EltwiseParams params, StageRef activation) {

@@ -2,8 +2,11 @@
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/editing.h"
 #include "compiler/passes/passes.h"
+#include "core/half.h"
+#include "network/network.h"
 #include "stages/post_ops.h"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -31,6 +34,14 @@ std::optional<HardwareTail> activationTail(StageRef stub, StageRef next) {
             return HardwareTail{true, slope, 1, static_cast<int>(1 / slope), slope};
     }
     return std::nullopt;
+}
+
+/// The scales also hold the slope of a leaky ReLU, and must stay normal numbers.
+bool losesScales(StageRef stub, const HardwareTail& tail) {
+    if (tail.reluScale == 1 || !stub.input(3).is(DataUsage::Const))
+        return false;
+    return std::ranges::any_of(stub.input(3)->content.values().floats(),
+                               [&](float scale) { return std::fabs(scale * tail.reluScale) < kHalfMinNormal; });
 }
 
 bool hasEvenPlane(DataRef data) {
@@ -61,7 +72,10 @@ void run(PassContext& context) {
         if (!hw::wantsHardware(stub))
             continue;
         StageRef next = soleSuccessor(stub, {&Relu, &LeakyRelu, &Clamp});
-        const auto tail = next ? activationTail(stub, next) : std::nullopt;
+        auto tail = next ? activationTail(stub, next) : std::nullopt;
+        if (tail && context.network->hasWeights && losesScales(stub, *tail) &&
+            !context.strikes(Fault::LostFactor, stub))
+            tail.reset();
         // A deconvolution that is left runs on the SHAVEs.
         if (tail && (!stub.is(StubDeconv) || context.strikes(Fault::LostActivation, stub))) {
             edit.because(msg("the hardware engine applies {0} to its results at no cost", next.typeName()),

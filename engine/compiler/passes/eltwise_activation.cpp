@@ -1,0 +1,48 @@
+#include "compiler/passes/eltwise_activation.h"
+
+#include "compiler/passes/editing.h"
+#include "stages/eltwise.h"
+#include "stages/post_ops.h"
+
+#include <algorithm>
+
+namespace stagescope::passes {
+namespace {
+
+using namespace stages;
+
+bool takesActivation(StageRef stage) {
+    const auto isFp16 = [](DataRef data) { return data->desc.type == Precision::FP16; };
+    return isEltwise(stage) && !stage.is(Select) &&
+           stage.params<EltwiseParams>().postOperation == EltwiseParams::PostOperation::None &&
+           std::ranges::all_of(stage.inputs(), isFp16) && isFp16(stage.output());
+}
+
+EltwiseParams withActivation(EltwiseParams params, StageRef activation) {
+    params.postOperation = static_cast<EltwiseParams::PostOperation>(activation->kind->code);
+    if (activation.is(Clamp)) {
+        params.min = activation.params<ClampParams>().min;
+        params.max = activation.params<ClampParams>().max;
+    } else {
+        params.negativeSlope = activation.params<ReluParams>().negativeSlope;
+    }
+    return params;
+}
+
+} // namespace
+
+StageRef activationAfterEltwise(StageRef stage) {
+    return stage && takesActivation(stage) ? soleSuccessor(stage, {&Relu, &LeakyRelu, &Clamp}) : StageRef();
+}
+
+void mergeActivation(Rewriter& edit, StageRef stage, StageRef activation) {
+    const DataRef output = activation.output();
+    edit.because(msg("{0} can apply {1} as it writes its result", stage->name, activation->name), {stage, activation});
+    edit.remove(activation);
+    edit.setOutput(stage, 0, output);
+    edit.rename(stage, stage->name + " + " + activation->name);
+    edit.setParams(stage, withActivation(stage.params<EltwiseParams>(), activation));
+    edit.absorb(stage, activation);
+}
+
+} // namespace stagescope::passes
