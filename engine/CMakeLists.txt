@@ -20,6 +20,11 @@ target_link_libraries(stagescope_engine PRIVATE fmt::fmt nlohmann_json::nlohmann
 target_link_options(stagescope_engine PRIVATE LINKER:-Bsymbolic-functions)
 target_precompile_headers(stagescope_engine PRIVATE ${STAGESCOPE_STANDARD_HEADERS} <fmt/core.h>)
 
+# These go through every weight. At -O2 alone, GCC leaves loops of unknown length scalar.
+set_source_files_properties(core/half.cpp compiler/frontend/lowering/lowering.cpp compiler/hw/constants.cpp
+                            compiler/passes/analyze_weightable_layers.cpp compiler/scaling/constants.cpp
+                            PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-trapping-math")
+
 # The script that `capture` writes out.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS driver/camera/capture.py)
 file(READ driver/camera/capture.py capture_script)

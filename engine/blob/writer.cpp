@@ -5,6 +5,7 @@
 #include "blob/parameter_bytes.h"
 #include "core/arithmetic.h"
 #include "core/error.h"
+#include "graph/passing_contents.h"
 #include "network/missing_weights.h"
 #include "stages/recorded.h"
 #include "stages/stage_type.h"
@@ -178,12 +179,16 @@ private:
     }
 
     void constants(std::size_t section) {
-        out_.padTo(section + graph_.info().memory->blob);
+        const std::size_t end = section + graph_.info().memory->blob;
+        out_.bytes.reserve(alignUp(end, blob::kSectionAlignment));
+        out_.padTo(end);
+        PassingContents contents;
         for (const DataRef data : graph_.dataOf(DataUsage::Const)) {
             const Tensor& values = data->content.values();
             require(std::cmp_equal(values.byteSize(), data.byteSize()), "constant {0} has {1} bytes instead of {2}",
                     data->name, values.byteSize(), data.byteSize());
             out_.overwrite(section + data->placement.offset, values.bytes(), values.byteSize());
+            contents.advance(values.byteSize());
         }
         for (const DataRef data : graph_.allData())
             dimsAndStrides(section, data);

@@ -2,8 +2,11 @@
 
 #include "compiler/frontend/preprocess.h"
 #include "compiler/passes/passes.h"
+#include "network/math/parallel.h"
 
 #include <algorithm>
+#include <atomic>
+#include <thread>
 
 namespace stagescope {
 
@@ -34,6 +37,27 @@ std::vector<std::shared_ptr<const Snapshot>> snapshotsFor(const Resources& resou
         snapshots.back() = last;
     }
     return snapshots;
+}
+
+void forEachShaveCount(int most, const Progress& progress,
+                       const std::function<void(int shaves, const Progress& quiet)>& work) {
+    std::atomic<int> next = 1;
+    std::atomic<bool> stopped = false;
+    const auto isCaller = [caller = std::this_thread::get_id()] { return std::this_thread::get_id() == caller; };
+    const Progress quiet{[&] {
+        if (isCaller() && progress.cancelled && progress.cancelled())
+            stopped = true;
+        return stopped.load();
+    }};
+    // The fewest SHAVEs have the most tiles and take longest, so they go first.
+    math::parallelFor(math::threadCount(), kMaxTensorBytes, [&](std::int64_t, std::int64_t) {
+        for (int shaves = next++; shaves <= most; shaves = next++) {
+            if (isCaller() && progress.changed)
+                progress.changed(static_cast<double>(shaves - 1) / most,
+                                 counted("Compiling for {0} SHAVE", "Compiling for {0} SHAVEs", shaves));
+            work(shaves, quiet);
+        }
+    });
 }
 
 } // namespace stagescope

@@ -1,5 +1,7 @@
 #include "core/half.h"
 
+#include "core/tensor.h"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -21,6 +23,23 @@ constexpr int kDroppedBits = 13;
 
 Half signOf(float value) {
     return std::signbit(value) ? 0x8000 : 0;
+}
+
+/// It has no branches, so that a loop over it is vectorised. The bits of magnitudes are in the order of their values.
+[[gnu::always_inline]] inline Half constantHalfOf(float value) {
+    constexpr auto kBitsOf = [](float number) { return std::bit_cast<std::int32_t>(number); };
+    constexpr auto kInfinite = static_cast<std::int32_t>(kFloatInfinity);
+    const std::int32_t magnitude = kBitsOf(std::fabs(value));
+    // Half a step is added first, and the limits apply to that sum.
+    const float halfStep = std::bit_cast<float>(magnitude & kInfinite) * 0x1p-11F;
+    const std::int32_t raised = kBitsOf(std::fabs(value) + halfStep);
+    auto bits = static_cast<std::int32_t>((raised - kExponentShift) >> kDroppedBits);
+    bits = raised < kBitsOf(kHalfMinNormal) ? kSmallestNormal : bits;
+    bits = raised < kBitsOf(kHalfMinNormal / 2) ? 0 : bits;
+    bits = raised >= kBitsOf(kHalfMax) ? kLargest : bits;
+    bits = magnitude == kInfinite ? kInfinity : bits;
+    bits = magnitude > kInfinite ? kQuietNan : bits;
+    return static_cast<Half>(bits | ((kBitsOf(value) >> 16) & 0x8000));
 }
 
 #if defined(__x86_64__)
@@ -73,17 +92,18 @@ Half toHalf(float value) {
 }
 
 Half toConstantHalf(float value) {
-    if (!std::isfinite(value))
-        return toHalf(value);
-    // Half a step is added first, and the limits apply to that sum.
-    const float magnitude = std::fabs(value);
-    const float halfStep = std::bit_cast<float>(std::bit_cast<std::uint32_t>(magnitude) & kFloatInfinity) * 0x1p-11F;
-    const float raised = magnitude + halfStep;
-    if (raised < kHalfMinNormal)
-        return signOf(value) | (raised < kHalfMinNormal / 2 ? 0 : kSmallestNormal);
-    if (raised >= kHalfMax)
-        return signOf(value) | kLargest;
-    return signOf(value) | static_cast<Half>((std::bit_cast<std::uint32_t>(raised) - kExponentShift) >> kDroppedBits);
+    return constantHalfOf(value);
+}
+
+Tensor toConstantHalf(const Tensor& tensor) {
+    if (tensor.precision() == Precision::FP16)
+        return tensor;
+    const Tensor floats = tensor.converted(Precision::FP32);
+    Tensor result = Tensor::uninitialized(Precision::FP16, tensor.shape());
+    const std::span<const float> values = floats.values<float>();
+    std::transform(values.begin(), values.end(), result.values<Half>().begin(),
+                   [](float value) { return constantHalfOf(value); });
+    return result;
 }
 
 void toFloat(const Half* from, float* to, std::size_t count) {

@@ -204,11 +204,4 @@ void Tensor::expectElementSize(std::size_t size) const {
             size);
 }
 
-Tensor toConstantHalf(const Tensor& tensor) {
-    if (tensor.precision() == Precision::FP16)
-        return tensor;
-    return mapped<float, Half>(tensor.converted(Precision::FP32), Precision::FP16,
-                               [](float value) { return toConstantHalf(value); });
-}
-
 } // namespace stagescope

@@ -24,7 +24,7 @@ inline std::string_view textOf(ByteView bytes) {
 /// As readFile() would give them.
 inline Tensor fileOf(ByteView bytes) {
     Tensor file = Tensor::uninitialized(Precision::U8, {std::ssize(bytes)});
-    std::ranges::copy(bytes, file.bytes());
+    std::copy_n(bytes.data(), bytes.size(), file.bytes());
     return file;
 }
 

@@ -9,7 +9,8 @@ void verifyStage(StageRef stage) {
     require(!stage->outputs.empty() || stage.category() == StageCategory::Source, "stage {0} has no output",
             stage->name);
     const int index = stage.host() ? stage.host().index() : stage.index();
-    for (const DataRef input : stage.inputs()) {
+    for (const DataId id : stage->inputs) {
+        const DataRef input = stage.graph().data(id);
         require(static_cast<bool>(input), "stage {0} reads data that was removed", stage->name);
         require(!input.is(DataUsage::Temp), "stage {0} reads another stage's scratch buffer", stage->name);
         if (const StageRef producer = input.producer())
@@ -25,9 +26,11 @@ void verifyStage(StageRef stage) {
     for (const StageId awaited : stage->awaited)
         require(stage.graph().stage(awaited).index() < index,
                 "stage {0} is part of a cycle: it depends on its own output", stage->name);
-    for (const DataRef output : stage.outputs())
+    for (const DataId id : stage->outputs) {
+        const DataRef output = stage.graph().data(id);
         require(!output.is(DataUsage::Input) && !output.is(DataUsage::Const),
                 "stage {0} writes {1}, which is read-only", stage->name, output->name);
+    }
 }
 
 void verifyView(DataRef data) {

@@ -5,6 +5,14 @@
 #include <algorithm>
 
 namespace stagescope {
+namespace {
+
+template <typename Reader>
+void append(std::vector<Reader>& readers, int output, PortId input) {
+    readers.insert(std::ranges::upper_bound(readers, output, {}, &Reader::output), {output, input});
+}
+
+} // namespace
 
 void Port::setPrecision(Precision precision) {
     if (data_)
@@ -66,9 +74,12 @@ Network::Readers& Network::editReaders(LayerId id) {
     return *readers_[id];
 }
 
+// A layer's readers are in the order of its outputs, and those of one output in the order of their connection.
 void Network::disconnect(PortId input, LayerId source) {
     Readers& readers = editReaders(source);
-    if (const auto found = std::ranges::find(readers, input, &Reader::input); found != readers.end())
+    const int output = layer(input.layer).inputs[input.index].index;
+    const auto first = std::ranges::lower_bound(readers, output, {}, &Reader::output);
+    if (const auto found = std::ranges::find(first, readers.end(), input, &Reader::input); found != readers.end())
         readers.erase(found);
 }
 
@@ -84,7 +95,7 @@ void Network::setInputs(LayerId id, std::vector<PortId> inputs) {
             disconnect({id, index}, reader.inputs[index].layer);
     for (int index = 0; index < std::ssize(inputs); ++index)
         if (!isKept(index))
-            editReaders(inputs[index].layer).push_back({inputs[index].index, {id, index}});
+            append(editReaders(inputs[index].layer), inputs[index].index, {id, index});
     reader.inputs = std::move(inputs);
 }
 
@@ -94,7 +105,7 @@ void Network::setInput(PortId input, PortId source) {
     if (present == source)
         return;
     disconnect(input, present.layer);
-    editReaders(source.layer).push_back({source.index, input});
+    append(editReaders(source.layer), source.index, input);
     present = source;
 }
 
@@ -117,10 +128,10 @@ const Port& Network::input(const Layer& layer, int index) const {
 }
 
 std::vector<PortId> Network::readers(PortId id) const {
-    std::vector<PortId> found;
-    for (const Reader& reader : *readers_[layer(id.layer).id])
-        if (reader.output == id.index)
-            found.push_back(reader.input);
+    const Readers& all = *readers_[layer(id.layer).id];
+    const auto first = std::ranges::lower_bound(all, id.index, {}, &Reader::output);
+    std::vector<PortId> found(std::ranges::upper_bound(all, id.index, {}, &Reader::output) - first);
+    std::ranges::transform(first, first + std::ssize(found), found.begin(), &Reader::input);
     return found;
 }
 

@@ -70,7 +70,7 @@ Tensor fromBytes(const std::string& bytes, Precision precision, const Shape& sha
     const std::size_t size = elementCount(shape) * sizeOf(precision);
     require<InputError>(bytes.size() == size, "it has {0} bytes, but its shape needs {1}", bytes.size(), size);
     Tensor tensor = Tensor::uninitialized(precision, shape);
-    std::ranges::copy(std::as_bytes(std::span(bytes)), tensor.bytes());
+    std::memcpy(tensor.bytes(), bytes.data(), size);
     return tensor;
 }
 

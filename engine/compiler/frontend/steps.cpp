@@ -24,14 +24,15 @@ constexpr std::string_view kNumberMark = "nextLayerNumber";
 Network withProvenance(Network network) {
     std::set<std::string> outputNames;
     for (const LayerId id : network.layers()) {
-        Layer& layer = network.edit(id);
-        if (layer.sourceLayers.empty())
-            layer.sourceLayers = {layer.name};
-        for (int index = 0; index < std::ssize(layer.outputs); ++index)
-            if (layer.outputs[index].sourceTensor.empty())
-                layer.outputs[index].sourceTensor = network.tensorName({id, index});
-        if (layer.type != "Result")
+        // An edit copies the layer, and most readers have written this down already.
+        if (network.layer(id).sourceLayers.empty())
+            network.edit(id).sourceLayers = {network.layer(id).name};
+        for (int index = 0; index < std::ssize(network.layer(id).outputs); ++index)
+            if (network.port({id, index}).sourceTensor.empty())
+                network.edit(id).outputs[index].sourceTensor = network.tensorName({id, index});
+        if (network.layer(id).type != "Result")
             continue;
+        Layer& layer = network.edit(id);
         require(layer.inputs.size() == 1, "output {0} must read exactly one tensor", layer.name);
         layer.attributes.set("name", layer.attributes.text("name", network.tensorName(layer.inputs[0])));
         if (!outputNames.insert(layer.attributes.text("name")).second)

@@ -43,14 +43,29 @@ Content repeated(float value, int count) {
 
 Content scaled(const Content& content, float factor) {
     return Content::deferred([content, factor] {
-        Tensor result = content.values().clone();
+        const std::span<const Half> from = content.values().values<Half>();
+        Tensor result = Tensor::uninitialized(Precision::FP16, content.values().shape());
+        Half* const to = result.values<Half>().data();
         // Doubling a normal number only raises its exponent, and nearly all factors are powers of two.
         const int shift = std::ilogb(factor);
         const int exactBelow = shift > 0 && factor == std::ldexp(1.0F, shift) ? kInfiniteExponent - shift : 0;
-        for (Half& value : result.values<Half>()) {
-            const int exponent = exponentField(value);
-            value = exponent > 0 && exponent < exactBelow ? static_cast<Half>(value + (shift << kFractionBits))
-                                                          : toConstantHalf(toFloat(value) * factor);
+        const auto raise = static_cast<Half>(exactBelow > 0 ? shift << kFractionBits : 0);
+        const auto exactExponents = static_cast<Half>(std::max(exactBelow - 1, 0));
+        const auto isExact = [&](Half value) { return static_cast<Half>(exponentField(value) - 1) < exactExponents; };
+        // The first loop over a run is vectorised, and most runs need no second.
+        constexpr std::size_t kRun = 32;
+        for (std::size_t start = 0; start < from.size(); start += kRun) {
+            const std::size_t end = std::min(start + kRun, from.size());
+            Half others = 0;
+            for (std::size_t index = start; index < end; ++index) {
+                to[index] = static_cast<Half>(from[index] + raise);
+                others += isExact(from[index]) ? 0 : 1;
+            }
+            for (std::size_t index = start; others > 0; ++index)
+                if (!isExact(from[index])) {
+                    to[index] = toConstantHalf(toFloat(from[index]) * factor);
+                    --others;
+                }
         }
         return result;
     });

@@ -7,6 +7,7 @@
 #include "stages/structural.h"
 
 #include <algorithm>
+#include <list>
 
 namespace stagescope::passes {
 namespace {
@@ -29,8 +30,9 @@ int refusedBatch(StageRef stage) {
 struct Run {
     std::vector<StageRef> stages;
     int batch = 1;
+    std::set<StageRef> members;
 
-    bool has(StageRef stage) const { return std::ranges::find(stages, stage) != stages.end(); }
+    bool has(StageRef stage) const { return members.contains(stage); }
     bool isReadOutside(DataRef data) const {
         return data.is(DataUsage::Output) ||
                !std::ranges::all_of(data.consumers(), [&](StageRef reader) { return has(reader); });
@@ -39,18 +41,22 @@ struct Run {
 
 /// Takes the first of `pending`, and those after it that depend on the run alone, until a stage that feeds one which
 /// is not pending.
-Run takeRun(std::vector<StageRef>& pending) {
-    Run run{{}, refusedBatch(pending.front())};
-    const auto isPending = [&](StageRef stage) { return std::ranges::find(pending, stage) != pending.end(); };
-    for (const StageRef stage : std::vector(pending)) {
-        if (run.stages.empty() ||
+Run takeRun(std::list<StageRef>& pending, std::set<StageRef>& untaken) {
+    const StageRef first = pending.front();
+    Run run{{}, refusedBatch(first)};
+    for (auto next = pending.begin(); next != pending.end();) {
+        const StageRef stage = *next;
+        if (stage == first ||
             std::ranges::all_of(stage.predecessors(), [&](StageRef earlier) { return run.has(earlier); })) {
             require(refusedBatch(stage) == run.batch, "stages {0} and {1} have different batches", stage->name,
-                    pending.front()->name);
+                    first->name);
             run.stages.push_back(stage);
-            std::erase(pending, stage);
+            run.members.insert(untaken.extract(stage));
+            next = pending.erase(next);
+        } else {
+            ++next;
         }
-        if (!std::ranges::all_of(stage.successors(), isPending))
+        if (!std::ranges::all_of(stage.successors(), [&](StageRef later) { return untaken.contains(later); }))
             break;
     }
     return run;
@@ -163,10 +169,12 @@ private:
 };
 
 void run(PassContext& context) {
-    std::vector<StageRef> pending = context.graph.stages();
-    std::erase_if(pending, [](StageRef stage) { return refusedBatch(stage) == 1; });
+    std::list<StageRef> pending;
+    std::ranges::copy_if(context.graph.stages(), std::back_inserter(pending),
+                         [](StageRef stage) { return refusedBatch(stage) != 1; });
+    std::set<StageRef> untaken(pending.begin(), pending.end());
     for (int loops = 0; !pending.empty();) {
-        const Run run = takeRun(pending);
+        const Run run = takeRun(pending, untaken);
         if (run.stages.size() <= kLongestUnrolled && hasRoomFor(context.graph, std::ssize(run.stages) * run.batch))
             unroll(context.edit, run);
         else

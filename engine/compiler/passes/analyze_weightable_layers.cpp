@@ -20,17 +20,33 @@ using namespace stages;
 
 constexpr int kExponentBias = 15;
 
+/// Calls `work` on runs so short that 16 bits hold the sum of their exponents: narrow sums are vectorised best.
+template <typename Work>
+void forEachRun(const Tensor& weights, Work work) {
+    constexpr std::size_t kRun = 2048;
+    const std::span<const Half> all = weights.values<Half>();
+    for (std::size_t start = 0; start < all.size(); start += kRun)
+        work(all.subspan(start, std::min(kRun, all.size() - start)));
+}
+
 /// How many times the weights can be doubled before their mean exponent is zero, or the largest overflows.
 int headroom(const Tensor& weights) {
     std::int64_t sum = 0;
     std::int64_t normals = 0;
     int largest = 0;
-    for (const Half weight : weights.values<Half>()) {
-        const int field = hw::exponentField(weight);
-        sum += field;
-        normals += field != 0 ? 1 : 0;
-        largest = std::max(largest, field);
-    }
+    forEachRun(weights, [&](std::span<const Half> run) {
+        std::uint16_t ownSum = 0, ownNormals = 0;
+        std::int16_t ownLargest = 0;
+        for (const Half weight : run) {
+            const auto field = static_cast<std::int16_t>(hw::exponentField(weight));
+            ownSum += field;
+            ownNormals += field != 0 ? 1 : 0;
+            ownLargest = std::max(ownLargest, field);
+        }
+        sum += ownSum;
+        normals += ownNormals;
+        largest = std::max<int>(largest, ownLargest);
+    });
     const std::int64_t mean = normals > 0 ? (sum - normals * kExponentBias) / normals : -kExponentBias;
     return std::min(static_cast<int>(-mean), 2 * kExponentBias - largest);
 }
@@ -101,12 +117,17 @@ float withinRoomOfSlope(StageRef stub, float factor) {
 bool losesWeights(StageRef stub, float factor, const scaling::ExactConstants& exact) {
     const Tensor& weights = stub.input(1)->content.values();
     const Half least = toHalf(kHalfMinNormal / factor);
-    const auto isSmall = [&](Half weight) { return static_cast<Half>((weight & 0x7fff) - 1) < least - 1; };
+    const auto smallOnes = static_cast<Half>(std::max(least - 1, 0));
+    std::int64_t small = 0;
+    forEachRun(weights, [&](std::span<const Half> run) {
+        std::uint16_t own = 0;
+        for (const Half weight : run)
+            own += static_cast<Half>((weight & 0x7fff) - 1) < smallOnes ? 1 : 0;
+        small += own;
+    });
     const auto wiring = scaling::Wiring::of(stub);
     // A channel is damaged only if a good part of its weights are.
-    return wiring &&
-           8 * std::ranges::count_if(weights.values<Half>(), isSmall) * std::max(wiring->inputs, wiring->outputs) >=
-               std::ssize(weights) &&
+    return wiring && 8 * small * std::max(wiring->inputs, wiring->outputs) >= std::ssize(weights) &&
            scaling::lossOf(stub, *wiring, weights.converted(Precision::FP32), factor, exact) > scaling::kHarmfulLoss;
 }
 

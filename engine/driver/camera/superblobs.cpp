@@ -10,10 +10,6 @@
 #include "depthai/superblob.h"
 #include "driver/checking.h"
 #include "driver/inputs.h"
-#include "network/math/parallel.h"
-
-#include <atomic>
-#include <thread>
 
 namespace stagescope {
 namespace {
@@ -113,24 +109,9 @@ using Variants = std::array<Variant, kMostShaves>;
 
 Variants compileVariants(const VariantCompiler& compiler, const Progress& progress) {
     Variants variants;
-    std::atomic<int> next = 0;
-    std::atomic<bool> stopped = false;
-    // The caller's hooks are called on the caller's thread only.
-    const auto isCaller = [caller = std::this_thread::get_id()] { return std::this_thread::get_id() == caller; };
-    const Progress quiet{[&] {
-        if (isCaller() && progress.cancelled && progress.cancelled())
-            stopped = true;
-        return stopped.load();
-    }};
-    // The fewest SHAVEs have the most tiles and take longest, so they go first.
-    math::parallelFor(math::threadCount(), kMaxTensorBytes, [&](std::int64_t, std::int64_t) {
-        for (int index = next++; index < kMostShaves; index = next++) {
-            if (isCaller() && progress.changed)
-                progress.changed(static_cast<double>(index) / kMostShaves,
-                                 counted("Compiling for {0} SHAVE", "Compiling for {0} SHAVEs", index + 1));
-            if (index + 1 != kBaseShaves)
-                variants.at(index) = compiler.compile(index + 1, quiet);
-        }
+    forEachShaveCount(kMostShaves, progress, [&](int shaves, const Progress& quiet) {
+        if (shaves != kBaseShaves)
+            variants.at(shaves - 1) = compiler.compile(shaves, quiet);
     });
     return variants;
 }

@@ -5,6 +5,7 @@
 #include "network/operations.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace stagescope::rewrites {
 namespace {
@@ -64,8 +65,11 @@ void Editor::sweep(std::initializer_list<Rule> rules) {
     progress_.checkpoint();
     if (!survey_) {
         survey_ = {sweepOrder(network_)};
+        std::unordered_set<std::string_view> types;
         for (const LayerId id : survey_->order)
-            survey_->types.insert(network_.layer(id).type);
+            types.insert(network_.layer(id).type);
+        for (const std::string_view type : types)
+            survey_->types.emplace(type);
     }
     const auto findsWork = [&](const Rule& rule) {
         const auto isWanted = [&](const std::string& type) { return equalsIgnoringCase(type, rule.type); };
@@ -130,10 +134,7 @@ void Editor::recordSource(LayerId id) {
 }
 
 int Editor::readerCount(const Layer& layer) const {
-    int count = 0;
-    for (int index = 0; index < std::ssize(layer.outputs); ++index)
-        count += static_cast<int>(network_.readers({layer.id, index}).size());
-    return count;
+    return network_.readerCount(layer.id);
 }
 
 void Editor::finishRewrite() {

@@ -38,24 +38,42 @@ DataUsage usageOf(const Layer& layer) {
     return layer.type == "Const" ? DataUsage::Const : DataUsage::Intermediate;
 }
 
+/// Data for some ports of a network. Nearly all are the first of their layer.
+class PortTable {
+public:
+    explicit PortTable(int layers) : firsts_(layers) {}
+
+    DataRef& operator[](PortId port) { return port.index == 0 ? firsts_.at(port.layer) : others_[port]; }
+
+private:
+    std::vector<DataRef> firsts_;
+    std::map<PortId, DataRef> others_;
+};
+
 class Mirror {
 public:
     Mirror(Rewriter& edit, const Network& network, const History& history, const Message& fallback)
-        : edit_(edit), network_(network), history_(history), fallback_(fallback),
-          stages_(stages::stagesByLayer(edit.graph())) {
+        : edit_(edit), network_(network), history_(history), fallback_(fallback), stages_(network.idLimit()),
+          feedsResult_(network.idLimit()), oldData_(network.idLimit()), data_(network.idLimit()) {
         for (const DataRef data : edit.graph().allData())
             if (data->marks.has(kLayerMark))
                 oldData_[{static_cast<LayerId>(data->marks.integer(kLayerMark)), 0}] = data;
-        for (const auto& [id, stage] : stages_)
+        for (const StageRef stage : edit.graph().stagesOf(stages::SourceLayer)) {
+            const LayerId id = stage.params<SourceLayerParams>().layer->id;
+            stages_.at(id) = stage;
             for (int index = 0; index < stage.outputCount(); ++index)
                 oldData_[{id, index}] = stage.output(index);
+        }
+        for (const LayerId id : network.layersOfType("Result"))
+            for (const PortId input : network.layer(id).inputs)
+                feedsResult_[input.layer] = true;
     }
 
     void run() {
-        for (const auto& [id, stage] : stages_)
-            if (!network_.contains(id)) {
+        for (LayerId id = 0; id < std::ssize(stages_); ++id)
+            if (stages_[id] && !network_.contains(id)) {
                 explain(id);
-                edit_.remove(stage);
+                edit_.remove(stages_[id]);
             }
         for (const LayerId id : network_.executionOrder()) {
             current_ = id;
@@ -66,46 +84,55 @@ public:
 
 private:
     void update(const Layer& layer) {
-        std::vector<DataRef> outputs;
+        outputs_.clear();
         for (int index = 0; index < std::ssize(layer.outputs); ++index)
-            outputs.push_back(data_[{layer.id, index}] = dataFor(layer, index));
+            outputs_.push_back(data_[{layer.id, index}] = dataFor(layer, index));
         if (usageOf(layer) != DataUsage::Intermediate)
             return;
 
-        const auto found = stages_.find(layer.id);
-        const StageRef stage = found != stages_.end() ? found->second : StageRef();
+        const StageRef stage = stages_[layer.id];
         if (layer.type == "Result") {
             if (resultWrittenBy(layer.inputs.at(0)) == layer.id) {
                 if (stage)
                     edit().remove(stage);
                 return;
             }
-            outputs = {outputData(layer)};
+            outputs_ = {outputData(layer)};
         }
-        updateStage(layer, stage, outputs);
+        updateStage(layer, stage);
     }
 
-    void updateStage(const Layer& layer, StageRef stage, const std::vector<DataRef>& outputs) {
-        std::vector<DataRef> inputs;
+    SourceLayerParams paramsOf(const Layer& layer) const {
         SourceLayerParams params{network_.version(layer.id)};
-        for (const PortId input : layer.inputs) {
-            inputs.push_back(data_.at(input));
+        for (const PortId input : layer.inputs)
             params.inputShapes.push_back(network_.port(input).shape());
+        return params;
+    }
+
+    void updateStage(const Layer& layer, StageRef stage) {
+        inputs_.clear();
+        for (const PortId input : layer.inputs) {
+            inputs_.push_back(data_[input]);
+            require(static_cast<bool>(inputs_.back()), "layer {0} has no output {1}", network_.layer(input.layer).name,
+                    input.index);
         }
         if (!stage) {
-            stage = edit().addStage(stages::SourceLayer, layer.name, {}, {}, params);
+            stage = edit().addStage(stages::SourceLayer, layer.name, {}, {}, paramsOf(layer));
             edit().setKind(stage, stages::SourceLayer, layer.type);
         }
+        const auto shapeOf = [&](PortId input) -> const Shape& { return network_.port(input).shape(); };
         if (const auto& shown = stage.params<SourceLayerParams>();
-            !sameWork(*shown.layer, layer) || shown.inputShapes != params.inputShapes) {
+            !sameWork(*shown.layer, layer) || !std::ranges::equal(shown.inputShapes, layer.inputs, {}, {}, shapeOf)) {
             edit().rename(stage, layer.name);
             edit().setKind(stage, stages::SourceLayer, layer.type);
-            edit().setParams(stage, std::move(params));
+            edit().setParams(stage, paramsOf(layer));
         }
-        if (Origin origin = originOf(layer); *stage->origin != origin)
-            edit().setOrigin(stage, std::move(origin));
-        if (stage.inputs() != inputs || stage.outputs() != outputs)
-            connect(stage, inputs, outputs);
+        if (const Origin& origin = *stage->origin;
+            origin.layers != layer.sourceLayers || origin.loweredName != layer.name || origin.loweredType != layer.type)
+            edit().setOrigin(stage, {layer.sourceLayers, layer.name, layer.type});
+        if (!std::ranges::equal(stage->inputs, inputs_, {}, {}, &DataRef::id) ||
+            !std::ranges::equal(stage->outputs, outputs_, {}, {}, &DataRef::id))
+            connect(stage, inputs_, outputs_);
     }
 
     void connect(StageRef stage, const std::vector<DataRef>& inputs, const std::vector<DataRef>& outputs) {
@@ -122,7 +149,7 @@ private:
 
     /// The Result whose data the port's own stage writes, if there is one.
     std::optional<LayerId> resultWrittenBy(PortId port) const {
-        if (usageOf(network_.layer(port.layer)) == DataUsage::Intermediate)
+        if (feedsResult_[port.layer] && usageOf(network_.layer(port.layer)) == DataUsage::Intermediate)
             for (const PortId reader : network_.readers(port))
                 if (network_.layer(reader.layer).type == "Result")
                     return reader.layer;
@@ -158,8 +185,8 @@ private:
                 port.shape().size(), kMaxRank);
         const Precision type = port.precision() == Precision::Unspecified ? Precision::FP32 : port.precision();
         const DataDesc desc = DataDesc::fromShape(type, port.shape());
-        const auto old = oldData_.extract(before);
-        const DataRef data = old && old.mapped().is(usage) ? old.mapped() : edit().addData(name, desc, usage);
+        const DataRef old = std::exchange(oldData_[before], {});
+        const DataRef data = old && old.is(usage) ? old : edit().addData(name, desc, usage);
         if (data->name != name)
             edit().rename(data, name);
         if (data->desc != desc)
@@ -174,8 +201,6 @@ private:
             edit().marks(data).set(kLayerMark, layer);
     }
 
-    static Origin originOf(const Layer& layer) { return {layer.sourceLayers, layer.name, layer.type}; }
-
     /// The rewriter, once it knows why the present layer changes. Most layers do not, and never ask.
     Rewriter& edit() {
         if (!std::exchange(explained_, true))
@@ -189,8 +214,8 @@ private:
             return edit_.because(fallback_);
         std::vector<StageRef> from;
         for (const LayerId source : found->second->from)
-            if (const auto stage = stages_.find(source); stage != stages_.end())
-                from.push_back(stage->second);
+            if (const StageRef stage = stages_.at(source); stage.id() != StageId::None)
+                from.push_back(stage);
         edit_.because(found->second->reason, from);
     }
 
@@ -198,10 +223,14 @@ private:
     const Network& network_;
     const History& history_;
     const Message& fallback_;
-    const std::map<LayerId, StageRef> stages_;
+    /// By layer id, as they were before the step.
+    std::vector<StageRef> stages_;
+    std::vector<bool> feedsResult_;
     /// Data that no port has yet claimed.
-    std::map<PortId, DataRef> oldData_;
-    std::map<PortId, DataRef> data_;
+    PortTable oldData_;
+    PortTable data_;
+    // Of the present layer.
+    std::vector<DataRef> inputs_, outputs_;
     LayerId current_ = -1;
     bool explained_ = false;
 };

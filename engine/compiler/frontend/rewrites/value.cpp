@@ -57,7 +57,12 @@ bool Value::isNetworkOutput() const {
 }
 
 Value Value::ifReadOnce() const {
-    return readers().size() == 1 ? *this : Value();
+    if (network_ == nullptr)
+        return {};
+    // Each of a thousand branches may ask about their common source.
+    const auto count = layer().outputs.size() == 1 && port_.index == 0 ? network_->readerCount(id())
+                                                                       : std::ssize(network_->readers(port_));
+    return count == 1 ? *this : Value();
 }
 
 const Tensor& Value::data() const {
