@@ -12,13 +12,15 @@ namespace stagescope {
 
 std::vector<std::shared_ptr<const Snapshot>> snapshotsFor(const Resources& resources,
                                                           std::vector<std::shared_ptr<const Snapshot>> snapshots) {
-    // A plugin's pass is not among these, since it may read anything.
+    // A plugin's pass is not among these, since it may read anything; nor is an optimisation, which prices its moves.
     static const std::set<std::string_view> kBlind = [] {
         std::set<std::string_view> names{passes::preprocess.name};
         for (const Pass& pass : allPasses()) {
             if (pass.name == passes::splitHwConvAndPool.name)
                 break;
-            names.insert(pass.name);
+            const bool optimizes = pass.enabled != nullptr && !pass.enabled({}) && pass.enabled({.optimize = true});
+            if (!optimizes)
+                names.insert(pass.name);
         }
         return names;
     }();
