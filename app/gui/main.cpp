@@ -27,6 +27,8 @@ using namespace stagescope::gui;
 namespace {
 
 constexpr int kWrongUsage = 2;
+/// The quality at which Qt still compresses, but least.
+constexpr int kQuickestPng = 89;
 
 class Program {
     Q_DECLARE_TR_FUNCTIONS(Program)
@@ -99,7 +101,7 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
 int saveScreenshot(MainWindow& window, const QString& path) {
     window.workspace().activity.waitUntilIdle();
     QBuffer picture;
-    window.grab().save(&picture, "PNG");
+    window.grab().save(&picture, "PNG", kQuickestPng);
     saveBytes(path, picture.data());
     // A network that does not compile or match is an answer, and the picture shows it.
     const Comparer& comparer = window.workspace().comparer;

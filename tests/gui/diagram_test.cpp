@@ -2,6 +2,7 @@
 #include "gui/diagram/diagram_builder.h"
 #include "gui/diagram/folding.h"
 #include "gui/layout/layout_cache.h"
+#include "gui/plots/coverage.h"
 #include "gui/session/history.h"
 #include "gui/session/query.h"
 #include "gui/session/worker.h"
@@ -12,6 +13,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <numeric>
 #include <random>
 #include <set>
 #include <utility>
@@ -224,6 +226,30 @@ private slots:
         QFETCH(QString, text);
         QFETCH(int, count);
         QCOMPARE(std::ssize(Query(text).find(tangle(1)->graph)), count);
+    }
+
+    void overlappingBuffersCountOnce() {
+        constexpr unsigned kBytes = 37;
+        std::vector<double> ends(kBytes + 1);
+        std::iota(ends.begin(), ends.end(), 0);
+        Coverage coverage(ends);
+        std::vector<int> users(kBytes);
+        std::vector<std::pair<unsigned, unsigned>> alive;
+        std::mt19937 random(1);
+        for (int step = 0; step < 500; ++step) {
+            const bool adds = alive.empty() || (alive.size() < 6 && random() % 2 == 0);
+            if (adds) {
+                const unsigned start = random() % kBytes;
+                alive.emplace_back(start, std::min<unsigned>(kBytes, start + random() % 15));
+            }
+            const auto [start, end] = adds ? alive.back() : alive.front();
+            adds ? coverage.add(start, end) : coverage.remove(start, end);
+            for (unsigned byte = start; byte < end; ++byte)
+                users[byte] += adds ? 1 : -1;
+            if (!adds)
+                alive.erase(alive.begin());
+            QCOMPARE(coverage.length(), static_cast<double>(kBytes - std::ranges::count(users, 0)));
+        }
     }
 
     void aWorkerThatGoesWhileBusySaysSo() {

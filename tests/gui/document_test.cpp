@@ -7,10 +7,10 @@
 #include "core/npy.h"
 #include "gui/widgets/saving.h"
 #include "gui/window/document.h"
+#include "gui/window/file_types.h"
 #include "gui/window/find_model_dialog.h"
-#include "gui/window/openable.h"
 #include "gui/window/search_box.h"
-#include "gui/window/view_keeper.h"
+#include "gui/window/view_state.h"
 #include "network/network.h"
 #include "support/ir_builder.h"
 
@@ -111,7 +111,7 @@ private slots:
         QCOMPARE(other.selectedStage()->name, stage);
         QCOMPARE(other.view.zoom(), user.view.zoom());
         QVERIFY((other.view.visibleArea().center() - centre).manhattanLength() < 2);
-        const ProjectView view = other.window.viewKeeper().current();
+        const ProjectView view = other.window.viewState().current();
         QCOMPARE(view.overlay + ' ' + view.focus + ' ' + view.panel + ' ' + view.search,
                  "bytes downstream memory engine:hw");
         QVERIFY(other.view.diagram()->horizontal);
@@ -360,11 +360,11 @@ private slots:
     void aFolderIsInputsUnlessItHoldsDumps() {
         const QTemporaryDir folder;
         const QFileInfo dropped(folder.path());
-        QVERIFY(!Openable::isInput(dropped));
+        QVERIFY(!FileTypes::isInput(dropped));
         std::ofstream(toPath(folder.filePath("cat.PNG"))).close();
-        QVERIFY(Openable::isInput(dropped));
+        QVERIFY(FileTypes::isInput(dropped));
         std::ofstream(toPath(folder.filePath("vpu_graph_00_initial.dot"))).close();
-        QVERIFY(!Openable::isInput(dropped));
+        QVERIFY(!FileTypes::isInput(dropped));
     }
 };
 

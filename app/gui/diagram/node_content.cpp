@@ -84,6 +84,10 @@ void addCopies(Node& node, std::vector<StageRef> stages) {
     addWhy(node, largest);
 }
 
+QString stageCount(const std::vector<StageRef>& stages) {
+    return Wording::tr("%Ln stage(s)", nullptr, static_cast<int>(stages.size()));
+}
+
 std::string_view layerType(StageRef stage) {
     return stage->origin->loweredType.empty() ? stage.typeName() : stage->origin->loweredType;
 }
@@ -159,7 +163,7 @@ Node layerNode(const Fold& fold, const Changes& changes, bool withName, const Ca
     const auto tiles = std::count_if(shown.begin(), shown.end(), [&](StageRef stage) {
         return stage->kind == principal->kind && namesTile(stage->name);
     });
-    node.count = tiles > 1 ? Wording::tr("%L1 tiles").arg(tiles) : Wording::tr("%L1 stages").arg(shown.size());
+    node.count = tiles > 1 ? Wording::tr("%Ln tile(s)", nullptr, static_cast<int>(tiles)) : stageCount(shown);
     addCopies(node, fold.stages);
     return node;
 }
@@ -172,7 +176,7 @@ Node blockNode(const Fold& fold, const Changes& changes) {
     node.item = fold.block->item;
     node.type = node.name = fold.block->contents;
     node.title = qs(fold.block->item.name);
-    node.count = Wording::tr("%L1 stages").arg(shown.size());
+    node.count = stageCount(shown);
     node.shaves = 0;
     return node;
 }

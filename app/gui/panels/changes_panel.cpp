@@ -12,13 +12,14 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <utility>
 
 namespace stagescope::gui {
 
 ChangesPanel::ChangesPanel(Workspace& workspace)
     : Panel(workspace), choice_(workspace.diff), base_(new QComboBox),
       everything_(new QCheckBox(tr("Every stage and tensor"))), addresses_(new QCheckBox(tr("Addresses"))),
-      table_(new Table(tr("Changes"))) {
+      table_(new Table(tr("Changes"))), worker_(workspace.activity) {
     base_->setAccessibleName(tr("Pass to compare with"));
     base_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     base_->setMinimumContentsLength(22);
@@ -37,8 +38,13 @@ ChangesPanel::ChangesPanel(Workspace& workspace)
     refreshOn(choice_, &DiffChoice::changed);
     refreshOn(*everything_, &QCheckBox::toggled);
     refreshOn(*addresses_, &QCheckBox::toggled);
-    connect(&session_, &Session::opened, base_, &QComboBox::clear);
-
+    connect(&session_, &Session::opened, this, [this] {
+        worker_.cancel();
+        requested_.reset();
+        forgetRows();
+        base_->clear();
+    });
+    connect(&worker_, &Worker::cancelled, this, &ChangesPanel::forgetRows);
     connect(base_, &QComboBox::activated, this, [this](int index) {
         choice_.setBase(index > 0 ? std::string(session_.passes()[index - 1].name) : std::string());
         if (index > 0)
@@ -66,34 +72,62 @@ void ChangesPanel::refresh() {
     const auto range = choice_.range();
     if (!range)
         return showHint(tr("The pass %1 has not run. Choose an earlier one.").arg(qs(choice_.base())));
-    fill(*range);
-    if (rows_->empty())
+    const Request request{*range, everything_->isChecked(), addresses_->isChecked()};
+    if (std::exchange(requested_, request) != request)
+        list(request);
+    if (!rows_ && worker_.busy())
+        showWaiting(tr("Listing the changes…"));
+    else if (!rows_)
+        showHint(tr("The changes were not listed. Step to another pass and back to list them."));
+    else if (rows_->empty())
         showHint(tr("Nothing changed, or only addresses did. F7 and F8 go to the nearest pass that did something."));
 }
 
-void ChangesPanel::fill(DiffChoice::Range range) {
-    const auto snapshots = std::make_shared<Snapshots>(session_.snapshots());
+void ChangesPanel::forgetRows() {
+    rows_ = nullptr;
+    table_->setContent({}, 0);
+    invalidate();
+}
+
+void ChangesPanel::list(const Request& request) {
+    worker_.run(tr("Listing the changes"), [this, request, snapshots = session_.snapshots()](const Progress& progress) {
+        return [this, request, rows = std::make_shared<std::vector<Row>>(rowsFor(request, snapshots, progress))] {
+            rows_ = rows;
+            fill(request.range);
+            invalidate();
+        };
+    });
+}
+
+std::vector<ChangesPanel::Row> ChangesPanel::rowsFor(const Request& request, const Snapshots& snapshots,
+                                                     const Progress& progress) {
+    const DiffChoice::Range range = request.range;
     std::vector<Row> rows;
     std::unordered_map<std::string, std::size_t> rowOfLayer;
-    const Graph& after = (*snapshots)[range.last]->graph;
+    const Graph& after = snapshots[range.last]->graph;
     // Of a layer's new stages, the one that does the work says most about them all.
     const auto outweighs = [&](const History::Event& event, const Row& row) {
         const StageRef own = stageOf(event.item, after);
         const StageRef other = stageOf(row.item, after);
         return event.significance == row.significance && own && (!other || principalOf({other, own}) == own);
     };
-    for (History::Event& event : History(*snapshots).between(range.first, range.last)) {
-        if (event.significance == Significance::Address && !addresses_->isChecked())
+    for (History::Event& event : History(snapshots).between(range.first, range.last)) {
+        progress.checkpoint();
+        if (event.significance == Significance::Address && !request.addresses)
             continue;
         const auto [entry, isFirst] = rowOfLayer.try_emplace(event.layer, rows.size());
-        if (isFirst || everything_->isChecked())
+        if (isFirst || request.everything)
             rows.push_back({std::move(event)});
         else if (Row& row = rows[entry->second]; outweighs(event, row))
             row = {std::move(event), row.more + 1};
         else
             ++row.more;
     }
-    rows_ = std::make_shared<std::vector<Row>>(std::move(rows));
+    return rows;
+}
+
+void ChangesPanel::fill(DiffChoice::Range range) {
+    const auto snapshots = std::make_shared<Snapshots>(session_.snapshots());
     const auto of = cellsOf(rows_);
     const auto values = [snapshots, range](const Row& row) {
         const QStringList lines = History(*snapshots).differences(row.item, range.first, range.last);

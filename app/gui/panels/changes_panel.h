@@ -25,8 +25,19 @@ private:
         int more = 0;
     };
 
+    /// All that the rows depend on, within one compilation.
+    struct Request {
+        DiffChoice::Range range;
+        bool everything = false;
+        bool addresses = false;
+        bool operator==(const Request&) const = default;
+    };
+
+    static std::vector<Row> rowsFor(const Request& request, const Snapshots& snapshots, const Progress& progress);
     void showChoice();
+    void list(const Request& request);
     void fill(DiffChoice::Range range);
+    void forgetRows();
 
     DiffChoice& choice_;
     QComboBox* base_;
@@ -34,6 +45,9 @@ private:
     QCheckBox* addresses_;
     Table* table_;
     std::shared_ptr<const std::vector<Row>> rows_;
+    /// Its rows are those shown, unless the worker is still at it.
+    std::optional<Request> requested_;
+    Worker worker_;
 };
 
 } // namespace stagescope::gui

@@ -2,6 +2,7 @@
 
 #include "common/messages.h"
 #include "common/plugins.h"
+#include "common/words.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/sheet.h"
 #include "gui/widgets/table.h"
@@ -118,7 +119,7 @@ void DevicePanel::scan() {
             table_->setContent(
                 {{tr("Stick"), 0, of([](const DeviceInfo& stick) { return qs(stick.name); })},
                  {tr("State"), 16, of(stateCell)},
-                 {tr("Kind"), 13, of([](const DeviceInfo& stick) { return Comparer::sourceName(stick.source); })}},
+                 {tr("Kind"), 13, of([](const DeviceInfo& stick) { return Words::source(stick.source); })}},
                 static_cast<int>(sticks->size()));
             invalidate();
         };
@@ -196,7 +197,7 @@ void DevicePanel::describeTrouble(Sheet& sheet) const {
 
 void DevicePanel::describeRun(Sheet& sheet) const {
     if (status_) {
-        sheet.section(tr("Reported by the %1 %2").arg(Comparer::sourceName(status_->source), qs(status_->name)));
+        sheet.section(tr("Reported by the %1 %2").arg(Words::source(status_->source), qs(status_->name)));
         sheet.row(tr("Memory in use"),
                   tr("%1 of %2").arg(Wording::bytes(status_->memoryUsed), Wording::bytes(status_->memoryTotal)));
         sheet.row(tr("Temperature"),

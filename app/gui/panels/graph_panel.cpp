@@ -65,7 +65,7 @@ GraphPanel::GraphPanel(Workspace& workspace)
     refreshOn(comparer_, &Comparer::changed);
     refreshOn(workspace.beside, &Beside::changed);
     refreshOn(workspace.errors, &PassErrors::changed);
-    refreshOn(workspace.forecast, &Forecast::changed);
+    refreshOn(workspace.predictor, &Predictor::changed);
     refreshOn(workspace.annotations, &Annotations::notesChanged, &Annotations::breakpointsChanged);
     connect(&session_, &Session::selected, this, &GraphPanel::showWay);
     connect(first_, &GraphPane::presented, this, &GraphPanel::showWay);

@@ -113,14 +113,14 @@ QString range(double low, double high) {
 } // namespace
 
 InspectorPanel::InspectorPanel(Workspace& workspace)
-    : Panel(workspace), annotations_(workspace.annotations), errors_(workspace.errors), forecast_(workspace.forecast),
+    : Panel(workspace), annotations_(workspace.annotations), errors_(workspace.errors), predictor_(workspace.predictor),
       view_(new SheetView(session_, tr("Inspector"))), worker_(workspace.activity) {
     content()->addWidget(view_);
     setFocusProxy(view_);
     refreshOn(session_, &Session::passChanged, &Session::selected);
     refreshOn(comparer_, &Comparer::changed);
     refreshOn(errors_, &PassErrors::changed);
-    refreshOn(forecast_, &Forecast::changed);
+    refreshOn(predictor_, &Predictor::changed);
     refreshOn(annotations_, &Annotations::notesChanged);
     connect(&session_, &Session::compiled, this, [this] {
         if (session_.finished())
@@ -247,7 +247,7 @@ void InspectorPanel::describeStage(Sheet& sheet, StageRef stage) const {
                                     ? tr("%1 (%2)").arg(stage->shaves).arg(need)
                                     : tr("not allocated yet (%1)").arg(need));
     }
-    if (const auto& prediction = forecast_.prediction(); prediction && session_.graph().info().memory)
+    if (const auto& prediction = predictor_.prediction(); prediction && session_.graph().info().memory)
         if (const StageTime* time = prediction->find(stage.id()))
             sheet.row(tr("Predicted time"), Rich(Wording::milliseconds(time->duration / 1000))
                                                 << Rich::faint(sentence(describe(time->cause))));

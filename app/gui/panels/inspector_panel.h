@@ -34,7 +34,7 @@ private:
 
     const Annotations& annotations_;
     const PassErrors& errors_;
-    const Forecast& forecast_;
+    const Predictor& predictor_;
     SheetView* view_;
     std::shared_ptr<const BlobMap> blobMap_;
     Worker worker_;

@@ -17,7 +17,7 @@
 namespace stagescope::gui {
 
 ProfilePanel::ProfilePanel(Workspace& workspace)
-    : Panel(workspace), forecast_(workspace.forecast), timeline_(new Timeline), total_(new ElidedLabel),
+    : Panel(workspace), predictor_(workspace.predictor), timeline_(new Timeline), total_(new ElidedLabel),
       grouping_(new QComboBox), table_(new Table(tr("Costs"))), reader_(workspace.activity) {
     table_->setTextElideMode(Qt::ElideRight);
     grouping_->setAccessibleName(tr("How costs are grouped"));
@@ -43,9 +43,9 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
     content()->addWidget(sideBySide(timeline_, costs, 520));
     setFocusProxy(timeline_);
 
-    refreshOn(forecast_, &Forecast::changed);
+    refreshOn(predictor_, &Predictor::changed);
     refreshOn(comparer_, &Comparer::changed);
-    connect(&forecast_, &Forecast::changed, this, [this] {
+    connect(&predictor_, &Predictor::changed, this, [this] {
         prediction_ = nullptr;
         counters_.reset();
         reader_.cancel();
@@ -88,16 +88,16 @@ void ProfilePanel::select(const Item& item) {
 }
 
 void ProfilePanel::refresh() {
-    prediction_ = forecast_.prediction();
+    prediction_ = predictor_.prediction();
     if (!session_.isOpen())
         return showHint(tr("Open a model to see where its time would go."));
-    if (forecast_.running() || session_.seeking())
+    if (predictor_.running() || session_.seeking())
         return showWaiting(tr("Predicting the time…"));
     if (!session_.finished())
         return showHint(tr("Times need all passes. Press F5 to run them."));
     if (!prediction_)
-        return showHint(forecast_.problem().isEmpty() ? tr("Only a network that has compiled has a time.")
-                                                      : forecast_.problem());
+        return showHint(predictor_.problem().isEmpty() ? tr("Only a network that has compiled has a time.")
+                                                       : predictor_.problem());
     snapshot_ = session_.snapshots().back();
     measured_ = measuredTimes();
     timeline_->setContent(tracksOf(*prediction_, snapshot_->graph, comparer_.result().get()), prediction_->deviceMs);

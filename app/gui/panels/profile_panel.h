@@ -30,7 +30,7 @@ private:
     void showSelection(bool inTable);
     void select(const Item& item);
 
-    const Forecast& forecast_;
+    const Predictor& predictor_;
     Timeline* timeline_;
     ElidedLabel* total_;
     QComboBox* grouping_;

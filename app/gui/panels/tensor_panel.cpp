@@ -2,6 +2,7 @@
 
 #include "common/messages.h"
 #include "common/plugins.h"
+#include "common/words.h"
 #include "core/half.h"
 #include "core/npy.h"
 #include "driver/inputs.h"
@@ -53,8 +54,7 @@ void addFromStick(TensorViews& views, const std::string& target, const DeviceSet
     // Like the other sources, only the first item of a batch.
     std::vector<float> values = found.floats();
     values.resize(size);
-    addSource(views, result.source, capitalized(Comparer::sourceName(result.source)),
-              Tensor::fromFloats(shape, values));
+    addSource(views, result.source, capitalized(Words::source(result.source)), Tensor::fromFloats(shape, values));
 }
 
 } // namespace

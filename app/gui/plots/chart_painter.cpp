@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -52,9 +53,20 @@ void ChartPainter::paintPlot(const QTransform& transform, const std::vector<bool
     painter_.setFont(pixelFont(10));
     painter_.setClipRect(plot_.adjusted(-1, -1, 1, 1));
     QList<QRectF> outlines;
+    // Of thousands of bars, most lie on the same pixels as one of the last few.
+    std::array<std::pair<QRect, const ChartData::Bar*>, 8> recent;
+    std::size_t painted = 0;
     for (std::size_t index = 0; index < data_.bars.size(); ++index)
         if (const QRectF box = onScreen(transform, data_.bars[index]) & plot_; !box.isEmpty()) {
-            paintBar(data_.bars[index], box);
+            const ChartData::Bar& bar = data_.bars[index];
+            const auto hides = [&, pixels = box.toRect()](const auto& other) {
+                return other.first == pixels && other.second != nullptr && other.second->colour == bar.colour &&
+                       other.second->hatched == bar.hatched;
+            };
+            if (box.width() > 2 || std::ranges::none_of(recent, hides)) {
+                paintBar(bar, box);
+                recent[painted++ % recent.size()] = {box.toRect(), &bar};
+            }
             if (lit[index])
                 outlines << box.adjusted(-1, 0, 0, 1);
         }

@@ -1,5 +1,6 @@
 #include "gui/plots/resource_charts.h"
 
+#include "gui/plots/coverage.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
 #include "stages/stage_type.h"
@@ -99,27 +100,25 @@ ResourceCharts::Usage ResourceCharts::usage(Location location, const std::vector
     const GraphInfo& info = graph_.info();
     Usage usage{.size =
                     1.0 * (location == Location::CMX ? info.resources.cmxSlices * kCmxSliceBytes : info.memory->bss)};
-    struct Extent {
-        double address, end, freed;
+    struct Event {
+        double time, address, end;
+        bool frees;
     };
-    std::map<double, std::vector<Extent>> moments;
+    std::vector<Event> events;
+    std::vector<double> addresses;
     for (const auto& [buffer, span] : lives) {
         const double address = buffer->placement.offset;
-        moments[span.start].push_back({address, std::min(usage.size, address + buffer.byteSize()), span.end});
-        moments.try_emplace(span.end);
+        const double end = std::min(usage.size, address + buffer.byteSize());
+        events.insert(events.end(), {{span.start, address, end, false}, {span.end, address, end, true}});
+        addresses.insert(addresses.end(), {address, end});
     }
-    std::multimap<double, Extent> alive;
-    for (const auto& [now, born] : moments) {
-        for (const Extent& extent : born)
-            alive.emplace(extent.address, extent);
-        std::erase_if(alive, [when = now](const auto& entry) { return entry.second.freed <= when; });
-        double bytes = 0;
-        double reached = 0;
-        for (const auto& [address, extent] : alive) {
-            bytes += std::max(0.0, extent.end - std::max(address, reached));
-            reached = std::max(reached, extent.end);
-        }
-        usage.steps.emplace_back(now, bytes);
+    std::ranges::stable_sort(events, {}, &Event::time);
+    Coverage used(std::move(addresses));
+    for (const Event& event : events) {
+        event.frees ? used.remove(event.address, event.end) : used.add(event.address, event.end);
+        if (usage.steps.empty() || usage.steps.back().first < event.time)
+            usage.steps.emplace_back(event.time, 0);
+        usage.steps.back().second = used.length();
     }
     return usage;
 }

@@ -167,7 +167,7 @@ std::optional<double> Comparer::millisecondsOf(StageId stage) const {
 }
 
 QString Comparer::deviceName() const {
-    return result_ ? sourceName(result_->deviceSource) : QString();
+    return result_ ? Words::source(result_->deviceSource) : QString();
 }
 
 DeviceSettings Comparer::deviceSettings() {
@@ -202,10 +202,6 @@ QString Comparer::toString(Blame fault) {
 
 QString Comparer::toString(Health health) {
     return health == Health::Unknown ? QString() : Words::of(health);
-}
-
-QString Comparer::sourceName(const std::string& source) {
-    return Words::source(source);
 }
 
 } // namespace stagescope::gui

@@ -69,7 +69,6 @@ public:
 
     static QString toString(Blame fault);
     static QString toString(Health health);
-    static QString sourceName(const std::string& source);
 
 signals:
     void changed();

@@ -9,8 +9,8 @@
 
 namespace stagescope::gui {
 
-Diagnosis::Diagnosis(const Session& session, const Comparer& comparer, const Forecast& forecast, Activity& activity)
-    : session_(session), comparer_(comparer), forecast_(forecast), finder_(activity), trier_(activity) {
+Diagnosis::Diagnosis(const Session& session, const Comparer& comparer, const Predictor& predictor, Activity& activity)
+    : session_(session), comparer_(comparer), predictor_(predictor), finder_(activity), trier_(activity) {
     connect(&session, &Session::closing, this, &Diagnosis::remember);
     connect(&session, &Session::opened, this, &Diagnosis::takeUp);
     // A comparison that is about to start has then said so.
@@ -25,7 +25,7 @@ Diagnosis::Diagnosis(const Session& session, const Comparer& comparer, const For
 }
 
 void Diagnosis::remember() {
-    const auto& prediction = forecast_.prediction();
+    const auto& prediction = predictor_.prediction();
     present_.reset();
     if (!session_.finished())
         return;

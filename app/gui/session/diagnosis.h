@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/session/comparer.h"
-#include "gui/session/forecast.h"
+#include "gui/session/predictor.h"
 
 namespace stagescope::gui {
 
@@ -19,7 +19,7 @@ public:
         std::optional<double> fps;
     };
 
-    Diagnosis(const Session& session, const Comparer& comparer, const Forecast& forecast, Activity& activity);
+    Diagnosis(const Session& session, const Comparer& comparer, const Predictor& predictor, Activity& activity);
 
     /// Null until all passes have run and they have been looked for. Their remedies follow later.
     const std::shared_ptr<const std::vector<Finding>>& findings() const { return findings_; }
@@ -48,7 +48,7 @@ private:
 
     const Session& session_;
     const Comparer& comparer_;
-    const Forecast& forecast_;
+    const Predictor& predictor_;
     /// What the findings are of.
     std::shared_ptr<const Snapshot> snapshot_;
     std::shared_ptr<const Comparison> comparison_;

@@ -10,7 +10,9 @@ namespace stagescope::gui {
 DiffChoice::DiffChoice(Session& session, Activity& activity) : session_(session), activity_(activity) {
     connect(&session_, &Session::opened, this, &DiffChoice::reachBase, Qt::QueuedConnection);
     connect(&session_, &Session::compiled, this, [this] {
-        if (!session_.snapshots().empty() && session_.snapshots().back()->pass == base_)
+        const int base = session_.passIndex(base_);
+        const int before = std::exchange(passesRun_, static_cast<int>(session_.snapshots().size()));
+        if (before <= base && base < passesRun_)
             emit changed();
     });
 }

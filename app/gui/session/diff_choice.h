@@ -41,6 +41,7 @@ private:
     Session& session_;
     Activity& activity_;
     std::string base_;
+    int passesRun_ = 0;
     Shown shown_ = Shown::After;
 };
 

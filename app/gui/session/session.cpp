@@ -5,10 +5,29 @@
 #include "gui/session/wording.h"
 #include "network/open_sizes.h"
 
+#include <QDeadlineTimer>
+
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace stagescope::gui {
+namespace {
+
+/// Most passes take less time than the window needs to show that they have run, so it hears of them this often.
+constexpr int kBatchMilliseconds = 40;
+
+/// The pass `first`, and as many of those up to `last` as there is time for. The very first pass comes alone, so that
+/// there is something to look at.
+Snapshots runBatch(Compilation& compilation, int first, int last, const Progress& progress) {
+    const QDeadlineTimer deadline(first > 0 ? kBatchMilliseconds : 0);
+    Snapshots batch{compilation.runTo(first, progress)};
+    for (int pass = first + 1; pass <= last && !batch.back()->failure && !deadline.hasExpired(); ++pass)
+        batch.push_back(compilation.runTo(pass, progress));
+    return batch;
+}
+
+} // namespace
 
 Session::Session(Activity& activity) : activity_(activity), reader_(activity), compiler_(activity) {
     extendDriver();
@@ -53,7 +72,7 @@ void Session::adopt(const Job& job, std::shared_ptr<Compilation> compilation) {
     compileAll_ = false;
     compiler_.cancel();
     // The names of recorded passes lie in their snapshots, and panels hold them until they hear of the change.
-    const Snapshots outgoing = std::exchange(snapshots_, {});
+    auto outgoing = std::tuple(std::move(snapshots_), std::move(model_), std::move(compilation_));
     options_ = job.options.model;
     model_ = job.model;
     unknownLayers_ = job.unknownLayers;
@@ -66,6 +85,8 @@ void Session::adopt(const Job& job, std::shared_ptr<Compilation> compilation) {
     emit opened();
     emit passChanged();
     emit compiled();
+    // Freeing a large compilation takes a fifth of a second.
+    QThreadPool::globalInstance()->start([freed = std::move(outgoing)] {});
 }
 
 int Session::passIndex(std::string_view name) const {
@@ -124,9 +145,10 @@ void Session::advance() {
     }
     if (finished() || compiler_.busy() || (!breakpoint_ && !compileAll_))
         return;
-    compiler_.run(tr("Compiling"), [this, compilation = compilation_, count](const Progress& progress) {
-        return [this, snapshot = compilation->runTo(count, progress)] {
-            snapshots_.push_back(snapshot);
+    const int last = compileAll_ ? passCount() - 1 : std::min(candidate_, passCount() - 1);
+    compiler_.run(tr("Compiling"), [this, compilation = compilation_, count, last](const Progress& progress) {
+        return [this, batch = runBatch(*compilation, count, last, progress)] {
+            snapshots_.insert(snapshots_.end(), batch.begin(), batch.end());
             advance();
             emit compiled();
         };

@@ -75,7 +75,7 @@ signals:
     /// Another compilation is about to take the place of this one.
     void closing();
     void opened();
-    /// One more pass has run.
+    /// More passes have run.
     void compiled();
     void compilingCancelled();
     /// The selection has followed, without a signal of its own.

@@ -24,7 +24,7 @@ enum Figure {
     Max,
     Infinities,
     Nans,
-    Standing,
+    VerdictSummary,
     OwnError,
     Milliseconds,
     kFigures
@@ -108,7 +108,7 @@ bool recall(const StickRecord& record, Comparison& comparison) {
         row.deviceOwnError = saved[OwnError];
         row.milliseconds = saved[Milliseconds] >= 0 ? std::optional(saved[Milliseconds]) : std::nullopt;
         for (const Health health : {Health::Inherited, Health::Bad})
-            if (saved[Standing] == static_cast<int>(health))
+            if (saved[VerdictSummary] == static_cast<int>(health))
                 row.health = health;
         if (!record.firstBad.empty() && row.name == record.firstBad) {
             comparison.verdict = Verdict::Differs;
@@ -123,7 +123,7 @@ bool recall(const StickRecord& record, Comparison& comparison) {
     for (std::size_t index = 0; index < record.outputs.size(); ++index) {
         const Figures saved = figuresOf(record.outputs[index]);
         comparison.outputs[index].device = deviceOf(saved);
-        comparison.outputs[index].matches &= saved[Standing] != 0;
+        comparison.outputs[index].matches &= saved[VerdictSummary] != 0;
     }
     return true;
 }

@@ -16,7 +16,7 @@
 namespace stagescope::gui {
 namespace {
 
-using Tone = Standing::Tone;
+using Tone = VerdictSummary::Tone;
 
 QString ended(const QString& text) {
     return text.isEmpty() || !(text.back().isLetterOrNumber() || QStringLiteral(")%").contains(text.back()))
@@ -24,35 +24,35 @@ QString ended(const QString& text) {
                : text + '.';
 }
 
-class Judge {
-    Q_DECLARE_TR_FUNCTIONS(Judge)
+class VerdictWriter {
+    Q_DECLARE_TR_FUNCTIONS(VerdictWriter)
 
 public:
-    explicit Judge(const Workspace& workspace)
+    explicit VerdictWriter(const Workspace& workspace)
         : session_(workspace.session), comparer_(workspace.comparer), diagnosis_(workspace.diagnosis),
-          forecast_(workspace.forecast) {}
+          predictor_(workspace.predictor) {}
 
-    Standing judge() {
+    VerdictSummary write() {
         if (!session_.isOpen())
             return {.headline = tr("No model is open"),
                     .explanation = tr("Drop a model here: an IR, an ONNX file, a blob or a project."),
                     .command = "file.open"};
         if (!session_.finished())
-            return session_.seeking() || comparer_.running() ? Standing{.headline = tr("Compiling…")}
-                                                             : Standing{.headline = tr("No verdict yet"),
-                                                                        .explanation = tr("Not all passes have run."),
-                                                                        .command = "passes.last"};
+            return session_.seeking() || comparer_.running()
+                       ? VerdictSummary{.headline = tr("Compiling…")}
+                       : VerdictSummary{.headline = tr("No verdict yet"),
+                                        .explanation = tr("Not all passes have run."),
+                                        .command = "passes.last"};
         if (const Finding* error = firstOf(Severity::Error); error != nullptr || session_.snapshots().back()->failure)
-            judgeRefusal(error);
+            writeRefusal(error);
         else if (const auto& comparison = comparer_.result())
-            judgeComparison(*comparison);
+            writeComparison(*comparison);
         else
-            judgeUncompared();
+            writeUncompared();
         addEarlier();
         if (session_.options().file == samplePath())
-            standing_.source +=
-                (standing_.source.isEmpty() ? "" : " · ") + tr("This is a sample. Drop your model here.");
-        return standing_;
+            summary_.source += (summary_.source.isEmpty() ? "" : " · ") + tr("This is a sample. Drop your model here.");
+        return summary_;
     }
 
 private:
@@ -63,10 +63,10 @@ private:
                    : nullptr;
     }
 
-    void say(const QString& text) { standing_.explanation = (standing_.explanation + ' ' + ended(text)).trimmed(); }
+    void say(const QString& text) { summary_.explanation = (summary_.explanation + ' ' + ended(text)).trimmed(); }
 
     void offer(const Remedies& remedies) {
-        standing_.fixes = remedies.fixes;
+        summary_.fixes = remedies.fixes;
         if (!remedies.fixes.empty())
             say(tr("Tried with the remedy: %1").arg(toQString(remedies.fixes.front().result)));
         else
@@ -74,106 +74,106 @@ private:
     }
 
     void point(const Finding& finding) {
-        standing_.place = qs(finding.layer);
-        standing_.item = SourceLayer{finding.layer};
+        summary_.place = qs(finding.layer);
+        summary_.item = SourceLayer{finding.layer};
         if (session_.passIndex(finding.pass) >= 0)
-            standing_.pass = finding.pass;
+            summary_.pass = finding.pass;
         say(sentence(finding.message));
         offer(finding.remedies);
     }
 
-    void judgeRefusal(const Finding* error) {
+    void writeRefusal(const Finding* error) {
         const Snapshot& last = *session_.snapshots().back();
-        standing_.tone = Tone::Bad;
-        standing_.headline = "✖ " + (last.failure ? tr("It does not compile") : tr("It cannot run on the device"));
+        summary_.tone = Tone::Bad;
+        summary_.headline = "✖ " + (last.failure ? tr("It does not compile") : tr("It cannot run on the device"));
         if (error == nullptr) {
-            standing_.pass = last.pass;
+            summary_.pass = last.pass;
             return say(sentence(*last.failure));
         }
         if (!error->layer.empty())
-            standing_.headline += ": %1";
+            summary_.headline += ": %1";
         point(*error);
     }
 
-    void judgeUncompared() {
+    void writeUncompared() {
         if (comparer_.running()) {
-            standing_.headline = comparer_.usesStick() ? tr("Comparing on the stick…") : tr("Comparing…");
+            summary_.headline = comparer_.usesStick() ? tr("Comparing on the stick…") : tr("Comparing…");
             return;
         }
         if (const auto& network = session_.model().network; network && !network->hasWeights) {
-            standing_.headline = tr("It compiles");
+            summary_.headline = tr("It compiles");
             return say(tr("Without its weights it can be neither compared nor saved as a blob."));
         }
-        standing_.command = comparer_.usesStick() ? "compare.stick" : "compare.simulator";
+        summary_.command = comparer_.usesStick() ? "compare.stick" : "compare.simulator";
         if (!comparer_.problem().isEmpty()) {
-            standing_.tone = comparer_.usesStick() && !comparer_.wasCancelled() ? Tone::Bad : Tone::Doubtful;
-            standing_.headline = "▲ " + tr("No verdict");
+            summary_.tone = comparer_.usesStick() && !comparer_.wasCancelled() ? Tone::Bad : Tone::Doubtful;
+            summary_.headline = "▲ " + tr("No verdict");
             return say(comparer_.problem());
         }
         const Finding* warning = firstOf(Severity::Warning);
         if (warning == nullptr || warning->layer.empty()) {
-            standing_.headline = session_.model().network ? tr("It compiles") : tr("It was compiled elsewhere");
+            summary_.headline = session_.model().network ? tr("It compiles") : tr("It was compiled elsewhere");
             return say(tr("Its results have not been checked. Compare it, or drop a picture here to compare on that."));
         }
-        standing_.tone = Tone::Doubtful;
-        standing_.headline = "▲ " + tr("A warning on %1");
-        standing_.source = tr("Not compared yet");
+        summary_.tone = Tone::Doubtful;
+        summary_.headline = "▲ " + tr("A warning on %1");
+        summary_.source = tr("Not compared yet");
         point(*warning);
     }
 
-    void judgeComparison(const Comparison& comparison) {
+    void writeComparison(const Comparison& comparison) {
         const QString device = comparer_.deviceName();
         const QString sources = device.isEmpty() ? tr("Simulator")
                                 : comparer_.recalledOn().isEmpty()
                                     ? tr("Simulator and %1").arg(device)
                                     : tr("Simulator, and %1 on %2").arg(device, comparer_.recalledOn());
-        standing_.source = sources + ", " + describeInputs(comparer_.comparedJob().options);
+        summary_.source = sources + ", " + describeInputs(comparer_.comparedJob().options);
 
         const bool dependsOnRange = std::ranges::any_of(
             comparison.ranges, [&](const RangeResult& range) { return range.verdict != comparison.verdict; });
         if (const auto& bad = comparison.firstBad) {
-            standing_.tone = Tone::Bad;
-            standing_.headline = "✖ " + tr("Differs: %1 in %2").arg(Comparer::toString(bad->cause), "%1");
-            standing_.place = qs(bad->layer.empty() ? bad->name : bad->layer);
-            standing_.item = bad->stage;
-            standing_.itemPass = session_.passCount() - 1;
-            standing_.pass = bad->pass;
+            summary_.tone = Tone::Bad;
+            summary_.headline = "✖ " + tr("Differs: %1 in %2").arg(Comparer::toString(bad->cause), "%1");
+            summary_.place = qs(bad->layer.empty() ? bad->name : bad->layer);
+            summary_.item = bad->stage;
+            summary_.itemPass = session_.passCount() - 1;
+            summary_.pass = bad->pass;
             say(sentence(bad->explanation));
             say(dependsOnRange ? sentence(madeUpNotice(comparison)) : QString());
             offer(diagnosis_.remedies());
         } else if (comparison.verdict == Verdict::Differs) {
-            standing_.tone = Tone::Bad;
-            standing_.headline = "✖ " + sentence(headlineOf(comparison));
+            summary_.tone = Tone::Bad;
+            summary_.headline = "✖ " + sentence(headlineOf(comparison));
         } else if (dependsOnRange && !comparer_.stickDisagreed()) {
-            standing_.tone = Tone::Doubtful;
-            standing_.headline = "▲ " + sentence(headlineOf(comparison));
+            summary_.tone = Tone::Doubtful;
+            summary_.headline = "▲ " + sentence(headlineOf(comparison));
             say(sentence(madeUpNotice(comparison)));
         } else {
-            judgeMatch(comparison);
+            writeMatch(comparison);
         }
         if (!comparer_.isStale())
             return;
-        standing_ = {.tone = Tone::Doubtful,
-                     .headline = "▲ " + tr("This verdict is stale"),
-                     .source = standing_.source,
-                     .explanation = tr("The input or the settings of the comparison have changed. Before that: %1")
-                                        .arg(standing_.place.isEmpty() ? standing_.headline
-                                                                       : standing_.headline.arg(standing_.place)),
-                     .command = comparer_.usesStick() ? "compare.stick" : "compare.simulator"};
+        summary_ = {.tone = Tone::Doubtful,
+                    .headline = "▲ " + tr("This verdict is stale"),
+                    .source = summary_.source,
+                    .explanation =
+                        tr("The input or the settings of the comparison have changed. Before that: %1")
+                            .arg(summary_.place.isEmpty() ? summary_.headline : summary_.headline.arg(summary_.place)),
+                    .command = comparer_.usesStick() ? "compare.stick" : "compare.simulator"};
     }
 
-    void judgeMatch(const Comparison& comparison) {
-        standing_.tone = Tone::Good;
-        standing_.headline = "✓ " + tr("Match");
+    void writeMatch(const Comparison& comparison) {
+        summary_.tone = Tone::Good;
+        summary_.headline = "✓ " + tr("Match");
         if (comparer_.stickDisagreed() && comparison.deviceSource.empty()) {
-            standing_.tone = Tone::Doubtful;
-            standing_.headline = "▲ " + tr("Only the simulator matches");
-            standing_.command = "compare.stick";
+            summary_.tone = Tone::Doubtful;
+            summary_.headline = "▲ " + tr("Only the simulator matches");
+            summary_.command = "compare.stick";
             return say(tr("The stick differed or failed last time, and has had no part in this comparison."));
         }
         if (const Finding* warning = firstOf(Severity::Warning)) {
-            standing_.tone = Tone::Doubtful;
-            standing_.headline = "▲ " + tr("Match, with a warning");
+            summary_.tone = Tone::Doubtful;
+            summary_.headline = "▲ " + tr("Match, with a warning");
             say(sentence(warning->message));
             return offer(warning->remedies);
         }
@@ -188,7 +188,7 @@ private:
         if (earlier->comparison && comparer_.result())
             say(tr("The outputs' error was %1 before, and is %2 now.")
                     .arg(Wording::error(earlier->comparison->error()), Wording::error(comparer_.result()->error())));
-        if (const auto& now = forecast_.prediction();
+        if (const auto& now = predictor_.prediction();
             now && earlier->fps && rounded(*earlier->fps) != rounded(now->fps))
             say(tr("The predicted FPS was %1.").arg(rounded(*earlier->fps)));
     }
@@ -196,14 +196,14 @@ private:
     const Session& session_;
     const Comparer& comparer_;
     const Diagnosis& diagnosis_;
-    const Forecast& forecast_;
-    Standing standing_;
+    const Predictor& predictor_;
+    VerdictSummary summary_;
 };
 
 } // namespace
 
-Standing standingOf(const Workspace& workspace) {
-    return Judge(workspace).judge();
+VerdictSummary summarizeVerdict(const Workspace& workspace) {
+    return VerdictWriter(workspace).write();
 }
 
 QString describeInputs(const Options& options) {
@@ -212,7 +212,7 @@ QString describeInputs(const Options& options) {
         names << QDir(fromPath(source)).dirName();
     // Its range follows the input's type and the network, and so is for the comparison to say.
     if (names.isEmpty())
-        names << Judge::tr("made-up input");
+        names << VerdictWriter::tr("made-up input");
     const CompareFiles& files = options.comparison.files;
     for (const std::filesystem::path& file : {files.expected, files.observed, files.labels, files.truth})
         if (!file.empty())

@@ -11,7 +11,7 @@ namespace stagescope::gui {
 struct Workspace;
 
 /// How the open network stands, in a few words.
-struct Standing {
+struct VerdictSummary {
     enum class Tone { Neutral, Good, Doubtful, Bad };
 
     Tone tone = Tone::Neutral;
@@ -31,7 +31,7 @@ struct Standing {
     QString command;
 };
 
-Standing standingOf(const Workspace& workspace);
+VerdictSummary summarizeVerdict(const Workspace& workspace);
 /// What a comparison with these options runs on, such as "cat.png".
 QString describeInputs(const Options& options);
 

@@ -12,8 +12,8 @@ struct Workspace {
     Activity activity;
     Session session{activity};
     Comparer comparer{session, activity};
-    Forecast forecast{session, activity};
-    Diagnosis diagnosis{session, comparer, forecast, activity};
+    Predictor predictor{session, activity};
+    Diagnosis diagnosis{session, comparer, predictor, activity};
     Annotations annotations;
     DiffChoice diff{session, activity};
     PassErrors errors{session, comparer, diff, activity};

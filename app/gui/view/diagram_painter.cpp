@@ -13,6 +13,9 @@ constexpr double kSmallestZoomForNames = 0.2;
 constexpr double kDimmedOpacity = 0.22;
 /// How far a node's tags and halo reach past its box.
 constexpr double kNodeReach = 14;
+/// Where more edges than this cross the view, they are hairlines. Qt draws those directly, but fills the outline of a
+/// wider line, at a cost that grows with the square of the pixels that it has in one row.
+constexpr int kMostWideCrossings = 8;
 
 /// Null for a tensor that an edge or a chip shows.
 const Node* nodeToLight(const Diagram& diagram, const Item& selection) {
@@ -30,23 +33,28 @@ class DiagramPainter {
 public:
     DiagramPainter(QPainter& painter, const Diagram& diagram, const Overlay& overlay, const Item& selection,
                    const QRectF& area)
-        : brush_(painter), diagram_(diagram), overlay_(overlay), area_(area),
+        : context_(painter), diagram_(diagram), overlay_(overlay), area_(area),
           selectedNode_(nodeToLight(diagram, selection)),
           selectedData_(std::holds_alternative<DataId>(selection) ? std::get<DataId>(selection) : DataId::None) {}
 
     void paint() const {
-        const NodePainter nodes(brush_, selectedNode_, selectedData_);
-        const EdgePainter edges(brush_, diagram_, selectedData_);
+        const NodePainter nodes(context_, selectedNode_, selectedData_);
+        const EdgePainter edges(context_, diagram_, selectedData_);
         forNodesInView([&](const Node& node, const Mark&) {
             if (node.kind == Node::Kind::Frame)
                 nodes.paintFrameBody(node);
         });
+        const auto crosses = [&](const Edge& edge) {
+            return (edge.bounds.width() > area_.width() || edge.bounds.height() > area_.height()) &&
+                   meets(edge.bounds, area_);
+        };
+        const bool crowded = std::ranges::count_if(diagram_.edges, crosses) > kMostWideCrossings;
         for (const bool labels : {false, true})
             for (const Edge& edge : diagram_.edges) {
                 if (!meets(edge.bounds, area_) || (labels && edge.label.isEmpty()))
                     continue;
                 dim(overlay_.marks[edge.tail].dimmed || overlay_.marks[edge.head].dimmed);
-                labels ? edges.paintLabel(edge) : edges.paintLine(edge);
+                labels ? edges.paintLabel(edge) : edges.paintLine(edge, crowded && crosses(edge));
             }
         forNodesInView([&](const Node& node, const Mark& mark) { nodes.paint(node, mark, area_); });
         dim(false);
@@ -55,20 +63,20 @@ public:
     }
 
     void sketch(double zoom) const {
-        QPainter& painter = brush_.painter;
-        const NodePainter nodes(brush_, selectedNode_, selectedData_);
+        QPainter& painter = context_.painter;
+        const NodePainter nodes(context_, selectedNode_, selectedData_);
         for (const bool inCmx : {false, true}) {
             QList<QLineF> lines;
             for (const Edge& edge : diagram_.edges)
                 if (edge.inCmx == inCmx && meets(edge.bounds, area_))
                     for (int point = 0; point + 3 < edge.path.elementCount(); point += 3)
                         lines.emplace_back(edge.path.elementAt(point), edge.path.elementAt(point + 3));
-            painter.setPen(QPen(inCmx ? brush_.colours.cmx : brush_.colours.edge, 0));
+            painter.setPen(QPen(inCmx ? context_.colours.cmx : context_.colours.edge, 0));
             painter.drawLines(lines);
         }
         forNodesInView([&](const Node& node, const Mark& mark) {
             if (node.kind == Node::Kind::Frame) {
-                painter.setPen(QPen(brush_.colours.border, 0));
+                painter.setPen(QPen(context_.colours.border, 0));
                 painter.drawRect(node.box);
             }
             if (zoom >= kSmallestZoomForNames)
@@ -76,17 +84,17 @@ public:
             else if (node.kind != Node::Kind::Frame)
                 painter.fillRect(node.box, mark.tagColour.isValid() ? mark.tagColour
                                            : mark.colour.isValid()  ? mark.colour
-                                                                    : brush_.colours.border);
+                                                                    : context_.colours.border);
         });
         dim(false);
         if (selectedNode_ != nullptr) {
-            painter.setPen(QPen(brush_.colours.selection, 2 / zoom));
+            painter.setPen(QPen(context_.colours.selection, 2 / zoom));
             painter.drawRect(selectedNode_->box.adjusted(-3 / zoom, -3 / zoom, 3 / zoom, 3 / zoom));
         }
     }
 
 private:
-    void dim(bool dimmed) const { brush_.painter.setOpacity(dimmed ? kDimmedOpacity : 1); }
+    void dim(bool dimmed) const { context_.painter.setOpacity(dimmed ? kDimmedOpacity : 1); }
 
     template <typename Visit>
     void forNodesInView(Visit visit) const {
@@ -98,7 +106,7 @@ private:
             }
     }
 
-    Brushwork brush_;
+    PaintContext context_;
     const Diagram& diagram_;
     const Overlay& overlay_;
     QRectF area_;

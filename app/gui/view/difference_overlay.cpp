@@ -27,25 +27,25 @@ Overlay changeOverlay(const Diagram& diagram) {
 }
 
 void tagDifferences(const GraphDifference& difference, bool isFirst, const Diagram& diagram, Overlay& overlay) {
-    enum class Standing : char { Alike, Differs, Alone };
-    std::vector<Standing> standings(diagram.snapshot->graph.stageIdLimit());
+    enum class VerdictSummary : char { Alike, Differs, Alone };
+    std::vector<VerdictSummary> standings(diagram.snapshot->graph.stageIdLimit());
     for (const StagePair& pair : difference.stages)
         if (const StageId own = isFirst ? pair.left : pair.right; own != StageId::None && !pair.differences.empty())
             standings[static_cast<int>(own)] =
-                (isFirst ? pair.right : pair.left) == StageId::None ? Standing::Alone : Standing::Differs;
+                (isFirst ? pair.right : pair.left) == StageId::None ? VerdictSummary::Alone : VerdictSummary::Differs;
     const QString alone = Differences::tr("only here");
     const QString differs = Differences::tr("differs");
     for (std::size_t index = 0; index < diagram.nodes.size(); ++index) {
         const std::vector<StageId>& stages = diagram.nodes[index].stages;
-        const auto count = [&](Standing standing) {
+        const auto count = [&](VerdictSummary standing) {
             return std::count_if(stages.begin(), stages.end(),
                                  [&](StageId stage) { return standings[static_cast<int>(stage)] == standing; });
         };
         Mark& mark = overlay.marks[index];
         // A bad stage is the graver news.
-        if (count(Standing::Alike) == std::ssize(stages) || mark.tagColour == theme().bad)
+        if (count(VerdictSummary::Alike) == std::ssize(stages) || mark.tagColour == theme().bad)
             continue;
-        const bool isAlone = count(Standing::Alone) == std::ssize(stages);
+        const bool isAlone = count(VerdictSummary::Alone) == std::ssize(stages);
         mark.tag = (isAlone ? alone : differs) + (mark.tag.isEmpty() ? QString() : " · " + mark.tag);
         mark.tagColour = isAlone ? theme().removed : theme().changed;
     }

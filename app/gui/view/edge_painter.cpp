@@ -10,7 +10,7 @@ QPen memoryPen(bool inCmx, double width) {
 }
 
 QColor EdgePainter::colourOf(const Edge& edge) const {
-    const Theme& colours = brush_.colours;
+    const Theme& colours = context_.colours;
     if (edge.gone)
         return colours.removed;
     return edge.data == selected_ ? colours.selection
@@ -19,13 +19,15 @@ QColor EdgePainter::colourOf(const Edge& edge) const {
                                   : colours.edge;
 }
 
-void EdgePainter::paintLine(const Edge& edge) const {
+void EdgePainter::paintLine(const Edge& edge, bool hairline) const {
     const QColor colour = colourOf(edge);
-    QPen pen = memoryPen(edge.inCmx, edge.data == selected_ && !edge.gone ? std::max(edge.width, 2.6) : edge.width);
+    const bool selected = edge.data == selected_ && !edge.gone;
+    QPen pen = memoryPen(edge.inCmx, selected ? std::max(edge.width, 2.6) : hairline ? 1 : edge.width);
+    pen.setCosmetic(hairline && !selected);
     pen.setColor(colour);
     if (edge.gone)
         pen.setStyle(Qt::DashLine);
-    brush_.painter.strokePath(edge.path, pen);
+    context_.painter.strokePath(edge.path, pen);
     if (!edge.arrow || edge.path.elementCount() < 4)
         return;
     const int last = edge.path.elementCount() - 1;
@@ -37,22 +39,22 @@ void EdgePainter::paintLine(const Edge& edge) const {
     const QPointF wing(back.dy() * 0.55, -back.dx() * 0.55);
     QPainterPath arrow;
     arrow.addPolygon(QPolygonF({back.pointAt(-edge.width / 12), back.p2() + wing, back.p2() - wing}));
-    brush_.painter.fillPath(arrow, colour);
+    context_.painter.fillPath(arrow, colour);
 }
 
 void EdgePainter::paintLabel(const Edge& edge) const {
-    const QFont& orderFont = edge.reordered ? brush_.strong : brush_.small;
-    const double labelWidth = QFontMetricsF(brush_.small).horizontalAdvance(edge.label) + 4;
+    const QFont& orderFont = edge.reordered ? context_.strong : context_.small;
+    const double labelWidth = QFontMetricsF(context_.small).horizontalAdvance(edge.label) + 4;
     QRectF box = edge.labelBox;
     box.setWidth(labelWidth + QFontMetricsF(orderFont).horizontalAdvance(edge.order) + 2);
     if (!diagram_.horizontal && edge.labelBox.right() < edge.path.elementAt(0).x)
         box.moveRight(edge.labelBox.right());
-    brush_.painter.fillRect(box, diagram_.nodes[edge.tail].framed ? brush_.frameColour() : brush_.colours.canvas);
-    const QColor& faint = brush_.colours.faint;
-    brush_.write(box, edge.label, brush_.small,
-                 edge.data == selected_ || edge.touched || edge.inCmx ? colourOf(edge) : faint);
-    brush_.write(box.adjusted(labelWidth, 0, 0, 0), edge.order, orderFont,
-                 edge.reordered ? brush_.colours.text : blended(faint, brush_.colours.canvas, 0.3));
+    context_.painter.fillRect(box, diagram_.nodes[edge.tail].framed ? context_.frameColour() : context_.colours.canvas);
+    const QColor& faint = context_.colours.faint;
+    context_.write(box, edge.label, context_.small,
+                   edge.data == selected_ || edge.touched || edge.inCmx ? colourOf(edge) : faint);
+    context_.write(box.adjusted(labelWidth, 0, 0, 0), edge.order, orderFont,
+                   edge.reordered ? context_.colours.text : blended(faint, context_.colours.canvas, 0.3));
 }
 
 } // namespace stagescope::gui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/diagram/diagram.h"
-#include "gui/view/brushwork.h"
+#include "gui/view/paint_context.h"
 
 namespace stagescope::gui {
 
@@ -10,17 +10,18 @@ QPen memoryPen(bool inCmx, double width);
 
 class EdgePainter {
 public:
-    EdgePainter(const Brushwork& brush, const Diagram& diagram, DataId selected)
-        : brush_(brush), diagram_(diagram), selected_(selected) {}
+    EdgePainter(const PaintContext& context, const Diagram& diagram, DataId selected)
+        : context_(context), diagram_(diagram), selected_(selected) {}
 
-    void paintLine(const Edge& edge) const;
+    /// A `hairline` is a pixel wide, unless it is selected.
+    void paintLine(const Edge& edge, bool hairline) const;
     /// On a patch of the background, since other edges may pass beneath it.
     void paintLabel(const Edge& edge) const;
 
 private:
     QColor colourOf(const Edge& edge) const;
 
-    const Brushwork& brush_;
+    const PaintContext& context_;
     const Diagram& diagram_;
     DataId selected_;
 };

@@ -95,7 +95,7 @@ void GraphPane::foldTo(const Item& item) {
 }
 
 void GraphPane::lookAt(QPointF point, double zoom) {
-    outlook_.emplace(point, zoom);
+    viewport_.emplace(point, zoom);
     rebuild();
 }
 
@@ -106,7 +106,7 @@ void GraphPane::recolour() {
 
 void GraphPane::reset() {
     worker_.cancel();
-    stock_.clear();
+    prefetcher_.clear();
     view_->setContent(nullptr, {});
     choices_.style.exceptions.clear();
     choices_.style.closed.clear();
@@ -114,7 +114,7 @@ void GraphPane::reset() {
     blockFinder_.cancel();
     blocks_ = nullptr;
     applyFolding();
-    outlook_.reset();
+    viewport_.reset();
     aim_ = Aim::Start;
 }
 
@@ -158,9 +158,9 @@ void GraphPane::rebuild() {
     if (!blocks_)
         return findBlocks();
     choices_.style.centre = choices_.focus == GraphFocus::Neighbours ? session_.selection() : Item();
-    stock_.pause();
+    prefetcher_.pause();
     const auto range = diffRange();
-    const auto ready = range ? nullptr : stock_.find(session_.snapshots()[pass].get(), choices_.style);
+    const auto ready = range ? nullptr : prefetcher_.find(session_.snapshots()[pass].get(), choices_.style);
     // Even a ready diagram arrives through the worker, so that many requests in a row lead to one picture.
     worker_.run(tr("Laying out the graph"), [this, snapshots = session_.snapshots(), pass, range, ready,
                                              style = choices_.style, layouts = layouts_](const Progress& progress) {
@@ -174,7 +174,7 @@ void GraphPane::rebuild() {
         return [this, style, diagram = ready ? ready : std::make_shared<const Diagram>(build())] {
             // While passes run, they need the processor more.
             if (!diagram->diff && !session_.seeking())
-                stock_.stockAround(diagram, session_.snapshots(), passOf(*diagram), style);
+                prefetcher_.prefetchAround(diagram, session_.snapshots(), passOf(*diagram), style);
             present(diagram);
         };
     });
@@ -196,9 +196,9 @@ void GraphPane::present(const std::shared_ptr<const Diagram>& diagram) {
     else if (aim_ != Aim::SamePlace)
         place = diagram->placeOf(shownSelection_);
     // A project may have been saved from another layout, in which something stood there.
-    if (const auto outlook = std::exchange(outlook_, {});
-        outlook && diagram->bounds.adjusted(-500, -500, 500, 500).contains(outlook->first))
-        view_->hold(outlook->first, outlook->second);
+    if (const auto viewport = std::exchange(viewport_, {});
+        viewport && diagram->bounds.adjusted(-500, -500, 500, 500).contains(viewport->first))
+        view_->hold(viewport->first, viewport->second);
     else if (place)
         view_->reveal(*place);
     // The picture that is shown while the passes run is not yet the one to hold on to.
@@ -239,7 +239,7 @@ StageTimes GraphPane::timesFor(const Diagram& diagram) const {
         result &&
         std::ranges::any_of(result->stages, [](const StageComparison& row) { return row.milliseconds.has_value(); }))
         return {[this](StageId stage) { return comparer_.millisecondsOf(stage).value_or(0); }, comparer_.deviceName()};
-    const auto& prediction = workspace_->forecast.prediction();
+    const auto& prediction = workspace_->predictor.prediction();
     if (!prediction)
         return {};
     return {[prediction](StageId stage) {

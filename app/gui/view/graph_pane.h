@@ -2,7 +2,7 @@
 
 #include "gui/session/comparer.h"
 #include "gui/session/diff_choice.h"
-#include "gui/view/diagram_stock.h"
+#include "gui/view/diagram_prefetcher.h"
 #include "gui/view/graph_choices.h"
 
 #include <QWidget>
@@ -25,7 +25,7 @@ public:
     GraphView& view() const { return *view_; }
     /// Whether the diagram on screen is of the session's current snapshot.
     bool isCurrent() const;
-    const DiagramStock& stock() const { return stock_; }
+    const DiagramPrefetcher& prefetcher() const { return prefetcher_; }
     /// A line above the graph; none if it is empty.
     void setCaption(const QString& text);
 
@@ -84,7 +84,7 @@ private:
     std::function<void(const Diagram&, Overlay&)> decorate_;
     Aim aim_ = Aim::Start;
     /// What lookAt() was given.
-    std::optional<std::pair<QPointF, double>> outlook_;
+    std::optional<std::pair<QPointF, double>> viewport_;
     /// The selection as the diagram on screen has it, and the layer that was last opened or closed.
     Item shownSelection_;
     std::optional<Item> toggled_;
@@ -92,7 +92,7 @@ private:
     bool selectingInView_ = false;
     /// Only the worker's thread may use it.
     std::shared_ptr<LayoutCache> layouts_;
-    DiagramStock stock_;
+    DiagramPrefetcher prefetcher_;
     Worker worker_;
     Worker blockFinder_;
 };

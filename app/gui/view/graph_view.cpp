@@ -90,7 +90,7 @@ void GraphView::showStart() {
 
 void GraphView::goHome() {
     showStart();
-    emit travelled();
+    emit navigated();
 }
 
 void GraphView::reveal(const QRectF& area) {
@@ -99,13 +99,13 @@ void GraphView::reveal(const QRectF& area) {
     // Of a header that is wider than the view, any part will do.
     const bool inView = area.width() > clear.width() ? clear.intersects(area) : clear.contains(area);
     if (zoom_ >= kReadableZoom && inView)
-        return emit travelled();
+        return emit navigated();
     pin(area.center(), middle(), zoom_ < kReadableZoom ? 1 : zoom_);
     // Near the input, the room is better spent on what follows.
     double& lead = diagram_ && diagram_->horizontal ? offset_.rx() : offset_.ry();
     lead = std::min(lead, kMargin);
     moved();
-    emit travelled();
+    emit navigated();
 }
 
 double GraphView::fittingZoom() const {
@@ -123,7 +123,7 @@ void GraphView::fit() {
     if (!diagram_ || diagram_->bounds.isEmpty())
         return;
     showAll();
-    emit travelled();
+    emit navigated();
 }
 
 void GraphView::zoomBy(double factor) {
@@ -132,7 +132,7 @@ void GraphView::zoomBy(double factor) {
 
 void GraphView::zoomAround(QPointF onScreen, double zoom) {
     pin(toDiagram(onScreen), onScreen, zoom);
-    emit travelled();
+    emit navigated();
 }
 
 void GraphView::panBy(QPointF pixels) {
@@ -146,11 +146,11 @@ void GraphView::panBy(QPointF pixels) {
     offset_ = {within(offset_.x() + pixels.x(), extent.width(), width()),
                within(offset_.y() + pixels.y(), extent.height(), height())};
     moved();
-    emit travelled();
+    emit navigated();
 }
 
 void GraphView::moved() {
-    emit outlookChanged();
+    emit viewportChanged();
     update();
 }
 

@@ -45,11 +45,11 @@ signals:
     /// A constant's chip was clicked, and has been selected.
     void valuesRequested();
     /// It was panned or zoomed, or went to show something. pin() and showStart() do not send this.
-    void travelled();
+    void navigated();
     /// The diagram or the overlay is another.
     void contentChanged();
     /// Anything at all has moved or changed.
-    void outlookChanged();
+    void viewportChanged();
 
 protected:
     bool event(QEvent* event) override;

@@ -18,36 +18,36 @@ class Legends {
 } // namespace
 
 void paintLegend(QPainter& painter, const Legend& legend, const QRectF& row) {
-    const Brushwork brush(painter);
+    const PaintContext context(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     double left = row.left();
     // Gives the place of the swatch before the text; null if they do not fit.
     const auto write = [&](const QString& text, double swatch, const QColor& colour) {
-        const double width = QFontMetricsF(brush.small).horizontalAdvance(text) + 2;
+        const double width = QFontMetricsF(context.small).horizontalAdvance(text) + 2;
         if (text.isEmpty() || left + swatch + width > row.right())
             return QRectF();
         const QRectF place(left, row.center().y() - 5, swatch - 5, 10);
-        brush.write({left + swatch, row.top(), width, row.height()}, text, brush.small, colour);
+        context.write({left + swatch, row.top(), width, row.height()}, text, context.small, colour);
         left += swatch + width + kGap;
         return place;
     };
-    write(legend.title, 0, brush.colours.text);
+    write(legend.title, 0, context.colours.text);
     for (const Legend::Entry& entry : legend.entries)
-        if (const QRectF swatch = write(entry.text, kSwatch, brush.colours.faint); !swatch.isNull()) {
+        if (const QRectF swatch = write(entry.text, kSwatch, context.colours.faint); !swatch.isNull()) {
             const bool hollow = entry.engine == StageCategory::Special;
             painter.setPen(QPen(entry.colour, 1, hollow ? Qt::DashLine : Qt::SolidLine));
-            painter.setBrush(hollow ? brush.colours.card : entry.colour);
+            painter.setBrush(hollow ? context.colours.card : entry.colour);
             painter.drawPath(outlineOf(entry.engine, swatch));
             painter.setBrush(Qt::NoBrush);
         }
     for (const QString& remark : legend.remarks)
-        write(remark, 0, brush.colours.faint);
+        write(remark, 0, context.colours.faint);
     for (const bool inCmx : {false, true})
-        if (const QRectF swatch = write(inCmx ? "CMX" : "DDR", kSwatch + 6, brush.colours.faint); !swatch.isNull()) {
+        if (const QRectF swatch = write(inCmx ? "CMX" : "DDR", kSwatch + 6, context.colours.faint); !swatch.isNull()) {
             painter.setPen(memoryPen(inCmx, 2.5));
             painter.drawLine(QPointF(swatch.left(), swatch.center().y()), QPointF(swatch.right(), swatch.center().y()));
         }
-    write(Legends::tr("63(64): padded to 64"), 0, brush.colours.faint);
+    write(Legends::tr("63(64): padded to 64"), 0, context.colours.faint);
 }
 
 LegendStrip::LegendStrip(const GraphView& view) : view_(view) {

@@ -35,7 +35,7 @@ Minimap::Minimap(GraphView& view) : view_(view) {
     setFixedHeight(kHeight);
     setAttribute(Qt::WA_OpaquePaintEvent);
     connect(&view, &GraphView::contentChanged, this, [this] { picture_ = {}; });
-    connect(&view, &GraphView::outlookChanged, this, qOverload<>(&QWidget::update));
+    connect(&view, &GraphView::viewportChanged, this, qOverload<>(&QWidget::update));
 }
 
 double Minimap::xOf(std::size_t place) const {

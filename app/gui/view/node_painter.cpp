@@ -72,7 +72,7 @@ void NodePainter::paint(const Node& node, const Mark& mark, const QRectF& area) 
 
 void NodePainter::paintLabel(const Node& node, const Mark& mark, double zoom) const {
     const bool isFrame = node.kind == Node::Kind::Frame;
-    const QColor colour = isFrame                    ? brush_.frameColour()
+    const QColor colour = isFrame                    ? context_.frameColour()
                           : mark.tagColour.isValid() ? mark.tagColour
                           : mark.colour.isValid()    ? mark.colour
                                                      : blended(colours_.card, colours_.border, 0.4);
@@ -88,7 +88,7 @@ void NodePainter::paintLabel(const Node& node, const Mark& mark, double zoom) co
     const QColor ink = textColourOn(colour);
     QString text = node.label();
     if (room.height() < 2 * metrics.height())
-        return brush_.write(room, text, font, ink, Qt::AlignHCenter);
+        return context_.write(room, text, font, ink, Qt::AlignHCenter);
     // The second line has the end of a long name, or else what the node does.
     QString second = text == node.title ? node.name : node.title;
     if (metrics.horizontalAdvance(text) > room.width()) {
@@ -98,8 +98,8 @@ void NodePainter::paintLabel(const Node& node, const Mark& mark, double zoom) co
         text.chop(second.size());
     }
     const QRectF line(room.left(), room.center().y() - metrics.height(), room.width(), metrics.height());
-    brush_.write(line, text, font, ink, Qt::AlignHCenter);
-    brush_.write(line.translated(0, line.height()), second, font, ink, Qt::AlignHCenter);
+    context_.write(line, text, font, ink, Qt::AlignHCenter);
+    context_.write(line.translated(0, line.height()), second, font, ink, Qt::AlignHCenter);
 }
 
 void NodePainter::paintHalo(const Node& node, const QPainterPath& outline) const {
@@ -116,12 +116,12 @@ void NodePainter::paintHalo(const Node& node, const QPainterPath& outline) const
 
 void NodePainter::paintFrameBody(const Node& node) const {
     paintHalo(node, outlineOf(StageCategory::Shave, node.box));
-    brush_.fill(node.box, 6, brush_.frameColour(), colours_.border);
+    context_.fill(node.box, 6, context_.frameColour(), colours_.border);
 }
 
 /// The title slides along a wide frame, so that it stays in view.
 void NodePainter::paintFrameHeader(const Node& node, const Mark& mark, const QRectF& area) const {
-    brush_.fill(node.header().adjusted(0.5, 0.5, -0.5, -2), 5, blended(colours_.canvas, colours_.text, 0.12));
+    context_.fill(node.header().adjusted(0.5, 0.5, -0.5, -2), 5, blended(colours_.canvas, colours_.text, 0.12));
     paintToggle(node, colours_.text);
     QRectF title = node.header().adjusted(kHeaderHeight, 0, -6, 0);
     title.setLeft(std::max(title.left(), std::min(area.left() + 6, title.right() - 200)));
@@ -129,7 +129,7 @@ void NodePainter::paintFrameHeader(const Node& node, const Mark& mark, const QRe
     paintPill(title, mark.tagColour.isValid() ? mark.tag : QString(), mark.tagColour, true);
     paintWord(title, mark.time, colours_.text, true);
     paintWord(title, mark.signs, colours_.selection, true);
-    brush_.write(title, node.name, brush_.title, colours_.text);
+    context_.write(title, node.name, context_.title, colours_.text);
 }
 
 void NodePainter::paintToggle(const Node& node, const QColor& colour) const {
@@ -143,9 +143,9 @@ void NodePainter::paintToggle(const Node& node, const QColor& colour) const {
 
 void NodePainter::paintTerminal(const Node& node) const {
     const bool selected = &node == selectedNode_;
-    brush_.fill(node.box, node.box.height() / 2, colours_.card,
-                QPen(selected ? colours_.selection : colours_.faint, selected ? 2.6 : 1));
-    brush_.write(node.box.adjusted(10, 0, -10, 0), node.title, brush_.title, colours_.text, Qt::AlignHCenter);
+    context_.fill(node.box, node.box.height() / 2, colours_.card,
+                  QPen(selected ? colours_.selection : colours_.faint, selected ? 2.6 : 1));
+    context_.write(node.box.adjusted(10, 0, -10, 0), node.title, context_.title, colours_.text, Qt::AlignHCenter);
 }
 
 void NodePainter::paintCard(const Node& node, const Mark& mark) const {
@@ -178,14 +178,14 @@ void NodePainter::paintText(const Node& node, const QColor& headerInk) const {
     const QRectF header = node.header().adjusted(folded ? kHeaderHeight : inset, 0, -8, 0);
     if (folded)
         paintToggle(node, headerInk);
-    brush_.write(header, node.badge, brush_.tiny, headerInk, Qt::AlignRight);
-    QFont title = brush_.title;
+    context_.write(header, node.badge, context_.tiny, headerInk, Qt::AlignRight);
+    QFont title = context_.title;
     if (node.gone)
         title.setStrikeOut(true);
-    brush_.write(header.adjusted(0, 0, -QFontMetricsF(brush_.tiny).horizontalAdvance(node.badge + ' '), 0), node.title,
-                 title, headerInk);
+    context_.write(header.adjusted(0, 0, -QFontMetricsF(context_.tiny).horizontalAdvance(node.badge + ' '), 0),
+                   node.title, title, headerInk);
     const QRectF line(node.box.left() + inset, header.bottom() + 1, node.box.width() - inset - 8, kNameHeight);
-    brush_.write(line, node.name, brush_.small, colours_.text);
+    context_.write(line, node.name, context_.small, colours_.text);
 }
 
 /// What matters most is placed first, and what is left without room is left out.
@@ -204,21 +204,22 @@ void NodePainter::paintDetails(const Node& node) const {
     QRectF line(node.box.left() + insetOf(node), node.foot().bottom(), node.box.width() - insetOf(node) - 7,
                 kNoteHeight);
     if (!node.copies.isEmpty()) {
-        brush_.write(line, node.copies, brush_.small, blended(engineColour(StageCategory::Dma), colours_.text, 0.3));
+        context_.write(line, node.copies, context_.small,
+                       blended(engineColour(StageCategory::Dma), colours_.text, 0.3));
         line.translate(0, kNoteHeight + 1);
     }
     QString why = node.copy ? purposeOf(node.copy) : QString();
-    const QFontMetricsF metrics(brush_.small);
+    const QFontMetricsF metrics(context_.small);
     for (int left = kWhyLines; left > 0 && !why.isEmpty(); --left, line.translate(0, kNoteHeight)) {
         QString shown = metrics.elidedText(why, Qt::ElideRight, line.width());
         if (const qsizetype space = shown.lastIndexOf(' '); shown != why && left > 1)
             shown = why.left(space > 0 ? space : shown.size() - 1);
-        brush_.write(line, shown, brush_.small, ink);
+        context_.write(line, shown, context_.small, ink);
         why = why.mid(shown.size()).trimmed();
     }
     line.moveTop(node.box.bottom() - 5 - static_cast<double>(node.notes.size()) * kNoteHeight);
     for (const QString& note : node.notes) {
-        brush_.write(line, note, brush_.small, ink);
+        context_.write(line, note, context_.small, ink);
         line.translate(0, kNoteHeight);
     }
 }
@@ -233,28 +234,28 @@ void NodePainter::paintChip(const Chip& chip, const Node& node) const {
     }
     const bool selected = selectedData_ != DataId::None && chip.item == Item(selectedData_);
     // A constant's chip is outlined, like the button that it is.
-    brush_.fill(box, 3, selected ? colours_.selection : colours_.card, blended(colours_.card, colours_.border, 0.7));
-    brush_.write(box, chip.text, brush_.small, selected ? textColourOn(colours_.selection) : colours_.text,
-                 Qt::AlignHCenter);
+    context_.fill(box, 3, selected ? colours_.selection : colours_.card, blended(colours_.card, colours_.border, 0.7));
+    context_.write(box, chip.text, context_.small, selected ? textColourOn(colours_.selection) : colours_.text,
+                   Qt::AlignHCenter);
 }
 
 void NodePainter::paintWord(QRectF& room, const QString& text, const QColor& colour, bool atRight) const {
     if (text.isEmpty())
         return;
-    if (const QRectF box = takeFrom(room, QFontMetricsF(brush_.small).horizontalAdvance(text) + 1, atRight);
+    if (const QRectF box = takeFrom(room, QFontMetricsF(context_.small).horizontalAdvance(text) + 1, atRight);
         !box.isNull())
-        brush_.write(box, text, brush_.small, colour);
+        context_.write(box, text, context_.small, colour);
 }
 
 void NodePainter::paintPill(QRectF& room, const QString& text, const QColor& colour, bool atRight) const {
     if (text.isEmpty())
         return;
-    const double width = QFontMetricsF(brush_.small).horizontalAdvance(text) + 10;
+    const double width = QFontMetricsF(context_.small).horizontalAdvance(text) + 10;
     const QRectF place = takeFrom(room, std::min(width, room.width()), atRight);
     const QRectF box(place.left(), place.center().y() - kPillHeight / 2, place.width(), kPillHeight);
     const bool loud = colour.isValid();
-    brush_.fill(box, kPillHeight / 2, loud ? colour : colours_.card, loud ? colour : colours_.border);
-    brush_.write(box, text, brush_.small, loud ? textColourOn(colour) : colours_.text, Qt::AlignHCenter);
+    context_.fill(box, kPillHeight / 2, loud ? colour : colours_.card, loud ? colour : colours_.border);
+    context_.write(box, text, context_.small, loud ? textColourOn(colour) : colours_.text, Qt::AlignHCenter);
 }
 
 /// One for each SHAVE, in two rows.
@@ -275,11 +276,11 @@ void NodePainter::paintPips(QRectF& room, int count) const {
 void NodePainter::paintCaption(const Node& node, const QString& name, bool horizontal) const {
     if (name.isEmpty())
         return;
-    QRectF box(0, 0, std::min(kWidestCaption, QFontMetricsF(brush_.small).horizontalAdvance(name) + 12), kNameHeight);
+    QRectF box(0, 0, std::min(kWidestCaption, QFontMetricsF(context_.small).horizontalAdvance(name) + 12), kNameHeight);
     // Below the node, on the side of its outgoing edge that the edge's label leaves free.
     box.moveTopRight({node.box.center().x() + (horizontal ? box.width() / 2 : -5), node.box.bottom() + 6});
-    brush_.fill(box, 3, colours_.selection);
-    brush_.write(box.adjusted(4, 0, -4, 0), name, brush_.small, textColourOn(colours_.selection), Qt::AlignHCenter);
+    context_.fill(box, 3, colours_.selection);
+    context_.write(box.adjusted(4, 0, -4, 0), name, context_.small, textColourOn(colours_.selection), Qt::AlignHCenter);
 }
 
 } // namespace stagescope::gui

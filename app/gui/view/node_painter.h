@@ -1,14 +1,14 @@
 #pragma once
 
-#include "gui/view/brushwork.h"
 #include "gui/view/overlay.h"
+#include "gui/view/paint_context.h"
 
 namespace stagescope::gui {
 
 class NodePainter {
 public:
-    NodePainter(const Brushwork& brush, const Node* selectedNode, DataId selectedData)
-        : brush_(brush), painter_(brush.painter), colours_(brush.colours), selectedNode_(selectedNode),
+    NodePainter(const PaintContext& context, const Node* selectedNode, DataId selectedData)
+        : context_(context), painter_(context.painter), colours_(context.colours), selectedNode_(selectedNode),
           selectedData_(selectedData) {}
 
     /// It lies beneath the edges, and all else above them.
@@ -35,7 +35,7 @@ private:
     void paintPill(QRectF& room, const QString& text, const QColor& colour, bool atRight) const;
     void paintPips(QRectF& room, int count) const;
 
-    const Brushwork& brush_;
+    const PaintContext& context_;
     QPainter& painter_;
     const Theme& colours_;
     const Node* selectedNode_;

@@ -1,5 +1,6 @@
 #include "gui/view/overlay.h"
 
+#include "common/words.h"
 #include "gui/session/comparer.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/theme.h"
@@ -176,7 +177,7 @@ private:
         }
         for (const StageComparison& row : errors_.comparison->stages)
             rows_[row.stage] = &row;
-        const QString device = Comparer::sourceName(errors_.comparison->deviceSource);
+        const QString device = Words::source(errors_.comparison->deviceSource);
         overlay_.legend.title = device.isEmpty() ? Overlays::tr("Error: simulator against reference")
                                                  : Overlays::tr("Error: the larger of simulator and %1").arg(device);
         if (colour)

@@ -52,7 +52,7 @@ void PaneLink::attach(bool isFirst) {
         firstLeads_ = isFirst;
         align();
     };
-    connect(&pane.view(), &GraphView::travelled, this, lead);
+    connect(&pane.view(), &GraphView::navigated, this, lead);
     connect(&pane.view(), &GraphView::selectionRequested, this, lead);
     connect(&pane, &GraphPane::presented, this, &PaneLink::align);
     connect(&pane, &GraphPane::layerToggled, isFirst ? &second_ : &first_, &GraphPane::setLayerOpen);

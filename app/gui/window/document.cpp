@@ -6,7 +6,7 @@
 #include "gui/widgets/saving.h"
 #include "gui/window/drafts.h"
 #include "gui/window/main_window.h"
-#include "gui/window/view_keeper.h"
+#include "gui/window/view_state.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -159,7 +159,7 @@ void Document::saveAs(const Continuation& then) {
 
 void Document::saveTo(const fs::path& file, const Continuation& then) {
     Project project = content();
-    project.view = window_.viewKeeper().current();
+    project.view = window_.viewState().current();
     const auto write = [this, project, file, then, from = file_](const Progress& progress) mutable {
         project.digest = digestOf(project.options.model, progress);
         project.otherDigest = project.other ? digestOf(*project.other, progress) : ModelDigest();

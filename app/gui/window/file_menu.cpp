@@ -16,8 +16,8 @@
 #include "gui/widgets/saving.h"
 #include "gui/widgets/table.h"
 #include "gui/window/document.h"
+#include "gui/window/file_types.h"
 #include "gui/window/main_window.h"
-#include "gui/window/openable.h"
 #include "gui/window/opener.h"
 
 #include <QFileDialog>
@@ -118,7 +118,7 @@ void FileMenu::addExportCommands() {
 
 void FileMenu::askToOpen() {
     const QString path = QFileDialog::getOpenFileName(&window_, tr("Open a model or a project"), recentFiles().value(0),
-                                                      Openable::filters(true));
+                                                      FileTypes::filters(true));
     if (!path.isEmpty())
         window_.opener().openFile(path);
 }
@@ -133,7 +133,7 @@ void FileMenu::askForFolder() {
 void FileMenu::askForIr() {
     const std::filesystem::path blob = session_.options().file;
     const QString path = QFileDialog::getOpenFileName(&window_, tr("Open the network that the blob was compiled from"),
-                                                      fromPath(blob.parent_path()), Openable::filters(false));
+                                                      fromPath(blob.parent_path()), FileTypes::filters(false));
     const CompileOptions compile{.addedPasses = session_.options().compile.addedPasses};
     if (!path.isEmpty())
         window_.document().leave([this, blob, compile, path] {
@@ -154,8 +154,8 @@ void FileMenu::exportPicture(const QString& path) {
 const Table* FileMenu::tableInView() const {
     const Table* found = nullptr;
     for (const QString& id : MainWindow::panelIds())
-        if (const auto* table = window_.panel(id).findChild<Table*>(); table && !table->visibleRegion().isEmpty())
-            if (found == nullptr || !found->hasFocus())
+        for (const Table* table : window_.panel(id).findChildren<Table*>())
+            if (!table->visibleRegion().isEmpty() && (found == nullptr || !found->hasFocus()))
                 found = table;
     return found;
 }

@@ -2,7 +2,7 @@
 
 #include "common/messages.h"
 #include "gui/widgets/panel.h"
-#include "gui/window/openable.h"
+#include "gui/window/file_types.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -48,7 +48,7 @@ FindModelDialog::FindModelDialog(const Project& project, Activity& activity, QWi
 void FindModelDialog::browse() {
     const QString path =
         lost_.file.has_extension()
-            ? QFileDialog::getOpenFileName(this, windowTitle(), path_->text(), Openable::filters(false))
+            ? QFileDialog::getOpenFileName(this, windowTitle(), path_->text(), FileTypes::filters(false))
             : QFileDialog::getExistingDirectory(this, windowTitle(), path_->text());
     if (!path.isEmpty())
         path_->setText(path);

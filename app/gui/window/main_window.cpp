@@ -17,7 +17,7 @@
 #include "gui/window/search_box.h"
 #include "gui/window/sizes_prompt.h"
 #include "gui/window/verdict_bar.h"
-#include "gui/window/view_keeper.h"
+#include "gui/window/view_state.h"
 
 #include <QApplication>
 #include <QBoxLayout>
@@ -47,7 +47,7 @@ QDockWidget* dockOf(const Panel& panel) {
 MainWindow::MainWindow()
     : commands_(*this), notice_(new Notice), remarks_(new Notice(Notice::Tone::Remark)),
       receipt_(new Notice(Notice::Tone::Success)), graph_(new GraphPanel(workspace_)),
-      search_(new SearchBox(workspace_.session)), viewKeeper_(std::make_unique<ViewKeeper>(*this)),
+      search_(new SearchBox(workspace_.session)), viewState_(std::make_unique<ViewState>(*this)),
       document_(std::make_unique<Document>(*this)) {
     setWindowIcon(icon("stagescope"));
     setAcceptDrops(true);

@@ -17,7 +17,7 @@ class Notice;
 class Opener;
 class SearchBox;
 class VerdictBar;
-class ViewKeeper;
+class ViewState;
 
 /// Puts the panels and the commands together.
 class MainWindow : public QMainWindow {
@@ -38,7 +38,7 @@ public:
     VerdictBar& verdict() const { return *verdict_; }
     Opener& opener() const { return *opener_; }
     Document& document() const { return *document_; }
-    ViewKeeper& viewKeeper() const { return *viewKeeper_; }
+    ViewState& viewState() const { return *viewState_; }
     /// `id` is one of panelIds().
     Panel& panel(const QString& id) const { return *panels_.at(id); }
     void showPanel(const QString& id);
@@ -72,7 +72,7 @@ private:
     Notice* receipt_;
     GraphPanel* graph_;
     SearchBox* search_;
-    std::unique_ptr<ViewKeeper> viewKeeper_;
+    std::unique_ptr<ViewState> viewState_;
     std::unique_ptr<Document> document_;
     std::unique_ptr<Opener> opener_;
     VerdictBar* verdict_ = nullptr;

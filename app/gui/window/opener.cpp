@@ -7,11 +7,11 @@
 #include "gui/view/graph_view.h"
 #include "gui/widgets/notice.h"
 #include "gui/window/document.h"
+#include "gui/window/file_types.h"
 #include "gui/window/find_model_dialog.h"
 #include "gui/window/main_window.h"
-#include "gui/window/openable.h"
 #include "gui/window/sizes_prompt.h"
-#include "gui/window/view_keeper.h"
+#include "gui/window/view_state.h"
 #include "network/ir/weights.h"
 #include "network/network.h"
 
@@ -54,7 +54,7 @@ void Opener::openDropped(const QList<QUrl>& files) {
         const auto& network = workspace_.session.model().network;
         const bool isWeights = file.suffix().toLower() == "bin";
         const bool alone = files.size() == 1;
-        if (Openable::isInput(file) && workspace_.session.isOpen())
+        if (FileTypes::isInput(file) && workspace_.session.isOpen())
             inputs << file.filePath();
         else if (isWeights && alone && network && ir::wantsOtherWeights(*network))
             return useWeights(file.filePath());
@@ -151,7 +151,7 @@ void Opener::askForModel(const OpenedProject& opened, const Launch& wishes) {
 
 Launch Opener::relaunchOf(const ModelOptions& options) const {
     const Session& session = workspace_.session;
-    Launch again{.model = options, .view = window_.viewKeeper().current(), .again = true};
+    Launch again{.model = options, .view = window_.viewState().current(), .again = true};
     // A pass that is being switched off gives way to the next.
     int pass = session.passIndex(again.view->pass);
     while (pass >= 0 && pass + 1 < session.passCount() && options.compile.skippedPasses.contains(again.view->pass))
@@ -199,7 +199,7 @@ void Opener::announceModel() {
     remarkOnModel();
     if (!pending_.again)
         window_.document().adopt(pending_.project.get());
-    window_.viewKeeper().restore(pending_.view);
+    window_.viewState().restore(pending_.view);
     if (!pending_.panel.isEmpty())
         window_.showPanel(pending_.panel);
     if (pending_.compare != Launch::Compare::No)

@@ -24,7 +24,7 @@ void SizesPrompt::ask(const QString& file, const Shapes& inputs) {
     layout()->addWidget(form_ = new QWidget);
     auto* form = new QFormLayout(form_);
     form->setContentsMargins({});
-    form->addRow(plainLabel(tr("The device needs fixed sizes. Which shall %1 have?").arg(file)));
+    form->addRow(plainLabel(tr("The device needs fixed sizes. Enter the sizes that %1 leaves open.").arg(file)));
     auto* open = new QPushButton(tr("Open"));
     auto* cancel = new QPushButton(tr("Cancel"));
     for (const auto& [name, shape] : inputs) {

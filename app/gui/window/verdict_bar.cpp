@@ -21,15 +21,15 @@ constexpr int kMostLines = 4;
 constexpr int kWidestFix = 330;
 constexpr int kWidestPlace = 260;
 
-QColor colourOf(Standing::Tone tone) {
+QColor colourOf(VerdictSummary::Tone tone) {
     switch (tone) {
-    case Standing::Tone::Good:
+    case VerdictSummary::Tone::Good:
         return theme().good;
-    case Standing::Tone::Doubtful:
+    case VerdictSummary::Tone::Doubtful:
         return theme().warning;
-    case Standing::Tone::Bad:
+    case VerdictSummary::Tone::Bad:
         return theme().bad;
-    case Standing::Tone::Neutral:
+    case VerdictSummary::Tone::Neutral:
         break;
     }
     return theme().faint;
@@ -75,15 +75,15 @@ VerdictBar::VerdictBar(Workspace& workspace, QWidget* chips)
     refreshOn(session_, &Session::compiled, &Session::compilingCancelled);
     refreshOn(comparer_, &Comparer::changed);
     refreshOn(workspace.diagnosis, &Diagnosis::changed);
-    refreshOn(workspace.forecast, &Forecast::changed);
+    refreshOn(workspace.predictor, &Predictor::changed);
     connect(headline_, &QLabel::linkActivated, this, &VerdictBar::followLink);
     connect(speed_, &QToolButton::clicked, this, [this] { emit commandRequested("panel.profile"); });
-    connect(settle_, &QPushButton::clicked, this, [this] { emit commandRequested(QString(standing_.command)); });
+    connect(settle_, &QPushButton::clicked, this, [this] { emit commandRequested(QString(summary_.command)); });
     for (std::size_t index = 0; index < fixes_.size(); ++index) {
         fixes_[index]->setObjectName("remedy");
         fixes_[index]->setText(tr("Remedy"));
         connect(fixes_[index], &QPushButton::clicked, this, [this, index] {
-            emit reopenRequested(applied(comparer_.job().options, standing_.fixes.at(index)).model);
+            emit reopenRequested(applied(comparer_.job().options, summary_.fixes.at(index)).model);
         });
     }
 }
@@ -95,7 +95,7 @@ QString VerdictBar::text() const {
 }
 
 void VerdictBar::refresh() {
-    standing_ = standingOf(workspace_);
+    summary_ = summarizeVerdict(workspace_);
     showHeadline();
     showSpeed();
     showButtons();
@@ -103,22 +103,21 @@ void VerdictBar::refresh() {
 }
 
 void VerdictBar::showHeadline() {
-    const bool plain = standing_.tone == Standing::Tone::Neutral;
-    Rich line = Rich::coloured(standing_.headline, plain ? theme().text : colourOf(standing_.tone));
-    if (!standing_.place.isEmpty())
-        line =
-            line.arg(Rich::commandLink(fontMetrics().elidedText(standing_.place, Qt::ElideMiddle, kWidestPlace), {}));
+    const bool plain = summary_.tone == VerdictSummary::Tone::Neutral;
+    Rich line = Rich::coloured(summary_.headline, plain ? theme().text : colourOf(summary_.tone));
+    if (!summary_.place.isEmpty())
+        line = line.arg(Rich::commandLink(fontMetrics().elidedText(summary_.place, Qt::ElideMiddle, kWidestPlace), {}));
     line = Rich::bold(line);
-    if (!standing_.pass.empty())
-        line = line + QString(" · ") + Rich(tr("since %1")).arg(Rich::passLink(standing_.pass));
+    if (!summary_.pass.empty())
+        line = line + QString(" · ") + Rich(tr("since %1")).arg(Rich::passLink(summary_.pass));
     headline_->setText(line.html());
-    source_->setLine(standing_.source);
-    explanation_->setText(standing_.explanation);
-    explanation_->setToolTip(plainTip(standing_.explanation));
+    source_->setLine(summary_.source);
+    explanation_->setText(summary_.explanation);
+    explanation_->setToolTip(plainTip(summary_.explanation));
 }
 
 void VerdictBar::showSpeed() {
-    const auto& prediction = workspace_.forecast.prediction();
+    const auto& prediction = workspace_.predictor.prediction();
     speed_->setVisible(prediction != nullptr);
     if (!prediction)
         return;
@@ -130,19 +129,19 @@ void VerdictBar::showSpeed() {
 
 void VerdictBar::showButtons() {
     for (std::size_t index = 0; index < fixes_.size(); ++index) {
-        fixes_[index]->setVisible(index < standing_.fixes.size());
-        if (index >= standing_.fixes.size())
+        fixes_[index]->setVisible(index < summary_.fixes.size());
+        if (index >= summary_.fixes.size())
             continue;
-        const Fix& fix = standing_.fixes[index];
+        const Fix& fix = summary_.fixes[index];
         const QString action = sentence(fix.action);
         fixes_[index]->setText(fontMetrics().elidedText(action, Qt::ElideMiddle, kWidestFix).replace('&', "&&"));
         fixes_[index]->setToolTip(plainTip(action + '\n' + tr("Tried: %1").arg(sentence(fix.result))));
     }
-    settle_->setVisible(!standing_.command.isEmpty());
-    settle_->setText(standing_.command == "compare.stick" ? tr("Compare on the stick")
-                     : standing_.command == "passes.last" ? tr("Run all passes")
-                     : standing_.command == "file.open"   ? tr("Open…")
-                                                          : tr("Compare"));
+    settle_->setVisible(!summary_.command.isEmpty());
+    settle_->setText(summary_.command == "compare.stick" ? tr("Compare on the stick")
+                     : summary_.command == "passes.last" ? tr("Run all passes")
+                     : summary_.command == "file.open"   ? tr("Open…")
+                                                         : tr("Compare"));
     earlier_->setVisible(workspace_.diagnosis.earlier().has_value());
     save_->setVisible(session_.finished() && !session_.snapshots().back()->failure && session_.model().network &&
                       session_.model().network->hasWeights);
@@ -150,15 +149,15 @@ void VerdictBar::showButtons() {
 
 void VerdictBar::followLink(const QString& link) {
     if (link.startsWith("pass:"))
-        session_.goTo(session_.passIndex(standing_.pass));
+        session_.goTo(session_.passIndex(summary_.pass));
     else
-        session_.select(standing_.item, standing_.itemPass);
+        session_.select(summary_.item, summary_.itemPass);
 }
 
 void VerdictBar::paintEvent(QPaintEvent*) {
     QPainter painter(this);
-    painter.fillRect(rect(), blended(theme().card, colourOf(standing_.tone), 0.09));
-    painter.fillRect(0, 0, 4, height(), colourOf(standing_.tone));
+    painter.fillRect(rect(), blended(theme().card, colourOf(summary_.tone), 0.09));
+    painter.fillRect(0, 0, 4, height(), colourOf(summary_.tone));
 }
 
 } // namespace stagescope::gui

@@ -32,7 +32,7 @@ private:
     void followLink(const QString& link);
 
     Workspace& workspace_;
-    Standing standing_;
+    VerdictSummary summary_;
     QLabel* headline_;
     ElidedLabel* source_;
 

@@ -1,5 +1,6 @@
 // How quickly the window answers and how much memory it takes. Arguments name the parts to run: corpus models,
-// "chain", "blocks", "opens" and "intel". Each graph gets a process of its own, so that the peak memory is its own.
+// "chain", "blocks", "branches", "outputs", "concat", "opens" and "intel". Each graph gets a process of its own, so
+// that the peak memory is its own.
 #include "measurements.h"
 
 #include "support/figures.h"
@@ -23,6 +24,8 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr int kGeneratedStages = 10'000;
+constexpr int kBranches = 2000;
+constexpr int kConcatParts = 3000;
 constexpr int kOpens = 50;
 const std::string kRacedModel = "person-detection-retail-0013";
 const std::string kTiledModel = "single-image-super-resolution-1032";
@@ -43,6 +46,28 @@ fs::path generate(int stages, bool inBlocks, const fs::path& folder) {
         value = inBlocks ? first.convolution("mix" + number, 8, 1).add("sum" + number, value) : first;
     }
     value.output();
+    fs::create_directories(folder);
+    return net.write(folder);
+}
+
+/// Convolutions of one input: summed up ("branches"), each an output ("outputs"), or joined ("concat").
+fs::path generateWide(const std::string& kind, const fs::path& folder) {
+    test::IrBuilder net;
+    const auto input = net.input("data", {1, 8, 8, 8});
+    std::vector<test::IrBuilder::Value> parts;
+    for (int index = 0; index < (kind == "concat" ? kConcatParts : kBranches); ++index)
+        parts.push_back(input.convolution("conv" + std::to_string(index), 8, 1));
+    if (kind == "concat") {
+        parts.front().concat("joined", {parts.begin() + 1, parts.end()}).output();
+    } else if (kind == "branches") {
+        auto sum = parts.front();
+        for (std::size_t index = 1; index < parts.size(); ++index)
+            sum = sum.add("sum" + std::to_string(index), parts[index]);
+        sum.output();
+    } else {
+        for (const auto& part : parts)
+            part.output();
+    }
     fs::create_directories(folder);
     return net.write(folder);
 }
@@ -74,6 +99,9 @@ public:
         for (const std::string name : {"chain", "blocks"})
             if (isWanted(name))
                 generated_.push_back(use(name, generate(kGeneratedStages, name == "blocks", scratch_ / name)));
+        for (const std::string name : {"branches", "outputs", "concat"})
+            if (isWanted(name))
+                wide_.push_back(use(name, generateWide(name, scratch_ / name)));
         std::puts(hasCorpus_ ? ""
                              : "\nThe corpus and Intel's tools were skipped: ../shared is not beside this checkout.");
         addWorstCases();
@@ -96,12 +124,12 @@ private:
                         figures[key.data()].toDouble());
         std::puts("");
         std::fflush(stdout);
-        if (name == kRacedModel) {
+        if (name == kRacedModel)
             targets_.push_back(
                 {"First picture of " + name + ", ms (Netron's time)", figures["first"].toDouble(), 2400});
-            targets_.push_back(
-                {"  whether all passes had run by then", figures["passesLeft"].toInt() > 0 ? 0.0 : 1.0, 0});
-        }
+        if (figures["stages"].toInt() >= kGeneratedStages)
+            targets_.push_back({"Whether the first picture of " + name + " waited for all passes",
+                                figures["passesLeft"].toInt() > 0 ? 0.0 : 1.0, 0});
         if (name == kTiledModel)
             targets_.push_back({"Opening the largest layer of " + name + ", ms", figures["layer"].toDouble(), 1000});
         return figures;
@@ -116,11 +144,13 @@ private:
             if (!runs.empty())
                 targets_.push_back({what, worst, most});
         };
-        for (const auto& [where, runs] : {std::pair("the corpus", corpus_), {"10,000 stages", generated_}}) {
+        for (const auto& [where, runs] :
+             {std::pair("the corpus", corpus_), {"10,000 stages", generated_}, {"wide networks", wide_}}) {
             add(std::string("Worst step on ") + where + ", ms", runs, "step", 50);
             add(std::string("Worst step with the key held down on ") + where + ", ms", runs, "held", 50);
             add(std::string("Worst frame on ") + where + ", ms", runs, "frame", 16);
             add(std::string("Longest stall on ") + where + ", ms", runs, "stall", 100);
+            add(std::string("Longest wait for cancelled work to stop on ") + where + ", ms", runs, "cancel", 1000);
         }
         add("Most memory on the corpus, MiB", corpus_, "memory", 500);
     }
@@ -155,7 +185,7 @@ private:
         std::printf("From the file to a picture of %s's last pass: %.2f s, the start of the program included.\n"
                     "Intel's compiler took %.2f s with its dumps, and dot %.2f s on the last one.\n",
                     kRacedModel.c_str(), ours, dumping, drawing);
-        targets_.push_back({"File to picture, as a share of Intel's dumps and dot", ours / (dumping + drawing), 0.1});
+        targets_.push_back({"File to picture, as a share of Intel's dumps and dot", ours / (dumping + drawing), 0.03});
     }
 
     bool printTargets() const {
@@ -173,6 +203,7 @@ private:
     const bool hasCorpus_ = fs::exists(models_);
     std::vector<QJsonObject> corpus_;
     std::vector<QJsonObject> generated_;
+    std::vector<QJsonObject> wide_;
     std::vector<Target> targets_;
 };
 

@@ -1,5 +1,6 @@
 #include "measurements.h"
 
+#include "driver/checking.h"
 #include "gui/driver.h"
 #include "gui/view/graph_pane.h"
 #include "support/figures.h"
@@ -8,6 +9,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <mutex>
 
 namespace stagescope::test {
 namespace {
@@ -59,10 +61,10 @@ double timeOfWork(Driver& user, const std::function<void()>& action) {
 /// Through every pass in turn, or `stride` passes at a time and round again. Before each, the window gets the time to
 /// prepare the neighbouring passes, as it does while the user looks.
 std::vector<double> stepTimes(Driver& user, int stride, int count) {
-    const gui::DiagramStock& stock = user.window.findChild<gui::GraphPane*>()->stock();
+    const gui::DiagramPrefetcher& prefetcher = user.window.findChild<gui::GraphPane*>()->prefetcher();
     std::vector<double> steps;
     for (int step = 0; step < count; ++step) {
-        while (stock.busy())
+        while (prefetcher.busy())
             user.settle();
         const int pass = step * stride % user.session.passCount();
         steps.push_back(timeOfWork(user, [&] { user.session.goTo(pass); }));
@@ -105,9 +107,27 @@ std::vector<double> frameTimes(Driver& user) {
 void visitPanels(Driver& user) {
     const std::vector<StageRef> stages = user.session.graph().stages();
     user.session.select(stages[stages.size() / 2].id());
-    for (const char* id : {"stages", "layout", "memory", "shaves", "changes"})
+    for (const char* id : {"stages", "layout", "memory", "shaves", "profile", "findings", "changes"})
         user.panel(id);
     user.command("passes.previousChange");
+}
+
+/// The longest that the passes or the search for findings go without asking whether they were cancelled.
+double longestWaitForCancel(const Job& opened) {
+    QElapsedTimer sinceAsked;
+    qint64 longest = 0;
+    std::mutex mutex;
+    const Progress progress{[&] {
+        const std::lock_guard lock(mutex);
+        longest = std::max(longest, sinceAsked.restart());
+        return false;
+    }};
+    Job job{opened.options, opened.model};
+    sinceAsked.start();
+    runPasses(job, progress);
+    checkJob(job, nullptr, progress);
+    progress.checkpoint();
+    return static_cast<double>(longest);
 }
 
 } // namespace
@@ -136,6 +156,7 @@ QJsonObject measureUse(const std::filesystem::path& model) {
     visitPanels(user);
     figures["stall"] = stalls.longest();
     figures["memory"] = memoryMiB("VmHWM");
+    figures["cancel"] = longestWaitForCancel(user.comparer.job());
     return figures;
 }
 

@@ -1,4 +1,4 @@
-#include "gui/session/forecast.h"
+#include "gui/session/predictor.h"
 
 #include "analysis/timing/prediction.h"
 
@@ -6,13 +6,13 @@
 
 namespace stagescope::gui {
 
-Forecast::Forecast(Session& session, Activity& activity) : session_(session), worker_(activity) {
-    connect(&session, &Session::opened, this, &Forecast::predict);
-    connect(&session, &Session::compiled, this, &Forecast::predict);
-    connect(&worker_, &Worker::cancelled, this, &Forecast::changed);
+Predictor::Predictor(Session& session, Activity& activity) : session_(session), worker_(activity) {
+    connect(&session, &Session::opened, this, &Predictor::predict);
+    connect(&session, &Session::compiled, this, &Predictor::predict);
+    connect(&worker_, &Worker::cancelled, this, &Predictor::changed);
 }
 
-void Forecast::predict() {
+void Predictor::predict() {
     const auto last = session_.finished() ? session_.snapshots().back() : nullptr;
     if (std::exchange(subject_, last) == last)
         return;

@@ -1,4 +1,4 @@
-#include "gui/view/brushwork.h"
+#include "gui/view/paint_context.h"
 
 #include "gui/diagram/diagram.h"
 
@@ -34,12 +34,12 @@ QPainterPath outlineOf(StageCategory engine, const QRectF& box) {
     return path;
 }
 
-Brushwork::Brushwork(QPainter& target)
+PaintContext::PaintContext(QPainter& target)
     : painter(target), colours(theme()), title(pixelFont(11, true)), small(pixelFont(kSmallFontPixels)),
       strong(pixelFont(kSmallFontPixels, true)), tiny(pixelFont(9)) {}
 
-void Brushwork::write(const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
-                      Qt::Alignment alignment) const {
+void PaintContext::write(const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
+                         Qt::Alignment alignment) const {
     if (text.isEmpty())
         return;
     painter.setFont(font);
@@ -48,7 +48,7 @@ void Brushwork::write(const QRectF& box, const QString& text, const QFont& font,
                      QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width()));
 }
 
-void Brushwork::fill(const QRectF& box, double radius, const QColor& colour, const QPen& pen) const {
+void PaintContext::fill(const QRectF& box, double radius, const QColor& colour, const QPen& pen) const {
     painter.setPen(pen);
     painter.setBrush(colour);
     painter.drawRoundedRect(box, radius, radius);

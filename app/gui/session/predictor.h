@@ -9,10 +9,10 @@ struct Prediction;
 namespace stagescope::gui {
 
 /// Predicts how long the session's last graph would take on a device, as soon as there is one.
-class Forecast : public QObject {
+class Predictor : public QObject {
     Q_OBJECT
 public:
-    Forecast(Session& session, Activity& activity);
+    Predictor(Session& session, Activity& activity);
 
     /// Null until then, and for a graph that does not say enough.
     const std::shared_ptr<const Prediction>& prediction() const { return prediction_; }

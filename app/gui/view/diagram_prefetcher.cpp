@@ -1,4 +1,4 @@
-#include "gui/view/diagram_stock.h"
+#include "gui/view/diagram_prefetcher.h"
 
 #include "gui/layout/layout_cache.h"
 
@@ -24,16 +24,16 @@ std::vector<int> passesAround(int pass, const Snapshots& snapshots) {
 
 } // namespace
 
-DiagramStock::DiagramStock() : layouts_(std::make_shared<LayoutCache>()) {}
+DiagramPrefetcher::DiagramPrefetcher() : layouts_(std::make_shared<LayoutCache>()) {}
 
-std::shared_ptr<const Diagram> DiagramStock::find(const Snapshot* snapshot, const DiagramStyle& style) const {
+std::shared_ptr<const Diagram> DiagramPrefetcher::find(const Snapshot* snapshot, const DiagramStyle& style) const {
     const auto found = std::find_if(ready_.begin(), ready_.end(),
                                     [&](const auto& ready) { return ready->snapshot.get() == snapshot; });
     return found != ready_.end() && style == style_ ? *found : nullptr;
 }
 
-void DiagramStock::stockAround(const std::shared_ptr<const Diagram>& shown, const Snapshots& snapshots, int pass,
-                               const DiagramStyle& style) {
+void DiagramPrefetcher::prefetchAround(const std::shared_ptr<const Diagram>& shown, const Snapshots& snapshots,
+                                       int pass, const DiagramStyle& style) {
     wanted_ = passesAround(pass, snapshots);
     Diagrams kept{shown};
     for (const int other : wanted_)
@@ -44,13 +44,13 @@ void DiagramStock::stockAround(const std::shared_ptr<const Diagram>& shown, cons
     makeNext(std::exchange(ready_, std::move(kept)));
 }
 
-void DiagramStock::clear() {
+void DiagramPrefetcher::clear() {
     pause();
     snapshots_.clear();
     ready_.clear();
 }
 
-void DiagramStock::makeNext(Diagrams dropped) {
+void DiagramPrefetcher::makeNext(Diagrams dropped) {
     const auto next =
         std::find_if(wanted_.begin(), wanted_.end(), [&](int pass) { return !find(snapshots_[pass].get(), style_); });
     if (next == wanted_.end())

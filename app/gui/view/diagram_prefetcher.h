@@ -6,15 +6,15 @@
 namespace stagescope::gui {
 
 /// The diagrams of the passes that one key leads to from the current one, made while the user looks at that.
-class DiagramStock {
+class DiagramPrefetcher {
 public:
-    DiagramStock();
+    DiagramPrefetcher();
 
     /// Null unless it is ready.
     std::shared_ptr<const Diagram> find(const Snapshot* snapshot, const DiagramStyle& style) const;
     /// Keeps `shown`, which is that of `pass`, starts on its neighbours, and drops all others.
-    void stockAround(const std::shared_ptr<const Diagram>& shown, const Snapshots& snapshots, int pass,
-                     const DiagramStyle& style);
+    void prefetchAround(const std::shared_ptr<const Diagram>& shown, const Snapshots& snapshots, int pass,
+                        const DiagramStyle& style);
     /// Leaves the processor to work that the user is waiting for.
     void pause() { worker_.cancel(); }
     void clear();

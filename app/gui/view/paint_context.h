@@ -12,8 +12,8 @@ namespace stagescope::gui {
 QPainterPath outlineOf(StageCategory engine, const QRectF& box);
 
 /// A painter with the colours, fonts and strokes that all parts of a diagram share.
-struct Brushwork {
-    explicit Brushwork(QPainter& target);
+struct PaintContext {
+    explicit PaintContext(QPainter& target);
 
     /// On one line, shortened in the middle if it must be.
     void write(const QRectF& box, const QString& text, const QFont& font, const QColor& colour,

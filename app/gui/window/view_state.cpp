@@ -1,4 +1,4 @@
-#include "gui/window/view_keeper.h"
+#include "gui/window/view_state.h"
 
 #include "gui/panels/graph_panel.h"
 #include "gui/panels/panel_table.h"
@@ -48,12 +48,12 @@ Item savedItem(const ProjectView& view, const Graph& graph) {
 
 } // namespace
 
-ViewKeeper::ViewKeeper(MainWindow& window) : window_(window) {
+ViewState::ViewState(MainWindow& window) : window_(window) {
     for (const auto change : {&Session::passChanged, &Session::compiled})
-        connect(&window.workspace().session, change, this, &ViewKeeper::catchUp, Qt::QueuedConnection);
+        connect(&window.workspace().session, change, this, &ViewState::catchUp, Qt::QueuedConnection);
 }
 
-ProjectView ViewKeeper::current() const {
+ProjectView ViewState::current() const {
     if (pending_)
         return *pending_;
     const Session& session = window_.workspace().session;
@@ -85,11 +85,11 @@ ProjectView ViewKeeper::current() const {
     return view;
 }
 
-void ViewKeeper::restore(const std::optional<ProjectView>& view) {
+void ViewState::restore(const std::optional<ProjectView>& view) {
     pending_ = view;
 }
 
-void ViewKeeper::catchUp() {
+void ViewState::catchUp() {
     Session& session = window_.workspace().session;
     if (!pending_ || session.pass() < 0 || session.seeking())
         return;

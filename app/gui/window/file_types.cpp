@@ -1,4 +1,4 @@
-#include "gui/window/openable.h"
+#include "gui/window/file_types.h"
 
 #include "common/plugins.h"
 #include "common/project/project_file.h"
@@ -25,7 +25,7 @@ bool hasInputSuffix(const QFileInfo& file) {
 
 } // namespace
 
-QString Openable::filters(bool withProjects) {
+QString FileTypes::filters(bool withProjects) {
     const QStringList models =
         QStringList{"xml", "blob", "superblob", "tar.xz", "tar.gz", "tar"} + Plugins::installed().importedSuffixes();
     QStringList filters{filterOf(tr("Models and blobs"), models), tr("All files (*)")};
@@ -36,7 +36,7 @@ QString Openable::filters(bool withProjects) {
     return filters.join(";;");
 }
 
-bool Openable::isInput(const QFileInfo& file) {
+bool FileTypes::isInput(const QFileInfo& file) {
     if (!file.isDir())
         return hasInputSuffix(file);
     // Dumps often lie beside the pictures that were drawn from them.

@@ -9,9 +9,9 @@ namespace stagescope::gui {
 class MainWindow;
 
 /// Takes note of what the window shows, and brings it back once the model is open again.
-class ViewKeeper : public QObject {
+class ViewState : public QObject {
 public:
-    explicit ViewKeeper(MainWindow& window);
+    explicit ViewState(MainWindow& window);
 
     ProjectView current() const;
     /// Takes effect once the session has reached the pass that it is on its way to. Without a view it only forgets

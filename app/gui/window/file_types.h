@@ -7,8 +7,8 @@ class QFileInfo;
 namespace stagescope::gui {
 
 /// The kinds of file that the window takes.
-class Openable {
-    Q_DECLARE_TR_FUNCTIONS(Openable)
+class FileTypes {
+    Q_DECLARE_TR_FUNCTIONS(FileTypes)
 public:
     /// For a file dialog: all that FILE can be, with what plugins import.
     static QString filters(bool withProjects);
