@@ -228,6 +228,23 @@ private slots:
         QCOMPARE(std::ssize(Query(text).find(tangle(1)->graph)), count);
     }
 
+    void aShapeLeadsToTheStageThatWaitsForIt() {
+        Rewriter edit;
+        const DataRef input = edit.addData("input", kDesc, DataUsage::Input);
+        const DataRef sizes = addStage(edit, "sizer", "sizer", {input});
+        const DataRef values = addStage(edit, "filter", "filter", {input});
+        addStage(edit, "reader", "reader", {values});
+        edit.setShapeEdge(values, ShapeEdge{sizes.id()});
+        const DataId holder = sizes.id();
+        LayoutCache layouts;
+        const Diagram diagram = buildDiagram(finish(edit), nullptr, {}, layouts, {});
+        QCOMPARE(std::ranges::count(diagram.edges, true, &Edge::isShape), 1);
+        const Edge& edge = *std::ranges::find(diagram.edges, holder, &Edge::data);
+        QVERIFY(edge.isShape);
+        QCOMPARE(diagram.nodes[edge.tail].layer + " " + diagram.nodes[edge.head].layer, "sizer filter");
+        QVERIFY(std::ranges::any_of(diagram.edges, [](const Edge& other) { return other.label.startsWith("≤"); }));
+    }
+
     void overlappingBuffersCountOnce() {
         constexpr unsigned kBytes = 37;
         std::vector<double> ends(kBytes + 1);

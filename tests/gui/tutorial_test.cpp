@@ -246,7 +246,7 @@ private slots:
         Driver user(false);
         user.launch(MainWindow::sample());
         std::vector<PanelEntry> entries = panelTable();
-        entries.push_back({.id = "graph", .help = "graph.md"});
+        entries.push_back({.id = "graph", .help = "window.md#the-graph"});
         for (const PanelEntry& entry : entries) {
             user.reactivate();
             user.panel(entry.id);

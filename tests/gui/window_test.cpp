@@ -188,11 +188,12 @@ private slots:
     void cancellingStopsBetweenPasses() {
         Driver user;
         connect(&user.session, &Session::compiled, this, [&] {
-            if (user.session.snapshots().size() == 5)
+            if (user.session.snapshots().size() == 1)
                 user.window.commands()["passes.cancel"]->trigger();
         });
         user.launch(MainWindow::sample());
-        QCOMPARE(user.session.pass(), 4);
+        QCOMPARE(user.session.pass(), 0);
+        QCOMPARE(user.session.snapshots().size(), 1U);
         QVERIFY(!user.comparer.running() && !user.comparer.result());
         user.press(Qt::Key_F5);
         QCOMPARE(user.session.pass() + 1, user.session.passCount());

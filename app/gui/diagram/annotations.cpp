@@ -67,6 +67,7 @@ void labelEdges(Diagram& diagram, const Changes& changes, const Graph* before, c
         const auto* change = changes.find(edge.data);
         edge.touched = change != nullptr && before != nullptr && isWorthShowing(*change, *before, graph);
         edge.inCmx = isInCmx(data);
+        edge.isShape = !data->shaped.empty();
         edge.width = widthFor(data->desc);
         if (diagram.nodes[edge.tail].framed != diagram.nodes[edge.head].framed)
             continue;
@@ -74,7 +75,13 @@ void labelEdges(Diagram& diagram, const Changes& changes, const Graph* before, c
             edge.label = oldAndNew(before->data(edge.data), data);
         if (!edge.label.isEmpty())
             continue;
-        edge.label = edge.inCmx ? "CMX " + captions.dims(data) : captions.dims(data);
+        if (edge.isShape) {
+            edge.label = Wording::tr("shape");
+            continue;
+        }
+        edge.label = data->shapeEdge ? "≤" + captions.dims(data) : captions.dims(data);
+        if (edge.inCmx)
+            edge.label.prepend("CMX ");
         edge.order = captions.order(data.order());
         edge.reordered = isReordered(data);
     }

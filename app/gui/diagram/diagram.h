@@ -104,6 +104,8 @@ struct Edge {
     bool reordered = false;
     QRectF labelBox;
     bool inCmx = false;
+    /// Whether the tensor holds the sizes that others have at run time.
+    bool isShape = false;
     /// It grows with the tensor's bytes.
     double width = 1;
     /// In the picture of a difference: whether it led to or from a removed stage.

@@ -78,12 +78,15 @@ std::vector<Fold> foldByLayer(const Graph& graph, const Hiding& hiding) {
     std::vector<int> foldOfStage(graph.stageIdLimit(), -1);
     std::pmr::unordered_map<std::string_view, int> latestOfLayer(graph.stageCount(), &memory);
     std::vector<int> feeders;
+    const auto addFeeder = [&](StageId producer) {
+        if (producer != StageId::None && foldOfStage[static_cast<int>(producer)] >= 0)
+            feeders.push_back(foldOfStage[static_cast<int>(producer)]);
+    };
     for (const StageRef stage : graph.stages()) {
         feeders.clear();
         for (const DataId input : stage->inputs)
-            if (const StageId producer = graph.data(input)->producer; producer != StageId::None)
-                if (const int feeder = foldOfStage[static_cast<int>(producer)]; feeder >= 0)
-                    feeders.push_back(feeder);
+            addFeeder(graph.data(input)->producer);
+        std::ranges::for_each(stage->awaited, addFeeder);
         const Block* block = hiding ? hiding(stage) : nullptr;
         const std::string& layer = block != nullptr ? block->item.key : stage.layer();
         const auto [entry, isFirst] = latestOfLayer.try_emplace(layer);

@@ -1,5 +1,6 @@
 #include "gui/diagram/node_content.h"
 
+#include "common/messages.h"
 #include "gui/session/names.h"
 #include "gui/session/operation.h"
 #include "gui/session/wording.h"
@@ -85,7 +86,7 @@ void addCopies(Node& node, std::vector<StageRef> stages) {
 }
 
 QString stageCount(const std::vector<StageRef>& stages) {
-    return Wording::tr("%Ln stage(s)", nullptr, static_cast<int>(stages.size()));
+    return toQString(counted("{0} stage", "{0} stages", stages.size()));
 }
 
 std::string_view layerType(StageRef stage) {
@@ -163,7 +164,7 @@ Node layerNode(const Fold& fold, const Changes& changes, bool withName, const Ca
     const auto tiles = std::count_if(shown.begin(), shown.end(), [&](StageRef stage) {
         return stage->kind == principal->kind && namesTile(stage->name);
     });
-    node.count = tiles > 1 ? Wording::tr("%Ln tile(s)", nullptr, static_cast<int>(tiles)) : stageCount(shown);
+    node.count = tiles > 1 ? toQString(counted("{0} tile", "{0} tiles", tiles)) : stageCount(shown);
     addCopies(node, fold.stages);
     return node;
 }

@@ -16,6 +16,13 @@ Wiring::Wiring(const Graph& graph) {
                 wires.push_back({data.producer, reader.stage, data.id});
         if (written && data.usage == DataUsage::Output)
             wires.push_back({data.producer, StageId::None, data.id});
+        if (const DataRef holder = data.shapeEdge ? handle.shapeHolder() : DataRef()) {
+            std::vector<StageRef> users = handle.consumers();
+            users.push_back(handle.producer());
+            for (const StageRef user : users)
+                if (user && std::ranges::count(user->awaited, holder->producer) > 0)
+                    wires.push_back({holder->producer, user.id(), holder.id()});
+        }
     }
 }
 

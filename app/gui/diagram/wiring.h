@@ -5,6 +5,7 @@
 namespace stagescope::gui {
 
 /// A tensor on its way from one stage to another. An end without a stage is an input or output of the network.
+/// A tensor that holds a shape also goes to the stages that wait for it.
 struct Wire {
     StageId writer = StageId::None;
     StageId reader = StageId::None;

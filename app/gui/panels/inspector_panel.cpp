@@ -106,6 +106,20 @@ void addPorts(Sheet& sheet, StageRef stage) {
     sheet.paragraph(andMore(unlisted));
 }
 
+void addShapeEdges(Sheet& sheet, DataRef data) {
+    sheet.section(InspectorPanel::tr("Shape at run time"));
+    if (const auto& edge = data->shapeEdge) {
+        sheet.paragraph(Rich(InspectorPanel::tr("Its sizes depend on the input. The device reads them from %1."))
+                            .arg(Rich::link(data.shapeHolder())));
+        sheet.paragraph(edge->notation == ShapeEdge::Notation::Network
+                            ? InspectorPanel::tr("They are listed there in the order of the network's axes.")
+                            : InspectorPanel::tr("They are listed there in the order of memory, the innermost first."));
+    }
+    if (!data->shaped.empty())
+        sheet.paragraph(Rich(InspectorPanel::tr("It holds the sizes of these tensors, whose stages wait for it:"))
+                        << tensorList(data.shaped()));
+}
+
 QString range(double low, double high) {
     return std::isnan(low) ? QString() : Wording::number(low) + " … " + Wording::number(high);
 }
@@ -263,6 +277,8 @@ void InspectorPanel::describeStage(Sheet& sheet, StageRef stage) const {
               }));
     if (const StageRef beside = stage.host() ? stage.host() : stage.injected())
         sheet.row(tr("Runs beside"), stageList({beside}));
+    sheet.row(tr("Waits for a shape from"),
+              listOf(stage->awaited, [&](StageId writer) { return Rich::link(stage.graph().stage(writer)); }));
     addHistory(sheet);
     addParameters(sheet, stage, true);
 }
@@ -273,7 +289,7 @@ void InspectorPanel::describeTensor(Sheet& sheet, DataRef data) const {
                     Rich::commandLink(tr("Layout in memory"), "panel.layout"));
     sheet.section(tr("Tensor"));
     sheet.row(tr("Type"), qs(deviceTypeName(data->desc.type)));
-    sheet.row(tr("Shape"), Wording::shape(data->desc.shape()));
+    sheet.row(data->shapeEdge ? tr("At most") : tr("Shape"), Wording::shape(data->desc.shape()));
     sheet.row(tr("In memory"), Wording::dims(data->desc, data.strides()) + ' ' + qs(toString(data.order())));
     sheet.row(tr("Strides"), qs(toString(data.strides())));
     sheet.row(tr("Size"), Wording::bytes(data.byteSize()));
@@ -287,6 +303,7 @@ void InspectorPanel::describeTensor(Sheet& sheet, DataRef data) const {
     sheet.row(tr("Its views"), listOf(data.children(), [](DataRef child) { return Rich::link(child); }));
     sheet.row(tr("Producer"), data.producer() ? stageList({data.producer()}) : Rich());
     sheet.row(tr("Consumers"), stageList(data.consumers()));
+    addShapeEdges(sheet, data);
     addCause(sheet, *data->created);
     if (data.producer())
         addComparison(sheet, data.producer());

@@ -37,6 +37,7 @@ Facts factsOf(const Item& item, const Graph& graph) {
             {History::tr("layout"), Wording::tensor(data->desc)},
             {History::tr("strides"), qs(toString(data.strides()))},
             {History::tr("view of"), data.parent() ? qs(data.parent()->name) : QString()},
+            {History::tr("shape in"), data.shapeHolder() ? qs(data.shapeHolder()->name) : QString()},
             {History::tr("memory"), qs(toString(data->memory))},
             {History::tr("place"),
              placed ? QString("%1 + %2").arg(Wording::location(data->placement.location)).arg(data->placement.offset)

@@ -23,7 +23,7 @@ Significance significanceOf(DataId data, const Graph& before, const Graph& after
         return Significance::Wiring;
     if (old->desc != now->desc || old->memory != now->memory || old.strides() != now.strides())
         return Significance::Values;
-    if (old->name != now->name || old.parent().id() != now.parent().id())
+    if (old->name != now->name || old.parent().id() != now.parent().id() || old->shapeEdge != now->shapeEdge)
         return Significance::Wiring;
     return old->placement.location != now->placement.location || old->placement.offset != now->placement.offset
                ? Significance::Address

@@ -65,13 +65,13 @@ public:
     void sketch(double zoom) const {
         QPainter& painter = context_.painter;
         const NodePainter nodes(context_, selectedNode_, selectedData_);
-        for (const bool inCmx : {false, true}) {
+        for (const auto colour : {&Theme::edge, &Theme::cmx, &Theme::shape}) {
             QList<QLineF> lines;
             for (const Edge& edge : diagram_.edges)
-                if (edge.inCmx == inCmx && meets(edge.bounds, area_))
+                if (colourOfKind(edge) == colour && meets(edge.bounds, area_))
                     for (int point = 0; point + 3 < edge.path.elementCount(); point += 3)
                         lines.emplace_back(edge.path.elementAt(point), edge.path.elementAt(point + 3));
-            painter.setPen(QPen(inCmx ? context_.colours.cmx : context_.colours.edge, 0));
+            painter.setPen(QPen(context_.colours.*colour, 0, colour == &Theme::shape ? Qt::DotLine : Qt::SolidLine));
             painter.drawLines(lines);
         }
         forNodesInView([&](const Node& node, const Mark& mark) {

@@ -9,20 +9,24 @@ QPen memoryPen(bool inCmx, double width) {
     return pen;
 }
 
+QPen shapePen() {
+    return {theme().shape, 2, Qt::DotLine, Qt::RoundCap};
+}
+
 QColor EdgePainter::colourOf(const Edge& edge) const {
     const Theme& colours = context_.colours;
     if (edge.gone)
         return colours.removed;
-    return edge.data == selected_ ? colours.selection
-           : edge.touched         ? colours.changed
-           : edge.inCmx           ? colours.cmx
-                                  : colours.edge;
+    return edge.data == selected_ ? colours.selection : edge.touched ? colours.changed : colours.*colourOfKind(edge);
 }
 
 void EdgePainter::paintLine(const Edge& edge, bool hairline) const {
     const QColor colour = colourOf(edge);
     const bool selected = edge.data == selected_ && !edge.gone;
-    QPen pen = memoryPen(edge.inCmx, selected ? std::max(edge.width, 2.6) : hairline ? 1 : edge.width);
+    const double width = selected ? std::max(edge.width, 2.6) : hairline ? 1 : edge.width;
+    QPen pen = edge.isShape ? shapePen() : memoryPen(edge.inCmx, width);
+    if (selected || hairline)
+        pen.setWidthF(width);
     pen.setCosmetic(hairline && !selected);
     pen.setColor(colour);
     if (edge.gone)
@@ -52,7 +56,7 @@ void EdgePainter::paintLabel(const Edge& edge) const {
     context_.painter.fillRect(box, diagram_.nodes[edge.tail].framed ? context_.frameColour() : context_.colours.canvas);
     const QColor& faint = context_.colours.faint;
     context_.write(box, edge.label, context_.small,
-                   edge.data == selected_ || edge.touched || edge.inCmx ? colourOf(edge) : faint);
+                   edge.data == selected_ || edge.touched || edge.inCmx || edge.isShape ? colourOf(edge) : faint);
     context_.write(box.adjusted(labelWidth, 0, 0, 0), edge.order, orderFont,
                    edge.reordered ? context_.colours.text : blended(faint, context_.colours.canvas, 0.3));
 }

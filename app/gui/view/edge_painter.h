@@ -7,6 +7,11 @@ namespace stagescope::gui {
 
 /// CMX and DDR differ in pattern as well as in colour.
 QPen memoryPen(bool inCmx, double width);
+QPen shapePen();
+
+inline QColor Theme::*colourOfKind(const Edge& edge) {
+    return edge.isShape ? &Theme::shape : edge.inCmx ? &Theme::cmx : &Theme::edge;
+}
 
 class EdgePainter {
 public:

@@ -256,6 +256,7 @@ Overlay GraphPane::overlayFor(const Diagram& diagram) const {
     const bool showsFigures = choices_.overlay != OverlayKind::Engine && choices_.overlay != OverlayKind::Family;
     Overlay overlay = diagram.diff && !showsFigures ? changeOverlay(diagram)
                                                     : makeOverlay(choices_.overlay, diagram, errors, timesFor(diagram));
+    overlay.legend.explainsShapes = std::ranges::any_of(diagram.edges, &Edge::isShape);
     if (workspace_ != nullptr)
         addSigns(diagram, session_, workspace_->annotations, overlay);
     if (!session_.search().empty())

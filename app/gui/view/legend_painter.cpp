@@ -42,11 +42,16 @@ void paintLegend(QPainter& painter, const Legend& legend, const QRectF& row) {
         }
     for (const QString& remark : legend.remarks)
         write(remark, 0, context.colours.faint);
-    for (const bool inCmx : {false, true})
-        if (const QRectF swatch = write(inCmx ? "CMX" : "DDR", kSwatch + 6, context.colours.faint); !swatch.isNull()) {
-            painter.setPen(memoryPen(inCmx, 2.5));
+    const auto writeLine = [&](const QString& text, const QPen& pen) {
+        if (const QRectF swatch = write(text, kSwatch + 6, context.colours.faint); !swatch.isNull()) {
+            painter.setPen(pen);
             painter.drawLine(QPointF(swatch.left(), swatch.center().y()), QPointF(swatch.right(), swatch.center().y()));
         }
+    };
+    writeLine("DDR", memoryPen(false, 2.5));
+    writeLine("CMX", memoryPen(true, 2.5));
+    if (legend.explainsShapes)
+        writeLine(Legends::tr("shape at run time"), shapePen());
     write(Legends::tr("63(64): padded to 64"), 0, context.colours.faint);
 }
 

@@ -41,6 +41,7 @@ struct Legend {
     QString title;
     std::vector<Entry> entries;
     QStringList remarks;
+    bool explainsShapes = false;
 };
 
 struct Overlay {

@@ -13,7 +13,7 @@ struct Theme {
     QColor canvas, card, border, text, faint, edge, selection;
     QColor added, changed, removed;
     QColor good, warning, bad;
-    QColor cmx;
+    QColor cmx, shape;
 
     const QColor& of(ChangeKind kind) const {
         return kind == ChangeKind::Added ? added : kind == ChangeKind::Removed ? removed : changed;

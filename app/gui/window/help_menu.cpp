@@ -36,7 +36,7 @@ private:
         for (const PanelEntry& entry : panelTable())
             if (const Panel& panel = window_.panel(entry.id); &panel == focus || panel.isAncestorOf(focus))
                 return entry.help;
-        return "graph.md";
+        return "window.md#the-graph";
     }
 
     void showPage(const QString& page) {

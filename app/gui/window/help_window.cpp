@@ -20,7 +20,7 @@ namespace {
 constexpr int kPictureWidth = 800;
 constexpr int kListWidth = 210;
 /// These come first, and the other pages by name.
-const QStringList kFirstPages{"tutorial.md", "recipes.md", "window.md", "graph.md", "projects.md"};
+const QStringList kFirstPages{"tutorial.md", "recipes.md", "window.md", "projects.md"};
 
 QString anchorOf(const QString& heading) {
     static const QRegularExpression kPunctuation("[^\\w -]", QRegularExpression::UseUnicodePropertiesOption);
