@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "gui/plots/chart.h"
+#include "gui/widgets/paired_bars.h"
 #include "gui/window/document.h"
 #include "protocol/firmware.h"
 #include "support/ir_builder.h"
@@ -65,6 +66,29 @@ private slots:
         tensor.findChild<QPushButton*>()->click();
         user.settle();
         QVERIFY2(tensor.findChild<QComboBox*>()->findText("Values: Virtual stick") > 0, qPrintable(tensor.hint()));
+    }
+
+    void timesThePlainAndTheOptimisedBlob() {
+        if (ranUnderStick({}))
+            return;
+        Driver user;
+        openOnStick(user);
+        user.command("passes.optimize");
+        const Panel& panel = user.window.panel("gains");
+        const auto measured = [&] {
+            return std::ranges::count_if(panel.findChildren<PairedFigure*>(), [](const PairedFigure* figure) {
+                return figure->isVisible() && figure->accessibleName() == "measured: virtual stick";
+            });
+        };
+        QCOMPARE(measured(), 0);
+        user.clickButton(panel, "Time on a stick");
+        QCOMPARE(user.window.workspace().gains.problem(), "");
+        QCOMPARE(measured(), 1);
+
+        user.command("file.reload");
+        QCOMPARE(measured(), 0);
+        user.command("compare.stick");
+        QCOMPARE(measured(), 1);
     }
 
     void blamesTheDevice() {

@@ -11,6 +11,7 @@
 #include "gui/widgets/theme.h"
 #include "gui/window/help_window.h"
 #include "gui/window/options_dialog.h"
+#include "mobile_net.h"
 #include "support/paths.h"
 
 #include <QAccessible>
@@ -182,6 +183,19 @@ private slots:
         user.launch({.model = {model}, .select = "bottleneck3_0/inner/dw1/conv", .panel = "profile"});
         QVERIFY(user.view.visibleArea().contains(user.node(user.session.selection()).box));
         QVERIFY(user.verdict().contains("FPS"));
+    }
+
+    void whatOptimisingGainsIsReadAtAGlance() {
+        Driver user(false);
+        user.window.resize(1600, 900);
+        const std::filesystem::path folder = user.folder() / "MobileNetV2";
+        create_directory(folder);
+        user.launch({.model = {.file = test::writeMobileNet(folder, 224, 7), .compile = {.optimize = true}},
+                     .select = "block2_1/depthwise",
+                     .panel = "profile"});
+        QVERIFY(user.view.visibleArea().contains(user.node(user.session.selection()).box));
+        QCOMPARE(user.window.panel("gains").hint(), "");
+        QCOMPARE(clippedIn(user.window.panel("gains")), "");
         picture("window", user.window);
     }
 

@@ -245,7 +245,7 @@ private slots:
         user.launch(MainWindow::sample());
         for (const QString& id : MainWindow::panelIds()) {
             // These panels do not depend on the pass, and have tests of their own.
-            if (id == "device" || id == "sweep")
+            if (id == "device" || id == "sweep" || id == "gains")
                 continue;
             const Panel& panel = user.panel(id);
             for (user.command("passes.first"); user.session.pass() + 1 < user.session.passCount();)

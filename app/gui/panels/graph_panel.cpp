@@ -184,6 +184,8 @@ void GraphPanel::describePass() {
     const Pass& pass = session_.passes()[session_.pass()];
     const auto& diagram = view().diagram();
     Rich text = Rich::bold(qs(pass.name)) + kDot + tr("stages: %L1").arg(session_.graph().stageCount());
+    if (const QString gain = describeGain(*session_.snapshot()); !gain.isEmpty())
+        text = text + kDot + Rich::coloured(gain, theme().good);
     QString description = sentence(msg(pass.description));
     if (diagram && diagram->diff) {
         text = describeDiff(*diagram->diff, session_);

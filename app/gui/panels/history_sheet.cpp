@@ -4,6 +4,8 @@
 #include "gui/session/history.h"
 #include "gui/session/switches.h"
 #include "gui/session/wording.h"
+#include "gui/widgets/theme.h"
+
 #include <utility>
 
 namespace stagescope::gui {
@@ -36,8 +38,42 @@ Rich HistorySheet::passLinks(std::string_view pass) const {
            Rich::commandLink(tr("switch off"), kSwitchPass + qs(pass)) + Rich::faint(QString(")"));
 }
 
-void HistorySheet::addEvents() {
+void HistorySheet::addDecisions() {
+    const std::string layer = layerOf(session_.selection(), session_.graph());
+    if (layer.empty() || !isOptimizing(session_.options()))
+        return;
+    const Choices& choices = session_.options().compile.choices;
+    auto given = choices.contains(layer) ? choices.at(layer) : Choices::mapped_type();
+    const auto setting = [](const std::string& knob, int value, bool chosen) {
+        const QString text = qs(knob) + " = " + QString::number(value);
+        return Rich::commandLink(text, kChoose) + Rich::faint(chosen ? " · " + tr("your choice") : QString());
+    };
+    sheet_.section(tr("Optimisations"));
+    for (const auto& snapshot : session_.snapshots()) {
+        Rich settings;
+        std::optional<double> saved;
+        for (const Decision& decision : snapshot->decisions)
+            if (decision.layer == layer) {
+                saved = saved.value_or(0) + decision.savedMicroseconds;
+                if (!decision.knob.empty())
+                    settings << setting(decision.knob, decision.value, given.erase(decision.knob) > 0);
+            }
+        if (saved)
+            sheet_.paragraph(passLinks(snapshot->pass)
+                             << Rich::coloured(tr("Predicted to save %1.").arg(Wording::milliseconds(*saved / 1000)),
+                                               *saved > 0 ? theme().good : theme().faint)
+                             << settings);
+    }
+    for (const auto& [knob, value] : given)
+        sheet_.paragraph(setting(knob, value, true)
+                         << Rich::coloured(session_.finished() && !session_.snapshots().back()->failure
+                                               ? tr("It has no effect on this layer.")
+                                               : QString(),
+                                           theme().warning));
+    sheet_.paragraph(Rich::commandLink(tr("Choose for this layer…"), kChoose));
+}
 
+void HistorySheet::addEvents() {
     sheet_.section(tr("History"));
     const History history(session_.snapshots());
     Rich lines;

@@ -15,6 +15,7 @@ class HistorySheet {
 public:
     /// The ids of its links. A pass's name follows the first.
     static inline const QString kSwitchPass = QStringLiteral("switch:");
+    static inline const QString kChoose = QStringLiteral("choose");
     static inline const QString kMapBlob = QStringLiteral("mapBlob");
 
     HistorySheet(Sheet& sheet, const Session& session) : sheet_(sheet), session_(session) {}
@@ -22,6 +23,8 @@ public:
     /// A link to the pass, and one that switches it off if that can be done.
     Rich passLinks(std::string_view pass) const;
     void addEvents();
+    /// What the optimisations did with the selected layer, and what the user has chosen for it.
+    void addDecisions();
     /// Without a map it offers to make one, since that packs all weights.
     void addPlaceInBlob(const BlobMap* map);
 

@@ -4,6 +4,7 @@
 #include "analysis/timing/prediction.h"
 #include "blob/blob_map.h"
 #include "common/messages.h"
+#include "gui/panels/choices_dialog.h"
 #include "gui/panels/history_sheet.h"
 #include "gui/panels/notes_panel.h"
 #include "gui/session/names.h"
@@ -153,6 +154,8 @@ void InspectorPanel::followLink(const QString& id) {
             withPassSwitched(session_.options(), id.mid(HistorySheet::kSwitchPass.size()).toStdString()));
     else if (id.startsWith(kSwitchHardware))
         emit reopenRequested(withHardwareSwitched(session_.options(), id.mid(kSwitchHardware.size()).toStdString()));
+    else if (id == HistorySheet::kChoose)
+        editChoices();
     else if (id != HistorySheet::kMapBlob)
         emit commandRequested(id);
     else
@@ -162,6 +165,12 @@ void InspectorPanel::followLink(const QString& id) {
                 invalidate();
             };
         });
+}
+
+void InspectorPanel::editChoices() {
+    auto* dialog = new ChoicesDialog(session_, layerOf(session_.selection(), session_.graph()), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { emit reopenRequested(dialog->options()); });
+    dialog->open();
 }
 
 void InspectorPanel::refresh() {
@@ -227,6 +236,7 @@ void InspectorPanel::describeLayer(Sheet& sheet, const SourceLayer& layer) const
     if (stages.empty())
         sheet.paragraph(tr("It has no stage after this pass."));
     addNotes(sheet);
+    HistorySheet(sheet, session_).addDecisions();
     sheet.section(tr("Stages"));
     sheet.paragraph(hardwareLink());
     sheet.paragraph(stageList(stages));
@@ -268,6 +278,7 @@ void InspectorPanel::describeStage(Sheet& sheet, StageRef stage) const {
     addParameters(sheet, stage, false);
     addPorts(sheet, stage);
     addCause(sheet, *stage->created);
+    HistorySheet(sheet, session_).addDecisions();
     addComparison(sheet, stage);
     sheet.section(tr("Stage"));
     sheet.paragraph(hardwareLink());

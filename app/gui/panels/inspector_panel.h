@@ -31,6 +31,7 @@ private:
     void addSwitches(Sheet& sheet) const;
     Rich hardwareLink() const;
     void followLink(const QString& id);
+    void editChoices();
 
     const Annotations& annotations_;
     const PassErrors& errors_;

@@ -6,6 +6,7 @@
 #include "gui/panels/compare_panel.h"
 #include "gui/panels/device_panel.h"
 #include "gui/panels/findings_panel.h"
+#include "gui/panels/gains_panel.h"
 #include "gui/panels/inspector_panel.h"
 #include "gui/panels/layout_panel.h"
 #include "gui/panels/notes_panel.h"
@@ -42,14 +43,15 @@ std::vector<PanelEntry> panelTable() {
         {"memory", Panel::tr("Memory"), Drawer, make<MemoryPanel>},
         {"shaves", Panel::tr("SHAVEs"), Drawer, make<ShavesPanel>},
         {"sweep", Panel::tr("Sweep"), Drawer, make<SweepPanel>, "tutorial.md#choose-a-shave-count-for-an-oak"},
-        {"profile", Panel::tr("Timeline"), Drawer, make<ProfilePanel>, "window.md#the-timeline"},
+        {"timeline", Panel::tr("Timeline"), Drawer, make<ProfilePanel>, "window.md#the-timeline"},
         {"device", Panel::tr("Device"), Drawer, make<DevicePanel>, "stick.md"},
-        {"beside", Panel::tr("Beside"), Drawer, make<BesidePanel>, "window.md#two-compilations-side-by-side"}};
+        {"beside", Panel::tr("Beside"), Drawer, make<BesidePanel>, "window.md#two-compilations-side-by-side"},
+        {"gains", Panel::tr("Gains"), Drawer, make<GainsPanel>, "window.md#optimising"}};
 }
 
 std::vector<PanelGroup> panelGroups() {
     return {{"problems", Panel::tr("Problems"), {"findings", "compare"}},
-            {"profile", Panel::tr("Profile"), {"profile", "sweep", "shaves", "memory"}},
+            {"profile", Panel::tr("Profile"), {"timeline", "gains", "sweep", "shaves", "memory"}},
             {"changes", Panel::tr("Changes"), {"changes", "beside"}},
             {"data", Panel::tr("Data"), {"tensor", "layout", "stages"}},
             {"device", Panel::tr("Device"), {"device"}}};

@@ -1,5 +1,7 @@
 #include "gui/panels/passes_panel.h"
 
+#include "common/messages.h"
+#include "driver/gains.h"
 #include "gui/session/breakpoints.h"
 #include "gui/session/significance.h"
 #include "gui/session/switches.h"
@@ -62,7 +64,7 @@ void PassesPanel::listPasses() {
 
 bool PassesPanel::isIdle(int pass) const {
     const Snapshot* snapshot = snapshotOf(pass);
-    return snapshot != nullptr && snapshot->changes.empty() && !snapshot->failure;
+    return snapshot != nullptr && snapshot->changes.empty() && gainOf(*snapshot).layers == 0 && !snapshot->failure;
 }
 
 void PassesPanel::listRows() {
@@ -73,33 +75,38 @@ void PassesPanel::listRows() {
             rows.push_back({.phase = within = static_cast<int>(phase++ - phases_.begin())});
         if (within < 0 || unfolded_.contains(within) || !isIdle(pass) || snapshotOf(pass) == session_.snapshot().get())
             rows.push_back({pass});
+        if (const Snapshot* snapshot = snapshotOf(pass); snapshot != nullptr && gainOf(*snapshot).layers > 0)
+            rows.push_back({.pass = pass, .isGain = true});
     }
     if (std::exchange(rows_, rows) != rows) {
         const auto ofPass = [this](auto cell) {
-            return [this, cell](int row) { return rows_[row].pass >= 0 ? cell(rows_[row].pass) : Cell(); };
+            return [this, cell](int row) {
+                return rows_[row].pass >= 0 && !rows_[row].isGain ? cell(rows_[row].pass) : Cell();
+            };
         };
         const auto count = [&](ChangeKind kind) {
             return ofPass([this, kind](int pass) { return countCell(pass, kind); });
         };
         const int scrolled = table_->verticalScrollBar()->value();
         table_->setContent(
-            {{tr("Pass"), 0,
-              [this](int row) {
-                  return rows_[row].pass >= 0 ? nameCell(rows_[row].pass) : phaseCell(rows_[row].phase);
-              }},
+            {{tr("Pass"), 0, [this](int row) { return leadingCell(rows_[row]); }},
              {"+", 4, count(ChangeKind::Added), tr("Stages added")},
              {"−", 4, count(ChangeKind::Removed), tr("Stages removed")},
              {"~", 4, count(ChangeKind::Changed), tr("Stages changed; in brackets, tensors")},
              {"✓", 2, ofPass([this](int pass) { return switchCell(pass); }), tr("Whether an optional pass is on")}},
             static_cast<int>(rows_.size()));
         for (int row = 0; row < std::ssize(rows_); ++row)
-            table_->setFirstColumnSpanned(row, {}, rows_[row].pass < 0);
+            table_->setFirstColumnSpanned(row, {}, rows_[row].pass < 0 || rows_[row].isGain);
         table_->doItemsLayout();
         table_->verticalScrollBar()->setValue(scrolled);
     }
-    const auto current = std::find_if(rows_.begin(), rows_.end(), [&](const Row& row) {
+    const auto isCurrent = [&](const Row& row) {
         return row.pass >= 0 && session_.pass() >= 0 && passes_[row.pass].name == session_.snapshot()->pass;
-    });
+    };
+    // The keyboard must be able to go on from the row of a gain.
+    if (const int chosen = table_->currentRow(); chosen >= 0 && rows_[chosen].isGain && isCurrent(rows_[chosen]))
+        return;
+    const auto current = std::ranges::find_if(rows_, isCurrent);
     table_->showRow(current != rows_.end() ? static_cast<int>(current - rows_.begin()) : -1);
 }
 
@@ -146,6 +153,18 @@ const Snapshot* PassesPanel::snapshotOf(int index) const {
     return pass >= 0 && pass < std::ssize(session_.snapshots()) ? session_.snapshots()[pass].get() : nullptr;
 }
 
+bool PassesPanel::isWithheld(int index) const {
+    return session_.options().compile.withheldPasses.contains(std::string(passes_[index].name));
+}
+
+Cell PassesPanel::leadingCell(const Row& row) const {
+    if (!row.isGain)
+        return row.pass >= 0 ? nameCell(row.pass) : phaseCell(row.phase);
+    return {.text = "  ↳ " + describeGain(*snapshotOf(row.pass)),
+            .colour = theme().good,
+            .tip = tr("What this optimisation predicts that it saves in each inference.")};
+}
+
 Cell PassesPanel::nameCell(int index) const {
     const Pass& pass = passes_[index];
     const Snapshot* snapshot = snapshotOf(index);
@@ -153,7 +172,10 @@ Cell PassesPanel::nameCell(int index) const {
     if (isOff(index)) {
         cell.struckOut = true;
         cell.colour = theme().warning;
-        cell.tip += tr("It is switched off.");
+        cell.tip +=
+            isWithheld(index)
+                ? tr("It is left out. With all optimisations, %1.").arg(toQString(session_.job().optimization.drawback))
+                : tr("It is switched off.");
     } else if (snapshot == nullptr) {
         cell.italic = true;
         cell.colour = theme().faint;
@@ -197,8 +219,7 @@ Cell PassesPanel::countCell(int index, ChangeKind kind) const {
 
 Cell PassesPanel::switchCell(int index) const {
     // Switching off a pass that changed nothing would change nothing.
-    const Snapshot* snapshot = snapshotOf(index);
-    if (!passes_[index].optional || (snapshot != nullptr && snapshot->changes.empty() && !snapshot->failure))
+    if (!passes_[index].optional || isIdle(index) || isWithheld(index))
         return {};
     return {.tip = isOff(index) ? tr("Switch it on, and compile again from here.")
                                 : tr("Switch it off, and compile again from here."),

@@ -18,10 +18,11 @@ protected:
     void refresh() override;
 
 private:
-    /// A pass, by its place in `passes_`, or else a phase.
+    /// A pass, by its place in `passes_`, or the gain of one, or else a phase.
     struct Row {
         int pass = -1;
         int phase = -1;
+        bool isGain = false;
         bool operator==(const Row&) const = default;
     };
 
@@ -35,6 +36,8 @@ private:
     /// Null if the pass has not run.
     const Snapshot* snapshotOf(int index) const;
     bool isOff(int index) const { return session_.passIndex(passes_[index].name) < 0; }
+    bool isWithheld(int index) const;
+    Cell leadingCell(const Row& row) const;
     Cell nameCell(int index) const;
     Cell countCell(int index, ChangeKind kind) const;
     Cell switchCell(int index) const;

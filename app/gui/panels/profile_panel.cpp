@@ -118,8 +118,7 @@ void ProfilePanel::listCosts() {
     std::vector<Column> columns{
         {byLayer ? tr("Layer") : tr("Cause"), byLayer ? 20 : 0, of([](const Cost& cost) { return cost.name; })},
         {tr("≈ ms"), 5, of([](const Cost& cost) {
-             return Cell{.text = QString::number(cost.milliseconds, 'f', cost.milliseconds < 10 ? 3 : 1) +
-                                 (cost.supported ? "" : "?"),
+             return Cell{.text = Wording::timeFigure(cost.milliseconds) + (cost.supported ? "" : "?"),
                          .number = cost.milliseconds,
                          .tip = cost.supported ? QString()
                                                : tr("No measurement supports the price of some of these stages.")};
@@ -149,17 +148,8 @@ void ProfilePanel::showSelection(bool inTable) {
     if (!prediction_ || session_.pass() < 0)
         return;
     const Item item = follow(session_.selection(), session_.snapshots(), session_.pass(), session_.passCount() - 1);
-    std::vector<TimeRange> ranges;
-    for (const StageRef stage : stagesOf(item, snapshot_->graph))
-        if (const StageTime* time = prediction_->find(stage.id())) {
-            const TimeRange own{time->start / 1000,
-                                (time->start + std::max(time->duration, time->microseconds)) / 1000};
-            if (!ranges.empty() && own.start <= ranges.back().end * (1 + 1e-9) && own.start >= ranges.back().start)
-                ranges.back().end = std::max(ranges.back().end, own.end);
-            else
-                ranges.push_back(own);
-        }
-    timeline_->setHighlighted(std::move(ranges));
+    timeline_->setHighlighted(
+        highlightsOf(stagesOf(item, snapshot_->graph), *prediction_, 0, timeline_->tracks().size() - 1));
     if (inTable && grouping_->currentIndex() == static_cast<int>(CostsBy::Layer))
         table_->showRow(static_cast<int>(std::ranges::find(*costs_, item, &Cost::item) - costs_->begin()));
 }

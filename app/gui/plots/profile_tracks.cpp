@@ -4,6 +4,7 @@
 #include "gui/plots/resource_charts.h"
 #include "gui/session/operation.h"
 #include "gui/session/wording.h"
+#include "gui/widgets/paired_bars.h"
 #include "gui/widgets/theme.h"
 
 #include <algorithm>
@@ -17,6 +18,7 @@ namespace {
 constexpr double kPerMillisecond = 1000;
 /// All SHAVEs together get this much of the height.
 constexpr double kShavesWeight = 4.5;
+constexpr int kEngine = 1, kDma = 2, kFirstShave = 3;
 
 class Tracks {
     Q_DECLARE_TR_FUNCTIONS(Tracks)
@@ -27,24 +29,24 @@ TimeRange rangeOf(double start, double microseconds) {
 }
 
 /// The stages of a blob have no layer, and stand alone.
-std::pair<QString, Item> layerOf(const StageTime& time, const Graph& graph) {
+std::pair<QString, Item> ownerOf(const StageTime& time, const Graph& graph) {
     if (time.layer.empty())
         return {qs(graph.stage(time.stage)->name), time.stage};
     return {qs(time.layer), SourceLayer{time.layer}};
 }
 
-Track layerTrack(const Prediction& prediction, const Graph& graph) {
-    Track track{Tracks::tr("Layers"), 1.2};
+Track layerTrack(const QString& title, const QColor& colour, const Prediction& prediction, const Graph& graph) {
+    Track track{title, 1.2};
     for (const StageTime& time : prediction.stages) {
         if (time.microseconds <= 0)
             continue;
         const TimeRange range = rangeOf(time.start, time.microseconds);
-        const auto [name, item] = layerOf(time, graph);
+        const auto [name, item] = ownerOf(time, graph);
         if (!track.slices.empty() && track.slices.back().item == item)
             track.slices.back().time.end = range.end;
         else
             track.slices.push_back(
-                {range, blended(theme().border, theme().card, track.slices.size() % 2 == 0 ? 0.2 : 0.55), item, name});
+                {range, blended(colour, theme().card, track.slices.size() % 2 == 0 ? 0.2 : 0.55), item, name});
     }
     return track;
 }
@@ -94,10 +96,10 @@ const Track::Slice* Track::at(double time) const {
 }
 
 std::vector<Track> tracksOf(const Prediction& prediction, const Graph& graph, const Comparison* comparison) {
-    constexpr int kEngine = 1, kDma = 2, kFirstShave = 3;
     const int shaves = graph.info().resources.shaves;
-    std::vector<Track> tracks{
-        layerTrack(prediction, graph), {Tracks::tr("Engine"), 1.2}, {Wording::engine(StageCategory::Dma)}};
+    std::vector<Track> tracks{layerTrack(Tracks::tr("Layers"), theme().border, prediction, graph),
+                              {Tracks::tr("Engine"), 1.2},
+                              {Wording::engine(StageCategory::Dma)}};
     for (int shave = 0; shave < shaves; ++shave)
         tracks.push_back({Tracks::tr("SHAVE %1").arg(shave), std::min(1.0, kShavesWeight / shaves)});
     for (const StageTime& time : prediction.stages) {
@@ -121,6 +123,38 @@ std::vector<Track> tracksOf(const Prediction& prediction, const Graph& graph, co
     return tracks;
 }
 
+std::vector<Track> briefTracksOf(const Prediction& prediction, const Graph& graph, bool optimized) {
+    std::vector<Track> tracks{layerTrack(optimized ? PairedFigure::tr("Optimised") : PairedFigure::tr("Plain"),
+                                         sideColour(optimized), prediction, graph),
+                              {Tracks::tr("Engine")},
+                              {Wording::engine(StageCategory::Dma)},
+                              {Tracks::tr("SHAVEs")}};
+    for (const StageTime& time : prediction.stages) {
+        const auto [name, item] = ownerOf(time, graph);
+        tracks[time.engine == StageCategory::Hardware ? kEngine
+               : time.engine == StageCategory::Dma    ? kDma
+                                                      : kFirstShave]
+            .slices.push_back({rangeOf(time.start, time.duration), engineColour(time.engine), item,
+                               operationOf(graph.stage(time.stage))});
+    }
+    return tracks;
+}
+
+std::vector<Highlight> highlightsOf(const std::vector<StageRef>& stages, const Prediction& prediction,
+                                    std::size_t firstTrack, std::size_t lastTrack) {
+    std::vector<Highlight> highlights;
+    for (const StageRef stage : stages)
+        if (const StageTime* time = prediction.find(stage.id())) {
+            const TimeRange own = rangeOf(time->start, std::max(time->duration, time->microseconds));
+            if (TimeRange* last = highlights.empty() ? nullptr : &highlights.back().time;
+                last != nullptr && own.start <= last->end * (1 + 1e-9) && own.start >= last->start)
+                last->end = std::max(last->end, own.end);
+            else
+                highlights.push_back({own, firstTrack, lastTrack});
+        }
+    return highlights;
+}
+
 std::vector<Cost> costsIn(TimeRange range, CostsBy grouping, const Prediction& prediction, const Graph& graph) {
     struct Sum {
         Cost cost;
@@ -137,7 +171,7 @@ std::vector<Cost> costsIn(TimeRange range, CostsBy grouping, const Prediction& p
         const double share = (std::min(slot.end, range.end) - std::max(slot.start, range.start)) / slot.length();
         if (!(share > 0))
             continue;
-        const auto [layer, item] = layerOf(*host, graph);
+        const auto [layer, item] = ownerOf(*host, graph);
         for (const auto& [cause, microseconds] : time.causes) {
             const auto [word, isNew] = words.try_emplace(cause);
             if (isNew)

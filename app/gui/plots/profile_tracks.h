@@ -12,6 +12,12 @@ namespace stagescope::gui {
 /// Layers, the engine, DMA, each SHAVE, CMX, DDR and, with a comparison, the error.
 std::vector<Track> tracksOf(const Prediction& prediction, const Graph& graph, const Comparison* comparison);
 
+/// Layers, the engine, DMA and the SHAVEs together, for one of two compilations. A click on any selects a layer.
+std::vector<Track> briefTracksOf(const Prediction& prediction, const Graph& graph, bool optimized);
+/// When these stages run, for the tracks from `firstTrack` to `lastTrack`.
+std::vector<Highlight> highlightsOf(const std::vector<StageRef>& stages, const Prediction& prediction,
+                                    std::size_t firstTrack, std::size_t lastTrack);
+
 /// What a layer or a cause costs within a range.
 struct Cost {
     QString name;

@@ -17,7 +17,7 @@ constexpr double kLargestZoom = 1e5;
 
 } // namespace
 
-Timeline::Timeline() {
+Timeline::Timeline(bool selectsRanges) : selectsRanges_(selectsRanges) {
     setAccessibleName(tr("Timeline"));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -26,6 +26,7 @@ Timeline::Timeline() {
 
 void Timeline::setContent(std::vector<Track> tracks, double length) {
     tracks_ = std::move(tracks);
+    highlighted_.clear();
     if (std::exchange(length_, length) != length) {
         window_ = {0, length};
         range_.reset();
@@ -34,11 +35,11 @@ void Timeline::setContent(std::vector<Track> tracks, double length) {
     update();
 }
 
-void Timeline::setHighlighted(std::vector<TimeRange> ranges) {
-    highlighted_ = std::move(ranges);
-    const auto inView = [&](TimeRange range) { return range.end >= window_.start && range.start <= window_.end; };
+void Timeline::setHighlighted(std::vector<Highlight> highlights) {
+    highlighted_ = std::move(highlights);
+    const auto inView = [&](const Highlight& h) { return h.time.end >= window_.start && h.time.start <= window_.end; };
     if (!highlighted_.empty() && std::ranges::none_of(highlighted_, inView))
-        look(highlighted_.front().start - window_.length() / 2, window_.length());
+        look(highlighted_.front().time.start - window_.length() / 2, window_.length());
     update();
 }
 
@@ -102,8 +103,9 @@ bool Timeline::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Track::Slice* slice = sliceAt(help->pos());
     QToolTip::showText(help->globalPos(),
-                       plainTip(slice != nullptr
-                                    ? slice->label + "\n≈" + Wording::milliseconds(slice->time.length())
+                       plainTip(slice != nullptr ? slice->label + "\n≈" + Wording::milliseconds(slice->time.length())
+                                : !selectsRanges_
+                                    ? tr("Drag to pan. The wheel zooms.")
                                     : tr("Drag to select a range, or with Shift to pan. The wheel zooms.")),
                        this);
     return true;
@@ -119,7 +121,8 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
         return;
     const double x = event->position().x();
     dragging_ |= event->buttons() != Qt::NoButton && std::abs(x - grip_.x()) >= QApplication::startDragDistance();
-    if (dragging_ && event->buttons() == Qt::LeftButton && !event->modifiers().testFlag(Qt::ShiftModifier))
+    if (dragging_ && selectsRanges_ && event->buttons() == Qt::LeftButton &&
+        !event->modifiers().testFlag(Qt::ShiftModifier))
         setRange(TimeRange{timeAt(std::min(x, grip_.x())), timeAt(std::max(x, grip_.x()))});
     else if (dragging_ && event->buttons() != Qt::NoButton)
         look(window_.start + (std::exchange(grip_.rx(), x) - x) / plotArea().width() * window_.length(),
@@ -148,7 +151,7 @@ void Timeline::wheelEvent(QWheelEvent* event) {
 void Timeline::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
     if (key == Qt::Key_Left || key == Qt::Key_Right)
-        step(key == Qt::Key_Left ? -1 : 1, event->modifiers().testFlag(Qt::ShiftModifier));
+        step(key == Qt::Key_Left ? -1 : 1, selectsRanges_ && event->modifiers().testFlag(Qt::ShiftModifier));
     else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
         zoomAround(cursor_.value_or((window_.start + window_.end) / 2), key == Qt::Key_Minus ? 2 : 0.5);
     else if (key == Qt::Key_Home)

@@ -12,13 +12,14 @@ namespace stagescope::gui {
 class Timeline : public QWidget {
     Q_OBJECT
 public:
-    Timeline();
+    /// Without ranges, dragging pans.
+    explicit Timeline(bool selectsRanges = true);
 
     const std::vector<Track>& tracks() const { return tracks_; }
     /// The zoom and the range are kept if the length is the same.
     void setContent(std::vector<Track> tracks, double length);
     /// Outlines the time of the selection, and pans to it if it is out of view.
-    void setHighlighted(std::vector<TimeRange> ranges);
+    void setHighlighted(std::vector<Highlight> highlights);
     /// All of the time unless the user has selected a part.
     TimeRange range() const { return range_.value_or(TimeRange{0, length_}); }
     bool hasRange() const { return range_.has_value(); }
@@ -51,11 +52,12 @@ private:
     void paintTrack(QPainter& painter, const Track& track, const QRectF& row) const;
     void paintCursor(QPainter& painter) const;
 
+    bool selectsRanges_;
     std::vector<Track> tracks_;
     double length_ = 0;
     TimeRange window_;
     std::optional<TimeRange> range_;
-    std::vector<TimeRange> highlighted_;
+    std::vector<Highlight> highlighted_;
     std::optional<double> cursor_;
     QPointF grip_;
     bool dragging_ = false;

@@ -46,8 +46,8 @@ void Timeline::paintEvent(QPaintEvent*) {
                plot;
     };
     painter.setPen(theme().selection);
-    for (const TimeRange time : highlighted_)
-        painter.drawRect(boxOf(time));
+    for (const auto& [time, first, last] : highlighted_)
+        painter.drawRect(boxOf(time) & (rowOf(first) | rowOf(last)));
     if (range_)
         painter.fillRect(boxOf(*range_), seenThrough(theme().selection, 60));
     paintCursor(painter);

@@ -41,4 +41,11 @@ struct Track {
     const Slice* at(double time) const;
 };
 
+/// A stretch of time on some neighbouring tracks.
+struct Highlight {
+    TimeRange time;
+    std::size_t firstTrack = 0;
+    std::size_t lastTrack = 0;
+};
+
 } // namespace stagescope::gui

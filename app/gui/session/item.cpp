@@ -109,6 +109,13 @@ std::vector<StageRef> stagesOf(const Item& item, const Graph& graph) {
     return own.empty() ? fused : own;
 }
 
+std::string layerOf(const Item& item, const Graph& graph) {
+    if (const auto* layer = std::get_if<SourceLayer>(&item))
+        return layer->name;
+    const StageRef stage = principalOf(stagesOf(item, graph));
+    return stage ? stage.layer() : std::string();
+}
+
 StageRef principalOf(const std::vector<StageRef>& stages) {
     const auto heaviest = std::max_element(stages.begin(), stages.end(), [](StageRef a, StageRef b) {
         return weightOf(a.category()) < weightOf(b.category());

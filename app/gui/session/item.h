@@ -41,6 +41,8 @@ DataRef dataOf(const Item& item, const Graph& graph);
 
 /// The stage itself, the stages of a layer (fused ones too) or of a block, or those at the ends of a tensor.
 std::vector<StageRef> stagesOf(const Item& item, const Graph& graph);
+/// The layer itself, or that of the item's principal stage; empty if there is none.
+std::string layerOf(const Item& item, const Graph& graph);
 /// The one of them that does the most work; null if there are none.
 StageRef principalOf(const std::vector<StageRef>& stages);
 /// The tensor itself, or the result of a stage or layer.

@@ -8,7 +8,6 @@
 #include <QDeadlineTimer>
 
 #include <algorithm>
-#include <tuple>
 #include <utility>
 
 namespace stagescope::gui {
@@ -33,8 +32,8 @@ Session::Session(Activity& activity) : activity_(activity), reader_(activity), c
     extendDriver();
     connect(&compiler_, &Worker::cancelled, this, [this] {
         compileAll_ = false;
-        if (std::exchange(breakpoint_, nullptr) && !snapshots_.empty())
-            show(static_cast<int>(snapshots_.size()) - 1);
+        if (std::exchange(breakpoint_, nullptr) && !snapshots().empty())
+            show(static_cast<int>(snapshots().size()) - 1);
         emit compilingCancelled();
     });
 }
@@ -72,13 +71,10 @@ void Session::adopt(const Job& job, std::shared_ptr<Compilation> compilation) {
     compileAll_ = false;
     compiler_.cancel();
     // The names of recorded passes lie in their snapshots, and panels hold them until they hear of the change.
-    auto outgoing = std::tuple(std::move(snapshots_), std::move(model_), std::move(compilation_));
-    options_ = job.options.model;
-    model_ = job.model;
-    unknownLayers_ = job.unknownLayers;
-    compilation_ = std::move(compilation);
+    auto outgoing = std::pair(std::exchange(job_, job), std::exchange(compilation_, std::move(compilation)));
+    job_.options = {job.options.model};
     passes_ = compilation_->passes();
-    snapshots_ = compilation_->snapshots();
+    job_.snapshots = compilation_->snapshots();
     pass_ = visit_ = -1;
     visits_.clear();
     selection_ = {};
@@ -95,12 +91,12 @@ int Session::passIndex(std::string_view name) const {
 }
 
 bool Session::finished() const {
-    return !snapshots_.empty() && (snapshots_.size() == passes_.size() || snapshots_.back()->failure);
+    return !snapshots().empty() && (snapshots().size() == passes_.size() || snapshots().back()->failure);
 }
 
 const Graph& Session::graph() const {
     static const Graph kEmpty;
-    return pass_ >= 0 ? snapshots_[pass_]->graph : kEmpty;
+    return pass_ >= 0 ? snapshots()[pass_]->graph : kEmpty;
 }
 
 void Session::goTo(int pass) {
@@ -113,7 +109,7 @@ void Session::runUntil(Breakpoint breakpoint) {
 
 void Session::backToChange() {
     int pass = pass_ - 1;
-    while (pass > 0 && snapshots_[pass]->changes.empty())
+    while (pass > 0 && snapshots()[pass]->changes.empty())
         --pass;
     goTo(pass);
 }
@@ -132,9 +128,9 @@ void Session::seek(int first, Breakpoint breakpoint) {
 void Session::advance() {
     if (!isOpen())
         return;
-    const int count = static_cast<int>(snapshots_.size());
+    const int count = static_cast<int>(snapshots().size());
     while (breakpoint_ && candidate_ < count &&
-           !breakpoint_(candidate_ > 0 ? snapshots_[candidate_ - 1]->graph : Graph(), *snapshots_[candidate_]))
+           !breakpoint_(candidate_ > 0 ? snapshots()[candidate_ - 1]->graph : Graph(), *snapshots()[candidate_]))
         ++candidate_;
     if (breakpoint_ && (candidate_ < count || finished())) {
         breakpoint_ = nullptr;
@@ -148,7 +144,7 @@ void Session::advance() {
     const int last = compileAll_ ? passCount() - 1 : std::min(candidate_, passCount() - 1);
     compiler_.run(tr("Compiling"), [this, compilation = compilation_, count, last](const Progress& progress) {
         return [this, batch = runBatch(*compilation, count, last, progress)] {
-            snapshots_.insert(snapshots_.end(), batch.begin(), batch.end());
+            job_.snapshots.insert(job_.snapshots.end(), batch.begin(), batch.end());
             advance();
             emit compiled();
         };
@@ -163,7 +159,7 @@ void Session::show(int pass) {
 }
 
 void Session::followSelection() {
-    selection_ = visit_ >= 0 ? follow(visits_[visit_].item, snapshots_, visits_[visit_].pass, pass_) : Item();
+    selection_ = visit_ >= 0 ? follow(visits_[visit_].item, snapshots(), visits_[visit_].pass, pass_) : Item();
 }
 
 void Session::select(const Item& item, int pass) {

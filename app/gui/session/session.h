@@ -31,22 +31,22 @@ public:
     /// Nothing changes until the file has been read, and nothing at all if it cannot be.
     void open(const ModelOptions& given, const Start& start);
     bool isOpen() const { return !passes_.empty(); }
-    const ModelOptions& options() const { return options_; }
-    const Model& model() const { return model_; }
+    const ModelOptions& options() const { return job_.options.model; }
+    const Model& model() const { return job_.model; }
     /// With the passes that have run. Comparer::job() also has the inputs and the target.
-    Job job() const { return {{options_}, model_, snapshots_, unknownLayers_}; }
+    const Job& job() const { return job_; }
 
     const std::vector<Pass>& passes() const { return passes_; }
     int passCount() const { return static_cast<int>(passes_.size()); }
     /// -1 if there is no such pass.
     int passIndex(std::string_view name) const;
-    const Snapshots& snapshots() const { return snapshots_; }
+    const Snapshots& snapshots() const { return job_.snapshots; }
     /// Whether every pass has run, or one has failed.
     bool finished() const;
 
     /// -1, null and an empty graph until the first pass has run.
     int pass() const { return pass_; }
-    std::shared_ptr<const Snapshot> snapshot() const { return pass_ >= 0 ? snapshots_[pass_] : nullptr; }
+    std::shared_ptr<const Snapshot> snapshot() const { return pass_ >= 0 ? snapshots()[pass_] : nullptr; }
     const Graph& graph() const;
 
     /// These run the passes that they need, and stop at one that fails.
@@ -95,13 +95,10 @@ private:
     void show(int pass);
     void followSelection();
 
-    ModelOptions options_;
-    Model model_;
-    std::vector<std::string> unknownLayers_;
+    Job job_;
     /// Only the compiler's thread may use it.
     std::shared_ptr<Compilation> compilation_;
     std::vector<Pass> passes_;
-    Snapshots snapshots_;
     int pass_ = -1;
 
     /// While this is set, the first pass from `candidate_` on that it accepts will be shown.

@@ -1,6 +1,7 @@
 #include "gui/session/switches.h"
 
 #include "compiler/hw/stubs.h"
+#include "compiler/optimize/passes.h"
 #include "compiler/pipeline.h"
 #include "core/text.h"
 #include "driver/hardware_lists.h"
@@ -20,6 +21,7 @@ std::vector<Pass> passesWithSkipped(const Session& session) {
         return session.passes();
     CompileOptions all = session.options().compile;
     all.skippedPasses.clear();
+    all.withheldPasses.clear();
     return pipelineFor(*session.model().network, all);
 }
 
@@ -31,6 +33,16 @@ bool canSwitchOff(const Session& session, std::string_view pass) {
 ModelOptions withPassSwitched(ModelOptions options, std::string_view pass) {
     if (options.compile.skippedPasses.erase(std::string(pass)) == 0)
         options.compile.skippedPasses.emplace(pass);
+    return options;
+}
+
+bool isOptimizing(const ModelOptions& options) {
+    return passes::whenOptimizing(options.compile);
+}
+
+ModelOptions withOptimizing(ModelOptions options, bool on) {
+    options.compile.optimize = on;
+    options.compile.asIntel = options.compile.asIntel && !on;
     return options;
 }
 

@@ -5,6 +5,10 @@
 
 #include <QCoreApplication>
 
+namespace stagescope {
+struct Prediction;
+}
+
 namespace stagescope::gui {
 
 inline QString qs(std::string_view text) {
@@ -32,6 +36,12 @@ public:
     /// A relative error as a percentage.
     static QString error(double relative);
     static QString milliseconds(double value);
+    /// The same without the unit, for a table's column.
+    static QString timeFigure(double milliseconds);
+    /// "93 FPS (80 to 108)"
+    static QString fps(const Prediction& prediction);
+    /// "1.31×"
+    static QString factor(double ratio);
     static QString engine(StageCategory category);
     /// Short enough for a node.
     static QString engineBadge(StageCategory category);

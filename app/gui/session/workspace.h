@@ -3,6 +3,7 @@
 #include "gui/session/annotations.h"
 #include "gui/session/beside.h"
 #include "gui/session/diagnosis.h"
+#include "gui/session/gain_predictor.h"
 #include "gui/session/pass_errors.h"
 
 namespace stagescope::gui {
@@ -13,6 +14,7 @@ struct Workspace {
     Session session{activity};
     Comparer comparer{session, activity};
     Predictor predictor{session, activity};
+    GainPredictor gains{session, comparer, activity};
     Diagnosis diagnosis{session, comparer, predictor, activity};
     Annotations annotations;
     DiffChoice diff{session, activity};

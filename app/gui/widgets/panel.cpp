@@ -73,6 +73,10 @@ QBoxLayout* Panel::addBar() {
     return bar;
 }
 
+void Panel::offerWithHint(QWidget* button) {
+    column_->addWidget(button, 0, Qt::AlignHCenter);
+}
+
 QWidget* Panel::commandButton(const QString& text, const QString& id) {
     auto* button = new QPushButton(text);
     connect(button, &QPushButton::clicked, this, [this, id] { emit commandRequested(id); });

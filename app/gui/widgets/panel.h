@@ -17,6 +17,8 @@ public:
     QString hint() const;
     /// Whether it has nothing to show, and is not waiting for anything either.
     bool isEmpty() const { return empty_; }
+    /// What it takes of the room that it shares with the graph, until the user says otherwise.
+    virtual double shareOfHeight() const { return 0.4; }
 
 signals:
     void emptinessChanged();
@@ -44,6 +46,8 @@ protected:
     /// A row for controls, which stays in view above a hint.
     QBoxLayout* addBar();
     QBoxLayout* content() const { return content_; }
+    /// Puts a button below the hint. It is for refresh() to show and hide it.
+    void offerWithHint(QWidget* button);
     /// A button that requests a command.
     QWidget* commandButton(const QString& text, const QString& id);
 

@@ -1,6 +1,7 @@
 #include "gui/widgets/table.h"
 
 #include "gui/session/wording.h"
+#include "gui/widgets/paired_bars.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -15,6 +16,7 @@ namespace stagescope::gui {
 namespace {
 
 constexpr int kSortRole = Qt::UserRole;
+constexpr int kBarsRole = Qt::UserRole + 1;
 
 /// Cells without a number come before those with one.
 class SortedModel : public QSortFilterProxyModel {
@@ -31,12 +33,18 @@ protected:
     }
 };
 
-class RoomyRows : public QStyledItemDelegate {
+class CellDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 4);
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        QStyledItemDelegate::paint(painter, option, index);
+        if (const QVariant bars = index.data(kBarsRole); bars.isValid())
+            paintPairedBars(*painter, option.rect.adjusted(3, 2, -3, -2), bars.toPointF().x(), bars.toPointF().y());
     }
 };
 
@@ -92,6 +100,8 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return cell.checked ? QVariant(*cell.checked ? Qt::Checked : Qt::Unchecked) : QVariant();
     case kSortRole:
         return cell.number && !std::isnan(*cell.number) ? *cell.number : QVariant();
+    case kBarsRole:
+        return cell.bars ? QPointF(cell.bars->first, cell.bars->second) : QVariant();
     default:
         return {};
     }
@@ -111,7 +121,7 @@ Table::Table(const QString& accessibleName) : model_(new TableModel(this)), sort
     setAccessibleName(accessibleName);
     sorted_->setSourceModel(model_);
     setModel(sorted_);
-    setItemDelegate(new RoomyRows(this));
+    setItemDelegate(new CellDelegate(this));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);

@@ -23,6 +23,8 @@ struct Cell {
     bool struckOut = false;
     /// Gives the cell a check box.
     std::optional<bool> checked;
+    /// Gives it paired bars, of these shares of its width.
+    std::optional<std::pair<double, double>> bars;
 };
 
 struct Column {

@@ -23,6 +23,10 @@ public:
                     commands.add("compare.stick", tr("Compare on the stick"), "Shift+F6", comparing(true), isOpen),
                     commands.add("compare.culprit", tr("Select the first bad stage"), "Ctrl+B", selectCulprit,
                                  [this] { return comparer_.result() && comparer_.result()->firstBad; })});
+        GainPredictor& gains = window.workspace().gains;
+        addAction(commands.add(
+            "compare.times", tr("Time the plain and the optimised blob on the stick"), {},
+            [&gains] { gains.measure(); }, [&gains] { return gains.canMeasure(); }));
         addSeparator();
         const auto onFiles = [this] { chooseFiles(); };
         const auto onFolder = [this] { chooseFolder(); };

@@ -1,5 +1,6 @@
 #include "analysis/divergence.h"
 #include "common/messages.h"
+#include "driver/gains.h"
 #include "gui/session/diff_text.h"
 #include "gui/session/history.h"
 #include "gui/session/wording.h"
@@ -88,6 +89,10 @@ private:
                  "beside.earlier", tr("Side by side: before the last change of options"), {},
                  [this] { openBeside(window_.workspace().diagnosis.earlier()->options); },
                  [this] { return window_.workspace().diagnosis.earlier().has_value(); }),
+             commands_.add(
+                 "beside.plain", tr("Side by side: without optimising"), {},
+                 [this] { beside_.open(window_.workspace().gains.gains()->plainJob.options.model); },
+                 [this] { return window_.workspace().gains.gains() != nullptr; }),
              commands_.add(
                  "beside.keep", tr("Side by side: keep this compilation while I change it"), {},
                  [this] { openBeside(session_.options()); }, isOpen)});

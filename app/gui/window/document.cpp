@@ -2,6 +2,7 @@
 
 #include "common/messages.h"
 #include "common/project/digest.h"
+#include "driver/optimizing.h"
 #include "gui/session/sample.h"
 #include "gui/widgets/saving.h"
 #include "gui/window/drafts.h"
@@ -29,6 +30,7 @@ fs::path modelFileOf(const Session& session) {
 /// Looking around, or comparing, is no change that is worth a question.
 QByteArray essenceOf(Project project) {
     project.view = {};
+    project.options.model.savedChoices.clear();
     project.comparisonShown = false;
     project.digest = project.otherDigest = {};
     return serializeProject(std::move(project), "/");
@@ -159,6 +161,7 @@ void Document::saveAs(const Continuation& then) {
 
 void Document::saveTo(const fs::path& file, const Continuation& then) {
     Project project = content();
+    project.options.model.savedChoices = choicesOf(workspace_.session.snapshots());
     project.view = window_.viewState().current();
     const auto write = [this, project, file, then, from = file_](const Progress& progress) mutable {
         project.digest = digestOf(project.options.model, progress);

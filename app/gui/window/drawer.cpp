@@ -102,8 +102,9 @@ void Drawer::arrange() {
     stack_->setVisible(open_);
     const int row = tabs_.begin()->second.button->sizeHint().height() + 1;
     const bool full = open_ && !current->isEmpty();
-    const int wanted = full ? (chosenHeight_ > 0 ? chosenHeight_ : std::max(kLeastHeight, height() * 2 / 5))
-                            : row + (open_ ? kEmptyHeight : 0);
+    const int wanted =
+        full ? (chosenHeight_ > 0 ? chosenHeight_ : std::max(kLeastHeight, qRound(height() * current->shareOfHeight())))
+             : row + (open_ ? kEmptyHeight : 0);
     below_->setMinimumHeight(full ? row + kEmptyHeight : wanted);
     below_->setMaximumHeight(full ? QWIDGETSIZE_MAX : wanted);
     setSizes({std::max(1, height() - wanted - handleWidth()), wanted});

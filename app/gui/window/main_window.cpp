@@ -99,7 +99,7 @@ MainWindow::~MainWindow() {
 }
 
 QStringList MainWindow::panelIds() {
-    QStringList ids{"graph", "problems"};
+    QStringList ids{"graph", "problems", "profile"};
     for (const PanelEntry& entry : panelTable())
         ids << entry.id;
     return ids;
@@ -134,13 +134,18 @@ void MainWindow::addPanels() {
         connect(each, &Panel::commandRequested, this, [this](const QString& id) { commands_[id]->trigger(); });
         connect(each, &Panel::reopenRequested, opener_.get(), &Opener::reopen);
     }
-    panels_["problems"] = panels_["findings"];
     drawer_ = new Drawer(graph_, panels_);
     for (const auto& [place, dock] : first)
         dock->raise();
     const QList docks{dockOf(panel("passes")), dockOf(panel("inspector"))};
     resizeDocks(docks, {kSideWidth, kSideWidth}, Qt::Horizontal);
     resizeDocks(docks, {280, 400}, Qt::Vertical);
+}
+
+Panel& MainWindow::panel(const QString& id) const {
+    if (id == "profile")
+        return *panels_.at(workspace_.gains.applies() ? "gains" : "timeline");
+    return *panels_.at(id == "problems" ? "findings" : id);
 }
 
 void MainWindow::showPanel(const QString& id) {

@@ -39,8 +39,8 @@ public:
     Opener& opener() const { return *opener_; }
     Document& document() const { return *document_; }
     ViewState& viewState() const { return *viewState_; }
-    /// `id` is one of panelIds().
-    Panel& panel(const QString& id) const { return *panels_.at(id); }
+    /// `id` is one of panelIds(). "profile" is the gains while the network is optimised, and else the timeline.
+    Panel& panel(const QString& id) const;
     void showPanel(const QString& id);
     void resetDocks();
     /// Fits the screen, takes up the size and docks that the user left last time, and saves them on closing.

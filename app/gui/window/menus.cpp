@@ -41,6 +41,7 @@ void addMenus(MainWindow& window) {
     for (const auto change : {&Session::compiled, &Session::passChanged, &Session::selected})
         QObject::connect(&workspace.session, change, &window, update);
     QObject::connect(&workspace.comparer, &Comparer::changed, &window, update);
+    QObject::connect(&workspace.gains, &GainPredictor::changed, &window, update);
     QObject::connect(&workspace.annotations, &Annotations::breakpointsChanged, &window, update);
     update();
 }

@@ -91,6 +91,9 @@ OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
     // Each SHAVE needs a slice, and few want more.
     connect(findChild<QComboBox*>("--shaves"), &QComboBox::activated, findChild<QComboBox*>("--cmx-slices"),
             &QComboBox::setCurrentIndex);
+    for (const auto& [flag, other] : {std::pair("--optimize", "--as-intel"), {"--as-intel", "--optimize"}})
+        connect(findChild<QCheckBox*>(flag), &QCheckBox::clicked, this,
+                [box = findChild<QCheckBox*>(other)] { box->setChecked(false); });
     connect(further_, &QPlainTextEdit::textChanged, this, &OptionsDialog::validate);
 }
 

@@ -37,12 +37,7 @@ private:
     }
 
     /// Empty if nothing is selected.
-    std::string selectedLayer() const {
-        if (const auto* layer = std::get_if<SourceLayer>(&session_.selection()))
-            return layer->name;
-        const StageRef stage = principalOf(stagesOf(session_.selection(), session_.graph()));
-        return stage ? stage.layer() : std::string();
-    }
+    std::string selectedLayer() const { return layerOf(session_.selection(), session_.graph()); }
 
     void addSteps() {
         const auto back = [this] { return session_.pass() > 0; };
@@ -135,28 +130,39 @@ private:
                  "passes.options", tr("Options…"), "Ctrl+,", [this] { editOptions(); }, compiles),
              commands_.add("passes.hardware", {}, "Ctrl+H", switchHardware, [this] { return !hardwareName_.empty(); }),
              commands_.add("passes.switchOff", {}, {}, switchOff, [this] { return !optionalPass_.empty(); })});
-        QAction* asIntel = commands_.add(
-            "passes.asIntel", tr("Compile as Intel does"), {},
-            [this] {
-                ModelOptions options = session_.options();
-                options.compile.asIntel = !options.compile.asIntel;
-                window_.opener().reopen(options);
-            },
-            compiles);
-        asIntel->setCheckable(true);
-        const auto showAsIntel = [this, asIntel] { asIntel->setChecked(session_.options().compile.asIntel); };
-        connect(&session_, &Session::opened, this, showAsIntel);
-        connect(this, &QMenu::aboutToShow, this, showAsIntel);
-        addAction(asIntel);
+        const auto optimize = [this] {
+            const bool on = !isOptimizing(session_.options());
+            window_.opener().reopen(withOptimizing(session_.options(), on));
+            if (on)
+                window_.showPanel("gains");
+        };
+        const auto asIntel = [this] {
+            ModelOptions options = withOptimizing(session_.options(), false);
+            options.compile.asIntel = !options.compile.asIntel;
+            window_.opener().reopen(options);
+        };
+        addMode(commands_.add("passes.optimize", tr("Optimise"), "Ctrl+M", optimize, compiles),
+                [this] { return isOptimizing(session_.options()); });
+        addMode(commands_.add("passes.asIntel", tr("Compile as Intel does"), {}, asIntel, compiles),
+                [this] { return session_.options().compile.asIntel; });
         QMenu* optional = addMenu(tr("Optional passes"));
         connect(this, &QMenu::aboutToShow, optional, [this, optional] { listOptionalPasses(*optional); });
         addAction(commands_.addSetting("passes.automatic", tr("Run all passes on opening"), {}, true, [](bool) {}));
     }
 
+    /// Its check mark follows the compilation that is open, also if compiling again is cancelled or fails.
+    void addMode(QAction* action, const std::function<bool()>& isOn) {
+        action->setCheckable(true);
+        const auto show = [action, isOn] { action->setChecked(isOn()); };
+        connect(&session_, &Session::opened, this, show);
+        connect(action, &QAction::triggered, this, show);
+        addAction(action);
+    }
+
     void listOptionalPasses(QMenu& menu) {
         menu.clear();
         for (const Pass& pass : passesWithSkipped(session_))
-            if (pass.optional) {
+            if (pass.optional && !session_.options().compile.withheldPasses.contains(std::string(pass.name))) {
                 QAction* action = menu.addAction(qs(pass.name), this, [this, name = pass.name] {
                     window_.opener().reopen(withPassSwitched(session_.options(), name));
                 });

@@ -15,14 +15,10 @@ namespace stagescope::gui {
 namespace {
 
 /// The commands, and their icons.
-constexpr std::pair<const char*, const char*> kTools[] = {{"file.open", "open"},
-                                                          {"passes.options", "options"},
-                                                          {"passes.first", "first"},
-                                                          {"passes.previousChange", "previous"},
-                                                          {"passes.nextChange", "next"},
-                                                          {"passes.last", "last"},
-                                                          {"compare.simulator", "compare"},
-                                                          {"view.fit", "fit"}};
+constexpr std::pair<const char*, const char*> kTools[] = {
+    {"file.open", "open"},     {"passes.options", "options"},         {"passes.optimize", "optimize"},
+    {"passes.first", "first"}, {"passes.previousChange", "previous"}, {"passes.nextChange", "next"},
+    {"passes.last", "last"},   {"compare.simulator", "compare"},      {"view.fit", "fit"}};
 
 class ToolBar : public QToolBar {
     Q_DECLARE_TR_FUNCTIONS(ToolBar)
@@ -43,7 +39,7 @@ public:
 protected:
     /// On a narrow screen the words give way, so that the search stays in view.
     void resizeEvent(QResizeEvent* event) override {
-        constexpr int kWidthForWords = 1100;
+        constexpr int kWidthForWords = 1200;
         setToolButtonStyle(width() < kWidthForWords ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
         QToolBar::resizeEvent(event);
     }

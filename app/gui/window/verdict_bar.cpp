@@ -1,6 +1,7 @@
 #include "gui/window/verdict_bar.h"
 
 #include "analysis/timing/prediction.h"
+#include "driver/gains.h"
 #include "driver/remedies.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/elided_label.h"
@@ -76,6 +77,7 @@ VerdictBar::VerdictBar(Workspace& workspace, QWidget* chips)
     refreshOn(comparer_, &Comparer::changed);
     refreshOn(workspace.diagnosis, &Diagnosis::changed);
     refreshOn(workspace.predictor, &Predictor::changed);
+    refreshOn(workspace.gains, &GainPredictor::changed);
     connect(headline_, &QLabel::linkActivated, this, &VerdictBar::followLink);
     connect(speed_, &QToolButton::clicked, this, [this] { emit commandRequested("panel.profile"); });
     connect(settle_, &QPushButton::clicked, this, [this] { emit commandRequested(QString(summary_.command)); });
@@ -121,9 +123,11 @@ void VerdictBar::showSpeed() {
     speed_->setVisible(prediction != nullptr);
     if (!prediction)
         return;
-    const auto figure = [](double fps) { return QString::number(rounded(fps), 'g', 6); };
-    speed_->setText(tr("Predicted: %1 FPS (%2 to %3)")
-                        .arg(figure(prediction->fps), figure(prediction->fpsLow), figure(prediction->fpsHigh)));
+    const auto& gains = workspace_.gains.gains();
+    speed_->setText(
+        gains
+            ? tr("Predicted: %1, %2 the plain blob's").arg(Wording::fps(*prediction), Wording::factor(gains->speedup()))
+            : tr("Predicted: %1").arg(Wording::fps(*prediction)));
     speed_->setToolTip(plainTip(sentence(summaryOf(*prediction)) + '\n' + tr("Click to see where the time goes.")));
 }
 

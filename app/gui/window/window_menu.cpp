@@ -23,7 +23,8 @@ public:
         const std::map<QString, QString> letters{
             {"graph", "Alt+0"}, {"passes", "Ctrl+T"}, {"profile", "Ctrl+P"}, {"inspector", "Ctrl+Return"}};
         std::vector<PanelEntry> entries = panelTable();
-        entries.insert(entries.begin(), {{"graph", tr("Graph")}, {"problems", tr("Problems")}});
+        entries.insert(entries.begin(),
+                       {{"graph", tr("Graph")}, {"problems", tr("Problems")}, {"profile", tr("Profile")}});
         int below = 0;
         for (const PanelEntry& entry : entries) {
             QString keys = letters.contains(entry.id) ? letters.at(entry.id) : QString();

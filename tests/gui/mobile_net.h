@@ -1,0 +1,40 @@
+#pragma once
+
+#include "support/ir_builder.h"
+
+namespace stagescope::test {
+
+/// MobileNetV2's layers, with seeded weights. With fewer than its seven `groups` of blocks it ends early.
+inline std::filesystem::path writeMobileNet(const std::filesystem::path& folder, std::int64_t size, int groups) {
+    struct Group {
+        std::int64_t channels;
+        int blocks;
+        bool halves;
+    };
+    constexpr Group kGroups[] = {{16, 1, false}, {24, 2, true},  {32, 3, true},  {64, 4, true},
+                                 {96, 3, false}, {160, 3, true}, {320, 1, false}};
+    const Attributes halving{{"strides", "2,2"}};
+    IrBuilder net;
+    const auto unit = [](IrBuilder::Value in, const std::string& name, std::int64_t outputs, std::int64_t kernel,
+                         const Attributes& attributes, std::int64_t convolutionGroups) {
+        return in.convolution(name, outputs, kernel, attributes, convolutionGroups)
+            .bias(name + "/bias")
+            .relu(name + "/relu");
+    };
+    auto value = unit(net.input("image", {1, 3, size, size}), "stem", 32, 3, halving, 1);
+    for (int group = 0; group < groups; ++group)
+        for (int block = 0; block < kGroups[group].blocks; ++block) {
+            const std::string name = "block" + std::to_string(group + 1) + '_' + std::to_string(block + 1) + '/';
+            const std::int64_t wide = value.shape()[1] * (group > 0 ? 6 : 1);
+            auto inner = group > 0 ? unit(value, name + "expand", wide, 1, {}, 1) : value;
+            inner = unit(inner, name + "depthwise", wide, 3,
+                         block == 0 && kGroups[group].halves ? halving : Attributes(), wide);
+            inner = inner.convolution(name + "project", kGroups[group].channels, 1).bias(name + "project/bias");
+            value = block > 0 ? inner.add(name + "sum", value) : inner;
+        }
+    value = unit(value, "head", 4 * value.shape()[1], 1, {}, 1);
+    value.averagePool("pool", value.shape()[2], 1).convolution("classes", 1000, 1).softmax("prob").output();
+    return net.write(folder);
+}
+
+} // namespace stagescope::test
