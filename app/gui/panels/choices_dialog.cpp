@@ -11,10 +11,14 @@
 #include <QPushButton>
 #include <QSpinBox>
 
+#include <algorithm>
 #include <limits>
 
 namespace stagescope::gui {
 namespace {
+
+constexpr int kWidth = 820;
+constexpr int kValueWidth = 80;
 
 std::optional<int> valueIn(const Choices& choices, const std::string& layer, const std::string& knob) {
     const auto knobs = choices.find(layer);
@@ -31,7 +35,18 @@ ChoicesDialog::ChoicesDialog(const Session& session, const std::string& layer, Q
     const Choices found = choicesOf(session.snapshots());
     auto* grid = new QGridLayout(this);
     grid->addWidget(plainLabel(tr("A checked value is taken as it is. The others are searched for.")), 0, 0, 1, 3);
-    for (const Knob* knob : allKnobs()) {
+    std::vector<const Knob*> knobs(allKnobs().begin(), allKnobs().end());
+    const auto others = std::stable_partition(knobs.begin(), knobs.end(), [&](const Knob* knob) {
+        const std::string name(knob->name);
+        return valueIn(found, layer, name) || valueIn(options_.compile.choices, layer, name);
+    });
+    for (const Knob* knob : knobs) {
+        if (others != knobs.end() && knob == *others) {
+            QLabel* heading =
+                plainLabel(tr("No optimisation has set these for the layer, and they may not apply to it."));
+            heading->setContentsMargins(0, 10, 0, 0);
+            grid->addWidget(heading, grid->rowCount(), 0, 1, 3);
+        }
         const std::string name(knob->name);
         const std::optional<int> given = valueIn(options_.compile.choices, layer, name);
         auto* fixed = new QCheckBox(qs(name));
@@ -40,6 +55,7 @@ ChoicesDialog::ChoicesDialog(const Session& session, const std::string& layer, Q
         value->setObjectName(qs(name));
         value->setAccessibleName(qs(name));
         value->setMaximum(std::numeric_limits<int>::max());
+        value->setFixedWidth(kValueWidth);
         value->setValue(given.value_or(valueIn(found, layer, name).value_or(0)));
         QLabel* meaning = plainLabel(sentence(msg(knob->description)));
         meaning->setWordWrap(true);
@@ -60,7 +76,7 @@ ChoicesDialog::ChoicesDialog(const Session& session, const std::string& layer, Q
     grid->setColumnStretch(2, 1);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    resize(640, heightForWidth(640));
+    resize(kWidth, heightForWidth(kWidth));
 }
 
 void ChoicesDialog::choose(const std::string& knob, std::optional<int> value) {

@@ -12,6 +12,7 @@ namespace stagescope::gui {
 namespace {
 
 constexpr double kPixelsPerNumber = 80;
+constexpr double kNarrowestLabel = 48;
 constexpr double kLineHeight = 11;
 
 QColor seenThrough(QColor colour, int alpha) {
@@ -87,7 +88,7 @@ void Timeline::paintTrack(QPainter& painter, const Track& track, const QRectF& r
         const QRectF box(left, row.bottom() - height, right - left - (!track.isCounter && right - left > 4 ? 1 : 0),
                          height);
         painter.fillRect(box, slice->colour);
-        if (!track.isCounter && box.width() > 36 && box.height() >= kLineHeight) {
+        if (!track.isCounter && box.width() > kNarrowestLabel && box.height() >= kLineHeight) {
             painter.setPen(textColourOn(slice->colour));
             painter.drawText(box, Qt::AlignCenter,
                              painter.fontMetrics().elidedText(slice->label, Qt::ElideMiddle, qRound(box.width()) - 4));

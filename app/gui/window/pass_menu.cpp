@@ -141,7 +141,7 @@ private:
             options.compile.asIntel = !options.compile.asIntel;
             window_.opener().reopen(options);
         };
-        addMode(commands_.add("passes.optimize", tr("Optimise"), "Ctrl+M", optimize, compiles),
+        addMode(commands_.add("passes.optimize", tr("Optimise"), "Ctrl+G", optimize, compiles),
                 [this] { return isOptimizing(session_.options()); });
         addMode(commands_.add("passes.asIntel", tr("Compile as Intel does"), {}, asIntel, compiles),
                 [this] { return session_.options().compile.asIntel; });
