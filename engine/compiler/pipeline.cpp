@@ -33,7 +33,7 @@ constexpr auto kLoweringOptions =
             &Options::hardwareDilation, &Options::hardwareWhiteList, &Options::hardwareBlackList, &Options::noneLayers,
             &Options::ignoreUnknownLayers, &Options::unrollTensorIterators>;
 
-[[maybe_unused]] constexpr auto kChoices = reading<&Options::choices>;
+constexpr auto kChoices = reading<&Options::choices>;
 
 // clang-format off
 constexpr Entry kStagePasses[] = {
@@ -43,6 +43,7 @@ constexpr Entry kStagePasses[] = {
     {&addCopyForOutputsInsideNetwork, kOptional},
     {&initialCheck},
     {&replacePriorBoxWithConst},
+    {&spreadDilations, kOptional, reading<&Options::choices, &Options::hardwareWhiteList, &Options::hardwareBlackList>},
     {&rescale, kNeeded, reading<&Options::rescale>},
     {&splitConv3DInto2D, kOptional},
     {&splitPool3DInto2D, kOptional},
@@ -71,13 +72,19 @@ constexpr Entry kStagePasses[] = {
     {&swapConcatAndHwOps, kOptional},
     {&mergeActivations, kOptional},
     {&mergeHwStages, kOptional, reading<&Options::mergePoolIntoConvolution>},
+    {&splitRowPhases, kOptional},
     {&mergeSiblings, kOptional},
+    {&fillLanes, kOptional, kChoices},
     {&splitHwDepthConv},
     {&splitHwConvAndPool, kOptional},
     {&hwPadding},
     {&splitLargeKernelConv},
     {&adjustDataBatch},
     {&replaceWithSCReLU, kOptional},
+    {&foldRows, kOptional, kChoices},
+    {&stackBands, kOptional, kChoices},
+    {&splitOutputs, kOptional, kChoices},
+    {&chooseTiles, kOptional, kChoices},
     {&hwTiling},
     {&hwExtraSplit, kOptional},
     {&offsetTruncation, kOptional},

@@ -143,7 +143,18 @@ DimValues DataRef::strides() const {
     const Data* data = operator->();
     while (data->view && data->view->kind == View::Kind::Region)
         data = graph_->data(data->view->parent).operator->();
-    return data->strideRules.stridesFor(data->desc);
+    DimValues strides = data->strideRules.stridesFor(data->desc);
+    if (!data->view || data->view->kind != View::Kind::Reshape || data->strideRules.at(1) != StrideRule::Aligned)
+        return strides;
+    // A reshape that keeps aligned rows finds them as far apart as its parent has them.
+    const DataRef parent = graph_->data(data->view->parent);
+    const DimsOrder order = data->desc.order;
+    if (order.rank() > 1 && parent.order() == order && parent.dim(order.at(0)) == data->desc.dim(order.at(0))) {
+        const int own = strides[order.at(1)], row = parent.strides()[order.at(1)];
+        for (int position = 1; position < order.rank(); ++position)
+            strides.set(order.at(position), strides[order.at(position)] / own * row);
+    }
+    return strides;
 }
 
 int DataRef::offsetInRoot() const {

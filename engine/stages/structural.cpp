@@ -4,6 +4,7 @@
 #include "graph/rewriter.h"
 #include "stages/answers.h"
 #include "stages/kernel.h"
+#include "stages/refold.h"
 #include "stages/stride_wishes.h"
 
 #include <algorithm>
@@ -41,6 +42,14 @@ void divide(const KernelCall& call) {
     const auto& offsets = call.stage.params<RegionParams>().offsets;
     for (int port = 0; port < std::ssize(offsets); ++port)
         copyElements(call.input().region(offsets[port], call.output(port).desc.dims), call.output(port));
+}
+
+constexpr std::string_view kKeepsRows = "keeps-rows";
+
+void reshapedStrides(StageRef stage, PortValues<StrideRules>& strides) {
+    allCompact(stage, strides);
+    if (isRefold(stage))
+        strides.inputs[0] = strides.outputs[0] = StrideRules::compact().with(1, StrideRule::Aligned);
 }
 
 void checkReshape(StageRef stage) {
@@ -87,8 +96,8 @@ constinit const StageType Expand = special("Expand", outputsFollowInput, sharedS
 constinit const StageType Split = special("Split", outputsFollowInput, sharedStrides, divide);
 constinit const StageType Crop = special("Crop", outputsFollowInput, sharedStrides, divide);
 constinit const StageType Reshape = special(
-    "Reshape", allInIrOrder, allCompact, [](const KernelCall& call) { call.output().store(call.input().loadExact()); },
-    checkReshape);
+    "Reshape", allInIrOrder, reshapedStrides,
+    [](const KernelCall& call) { call.output().store(call.input().loadExact()); }, checkReshape);
 
 StageRef addConcat(Rewriter& edit, std::string name, Dim axis, const std::vector<DataRef>& inputs, DataRef output) {
     return edit.addStage(StubConcat, std::move(name), inputs, {output}, endToEnd(axis, inputs));
@@ -118,6 +127,16 @@ StageRef addCrop(Rewriter& edit, std::string name, DataRef input, DataRef output
 
 StageRef addReshape(Rewriter& edit, std::string name, DataRef input, DataRef output) {
     return edit.addStage(Reshape, std::move(name), {input}, {output});
+}
+
+StageRef addRefold(Rewriter& edit, std::string name, DataRef input, DataRef output) {
+    const StageRef stage = addReshape(edit, std::move(name), input, output);
+    edit.marks(stage).set(kKeepsRows, true);
+    return stage;
+}
+
+bool isRefold(StageRef stage) {
+    return stage.is(Reshape) && stage->marks.has(kKeepsRows);
 }
 
 } // namespace stagescope::stages

@@ -19,9 +19,10 @@ Tensor packed(const Tensor& weights, const Packing& packing) {
                    "there are {0} weights where {1} are needed", from.size(), row * packing.outputs);
     Tensor result(Precision::FP16, {packing.widenedOutputs * packedRow});
     const int taken = std::min(packing.inputCount, packing.inputs - packing.firstInput) * packing.area;
-    for (int output = 0; output < packing.outputs; ++output) {
+    for (int output = 0; output < std::min(packing.outputs - packing.firstOutput, packing.widenedOutputs); ++output) {
         const int lane = output % kHwWeightLanes;
-        const Half* source = from.data() + output * row + std::int64_t{packing.firstInput} * packing.area;
+        const Half* source =
+            from.data() + (packing.firstOutput + output) * row + std::int64_t{packing.firstInput} * packing.area;
         Half* target = result.values<Half>().data() + (output - lane) * packedRow + lane;
         for (std::int64_t index = 0; index < taken; ++index)
             target[index * kHwWeightLanes] = source[index];

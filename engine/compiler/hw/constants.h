@@ -36,6 +36,8 @@ struct Packing {
     int firstInput = 0, inputCount = 0;
     /// The sizes with the zeros that fill them up.
     int widenedOutputs = 0, widenedInputs = 0;
+    /// The output channels to take are those from this one on that have room.
+    int firstOutput = 0;
 };
 
 /// A duplicate of `weights` in the engine's order.

@@ -32,17 +32,6 @@ std::vector<Cut> cutsOf(const Axis& axis, Dim dim) {
     return cuts;
 }
 
-std::optional<Breach> pooledBreach(const Span& column, const Span& row, int channels) {
-    // The widest input, by the number of blocks of 16 channels; zero where Intel's compiler knows no limit.
-    constexpr std::array kWidest{0, 0, 288, 192, 144, 112, 96, 80, 72};
-    if (column.computed() % 2 != 0 || column.computed() <= 2 || row.computed() <= 2)
-        return Breach{};
-    const int blocks = divideUp(channels, 16);
-    if (const int widest = blocks < std::ssize(kWidest) ? kWidest[blocks] : 0; widest > 0 && column.inputSize > widest)
-        return Breach{Breach::Limit::PooledWidth, column.inputSize, widest};
-    return std::nullopt;
-}
-
 class Search {
 public:
     Search(const ConvolutionProblem& problem, const Resources& resources)
@@ -90,7 +79,7 @@ private:
             for (const Span& column : columns) {
                 if (refusals_.record(
                         outputBreach(column.computed(), row.computed(), outputs, resources_.tilingCmxLimit)) ||
-                    (problem_.plane.x.pooled && refusals_.record(pooledBreach(column, row, channels))))
+                    refusals_.record(problem_.pooledBreach(column, row, channels)))
                     return std::nullopt;
                 const auto plan = planOf(column, row, channels);
                 if (!plan)

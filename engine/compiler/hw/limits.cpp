@@ -93,17 +93,28 @@ int descriptorCost(const Job& job, int mode) {
     return divideUp(job.channels, 1 << mode) * job.kernelX * job.kernelY + kModeOverhead.at(mode);
 }
 
+float truncationLoss(int mode, bool withBias) {
+    // One truncation takes 1 / (2 ln 2) of a number whose logarithm is uniform; the figures for more blocks come from
+    // summing normally distributed ones by the rule.
+    constexpr std::array<float, stages::kHwModeCount> kLostInMode{0.72F, 1.22F, 1.86F, 3.08F, 5.62F};
+    constexpr float kLostWithBias = 0.72F;
+    return kLostInMode.at(mode) + (withBias ? kLostWithBias : 0);
+}
+
+std::optional<ChannelPlan> planInMode(const Job& job, int outputs, int mode) {
+    if (convolutionBreach(job, mode))
+        return std::nullopt;
+    const int rangeSize = std::min(stages::kHwMultipliers >> mode, alignUp(outputs, stages::kHwWeightLanes));
+    const int ranges = divideUp(outputs, rangeSize);
+    return ChannelPlan{mode, ranges, rangeSize, alignUp(job.channels, 1 << mode), ranges * descriptorCost(job, mode)};
+}
+
 std::optional<ChannelPlan> planChannels(const Job& job, int outputs) {
     std::optional<ChannelPlan> best;
-    for (int mode = 0; mode < stages::kHwModeCount; ++mode) {
-        if (convolutionBreach(job, mode))
-            continue;
-        const int rangeSize = std::min(stages::kHwMultipliers >> mode, alignUp(outputs, stages::kHwWeightLanes));
-        const int ranges = divideUp(outputs, rangeSize);
-        const int cost = ranges * descriptorCost(job, mode);
-        if (!best || std::pair(cost, ranges) < std::pair(best->cost, best->ranges))
-            best = {mode, ranges, rangeSize, alignUp(job.channels, 1 << mode), cost};
-    }
+    for (int mode = 0; mode < stages::kHwModeCount; ++mode)
+        if (const auto plan = planInMode(job, outputs, mode);
+            plan && (!best || std::pair(plan->cost, plan->ranges) < std::pair(best->cost, best->ranges)))
+            best = plan;
     return best;
 }
 

@@ -41,6 +41,9 @@ std::optional<Breach> outputBreach(int width, int height, int planes, int cmxLim
 /// The engine's cycles for one pixel of one descriptor.
 int descriptorCost(const Job& job, int mode);
 
+/// The mean share of a sum that the engine's truncations take, in units of 2^-11.
+float truncationLoss(int mode, bool withBias);
+
 /// How a convolution's output channels are shared among descriptors.
 struct ChannelPlan {
     int mode = 0;
@@ -51,6 +54,8 @@ struct ChannelPlan {
     int cost = 0;
 };
 
+/// Null unless the job fits this mode.
+std::optional<ChannelPlan> planInMode(const Job& job, int outputs, int mode);
 /// The cheapest mode that the job fits, if there is one.
 std::optional<ChannelPlan> planChannels(const Job& job, int outputs);
 

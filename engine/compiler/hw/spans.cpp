@@ -4,6 +4,7 @@
 #include "core/error.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace stagescope::hw {
 namespace {
@@ -39,17 +40,21 @@ Spans cutPlain(const Axis& axis, int limit) {
     return spans;
 }
 
-/// Each inner edge spoils one pooled output, so neighbours overlap by two.
+/// Each inner edge spoils one pooled output.
+Span pooledSpanFor(const Axis& axis, int first, int end) {
+    const int before = first > 0 ? 1 : 0;
+    const int after = end < axis.output ? 1 : 0;
+    return {2 * (first - before), 2 * (before + end - first + after), first, end - first, before, after};
+}
+
 Spans cutPooled(const Axis& axis, int limit) {
     const int size = limit % 2 == 0 ? limit - 1 : limit;
     if (size <= 2)
         return {};
     Spans spans;
-    for (int first = 0, end = 0; end < axis.output; first = end - 2) {
-        end = std::min(first + size, axis.output);
-        const int before = first > 0 ? 1 : 0;
-        const int after = end < axis.output ? 1 : 0;
-        spans.push_back({2 * first, 2 * (end - first), first + before, end - first - before - after, before, after});
+    for (int first = 0; first < axis.output; first += spans.back().outputSize) {
+        const int reach = std::max(first - 1, 0) + size;
+        spans.push_back(pooledSpanFor(axis, first, reach < axis.output ? reach - 1 : axis.output));
     }
     return spans;
 }
@@ -88,6 +93,30 @@ Spans Axis::cut(int limit) const {
     if (limit == output)
         return {{0, input, 0, output}};
     return pooled ? cutPooled(*this, limit) : cutPlain(*this, limit);
+}
+
+Spans Axis::divide(int parts, int alignment) const {
+    if (parts <= 1 || parts > output)
+        return parts == 1 ? cut(output) : Spans();
+    // A tile starts with junk, so it is the outputs before its first one that must come to an aligned input.
+    const int lead = pooled ? 1 : divideUp(padBefore, stride);
+    const int step =
+        lead == 0 && output >= alignment * parts ? alignment : alignment / std::gcd(alignment, pooled ? 2 : stride);
+    Spans spans;
+    for (int part = 1, first = 0; part <= parts; ++part, first += spans.back().outputSize) {
+        const auto even = static_cast<int>(std::int64_t{output} * part / parts);
+        const int end = part == parts ? output : (std::max(even - lead, 0) + step / 2) / step * step + lead;
+        if (end <= first || end > output)
+            return {};
+        if (spans.emplace_back((pooled ? pooledSpanFor : spanFor)(*this, first, end)).inputSize < kernel)
+            return {};
+    }
+    return spans;
+}
+
+bool enginePads(const stages::Window& window) {
+    return !window.padded() || (window.padLeft == window.kernelX / 2 && window.padRight == (window.kernelX - 1) / 2 &&
+                                window.padTop == window.kernelY / 2 && window.padBottom == (window.kernelY - 1) / 2);
 }
 
 Plane axesOf(StageRef stub, const stages::Window& window, const DataDesc& output) {

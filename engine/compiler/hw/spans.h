@@ -37,11 +37,20 @@ struct Axis {
     int overhang(int inputs, int outputs) const;
     /// Tiles that compute at most `limit` outputs each, junk included. Empty if there are none.
     Spans cut(int limit) const;
+    /// So many tiles of about one size, whose inputs start at multiples of `alignment`. Empty if there are none.
+    Spans divide(int parts, int alignment) const;
+
+    auto operator<=>(const Axis&) const = default;
 };
 
 struct Plane {
     Axis x, y;
+
+    auto operator<=>(const Plane&) const = default;
 };
+
+/// Whether the engine can pad a convolution so. It pads all sides or none.
+bool enginePads(const stages::Window& window);
 
 Plane axesOf(StageRef stub, const stages::Window& window, const DataDesc& output);
 /// The axes, ready to be cut. Throws CompileError if the output's size does not follow from the window.

@@ -24,7 +24,7 @@ DataRef widened(Rewriter& edit, StageRef stub, DataRef input, int channels) {
     return wide;
 }
 
-Message describeTiling(const SearchResult& result, Dim depthDim, int wholeDepth) {
+Message describeTiling(const SearchResult& result, Dim depthDim, int wholeDepth, int slabs) {
     Message directions;
     const auto add = [&](std::size_t count, const Message& direction) {
         if (count > 1)
@@ -36,6 +36,7 @@ Message describeTiling(const SearchResult& result, Dim depthDim, int wholeDepth)
     add(tiling.columns.size(), msg("over width into {0}", tiling.columns.size()));
     add(groups,
         depthDim == Dim::C ? msg("over input channels into {0}", groups) : msg("over the batch into {0}", groups));
+    add(slabs, msg("over output channels into {0}", slabs));
     return directions.empty() ? msg("it fits the hardware engine whole")
                               : msg("split {0}: {1}", directions, result.reason);
 }

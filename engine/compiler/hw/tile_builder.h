@@ -12,7 +12,7 @@ std::string partSuffix(std::string_view tag, int index, int count);
 DataRef widened(Rewriter& edit, StageRef stub, DataRef input, int channels);
 
 /// Says in which directions a stage was cut, and why. `depthDim` is what Tiling::depth counts.
-Message describeTiling(const SearchResult& result, Dim depthDim, int wholeDepth);
+Message describeTiling(const SearchResult& result, Dim depthDim, int wholeDepth, int slabs = 1);
 
 /// One tile of the plane.
 struct Patch {

@@ -13,6 +13,10 @@ struct Tiling {
     Spans columns, rows;
     /// The input channels of a convolution's tile, or the batch items of a pooling's.
     int depth = 0;
+    /// The output channels of a convolution's tile; all, unless given.
+    std::optional<int> slab;
+    /// Unless it is given, each tile has the mode that Intel's compiler finds cheapest.
+    std::optional<int> mode;
 };
 
 struct SearchResult {
@@ -28,7 +32,37 @@ struct ConvolutionProblem {
     Job job(const Span& column, const Span& row, int channels) const {
         return {column.inputSize, row.inputSize, channels, plane.x.kernel, plane.y.kernel, plane.x.stride};
     }
+    /// For one group of input channels and so many output channels. Null if the engine cannot run that tile.
+    std::optional<ChannelPlan> planOf(const Tiling& tiling, const Span& column, const Span& row, int group,
+                                      int slab) const;
+    /// The limit of a convolution with its pooling that the tile breaks, if it has one.
+    std::optional<Breach> pooledBreach(const Span& column, const Span& row, int channels) const;
+    /// The convolution by itself.
+    ConvolutionProblem unpooled() const;
+
+    auto operator<=>(const ConvolutionProblem&) const = default;
 };
+
+/// Tiles by their numbers, in one mode. No tile's input needs a copy to align it.
+struct TileChoice {
+    int mode = 0;
+    int columns = 1, rows = 1;
+    int inputGroups = 1, outputGroups = 1;
+    /// A merged pooling becomes a stage again.
+    bool poolsApart = false;
+
+    auto operator<=>(const TileChoice&) const = default;
+};
+
+/// The size for each of so many groups of channels, or null if they cannot be formed.
+std::optional<int> depthFor(int inputs, int groups, int mode);
+std::optional<int> slabFor(int outputs, int groups, int mode);
+/// Null if the layer cannot be cut so. Whether the tiles fit the engine is another question.
+std::optional<Tiling> tilingOf(const ConvolutionProblem& problem, const TileChoice& choice);
+
+/// Tells hwTiling to take these tiles instead of searching.
+void setTileChoice(Attributes& marks, const TileChoice& choice);
+std::optional<TileChoice> tileChoiceOf(StageRef stub);
 
 struct PoolProblem {
     Plane plane;

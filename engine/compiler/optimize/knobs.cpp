@@ -8,6 +8,8 @@ std::span<const Knob* const> allKnobs() {
     static const std::vector<const Knob*> knobs{
         &kFoldSum,
         &kGroups,
+        &kOnEngineKnob, &kGroupSizeKnob, &kRowFoldsKnob, &kStackedBandsKnob, &kLastOutputsKnob,
+        &kModeKnob, &kInputGroupsKnob, &kOutputGroupsKnob, &kColumnsKnob, &kRowsKnob,
     };
     // clang-format on
     return knobs;

@@ -22,6 +22,9 @@ extern const Pass convolveRows, fuseRectifiers, foldMirrors, foldScales, cancelM
 extern const Knob kFoldSum, kGroups;
 
 // One layer on the hardware engine.
+extern const Pass spreadDilations, splitRowPhases, fillLanes, foldRows, stackBands, splitOutputs, chooseTiles;
+extern const Knob kOnEngineKnob, kGroupSizeKnob, kRowFoldsKnob, kStackedBandsKnob, kLastOutputsKnob;
+extern const Knob kModeKnob, kInputGroupsKnob, kOutputGroupsKnob, kColumnsKnob, kRowsKnob;
 
 // Between layers.
 

@@ -34,12 +34,9 @@ void padApart(Rewriter& edit, StageRef stub, const Window& window, Message reaso
     });
 }
 
-/// A convolution pads all sides or none.
 void padConvolution(Rewriter& edit, StageRef stub) {
     const Window window = stub.params<WeightedParams>().window;
-    const bool native = window.padLeft == window.kernelX / 2 && window.padRight == (window.kernelX - 1) / 2 &&
-                        window.padTop == window.kernelY / 2 && window.padBottom == (window.kernelY - 1) / 2;
-    if (window.padded() && !native)
+    if (!hw::enginePads(window))
         padApart(edit, stub, window, unsupportedPads(window));
 }
 

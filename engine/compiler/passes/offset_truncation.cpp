@@ -1,5 +1,6 @@
 #include "compiler/passes/passes.h"
 
+#include "compiler/hw/limits.h"
 #include "compiler/scaling/constants.h"
 #include "compiler/scaling/plan.h"
 #include "stages/hardware.h"
@@ -12,12 +13,6 @@ namespace {
 
 using namespace stages;
 
-// The mean share of a sum that the engine's truncations take, in units of 2^-11. One truncation takes 1 / (2 ln 2) of a
-// number whose logarithm is uniform; the figures for more blocks come from summing normally distributed ones by the
-// rule.
-constexpr std::array<float, kHwModeCount> kLostInMode{0.72F, 1.22F, 1.86F, 3.08F, 5.62F};
-constexpr float kLostWithBias = 0.72F;
-
 void run(PassContext& context) {
     std::set<DataId> raised;
     for (const StageRef stage : context.graph.stagesOf(MyriadXHwOp)) {
@@ -25,7 +20,7 @@ void run(PassContext& context) {
         if (!weights.is(DataUsage::Const) || !raised.insert(weights.id()).second)
             continue;
         const int mode = stage.params<HardwareParams>().plan.mode;
-        const float loss = (kLostInMode.at(mode) + (stage.input(2).is(DataUsage::Fake) ? 0 : kLostWithBias)) * 0x1p-11F;
+        const float loss = hw::truncationLoss(mode, !stage.input(2).is(DataUsage::Fake)) * 0x1p-11F;
         context.edit.because(msg("the engine's truncations make the sums {0}% too small on average, so the weights are "
                                  "raised by as much",
                                  std::round(1e4F * loss) / 100),

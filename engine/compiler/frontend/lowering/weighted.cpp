@@ -3,7 +3,7 @@
 #include "compiler/hw/constants.h"
 #include "core/require_counted.h"
 #include "network/views/window.h"
-#include "stages/kernel.h"
+#include "stages/dilation.h"
 #include "stages/volumes.h"
 
 #include <algorithm>
@@ -137,21 +137,7 @@ Shape filterShape(const Lowering& layer, const WeightedParams& params) {
 
 /// The blob has no field for a deconvolution's dilation, so its kernel gets zeros between the taps.
 void spreadKernel(Rewriter& edit, StageRef stub, const Slide& x, const Slide& y) {
-    const DataRef weights = stub.input(1);
-    const DataDesc narrow = weights->desc;
-    Shape shape = narrow.shape();
-    shape[2] = y.extent();
-    shape[3] = x.extent();
-    const DataDesc wide = DataDesc::fromShape(Precision::FP16, shape);
-    const Content spread = Content::deferred([=, taps = weights->content] {
-        const Tensor values(Precision::FP16, shape);
-        StridedView places = StridedView::of(values, wide).region({}, narrow.dims);
-        places.strides.set(Dim::W, places.strides[Dim::W] * x.dilation);
-        places.strides.set(Dim::H, places.strides[Dim::H] * y.dilation);
-        places.store(toConstantHalf(taps.values()));
-        return values;
-    });
-    edit.setInput(stub, 1, edit.duplicate(weights, "@spread", wide, spread));
+    edit.setInput(stub, 1, withGapsBetweenTaps(edit, stub.input(1), x.dilation, y.dilation));
     auto params = stub.params<WeightedParams>();
     params.window.kernelX = x.extent();
     params.window.kernelY = y.extent();

@@ -1,0 +1,84 @@
+#include "compiler/hw/tiling.h"
+
+#include "core/arithmetic.h"
+#include "stages/hardware.h"
+
+#include <utility>
+
+namespace stagescope::hw {
+namespace {
+
+constexpr std::string_view kChosenTiles = "tiles";
+
+/// The multiple of `unit` that shares `count` out among exactly so many groups.
+std::optional<int> shareOf(int count, int groups, int unit) {
+    if (groups < 1 || groups > count)
+        return std::nullopt;
+    const int share = std::min(alignUp(divideUp(count, groups), unit), count);
+    return divideUp(count, share) == groups ? std::optional(share) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<ChannelPlan> ConvolutionProblem::planOf(const Tiling& tiling, const Span& column, const Span& row,
+                                                      int group, int slab) const {
+    // Intel's compiler widens the last group to the size of the others.
+    if (!tiling.mode)
+        return planChannels(job(column, row, tiling.depth), slab);
+    return planInMode(job(column, row, std::min(tiling.depth, inputs - group * tiling.depth)), slab, *tiling.mode);
+}
+
+std::optional<Breach> ConvolutionProblem::pooledBreach(const Span& column, const Span& row, int channels) const {
+    // The widest input, by the number of blocks of 16 channels; zero where Intel's compiler knows no limit.
+    constexpr std::array kWidest{0, 0, 288, 192, 144, 112, 96, 80, 72};
+    if (!plane.x.pooled)
+        return std::nullopt;
+    if (column.computed() % 2 != 0 || column.computed() <= 2 || row.computed() <= 2)
+        return Breach{};
+    const int blocks = divideUp(channels, 16);
+    if (const int widest = blocks < std::ssize(kWidest) ? kWidest[blocks] : 0; widest > 0 && column.inputSize > widest)
+        return Breach{Breach::Limit::PooledWidth, column.inputSize, widest};
+    return std::nullopt;
+}
+
+ConvolutionProblem ConvolutionProblem::unpooled() const {
+    ConvolutionProblem result = *this;
+    for (Axis* axis : {&result.plane.x, &result.plane.y})
+        axis->output *= std::exchange(axis->pooled, false) ? 2 : 1;
+    return result;
+}
+
+std::optional<int> depthFor(int inputs, int groups, int mode) {
+    return shareOf(inputs, groups, 1 << mode);
+}
+
+std::optional<int> slabFor(int outputs, int groups, int mode) {
+    const auto wholeRanges = shareOf(outputs, groups, stages::kHwMultipliers >> mode);
+    return wholeRanges ? wholeRanges : shareOf(outputs, groups, stages::kHwWeightLanes);
+}
+
+std::optional<Tiling> tilingOf(const ConvolutionProblem& problem, const TileChoice& choice) {
+    const auto depth = depthFor(problem.inputs, choice.inputGroups, choice.mode);
+    const auto slab = slabFor(problem.outputs, choice.outputGroups, choice.mode);
+    if (!depth || !slab)
+        return std::nullopt;
+    Tiling tiling{problem.plane.x.divide(choice.columns, kRowAlignment), problem.plane.y.divide(choice.rows, 1), *depth,
+                  slab, choice.mode};
+    return tiling.columns.empty() || tiling.rows.empty() ? std::nullopt : std::optional(std::move(tiling));
+}
+
+void setTileChoice(Attributes& marks, const TileChoice& choice) {
+    marks.set(kChosenTiles, std::vector<std::int64_t>{choice.mode, choice.columns, choice.rows, choice.inputGroups,
+                                                      choice.outputGroups, choice.poolsApart ? 1 : 0});
+}
+
+std::optional<TileChoice> tileChoiceOf(StageRef stub) {
+    if (!stub->marks.has(kChosenTiles))
+        return std::nullopt;
+    const auto at = [values = stub->marks.integers(kChosenTiles)](int index) {
+        return static_cast<int>(values.at(index));
+    };
+    return TileChoice{at(0), at(1), at(2), at(3), at(4), at(5) != 0};
+}
+
+} // namespace stagescope::hw

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "compiler/hw/fastest.h"
+#include "compiler/optimize/passes.h"
+
+// What the optimisations of single layers on the hardware engine share.
+namespace stagescope::passes {
+
+/// A layer may have become several stubs: bands, groups of channels, the items of a batch. It has one value for a knob.
+struct LayerStubs {
+    std::string layer;
+    std::vector<StageRef> stubs;
+};
+
+/// The layers that have a StubConv which `suits`, in execution order, with those stubs.
+std::vector<LayerStubs> convolutionsByLayer(const Graph& graph, const std::function<bool(StageRef)>& suits);
+
+/// The highest mode in which a stub's sums are no less exact than in Intel's tiles.
+int highestModeOf(StageRef stub, const std::optional<hw::TimedTiles>& usual);
+/// What chooseTiles will leave of a stub's time.
+hw::Estimate timeOnEngine(hw::TileFinder& finder, StageRef stub, const Resources& resources);
+
+} // namespace stagescope::passes

@@ -1,0 +1,184 @@
+#include "compiler/optimize/engine_layers.h"
+#include "compiler/optimize/side_by_side.h"
+#include "compiler/passes/editing.h"
+#include "stages/refold.h"
+#include "stages/structural.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+
+// Ending a pixel costs the engine as much as dozens of products, however few channels it has. A kernel of one row does
+// not care which row it is in, so C planes of H rows may as well be b C planes of H / b rows, in the same memory.
+namespace stagescope::passes {
+namespace {
+
+using namespace hw;
+using namespace stages;
+
+constexpr int kMostBands = 32;
+
+bool canFold(StageRef stub) {
+    const auto problem = problemOf(stub);
+    const auto isPlain = [](DataRef data) {
+        return data.order() == DimsOrder::NCHW && data.dim(Dim::N) == 1 && !data->shapeEdge;
+    };
+    return problem && problem->plane.y.kernel == 1 && isPlain(stub.input()) && isPlain(stub.output()) &&
+           !stub.input().is(DataUsage::Const) && stub.input(1).is(DataUsage::Const) &&
+           stub.params<WeightedParams>().groups == 1 &&
+           stub.input().dim(Dim::H) == stub.output().dim(Dim::H) * problem->plane.y.stride;
+}
+
+/// Whether `data` is some rows or columns of larger planes, so that its own planes do not adjoin.
+bool isCutFrom(DataRef data, DataRef whole) {
+    return data.dim(Dim::H) != whole.dim(Dim::H, 1) || data.dim(Dim::W) != whole.dim(Dim::W, 1);
+}
+
+bool readsPartOfPlanes(StageRef stub) {
+    for (DataRef data = stub.input(); data.producer() && isOneOf(data.producer(), {&Split, &Crop});) {
+        data = data.producer().input();
+        if (isCutFrom(stub.input(), data))
+            return true;
+    }
+    return false;
+}
+
+bool writesPartOfPlanes(StageRef stub) {
+    return std::ranges::any_of(stub.output().consumers(), [&](StageRef next) {
+        return next.is(StubConcat) && isCutFrom(stub.output(), next.output());
+    });
+}
+
+class Folder {
+public:
+    explicit Folder(PassContext& context)
+        : context_(context), edit_(context.edit), finder_(context.resources),
+          constants_(edit_, SideBySide::Order::BandsInside) {}
+
+    void choose(const LayerStubs& layer) {
+        const auto given = context_.decisions.given(layer.layer, kRowFoldsKnob);
+        const auto divides = [&](int bands) {
+            return std::ranges::any_of(layer.stubs, [&](StageRef stub) { return bandsOf(stub, bands) == bands; });
+        };
+        if (given && (*given < 1 || !divides(*given)))
+            context_.decisions.refuse(
+                layer.layer, kRowFoldsKnob,
+                msg("that does not divide its height of {0}", layer.stubs[0].output().dim(Dim::H)));
+        const Estimate plain = timeOf(layer, 1).value();
+        std::optional<Estimate> best;
+        int bestBands = 1;
+        const int most = std::min(kMostBands, kHwMultipliers / layer.stubs[0].output().dim(Dim::C));
+        for (int bands = given.value_or(2); bands <= given.value_or(most); ++bands) {
+            const auto time = divides(bands) ? timeOf(layer, bands) : std::nullopt;
+            if (time && (!best || time->microseconds < best->microseconds)) {
+                best = time;
+                bestBands = bands;
+            }
+            if (given)
+                break;
+        }
+        if (given && !best)
+            context_.decisions.refuse(layer.layer, kRowFoldsKnob,
+                                      msg("so many channels do not fit the hardware engine"));
+        if (!given && (!best || !worthIt(plain.microseconds, best->microseconds)))
+            return;
+        for (const StageRef stub : layer.stubs)
+            if (const int bands = bandsOf(stub, bestBands); bands > 1) {
+                edit_.because(
+                    msg("with {0} bands of rows seen as channels, the engine ends fewer pixels: the layer takes "
+                        "a predicted {1} µs instead of {2} µs",
+                        bands, std::round(best->microseconds), std::round(plain.microseconds)),
+                    {stub});
+                fold(stub, bands);
+            }
+        context_.decisions.record(layer.layer, kRowFoldsKnob, bestBands, plain.microseconds - best->microseconds);
+    }
+
+private:
+    static int bandsOf(StageRef stub, int wanted) { return std::gcd(wanted, stub.output().dim(Dim::H)); }
+
+    /// The channels of one band fall into only some of the blocks, so that there may be more of those.
+    int highestMode(StageRef stub, int bands) {
+        const int plain = highestModeOf(stub, finder_.usual(problemOf(stub).value(), surroundingsOf(stub)));
+        return std::min(plain + std::countr_zero(static_cast<unsigned>(bands)), kHwModeCount - 1);
+    }
+
+    std::optional<Estimate> timeOf(const LayerStubs& layer, int wanted) {
+        Estimate total;
+        for (const StageRef stub : layer.stubs) {
+            const int bands = bandsOf(stub, wanted);
+            if (bands == 1) {
+                total.add(timeOnEngine(finder_, stub, context_.resources));
+                continue;
+            }
+            const DataRef input = stub.input(), output = stub.output();
+            Surroundings around = surroundingsOf(stub);
+            around.wideningCopies = true;
+            // A layer that Intel's compiler leaves to the SHAVEs is for chooseTiles to judge.
+            const auto& tiles = finder_.fastest(problemOf(stub.params<WeightedParams>().window, input.dim(Dim::W),
+                                                          input.dim(Dim::H) / bands, input.dim(Dim::C) * bands,
+                                                          output.dim(Dim::C) * bands),
+                                                around, {.highestMode = highestMode(stub, bands), .inputGroups = 1});
+            if (!tiles || !finder_.usual(problemOf(stub).value(), surroundingsOf(stub)))
+                return std::nullopt;
+            total.add(tiles->estimate);
+            if (readsPartOfPlanes(stub))
+                total.add(copyOf(input, around.inputBytes));
+            if (writesPartOfPlanes(stub))
+                total.add(copyOf(output, around.outputBytes));
+        }
+        return total;
+    }
+
+    Estimate copyOf(DataRef data, std::int64_t bufferBytes) const {
+        const Planes planes{data.dim(Dim::W), data.dim(Dim::H), data.dim(Dim::C),
+                            bufferBytes > context_.resources.tilingCmxLimit};
+        return estimateCopy(planes, planes, context_.resources);
+    }
+
+    /// The Crop and the Concat are of the whole. They let the layer's own tensors keep their buffers, and be moved.
+    void fold(StageRef stub, int bands) {
+        const int mode = highestMode(stub, bands);
+        const DataRef input = stub.input(), output = stub.output();
+        const auto folded = [&](DataRef data, std::string_view suffix) {
+            return edit_.duplicate(
+                data, suffix,
+                data->desc.withDim(Dim::C, data.dim(Dim::C) * bands).withDim(Dim::H, data.dim(Dim::H) / bands));
+        };
+        const auto [weights, biases, scales] = constants_.constantsOf(stub, bands);
+        const DataRef viewed = edit_.duplicate(input, "@whole"), from = folded(input, "@folded");
+        const DataRef result = folded(output, "@bands"), to = folded(output, "@folded");
+        edit_.disconnect(stub);
+        addCrop(edit_, stub->name + "@split", input, viewed);
+        addRefold(edit_, stub->name + "@fold", viewed, from);
+        edit_.marks(edit_.duplicate(stub, "", {from, weights, biases, scales}, {result})).set(kHighestMode, mode);
+        addConcat(edit_, stub->name + "@concat", Dim::C, {result}, to);
+        addRefold(edit_, stub->name + "@unfold", to, output);
+        edit_.remove(stub);
+    }
+
+    PassContext& context_;
+    Rewriter& edit_;
+    TileFinder finder_;
+    SideBySide constants_;
+};
+
+void run(PassContext& context) {
+    Folder folder(context);
+    for (const LayerStubs& layer : convolutionsByLayer(context.graph, canFold)) {
+        context.progress.checkpoint();
+        folder.choose(layer);
+    }
+}
+
+} // namespace
+
+const Knob kRowFoldsKnob{"row-folds",
+                         msg("The bands of rows that a 1x1 convolution sees as channels; 1 leaves it as it is.").id()};
+
+const Pass foldRows{
+    "foldRows", msg("Lets 1x1 convolutions with few channels see bands of rows as more channels, without a copy.").id(),
+    run, whenOptimizingHardware};
+
+} // namespace stagescope::passes
