@@ -30,10 +30,24 @@ bool addPadding(Shape& padding, const Shape& amounts, int sign) {
     return std::ranges::min(padding) >= 0;
 }
 
-/// MaxPool ignores its padding, where zeros would beat negative inputs. A Pad that crops takes away real values.
+/// Whether the pooling's first or last window meets nothing of what `pad` pads.
+bool hasWindowOfPadding(Value pooling, Value pad) {
+    const math::Window window = windowOf(pooling);
+    const Shape before = pad.input(1).integers(), input = pad.input().shape(), output = pooling.shape();
+    for (std::size_t axis = 0; axis < window.kernel.size() && axis + 2 < before.size(); ++axis) {
+        const std::int64_t first = -window.padsBegin.at(axis) - before[axis + 2];
+        if (first + window.kernel[axis] <= 0 ||
+            first + (output.at(axis + 2) - 1) * window.strides.at(axis) >= input.at(axis + 2))
+            return true;
+    }
+    return false;
+}
+
+/// MaxPool ignores its padding, where zeros would beat negative inputs, or be all that a window has. A Pad that crops
+/// takes away real values.
 bool fusingChangesResult(Value value, Value pad) {
-    return (value.is("MaxPool") && !pad.input().is("ReLU")) || std::ranges::min(pad.input(1).integers()) < 0 ||
-           std::ranges::min(pad.input(2).integers()) < 0;
+    return (value.is("MaxPool") && (!pad.input().is("ReLU") || hasWindowOfPadding(value, pad))) ||
+           std::ranges::min(pad.input(1).integers()) < 0 || std::ranges::min(pad.input(2).integers()) < 0;
 }
 
 void fusePadding(Editor& edit, Value value) {
