@@ -1,7 +1,6 @@
 #include "blob/wiring.h"
 
 #include "blob/foreign_stages.h"
-#include "blob/shape_edges.h"
 #include "core/error.h"
 #include "graph/unbatched.h"
 #include "stages/kernel.h"
@@ -48,8 +47,7 @@ Wiring::Key Wiring::keyOf(const Buffer& buffer) {
             static_cast<int>(desc.order.code())};
     for (const Dim dim : desc.order.dims())
         key.insert(key.end(), {desc.dim(dim), strides[dim]});
-    if (dynamicDims)
-        key.insert(key.end(), {static_cast<int>(dynamicDims->location), dynamicDims->port, dynamicDims->offset});
+    key.insert(key.end(), dynamicDims.begin(), dynamicDims.end());
     return key;
 }
 
@@ -77,8 +75,8 @@ void Wiring::lay(DataRef data, const Buffer& buffer) {
     edit_.setStrideRules(data, StrideRules::fixed(buffer.strides));
     edit_.setMemory(data, buffer.placement.location == Location::CMX ? MemoryKind::CMX : MemoryKind::DDR);
     edit_.place(data, buffer.placement);
-    if (buffer.dynamicDims)
-        dimsPlaces_[data.id()] = *buffer.dynamicDims;
+    if (!buffer.dynamicDims.empty())
+        edit_.marks(data).set(kDynamicDimsMark, buffer.dynamicDims);
     if (buffer.port >= 0 && !data.is(DataUsage::Input) && !data.is(DataUsage::Output))
         edit_.setView(
             data,
@@ -164,10 +162,6 @@ void Wiring::finish() {
     for (const auto& [buffer, data] : outputs_)
         if (!data.producer())
             share(sourcesOf(buffer), data);
-    if (dimsPlaces_.empty())
-        return;
-    connectShapes(edit_, dimsPlaces_);
-    findLargestSizes(edit_);
 }
 
 } // namespace stagescope::blob

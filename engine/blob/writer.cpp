@@ -113,7 +113,7 @@ private:
             const std::size_t nameStart = out_.bytes.size();
             out_.padTo(nameStart + nameSize);
             out_.overwrite(nameStart, port->name.data(), port->name.size());
-            description(port, {});
+            description(port);
         }
         return offset;
     }
@@ -123,8 +123,7 @@ private:
         return std::ranges::lower_bound(ports, port) - ports.begin();
     }
 
-    /// Without a holder, the dims are those in the constants section.
-    void description(DataRef data, DataRef holder) {
+    void description(DataRef data) {
         const auto* type = std::ranges::find(blob::kTypes, data->desc.type);
         require(type != blob::kTypes.end(), "{0} is {1}, which the device does not have", data->name,
                 toString(data->desc.type));
@@ -132,26 +131,24 @@ private:
         out_.word(type - blob::kTypes.begin());
         out_.word(data.order().code());
         out_.word(data.rank());
-        out_.word(static_cast<int>(holder ? holder->placement.location : Location::Blob));
-        out_.word(holder ? holder->placement.offset : data->placement.dimsOffset);
+        const auto dynamicDims = data->marks.integers(blob::kDynamicDimsMark);
+        out_.word(dynamicDims.empty() ? static_cast<int>(Location::Blob) : dynamicDims.front());
+        out_.word(data->placement.dimsOffset);
         out_.word(static_cast<int>(Location::Blob));
         out_.word(data->placement.stridesOffset);
     }
 
-    void container(DataRef port) {
-        out_.word(portIndex(port));
-        out_.word(port.byteSize());
-    }
-
     void buffer(DataRef data) {
         const Placement& placement = data->placement;
-        const DataRef holder = data.shapeHolder();
-        description(data, holder);
+        description(data);
         out_.word(static_cast<int>(placement.location));
-        if (placement.location == Location::Input || placement.location == Location::Output)
-            container(data.root());
-        if (holder && holder->placement.location == Location::Output)
-            container(holder.root());
+        if (placement.location == Location::Input || placement.location == Location::Output) {
+            out_.word(portIndex(data.root()));
+            out_.word(data.root().byteSize());
+        }
+        const auto dynamicDims = data->marks.integers(blob::kDynamicDimsMark);
+        for (std::size_t index = 1; index < dynamicDims.size(); ++index)
+            out_.word(dynamicDims[index]);
         out_.word(placement.offset);
     }
 
@@ -207,8 +204,7 @@ private:
     }
 
     void dimsAndStrides(std::size_t section, DataRef data) {
-        if (!data->shapeEdge || data.is(DataUsage::Output))
-            numbers(section + data->placement.dimsOffset, data->desc.dims, data.order());
+        numbers(section + data->placement.dimsOffset, data->desc.dims, data.order());
         numbers(section + data->placement.stridesOffset, data.strides(), data.order());
     }
 

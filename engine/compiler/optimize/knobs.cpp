@@ -10,6 +10,7 @@ std::span<const Knob* const> allKnobs() {
         &kGroups,
         &kOnEngineKnob, &kGroupSizeKnob, &kRowFoldsKnob, &kStackedBandsKnob, &kLastOutputsKnob,
         &kModeKnob, &kInputGroupsKnob, &kOutputGroupsKnob, &kColumnsKnob, &kRowsKnob,
+        &kBands, &kFinishedParts,
     };
     // clang-format on
     return knobs;

@@ -4,6 +4,19 @@
 
 namespace stagescope {
 
+/// An injected stage gets no more, and a post-op stage may hang on more.
+constexpr int kShavesOfGuest = 2;
+/// An element-wise stage by itself gets about so many times the SHAVEs of a guest.
+constexpr double kSpeedAlone = 2;
+
+/// The arithmetic of a stage that has no SHAVEs yet, on one. If nobody measured its type, it is the least that may be.
+inline double cautiousArithmeticOf(StageRef stage) {
+    constexpr double kMostError = 3;
+    const Prices& prices = fittedPrices();
+    return timing::lanesOf(workOf(stage), prices)[Lane::Arithmetic] /
+           (prices.supportedTypes.contains(stage.typeName()) ? 1 : kMostError);
+}
+
 /// Predicts the microseconds of stages in one stream, while the others are busy too.
 class Pace {
 public:

@@ -1,6 +1,6 @@
 #include "compiler/faults/refusal.h"
-#include "compiler/hw/constants.h"
 #include "compiler/hw/limits.h"
+#include "compiler/hw/output_slices.h"
 #include "compiler/passes/passes.h"
 #include "core/arithmetic.h"
 #include "stages/hardware.h"
@@ -67,7 +67,7 @@ std::optional<Division> shorten(StageRef stage) {
 
 class Splitter {
 public:
-    explicit Splitter(PassContext& context) : context_(context), edit_(context.edit) {}
+    explicit Splitter(PassContext& context) : context_(context), edit_(context.edit), slices_(context.edit) {}
 
     void splitAll(std::optional<Division> (*divide)(StageRef), const Message& reason) {
         for (const StageRef stage : edit_.graph().stagesOf(MyriadXHwOp)) {
@@ -89,19 +89,6 @@ public:
     }
 
 private:
-    /// Tiles of one layer share their constants, and so do their parts.
-    DataRef slice(DataRef values, const std::string& suffix, int first, int count) {
-        DataRef& part = slices_[{values.id(), first, count}];
-        if (part)
-            return part;
-        if (values.rank() == 1)
-            return part = hw::channelValues(edit_, values, suffix, first, count);
-        const DataDesc desc = values->desc.withDim(Dim::N, divideUp(count, kHwWeightLanes));
-        const std::int64_t perOutput = std::int64_t{desc.dim(Dim::C)} * desc.dim(Dim::H);
-        return part = edit_.duplicate(values, suffix, desc,
-                                      hw::window(values->content, first * perOutput, desc.elementCount()));
-    }
-
     std::vector<DataRef> splitConvolution(StageRef stage, const std::vector<DataRef>& ports, DataRef output,
                                           const Division& division) {
         std::vector<DataRef> outputs;
@@ -110,7 +97,7 @@ private:
             const int count = division.size(part, output.dim(Dim::C));
             std::vector<DataRef> inputs{ports[0]};
             for (const DataRef values : std::span(ports).subspan(1))
-                inputs.push_back(slice(values, suffix, part * division.partSize, count));
+                inputs.push_back(slices_.of(values, suffix, part * division.partSize, count));
             outputs.push_back(edit_.duplicate(output, suffix, output->desc.withDim(Dim::C, count)));
             edit_.setParams(edit_.duplicate(stage, suffix, inputs, {outputs.back()}), division.params(part));
         }
@@ -146,7 +133,7 @@ private:
 
     PassContext& context_;
     Rewriter& edit_;
-    std::map<std::tuple<DataId, int, int>, DataRef> slices_;
+    hw::OutputSlices slices_;
 };
 
 void run(PassContext& context) {

@@ -1,6 +1,7 @@
 #include "compiler/faults/table.h"
 #include "compiler/hw/spans.h"
 #include "compiler/hw/stubs.h"
+#include "compiler/passes/padding.h"
 #include "compiler/passes/passes.h"
 #include "stages/resizing.h"
 
@@ -16,22 +17,9 @@ Message unsupportedPads(const Window& window) {
                (window.kernelY - 1) / 2, window.padLeft, window.padRight, window.padTop, window.padBottom);
 }
 
-/// Pads the input by `window`'s amounts in a stage of its own.
 void padApart(Rewriter& edit, StageRef stub, const Window& window, Message reason) {
     edit.because(std::move(reason), {stub});
-    const DataRef input = stub.input();
-    const DataRef padded =
-        edit.duplicate(input, "@padded",
-                       input->desc.withDim(Dim::W, input.dim(Dim::W) + window.padLeft + window.padRight)
-                           .withDim(Dim::H, input.dim(Dim::H) + window.padTop + window.padBottom));
-    edit.setInput(stub, 0, padded);
-    addPad(edit, stub->name + "@padding", input, padded,
-           {.before = {{Dim::W, window.padLeft}, {Dim::H, window.padTop}},
-            .after = {{Dim::W, window.padRight}, {Dim::H, window.padBottom}},
-            .mode = stub.is(StubMaxPool) ? PadParams::Mode::Edge : PadParams::Mode::Constant});
-    hw::changeParams(edit, stub, [](auto& params) {
-        params.window.padLeft = params.window.padRight = params.window.padTop = params.window.padBottom = 0;
-    });
+    passes::padApart(edit, stub, window);
 }
 
 void padConvolution(Rewriter& edit, StageRef stub) {
@@ -82,6 +70,22 @@ void run(PassContext& context) {
 }
 
 } // namespace
+
+void padApart(Rewriter& edit, StageRef stub, const Window& window) {
+    const DataRef input = stub.input();
+    const DataRef padded =
+        edit.duplicate(input, "@padded",
+                       input->desc.withDim(Dim::W, input.dim(Dim::W) + window.padLeft + window.padRight)
+                           .withDim(Dim::H, input.dim(Dim::H) + window.padTop + window.padBottom));
+    edit.setInput(stub, 0, padded);
+    addPad(edit, stub->name + "@padding", input, padded,
+           {.before = {{Dim::W, window.padLeft}, {Dim::H, window.padTop}},
+            .after = {{Dim::W, window.padRight}, {Dim::H, window.padBottom}},
+            .mode = stub.is(StubMaxPool) ? PadParams::Mode::Edge : PadParams::Mode::Constant});
+    hw::changeParams(edit, stub, [](auto& params) {
+        params.window.padLeft = params.window.padRight = params.window.padTop = params.window.padBottom = 0;
+    });
+}
 
 const Pass hwPadding{"hwPadding", "Adds a Pad stage where the hardware engine cannot do the padding itself.", run};
 

@@ -97,9 +97,11 @@ private:
         }
         // A short branch goes first, so that its input need not outlast the long one.
         const auto turn = [&](StageRef reader) {
-            const auto& outputs = stage->outputs;
-            const auto part = std::ranges::find_first_of(outputs, reader->inputs) - outputs.begin();
-            return std::tuple(!isSpecial(reader) || stage.outputCount() > 1, part, node(reader).height, reader.id());
+            // The parts of a split were made in their order.
+            const auto part = std::ranges::find(reader->inputs, stage.id(),
+                                                [&](DataId input) { return graph_.data(input)->producer; });
+            return std::tuple(!isSpecial(reader) || stage.outputCount() > 1,
+                              part != reader->inputs.end() ? *part : DataId::None, node(reader).height, reader.id());
         };
         std::vector<std::pair<decltype(turn(stage)), StageRef>> turns;
         for (const StageRef reader : ready)

@@ -6,8 +6,6 @@
 namespace stagescope::scheduling {
 
 constexpr int kNone = -1;
-/// An injected stage gets no more, and a post-op stage may hang on more.
-constexpr int kShavesOfGuest = 2;
 
 struct Task {
     /// A host runs on the engine, and a guest can be injected into one.

@@ -29,8 +29,7 @@ EltwiseParams withActivation(EltwiseParams params, StageRef activation) {
     return params;
 }
 
-/// Before the layout is settled, any strides will do.
-void merge(PassContext& context, bool stridesAreSettled) {
+void run(PassContext& context) {
     Rewriter& edit = context.edit;
     for (const StageRef stage : context.graph.stages()) {
         const StageRef activation =
@@ -38,7 +37,7 @@ void merge(PassContext& context, bool stridesAreSettled) {
         if (!activation)
             continue;
         const DataRef output = activation.output();
-        if (stridesAreSettled && output.strides() != stage.output().strides() && !output.meets(StrideRules::compact()))
+        if (output.strides() != stage.output().strides() && !output.meets(StrideRules::compact()))
             continue;
         edit.because(msg("{0} can apply {1} as it writes its result", stage->name, activation->name),
                      {stage, activation});
@@ -53,15 +52,6 @@ void merge(PassContext& context, bool stridesAreSettled) {
 } // namespace
 
 const Pass mergeEltwiseAndReLUStatic{"mergeEltwiseAndReLUStatic",
-                                     "Merges a ReLU or Clamp into the element-wise stage before it.",
-                                     [](PassContext& context) { merge(context, true); }};
-const Pass mergeEltwiseAndReLUDynamic{"mergeEltwiseAndReLUDynamic",
-                                      "Merges activations into element-wise stages early if shapes are computed at run "
-                                      "time. A static network waits for the later pass.",
-                                      [](PassContext& context) {
-                                          if (context.graph.isDynamic())
-                                              merge(context, false);
-                                      },
-                                      [](const CompileOptions& options) { return options.earlyEltwiseReluFusion; }};
+                                     "Merges a ReLU or Clamp into the element-wise stage before it.", run};
 
 } // namespace stagescope::passes
