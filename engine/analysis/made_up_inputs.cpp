@@ -51,6 +51,15 @@ std::vector<Patch> scene(std::mt19937& random) {
 
 } // namespace
 
+Tensor randomValues(const Shape& shape, float low, float high, bool areWhole, std::mt19937& random) {
+    Tensor values = Tensor::uninitialized(Precision::FP32, shape);
+    for (float& value : values.values<float>()) {
+        value = low + (high - low) * fraction(random);
+        value = areWhole ? std::floor(value) : value;
+    }
+    return values;
+}
+
 Tensor madeUpPicture(const Shape& shape, float low, float high, unsigned seed) {
     const bool isPlanar = colourAxis(shape) == 1;
     const Shape pixels = isPlanar ? Shape{shape[0], shape[2], shape[3], shape[1]} : shape;

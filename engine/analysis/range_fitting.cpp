@@ -98,10 +98,10 @@ RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::
         return {};
     std::erase_if(samples, [](const Sample& sample) { return sample.isRandom; });
     const bool isMadeUp = samples.empty();
-    if (isMadeUp && !mayLeaveRange((*lowered)->graph, progress))
-        return {};
     if (isMadeUp)
         samples = madeUpSamples((*lowered)->graph);
+    if (samples.empty())
+        return {};
 
     const auto trialOf = [&](const Subject& subject) {
         return Trial{

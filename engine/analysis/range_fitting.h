@@ -13,7 +13,8 @@ struct RangeFit {
     std::vector<Finding> findings;
 };
 
-/// Whether fitRanges() could have anything to do without samples. `lowered` is the graph after kPassBeforeRescaling.
+/// Whether fitRanges() could have anything to do without samples, which is much quicker to find out.
+/// `lowered` is the graph after kPassBeforeRescaling.
 bool mayLeaveRange(const Graph& lowered, const Progress& progress = {});
 
 /// `compiled` has been through all passes under `options`. Without samples the range is known only if all inputs are

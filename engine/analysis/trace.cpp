@@ -5,6 +5,7 @@
 #include "analysis/ties.h"
 #include "exec/batches.h"
 #include "exec/packets.h"
+#include "exec/side_by_side.h"
 #include "exec/simulator.h"
 #include "exec/true_sizes.h"
 #include "stages/dynamic.h"
@@ -101,9 +102,15 @@ private:
             const bool isDamaged = damage(reading.simulator) > noiseLevel(tolerances_);
             if (!runsAlone(call.stage) || (call.stage.category() == StageCategory::Special && !isDamaged))
                 continue;
-            if (alone.empty())
-                alone = runStageAlone(call.stage, trusted.inputs, call.accumulation, request_.storage, call.arithmetic);
-            reading.own = accumulate(sums_[data.id()].own, data, alone[port], trusted.outputs[port]);
+            // Where nothing is rounded, a stage that is right in its place is right alone.
+            if (request_.storage == Storage::Widened && !isDamaged) {
+                reading.own = reading.simulator;
+            } else {
+                if (alone.empty())
+                    alone =
+                        runStageAlone(call.stage, trusted.inputs, call.accumulation, request_.storage, call.arithmetic);
+                reading.own = accumulate(sums_[data.id()].own, data, alone[port], trusted.outputs[port]);
+            }
             if (isDamaged && reading.symptom <= Symptom::Rounding)
                 examine(reading, call, port, trusted);
             if (reading.symptom <= Symptom::Rounding && spoilsAnIndex(call, port, trusted, lineage_, trace_.readings))
@@ -242,13 +249,18 @@ Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& gra
 Trace traceOutputs(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
                    const CompareRequest& request, const Progress& progress) {
     NamedTensors reference = request.expected;
-    reference.merge(atLargestSizes(
-        makeReference()->run({network, {}}, {.inputs = inputs}, partOf(progress, 0, 0.5)).outputs, graph));
     Trace trace;
+    // If they take turns, the simulator's arenas are gone before the reference makes its outputs.
+    forEachOnLanes(2, lanesFor({network, graph}), progress, [&](int side, int /*lane*/, const Progress& own) {
+        if (side == 0)
+            trace.simulator.values = simulate(graph, inputs, optionsOf(request, {}), own);
+        else
+            reference.merge(
+                atLargestSizes(makeReference()->run({network, {}}, {.inputs = inputs}, own).outputs, graph));
+    });
     for (const DataRef port : networkPorts(graph, DataUsage::Output))
         if (const auto values = reference.find(port->name); values != reference.end())
             trace.trusted[port->name] = asTheDeviceLists(values->second.converted(Precision::FP32), port);
-    trace.simulator.values = simulate(graph, inputs, optionsOf(request, {}), partOf(progress, 0.5, 1));
     const Lineage lineage(graph);
     trace.simulator.checks =
         OutputChecker(graph, lineage, request.tolerances).check(trace.simulator.values, trace.trusted);

@@ -1,5 +1,6 @@
 #include "analysis/verification.h"
 
+#include "analysis/made_up_inputs.h"
 #include "analysis/trace.h"
 #include "blob/reader.h"
 #include "blob/writer.h"
@@ -9,7 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <random>
+#include <cstring>
 
 namespace stagescope {
 namespace {
@@ -29,19 +30,16 @@ NamedTensors seededInputs(const Subject& subject, Range range, unsigned seed) {
     for (const DataRef port : subject.snapshots.back()->graph.dataOf(DataUsage::Input))
         if (port->desc.type == Precision::U8)
             bytePorts.insert(port->name);
-    std::minstd_rand random(seed + 1);
+    std::mt19937 random(seed);
     NamedTensors inputs;
     for (const LayerId id : subject.network->layersOfType("Parameter")) {
         const std::string& name = subject.network->layer(id).name;
         const Port& port = subject.network->port({id});
         const bool isWhole = bytePorts.contains(name) || !isFloating(port.precision());
         const auto [low, high] = !isWhole ? range : Range{0, bytePorts.contains(name) ? 256.0F : 2.0F};
-        Tensor values = Tensor::uninitialized(Precision::FP32, port.shape());
-        for (float& value : values.values<float>()) {
-            value = low + (high - low) * static_cast<float>(random() % (1U << 20)) * 0x1p-20F;
-            value = isWhole ? std::floor(value) : value;
-        }
-        inputs[name] = values.converted(Precision::FP16).converted(Precision::FP32);
+        inputs[name] = randomValues(port.shape(), low, high, isWhole, random)
+                           .converted(Precision::FP16)
+                           .converted(Precision::FP32);
     }
     return inputs;
 }
@@ -61,7 +59,7 @@ std::vector<StageRef> workingStages(const Graph& graph) {
 /// The blob's graph, which has been told what its stages and tensors stand for.
 std::shared_ptr<const Snapshot> readBack(std::span<const std::byte> blob, const Snapshot& compiled) {
     Tensor file = Tensor::uninitialized(Precision::U8, {std::ssize(blob)});
-    std::ranges::copy(blob, file.bytes());
+    std::memcpy(file.bytes(), blob.data(), blob.size());
     Rewriter edit(readBlob(file, compiled.graph.info().name), kWriter);
     const std::vector<StageRef> read = workingStages(edit.graph()), written = workingStages(compiled.graph);
     for (std::size_t index = 0; read.size() == written.size() && index < read.size(); ++index) {

@@ -4,6 +4,7 @@
 #include "core/require_counted.h"
 
 #include <fmt/format.h>
+#include <sys/mman.h>
 
 #include <algorithm>
 #include <bit>
@@ -100,6 +101,14 @@ Tensor encoded(const Tensor& floats, Precision precision) {
     return to;
 }
 
+/// The first touch of each small page costs more than computing its values.
+void askForHugePages(std::byte* bytes, std::size_t size) {
+    constexpr std::size_t kHugePage = 2 << 20;
+    void* first = bytes;
+    if (std::align(kHugePage, kHugePage, first, size) != nullptr)
+        madvise(first, size / kHugePage * kHugePage, MADV_HUGEPAGE);
+}
+
 template <typename T>
 Tensor tensorOf(Precision precision, Shape shape, const std::vector<T>& values) {
     Tensor tensor = Tensor::uninitialized(precision, std::move(shape));
@@ -130,6 +139,9 @@ Tensor::Tensor(Precision precision, Shape shape) : Tensor(precision, std::move(s
     bytes_.reset(static_cast<std::byte*>(std::calloc(std::max<std::size_t>(byteSize(), 1), 1)), std::free);
     if (bytes_ == nullptr)
         throw std::bad_alloc();
+    constexpr std::size_t kSurelyUsed = 256 << 20;
+    if (byteSize() <= kSurelyUsed)
+        askForHugePages(bytes(), byteSize());
 }
 
 Tensor::Tensor(Precision precision, Shape shape, std::shared_ptr<std::byte> bytes)
@@ -140,7 +152,16 @@ Tensor::Tensor(Precision precision, Shape shape, std::shared_ptr<std::byte> byte
 
 Tensor Tensor::uninitialized(Precision precision, Shape shape) {
     Tensor tensor(precision, std::move(shape), nullptr);
-    tensor.bytes_.reset(new std::byte[tensor.byteSize()], std::default_delete<std::byte[]>());
+    // Vectors are slower where they straddle two lines of the cache.
+    constexpr std::size_t kLine = 64, kWorthAligning = 1024;
+    const std::size_t size = tensor.byteSize();
+    std::size_t room = size < kWorthAligning ? size : size + kLine;
+    const std::shared_ptr<std::byte> block(new std::byte[room], std::default_delete<std::byte[]>());
+    void* first = block.get();
+    if (room > size)
+        std::align(kLine, size, first, room);
+    tensor.bytes_ = {block, static_cast<std::byte*>(first)};
+    askForHugePages(tensor.bytes(), size);
     return tensor;
 }
 

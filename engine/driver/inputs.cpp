@@ -1,5 +1,6 @@
 #include "driver/inputs.h"
 
+#include "analysis/made_up_inputs.h"
 #include "analysis/remedy_text.h"
 #include "core/npy.h"
 #include "core/npz.h"
@@ -54,14 +55,9 @@ bool fits(const Shape& given, const ModelInput& input) {
 }
 
 /// In 0..1, except that bytes, which would all be zero, take their whole range.
-Tensor randomValues(const ModelInput& input, std::mt19937& random) {
-    Tensor tensor = Tensor::uninitialized(Precision::FP32, input.shape);
-    for (float& value : tensor.values<float>()) {
-        const float fraction = static_cast<float>(random() >> 8) * 0x1p-24F;
-        value = isFloating(input.precision) ? fraction
-                                            : std::floor(fraction * (input.precision == Precision::U8 ? 256.0F : 2.0F));
-    }
-    return tensor;
+Tensor randomInput(const ModelInput& input, std::mt19937& random) {
+    const bool isWhole = !isFloating(input.precision);
+    return randomValues(input.shape, 0, !isWhole ? 1 : input.precision == Precision::U8 ? 256 : 2, isWhole, random);
 }
 
 std::string nameOfArrays() {
@@ -85,7 +81,7 @@ public:
         std::mt19937 random(options_.seed);
         for (const ModelInput& input : model_.inputs)
             if (!values_.contains(input.name))
-                values_[input.name] = randomValues(input, random);
+                values_[input.name] = randomInput(input, random);
         return values_;
     }
 

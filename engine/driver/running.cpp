@@ -2,6 +2,7 @@
 
 #include "driver/inputs.h"
 #include "driver/targets.h"
+#include "exec/side_by_side.h"
 #include "exec/true_sizes.h"
 #include "network/surgery.h"
 
@@ -62,20 +63,32 @@ RunResult runJob(const Job& job, const RunChoices& choices, const Progress& prog
         throw CompileError(*job.snapshots.back()->failure);
     else
         program.graph = job.snapshots.at(job.snapshots.size() - 1)->graph;
-    const std::unique_ptr<Target> target = makeTarget(options.target);
+    std::vector<std::unique_ptr<Target>> targets;
+    targets.push_back(makeTarget(options.target));
     RunRequest request{.repeat = choices.repeat,
                        .accumulation = options.comparison.accumulation,
                        .arithmetic = options.comparison.arithmetic};
     if (!takesFolder(job.model, options.inputs)) {
         request.inputs = makeInputs(job.model, options.inputs);
-        return runOnce(*target, program, request, choices.allLayers, progress);
+        return runOnce(*targets[0], program, request, choices.allLayers, progress);
     }
     RunResult all;
     if (const std::optional<Message> skipped = skippedFiles(job.model, options.inputs))
         all.warnings.push_back(*skipped);
-    for (const Sample& sample : makeSamples(job.model, options.inputs)) {
-        request.inputs = sample.load();
-        const RunResult one = runOnce(*target, program, request, choices.allLayers, progress);
+    const std::vector<Sample> samples = makeSamples(job.model, options.inputs);
+    // A device takes one input at a time, and times that are repeated should not disturb each other.
+    const int lanes = isDevice(options.target) || choices.repeat > 1 ? 1 : lanesFor(program);
+    while (std::ssize(targets) < lanes)
+        targets.push_back(makeTarget(options.target));
+    std::vector<RunResult> results(samples.size());
+    forEachOnLanes(static_cast<int>(samples.size()), lanes, progress, [&](int index, int lane, const Progress& own) {
+        RunRequest one = request;
+        one.inputs = samples[index].load();
+        results[index] = runOnce(*targets[lane], program, std::move(one), choices.allLayers, own);
+    });
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const Sample& sample = samples[index];
+        const RunResult& one = results[index];
         all.source = one.source;
         for (const auto& [name, values] : one.outputs)
             all.outputs[sample.name + '/' + name] = values;

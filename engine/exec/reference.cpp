@@ -1,6 +1,7 @@
 #include "core/text.h"
 #include "exec/target.h"
 #include "network/executor.h"
+#include "network/operations.h"
 
 #include <algorithm>
 #include <chrono>
@@ -44,7 +45,13 @@ void showConstants(const Network& network, const Executor& executor, const Execu
                 const std::string& type = network.layer(reader.layer).type;
                 return type == "Result" || type == "Concat";
             }))
-            observer(port, values);
+            observer(port, values.converted(computedAs(values.precision())));
+}
+
+bool isSameNetwork(const Network& a, const Network& b) {
+    const std::vector<LayerId> layers = a.layers();
+    return layers == b.layers() &&
+           std::ranges::all_of(layers, [&](LayerId id) { return a.version(id) == b.version(id); });
 }
 
 class Reference : public Target {
@@ -54,7 +61,15 @@ public:
                             "the reference needs the source network, which a blob does not hold");
         const Network& network = *program.network;
         const Executor::ByLayer parameters = checkedInputs(network, request.inputs);
-        const Executor executor(network, progress);
+        const bool isLoaded = executor_ && isSameNetwork(network, *network_);
+        if (!isLoaded) {
+            executor_.reset();
+            network_ = network;
+            executor_.emplace(*network_, progress);
+        }
+        Executor& executor = *executor_;
+        if (isLoaded || request.repeat > 1)
+            executor.keepAllWeights();
         Executor::Observer observer;
         if (request.onTensor) {
             observer = [&](PortId port, const Tensor& values) { request.onTensor(network.tensorName(port), values); };
@@ -73,6 +88,11 @@ public:
         }
         return result;
     }
+
+private:
+    /// The last network that was run, and its unpacked weights.
+    std::optional<Network> network_;
+    std::optional<Executor> executor_;
 };
 
 } // namespace

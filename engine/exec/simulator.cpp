@@ -5,11 +5,12 @@
 #include "exec/memory.h"
 #include "exec/packets.h"
 #include "exec/true_sizes.h"
-#include "exec/widened_memory.h"
 #include "stages/loop.h"
+#include "stages/prepared.h"
 
 #include <algorithm>
 #include <chrono>
+#include <optional>
 
 namespace stagescope {
 namespace {
@@ -17,12 +18,13 @@ namespace {
 /// As in an IR. Each level takes room on the stack.
 constexpr int kMaxLoopDepth = 8;
 
-void runKernel(const KernelCall& call) {
+void runKernel(const KernelCall& call, stages::PreparedKernels& prepared) {
     const StageRef stage = call.stage;
-    const auto kernel = typeOf(stage).kernel;
-    require(kernel != nullptr, "stage {0} cannot be simulated, because its type is {1}", stage->name, stage.typeName());
+    if (typeOf(stage).kernel == nullptr)
+        throw CompileError(
+            msg("stage {0} cannot be simulated, because its type is {1}", stage->name, stage.typeName()));
     try {
-        kernel(call);
+        prepared.run(call);
     } catch (const Error& error) {
         throw CompileError(msg("stage {0} ({1}) cannot run: {2}", stage->name, stage.typeName(), error.message()));
     }
@@ -33,11 +35,13 @@ bool givesNothing(const KernelCall& call) {
            std::ranges::all_of(call.outputs, [](const StridedView& output) { return output.desc.elementCount() == 0; });
 }
 
-/// Runs a graph's stages in some memory.
+/// Runs a graph's stages in some memory, any number of times. The options' storage and arithmetic must stay the same.
 class Executor {
 public:
+    /// Keeps references to all four.
     Executor(const Graph& graph, Memory& memory, const SimulationOptions& options, const Progress& progress)
-        : graph_(graph), memory_(memory), options_(options), progress_(progress), stages_(graph.stages()) {}
+        : graph_(graph), memory_(memory), options_(options), progress_(progress), stages_(graph.stages()),
+          calls_(stages_.size()), prepared_(!writesConstants(graph)) {}
 
     NamedTensors infer(const NamedTensors& inputs) {
         const PortView view = [this](DataRef port, int item) { return memory_.view(port, item); };
@@ -46,13 +50,17 @@ public:
         return loadOutputs(graph_, view);
     }
 
+    void keepAllWeights() { prepared_.keepAll(); }
+
     void runBatch() {
+        const Message activity = msg("Simulating");
         for (item_ = 0; item_ < graph_.info().batch; ++item_)
             for (int index = 0; index < std::ssize(stages_);) {
                 const double done = item_ + static_cast<double>(index) / static_cast<double>(stages_.size());
-                progress_.report(done / graph_.info().batch, msg("Simulating"));
+                progress_.report(done / graph_.info().batch, activity);
                 for (const int next = runStep(index); index < next; ++index)
-                    releaseInputs(stages_[index]);
+                    if (!memory_.isFixed())
+                        releaseInputs(stages_[index]);
             }
     }
 
@@ -61,7 +69,7 @@ private:
     int runStep(int index) {
         const StageRef start = stages_[index];
         if (!start.is(stages::LoopStart)) {
-            runStage(start, 0);
+            runStage(index, 0);
             return index + 1;
         }
         const int endIndex = endOfLoop(index);
@@ -73,10 +81,10 @@ private:
             progress_.checkpoint();
             if (turn > 0)
                 followBackEdges(start, stages_[endIndex]);
-            runStage(start, turn);
+            runStage(index, turn);
             for (int inner = index + 1; inner < endIndex;)
                 inner = runStep(inner);
-            runStage(stages_[endIndex], turn);
+            runStage(endIndex, turn);
         }
         return endIndex + 1;
     }
@@ -104,21 +112,33 @@ private:
             view.store(values);
     }
 
-    void runStage(StageRef stage, int turn) {
-        KernelCall call{.stage = stage,
-                        .accumulation = options_.accumulation,
-                        .iteration = turn,
-                        .arithmetic = options_.arithmetic};
-        for (const DataRef input : stage.inputs())
-            call.inputs.push_back(memory_.view(input, item_));
-        for (const DataRef output : stage.outputs())
-            call.outputs.push_back(memory_.view(output, item_));
+    KernelCall callOf(StageRef stage) {
+        KernelCall call{.stage = stage, .accumulation = options_.accumulation, .arithmetic = options_.arithmetic};
+        call.inputs.reserve(stage.inputCount());
+        for (int port = 0; port < stage.inputCount(); ++port)
+            call.inputs.push_back(memory_.view(stage.input(port), item_));
+        for (int port = 0; port < stage.outputCount(); ++port)
+            call.outputs.push_back(memory_.view(stage.output(port), item_));
+        return call;
+    }
+
+    void runStage(int index, int turn) {
+        const StageRef stage = stages_[index];
+        KeptCall& kept = calls_[index];
+        if (!kept.holds) {
+            kept.call = callOf(stage);
+            kept.holds = memory_.isFixed() && graph_.info().batch == 1 && !hasDimsInMemory(stage);
+        }
+        KernelCall& call = kept.call;
+        call.iteration = turn;
         // In the device's memory, the ports of a special stage are the same bytes.
         if (stage.category() != StageCategory::Special || !graph_.info().memory) {
-            readDims(call, memory_, item_);
-            if (!givesNothing(call))
-                runKernel(call);
-            takeReturnedSizes(call);
+            if (!kept.holds)
+                readDims(call, memory_, item_);
+            if (kept.holds || !givesNothing(call))
+                runKernel(call, prepared_);
+            if (!kept.holds)
+                takeReturnedSizes(call);
         }
         if (options_.afterStage)
             options_.afterStage(call, item_);
@@ -135,15 +155,20 @@ private:
     const SimulationOptions& options_;
     const Progress& progress_;
     std::vector<StageRef> stages_;
+    struct KeptCall {
+        KernelCall call;
+        /// Whether its views are the same in every run.
+        bool holds = false;
+    };
+    std::vector<KeptCall> calls_;
+    stages::PreparedKernels prepared_;
     int item_ = 0;
 };
 
 std::unique_ptr<Memory> memoryFor(const Graph& graph, Storage storage = Storage::AsCompiled) {
-    if (storage == Storage::Widened)
-        return std::make_unique<WidenedMemory>(graph);
     if (graph.info().memory)
-        return std::make_unique<Arenas>(graph);
-    return std::make_unique<SeparateBuffers>();
+        return std::make_unique<Arenas>(graph, storage);
+    return std::make_unique<SeparateBuffers>(storage);
 }
 
 /// Hands each stage's outputs to the request's observer once the last item of the batch has been through it.
@@ -166,67 +191,82 @@ std::function<void(const KernelCall&, int)> observerOf(const RunRequest& request
     };
 }
 
+/// Copies of a graph share their records until one is edited.
+bool isSameGraph(const Graph& a, const Graph& b) {
+    const auto sameRecord = [](auto left, auto right) { return left.operator->() == right.operator->(); };
+    const auto essentials = [](const GraphInfo& info) {
+        const MemoryUse use = info.memory.value_or(MemoryUse{-1});
+        return std::tuple(info.batch, info.resources.cmxSlices, use.input, use.output, use.blob, use.bss, use.cmx,
+                          info.constantsSection.bytes());
+    };
+    return essentials(a.info()) == essentials(b.info()) && std::ranges::equal(a.stages(), b.stages(), sameRecord) &&
+           std::ranges::equal(a.allData(), b.allData(), sameRecord);
+}
+
 class Simulator final : public Target {
 public:
     RunResult run(const Program& program, const RunRequest& request, const Progress& progress) override {
-        const std::unique_ptr<Memory> memory = memoryFor(program.graph);
-        SimulationOptions options{request.accumulation, observerOf(request, program.graph.info().batch),
-                                  request.arithmetic};
-        Executor executor(program.graph, *memory, options, progress);
+        if (loaded_ && loaded_->suits(program.graph, request)) {
+            loaded_->memory->clear();
+            loaded_->executor.keepAllWeights();
+        } else {
+            loaded_.emplace(program.graph, request);
+        }
+        if (request.repeat > 1)
+            loaded_->executor.keepAllWeights();
+        loaded_->progress = progress;
+        loaded_->options.afterStage = observerOf(request, program.graph.info().batch);
         RunResult result{.source = "simulator"};
         for (int turn = 0; turn < std::max(1, request.repeat); ++turn) {
             const auto start = std::chrono::steady_clock::now();
-            result.outputs = executor.infer(request.inputs);
+            result.outputs = loaded_->executor.infer(request.inputs);
             result.seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-            options.afterStage = nullptr;
+            loaded_->options.afterStage = nullptr;
         }
         return result;
     }
-};
-
-/// Buffers for the ports of one stage.
-class PrivateBuffers {
-public:
-    explicit PrivateBuffers(Storage storage) : storage_(storage) {}
-
-    StridedView input(DataRef data, const Tensor& values, bool widenConstant) {
-        if (values)
-            return filled(data, values);
-        if (data.is(DataUsage::Fake))
-            return {nullptr, data->desc, {}};
-        require(data.is(DataUsage::Const), "there are no values for {0}", data->name);
-        const StridedView constant = StridedView::of(buffers_.emplace_back(constantBytes(data)), data->desc);
-        return widenConstant ? filled(data, constant.load()) : constant;
-    }
-
-    StridedView output(DataRef data) {
-        if (data.is(DataUsage::Fake))
-            return {nullptr, data->desc, {}};
-        constexpr std::uint8_t kNanInAnyWidth = 0xff;
-        const StridedView view = allocate(data);
-        std::ranges::fill(buffers_.back().values<std::byte>(),
-                          std::byte(isFloating(view.desc.type) ? kNanInAnyWidth : 0));
-        return view;
-    }
 
 private:
-    StridedView allocate(DataRef data) {
-        const bool widen = storage_ == Storage::Widened && data->desc.type == Precision::FP16;
-        const DataDesc desc = widen ? data->desc.withType(Precision::FP32) : data->desc;
-        const Tensor& buffer = buffers_.emplace_back(
-            Tensor::uninitialized(Precision::U8, {std::int64_t{desc.elementCount()} * desc.elementSize()}));
-        return StridedView::of(buffer, desc);
-    }
+    /// The last graph that was run, with its memory and its unpacked weights.
+    struct Loaded {
+        Loaded(Graph source, const RunRequest& request)
+            : graph(std::move(source)),
+              memory(memoryFor(graph)), options{.accumulation = request.accumulation, .arithmetic = request.arithmetic},
+              executor(graph, *memory, options, progress) {}
 
-    StridedView filled(DataRef data, const Tensor& values) {
-        const StridedView view = allocate(data);
+        bool suits(const Graph& other, const RunRequest& request) const {
+            return request.accumulation == options.accumulation && request.arithmetic == options.arithmetic &&
+                   isSameGraph(graph, other) && !writesConstants(graph);
+        }
+
+        Graph graph;
+        std::unique_ptr<Memory> memory;
+        SimulationOptions options;
+        Progress progress;
+        Executor executor;
+    };
+    std::optional<Loaded> loaded_;
+};
+
+StridedView inputAlone(SeparateBuffers& buffers, DataRef data, const Tensor& values) {
+    if (values) {
+        const StridedView view = buffers.fresh(data);
         view.store(values);
         return view;
     }
+    require(data.is(DataUsage::Const) || data.is(DataUsage::Fake), "there are no values for {0}", data->name);
+    return buffers.view(data, 0);
+}
 
-    Storage storage_;
-    std::vector<Tensor> buffers_;
-};
+StridedView outputAlone(SeparateBuffers& buffers, DataRef data) {
+    if (data.is(DataUsage::Fake))
+        return buffers.view(data, 0);
+    constexpr std::uint8_t kNanInAnyWidth = 0xff;
+    const StridedView view = buffers.fresh(data);
+    std::fill_n(view.bytes, std::int64_t{view.desc.elementCount()} * view.desc.elementSize(),
+                std::byte(isFloating(view.desc.type) ? kNanInAnyWidth : 0));
+    return view;
+}
 
 } // namespace
 
@@ -251,15 +291,14 @@ std::vector<Tensor> runStageAlone(StageRef stage, const std::vector<Tensor>& inp
                                   Storage storage, Arithmetic arithmetic) {
     requireCounted(std::ssize(inputs) == stage.inputCount(), "stage {1} takes {0} input, not {2}",
                    "stage {1} takes {0} inputs, not {2}", stage.inputCount(), stage->name, inputs.size());
-    PrivateBuffers buffers(storage);
+    SeparateBuffers buffers(storage);
     KernelCall call{.stage = stage, .accumulation = accumulation, .arithmetic = arithmetic};
-    // Stages that only move elements need one type on both sides; the hardware's packed weights must stay as they are.
-    const bool widenConstants = storage == Storage::Widened && stage.category() != StageCategory::Hardware;
     for (int port = 0; port < stage.inputCount(); ++port)
-        call.inputs.push_back(buffers.input(stage.input(port), inputs[port], widenConstants));
+        call.inputs.push_back(inputAlone(buffers, stage.input(port), inputs[port]));
     for (const DataRef output : stage.outputs())
-        call.outputs.push_back(buffers.output(output));
-    runKernel(call);
+        call.outputs.push_back(outputAlone(buffers, output));
+    stages::PreparedKernels nothingKept(false);
+    runKernel(call, nothingKept);
     std::vector<Tensor> outputs;
     for (const StridedView& output : call.outputs)
         outputs.push_back(output ? output.loadExact() : Tensor());

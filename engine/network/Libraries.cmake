@@ -1,4 +1,4 @@
-# The tuned library behind convolution and GEMM, the OpenMP runtime through which we keep it to one thread, and oneTBB,
+# The tuned library behind GEMM, the OpenMP runtime through which we keep it to one thread, and oneTBB,
 # which shares the work among the cores.
 find_library(DNNL_LIBRARY dnnl REQUIRED)
 find_package(TBB REQUIRED)
@@ -6,8 +6,6 @@ set(STAGESCOPE_MATH_LIBRARIES ${DNNL_LIBRARY} gomp TBB::tbb)
 
 # At -O2 alone, GCC leaves loops of unknown length scalar.
 file(GLOB math_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/math/*.cpp)
-set_source_files_properties(${math_sources} stages/chip_kernel.cpp stages/chip_convolution_kernel.cpp
-                            PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-trapping-math")
-# Its products are exact, so fusing them changes nothing but the time.
-set_source_files_properties(stages/chip_sums_kernel.cpp
+set_source_files_properties(${math_sources} PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-trapping-math")
+set_source_files_properties(network/math/vectors/portable.cpp
                             PROPERTIES COMPILE_OPTIONS -ffp-contract=fast SKIP_PRECOMPILE_HEADERS ON)

@@ -3,6 +3,7 @@
 #include "graph/rewriter.h"
 #include "network/math/elementwise.h"
 #include "stages/definition.h"
+#include "stages/view_endings.h"
 
 #include <algorithm>
 
@@ -83,8 +84,25 @@ Tensor activated(const Tensor& values, const EltwiseParams& params) {
     return values;
 }
 
+/// The usual sum needs no dense copies. False if this is another.
+bool addsDirectly(const KernelCall& call) {
+    using enum EltwiseParams::PostOperation;
+    const auto& params = call.stage.params<EltwiseParams>();
+    math::Ending ending;
+    if (params.postOperation == Relu || params.postOperation == LeakyRelu)
+        ending = rectifying(params.negativeSlope);
+    else if (params.postOperation == Clamp)
+        ending = {.low = params.min, .high = params.max};
+    else if (params.postOperation != None)
+        return false;
+    return params.coeff1 == 1 && params.coeff2 == 1 &&
+           applyEndings(call.input(0), &call.input(1), call.output(), {&ending, 1});
+}
+
 template <Formula Compute, int Operands>
 void combine(const KernelCall& call) {
+    if (call.stage.is(Sum) && addsDirectly(call))
+        return;
     std::vector<StridedView> views;
     views.reserve(Operands + 1);
     for (int port = 0; port < Operands; ++port)

@@ -2,6 +2,7 @@
 
 #include "network/math/gemm.h"
 #include "stages/definition.h"
+#include "stages/prepared.h"
 
 namespace stagescope::stages {
 namespace {
@@ -10,14 +11,6 @@ void allPlanar(StageRef stage, PortValues<DimsOrder>& orders) {
     for (int port = 0; port < stage.inputCount(); ++port)
         orders.inputs[port] = planar(stage.input(port));
     orders.outputs.at(0) = planar(stage.output());
-}
-
-void runGemm(const KernelCall& call) {
-    const auto& params = call.stage.params<GemmParams>();
-    const math::Gemm gemm{params.transposeA, params.transposeB, params.alpha, params.beta,
-                          call.accumulation == Accumulation::FP16};
-    const Tensor addend = call.inputs.size() > 2 ? call.input(2).load() : Tensor();
-    call.output().store(math::gemm(call.input(0).load(), call.input(1).load(), addend, gemm));
 }
 
 void gemmCost(StageRef stage, Work& work) {
@@ -32,6 +25,16 @@ void gemmCost(StageRef stage, Work& work) {
 
 } // namespace
 
+PreparedKernel prepareGemm(const KernelCall& sample, SharedFilters& /*shared*/) {
+    const auto& params = sample.stage.params<GemmParams>();
+    const math::Gemm gemm{params.transposeA, params.transposeB, params.alpha, params.beta,
+                          sample.accumulation == Accumulation::FP16};
+    return [gemm, right = sample.input(1).load(),
+            addend = sample.inputs.size() > 2 ? sample.input(2).load() : Tensor()](const KernelCall& call) {
+        call.output().store(math::gemm(call.input().load(), right, addend, gemm));
+    };
+}
+
 void GemmParams::describe(Fields& fields) {
     fields.real("alpha", alpha);
     fields.real("beta", beta);
@@ -41,7 +44,7 @@ void GemmParams::describe(Fields& fields) {
 }
 
 constinit const StageType GEMM = [] {
-    StageType type = shaveStage<GemmParams>("GEMM", 91, runGemm);
+    StageType type = shaveStage<GemmParams>("GEMM", 91, runUnprepared<prepareGemm>);
     type.cost = gemmCost;
     type.orders = allPlanar;
     type.scaling = Scaling::Multiplies;

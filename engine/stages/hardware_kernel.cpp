@@ -4,12 +4,10 @@
 #include "core/error.h"
 #include "core/half.h"
 #include "network/math/convolution.h"
-#include "network/math/gemm.h"
 #include "network/math/movement.h"
-#include "network/math/parallel.h"
-#include "network/math/pooling.h"
-#include "stages/chip_kernel.h"
 #include "stages/hardware.h"
+#include "stages/prepared.h"
+#include "stages/view_sliding.h"
 
 #include <algorithm>
 #include <utility>
@@ -45,9 +43,9 @@ StridedView asPlanes(const StridedView& view) {
     const DataDesc& desc = view.desc;
     const int channels = desc.dim(Dim::C);
     const int batch = desc.dim(Dim::N, 1);
-    require(desc.rank() <= 4 && (batch == 1 || view.strides[Dim::N] == std::int64_t{channels} * view.strides[Dim::C]),
-            "the hardware engine cannot step through a tensor {0} with strides {1}", toString(desc),
-            toString(view.strides));
+    if (desc.rank() > 4 || (batch != 1 && view.strides[Dim::N] != std::int64_t{channels} * view.strides[Dim::C]))
+        throw CompileError(msg("the hardware engine cannot step through a tensor {0} with strides {1}", toString(desc),
+                               toString(view.strides)));
     const int element = desc.elementSize();
     return {view.bytes,
             DataDesc::fromShape(desc.type, {1, channels * batch, desc.dim(Dim::H, 1), desc.dim(Dim::W, 1)}),
@@ -63,16 +61,16 @@ StridedView channelsOf(const StridedView& view, int first, int count) {
 
 /// The weights of the job's outputs and of some inputs.
 StridedView packedPart(const StridedView& weights, const HwDescriptor& job, int firstInput, int inputs, int area) {
-    require(weights.desc.rank() == 4 && weights.desc.dim(Dim::W) == kHwWeightLanes &&
-                weights.desc.dim(Dim::H) == area && job.firstOutput % kHwWeightLanes == 0,
-            "a tensor {0} does not hold packed weights for {1} taps from channel {2} on", toString(weights.desc), area,
-            job.firstOutput);
+    if (weights.desc.rank() != 4 || weights.desc.dim(Dim::W) != kHwWeightLanes || weights.desc.dim(Dim::H) != area ||
+        job.firstOutput % kHwWeightLanes != 0)
+        throw CompileError(msg("a tensor {0} does not hold packed weights for {1} taps from channel {2} on",
+                               toString(weights.desc), area, job.firstOutput));
     return weights.region({{Dim::N, job.firstOutput / kHwWeightLanes}, {Dim::C, firstInput}},
                           {{Dim::N, divideUp(job.outputCount, kHwWeightLanes)}, {Dim::C, inputs}});
 }
 
 /// As [outputs][inputs][area].
-Tensor unpack(const StridedView& part, const HwDescriptor& job) {
+Tensor unpack(const StridedView& part, int outputs) {
     const int blocks = part.desc.dim(Dim::N), inputs = part.desc.dim(Dim::C), area = part.desc.dim(Dim::H);
     const StridedView lanesOutside{part.bytes,
                                    DataDesc::fromShape(part.desc.type, {blocks, kHwWeightLanes, inputs, area}),
@@ -80,8 +78,7 @@ Tensor unpack(const StridedView& part, const HwDescriptor& job) {
                                     {Dim::C, part.strides[Dim::W]},
                                     {Dim::H, part.strides[Dim::C]},
                                     {Dim::W, part.strides[Dim::H]}}};
-    return math::sliceAxis(lanesOutside.load().reshaped({blocks * kHwWeightLanes, inputs, area}), 0,
-                           {0, job.outputCount})
+    return math::sliceAxis(lanesOutside.load().reshaped({blocks * kHwWeightLanes, inputs, area}), 0, {0, outputs})
         .converted(Precision::FP32);
 }
 
@@ -101,25 +98,6 @@ Tensor loadWritten(const StridedView& planes, const Tensor& weights) {
     return input;
 }
 
-chip::Ending endingOf(const HwDescriptor& job) {
-    chip::Ending ending;
-    if (job.withRelu) {
-        ending.threshold = static_cast<float>(job.threshold);
-        ending.below = static_cast<float>(job.a0);
-        ending.above = static_cast<float>(job.a1);
-    }
-    if (job.withClamp) {
-        ending.low = 0;
-        ending.high = job.clampMax;
-    }
-    return ending;
-}
-
-Tensor sumOnChip(const StridedView& input, const StridedView& packed, const HwDescriptor& job, math::Window window) {
-    return chip::convolve(input.load(), packed.load().converted(Precision::FP32),
-                          {std::move(window), job.outputCount, 1 << job.mode});
-}
-
 math::Window windowOf(const HwDescriptor& job, int top, int left, const Shape& outputSize) {
     return {.kernel = {job.kernelY, job.kernelX},
             .strides = {job.stride, job.stride},
@@ -132,21 +110,77 @@ int averagePadding(const HwDescriptor& job, int kernel, int input, int output) {
     return job.padded && output > (input + kernel / 2 - kernel) / job.stride ? kernel / 2 : 0;
 }
 
+math::Ending activationOf(const HwDescriptor& job) {
+    math::Ending ending;
+    if (job.withRelu) {
+        ending.threshold = static_cast<float>(job.threshold);
+        ending.below = static_cast<float>(job.a0);
+        ending.above = static_cast<float>(job.a1);
+        // A factor of zero must not turn an infinity into NaN.
+        if (job.a0 == 0)
+            ending.floor = std::numeric_limits<float>::lowest();
+    }
+    if (job.withClamp) {
+        ending.low = 0;
+        ending.high = job.clampMax;
+    }
+    return ending;
+}
+
+/// From the first bytes of a part of the input to those of a part of the output.
+using Work = std::function<void(std::byte* input, std::byte* output)>;
+
+Work workOf(ViewSliding sliding) {
+    return [ready = std::move(sliding)](std::byte* input, std::byte* output) { ready.run(input, output); };
+}
+
+ViewSliding pooling(const math::Window& window, const StridedView& input, const StridedView& output,
+                    math::Sliding::Options options, std::vector<math::Ending> endings = {}) {
+    return {std::make_shared<const math::PackedFilter>(
+                math::PackedFilter::ofPooling(output.desc.dim(Dim::C), elementCount(window.kernel))),
+            window,
+            input,
+            output,
+            options,
+            std::move(endings)};
+}
+
+/// Dense FP32 planes that have no bytes yet.
+StridedView densePlanes(const Shape& shape) {
+    const DataDesc desc = DataDesc::fromShape(Precision::FP32, shape);
+    return {nullptr, desc, StrideRules::compact().stridesFor(desc)};
+}
+
+/// Turns descriptors into steps, for which it reads the weights, the biases and the scales.
 class Engine {
 public:
-    explicit Engine(const KernelCall& call)
-        : arithmetic_(call.arithmetic), halfSums_(call.accumulation == Accumulation::FP16) {
-        std::ranges::copy_if(call.inputs, std::back_inserter(buffers_), &StridedView::bytes);
-        firstOutput_ = static_cast<int>(buffers_.size());
-        std::ranges::copy_if(call.outputs, std::back_inserter(buffers_), &StridedView::bytes);
+    struct Step {
+        /// A port, counting the inputs and then the outputs, and how far into it the work begins.
+        struct Place {
+            int port;
+            std::ptrdiff_t offset;
+        };
+        Place input, output;
+        Work work;
+    };
+
+    Engine(const KernelCall& call, SharedFilters& shared) : call_(call), shared_(shared) {
+        for (int port = 0; port < std::ssize(call.inputs) + std::ssize(call.outputs); ++port)
+            if (viewAt(call, port))
+                ports_.push_back(port);
     }
 
-    void run(const HwDescriptor& job) {
-        require(job.output >= firstOutput_, "a descriptor writes to buffer {0}, which is no output", job.output);
+    static const StridedView& viewAt(const KernelCall& call, int port) {
+        return port < std::ssize(call.inputs) ? call.inputs[port] : call.outputs[port - call.inputs.size()];
+    }
+
+    void add(const HwDescriptor& job) {
+        require(job.output >= std::ranges::count_if(call_.inputs, &StridedView::bytes),
+                "a descriptor writes to buffer {0}, which is no output", job.output);
         const StridedView input = asPlanes(buffer(job.input));
         const StridedView output = asPlanes(buffer(job.output));
         // What has been widened to FP32 is run to see the result without rounding.
-        onChip_ = arithmetic_ == Arithmetic::Chip && input.desc.type == Precision::FP16;
+        onChip_ = call_.arithmetic == Arithmetic::Chip && input.desc.type == Precision::FP16;
         if (job.operation == HwOperation::FullyConnected)
             return multiply(job, input, output);
         for (const int size : {job.kernelX, job.kernelY, job.stride})
@@ -159,39 +193,62 @@ public:
             convolve(job, input, target);
     }
 
+    std::vector<Step> steps;
+
 private:
     const StridedView& buffer(int place) const {
-        require(place >= 0 && place < std::ssize(buffers_), "a descriptor names buffer {0} of {1}", place,
-                buffers_.size());
-        return buffers_[place];
+        require(place >= 0 && place < std::ssize(ports_), "a descriptor names buffer {0} of {1}", place, ports_.size());
+        return viewAt(call_, ports_[place]);
+    }
+
+    void addStep(const HwDescriptor& job, const StridedView& input, const StridedView& output, Work work) {
+        steps.push_back({{ports_[job.input], input.bytes - buffer(job.input).bytes},
+                         {ports_[job.output], output.bytes - buffer(job.output).bytes},
+                         std::move(work)});
     }
 
     /// The biases or scales of the job's outputs; empty if it has none.
-    Tensor perChannel(int place, const HwDescriptor& job) const {
+    std::vector<float> perChannel(int place, const HwDescriptor& job) const {
         if (place == -1)
             return {};
-        return channelsOf(asPlanes(buffer(place)), job.firstOutput, job.outputCount).load().converted(Precision::FP32);
+        return channelsOf(asPlanes(buffer(place)), job.firstOutput, job.outputCount).load().floats();
     }
 
-    /// On the chip the biases come after the sums; otherwise the sums began with them.
-    void finish(const HwDescriptor& job, Tensor& result, float factor = 1) const {
-        const Tensor scales = perChannel(job.scales, job);
-        const Tensor biases = onChip_ && job.operation != HwOperation::Pool ? perChannel(job.biases, job) : Tensor();
-        if (!onChip_ && !job.withRelu && !job.withClamp && !scales && factor == 1)
-            return;
-        const std::int64_t planeSize = std::ssize(result.values<float>()) / job.outputCount;
-        math::parallelFor(job.outputCount, planeSize, [&](std::int64_t begin, std::int64_t end) {
-            chip::Ending ending = endingOf(job);
-            for (std::int64_t channel = begin; channel < end; ++channel) {
-                ending.bias = biases ? biases.values<float>()[channel] : 0;
-                ending.scale = factor * (scales ? scales.values<float>()[channel] : 1);
-                (onChip_ ? chip::finish : chip::finishUnrounded)(
-                    result.values<float>().subspan(channel * planeSize, planeSize), ending);
-            }
-        });
+    std::vector<math::Ending> endingsOf(const HwDescriptor& job, const std::vector<float>& biases,
+                                        float factor = 1) const {
+        const std::vector<float> scales = perChannel(job.scales, job);
+        std::vector<math::Ending> endings(job.outputCount, activationOf(job));
+        for (std::size_t channel = 0; channel < endings.size(); ++channel) {
+            endings[channel].scale = factor * (channel < scales.size() ? scales[channel] : 1);
+            if (channel < biases.size())
+                endings[channel].bias = biases[channel];
+        }
+        return endings;
     }
 
-    void convolve(const HwDescriptor& job, const StridedView& input, const StridedView& output) const {
+    /// The job's sums and all that follows them. The output may have fewer channels than the job.
+    Work filtering(const HwDescriptor& job, const StridedView& weights, const math::Window& window,
+                   const StridedView& input, const StridedView& output) const {
+        const int outputs = output.desc.dim(Dim::C);
+        std::vector<float> biases = perChannel(job.biases, job);
+        if (onChip_ || call_.accumulation == Accumulation::FP32)
+            return workOf({shared_.packed(weights, outputs, onChip_ ? 1 << job.mode : 1),
+                           window,
+                           input,
+                           output,
+                           {.truncates = onChip_},
+                           endingsOf(job, biases)});
+        // Sums in FP16 begin with the bias.
+        biases.resize(outputs);
+        return [window, input, unpacked = unpack(weights, outputs), starts = Tensor::fromFloats({outputs}, biases),
+                ending = pooling({.kernel = {1, 1}}, densePlanes(output.desc.shape()), output, {}, endingsOf(job, {}))](
+                   std::byte* from, std::byte* to) {
+            const Tensor values = loadWritten({from, input.desc, input.strides}, unpacked);
+            ending.run(math::convolve(values, unpacked, starts, {window, 1, true}).bytes(), to);
+        };
+    }
+
+    void convolve(const HwDescriptor& job, const StridedView& planes, const StridedView& output) {
         const bool pools = job.operation == HwOperation::ConvolutionAndPool;
         require(pools || job.operation == HwOperation::Convolution, "the hardware engine has no operation {0}",
                 static_cast<int>(job.operation));
@@ -199,46 +256,47 @@ private:
         require(std::ranges::min(pool) > 0 && std::ranges::max(pool) <= 15,
                 "a descriptor cannot pool {0}x{1} results of its convolution", pool[1], pool[0]);
         const StridedView& packed = buffer(job.weights);
-        const int inputs = std::min(input.desc.dim(Dim::C), packed.desc.dim(Dim::C));
-        const StridedView part = packedPart(packed, job, 0, inputs, job.kernelX * job.kernelY);
+        const int inputs = std::min(planes.desc.dim(Dim::C), packed.desc.dim(Dim::C));
+        const StridedView weights = packedPart(packed, job, 0, inputs, job.kernelX * job.kernelY);
+        const StridedView input = channelsOf(planes, 0, inputs);
         const Shape size{output.desc.dim(Dim::H) * pool[0], output.desc.dim(Dim::W) * pool[1]};
         const int pads = job.padded ? 1 : 0;
         const math::Window window = windowOf(job, pads * job.kernelY / 2, pads * job.kernelX / 2, size);
-        Tensor result;
-        if (onChip_) {
-            result = sumOnChip(channelsOf(input, 0, inputs), part, job, window);
-        } else {
-            const Tensor weights = unpack(part, job);
-            result = math::convolve(loadWritten(channelsOf(input, 0, inputs), weights), weights,
-                                    perChannel(job.biases, job), {window, 1, halfSums_});
-        }
-        finish(job, result);
-        output.store(pools ? math::maxPool(result, {.kernel = pool, .strides = pool}) : result);
+        if (!pools)
+            return addStep(job, input, output, filtering(job, weights, window, input, output));
+        const StridedView sums = densePlanes({1, job.outputCount, size[0], size[1]});
+        addStep(job, input, output,
+                [shape = sums.desc.shape(), first = filtering(job, weights, window, input, sums),
+                 second = pooling({.kernel = pool, .strides = pool}, sums, output,
+                                  {math::Sliding::Operation::Maximum})](std::byte* from, std::byte* to) {
+                    Tensor between = Tensor::uninitialized(Precision::FP32, shape);
+                    first(from, between.bytes());
+                    second.run(between.bytes(), to);
+                });
     }
 
-    void pool(const HwDescriptor& job, const StridedView& input, const StridedView& output) const {
+    void pool(const HwDescriptor& job, const StridedView& input, const StridedView& output) {
         const int height = output.desc.dim(Dim::H);
         const int width = output.desc.dim(Dim::W);
-        Tensor result;
         if (job.poolKind == HwPoolKind::Max) {
             // A repeated edge never changes a maximum, but it does say where the windows start.
             const int edges = job.padded ? job.repeatedEdges : 0;
-            result = math::maxPool(input.load(),
-                                   windowOf(job, (edges & kRepeatTop) != 0 ? job.kernelY / 2 : 0,
-                                            (edges & kRepeatLeft) != 0 ? job.kernelX / 2 : 0, {height, width}));
-            finish(job, result);
-        } else {
-            require(job.poolKind == HwPoolKind::Average, "the hardware engine has no pooling of kind {0}",
-                    static_cast<int>(job.poolKind));
-            const math::Window window =
-                windowOf(job, averagePadding(job, job.kernelY, input.desc.dim(Dim::H), height),
-                         averagePadding(job, job.kernelX, input.desc.dim(Dim::W), width), {height, width});
-            result = (onChip_ ? chip::sumPool : math::sumPool)(input.load(), window);
-            // The engine cannot leave the padding out of the count.
-            const float share = 1 / static_cast<float>(job.kernelX * job.kernelY);
-            finish(job, result, onChip_ ? toFloat(toHalf(share)) : share);
+            const math::Window window = windowOf(job, (edges & kRepeatTop) != 0 ? job.kernelY / 2 : 0,
+                                                 (edges & kRepeatLeft) != 0 ? job.kernelX / 2 : 0, {height, width});
+            return addStep(job, input, output,
+                           workOf(pooling(window, input, output, {math::Sliding::Operation::Maximum, onChip_},
+                                          endingsOf(job, {}))));
         }
-        output.store(result);
+        require(job.poolKind == HwPoolKind::Average, "the hardware engine has no pooling of kind {0}",
+                static_cast<int>(job.poolKind));
+        const math::Window window =
+            windowOf(job, averagePadding(job, job.kernelY, input.desc.dim(Dim::H), height),
+                     averagePadding(job, job.kernelX, input.desc.dim(Dim::W), width), {height, width});
+        // The engine cannot leave the padding out of the count.
+        const float share = 1 / static_cast<float>(job.kernelX * job.kernelY);
+        addStep(job, input, output,
+                workOf(pooling(window, input, output, {.truncates = onChip_},
+                               endingsOf(job, {}, onChip_ ? toFloat(toHalf(share)) : share))));
     }
 
     /// The descriptors of a fully connected layer take its inputs in ranges, and the last one ends the sums.
@@ -257,39 +315,41 @@ private:
             return;
         const HwDescriptor whole = *std::exchange(open_, {});
         const StridedView values = channelsOf(input, whole.firstInput, whole.inputCount);
-        const StridedView part = packedPart(buffer(job.weights), job, whole.firstInput, whole.inputCount, 1);
-        Tensor result;
-        if (onChip_) {
-            const math::Window point{.kernel = {1, 1}, .strides = {1, 1}, .padsBegin = {0, 0}, .outputSize = {1, 1}};
-            result = sumOnChip(values, part, job, point).reshaped({1, job.outputCount});
-        } else {
-            const Tensor weights = unpack(part, job);
-            result = math::fullyConnected(loadWritten(values, weights), weights, perChannel(job.biases, job),
-                                          job.outputCount, halfSums_);
-        }
-        finish(job, result);
+        const StridedView weights = packedPart(buffer(job.weights), job, whole.firstInput, whole.inputCount, 1);
         // The last range of outputs is filled up past the tensor's end.
-        const int count = std::min(job.outputCount, output.desc.dim(Dim::C) - job.firstOutput);
-        channelsOf(output, job.firstOutput, count).store(math::sliceAxis(result, -1, {0, count}));
+        const StridedView target =
+            channelsOf(output, job.firstOutput, std::min(job.outputCount, output.desc.dim(Dim::C) - job.firstOutput));
+        const math::Window point{.kernel = {1, 1}, .outputSize = {target.desc.dim(Dim::H), target.desc.dim(Dim::W)}};
+        if (target.desc.elementCount() > 0)
+            addStep(job, values, target, filtering(job, weights, point, values, target));
     }
 
-    Arithmetic arithmetic_;
-    bool halfSums_;
+    const KernelCall& call_;
+    SharedFilters& shared_;
     bool onChip_ = false;
-    std::vector<StridedView> buffers_;
-    int firstOutput_ = 0;
+    /// Those that are not fake, which are what descriptors count.
+    std::vector<int> ports_;
     /// The first of the fully connected descriptors whose sums go on, with the inputs of them all.
     std::optional<HwDescriptor> open_;
 };
 
 } // namespace
 
-void runHardwareStage(const KernelCall& call) {
-    const std::vector<HwDescriptor> jobs = joinRanges(descriptorsOf(call.stage));
+PreparedKernel prepareHardwareStage(const KernelCall& sample, SharedFilters& shared) {
+    const std::vector<HwDescriptor> jobs = joinRanges(descriptorsOf(sample.stage));
     require(!jobs.empty(), "the hardware stage has no descriptors");
-    Engine engine(call);
+    Engine engine(sample, shared);
     for (const HwDescriptor& job : jobs)
-        engine.run(job);
+        engine.add(job);
+    return [steps = std::move(engine.steps)](const KernelCall& call) {
+        for (const Engine::Step& step : steps)
+            step.work(Engine::viewAt(call, step.input.port).bytes + step.input.offset,
+                      Engine::viewAt(call, step.output.port).bytes + step.output.offset);
+    };
+}
+
+void runHardwareStage(const KernelCall& call) {
+    runUnprepared<prepareHardwareStage>(call);
 }
 
 } // namespace stagescope::stages

@@ -4,6 +4,7 @@
 #include "network/math/elementwise.h"
 #include "network/math/movement.h"
 #include "stages/definition.h"
+#include "stages/view_endings.h"
 
 #include <cmath>
 #include <limits>
@@ -32,12 +33,50 @@ struct Operand {
 
 using Formula = Tensor (*)(const Operand&);
 
+using Endings = std::vector<math::Ending>;
+
+/// The endings, with a field taken for each channel from that port, unless it is absent or fake.
+Endings withPerChannel(Endings endings, const KernelCall& call, int port, float math::Ending::*field) {
+    if (endings.empty() || port >= std::ssize(call.inputs) || !call.input(port))
+        return endings;
+    const int channels = call.input().desc.dim(Dim::C, 0);
+    const std::vector<float> values = call.input(port).load().floats();
+    if (channels == 0 || std::ssize(values) < channels)
+        return {};
+    endings.resize(channels, math::Ending(endings[0]));
+    for (int channel = 0; channel < channels; ++channel)
+        endings[channel].*field = values[channel];
+    return endings;
+}
+
+/// The stage's formula as endings, which need no dense copies. There are none if it is not of that kind.
+Endings endingsOf(const KernelCall& call) {
+    using math::Ending;
+    const StageRef stage = call.stage;
+    if (stage->params.is<ReluParams>())
+        return withPerChannel({rectifying(stage.params<ReluParams>().negativeSlope)}, call, 1, &Ending::bias);
+    if (stage.is(Bias))
+        return withPerChannel(Endings(1), call, 1, &Ending::bias);
+    if (stage.is(Scale) || stage.is(ScaleShift))
+        return withPerChannel(withPerChannel(Endings(1), call, 1, &Ending::scale), call, 2, &Ending::shift);
+    if (stage.is(PRelu) && call.input(1))
+        return withPerChannel(Endings(1), call, 1, &Ending::below);
+    if (stage.is(Clamp))
+        return {{.low = stage.params<ClampParams>().min, .high = stage.params<ClampParams>().max}};
+    if (stage.is(Power) && stage.params<PowerParams>().power == 1)
+        return {{.scale = stage.params<PowerParams>().scale, .shift = stage.params<PowerParams>().shift}};
+    return {};
+}
+
 /// Works in the input's memory order, which spares two transpositions.
 template <Formula Compute>
 void mapElements(const KernelCall& call) {
     const DataDesc& desc = call.input().desc;
     StridedView output = call.output();
     require(output.desc.dims == desc.dims, "its input and output differ in size");
+    if (const Endings endings = endingsOf(call);
+        !endings.empty() && applyEndings(call.input(), nullptr, output, endings))
+        return;
     output.desc.order = desc.order;
     const int channelAxis = desc.order.has(Dim::C) ? desc.rank() - 1 - desc.order.position(Dim::C) : 0;
     output.inMemoryOrder().store(Compute({call, call.input().inMemoryOrder().load(), channelAxis}));

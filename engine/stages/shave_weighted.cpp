@@ -2,6 +2,7 @@
 #include "graph/rewriter.h"
 #include "stages/answers.h"
 #include "stages/cost/costs.h"
+#include "stages/prepared.h"
 #include "stages/shave_windows.h"
 #include "stages/weight_layout.h"
 #include "stages/window_math.h"
@@ -117,21 +118,6 @@ void checkWeighted(StageRef stage) {
     expectPorts(stage, {{Precision::FP16}, {Precision::FP16}}, {{Precision::FP16}});
 }
 
-void runWeighted(const KernelCall& call) {
-    const StageRef stage = call.stage;
-    const Tensor input = call.input().load();
-    Tensor weights = call.input(1).load();
-    if (!stage->marks.has(kWeightsInIrOrder))
-        weights = rearranged(weights, flatWeightsDesc(call.input(1).desc), layoutInBlob(stage), layoutInIr(stage));
-    const Shape shape = call.output().desc.shape();
-    if (stage.is(FC))
-        return call.output().store(connectFully(input, weights, shape, call.accumulation));
-    const int groups = isDepthwise(stage) ? call.input().desc.dim(Dim::C) : 1;
-    const auto apply = isTransposed(stage) ? deconvolve : convolve;
-    call.output().store(
-        apply(input, weights, stage.params<ShaveWindowParams>().window, groups, shape, call.accumulation));
-}
-
 constexpr std::array<BufferSlot, 4> kWeightedBuffers{
     {{BufferSlot::Input, 0}, {BufferSlot::Output, 0}, {BufferSlot::Input, 1}, {BufferSlot::Scratch, 0, true}}};
 
@@ -146,12 +132,35 @@ constexpr StageType weighted(std::string_view name, int code,
     type.scaling = Scaling::Absorbs;
     type.buffers = kWeightedBuffers;
     type.blankParams = blank<ShaveWindowParams>;
-    type.kernel = runWeighted;
+    type.kernel = runUnprepared<prepareWeighted>;
     type.cost = perProduct<Unit::DenseProduct>;
     return type;
 }
 
 } // namespace
+
+PreparedKernel prepareWeighted(const KernelCall& sample, SharedFilters& /*shared*/) {
+    const StageRef stage = sample.stage;
+    Tensor weights = sample.input(1).loadExact();
+    if (!stage->marks.has(kWeightsInIrOrder))
+        weights = rearranged(weights, flatWeightsDesc(sample.input(1).desc), layoutInBlob(stage), layoutInIr(stage));
+    const Shape shape = sample.output().desc.shape();
+    if (stage.is(FC))
+        return [shape, wide = weights.converted(Precision::FP32)](const KernelCall& call) {
+            call.output().store(connectFully(call.input().load(), wide, shape, call.accumulation));
+        };
+    const int groups = isDepthwise(stage) ? sample.input().desc.dim(Dim::C) : 1;
+    const Window window = stage.params<ShaveWindowParams>().window;
+    if (!isTransposed(stage) && sample.accumulation == Accumulation::FP32)
+        if (std::optional<ViewSliding> sliding = slidingConvolution(sample, weights, window, groups))
+            return [ready = std::move(*sliding)](const KernelCall& call) {
+                ready.run(call.input().bytes, call.output().bytes);
+            };
+    const auto apply = isTransposed(stage) ? deconvolve : convolve;
+    return [=, wide = weights.converted(Precision::FP32)](const KernelCall& call) {
+        call.output().store(apply(call.input().load(), wide, window, groups, shape, call.accumulation));
+    };
+}
 
 constexpr StageType Conv = weighted("Conv", 0);
 constexpr StageType FC = weighted("FC", 4, channelMinorOrders);

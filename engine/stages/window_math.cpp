@@ -32,6 +32,24 @@ Tensor convolve(const Tensor& input, const Tensor& weights, const Window& window
     return math::convolve(withBatch(input), weights, {}, convolution).reshaped(outputShape);
 }
 
+std::optional<ViewSliding> slidingConvolution(const KernelCall& call, const Tensor& weights, const Window& window,
+                                              int groups) {
+    const DataDesc &input = call.input().desc, &output = call.output().desc;
+    const math::Window sliding = planeWindow(window, output.shape()).completed(2);
+    const auto isImage = [](const DataDesc& desc) {
+        return desc.elementCount() > 0 && desc.axes() == DataDesc::fromShape(desc.type, desc.shape()).axes();
+    };
+    if (!call.input() || !call.output() || input.rank() != output.rank() || !isImage(input) || !isImage(output) ||
+        input.dim(Dim::N, 1) != output.dim(Dim::N, 1) || output.dim(Dim::C) % groups != 0)
+        return std::nullopt;
+    const std::int64_t inputs = input.dim(Dim::C) / groups, taps = elementCount(sliding.kernel);
+    if (std::ssize(weights) % taps != 0 || std::ssize(weights) / taps != inputs * output.dim(Dim::C))
+        return std::nullopt;
+    return ViewSliding(
+        std::make_shared<const math::PackedFilter>(math::PackedFilter::ofGroups(weights, groups, inputs, taps)),
+        sliding, call.input(), call.output());
+}
+
 Tensor deconvolve(const Tensor& input, const Tensor& weights, const Window& window, int groups,
                   const Shape& outputShape, Accumulation accumulation) {
     const math::Convolution convolution{planeWindow(window, outputShape), groups, accumulation == Accumulation::FP16};

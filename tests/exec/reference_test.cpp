@@ -9,6 +9,7 @@
 #include <QTest>
 
 #include <malloc.h>
+#include <random>
 
 using namespace stagescope;
 using test::IrBuilder;
@@ -41,6 +42,72 @@ private slots:
         QCOMPARE(result.outputs.at("sum").floats(), std::vector<float>({1'001'000, 12}));
         QCOMPARE(result.seconds.size(), 3);
         QCOMPARE(seen, std::vector<std::string>({"data", "square", "sum"}));
+    }
+
+    void layersThatAreAppliedWithAConvolutionGiveWhatTheyGiveOneByOne() {
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            std::mt19937 random(seed);
+            IrBuilder net(Precision::FP32, seed);
+            const auto input = net.input("data", {2, 5, 5, 5});
+            auto value = input;
+            for (int index = 0; index < 9; ++index) {
+                const std::string name = "layer" + std::to_string(index);
+                const auto earlier = value;
+                switch (index % 5 == 0 ? 0 : 1 + random() % 9) {
+                case 0:
+                    value = value.convolution(name, 5, 3, {}, seed % 2 == 0 ? 1 : 5);
+                    break;
+                case 1:
+                    value = value.bias(name);
+                    break;
+                case 2:
+                    value = value.scale(name);
+                    break;
+                case 3:
+                    value = value.relu(name);
+                    break;
+                case 4:
+                    value = input.add(name, value);
+                    break;
+                case 5:
+                    value = value.then("PReLU", name, {}, {net.random({5})});
+                    break;
+                case 6:
+                    value = value.then("Clamp", name, {{"min", "-0.5"}, {"max", "0.75"}});
+                    break;
+                // This is broadcast along the rows, not the channels.
+                case 7:
+                    value = value.add(name, net.random({5}));
+                    break;
+                case 8:
+                    value = value.add(name, earlier);
+                    break;
+                default:
+                    value = value.relu(name).output();
+                    break;
+                }
+            }
+            value.then("Negative", "out").output();
+            RunRequest request{net.randomInputs()};
+            const NamedTensors together = run(net.network(), request).outputs;
+            request.onTensor = [](const std::string&, const Tensor&) {};
+            for (const auto& [name, values] : run(net.network(), request).outputs)
+                QVERIFY2(test::relativeError(together.at(name), values) < 1e-6 ||
+                             values.floats() == together.at(name).floats(),
+                         qPrintable(QString::number(seed)));
+        }
+    }
+
+    void aTargetNoticesThatItsNetworkHasChanged() {
+        IrBuilder net;
+        const PortId clamped =
+            net.input("data", {1, 1}).then("Clamp", "out", {{"min", "5"}, {"max", "9"}}).output().port();
+        const auto network = std::make_shared<Network>(net.network());
+        const std::unique_ptr<Target> target = makeReference();
+        for (const float low : {5.0F, 7.0F}) {
+            network->edit(clamped.layer).attributes.set("min", std::to_string(low));
+            QCOMPARE(target->run({network}, {net.randomInputs()}, {}).outputs.at("out").floats(), std::vector{low});
+        }
     }
 
     void wrongInputsListWhatIsWanted() {

@@ -3,14 +3,20 @@
 #include "compiler/compilation.h"
 #include "exec/packets.h"
 #include "exec/reorder.h"
+#include "exec/side_by_side.h"
 #include "stages/hardware.h"
+#include "stages/view_endings.h"
+#include "stages/view_sliding.h"
+#include "support/branching_network.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
 
 #include <QTest>
 
+#include <atomic>
 #include <numeric>
+#include <thread>
 
 using namespace stagescope;
 using namespace stagescope::test;
@@ -122,6 +128,89 @@ private slots:
         QCOMPARE(seen.size(), 1U);
         QCOMPARE(seen[0].shape(), (Shape{2, 4}));
         QCOMPARE(seen[0].floats(), result.outputs.at("out").floats());
+    }
+
+    void aTargetThatIsUsedAgainGivesWhatANewOneGives() {
+        const std::unique_ptr<Target> used = makeSimulator();
+        for (const int batch : {1, 2}) {
+            IrBuilder net(Precision::FP16, batch);
+            buildBranches(net, batch);
+            const Compilation compilation = compiled(net);
+            for (const Graph& graph :
+                 {compilation.snapshots().back()->graph, compilation.snapshots().end()[-12]->graph})
+                for (unsigned turn = 0; turn < 4; ++turn) {
+                    const RunRequest request{.inputs = {{"data", randomTensor({batch, 3, 18, 21}, turn)}},
+                                             .arithmetic = turn < 2 ? Arithmetic::Chip : Arithmetic::Nearest};
+                    QVERIFY(sameBits(used->run({{}, graph}, request, {}).outputs,
+                                     makeSimulator()->run({{}, graph}, request, {}).outputs));
+                }
+        }
+    }
+
+    void aWindowReadsAllItsInputBeforeItWritesOverIt() {
+        const DataDesc desc = DataDesc::fromShape(Precision::FP16, {1, 4, 90, 70});
+        const Tensor shared = randomTensor(desc.shape(), 1).converted(Precision::FP16), apart = shared.clone();
+        const StridedView input = StridedView::of(shared, desc), output = StridedView::of(apart, desc);
+        const stages::ViewSliding sliding(
+            std::make_shared<math::PackedFilter>(math::PackedFilter::ofGroups(randomTensor({4, 4, 9}, 2), 1, 4, 9)),
+            {.kernel = {3, 3}, .padsBegin = {1, 1}}, input, output);
+        sliding.run(input.bytes, output.bytes);
+        sliding.run(input.bytes, input.bytes);
+        QVERIFY(sameBits(shared, apart));
+    }
+
+    void viewsOfAnyOrderAreCopiedAndMappedWhole() {
+        const std::array orders{DimsOrder::NCHW, DimsOrder::NHWC, DimsOrder::NHCW};
+        int mapped = 0;
+        for (const Shape& shape : {Shape{1, 19, 43, 90}, Shape{2, 3, 5, 7}, Shape{1, 40, 1, 1}})
+            for (const DimsOrder from : orders)
+                for (const DimsOrder to : orders) {
+                    // The source is a part of something wider.
+                    const DataDesc desc = DataDesc::fromShape(Precision::FP16, shape);
+                    const DataDesc wide = desc.withOrder(from).withDim(Dim::W, desc.dim(Dim::W) + 3);
+                    const Tensor room(Precision::FP16, wide.shape()), result(Precision::FP16, shape);
+                    const StridedView source = StridedView::of(room, wide).region({{Dim::W, 1}}, desc.dims);
+                    const StridedView target = StridedView::of(result, desc.withOrder(to));
+                    std::vector<float> values = randomTensor(shape, 1).floats();
+                    source.store(Tensor::fromFloats(shape, values));
+                    copyElements(source, target);
+                    QVERIFY(target.load().floats() == values);
+
+                    std::vector<math::Ending> endings(shape[1], stages::rectifying(0));
+                    for (std::size_t channel = 0; channel < endings.size(); channel += 3)
+                        endings[channel].scale = 4;
+                    if (!stages::applyEndings(source, &target, target, endings))
+                        continue;
+                    ++mapped;
+                    for (std::size_t index = 0; index < values.size(); ++index)
+                        values[index] =
+                            std::max(2 * values[index], 0.0F) * endings[index / (shape[2] * shape[3]) % shape[1]].scale;
+                    QVERIFY(target.load().floats() == values);
+                }
+        QVERIFY(mapped >= 4);
+    }
+
+    void lanesDoEverythingOnceAndReportTheFirstFailure() {
+        std::vector<std::atomic<int>> turns(50);
+        const std::thread::id caller = std::this_thread::get_id();
+        std::atomic<bool> strayed = false;
+        const Progress progress{
+            .changed = [&](double, const Message&) { strayed = strayed || std::this_thread::get_id() != caller; }};
+        forEachOnLanes(50, 3, progress, [&](int index, int /*lane*/, const Progress& own) {
+            own.report(0, msg("Simulating"));
+            ++turns[index];
+        });
+        QCOMPARE(std::ranges::count_if(turns, [](int count) { return count == 1; }), 50);
+        QVERIFY(!strayed);
+        const auto failsFromSeven = [](int index, int, const Progress&) {
+            require(index < 7, "there is no input {0}", index);
+        };
+        VERIFY_FAILS(CompileError, forEachOnLanes(50, 3, {}, failsFromSeven), "input 7");
+        const auto waits = [](int, int, const Progress& own) {
+            for (;; std::this_thread::yield())
+                own.checkpoint();
+        };
+        QVERIFY(!complaint<Cancelled>([&] { forEachOnLanes(9, 3, {[] { return true; }}, waits); }).isEmpty());
     }
 
     void aStageAloneCanBeRunWithoutRounding() {

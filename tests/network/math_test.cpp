@@ -6,6 +6,8 @@
 #include "network/math/movement.h"
 #include "network/math/parallel.h"
 #include "network/math/pooling.h"
+#include "network/math/reduction.h"
+#include "network/math/sliding.h"
 #include "support/errors.h"
 #include "support/tensors.h"
 
@@ -14,6 +16,7 @@
 
 #include <atomic>
 #include <cfenv>
+#include <cmath>
 #include <random>
 #include <thread>
 
@@ -122,6 +125,75 @@ private slots:
             QVERIFY(relativeError(convolve(input, weights, {}, options), convolveSlowly(input, weights, {}, options)) <
                     1e-6);
         }
+    }
+
+    void everyWidthOfVectorSlidesAnyWindowOverAnyTiles() {
+        for (unsigned seed = 0; seed < 150; ++seed) {
+            RandomCase test(seed);
+            Window window;
+            Shape size;
+            // Some have many tiles, some many images in a tile, and some a window that is mostly padding.
+            const Shape most = seed % 10 == 0 ? Shape{9, 1500} : seed % 10 == 1 ? Shape{90, 70} : Shape{9, 21};
+            for (const std::int64_t limit : most) {
+                size.push_back(test.between(limit > 21 ? limit / 2 : 1, limit));
+                window.kernel.push_back(test.between(1, seed % 3 == 0 ? 1 : 4));
+                window.strides.push_back(test.between(1, seed % 2 == 0 ? 1 : 4));
+                window.dilations.push_back(test.between(1, seed % 7 == 0 ? 40 : 2));
+                window.padsBegin.push_back(test.between(0, window.extent(size.size() - 1)) - 1);
+                window.outputSize.push_back(size.back() / window.strides.back() + test.between(size.back() < 4, 1));
+            }
+            const std::int64_t groups = test.between(1, 2), inputs = test.between(1, 3);
+            const std::int64_t outputs = groups * (seed % 10 == 5 ? 50 : test.between(1, seed % 10 < 2 ? 4 : 11));
+            const Tensor input = randomTensor(chained({{test.between(1, 3), inputs * groups}, size}), seed);
+            const Tensor weights = randomTensor(chained({{outputs, inputs}, window.kernel}), seed + 1);
+            const Tensor expected = convolveSlowly(input, weights, {}, {window, groups});
+            const auto filter = std::make_shared<PackedFilter>(
+                PackedFilter::ofGroups(weights, groups, inputs, elementCount(window.kernel)));
+            const Tensor stored = input.converted(seed % 4 < 2 ? Precision::FP16 : Precision::FP32);
+            for (const Loops* loops : availableLoops()) {
+                const Tensor result = randomTensor(expected.shape(), 0);
+                const Planes from = Planes::of(stored), to = Planes::of(result);
+                Sliding(filter, window, from, to, {.loops = loops}).run(from, to);
+                // The products are exact, and both add them in some order.
+                QVERIFY2(reduce(Reduction::L2, binary(Binary::Subtract, result, expected), {0, 1, 2, 3}).floats()[0] <=
+                             1e-6 * std::sqrt(dot(expected, expected)),
+                         qPrintable(QString("seed %1, %2 lanes").arg(seed).arg(loops->lanes)));
+            }
+        }
+    }
+
+    void exponentialsAreAsGoodAsTheLibrarys() {
+        std::vector<float> values{0, INFINITY, -INFINITY, 1e30F, -1e30F, 1e-40F};
+        for (float size = 1e-9F; size < 120; size *= 1.01F)
+            values.insert(values.end(), {size, -size});
+        const Tensor input = Tensor::fromFloats({std::ssize(values)}, values);
+        const std::pair<Tensor, double (*)(double)> functions[] = {
+            {unary(Unary::Exp, input), [](double x) { return std::exp(x); }},
+            {unary(Unary::Tanh, input), [](double x) { return std::tanh(x); }},
+            {unary(Unary::Erf, input), [](double x) { return std::erf(x); }},
+            {elu(input, 1), [](double x) { return x < 0 ? std::expm1(x) : x; }}};
+        for (const auto& [results, exact] : functions)
+            for (std::size_t index = 0; index < values.size(); ++index) {
+                const float result = results.values<float>()[index], wanted = static_cast<float>(exact(values[index]));
+                QVERIFY2(std::nextafter(result, wanted) == wanted, qPrintable(QString::number(values[index])));
+            }
+        for (const Unary operation : {Unary::Exp, Unary::Tanh, Unary::Erf, Unary::Sigmoid, Unary::Mish, Unary::Gelu})
+            QVERIFY(std::isnan(unary(operation, Tensor::fromFloats({}, {NAN})).floats()[0]));
+    }
+
+    void largeTensorsAreMovedAndReducedWhole() {
+        const Tensor input = randomTensor({3, 50, 2, 301}, 1);
+        const Tensor moved = transpose(input, {0, 2, 3, 1}), joined = concat({input, input}, 2);
+        const Tensor sums = reduce(Reduction::Sum, input, {2, 3});
+        std::vector<double> wanted(150);
+        Shape at(4);
+        do {
+            const float value = input.values<float>()[((at[0] * 50 + at[1]) * 2 + at[2]) * 301 + at[3]];
+            QVERIFY(moved.values<float>()[((at[0] * 2 + at[2]) * 301 + at[3]) * 50 + at[1]] == value);
+            QVERIFY(joined.values<float>()[((at[0] * 50 + at[1]) * 4 + 2 + at[2]) * 301 + at[3]] == value);
+            wanted[at[0] * 50 + at[1]] += value;
+        } while (advance(at, input.shape()));
+        QCOMPARE(sums.floats(), std::vector<float>(wanted.begin(), wanted.end()));
     }
 
     void deconvolutionIsTheAdjointOfConvolution() {

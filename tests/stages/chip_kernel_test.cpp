@@ -1,6 +1,5 @@
-#include "stages/chip_kernel.h"
-
 #include "core/arithmetic.h"
+#include "network/math/sliding.h"
 
 #include <QTest>
 
@@ -32,7 +31,29 @@ double inputAt(const Tensor& input, const math::Window& window, std::int64_t cha
     return y < 0 || y >= height || x < 0 || x >= width ? 0 : input.values<float>()[(channel * height + y) * width + x];
 }
 
-std::vector<float> plainConvolution(const Tensor& input, const Tensor& weights, const chip::Convolution& how) {
+struct Convolution {
+    math::Window window;
+    int outputs = 0, blocks = 1;
+};
+
+std::vector<float> onChip(math::PackedFilter filter, const Tensor& input, const math::Window& window,
+                          std::int64_t outputs, const math::Loops* loops = math::availableLoops().front(),
+                          std::span<const math::Ending> endings = {}) {
+    const Tensor halves = input.converted(Precision::FP16);
+    const Tensor result(Precision::FP32, {1, outputs, window.outputSize[0], window.outputSize[1]});
+    const math::Planes from = math::Planes::of(halves), to = math::Planes::of(result);
+    math::Sliding(std::make_shared<math::PackedFilter>(std::move(filter)), window, from, to,
+                  {.truncates = true, .loops = loops})
+        .run(from, to, endings);
+    return result.floats();
+}
+
+std::vector<float> convolve(const Tensor& input, const Tensor& weights, const Convolution& how,
+                            const math::Loops* loops = math::availableLoops().front()) {
+    return onChip(math::PackedFilter::ofLanes(weights, how.outputs, how.blocks), input, how.window, how.outputs, loops);
+}
+
+std::vector<float> plainConvolution(const Tensor& input, const Tensor& weights, const Convolution& how) {
     const std::int64_t channels = input.shape()[1], taps = elementCount(how.window.kernel);
     std::vector<float> result;
     for (int output = 0; output < how.outputs; ++output)
@@ -77,21 +98,22 @@ class ChipKernelTest : public QObject {
 private slots:
     void convolutionsFollowTheRuleAtEveryWidthAndMagnitude() {
         std::mt19937 random(1);
-        for (int turn = 0; turn < 60; ++turn) {
+        for (int turn = 0; turn < 120; ++turn) {
             const auto upTo = [&](int most) { return static_cast<int>(random() % most) + 1; };
             const Shape shape = turn < 3 ? Shape{1, 2, 70, 75} : Shape{1, upTo(20), upTo(9), upTo(13)};
-            chip::Convolution how{anyWindow(random, shape), upTo(18), 1 << (turn % 5)};
+            Convolution how{anyWindow(random, shape), upTo(18), 1 << (turn % 5)};
             // Sums of one sign come close to the bound that chooses between floats and doubles.
             const bool positive = turn % 3 == 0;
             const Tensor input = halves(shape, random, std::ldexp(1.0F, upTo(20) - 9), positive);
-            const Tensor weights = halves({divideUp(how.outputs, 8), shape[1], elementCount(how.window.kernel), 8},
-                                          random, std::ldexp(1.0F, upTo(8) - 2), positive);
+            Tensor weights = halves({divideUp(how.outputs, 8), shape[1], elementCount(how.window.kernel), 8}, random,
+                                    std::ldexp(1.0F, upTo(8) - 2), positive);
+            // As in depthwise and block-diagonal layers, whose outputs are summed one by one.
+            for (float& weight : weights.values<float>())
+                weight = turn % 4 == 1 && upTo(turn) > 2 ? 0 : weight;
             const std::vector<float> expected = plainConvolution(input, weights, how);
-            for (const int width : chip::vectorWidths()) {
-                how.vectorWidth = width;
-                QVERIFY2(chip::convolve(input, weights, how).floats() == expected,
-                         qPrintable(QString("turn %1, width %2").arg(turn).arg(width)));
-            }
+            for (const math::Loops* loops : math::availableLoops())
+                QVERIFY2(convolve(input, weights, how, loops) == expected,
+                         qPrintable(QString("turn %1, %2 lanes").arg(turn).arg(loops->lanes)));
         }
         QCOMPARE(std::fegetround(), FE_TONEAREST);
     }
@@ -100,7 +122,7 @@ private slots:
         const Tensor input = Tensor::fromFloats({1, 3, 1, 1}, {6000, 0x1p-11F, -6000});
         const Tensor weights = Tensor::fromFloats({1, 3, 1, 8}, std::vector<float>(24, 1));
         const math::Window point{.kernel = {1, 1}, .strides = {1, 1}, .padsBegin = {0, 0}, .outputSize = {1, 1}};
-        QCOMPARE(chip::convolve(input, weights, {point, 1}).floats(), std::vector{0x1p-11F});
+        QCOMPARE(convolve(input, weights, {point, 1}), std::vector{0x1p-11F});
     }
 
     void aChannelWithoutWeightsIsNotRead() {
@@ -108,8 +130,7 @@ private slots:
         std::vector<float> weights(16);
         weights[0] = 2;
         const math::Window point{.kernel = {1, 1}, .strides = {1, 1}, .padsBegin = {0, 0}, .outputSize = {1, 1}};
-        QCOMPARE(chip::convolve(input, Tensor::fromFloats({1, 2, 1, 8}, weights), {point, 1}).floats(),
-                 std::vector{6.0F});
+        QCOMPARE(convolve(input, Tensor::fromFloats({1, 2, 1, 8}, weights), {point, 1}), std::vector{6.0F});
     }
 
     void averagesFollowTheRule() {
@@ -125,24 +146,30 @@ private slots:
                         sum += fix(inputAt(input, window, channel, position, tap));
                     expected.push_back(static_cast<float>(tz(sum)));
                 }
-            QCOMPARE(chip::sumPool(input, window).floats(), expected);
+            for (const math::Loops* loops : math::availableLoops())
+                QCOMPARE(onChip(math::PackedFilter::ofPooling(3, elementCount(window.kernel)), input, window, 3, loops),
+                         expected);
         }
     }
 
     void theBiasAndTheScaleTruncateInTurn() {
         std::mt19937 random(3);
         for (int turn = 0; turn < 30; ++turn) {
-            std::vector<float> values = halves({100}, random, std::ldexp(1.0F, turn - 15)).floats();
-            const chip::Ending how{.bias = halves({1}, random, turn % 2 == 0 ? 1e-4F : 10).floats()[0],
-                                   .scale = std::fabs(halves({1}, random, 0.1F).floats()[0]),
-                                   .below = turn % 3 == 0 ? 0.0F : 1.0F};
+            const Tensor input = halves({1, 1, 1, 100}, random, std::ldexp(1.0F, turn - 15));
+            const math::Ending how{.bias = halves({1}, random, turn % 2 == 0 ? 1e-4F : 10).floats()[0],
+                                   .below = static_cast<float>(turn % 4),
+                                   .above = turn % 5 == 0 ? 10.0F : 1.0F,
+                                   .scale = std::fabs(halves({1}, random, 0.1F).floats()[0])};
             std::vector<float> expected;
-            for (const double value : values) {
-                const double scaled = tz(tz(value + how.bias) * how.scale);
-                expected.push_back(static_cast<float>(scaled < 0 ? scaled * how.below : scaled));
+            for (const double value : input.floats()) {
+                const double biased = tz(fix(value) + how.bias);
+                expected.push_back(
+                    static_cast<float>(tz(tz(biased * how.scale) * (biased < 0 ? how.below : how.above))));
             }
-            chip::finish(values, how);
-            QCOMPARE(values, expected);
+            for (const math::Loops* loops : math::availableLoops())
+                QCOMPARE(onChip(math::PackedFilter::ofPooling(1, 1), input, {.kernel = {1, 1}, .outputSize = {1, 100}},
+                                1, loops, {&how, 1}),
+                         expected);
         }
     }
 };

@@ -37,13 +37,16 @@ std::optional<FieldKinds> fieldsAlong(const Tensor& trusted, std::int64_t axis, 
     const math::AroundAxis around(trusted.shape(), axis);
     std::vector<Field> fields(around.size);
     const std::span<const float> values = trusted.values<float>();
-    for (std::size_t index = 0; index < values.size(); ++index)
-        if (const float value = values[index]; std::isfinite(value)) {
-            Field& field = fields[index / around.inner % around.size];
+    for (std::int64_t run = 0; run < around.outer * around.size; ++run) {
+        Field& field = fields[run % around.size];
+        for (const float value : values.subspan(run * around.inner, around.inner)) {
+            if (!std::isfinite(value))
+                continue;
             field.fractions = field.fractions && value > 0 && value <= 1;
             field.whole = field.whole && value == std::floor(value);
             field.peak = std::max(field.peak, std::abs(value));
         }
+    }
     FieldKinds found{around.inner, {}};
     bool hasCoordinates = false;
     for (const Field& field : fields) {
@@ -87,7 +90,11 @@ Tensor PartFinder::originsIn(DataRef data, const Lineage& lineage, std::map<Data
         return found->second;
     const StageRef stage = data.producer();
     const auto filled = [&](float origin) {
-        return Tensor::fromFloats(data->desc.shape(), std::vector(data->desc.elementCount(), origin));
+        // Zeros take no memory until they are read, which they are not if there is only one origin.
+        Tensor numbers(Precision::FP32, data->desc.shape());
+        if (origin != 0)
+            std::ranges::fill(numbers.values<float>(), origin);
+        return numbers;
     };
     const std::vector<DataRef> variables = stage ? variableInputs(stage) : std::vector<DataRef>();
     if (variables.empty() || !rearranges(stage)) {

@@ -3,10 +3,10 @@
 #include "core/arithmetic.h"
 #include "core/require_counted.h"
 #include "network/math/axes.h"
-#include "network/math/depthwise.h"
 #include "network/math/floats.h"
 #include "network/math/matrix.h"
 #include "network/math/parallel.h"
+#include "network/math/sliding.h"
 #include "network/math/sweep.h"
 
 #include <algorithm>
@@ -64,6 +64,7 @@ void unfold(const Sweep& sweep, const std::vector<Sweep::Patch>& patches, const 
     }
 }
 
+/// For three axes, and for sums in FP16.
 /// A matrix product for each band of rows and, if those are too few to share out, each block of output channels.
 void convolveByProducts(const Problem& problem, const Sweep& sweep) {
     const std::int64_t depth = problem.inputs * sweep.taps();
@@ -101,14 +102,14 @@ void convolveByProducts(const Problem& problem, const Sweep& sweep) {
     });
 }
 
-void convolveDepthwise(const Problem& problem, const Sweep& sweep, const ChannelFilter& prepared) {
-    parallelFor(problem.images * problem.groups, sweep.positionCount() * sweep.taps() / 2, [&](auto begin, auto end) {
-        ChannelFilter filter = prepared;
-        for (std::int64_t channel = begin; channel < end; ++channel)
-            filter.apply(&problem.input[channel * sweep.valueCount()],
-                         &problem.weights[channel % problem.groups * sweep.taps()], problem.bias(channel),
-                         problem.sums + channel * sweep.positionCount());
-    });
+void convolveBySliding(const Problem& problem, const Window& window) {
+    std::vector<Ending> endings(problem.biases.size());
+    for (std::int64_t channel = 0; channel < std::ssize(endings); ++channel)
+        endings[channel].bias = problem.biases[channel];
+    const auto filter = std::make_shared<const PackedFilter>(
+        PackedFilter::ofGroups(problem.weights.tensor(), problem.groups, problem.inputs, elementCount(window.kernel)));
+    const Planes from = Planes::of(problem.input.tensor()), to = Planes::of(problem.result);
+    Sliding(filter, window, from, to, {}).run(from, to, endings);
 }
 
 } // namespace
@@ -116,14 +117,12 @@ void convolveDepthwise(const Problem& problem, const Sweep& sweep, const Channel
 Tensor convolve(const Tensor& input, const Tensor& weights, const Tensor& biases, const Convolution& convolution) {
     const Shape outputSize = windowPositions(input.shape(), convolution.window);
     const Problem problem(input, weights, biases, convolution, outputSize);
-    const Sweep sweep(subShape(input.shape(), 2), outputSize, convolution.window);
     if (problem.result.size() == 0)
         return problem.result;
-    if (problem.inputs == 1 && problem.outputs == 1 && !problem.halfSums &&
-        ChannelFilter::suits(subShape(input.shape(), 2), outputSize, convolution.window))
-        convolveDepthwise(problem, sweep, {subShape(input.shape(), 2), outputSize, convolution.window});
+    if (input.rank() <= 4 && !problem.halfSums)
+        convolveBySliding(problem, convolution.window);
     else
-        convolveByProducts(problem, sweep);
+        convolveByProducts(problem, {subShape(input.shape(), 2), outputSize, convolution.window});
     return problem.result;
 }
 

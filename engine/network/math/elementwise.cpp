@@ -5,6 +5,7 @@
 #include "network/math/movement.h"
 #include "network/math/parallel.h"
 #include "network/math/walk.h"
+#include "network/math/widest.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +14,7 @@
 namespace stagescope::math {
 namespace {
 
-template <typename T, typename Function>
+template <typename T, bool UsesVectors = true, typename Function>
 Tensor combine(const Tensor& left, const Tensor& right, Function function) {
     const Precision precision = std::is_integral_v<T> ? Precision::I64 : Precision::FP32;
     const Tensor leftValues = left.converted(precision);
@@ -24,7 +25,7 @@ Tensor combine(const Tensor& left, const Tensor& right, Function function) {
     const T* firstA = leftValues.values<T>().data();
     const T* firstB = rightValues.values<T>().data();
     T* firstResult = result.values<T>().data();
-    parallelFor(result.size(), 1, [&](std::int64_t begin, std::int64_t end) {
+    const auto work = [&](std::int64_t begin, std::int64_t end) {
         walk.runs(begin, end, [&](std::int64_t position, const Walk::Offsets& offsets, std::int64_t length) {
             const T* a = firstA + offsets[0];
             const T* b = firstB + offsets[1];
@@ -36,6 +37,12 @@ Tensor combine(const Tensor& left, const Tensor& right, Function function) {
             else
                 std::transform(a, a + length, b, to, function);
         });
+    };
+    parallelFor(result.size(), UsesVectors ? 1 : 8, [&](std::int64_t begin, std::int64_t end) {
+        if constexpr (UsesVectors)
+            withWidestVectors([&] { work(begin, end); });
+        else
+            work(begin, end);
     });
     return result;
 }
@@ -117,6 +124,8 @@ bool holds(Binary relation, T a, T b) {
 }
 
 Tensor combineFloats(Binary operation, const Tensor& left, const Tensor& right) {
+    if (operation == Binary::Power && right.size() == 1 && right.floats()[0] == 2)
+        return combine<float>(left, right, [](float a, float /*two*/) { return a * a; });
     // The common operations get loops of their own, which use vectors.
     switch (operation) {
     case Binary::Add:
@@ -134,7 +143,7 @@ Tensor combineFloats(Binary operation, const Tensor& left, const Tensor& right) 
     case Binary::PRelu:
         return combine<float>(left, right, [](float a, float b) { return a * (a < 0 ? b : 1); });
     default:
-        return combine<float>(left, right, [operation](float a, float b) {
+        return combine<float, false>(left, right, [operation](float a, float b) {
             return operation >= Binary::Equal ? float(holds(operation, a, b)) : floatResult(operation, a, b);
         });
     }
@@ -171,7 +180,7 @@ Tensor binary(Binary operation, const Tensor& left, const Tensor& right) {
     const auto function = [operation](std::int64_t a, std::int64_t b) {
         return operation >= Binary::Equal ? std::int64_t(holds(operation, a, b)) : integerResult(operation, a, b);
     };
-    return combine<std::int64_t>(left, right, function).converted(left.precision());
+    return combine<std::int64_t, false>(left, right, function).converted(left.precision());
 }
 
 Tensor select(const Tensor& condition, const Tensor& whenTrue, const Tensor& whenFalse) {

@@ -2,13 +2,6 @@
 
 #include "core/tensor.h"
 
-/// Compiles a function twice, and lets the loader pick the wider vectors where the processor has them.
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__)
-#define STAGESCOPE_WIDE_VECTORS __attribute__((target_clones("avx2", "default")))
-#else
-#define STAGESCOPE_WIDE_VECTORS
-#endif
-
 namespace stagescope::math {
 
 /// A tensor's values as FP32, converted only if they are not that already.
@@ -17,6 +10,7 @@ public:
     explicit Floats(const Tensor& tensor) : tensor_(tensor ? tensor.converted(Precision::FP32) : tensor) {}
 
     explicit operator bool() const { return static_cast<bool>(tensor_); }
+    const Tensor& tensor() const { return tensor_; }
     const float* data() const { return reinterpret_cast<const float*>(tensor_.bytes()); }
     std::int64_t size() const { return static_cast<std::int64_t>(tensor_.size()); }
     const float& operator[](std::int64_t index) const { return data()[index]; }

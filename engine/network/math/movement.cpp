@@ -1,5 +1,6 @@
 #include "network/math/movement.h"
 
+#include "core/arithmetic.h"
 #include "core/error.h"
 #include "network/math/indexing.h"
 #include "network/math/parallel.h"
@@ -26,6 +27,40 @@ void copyStrided(const Tensor& input, std::int64_t first, const Walk& walk, Tens
                     target[position + index] = from[index * step];
         });
     });
+}
+
+/// For a last axis whose values lie apart. `outer` walks over the others, and a few of its neighbours go together.
+template <typename T>
+void copyTransposed(const Tensor& input, std::int64_t first, const Walk& outer, std::int64_t size, std::int64_t stride,
+                    Tensor& result) {
+    const T* source = input.values<T>().data() + first;
+    T* target = result.values<T>().data();
+    const std::int64_t step = outer.steps()[0], together = size < 8 ? 256 : 16;
+    parallelFor(std::ssize(result) / size, 4 * size, [&](std::int64_t begin, std::int64_t end) {
+        outer.runs(begin, end, [=](std::int64_t position, const Walk::Offsets& offsets, std::int64_t length) {
+            for (std::int64_t start = 0; start < length; start += together) {
+                const std::int64_t count = std::min(together, length - start);
+                for (std::int64_t last = 0; last < size; ++last) {
+                    const T* from = source + offsets[0] + start * step + last * stride;
+                    T* to = target + (position + start) * size + last;
+                    for (std::int64_t index = 0; index < count; ++index)
+                        to[index * size] = from[index * step];
+                }
+            }
+        });
+    });
+}
+
+template <typename T>
+void copyPart(const Tensor& input, std::int64_t first, const Walk& walk, const Shape& strides, Tensor& result) {
+    const Shape& shape = result.shape();
+    std::size_t last = shape.size();
+    while (last > 0 && shape[last - 1] == 1)
+        --last;
+    if (last > 1 && walk.steps()[0] > 1)
+        if (const Walk outer(subShape(shape, 0, last - 1), strides); outer.steps()[0] == 1)
+            return copyTransposed<T>(input, first, outer, shape[last - 1], strides[last - 1], result);
+    copyStrided<T>(input, first, walk, result);
 }
 
 /// The index of the value that padding repeats at `index`, which may be outside 0..size.
@@ -75,10 +110,10 @@ Tensor strided(const Tensor& input, const Shape& shape, const Shape& strides, st
         return input.reshaped(shape);
     Tensor result = Tensor::uninitialized(input.precision(), shape);
     const std::size_t size = sizeOf(input.precision());
-    (size == 1   ? copyStrided<std::uint8_t>
-     : size == 2 ? copyStrided<std::uint16_t>
-     : size == 4 ? copyStrided<std::uint32_t>
-                 : copyStrided<std::uint64_t>)(input, first, walk, result);
+    (size == 1   ? copyPart<std::uint8_t>
+     : size == 2 ? copyPart<std::uint16_t>
+     : size == 4 ? copyPart<std::uint32_t>
+                 : copyPart<std::uint64_t>)(input, first, walk, strides, result);
     return result;
 }
 
@@ -150,8 +185,14 @@ Tensor concat(const std::vector<Tensor>& parts, std::int64_t axis) {
     for (const Tensor& part : parts) {
         const Tensor values = part.converted(result.precision());
         const std::size_t length = values.byteSize() / blocks;
-        for (std::int64_t block = 0; block < blocks; ++block)
-            std::memcpy(target + block * stride, values.bytes() + block * length, length);
+        // The parts of the work are lines of the cache.
+        constexpr std::size_t kLine = 64;
+        parallelFor(divideUp(values.byteSize(), kLine), kLine / sizeof(float), [&](std::size_t begin, std::size_t end) {
+            const std::size_t stop = std::min(end * kLine, values.byteSize());
+            for (std::size_t at = begin * kLine, block = at / length; at < stop; at = ++block * length)
+                std::memcpy(target + block * stride + (at - block * length), values.bytes() + at,
+                            std::min((block + 1) * length, stop) - at);
+        });
         target += length;
     }
     return result;

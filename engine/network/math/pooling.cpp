@@ -7,7 +7,9 @@
 #include "network/math/movement.h"
 #include "network/math/parallel.h"
 #include "network/math/reduction.h"
+#include "network/math/sliding.h"
 #include "network/math/sweep.h"
+#include "network/math/widest.h"
 
 #include <algorithm>
 #include <limits>
@@ -17,7 +19,10 @@ namespace {
 
 using Patches = std::vector<Sweep::Patch>;
 
-STAGESCOPE_WIDE_VECTORS void takeMaxima(const Sweep& sweep, const Patches& patches, const float* input, float* result) {
+/// A larger window may lie mostly in the padding, which a Sweep skips.
+constexpr std::int64_t kMostSlidingTaps = 256;
+
+void takeMaxima(const Sweep& sweep, const Patches& patches, const float* input, float* result) {
     std::fill_n(result, sweep.positionCount(), std::numeric_limits<float>::lowest());
     for (const Sweep::Patch& patch : patches)
         sweep.forEach(patch, [=](auto position, auto value) {
@@ -27,19 +32,31 @@ STAGESCOPE_WIDE_VECTORS void takeMaxima(const Sweep& sweep, const Patches& patch
         });
 }
 
-STAGESCOPE_WIDE_VECTORS void takeSums(const Sweep& sweep, const Patches& patches, const float* input, float* result) {
+void takeSums(const Sweep& sweep, const Patches& patches, const float* input, float* result) {
     std::fill_n(result, sweep.positionCount(), 0.0F);
     for (const Sweep::Patch& patch : patches)
         sweep.forEach(patch, [=](auto position, auto value) { result[position] += input[value]; });
 }
 
-Tensor pool(const Tensor& input, const Window& window, decltype(takeSums)* poolChannel) {
+Tensor pool(const Tensor& input, const Window& window, Sliding::Operation operation) {
     const Shape& shape = input.shape();
     const Shape outputSize = windowPositions(shape, window);
+    const Floats values(input);
+    const auto isZero = [](std::int64_t value) { return value == 0; };
+    if (operation == Sliding::Operation::Sum && window.kernel == subShape(shape, 2) && elementCount(outputSize) == 1 &&
+        std::ranges::all_of(window.padsBegin, isZero) && elementCount(window.dilations) == 1)
+        return reduce(Reduction::Sum, values.tensor(), axisRange(2, input.rank()));
+    Tensor result = newFloats(chained({subShape(shape, 0, 2), outputSize}));
+    if (const std::int64_t taps = elementCount(window.kernel);
+        input.rank() <= 4 && taps <= kMostSlidingTaps && result.size() > 0) {
+        const Planes from = Planes::of(values.tensor()), to = Planes::of(result);
+        const auto filter = std::make_shared<const PackedFilter>(PackedFilter::ofPooling(shape[1], taps));
+        Sliding(filter, window, from, to, {operation}).run(from, to);
+        return result;
+    }
     const Sweep sweep(subShape(shape, 2), outputSize, window);
     const Patches patches = sweep.patches();
-    const Floats values(input);
-    Tensor result = newFloats(chained({subShape(shape, 0, 2), outputSize}));
+    const auto poolChannel = operation == Sliding::Operation::Sum ? takeSums : takeMaxima;
     float* pooled = floatsOf(result);
     parallelFor(shape[0] * shape[1], sweep.positionCount() * sweep.taps(), [&](auto begin, auto end) {
         for (std::int64_t channel = begin; channel < end; ++channel)
@@ -68,7 +85,7 @@ std::vector<float> tapsCounted(const Window& window, std::size_t axis, std::int6
 } // namespace
 
 Tensor maxPool(const Tensor& input, const Window& window) {
-    return pool(input, window, takeMaxima);
+    return pool(input, window, Sliding::Operation::Maximum);
 }
 
 Tensor maxPoolIndices(const Tensor& input, const Window& window) {
@@ -79,20 +96,26 @@ Tensor maxPoolIndices(const Tensor& input, const Window& window) {
     Patches lastFirst = sweep.patches();
     std::ranges::reverse(lastFirst);
     Tensor result(Precision::I64, maxima.shape());
-    const auto indices = result.values<std::int64_t>();
-    for (std::int64_t channel = 0; channel < input.shape()[0] * input.shape()[1]; ++channel)
-        for (const Sweep::Patch& patch : lastFirst)
-            sweep.forEach(patch, [&](auto position, auto value) {
-                position += channel * sweep.positionCount();
-                value += channel * sweep.valueCount();
-                if (values[value] == best[position])
-                    indices[position] = value;
-            });
+    std::int64_t* indices = result.values<std::int64_t>().data();
+    parallelFor(input.shape()[0] * input.shape()[1], sweep.positionCount() * sweep.taps(), [&](auto begin, auto end) {
+        withWidestVectors([&] {
+            for (std::int64_t channel = begin; channel < end; ++channel) {
+                const std::int64_t first = channel * sweep.valueCount(),
+                                   firstPosition = channel * sweep.positionCount();
+                for (const Sweep::Patch& patch : lastFirst)
+                    sweep.forEach(patch, [first, from = &values[first], wanted = &best[firstPosition],
+                                          to = indices + firstPosition](auto position, auto value) {
+                        const std::int64_t isBest = from[value] == wanted[position] ? -1 : 0;
+                        to[position] = (to[position] & ~isBest) | ((first + value) & isBest);
+                    });
+            }
+        });
+    });
     return result;
 }
 
 Tensor sumPool(const Tensor& input, const Window& window) {
-    return pool(input, window, takeSums);
+    return pool(input, window, Sliding::Operation::Sum);
 }
 
 Tensor adaptiveAveragePool(const Tensor& input, const Shape& size) {

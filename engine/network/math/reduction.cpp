@@ -3,9 +3,12 @@
 #include "core/error.h"
 #include "network/math/floats.h"
 #include "network/math/indexing.h"
+#include "network/math/parallel.h"
 #include "network/math/walk.h"
+#include "network/math/widest.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -18,27 +21,56 @@ Precision resultPrecision(const Tensor& input) {
     return isFloating(input.precision()) ? Precision::FP32 : input.precision();
 }
 
-/// Folds the values of `input` into an FP64 tensor of shape `kept`.
-template <typename Step>
-Tensor fold(const Tensor& input, const Shape& kept, double start, Step step) {
+/// Keeps several totals, so that no step waits for the one before.
+template <typename Value, typename Step, typename Merge>
+double foldRun(const Value* values, std::int64_t length, double start, Step step, Merge merge) {
+    constexpr std::int64_t kTotals = 16;
+    std::int64_t done = 0;
+    double total = start;
+    if (length >= 2 * kTotals) {
+        std::array<double, kTotals> totals;
+        totals.fill(start);
+        for (; done + kTotals <= length; done += kTotals)
+            for (std::int64_t index = 0; index < kTotals; ++index)
+                totals[index] = step(totals[index], values[done + index]);
+        total = std::accumulate(totals.begin(), totals.end(), start, merge);
+    }
+    return std::accumulate(values + done, values + length, total, step);
+}
+
+/// Folds the values of `input` into an FP64 tensor of shape `kept`. `merge` makes one total of two.
+template <typename Step, typename Merge>
+Tensor fold(const Tensor& input, const Shape& kept, double start, Step step, Merge merge) {
     Tensor result = Tensor::uninitialized(Precision::FP64, kept);
     const std::span<double> totals = result.values<double>();
     std::ranges::fill(totals, start);
     const Walk walk(input.shape(), broadcastStrides(kept, input.shape()));
-    const auto foldAll = [&](const auto* values) {
-        walk.runs(0, input.size(), [&](std::int64_t position, const Walk::Offsets& offsets, std::int64_t length) {
+    const auto foldPart = [&](const auto* values, std::int64_t begin, std::int64_t end) {
+        walk.runs(begin, end, [&](std::int64_t position, const Walk::Offsets& offsets, std::int64_t length) {
             double* total = &totals[offsets[0]];
             if (walk.steps()[0] == 0)
-                *total = std::accumulate(values + position, values + position + length, *total, step);
+                *total = merge(*total, foldRun(values + position, length, start, step, merge));
             else
                 std::transform(total, total + length, values + position, total, step);
         });
     };
-    if (isFloating(input.precision()))
-        foldAll(Floats(input).data());
-    else
-        foldAll(input.converted(Precision::FP64).values<double>().data());
+    if (!isFloating(input.precision())) {
+        foldPart(input.converted(Precision::FP64).values<double>().data(), 0, std::ssize(input));
+        return result;
+    }
+    // Slices along the leading axes that are kept have totals of their own.
+    const auto firstFolded = std::ranges::mismatch(kept, input.shape()).in1 - kept.begin();
+    const std::int64_t slice = elementCount(subShape(input.shape(), firstFolded));
+    const Floats values(input);
+    parallelFor(slice > 0 ? values.size() / slice : 0, 2 * slice, [&](std::int64_t begin, std::int64_t end) {
+        withWidestVectors([&] { foldPart(values.data(), begin * slice, end * slice); });
+    });
     return result;
+}
+
+template <typename Step>
+Tensor fold(const Tensor& input, const Shape& kept, double start, Step step) {
+    return fold(input, kept, start, step, step);
 }
 
 Tensor totals(Reduction reduction, const Tensor& input, const Shape& kept) {
@@ -53,7 +85,8 @@ Tensor totals(Reduction reduction, const Tensor& input, const Shape& kept) {
     case Reduction::L1:
         return fold(input, kept, 0, [](double sum, double x) { return sum + std::abs(x); });
     case Reduction::L2:
-        return fold(input, kept, 0, [](double sum, double x) { return sum + x * x; });
+        return fold(
+            input, kept, 0, [](double sum, double x) { return sum + x * x; }, std::plus<double>());
     case Reduction::And:
         return fold(input, kept, 1, [](double all, double x) { return x == 0 ? 0 : all; });
     case Reduction::Or:

@@ -4,6 +4,7 @@
 #include "network/math/axes.h"
 #include "network/math/floats.h"
 #include "network/math/parallel.h"
+#include "network/math/widest.h"
 
 #include <algorithm>
 #include <cmath>
@@ -155,26 +156,41 @@ Tensor resizeAxis(const Tensor& input, std::size_t axis, const AxisResize& resiz
     require(resize.from > 0 && resize.scale > 0, "{0} cannot be {1}", "scale", resize.scale);
     Shape shape = input.shape();
     shape[axis] = resize.to;
-    Tensor result(Precision::FP32, shape);
-    std::vector<std::vector<Tap>> taps;
-    for (std::int64_t index = 0; index < resize.to; ++index)
-        taps.push_back(resize.taps(index));
+    Tensor result = newFloats(shape);
+    // Those of each position follow each other.
+    std::vector<Tap> taps;
+    std::vector<std::size_t> starts{0};
+    for (std::int64_t index = 0; index < resize.to; ++index) {
+        std::ranges::copy(resize.taps(index), std::back_inserter(taps));
+        starts.push_back(taps.size());
+    }
     const AroundAxis around(shape, static_cast<std::int64_t>(axis));
     const Floats values(input);
     float* sums = floatsOf(result);
-    parallelFor(around.outer, 2 * around.size * around.inner, [&, inner = around.inner](auto begin, auto end) {
-        float* to = sums + begin * resize.to * inner;
-        for (std::int64_t outer = begin; outer < end; ++outer)
-            for (const std::vector<Tap>& own : taps) {
-                if (own.empty())
-                    std::fill_n(to, inner, resize.options.outsideValue);
-                for (const auto [index, weight] : own) {
-                    const float* from = &values[(outer * resize.from + index) * inner];
-                    for (std::int64_t place = 0; place < inner; ++place)
-                        to[place] += weight * from[place];
-                }
-                to += inner;
+    const std::int64_t inner = around.inner;
+    const float outside = resize.options.outsideValue;
+    const auto resizeLines = [&](std::int64_t begin, std::int64_t end, auto width) {
+        const float* line = &values[begin / resize.to * resize.from * width];
+        for (std::int64_t item = begin, position = begin % resize.to; item < end; ++item) {
+            float* to = sums + item * width;
+            std::fill_n(to, static_cast<std::int64_t>(width), starts[position] == starts[position + 1] ? outside : 0);
+            for (std::size_t tap = starts[position]; tap < starts[position + 1]; ++tap) {
+                const float* from = line + taps[tap].index * width;
+                const float weight = taps[tap].weight;
+                for (std::int64_t place = 0; place < width; ++place)
+                    to[place] += weight * from[place];
             }
+            if (++position == resize.to) {
+                position = 0;
+                line += resize.from * width;
+            }
+        }
+    };
+    parallelFor(around.outer * resize.to, 2 * inner + 8, [&](std::int64_t begin, std::int64_t end) {
+        if (inner == 1)
+            resizeLines(begin, end, std::integral_constant<std::int64_t, 1>());
+        else
+            withWidestVectors([&] { resizeLines(begin, end, inner); });
     });
     return result;
 }

@@ -1,20 +1,11 @@
 #include "network/math/sweep.h"
 
 #include "core/arithmetic.h"
-#include "network/math/floats.h"
+#include "network/math/widest.h"
 
 #include <algorithm>
 
 namespace stagescope::math {
-
-namespace {
-
-STAGESCOPE_WIDE_VECTORS void copyPatch(const Sweep& sweep, const Sweep::Patch& patch, const float* __restrict values,
-                                       float* __restrict row) {
-    sweep.forEach(patch, [=](auto position, auto value) { row[position] = values[value]; });
-}
-
-} // namespace
 
 Sweep::Sweep(const Shape& size, const Shape& positions, const Window& partial) {
     const Window window = partial.completed(size.size());
@@ -72,8 +63,12 @@ std::vector<Sweep::Patch> Sweep::patches(std::int64_t firstRow, std::int64_t end
 }
 
 void Sweep::collect(const std::vector<Patch>& patches, const float* values, float* rows, std::int64_t stride) const {
-    for (const Patch& patch : patches)
-        copyPatch(*this, patch, values, rows + patch.tap * stride);
+    withWidestVectors([&] {
+        for (const Patch& patch : patches)
+            forEach(patch, [values, row = rows + patch.tap * stride](auto position, auto value) {
+                row[position] = values[value];
+            });
+    });
 }
 
 } // namespace stagescope::math
