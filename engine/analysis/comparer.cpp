@@ -110,11 +110,15 @@ private:
     }
 
     Trace traceOf(const NamedTensors& inputs, const Progress& progress) {
-        if (depth_ == Depth::Outputs && subject_.network && request_.device == nullptr && request_.observed.empty() &&
-            std::ranges::none_of(graph_.stages(), makesDecisions)) {
-            Trace trace = traceOutputs(subject_.network, graph_, inputs, request_, progress);
-            const auto decidesNothing = [](const auto& entry) { return entry.second.decidesNothing; };
-            if (std::ranges::none_of(trace.simulator.checks, decidesNothing))
+        if (depth_ == Depth::Outputs && subject_.network && request_.device == nullptr && request_.observed.empty()) {
+            if (std::ranges::none_of(graph_.stages(), makesDecisions)) {
+                Trace trace = traceOutputs(subject_.network, graph_, inputs, request_, progress);
+                const auto decidesNothing = [](const auto& entry) { return entry.second.decidesNothing; };
+                if (std::ranges::none_of(trace.simulator.checks, decidesNothing))
+                    return trace;
+            }
+            if (Trace trace = traceEnds(subject_.network, graph_, inputs, request_, progress);
+                !judge(graph_, trace, request_.tolerances).culprit)
                 return trace;
         }
         const double deviceShare = request_.device != nullptr ? 0.4 : 0;

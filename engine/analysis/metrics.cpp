@@ -2,38 +2,18 @@
 
 #include "core/error.h"
 #include "core/half.h"
+#include "network/math/parallel.h"
+#include "network/math/vectors/loops.h"
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 namespace stagescope {
 namespace {
 
 constexpr float kInfinity = std::numeric_limits<float>::infinity();
-
-// The compiler maps these to the vector unit of any processor.
-constexpr int kLanes = 4;
-using Floats = float __attribute__((vector_size(kLanes * sizeof(float))));
-using Counts = int __attribute__((vector_size(kLanes * sizeof(int))));
-/// Few enough values for FP32 sums to stay accurate.
-constexpr std::size_t kBlock = 256;
-
-Floats least(Floats left, Floats right) {
-    return left < right ? left : right;
-}
-
-Floats most(Floats left, Floats right) {
-    return left > right ? left : right;
-}
-
-Floats magnitude(Floats values) {
-    return most(values, -values);
-}
-
-double total(Floats lanes) {
-    return double{lanes[0]} + lanes[1] + lanes[2] + lanes[3];
-}
+/// Fewer are summed in doubles.
+constexpr std::int64_t kFewValues = 256;
 
 void widen(double& lowest, double& highest, float low, float high) {
     if (!(low >= lowest))
@@ -62,55 +42,39 @@ void MetricsSum::add(const Tensor& values, const Tensor& trusted) {
     const Tensor right = trusted.converted(Precision::FP32);
     const std::span<const float> actual = left.values<float>();
     const std::span<const float> wanted = right.values<float>();
-    for (std::size_t start = 0; start < actual.size(); start += kBlock) {
-        const std::size_t end = std::min(start + kBlock, actual.size());
-        if (end - start < kBlock || !addOrdinary(&actual[start], &wanted[start]))
-            for (std::size_t index = start; index < end; ++index)
+    const math::Loops& loops = *math::availableLoops().front();
+    // Few enough values for FP32 sums to stay accurate.
+    const std::int64_t block = std::int64_t{128} * loops.lanes, whole = std::ssize(actual) / loops.lanes * loops.lanes;
+    const auto lengthAt = [&](std::int64_t start) { return std::min(block, whole - start); };
+    std::vector<math::Differences> blocks((whole + block - 1) / block);
+    math::parallelFor(std::ssize(blocks), 2 * block, [&](std::int64_t begin, std::int64_t end) {
+        for (std::int64_t start = begin * block; start < end * block; start += block)
+            blocks[start / block] = loops.differences(&actual[start], &wanted[start], lengthAt(start));
+    });
+    for (std::int64_t start = 0; start < whole; start += block) {
+        const math::Differences& found = blocks[start / block];
+        // FP32 cannot hold the squares of all values.
+        constexpr double kSmallestAccurateSum = 1e-20;
+        const bool allZero = found.trustedLow == 0 && found.trustedHigh == 0;
+        if (whole < kFewValues || !std::isfinite(found.squares + found.valueSquares + found.trustedSquares) ||
+            (found.trustedSquares < kSmallestAccurateSum && !allZero)) {
+            for (std::int64_t index = start; index < start + lengthAt(start); ++index)
                 addOne(actual[index], wanted[index]);
+            continue;
+        }
+        metrics_.count += lengthAt(start);
+        differences_ += found.sum;
+        differenceSquares_ += found.squares;
+        valueSquares_ += found.valueSquares;
+        trustedSquares_ += found.trustedSquares;
+        widen(metrics_.min, metrics_.max, found.low, found.high);
+        widen(metrics_.trustedMin, metrics_.trustedMax, found.trustedLow, found.trustedHigh);
+        metrics_.largestError = std::max<double>(found.largest, metrics_.largestError);
+        metrics_.subnormals += found.subnormals;
+        metrics_.lostToZero += found.lostToZero;
     }
-}
-
-/// Adds a whole block, unless it has values whose squares FP32 cannot hold.
-bool MetricsSum::addOrdinary(const float* values, const float* trusted) {
-    const Floats zero{};
-    Floats signedDifferences{}, differences{}, squares{}, trustedSquares{}, largestError{};
-    Floats low = zero + kInfinity, high = -low, trustedLow = low, trustedHigh = high;
-    Counts subnormals{}, lostToZero{};
-    for (std::size_t index = 0; index < kBlock; index += kLanes) {
-        Floats value, wanted;
-        std::memcpy(&value, values + index, sizeof(value));
-        std::memcpy(&wanted, trusted + index, sizeof(wanted));
-        signedDifferences += value - wanted;
-        differences += (value - wanted) * (value - wanted);
-        squares += value * value;
-        trustedSquares += wanted * wanted;
-        largestError = most(largestError, magnitude(value - wanted));
-        low = least(low, value);
-        high = most(high, value);
-        trustedLow = least(trustedLow, wanted);
-        trustedHigh = most(trustedHigh, wanted);
-        // A true comparison is -1.
-        subnormals -= (value != 0) & (magnitude(value) < kHalfMinNormal);
-        lostToZero -= (value == 0) & (wanted != 0) & (magnitude(wanted) < kHalfMinNormal);
-    }
-    constexpr double kSmallestAccurateSum = 1e-20;
-    const bool allZero = total(magnitude(trustedLow) + magnitude(trustedHigh)) == 0;
-    if (!std::isfinite(total(differences + squares + trustedSquares)) ||
-        (total(trustedSquares) < kSmallestAccurateSum && !allZero))
-        return false;
-    metrics_.count += kBlock;
-    differences_ += total(signedDifferences);
-    differenceSquares_ += total(differences);
-    valueSquares_ += total(squares);
-    trustedSquares_ += total(trustedSquares);
-    for (int lane = 0; lane < kLanes; ++lane) {
-        widen(metrics_.min, metrics_.max, low[lane], high[lane]);
-        widen(metrics_.trustedMin, metrics_.trustedMax, trustedLow[lane], trustedHigh[lane]);
-        metrics_.largestError = std::max<double>(largestError[lane], metrics_.largestError);
-        metrics_.subnormals += subnormals[lane];
-        metrics_.lostToZero += lostToZero[lane];
-    }
-    return true;
+    for (std::int64_t index = whole; index < std::ssize(actual); ++index)
+        addOne(actual[index], wanted[index]);
 }
 
 void MetricsSum::addOne(float value, float wanted) {

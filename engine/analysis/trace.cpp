@@ -17,6 +17,9 @@
 namespace stagescope {
 namespace {
 
+/// Of the progress.
+constexpr double kReferenceShare = 0.25;
+
 /// The values, but NaN wherever `mask` is. Either may be empty.
 Tensor masked(const Tensor& values, const Tensor& mask) {
     if (!mask)
@@ -54,6 +57,26 @@ public:
         }
     }
 
+    /// Every decision is measured too, for its ties, and all that lies between those data and trusted values.
+    void measureOnlyEnds() {
+        std::vector<DataRef> pending = networkPorts(graph_, DataUsage::Output);
+        for (const StageRef stage : graph_.stages()) {
+            skipped_.insert(stage.id());
+            if (makesDecisions(stage))
+                std::ranges::copy(stage.outputs(), std::back_inserter(pending));
+        }
+        while (!pending.empty()) {
+            const StageRef stage = pending.back().producer();
+            pending.pop_back();
+            const auto needsInputs = [&](DataRef data) {
+                return lineage_.hidesItsCauses(data) || trusted_.sourceOf(data).empty();
+            };
+            if (stage && skipped_.erase(stage.id()) > 0 &&
+                (makesDecisions(stage) || std::ranges::any_of(stage.outputs(), needsInputs)))
+                std::ranges::copy(stage.inputs(), std::back_inserter(pending));
+        }
+    }
+
     Trace run(const NamedTensors& inputs, const Progress& progress) {
         const bool replays = device_ != nullptr && !device_->stages.empty();
         const auto follow = [this](const KernelCall& call, int item) { measureStage(call, item); };
@@ -87,6 +110,8 @@ private:
         if (!hasFinished(call))
             return;
         clearUnwritten(call);
+        if (skipped_.contains(call.stage.id()))
+            return;
         const TrustedValues::Step trusted = trusted_.follow(call, item);
         noteJunk(call.stage, item, trusted);
         measureDevice(call, item);
@@ -230,7 +255,7 @@ private:
     const DeviceValues* device_;
     Lineage lineage_;
     bool hasSettled_ = false;
-    std::set<StageId> insideLoops_;
+    std::set<StageId> insideLoops_, skipped_;
     std::map<DataId, Sums> sums_;
     std::map<std::pair<DataId, int>, Tensor> junk_;
     Trace trace_;
@@ -240,10 +265,19 @@ private:
 
 Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
                  const CompareRequest& request, const DeviceValues* device, const Progress& progress) {
-    constexpr double kReferenceShare = 0.25;
     TrustedValues trusted(
         graph, referenceTensors(network, graph, inputs, request.expected, partOf(progress, 0, kReferenceShare)));
     return Tracer(graph, std::move(trusted), request, device).run(inputs, partOf(progress, kReferenceShare, 1));
+}
+
+Trace traceEnds(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
+                const CompareRequest& request, const Progress& progress) {
+    Tracer tracer(
+        graph,
+        {graph, referenceTensors(network, graph, inputs, request.expected, partOf(progress, 0, kReferenceShare))},
+        request, nullptr);
+    tracer.measureOnlyEnds();
+    return tracer.run(inputs, partOf(progress, kReferenceShare, 1));
 }
 
 Trace traceOutputs(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,

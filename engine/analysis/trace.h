@@ -65,6 +65,11 @@ struct DeviceValues {
 Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
                  const CompareRequest& request, const DeviceValues* device, const Progress& progress);
 
+/// The same with readings only for the outputs, and for the tensors that stand in for scores and boxes. That is enough
+/// to tell that the outputs match, but not why they do not.
+Trace traceEnds(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
+                const CompareRequest& request, const Progress& progress);
+
 /// The same with the outputs alone, and no readings. There must be a network.
 Trace traceOutputs(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
                    const CompareRequest& request, const Progress& progress);

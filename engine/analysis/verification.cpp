@@ -19,6 +19,9 @@ constexpr const char* kWriter = "writeBlob";
 /// Rounded constants can tip a step that nothing takes for a tie, but hardly on two inputs.
 constexpr unsigned kSeeds = 3;
 
+/// A large input repeats after so many values. It is a prime, so that no wrong stride meets the same ones.
+constexpr std::int64_t kPeriod = 262139;
+
 struct Range {
     float low, high;
 };
@@ -37,9 +40,12 @@ NamedTensors seededInputs(const Subject& subject, Range range, unsigned seed) {
         const Port& port = subject.network->port({id});
         const bool isWhole = bytePorts.contains(name) || !isFloating(port.precision());
         const auto [low, high] = !isWhole ? range : Range{0, bytePorts.contains(name) ? 256.0F : 2.0F};
-        inputs[name] = randomValues(port.shape(), low, high, isWhole, random)
-                           .converted(Precision::FP16)
-                           .converted(Precision::FP32);
+        const std::int64_t count = elementCount(port.shape());
+        const Tensor drawn = randomValues({std::min(count, kPeriod)}, low, high, isWhole, random);
+        const std::vector<float> period = drawn.converted(Precision::FP16).floats();
+        Tensor& values = inputs[name] = Tensor::uninitialized(Precision::FP32, port.shape());
+        for (std::int64_t start = 0; start < count; start += kPeriod)
+            std::copy_n(period.begin(), std::min(kPeriod, count - start), &values.values<float>()[start]);
     }
     return inputs;
 }

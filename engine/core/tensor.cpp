@@ -4,7 +4,6 @@
 #include "core/require_counted.h"
 
 #include <fmt/format.h>
-#include <sys/mman.h>
 
 #include <algorithm>
 #include <bit>
@@ -101,14 +100,6 @@ Tensor encoded(const Tensor& floats, Precision precision) {
     return to;
 }
 
-/// The first touch of each small page costs more than computing its values.
-void askForHugePages(std::byte* bytes, std::size_t size) {
-    constexpr std::size_t kHugePage = 2 << 20;
-    void* first = bytes;
-    if (std::align(kHugePage, kHugePage, first, size) != nullptr)
-        madvise(first, size / kHugePage * kHugePage, MADV_HUGEPAGE);
-}
-
 template <typename T>
 Tensor tensorOf(Precision precision, Shape shape, const std::vector<T>& values) {
     Tensor tensor = Tensor::uninitialized(precision, std::move(shape));
@@ -139,9 +130,6 @@ Tensor::Tensor(Precision precision, Shape shape) : Tensor(precision, std::move(s
     bytes_.reset(static_cast<std::byte*>(std::calloc(std::max<std::size_t>(byteSize(), 1), 1)), std::free);
     if (bytes_ == nullptr)
         throw std::bad_alloc();
-    constexpr std::size_t kSurelyUsed = 256 << 20;
-    if (byteSize() <= kSurelyUsed)
-        askForHugePages(bytes(), byteSize());
 }
 
 Tensor::Tensor(Precision precision, Shape shape, std::shared_ptr<std::byte> bytes)
@@ -161,7 +149,6 @@ Tensor Tensor::uninitialized(Precision precision, Shape shape) {
     if (room > size)
         std::align(kLine, size, first, room);
     tensor.bytes_ = {block, static_cast<std::byte*>(first)};
-    askForHugePages(tensor.bytes(), size);
     return tensor;
 }
 

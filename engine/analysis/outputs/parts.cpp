@@ -31,21 +31,21 @@ struct FieldKinds {
 /// Set if the axis has scores or indices beside coordinates.
 std::optional<FieldKinds> fieldsAlong(const Tensor& trusted, std::int64_t axis, bool followsIndices) {
     struct Field {
-        bool fractions = true, whole = true;
-        float peak = 0;
+        bool fractions = true, whole = true, small = true;
     };
     const math::AroundAxis around(trusted.shape(), axis);
     std::vector<Field> fields(around.size);
     const std::span<const float> values = trusted.values<float>();
     for (std::int64_t run = 0; run < around.outer * around.size; ++run) {
-        Field& field = fields[run % around.size];
-        for (const float value : values.subspan(run * around.inner, around.inner)) {
-            if (!std::isfinite(value))
-                continue;
-            field.fractions = field.fractions && value > 0 && value <= 1;
-            field.whole = field.whole && value == std::floor(value);
-            field.peak = std::max(field.peak, std::abs(value));
-        }
+        Field field = fields[run % around.size];
+        const std::span<const float> part = values.subspan(run * around.inner, around.inner);
+        const auto holds = [&](auto test) {
+            return std::ranges::all_of(part, [&](float value) { return test(value) || !std::isfinite(value); });
+        };
+        field.fractions = field.fractions && holds([](float value) { return value > 0 && value <= 1; });
+        field.whole = field.whole && holds([](float value) { return value == std::floor(value); });
+        field.small = field.small && holds([](float value) { return std::abs(value) <= kLeastCoordinate; });
+        fields[run % around.size] = field;
     }
     FieldKinds found{around.inner, {}};
     bool hasCoordinates = false;
@@ -53,7 +53,7 @@ std::optional<FieldKinds> fieldsAlong(const Tensor& trusted, std::int64_t axis, 
         found.kinds.push_back(field.whole && followsIndices     ? Kind::WholeNumbers
                               : field.fractions && !field.whole ? Kind::Scores
                                                                 : Kind::Values);
-        hasCoordinates = hasCoordinates || (found.kinds.back() == Kind::Values && field.peak > kLeastCoordinate);
+        hasCoordinates = hasCoordinates || (found.kinds.back() == Kind::Values && !field.small);
     }
     const auto count = [&](Kind kind) { return std::ranges::count(found.kinds, kind); };
     const bool isMixed = (hasCoordinates && count(Kind::Scores) > 0) ||

@@ -5,7 +5,7 @@
 #include <limits>
 #include <vector>
 
-// The innermost loops of convolution and pooling, once for each width of vector. Strides count elements.
+// The innermost loops of convolution, pooling and comparison, once for each width of vector. Strides count elements.
 namespace stagescope::math {
 
 /// So many outputs share each input that is read, unless their weights are mostly zero.
@@ -99,6 +99,13 @@ struct Mapping {
     std::int64_t endingStride;
 };
 
+/// Of some values and the trusted ones: see Metrics.
+struct Differences {
+    double sum = 0, squares = 0, valueSquares = 0, trustedSquares = 0;
+    float largest = 0, low = 0, high = 0, trustedLow = 0, trustedHigh = 0;
+    int subnormals = 0, lostToZero = 0;
+};
+
 struct Loops {
     /// Of a vector, in floats.
     int lanes;
@@ -114,6 +121,8 @@ struct Loops {
     void (*map)(const Mapping&);
     /// From FP16 to FP32, or back. The sizes are those of `from`.
     void (*convert)(const Rows& from, const Rows& to);
+    /// `count` is a positive multiple of `lanes`. Each lane sums in FP32.
+    Differences (*differences)(const float* values, const float* trusted, std::int64_t count);
 };
 
 /// Those that this processor can run, widest first. In the engine's arithmetic all give the same bits.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "network/math/vectors/row_loops.h"
+#include "network/math/vectors/difference_loops.h"
 
 // The loops that sum. Beyond what row_loops.h needs, the including file defines kRegisters, Doubles, and multiplyAdd().
 //
@@ -127,7 +127,8 @@ constexpr Loops kLoops{.lanes = kLanes,
                        .sumInStepsWidely = fold<Fold::SumInSteps, double>,
                        .finishTruncating = finish<true>,
                        .map = map,
-                       .convert = convert};
+                       .convert = convert,
+                       .differences = differences};
 
 } // namespace
 } // namespace stagescope::math
