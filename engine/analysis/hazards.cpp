@@ -49,6 +49,9 @@ std::vector<Finding> faultFindings(const std::vector<std::shared_ptr<const Snaps
 }
 
 void addSkippedLayers(std::vector<Finding>& findings, const Snapshot& last) {
+    // Such stages also stand in for the layers behind one that is refused.
+    if (last.failure)
+        return;
     for (const StageRef stage : last.graph.stagesOf(stages::None))
         findings.push_back(
             {.severity = Severity::Warning,

@@ -18,7 +18,7 @@ void listUnknownLayers(const Network& network, std::vector<std::string>& names) 
             names.push_back(layer.name + " (" + layer.type + ": " + layer.refusal->text() + ")");
         else if (!isKnownLayerType(layer) && !layer.blocked)
             names.push_back(layer.name + " (" + layer.type + ")");
-        else if (layer.body != nullptr)
+        else if (layer.body != nullptr && layer.type != "Loop")
             listUnknownLayers(layer.body->network, names);
     }
 }

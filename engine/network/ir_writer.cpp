@@ -3,6 +3,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "network/missing_weights.h"
+#include "network/views/loop.h"
 
 #include <pugixml.hpp>
 
@@ -146,6 +147,12 @@ private:
             addLink("input", link, 0);
         for (const LoopBody::Link& link : layer.body->outputs)
             addLink("output", link, layer.inputs.size());
+        for (const auto& [side, purpose] : {std::pair{"input", layers::kTurnNumber}, {"output", layers::kGoesOn}})
+            if (layer.attributes.has(purpose))
+                addElement(map, side,
+                           {{"external_port_id", "-1"},
+                            {"internal_layer_id", layer.attributes.text(purpose)},
+                            {"purpose", purpose}});
         const pugi::xml_node edges = addElement(element, "back_edges");
         for (const auto& [result, parameter] : layer.body->backEdges)
             addElement(edges, "edge",

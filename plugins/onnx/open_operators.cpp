@@ -1,5 +1,6 @@
 #include "onnx/open_operators.h"
 
+#include "network/building/control.h"
 #include "network/open/marks.h"
 
 #include <algorithm>
@@ -15,10 +16,6 @@ const Port& portOf(Value value) {
 /// An input in later opsets, and an attribute in early ones.
 Value listOf(const Call& call, std::string_view key, int index) {
     return call.has(index) ? call.input(index) : call.input().list(call.integers(key));
-}
-
-Value shapeOf(Value x) {
-    return x.then("ShapeOf", {}, {}, 3);
 }
 
 Value flat(Value x) {
@@ -108,62 +105,137 @@ Results topK(const Call& call) {
     return Values{values, values.sibling(1).converted(Precision::I64)};
 }
 
+Results tile(const Call& call) {
+    return call.input().then("Tile", {call.input(1)});
+}
+
+Results gatherElements(const Call& call) {
+    return call.input().then("GatherElements", {call.input(1)}, {attribute("axis", call.integer("axis", 0))}, 6);
+}
+
 /// Their usual definitions ask for sizes only through Value, which refuses to tell an open one.
 bool servesAsItIs(const std::string& type) {
-    static const std::set<std::string> kTypes{
-        "Abs",         "Add",       "And",      "ArgMax",    "ArgMin",     "Atan",        "Cast",
-        "CastLike",    "Ceil",      "Clip",     "Cos",       "Div",        "Elu",         "Equal",
-        "Erf",         "Exp",       "Floor",    "GatherND",  "Gelu",       "Greater",     "GreaterOrEqual",
-        "HardSigmoid", "HardSwish", "Identity", "LeakyRelu", "Less",       "LessOrEqual", "Log",
-        "MatMul",      "Max",       "Min",      "Mod",       "Mul",        "Neg",         "NonMaxSuppression",
-        "NonZero",     "Not",       "Or",       "Pow",       "Reciprocal", "ReduceMax",   "ReduceMean",
-        "ReduceMin",   "ReduceSum", "Relu",     "Round",     "Sigmoid",    "Sign",        "Sin",
-        "Softmax",     "Softplus",  "Split",    "Sqrt",      "Sub",        "Sum",         "Tanh",
-        "Transpose",   "Unsqueeze", "Where",    "Xor"};
+    static const std::set<std::string> kTypes{"Abs",
+                                              "Acos",
+                                              "Add",
+                                              "And",
+                                              "ArgMax",
+                                              "ArgMin",
+                                              "Asin",
+                                              "Atan",
+                                              "AveragePool",
+                                              "BatchNormalization",
+                                              "Cast",
+                                              "CastLike",
+                                              "Ceil",
+                                              "Clip",
+                                              "Conv",
+                                              "ConvTranspose",
+                                              "Cos",
+                                              "CumSum",
+                                              "Div",
+                                              "Elu",
+                                              "Equal",
+                                              "Erf",
+                                              "Exp",
+                                              "Floor",
+                                              "GatherND",
+                                              "Gelu",
+                                              "Gemm",
+                                              "GlobalAveragePool",
+                                              "GlobalMaxPool",
+                                              "Greater",
+                                              "GreaterOrEqual",
+                                              "GridSample",
+                                              "HardSigmoid",
+                                              "HardSwish",
+                                              "Identity",
+                                              "IsInf",
+                                              "IsNaN",
+                                              "LayerNormalization",
+                                              "LeakyRelu",
+                                              "Less",
+                                              "LessOrEqual",
+                                              "Log",
+                                              "LogSoftmax",
+                                              "LpNormalization",
+                                              "MatMul",
+                                              "Max",
+                                              "MaxPool",
+                                              "MaxRoiPool",
+                                              "Min",
+                                              "Mish",
+                                              "Mod",
+                                              "Mul",
+                                              "Neg",
+                                              "NonMaxSuppression",
+                                              "NonZero",
+                                              "Not",
+                                              "Or",
+                                              "PRelu",
+                                              "Pow",
+                                              "Reciprocal",
+                                              "ReduceL1",
+                                              "ReduceL2",
+                                              "ReduceMax",
+                                              "ReduceMean",
+                                              "ReduceMin",
+                                              "ReduceProd",
+                                              "ReduceSum",
+                                              "ReduceSumSquare",
+                                              "Relu",
+                                              "RoiAlign",
+                                              "Round",
+                                              "Scatter",
+                                              "ScatterElements",
+                                              "ScatterND",
+                                              "Sigmoid",
+                                              "Sign",
+                                              "Sin",
+                                              "Softmax",
+                                              "Softplus",
+                                              "Split",
+                                              "Sqrt",
+                                              "Sub",
+                                              "Sum",
+                                              "Tan",
+                                              "Tanh",
+                                              "Transpose",
+                                              "Unsqueeze",
+                                              "Where",
+                                              "Xor"};
     return kTypes.contains(type);
 }
 
 } // namespace
 
-bool isOpen(Value value) {
-    return value && open::isOpen(portOf(value));
-}
-
-Value eitherRows(Value condition, Value whenTrue, Value whenFalse) {
-    Values parts;
-    const auto add = [&](Value rows, Value wanted) {
-        if (elementCount(rows.shape()) == 0)
-            return;
-        const Value flags = wanted.then("Broadcast", {shapeOf(rows).sliced(0, {0, 1})}, {}, 3);
-        parts.push_back(rows.gathered(0, flags.then("NonZero", {}, {}, 3).squeezed(0)));
-    };
-    try {
-        for (const Value rows : {whenTrue, whenFalse})
-            require(std::ranges::max(math::chained({{0}, portOf(rows).parameters.integers(open::kOpenAxes)})) == 0,
-                    "Stagescope cannot compile it where a size depends on the data");
-        require(whenTrue.rank() == whenFalse.rank(), "only the data decides how many axes its result has");
-        add(whenTrue, condition.reshaped({}));
-        add(whenFalse, negated(condition.reshaped({})));
-        return parts.size() == 1 ? parts[0] : condition.builder().add("Concat", parts, {attribute("axis", 0)}, 1);
-    } catch (const CompileError& error) {
-        throw Unsupported(error.message());
-    }
-}
-
 std::optional<Values> buildWithOpenSizes(const Call& call, const Operator& usual) {
-    static const std::map<std::string, Results (*)(const Call&)> kOwn{
-        {"Compress", compress}, {"Concat", concat},   {"ConstantOfShape", constantOfShape},
-        {"Expand", expand},     {"Flatten", flatten}, {"Gather", gather},
-        {"Pad", pad},           {"Range", range},     {"Reshape", reshape},
-        {"Shape", shape},       {"Size", size},       {"Slice", slice},
-        {"Squeeze", squeeze},   {"TopK", topK}};
+    static const std::map<std::string, Results (*)(const Call&)> kOwn{{"Compress", compress},
+                                                                      {"Concat", concat},
+                                                                      {"ConstantOfShape", constantOfShape},
+                                                                      {"Expand", expand},
+                                                                      {"Flatten", flatten},
+                                                                      {"Gather", gather},
+                                                                      {"Pad", pad},
+                                                                      {"Range", range},
+                                                                      {"Reshape", reshape},
+                                                                      {"Shape", shape},
+                                                                      {"Size", size},
+                                                                      {"Slice", slice},
+                                                                      {"Squeeze", squeeze},
+                                                                      {"TopK", topK},
+                                                                      {"Tile", tile},
+                                                                      {"GatherElements", gatherElements}};
     const std::string& type = call.node.type;
     const bool counts = type == "NonMaxSuppression" || (type == "Compress" && !call.input(1).isConstant());
     const auto follows = [](Value input) { return input && open::followsOpenSizes(portOf(input)); };
+    // Their bodies come here node by node.
+    if (type == "If" || type == "Loop")
+        return std::nullopt;
     if (!counts && std::ranges::none_of(call.inputs, follows))
         return std::nullopt;
     const auto own = kOwn.find(type);
-    require<Unsupported>(own != kOwn.end() || servesAsItIs(type) || std::ranges::none_of(call.inputs, isOpen),
+    require<Unsupported>(own != kOwn.end() || servesAsItIs(type) || std::ranges::none_of(call.inputs, building::isOpen),
                          "Stagescope cannot compile it where a size depends on the data");
     try {
         return (own != kOwn.end() ? own->second : usual.build)(call).values;

@@ -8,8 +8,4 @@ namespace stagescope::onnx {
 /// data, and gives nothing elsewhere. Throws Unsupported if the operator cannot do without knowing its sizes.
 std::optional<Values> buildWithOpenSizes(const Call& call, const Operator& usual);
 
-bool isOpen(Value value);
-/// One of two tensors that differ only in the size of their first axis, as a truth value says.
-Value eitherRows(Value condition, Value whenTrue, Value whenFalse);
-
 } // namespace stagescope::onnx

@@ -61,10 +61,11 @@ Shape Call::integers(std::string_view key, int index) const {
 const std::map<std::string_view, Operator>& operators() {
     static const auto table = [] {
         std::map<std::string_view, Operator> byType;
-        for (const auto family : {activationOperators, arithmeticOperators, attentionOperators, castOperators,
-                                  controlOperators, indexingOperators, lossOperators, movementOperators,
-                                  normalizationOperators, quantizationOperators, recurrentOperators, reductionOperators,
-                                  resizeOperators, sequenceOperators, shapeOperators, signalOperators, windowOperators})
+        for (const auto family :
+             {activationOperators, arithmeticOperators, attentionOperators, castOperators, controlOperators,
+              indexingOperators, lossOperators, movementOperators, normalizationOperators, quantizationOperators,
+              rareOperators, recurrentOperators, reductionOperators, resizeOperators, sequenceOperators, shapeOperators,
+              signalOperators, windowOperators})
             for (const Operator& entry : family())
                 byType.emplace(entry.type, entry);
         return byType;

@@ -88,6 +88,7 @@ Family lossOperators();
 Family movementOperators();
 Family normalizationOperators();
 Family quantizationOperators();
+Family rareOperators();
 Family recurrentOperators();
 Family reductionOperators();
 Family resizeOperators();

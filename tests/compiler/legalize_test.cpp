@@ -128,6 +128,26 @@ const Case kCases[]{
     {"deep stacks", Fault::MissingLayer, [](Sample& s) { return s.op("MatMul", {s.reals({1, 2, 1, 3, 4}), s.reals({3, 4, 2})}); }},
     {"ellipsis", Fault::MissingLayer, [](Sample& s) {
         return s.op("Einsum", {s.reals({1, 2, 3, 4}), s.reals({2, 4, 5})}, {{"equation", "...ij,...jk"}}, 7); }},
+    {"a diagonal", Fault::MissingLayer, [](Sample& s) {
+        return s.op("Einsum", {s.reals({3, 2, 3}), s.reals({2, 4})}, {{"equation", "iji,jk->ik"}}, 7); }},
+    {"a trace under an ellipsis", Fault::MissingLayer, [](Sample& s) { return s.op("Einsum", {s.reals({2, 3, 3})}, {{"equation", "...ii"}}, 7); }},
+    {"computed weights", Fault::MissingLayer, [](Sample& s) {
+        const Value x = s.reals({2, 3, 6, 7});
+        return s.op("Convolution", {x, s.reals({4, 3, 3, 2})}, {{"strides", "2,1"}, {"dilations", "1,2"}, {"pads_begin", "1,0"}, {"pads_end", "1,2"}}); }},
+    {"a correlation of each channel", Fault::MissingLayer, [](Sample& s) {
+        const Value x = s.reals();
+        return s.op("GroupConvolution", {x, s.reals({3, 1, 1, 4, 4})}); }},
+    {"a deconvolution with computed weights", Fault::MissingLayer, [](Sample& s) {
+        const Value x = s.reals({1, 4, 3, 4});
+        return s.op("GroupConvolutionBackpropData", {x, s.reals({2, 2, 3, 3, 2})}, {{"strides", "2,3"}, {"pads_begin", "1,0"}, {"pads_end", "0,0"}}); }},
+    {"the best of a sure LogSoftmax", Fault::DroppedSmallTerm, [](Sample& s) {
+        const Value x = s.given(Tensor::fromFloats({2, 3}, {9, 0, 1, -2, 5, -3}));
+        return s.op("ReduceMax", {s.op("LogSoftmax", {x}, {{"axis", "1"}}, 5), s.net.integers({1})}); }},
+    {"the best of a LogSoftmax with ties", Fault::DroppedSmallTerm, [](Sample& s) {
+        const Value x = s.given(Tensor::fromFloats({3, 3}, {2, 2, 1, 0, 1.5F, -3, 0, 1.25F, -3}));
+        return s.op("ReduceMax", {s.op("LogSoftmax", {x}, {{"axis", "1"}}, 5), s.net.integers({1})}); }},
+    {"a LogSoftmax whose sum passes FP16", Fault::OverflowingFormula, [](Sample& s) {
+        return s.op("LogSoftmax", {s.given(Tensor(Precision::FP32, {1, 70000}))}, {{"axis", "1"}}, 5); }},
     {"half pixels", Fault::ChangedResize, [](Sample& s) { return s.resize({{"mode", "linear"}}); }},
     {"cubic", Fault::MissingLayer, [](Sample& s) { return s.resize({{"mode", "cubic"}}); }},
     {"padded resize", Fault::ChangedResize, [](Sample& s) { return s.resize({{"mode", "linear_onnx"}, {"pads_begin", "0,0,1,2"}}); }},

@@ -39,10 +39,11 @@ struct Rows {
     Value gather(Value data, Value indices, std::int64_t axis = 0) {
         return op("Gather", {data, indices, net.integer(axis)}, {}, 8);
     }
-    Value chosen(std::int64_t column = 0) {
+    Value places(std::int64_t column = 0) {
         const Value found = op("NonZero", {op("Greater", {gather(all, net.integer(column), 1), threshold})}, {}, 3);
-        return op("GatherND", {all, op("Transpose", {found, list({1, 0})})}, {}, 8);
+        return op("Transpose", {found, list({1, 0})});
     }
+    Value chosen(std::int64_t column = 0) { return op("GatherND", {all, places(column)}, {}, 8); }
     Value count(Value x) { return gather(op("ShapeOf", {x}, {}, 3), list({0})); }
     Value join(const std::vector<Value>& parts, const char* axis = "0") {
         return op("Concat", parts, {{"axis", axis}});
@@ -100,6 +101,30 @@ const Case kCases[] = {
         const Value x = r.chosen(), count = r.reshape(r.op("Minimum", {r.count(x), r.list({3})}), {});
         return r.op("TopK", {x, count}, {{"axis", "0"}, {"mode", "min"}, {"sort", "value"}}); }},
     {"by item", [](Rows& r) { return r.chosen().fullyConnected("weights", 3).softmax("scores"); }},
+    {"SoftMax along the open axis", [](Rows& r) { return r.chosen().softmax("shares", 0); }},
+    {"CumSum from the end", [](Rows& r) { return r.op("CumSum", {r.chosen(), r.net.integer(0)}, {{"reverse", "true"}}, 3); }},
+    {"a product", [](Rows& r) { return r.op("ReduceProd", {r.op("Add", {r.chosen(), r.number(0.5F)}), r.list({0})}); }},
+    {"lengths", [](Rows& r) { return r.op("ReduceL2", {r.chosen(), r.list({0})}, {}, 4); }},
+    {"directions", [](Rows& r) { return r.op("NormalizeL2", {r.chosen(), r.list({0})}, {{"eps", "1e-6"}, {"eps_mode", "add"}}); }},
+    {"MatMul of open rows and columns", [](Rows& r) { return r.op("MatMul", {r.chosen(), r.chosen(1)}, {{"transpose_b", "true"}}); }},
+    {"MatMul over the open axis", [](Rows& r) {
+        const Value x = r.op("Sigmoid", {r.chosen()});
+        return r.op("MatMul", {x, x}, {{"transpose_a", "true"}}); }},
+    {"Tile", [](Rows& r) { return r.op("Tile", {r.chosen(), r.list({2, 1, 2})}); }},
+    {"Tile by a count", [](Rows& r) { return r.op("Tile", {r.slice(r.all, 0, 0, 2), r.join({r.count(r.chosen()), r.list({1})})}); }},
+    {"GatherElements", [](Rows& r) {
+        const Value x = r.chosen(), order = r.op("TopK", {x, r.net.integer(2)}, {{"axis", "1"}, {"mode", "max"}, {"sort", "value"}});
+        return r.op("GatherElements", {x, order.sibling(1)}, {{"axis", "1"}}, 6); }},
+    {"ScatterNDUpdate", [](Rows& r) { return r.op("ScatterNDUpdate", {r.all, r.places(), r.op("Negative", {r.chosen()})}, {}, 3); }},
+    {"ScatterElementsUpdate", [](Rows& r) {
+        const Value x = r.op("Negative", {r.chosen()}), places = r.op("Broadcast", {r.places(), r.op("ShapeOf", {x}, {}, 3)}, {}, 3);
+        return r.op("ScatterElementsUpdate", {r.all, places, x, r.net.integer(0)}, {}, 3); }},
+    {"ROIAlign", [](Rows& r) {
+        const Value x = r.op("Multiply", {r.slice(r.chosen(), 1, 0, 4), r.number(4)});
+        return r.op("ROIAlign", {r.reshape(r.all, {1, 2, 6, 5}), x, r.op("Broadcast", {r.list({0}), r.count(x)}, {}, 3)},
+                    {{"pooled_h", "2"}, {"pooled_w", "2"}, {"sampling_ratio", "2"}, {"spatial_scale", "1"}, {"mode", "avg"}}, 3); }},
+    {"GridSample", [](Rows& r) {
+        return r.op("GridSample", {r.reshape(r.all, {1, 2, 6, 5}), r.reshape(r.slice(r.chosen(), 1, 1, 3), {1, 1, -1, 2})}, {}, 9); }},
     {"suppression", [](Rows& r) { return r.suppressed(r.all, {{"sort_result_descending", "false"}}); }},
     {"sorted suppression", [](Rows& r) { return r.suppressed(r.all, {{"box_encoding", "center"}}); }},
     {"its scores", [](Rows& r) { return r.suppressed(r.all, {}).sibling(1); }},
@@ -210,6 +235,36 @@ private slots:
         QCOMPARE(outputs.at("kept.0@shape").integers(), (Shape{2, 3}));
     }
 
+    void boxesMovedApartByClassKeepTheirOverlaps_data() {
+        QTest::addColumn<float>("step");
+        QTest::addColumn<Shape>("kept");
+        QTest::newRow("a step that blurs") << 700.0F << Shape{0, 2, 3, 4, 5};
+        QTest::newRow("a step that overflows") << 7680.0F << Shape{0, 2, 3, 4, 5};
+        QTest::newRow("no step") << 0.0F << Shape{0, 2, 5};
+    }
+    void boxesMovedApartByClassKeepTheirOverlaps() {
+        QFETCH(float, step);
+        QFETCH(Shape, kept);
+        Rows r;
+        const Value classes =
+            r.op("Convert", {r.net.input("classes", {6, 1}, Precision::I32)}, {{"destination_type", "f32"}});
+        const Value moved = r.op("Add", {r.net.input("boxes", {6, 4}), r.op("Multiply", {classes, r.threshold})});
+        const Value scores = r.net.constant(Tensor::fromFloats({1, 1, 6}, {6, 5, 4, 3, 2, 1}));
+        r.gather(r.op("NonMaxSuppression",
+                      {r.op("Unsqueeze", {moved, r.list({0})}), scores, r.list({6}), r.number(0.5F)}, {}, 5),
+                 r.list({2}), 1)
+            .output();
+        // The second overlaps the first by 0.6 and the third by a third. The next two are of other classes, one of
+        // which shares the first's cell.
+        NamedTensors inputs = inputsWith(step);
+        inputs["classes"] = Tensor::fromIntegers({6, 1}, {79, 79, 79, 335, 78, 0}, Precision::I32);
+        inputs["boxes"] = Tensor::fromFloats({6, 4}, {100, 100, 116, 116, 104, 100, 120, 116, 100, 108, 116, 124,
+                                                      100, 100, 116, 116, 100, 100, 116, 116, 0,   0,   640, 640});
+        const Graph blob = blobOf(r.net.network());
+        QCOMPARE(referenceOutputs(r.net.network(), inputs).begin()->second.integers(), kept);
+        QCOMPARE(atTrueSizes(simulate(blob, inputs), blob).begin()->second.integers(), kept);
+    }
+
     void theShapeStaysWholeNumbersWhateverTheOutputsPrecision() {
         Rows rows;
         rows.chosen().relu("out").output();
@@ -239,9 +294,9 @@ private slots:
     void whatCannotBeBoundedIsRefusedEvenIfOnlyItsShapeIsRead() {
         Rows r;
         const Value sums = r.net.add({.name = "sums",
-                                      .type = "CumSum",
-                                      .opset = 3,
-                                      .inputs = {r.chosen().port(), r.net.integer(0).port()},
+                                      .type = "Roll",
+                                      .opset = 7,
+                                      .inputs = {r.chosen().port(), r.net.integer(1).port(), r.net.integer(0).port()},
                                       .outputs = {{Precision::FP32, {1, 5}}}});
         Network network = r.net.network();
         const LayerId shape = network.add({.name = "shape",

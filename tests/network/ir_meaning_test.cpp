@@ -98,7 +98,20 @@ private slots:
         const Network network = between(through("ReLU", "2"));
         QCOMPARE(resultOf(network, {{1, -2}, {1}}), (Floats{-1, 2}));
         QCOMPARE(resultOf(network, {{1, -2}, {0}}), (Floats{1, 0}));
-        VERIFY_FAILS(CompileError, resultOf(between(through("ShapeOf", "2")), {{1, -2}, {0}}), "depends on the data");
+        VERIFY_FAILS(CompileError, resultOf(between(through("NonZero", "2")), {{1, -2}, {0}}), "only the data decides");
+    }
+
+    void aBranchMayGiveNoRows() {
+        const QString zero = layer(1, "Const", 0, "shape='' element_type='boolean' offset='1' size='1'");
+        const QString nothing = graph(input(0, "3") + zero + layer(2, "Result", 1), {{1, 0, 2, 0}});
+        const QString axis = layer(3, "Const", 0, "shape='1' element_type='u8' offset='1' size='1'");
+        const QString places =
+            graph(input(0, "3") + layer(1, "NonZero", 1) + axis + layer(4, "Squeeze", 2) + layer(2, "Result", 1),
+                  {{0, 0, 1, 0}, {1, 1, 4, 0}, {3, 0, 4, 1}, {4, 2, 2, 0}});
+        const Network network = read(graph(input(0, "3") + input(1, "1", "boolean") + branches(nothing, places),
+                                           {{1, 0, 9, 0}, {0, 0, 9, 1}, {9, 2, 10, 0}}));
+        QCOMPARE(resultOf(network, {{1, 0, 2}, {0}}), (Floats{0, 2}));
+        QCOMPARE(resultOf(network, {{1, 0, 2}, {1}}), Floats());
     }
 
     void anAttributeThatNothingReadsIsAnError() {

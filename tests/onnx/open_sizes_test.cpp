@@ -85,10 +85,34 @@ private slots:
         expectResult(network, boxesScored(Floats(5)), {0}, {});
     }
 
+    void aLoopEndsWhenTheDataSays() {
+        const onnx::Attribute halving = body({{"turn"}, {"going"}, {"v"}},
+                                             {{"Mul", {"v", "half"}, {"next"}},
+                                              {"ReduceMax", {"next"}, {"top"}, {{"keepdims", whole({0})}}},
+                                              {"Greater", {"top", "half"}, {"again"}}},
+                                             {{"again"}, {"next"}, {"top"}});
+        const Network network = networkWith({{"Greater", {"4", "0"}, {"yes"}},
+                                             {"Loop", {"3", "yes", "scores"}, {"last", "tops"}, {{"body", halving}}},
+                                             {"Concat", {"tops", "last"}, {"y"}, {{"axis", whole({0})}}}});
+        expectResult(network, boxesScored({1, 0, 0, 0, 0}), {6}, {0.5F, 0.5F, 0, 0, 0, 0});
+        expectResult(network, boxesScored({1, 2, 0, 0, 0}), {7}, {1, 0.5F, 0.25F, 0.5F, 0, 0, 0});
+        expectResult(network, boxesScored({0, 0, 0, 0, 32}), {8}, {16, 8, 4, 0, 0, 0, 0, 4});
+    }
+
+    void aLoopMayTakeATurnForEachRow() {
+        const onnx::Attribute adding =
+            body({{"turn"}, {"going"}, {"sum"}},
+                 {{"Gather", {"rows", "turn"}, {"row"}}, {"Add", {"sum", "row"}, {"next"}}}, {{"going"}, {"next"}});
+        const Network network = networkWith({{"Shape", {"rows"}, {"count"}, {{"end", whole({1})}}},
+                                             {"Loop", {"count", "", "scores"}, {"y"}, {{"body", adding}}}});
+        expectResult(network, boxesScored({0, 1, 0, 1, 0}), {5}, {7, 8, 12, 14, 2});
+        expectResult(network, boxesScored({0.25F, 0, 0, 0, 0}), {5}, {0.25F, 0, 0, 0, 0});
+    }
+
     void anOperatorThatWouldTakeTheBoundForTheSizeIsRefused() {
         VERIFY_FAILS(CompileError, blobOf(networkWith({{"Trilu", {"rows"}, {"y"}}})), "Trilu", "depends on the data");
-        VERIFY_FAILS(CompileError, blobOf(networkWith({{"Softmax", {"rows"}, {"y"}, {{"axis", whole({0})}}}})),
-                     "Softmax", "depends on the data");
+        VERIFY_FAILS(CompileError, blobOf(networkWith({{"ArgMax", {"rows"}, {"y"}, {{"axis", whole({0})}}}})), "ArgMax",
+                     "depends on the data");
     }
 };
 

@@ -109,19 +109,19 @@ private slots:
                                            {"Reshape", {"a", "pattern"}, {"b"}, {}, "innocent"},
                                            {"Bernoulli", {"b"}, {"c"}, {}, "coin"},
                                            {"LRN", {"head"}, {"e"}, {{"size", whole({2})}}, "norm"},
-                                           {"Det", {"c", "e"}, {"y"}, {}, "determinant"}},
+                                           {"TfIdfVectorizer", {"c", "e"}, {"y"}, {}, "words"}},
                                           {{"pattern", list({7, 7})}});
         Network network = networkOf(model);
         VERIFY_FAILS(CompileError, blobOf(network), "4 layers", "warp of type com.example.Warp", "coin",
-                     "determinant of type Det: Stagescope does not know",
+                     "words of type TfIdfVectorizer: Stagescope does not know",
                      "norm of type onnx.LRN: the stick needs an odd size");
         cutAt(network, {"head"});
         QCOMPARE(complaint([&] { blobOf(network); }), "");
     }
 
     void guessedShapeDoesNotBecomeAConstant() {
-        const Network network = networkOf(modelOf({4}, {{"Unique", {"x"}, {"a"}}, {"Size", {"a"}, {"y"}}}));
-        VERIFY_FAILS(CompileError, runReference(network, {{"x", randomTensor({4}, 1)}}), "Unique");
+        const Network network = networkOf(modelOf({4}, {{"Multinomial", {"x"}, {"a"}}, {"Size", {"a"}, {"y"}}}));
+        VERIFY_FAILS(CompileError, runReference(network, {{"x", randomTensor({4}, 1)}}), "Multinomial");
     }
 
     void readsExternalDataOnlyFromBesideTheModel() {

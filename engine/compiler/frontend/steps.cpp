@@ -74,7 +74,8 @@ template <Work... Works>
 void everywhere(Editor& edit) {
     for (const LayerId id : edit.network().layers()) {
         const Value loop = edit.valueOf(id);
-        if (loop.layer().body == nullptr)
+        // The shapes in a Loop's body are known only once it is written out.
+        if (loop.layer().body == nullptr || loop.layer().type == "Loop")
             continue;
         Editor inner = edit.nested(loop.layer().body->network);
         everywhere<Works...>(inner);
@@ -131,7 +132,8 @@ std::vector<Pass> frontEnd() {
         {"foldConstants",
          msg("Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.")
              .id(),
-         step<removeUnreadLayers, boundOpenSizes, convertPriorBoxes, foldConstants, giveOlderForms>},
+         step<removeUnreadLayers, writeOutLoops, separateClasses, boundOpenSizes, convertPriorBoxes, foldConstants,
+              giveOlderForms>},
         skippable({"simplifyLayers",
                    msg("Removes layers that change nothing, and merges slices, transposes and reshapes.").id(),
                    step<simplifySlices, removeIdleLayers, foldConstants>}),

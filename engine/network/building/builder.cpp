@@ -32,17 +32,19 @@ Value Builder::addAsItIs(Layer layer, const Values& inputs) {
 }
 
 Value Builder::add(std::string_view type, const Values& inputs, Attributes attributes, int opset) {
-    Layer layer{.name = nameFor(type),
-                .type = std::string(type),
-                .opset = opset,
-                .attributes = std::move(attributes),
-                .inputs = portsOf(inputs)};
+    return add({.type = std::string(type), .opset = opset, .attributes = std::move(attributes)}, inputs);
+}
+
+Value Builder::add(Layer layer, const Values& inputs) {
+    layer.name = nameFor(layer.type);
+    layer.inputs = portsOf(inputs);
+    layer.sourceLayers.clear();
     layer.outputs = layers::inferredOutputs(network(), layer);
     if (layer.outputs.size() == 1 && elementCount(layer.outputs[0].shape()) == 0)
         return constant(Tensor(layer.outputs[0].precision(), layer.outputs[0].shape()));
     if (layer.outputs.size() == 1 && layer.outputs[0].data())
         return constant(layer.outputs[0].data());
-    const bool isCostly = layers::findDefinition(type, layer.isLegacy())->isCostly;
+    const bool isCostly = layers::findDefinition(layer.type, layer.isLegacy())->isCostly;
     return std::ranges::all_of(inputs, &Value::isConstant) && !isCostly ? folded(layer) : placed(std::move(layer));
 }
 

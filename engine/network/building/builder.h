@@ -17,6 +17,8 @@ public:
 
     /// Gives the first output, with its shape inferred.
     Value add(std::string_view type, const Values& inputs, Attributes attributes, int opset);
+    /// The same for a copy of a layer of another network, with its blobs or its body.
+    Value add(Layer layer, const Values& inputs);
     /// For a layer that has its outputs already.
     Value addAsItIs(Layer layer, const Values& inputs = {});
     Value constant(Tensor values);

@@ -1,13 +1,20 @@
 #include "network/ir/branches.h"
 
 #include "core/error.h"
-#include "network/open/marks.h"
+#include "network/building/control.h"
+#include "network/building/extender.h"
 #include "network/operations.h"
 
 #include <set>
 
 namespace stagescope::ir {
 namespace {
+
+/// OpenVINO turns ONNX's constant without elements into a single zero, also where a branch gives it for "no rows".
+building::Value asMeant(building::Value result, building::Value other) {
+    const bool isNothing = result.isConstant() && result.rank() == 0 && result.data().floats()[0] == 0 && isOpen(other);
+    return isNothing ? result.builder().constant(Tensor(result.precision(), Shape(other.rank(), 0))) : result;
+}
 
 /// Infers shapes from the outputs back, and so never those of a branch that is not taken, which need not fit.
 class Chooser {
@@ -51,7 +58,8 @@ private:
     }
 
     /// A layer in the place of one output, under that output's name.
-    void standIn(const Layer& branches, int output, Layer layer) {
+    void standIn(const Layer& branches, int output, PortId source) {
+        Layer layer{.type = "Identity", .opset = 16, .inputs = {source}};
         layer.name = network_.tensorName({branches.id, output});
         layer.outputs = {branches.outputs[output]};
         layer.sourceLayers = {layer.name};
@@ -61,31 +69,26 @@ private:
     void keep(LayerId id, bool first) {
         const Layer branches = network_.layer(id);
         for (int output = 0; output < std::ssize(branches.outputs); ++output)
-            standIn(branches, output, {.type = "Identity", .opset = 16, .inputs = {resultOf(branches, first, output)}});
+            standIn(branches, output, resultOf(branches, first, output));
     }
 
     void select(LayerId id) {
         const Layer branches = network_.layer(id);
-        for (int output = 0; output < std::ssize(branches.outputs); ++output)
-            if (const Port& first = network_.port(resultOf(branches, true, output)),
-                &second = network_.port(resultOf(branches, false, output));
-                first.shape() != second.shape() || open::isOpen(first) || open::isOpen(second)) {
-                network_.edit(id).refusal = msg("the shape of its result depends on the data");
-                return;
-            }
-        Port noAxes;
-        noAxes.setData(Tensor(Precision::I64, {0}));
-        const std::string patternName = branches.name + "/no_axes", conditionName = branches.name + "/condition";
-        const LayerId pattern =
-            network_.add({.name = patternName, .type = "Const", .outputs = {noAxes}, .sourceLayers = {patternName}});
-        const LayerId condition = network_.add({.name = conditionName,
-                                                .type = "Reshape",
-                                                .inputs = {branches.inputs[0], {pattern, 0}},
-                                                .sourceLayers = {conditionName}});
-        for (int output = 0; output < std::ssize(branches.outputs); ++output)
-            standIn(branches, output,
-                    {.type = "Select",
-                     .inputs = {{condition, 0}, resultOf(branches, true, output), resultOf(branches, false, output)}});
+        building::Extender extender(network_, branches.name);
+        const building::Values inputs = extender.inputsOf(branches);
+        const std::size_t count = branches.outputs.size();
+        std::vector<PortId> results;
+        try {
+            for (std::size_t output = 1; output <= count; ++output)
+                results.push_back(building::chosen(inputs[0], asMeant(inputs[output], inputs[output + count]),
+                                                   asMeant(inputs[output + count], inputs[output]))
+                                      .port());
+        } catch (const CompileError& error) {
+            network_.edit(id).refusal = error.message();
+            return;
+        }
+        for (int output = 0; output < std::ssize(results); ++output)
+            standIn(branches, output, results[output]);
     }
 
     Network& network_;

@@ -12,6 +12,7 @@
 #include "network/limits.h"
 #include "network/size_budget.h"
 #include "network/surgery.h"
+#include "network/views/loop.h"
 
 #include <algorithm>
 
@@ -151,8 +152,8 @@ private:
 
         Entry entry{-1, portIds(node.child("input"), isLegacy()), portIds(node.child("output"), isLegacy())};
         entry.sources.resize(entry.inputPorts.size());
-        if (layer.type == "TensorIterator")
-            layer.body = readBody(node, entry);
+        if (layer.type == "TensorIterator" || (layer.type == "Loop" && !isLegacy()))
+            layer.body = readBody(node, entry, layer.attributes);
         const bool branches = layer.type == "If";
         entry.id = add(std::move(layer));
         if (branches)
@@ -286,14 +287,20 @@ private:
                 link.integer("part_size", std::abs(stride))};
     }
 
-    std::shared_ptr<LoopBody> readBody(pugi::xml_node node, const Entry& outer) {
+    std::shared_ptr<LoopBody> readBody(pugi::xml_node node, const Entry& outer, Attributes& attributes) {
         require<InputError>(depth_ < kMaxNesting, "loops are nested deeper than the limit of {0}", kMaxNesting);
         GraphReader inner(version_, weights_, doubts_, depth_ + 1);
         inner.read(node.child("body"));
         auto body = std::make_shared<LoopBody>();
+        attributes.erase(layers::kTurnNumber);
+        attributes.erase(layers::kGoesOn);
         for (const pugi::xml_node child : node.child("port_map").children()) {
             const Attributes link = attributesOf(child);
-            if (child.name() == std::string_view("input"))
+            if (const std::string purpose = link.text("purpose", ""); purpose == layers::kTurnNumber)
+                attributes.set(purpose, inner.parameterAt(link, "internal_layer_id", "internal_port_id"));
+            else if (purpose == layers::kGoesOn)
+                attributes.set(purpose, inner.resultAt(link, "internal_layer_id", "internal_port_id"));
+            else if (child.name() == std::string_view("input"))
                 body->inputs.push_back(
                     linkOf(link, outer.inputPorts, inner.parameterAt(link, "internal_layer_id", "internal_port_id")));
             else if (child.name() == std::string_view("output"))

@@ -4,6 +4,7 @@
 #include "network/math/movement.h"
 #include "network/operations.h"
 #include "network/reading.h"
+#include "network/views/loop.h"
 
 #include <algorithm>
 
@@ -12,34 +13,16 @@ namespace {
 
 using Link = LoopBody::Link;
 
-/// The slices that a link takes from an input, one for each turn.
-struct Slices {
-    Slices(const Call& call, const Link& link) : partSize(link.partSize), stride(link.stride) {
-        const std::int64_t size = call.size(link.outerPort, link.axis);
-        require(partSize > 0 && stride != 0 && std::abs(stride) <= size && partSize <= size,
-                "its port map takes parts of {0} in steps of {1} from an axis of size {2}", partSize, stride, size);
-        // A legacy layer's bounds lie between elements; an opset's upper bound names the last one.
-        const auto bound = [&](std::int64_t index, bool upper) {
-            const bool past = call.layer.isLegacy() ? index < 0 : upper;
-            return std::clamp<std::int64_t>(std::min(index < 0 ? index + size : index, size) + (past ? 1 : 0), 0, size);
-        };
-        low = bound(stride > 0 ? link.start : link.end, false);
-        high = bound(stride > 0 ? link.end : link.start, true);
-        require(high - low >= partSize, "its port map leaves no turn to run");
-    }
-
-    std::int64_t count() const { return (high - low - partSize) / std::abs(stride) + 1; }
-    math::Range at(std::int64_t turn) const { return {(stride > 0 ? low : high - partSize) + turn * stride, partSize}; }
-
-    std::int64_t partSize, stride, low = 0, high = 0;
-};
+Slices slicesOf(const Call& call, const Link& link) {
+    return {call.layer, link, call.size(link.outerPort, link.axis)};
+}
 
 std::int64_t turnCount(const Call& call, const LoopBody& body) {
     std::optional<std::int64_t> count;
     for (const Link& link : body.inputs) {
         if (link.axis < 0)
             continue;
-        const std::int64_t own = Slices(call, link).count();
+        const std::int64_t own = slicesOf(call, link).count();
         require(count.value_or(own) == own, "its inputs give it both {0} and {1} turns", count.value_or(own), own);
         count = own;
     }
@@ -109,7 +92,7 @@ Values loop(const Call& call) {
         for (const Link& link : body->inputs)
             if (link.axis >= 0)
                 parameters[link.innerLayer] =
-                    math::sliceAxis(call.input(link.outerPort), link.axis, Slices(call, link).at(turn));
+                    math::sliceAxis(call.input(link.outerPort), link.axis, slicesOf(call, link).at(turn));
         Executor::ByLayer results = executor.run(parameters);
         for (const LoopBody::BackEdge& edge : body->backEdges)
             parameters[edge.parameter] = results[edge.result];

@@ -154,6 +154,7 @@ Family recurrentLayers() {
         costly({"LSTMSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence}),
         {"RNNCell", Both, cellShape, cell, runsEachItem, kRecurrence},
         costly({"RNNSequence", Both, sequenceShape, sequence, runsEachItem, kRecurrence}),
+        {"Loop", Opset, whileLoopShape, whileLoop, {}, "current_iteration execution_condition"},
         {"TensorIterator", Both, loopShape, loop},
     };
 }

@@ -34,7 +34,8 @@ const Sizes& OpenCall::values(int input) const {
 }
 
 bool isInvolved(const Network& network, const Layer& layer) {
-    return (!layer.isLegacy() && (layer.type == "NonZero" || layer.type == "NonMaxSuppression")) ||
+    return (!layer.isLegacy() &&
+            (layer.type == "NonZero" || layer.type == "NonMaxSuppression" || layer.type == "Loop")) ||
            std::ranges::any_of(layer.inputs, [&](PortId input) { return followsOpenSizes(network.port(input)); });
 }
 
@@ -100,6 +101,8 @@ OpenCall Analysis::callOf(const Layer& layer) {
 }
 
 std::vector<Facts> Analysis::outputsOf(const Layer& layer) {
+    if (layer.type == "Loop" && !layer.isLegacy())
+        return loopOutputs(network_, layer);
     const OpenCall call = callOf(layer);
     std::optional<std::vector<Facts>> ordinary = ordinaryOutputs(call);
     std::vector<Facts> outputs = ordinary ? std::move(*ordinary) : openOutputs(call);

@@ -31,7 +31,7 @@ struct OpenCall : layers::Call {
     std::vector<Facts> inputs;
 };
 
-/// Whether the layer counts something in the data, or reads what follows from such a count.
+/// Whether the layer is a Loop, counts something in the data, or reads what follows from such a count.
 bool isInvolved(const Network& network, const Layer& layer);
 bool hasOpenSizes(const Network& network);
 

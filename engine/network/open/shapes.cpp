@@ -266,7 +266,12 @@ bool worksByElement(const OpenCall& call) {
     // These two line their operands up in other ways.
     const bool broadcasts = definition.items.keepsItemsApart == layers::elementByElement &&
                             definition.type != "PReLU" && call.attributes.text("auto_broadcast", "") != "pdpd";
-    return !call.layer.isLegacy() && (broadcasts || kUnary.contains(definition.type));
+    const bool isLeaky = definition.type == "PReLU" && elementCount(call.shape(1)) == 1;
+    return !call.layer.isLegacy() && (broadcasts || isLeaky || kUnary.contains(definition.type));
+}
+
+bool isReduction(const OpenCall& call) {
+    return !call.layer.isLegacy() && definitionOf(call).type.starts_with("Reduce");
 }
 
 std::string countName(const Layer& layer) {
@@ -286,10 +291,6 @@ std::vector<Facts> openOutputs(const OpenCall& call) {
                                                                                  {"NonMaxSuppression", suppression},
                                                                                  {"Pad", pad},
                                                                                  {"Range", range},
-                                                                                 {"ReduceMax", reduce},
-                                                                                 {"ReduceMean", reduce},
-                                                                                 {"ReduceMin", reduce},
-                                                                                 {"ReduceSum", reduce},
                                                                                  {"Reshape", reshape},
                                                                                  {"Result", nothing},
                                                                                  {"ShapeOf", shapeOf},
@@ -304,6 +305,10 @@ std::vector<Facts> openOutputs(const OpenCall& call) {
     try {
         if (const auto rule = kRules.find(call.layer.type); rule != kRules.end() && !call.layer.isLegacy())
             return rule->second(call);
+        if (isReduction(call))
+            return reduce(call);
+        if (std::optional<Sizes> shape = shapeAlongLines(call))
+            return one(std::move(*shape));
         return worksByElement(call) ? byElement(call) : byItem(call);
     } catch (const layers::DataDependentShape& error) {
         throw Unbounded(error.message());

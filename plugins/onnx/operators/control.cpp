@@ -1,4 +1,4 @@
-#include "onnx/open_operators.h"
+#include "network/building/control.h"
 #include "onnx/operator.h"
 
 #include <algorithm>
@@ -7,6 +7,21 @@
 namespace stagescope::onnx {
 namespace {
 
+/// What the engine cannot express in a valid file is no fault of the file.
+template <typename Work>
+auto orUnsupported(Work work) {
+    try {
+        return work();
+    } catch (const CompileError& error) {
+        throw Unsupported(error.message());
+    }
+}
+
+void expectNoSequences(const Call& call, const Values& values) {
+    require<Unsupported>(std::ranges::none_of(values, [&](Value value) { return call.builder.itemsOf(value); }),
+                         "the length of a sequence depends on the data");
+}
+
 /// If the condition depends on the data, both branches run.
 Results branch(const Call& call) {
     if (call.input().isConstant())
@@ -14,65 +29,46 @@ Results branch(const Call& call) {
     Values results = call.expand("then_branch", {});
     const Values others = call.expand("else_branch", {});
     require(results.size() == others.size(), "its body has too few outputs");
-    require<Unsupported>(std::ranges::none_of(results, [&](Value result) { return call.builder.itemsOf(result); }),
-                         "the shape of its result depends on the data");
+    expectNoSequences(call, results);
     std::ranges::transform(results, others, results.begin(), [&](Value first, Value second) {
-        if (isOpen(first) || isOpen(second))
-            return eitherRows(call.input(), first, second);
-        require<Unsupported>(first.shape() == second.shape(), "the shape of its result depends on the data");
-        return selected(call.input().reshaped({}), first, second);
+        return orUnsupported([&] { return building::chosen(call.input(), first, second); });
     });
     return results;
 }
 
-/// What a body hands from turn to turn, and what it puts out in each.
-struct Turns {
-    Values state;
-    std::vector<Values> collected;
+/// Takes the state off the front of what a body gives, and adds the rest to what it has put out so far.
+Values collect(const Values& results, std::size_t states, std::vector<Values>& collected) {
+    require(results.size() >= states && (collected.empty() || states + collected.size() == results.size()),
+            "its body has too few outputs");
+    collected.resize(results.size() - states);
+    for (std::size_t index = 0; index < collected.size(); ++index)
+        collected[index].push_back(results[states + index]);
+    return {results.begin(), results.begin() + static_cast<std::ptrdiff_t>(states)};
+}
 
-    void take(const Values& results) {
-        require(results.size() >= state.size() &&
-                    (collected.empty() || state.size() + collected.size() == results.size()),
-                "its body has too few outputs");
-        std::copy_n(results.begin(), state.size(), state.begin());
-        collected.resize(results.size() - state.size());
-        for (std::size_t index = 0; index < collected.size(); ++index)
-            collected[index].push_back(results[state.size() + index]);
-    }
-
-    /// The last state, then each output stacked along its axis.
-    Values results(const Shape& axes = {}, const Shape& reversed = {}) const {
-        Values all = state;
-        for (std::size_t index = 0; index < collected.size(); ++index) {
-            const std::int64_t axis = index < axes.size() ? axes[index] : 0;
-            Values parts;
-            for (const Value part : collected[index])
-                parts.push_back(part.unsqueezed(axis));
-            if (index < reversed.size() && reversed[index] != 0)
-                std::ranges::reverse(parts);
-            all.push_back(concatenated(parts, axis));
-        }
-        return all;
-    }
-};
+Values unsqueezed(Values parts, std::int64_t axis) {
+    for (Value& part : parts)
+        part = part.unsqueezed(axis);
+    return parts;
+}
 
 Results loop(const Call& call) {
-    const Value count = call.optional(0);
-    require<Unsupported>(count && count.isConstant() && call.inputs.size() >= 2,
-                         "the number of its turns depends on the data");
-    Turns turns{{call.inputs.begin() + 1, call.inputs.end()}};
-    turns.state[0] = call.inputOr(1, 1).converted(Precision::Bool);
-    const auto goesOn = [&] {
-        require<Unsupported>(turns.state[0].isConstant(), "the number of its turns depends on the data");
-        return turns.state[0].data().integers() == Shape{1};
-    };
-    for (std::int64_t turn = 0; turn < call.integer(0) && (!call.has(1) || goesOn()); ++turn) {
-        Values arguments = turns.state;
-        arguments.insert(arguments.begin(), count.number(static_cast<double>(turn)));
-        turns.take(call.expand("body", arguments));
+    require(call.inputs.size() >= 2, "it has no input {0}", 1);
+    building::Turns turns(call.optional(0), call.optional(1), {call.inputs.begin() + 2, call.inputs.end()});
+    std::vector<Values> collected;
+    while (orUnsupported([&] { return turns.goesOn(); })) {
+        Values arguments{call.builder.constant(Tensor::fromIntegers({}, {turns.number()})),
+                         call.builder.constant(Tensor::fromIntegers({}, {1}, Precision::Bool))};
+        arguments.insert(arguments.end(), turns.state().begin(), turns.state().end());
+        const Values state = collect(call.expand("body", arguments), arguments.size() - 1, collected);
+        if (turns.isUncertain())
+            expectNoSequences(call, state);
+        orUnsupported([&] { turns.take(call.has(1) ? state[0] : Value(), {state.begin() + 1, state.end()}); });
     }
-    const Values results = turns.results();
-    return Values(results.begin() + 1, results.end());
+    Values results = turns.finalState();
+    for (const Values& parts : collected)
+        results.push_back(orUnsupported([&] { return turns.joined(unsqueezed(parts, 0), 0); }));
+    return results;
 }
 
 Results scan(const Call& call) {
@@ -82,17 +78,27 @@ Results scan(const Call& call) {
     Shape axes = call.integers("scan_input_axes"), reversed = call.integers("scan_input_directions");
     axes.resize(count);
     reversed.resize(count);
-    Turns turns{{call.inputs.begin(), call.inputs.end() - count}};
+    Values state(call.inputs.begin(), call.inputs.end() - count);
+    std::vector<Values> collected;
     const std::int64_t steps = scanned[0].size(axes[0]);
     for (std::int64_t turn = 0; turn < steps; ++turn) {
-        Values arguments = turns.state;
+        Values arguments = state;
         for (std::int64_t index = 0; index < count; ++index) {
             const std::int64_t place = reversed[index] != 0 ? steps - 1 - turn : turn;
             arguments.push_back(scanned[index].sliced(axes[index], {place, 1}).squeezed(axes[index]));
         }
-        turns.take(call.expand("body", arguments));
+        state = collect(call.expand("body", arguments), state.size(), collected);
     }
-    return turns.results(call.integers("scan_output_axes"), call.integers("scan_output_directions"));
+    axes = call.integers("scan_output_axes");
+    reversed = call.integers("scan_output_directions");
+    axes.resize(collected.size());
+    reversed.resize(collected.size());
+    for (std::size_t index = 0; index < collected.size(); ++index) {
+        if (reversed[index] != 0)
+            std::ranges::reverse(collected[index]);
+        state.push_back(concatenated(unsqueezed(collected[index], axes[index]), axes[index]));
+    }
+    return state;
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace {
 
 /// The indices, if none that is known lies outside the axis.
 Value placesAlong(Value x, std::int64_t axis, Value indices) {
-    const std::int64_t size = x.size(axis);
+    const std::int64_t size = x.shape()[axis];
     if (indices.isConstant())
         for (const std::int64_t index : indices.data().integers())
             require(index >= -size && index < size, "index {0} is outside an axis of size {1}", index, size);

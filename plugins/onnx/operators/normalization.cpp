@@ -23,8 +23,29 @@ Results logSoftmax(const Call& call) {
                      [](Value x, std::int64_t axis) { return x.then("LogSoftmax", {}, {attribute("axis", axis)}, 5); });
 }
 
+/// With the input's own statistics. That is how PyTorch exports weights that are standardised, as in NFNet and BiT.
+Results trainingNormalization(const Call& call) {
+    const Value x = call.input().converted(Precision::FP32);
+    math::Axes axes = math::axisRange(0, x.rank());
+    std::erase(axes, 1);
+    const Value mean = x.reduced("ReduceMean", axes), centred = x - mean;
+    const Value variance = (centred * centred).reduced("ReduceMean", axes);
+    const Value scores = centred / (variance + call.real("epsilon", kUsualEpsilon)).then("Sqrt");
+    const auto running = [&](int input, Value own) {
+        const double momentum = call.real("momentum", 0.9F);
+        const Value old = call.input(input);
+        return old * momentum + own.reshaped(old.shape()).converted(old.precision()) * (1 - momentum);
+    };
+    const auto perChannel = [&](int input) { return call.input(input).converted(Precision::FP32).perChannelOf(x); };
+    return Values{(scores * perChannel(1) + perChannel(2)).converted(call.input().precision()), running(3, mean),
+                  running(4, variance)};
+}
+
 Results batchNormalization(const Call& call) {
-    require<Unsupported>(!call.flag("training_mode") && call.node.outputs.size() == 1, "it is in training mode");
+    if (call.flag("training_mode") || call.node.outputs.size() > 1) {
+        require<Unsupported>(!call.wants(3) && !call.wants(4), "it is in training mode");
+        return trainingNormalization(call);
+    }
     const Value x = call.input().rank() == 1 ? call.input().unsqueezed(1) : call.input();
     // FP16 would lose the epsilon.
     const auto wide = [&](int index) { return call.input(index).converted(Precision::FP32); };

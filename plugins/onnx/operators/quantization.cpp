@@ -3,7 +3,7 @@
 #include <limits>
 
 // The stick computes in nothing but FP16, so quantised values are whole numbers in floating tensors. That gains no
-// speed.
+// speed. Those of 16 bits are integers, since FP16 does not hold them.
 namespace stagescope::onnx {
 namespace {
 
@@ -27,7 +27,15 @@ Value centred(const Call& call, int index, int zeroPoint, std::int64_t axis, Pre
 
 /// For an input that its scale and zero point follow.
 Value restored(const Call& call, int index, std::int64_t axis) {
-    const Value x = centred(call, index, index + 2, axis, call.input(index + 1).precision());
+    const Precision precision = call.input(index + 1).precision();
+    if (const Value given = call.input(index);
+        !given.isConstant() && !given.isFloating() && sizeOf(given.precision()) > 1) {
+        // The whole could pass the largest FP16 number.
+        const Value steps = centred(call, index, index + 2, axis, Precision::I32), half = steps / steps.number(2);
+        const Value first = half.converted(precision), scale = termOf(call, first, index + 1, axis);
+        return first * scale + (steps - half).converted(precision) * scale;
+    }
+    const Value x = centred(call, index, index + 2, axis, precision);
     return x * termOf(call, x, index + 1, axis);
 }
 
@@ -39,14 +47,18 @@ Value quantized(Value x, const Call& call, int scale, std::int64_t axis) {
     const NarrowType* narrow = zeroPoint ? call.builder.narrowTypeOf(zeroPoint) : narrowType(named);
     require<Unsupported>(type != Precision::Unspecified && (narrow || !isFloating(type)),
                          "its result is of a type that is not supported");
-    const auto moved = [&](Value steps) { return zeroPoint ? steps + termOf(call, x, scale + 1, axis) : steps; };
+    const auto moved = [&](Value steps) { return zeroPoint ? steps + termOf(call, steps, scale + 1, axis) : steps; };
     const Value steps = x / termOf(call, x, scale, axis);
     if (isFloating(type))
         return roundedToNarrow(moved(steps), *narrow, call.flag("saturate", true));
     constexpr float kLargest = std::numeric_limits<float>::max();
     const std::vector<float> range = narrow ? std::vector{narrow->lowest, narrow->highest}
                                             : Tensor::fromFloats({2}, {-kLargest, kLargest}).converted(type).floats();
-    return moved(rounded(steps)).clamped(range[0], range[1]);
+    if (narrow || sizeOf(type) != 2)
+        return moved(rounded(steps)).clamped(range[0], range[1]);
+    const float span = range[1] - range[0];
+    return moved(rounded(steps).clamped(-span, span).converted(Precision::I32).clamped(-span, span))
+        .clamped(range[0], range[1]);
 }
 
 Results quantize(const Call& call) {

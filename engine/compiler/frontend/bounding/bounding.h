@@ -4,6 +4,12 @@
 
 namespace stagescope::rewrites {
 
+/// Puts the layers of every turn that a Loop may take in its place.
+void writeOutLoops(Editor& edit);
+
+/// Where boxes are moved apart by class before a NonMaxSuppression, separates them in a way that FP16 can follow.
+void separateClasses(Editor& edit);
+
 /// Gives every tensor whose size depends on the data its largest size, with its values in the first corner. Sizes
 /// become ordinary tensors, and an output of that kind gets a second one with its true shape.
 void boundOpenSizes(Editor& edit);

@@ -1,4 +1,4 @@
-#include "compiler/frontend/bounding/corners.h"
+#include "compiler/frontend/bounding/step.h"
 
 #include <algorithm>
 
@@ -6,19 +6,6 @@ namespace stagescope::bounding {
 namespace {
 
 using open::boundsOf;
-
-struct Step {
-    Corners& corners;
-    const open::OpenCall& call;
-    /// Of the first output.
-    const Sizes& shape;
-    Value source;
-
-    Term input(int index = 0) const { return corners.spelling.input(index); }
-    Term again(const Terms& inputs) const {
-        return corners.spelling.add(call.layer.type, inputs, call.attributes, call.layer.opset);
-    }
-};
 
 Terms byElement(const Step& step) {
     Terms inputs;
@@ -39,23 +26,14 @@ Terms range(const Step& step) {
     return {step.corners.places(step.shape[0].high()) * stride + step.corners.number(step.call.values(0)[0])};
 }
 
-/// The device must never be sent outside the data, and counts no index from the end.
 Terms gather(const Step& step) {
     const bool byTuples = step.call.layer.type == "GatherND";
     const std::int64_t first = byTuples ? 0 : step.input().axis(step.call.integer(2));
     const auto begin = step.call.sizes().begin() + first;
     const Sizes indexed(begin, begin + (byTuples ? step.input(1).size(-1) : 1));
-    Term indices = step.input(1);
     if (open::areFixed(indexed) && open::areFixed(step.call.sizes(1)) && !byTuples)
         return {};
-    if (!areFound(step.source.input(1))) {
-        indices = indices.converted(Precision::I64);
-        const Term sizes = step.corners.numbers(indexed);
-        indices = selected(indices.with("GreaterEqual", 0), indices, indices + sizes)
-                      .with("Maximum", 0)
-                      .with("Minimum", indices.list(boundsOf(indexed)) + -1)
-                      .reshaped(step.input(1).shape());
-    }
+    const Term indices = step.indicesInto(indexed);
     return {byTuples ? step.input().then("GatherND", {indices}, {}, 5) : step.input().gathered(first, indices)};
 }
 
@@ -156,7 +134,10 @@ Terms reduce(const Step& step) {
     const std::string& type = step.call.layer.type;
     const math::Axes axes = step.call.integers(1);
     Term x = step.input();
-    const double neutral = type == "ReduceMax" ? lowestOf(x) : type == "ReduceMin" ? -lowestOf(x.asReal()) : 0;
+    const double neutral = type == "ReduceMax" ? lowestOf(x)
+                           : type == "ReduceMin"
+                               ? -lowestOf(x.asReal())
+                               : static_cast<double>(type == "ReduceProd" || type == "ReduceLogicalAnd");
     Size count = 1;
     for (const std::int64_t axis : axes) {
         const Size& size = step.call.sizes()[x.axis(axis)];
@@ -186,16 +167,27 @@ Terms topK(const Step& step) {
 
 } // namespace
 
+/// The device must never be sent outside the data, and counts no index from the end.
+Term Step::indicesInto(const Sizes& indexed) const {
+    if (areFound(source.input(1)))
+        return input(1);
+    const Term indices = input(1).converted(Precision::I64);
+    return selected(indices.with("GreaterEqual", 0), indices, indices + corners.numbers(indexed))
+        .with("Maximum", 0)
+        .with("Minimum", indices.list(boundsOf(indexed)) + -1)
+        .reshaped(indices.shape());
+}
+
 Terms boundLayer(Corners& corners, const open::OpenCall& call, const std::vector<open::Facts>& outputs, Value source) {
-    static const std::map<std::string_view, Terms (*)(const Step&)> kRules{
-        {"Broadcast", broadcast}, {"Concat", concat},     {"Gather", gather},
-        {"GatherND", gather},     {"Pad", pad},           {"Range", range},
-        {"ReduceMax", reduce},    {"ReduceMean", reduce}, {"ReduceMin", reduce},
-        {"ReduceSum", reduce},    {"Reshape", reshape},   {"Slice", slice},
-        {"StridedSlice", slice},  {"TopK", topK}};
+    static const StepRules kRules{
+        {"Broadcast", broadcast}, {"Concat", concat},   {"Gather", gather}, {"GatherND", gather},    {"Pad", pad},
+        {"Range", range},         {"Reshape", reshape}, {"Slice", slice},   {"StridedSlice", slice}, {"TopK", topK}};
     const Step step{corners, call, outputs.at(0).shape, source};
-    if (const auto rule = kRules.find(call.layer.type); rule != kRules.end())
-        return rule->second(step);
+    if (open::isReduction(call))
+        return reduce(step);
+    for (const StepRules* rules : {&kRules, &lineRules()})
+        if (const auto rule = rules->find(call.layer.type); rule != rules->end())
+            return rule->second(step);
     return open::worksByElement(call) ? byElement(step) : Terms();
 }
 

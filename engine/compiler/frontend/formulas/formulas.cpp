@@ -30,6 +30,7 @@ void spellOutFormulas(Editor& edit) {
         {"", fitVarianceNormalization},
         {"", spellOutNormalize},
         {"", fitResponseNormalization},
+        {"LogSoftmax", spellOutLogSoftmax},
         {"ReduceL1", spellOutAbsoluteSum},
         {"ReduceL2", spellOutLength},
         {"ScaledDotProductAttention", spellOutAttention},

@@ -16,6 +16,7 @@ void scaleTinyDivisor(Editor& edit, Value quotient);
 
 // exponentials.cpp
 void fuseSoftmaxOfPowers(Editor& edit, Value root);
+void spellOutLogSoftmax(Editor& edit, Value value);
 void shiftLogSumOfPowers(Editor& edit, Value logarithm);
 
 // guards.cpp

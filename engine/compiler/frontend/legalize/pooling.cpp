@@ -55,6 +55,28 @@ Term maximumAlong(Term x, std::int64_t axis, const math::Window& window) {
     return result;
 }
 
+/// `matrix` has a row for each value of a line, and few of them reach each result. As a convolution, the hardware
+/// engine's rounding would make small averages drift.
+Term averageAlong(Term x, std::int64_t axis, const Tensor& matrix) {
+    const std::int64_t from = x.size(axis), to = std::ssize(matrix) / from;
+    const std::vector<float> shares = matrix.floats();
+    Shape line(x.rank(), 1), places(to, -1);
+    line[axis] = to;
+    for (Term sum;;) {
+        std::vector<float> factors(to);
+        for (std::int64_t result = 0; result < to; ++result)
+            for (std::int64_t place = places[result] + 1; place < from && factors[result] == 0; ++place)
+                if (factors[result] = shares[place * to + result]; factors[result] != 0)
+                    places[result] = place;
+        if (sum && std::ranges::count(factors, 0.0F) == to)
+            return sum;
+        Shape inside = places;
+        std::ranges::replace(inside, -1, 0);
+        const Term part = picked(x, axis, inside) * x.table(line, [&](std::int64_t result) { return factors[result]; });
+        sum = sum ? sum + part : part;
+    }
+}
+
 /// Values, and where in the flattened input they are. Null places are zeros.
 struct Found {
     Term values, places;
@@ -102,7 +124,8 @@ void poolEachAxis(Editor& edit, Value pool, const Pooling& pooling) {
     Term x = spelling.input();
     for (std::int64_t axis = 2; axis < pool.rank(); ++axis) {
         const Pooling line = oneAxisOf(pooling, axis - 2);
-        x = line.averages ? mixed(x, axis, line.averageOf(impulses(x.size(axis)))) : maximumAlong(x, axis, line.window);
+        x = line.averages ? averageAlong(x, axis, line.averageOf(impulses(x.size(axis))))
+                          : maximumAlong(x, axis, line.window);
     }
     spelling.replaceBy(x);
 }

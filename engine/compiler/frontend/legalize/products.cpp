@@ -108,6 +108,16 @@ void spellOutCumulativeSum(Editor& edit, Value sum) {
     spelling.replaceBy(x);
 }
 
+/// Without an arrow, the result has the letters that occur once, in alphabetical order.
+std::string resultOf(const std::string& equation) {
+    if (const std::size_t arrow = equation.find("->"); arrow != std::string::npos)
+        return equation.substr(arrow + 2);
+    std::string result = equation;
+    std::erase_if(result, [&](char letter) { return letter == ',' || std::ranges::count(equation, letter) > 1; });
+    std::ranges::sort(result);
+    return result;
+}
+
 /// Gives the axes that an ellipsis stands for letters of their own, counted from the last.
 void nameEllipsis(Editor& edit, Value einsum) {
     constexpr std::string_view kDots = "...";
@@ -129,22 +139,53 @@ void nameEllipsis(Editor& edit, Value einsum) {
     std::vector<std::string> terms;
     for (const std::string& letters : splitList(equation.substr(0, arrow)))
         terms.push_back(named(letters, einsum.input(static_cast<int>(terms.size()))));
-    // Without an arrow, the result has those axes and then the letters that occur once, in alphabetical order.
-    std::string result = arrow != std::string::npos ? equation.substr(arrow + 2) : equation;
-    if (arrow == std::string::npos) {
-        std::erase_if(result, [&](char letter) { return letter == ',' || std::ranges::count(equation, letter) > 1; });
-        std::ranges::sort(result);
-        result.insert(0, kDots);
-    }
+    const std::string result = (arrow == std::string::npos ? "..." : "") + resultOf(equation);
     edit.because(msg("the axes that the ellipsis of {0} stands for get letters", einsum.name()), einsum);
     edit.change(einsum).attributes.set("equation", joined(terms, ",") + "->" + named(result, einsum));
+}
+
+/// A letter that an operand has twice.
+void takeDiagonals(Editor& edit, Value einsum) {
+    std::string equation = einsum.attributes().text("equation");
+    std::erase(equation, ' ');
+    const std::size_t arrow = equation.find("->");
+    std::vector<std::string> terms = splitList(equation.substr(0, arrow));
+    const auto repeatIn = [](const std::string& letters) {
+        return std::ranges::find_if(letters, [&](char letter) { return std::ranges::count(letters, letter) > 1; });
+    };
+    if (equation.find('.') != std::string::npos ||
+        std::ranges::all_of(terms, [&](const std::string& letters) { return repeatIn(letters) == letters.end(); }) ||
+        strikes(edit, Fault::MissingLayer, einsum))
+        return;
+    const std::string result = resultOf(equation);
+    Spelling spelling(edit, einsum);
+    for (int index = 0; index < std::ssize(terms); ++index) {
+        Term x = spelling.input(index);
+        for (std::string& letters = terms[index]; repeatIn(letters) != letters.end();) {
+            const std::int64_t first = repeatIn(letters) - letters.cbegin(), size = x.size(first);
+            const auto second = static_cast<std::int64_t>(letters.rfind(letters[first]));
+            const Shape around = math::subShape(x.shape(), 0, first);
+            std::swap(letters[first + 1], letters[second]);
+            x = x.swapped(first + 1, second);
+            x = x.reshaped(math::chained({around, {size * size}, math::subShape(x.shape(), first + 2)}))
+                    .sliced(first, {0, size, size + 1});
+            letters.erase(first, 1);
+        }
+        edit.setInput(einsum, index, spelling.valueOf(x));
+    }
+    edit.change(einsum).attributes.set("equation", joined(terms, ",") + "->" + result);
+}
+
+void legalizeEinsum(Editor& edit, Value einsum) {
+    nameEllipsis(edit, einsum);
+    takeDiagonals(edit, einsum);
 }
 
 } // namespace
 
 Rules productRules() {
     return {
-        {"CumSum", spellOutCumulativeSum},          {"Einsum", nameEllipsis},
+        {"CumSum", spellOutCumulativeSum},          {"Einsum", legalizeEinsum},
         {"FullyConnected", legalizeFullyConnected}, {"MatMul", legalizeProduct},
         {"ReduceProd", spellOutReduceProd},
     };

@@ -1,4 +1,6 @@
+#include "compiler/frontend/legalize/computed_weights.h"
 #include "compiler/frontend/legalize/rules.h"
+#include "network/operations.h"
 #include "network/views/window.h"
 
 #include <algorithm>
@@ -44,9 +46,11 @@ Term withoutGroups(Term weights) {
     return concatenated(rows, 0);
 }
 
-void legalizeVolume(Editor& edit, Value value) {
+void legalizeFilter(Editor& edit, Value value) {
     const bool legacy = value.layer().isLegacy();
     const NamedTensors& blobs = value.layer().blobs;
+    if (!legacy && !constantValue(edit.network(), value.input(1).port()))
+        return multiplyByComputedWeights(edit, value);
     if (value.rank() != 5 || (legacy ? !blobs.contains("weights") : !value.input(1).isConstant()))
         return;
     const layers::Filter filter = layers::filterOf(callOf(value));
@@ -73,11 +77,11 @@ void legalizeVolume(Editor& edit, Value value) {
 
 Rules volumeRules() {
     return {
-        {"Convolution", legalizeVolume},
-        {"ConvolutionBackpropData", legalizeVolume},
-        {"Deconvolution", legalizeVolume},
-        {"GroupConvolution", legalizeVolume},
-        {"GroupConvolutionBackpropData", legalizeVolume},
+        {"Convolution", legalizeFilter},
+        {"ConvolutionBackpropData", legalizeFilter},
+        {"Deconvolution", legalizeFilter},
+        {"GroupConvolution", legalizeFilter},
+        {"GroupConvolutionBackpropData", legalizeFilter},
     };
 }
 

@@ -114,7 +114,7 @@ constexpr LayerRule kRules[] = {
     {"Unsqueeze", lowerReshape, "Reshape"},
 };
 
-constexpr std::string_view kNotYetSupported[] = {"Broadcast", "Custom", "ExpGatherElements", "Loop", "MTCNN"};
+constexpr std::string_view kNotYetSupported[] = {"Broadcast", "Custom", "ExpGatherElements", "MTCNN"};
 
 } // namespace
 
