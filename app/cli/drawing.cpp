@@ -25,6 +25,8 @@ struct Box {
 struct Drawing {
     std::vector<Box> boxes;
     std::set<std::pair<int, int>> edges;
+    /// From the stage that writes a shape to the first that needs it.
+    std::set<std::pair<int, int>> shapeEdges;
 };
 
 const char* colourOf(StageCategory category) {
@@ -82,6 +84,15 @@ Drawing draw(const Graph& graph, bool folded) {
     }
     for (const DataRef output : networkPorts(graph, DataUsage::Output))
         connect(output, addPort(output));
+    for (const DataRef data : graph.allData()) {
+        const DataRef holder = data.shapeHolder();
+        if (!holder || !holder.producer())
+            continue;
+        const bool comesFirst = data.producer() && holder.producer().index() < data.producer().index();
+        for (const StageRef stage : comesFirst ? std::vector{data.producer()} : data.consumers())
+            if (const int from = sourceBox.at(holder.id()), to = sourceBox.at(stage.output().id()); from != to)
+                drawing.shapeEdges.emplace(from, to);
+    }
     return drawing;
 }
 
@@ -109,6 +120,8 @@ QString toDot(const Drawing& drawing) {
     }
     for (const auto& [from, to] : drawing.edges)
         dot += QString("    n%1 -> n%2;\n").arg(from).arg(to);
+    for (const auto& [from, to] : drawing.shapeEdges)
+        dot += QString("    n%1 -> n%2 [style=dashed];\n").arg(from).arg(to);
     return dot + "}\n";
 }
 

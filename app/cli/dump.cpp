@@ -19,6 +19,8 @@ QString toLine(const char* side, DataRef data) {
         line += ", " + std::string(toString(place.location)) + "+" + std::to_string(place.offset);
     if (data.parent())
         line += ", inside #" + std::to_string(static_cast<int>(data.parent().id()));
+    if (const DataRef holder = data.shapeHolder())
+        line += ", at most; shape in #" + std::to_string(static_cast<int>(holder.id()));
     return text(line);
 }
 
@@ -32,6 +34,8 @@ QStringList toLines(StageRef stage) {
         heading += QString(", %1 SHAVEs").arg(stage->shaves);
     if (stage.host())
         heading += ", beside " + text(stage.host()->name);
+    for (const StageId awaited : stage->awaited)
+        heading += QString(", after #%1").arg(static_cast<int>(awaited));
     QStringList lines{heading};
     for (const auto& [side, ports] :
          {std::pair("in ", stage.inputs()), std::pair("out", stage.outputs()), std::pair("tmp", stage.scratch())})

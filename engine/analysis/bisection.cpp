@@ -1,5 +1,5 @@
 #include "analysis/bisection.h"
-#include "network/open/analysis.h"
+#include "stages/source_layer.h"
 
 #include <algorithm>
 #include <bit>
@@ -53,7 +53,8 @@ const Snapshot* findFaultyPass(const Culprit& culprit, const Trace& trace, const
                                const NamedTensors& inputs, const CompareRequest& request, const Progress& progress) {
     std::vector<const Snapshot*> versions;
     for (const auto& snapshot : subject.snapshots)
-        if (!snapshot->changes.empty() && !(snapshot->network && open::hasOpenSizes(*snapshot->network)))
+        if (!snapshot->changes.empty() &&
+            std::ranges::none_of(snapshot->graph.stagesOf(stages::SourceLayer), stages::hasOpenSize))
             versions.push_back(snapshot.get());
     if (versions.size() < 2)
         return nullptr;

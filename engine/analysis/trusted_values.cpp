@@ -5,6 +5,8 @@
 #include "exec/packets.h"
 #include "exec/simulator.h"
 #include "exec/true_sizes.h"
+#include "network/math/selection.h"
+#include "stages/dynamic.h"
 #include "stages/loop.h"
 #include "stages/movement.h"
 
@@ -58,6 +60,10 @@ NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, con
     }
     for (const auto& [name, values] : expected)
         tensors[name] = values;
+    for (const DataRef data : graph.allData())
+        if (const auto found = data->shapeEdge ? tensors.find(sourceTensorOf(data)) : tensors.end();
+            found != tensors.end() && std::ssize(found->second.shape()) == data.rank())
+            found->second = math::inCorner(found->second, data->desc.shape());
     for (auto& [name, values] : tensors)
         values = values.converted(Precision::FP32);
     return tensors;
@@ -188,7 +194,11 @@ bool onlyMoves(StageRef stage) {
 }
 
 bool runsAlone(StageRef stage) {
-    return !stage.is(stages::LoopStart) && !stage.is(stages::LoopEnd) && !hasDimsInMemory(stage);
+    // Alone, a stage works on the largest sizes.
+    const auto isOpen = [](DataRef data) { return data->shapeEdge.has_value(); };
+    const bool needsTrueSizes =
+        stages::returnsSizes(stage) ? std::ranges::any_of(stage.inputs(), isOpen) : hasDimsInMemory(stage);
+    return !stage.is(stages::LoopStart) && !stage.is(stages::LoopEnd) && !needsTrueSizes;
 }
 
 bool hasFinished(const KernelCall& call) {

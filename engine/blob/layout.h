@@ -21,10 +21,6 @@ inline constexpr std::array kTypes{Precision::FP16, Precision::U8, Precision::I3
 /// The graph mark with the major and minor version of a blob that was read.
 constexpr const char* kVersionMark = "blobVersion";
 
-/// Marks data of a blob that was read whose shape depends on the inputs. The mark is the location of its dims; for
-/// Location::Output, that output's index and size follow.
-constexpr const char* kDynamicDimsMark = "dynamicDims";
-
 /// Follows the prefix.
 struct Header {
     std::uint32_t magic = kMagic;

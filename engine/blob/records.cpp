@@ -166,12 +166,11 @@ private:
         if (const Location dims = readLocation(in); dims == Location::Blob) {
             desc.dims = readIndirect(in, desc.order, buffer.placement.dimsOffset);
         } else {
-            buffer.dynamicDims = {static_cast<int>(dims)};
-            buffer.placement.dimsOffset = in.size();
+            buffer.dynamicDims = DimsPlace{.location = dims, .offset = in.size()};
         }
         require<InputError>(readLocation(in) == Location::Blob, "a tensor's strides are not constant");
         buffer.strides = readIndirect(in, desc.order, buffer.placement.stridesOffset);
-        if (!buffer.dynamicDims.empty())
+        if (buffer.dynamicDims)
             desc.dims = largestDims(desc.order, buffer.strides);
     }
 
@@ -204,7 +203,7 @@ private:
             const ByteSpan name = in.take(in.size());
             const auto* letters = reinterpret_cast<const char*>(name.data());
             PortRecord port{{letters, std::find(letters, letters + name.size(), '\0')}, readDescription(in)};
-            require<InputError>(port.buffer.dynamicDims.empty(), "{0} has no largest shape", port.name);
+            require<InputError>(!port.buffer.dynamicDims, "{0} has no largest shape", port.name);
             port.buffer.port = index;
             port.buffer.placement.location = location;
             port.buffer.placement.packetOffset = packetOffset;
@@ -240,8 +239,11 @@ private:
         placement.location = readLocation(in);
         const bool isFake = placement.location == Location::None;
         const std::int64_t room = isFake ? 0 : readContainer(in, buffer);
-        if (buffer.dynamicDims == std::vector<std::int64_t>{static_cast<int>(Location::Output)})
-            buffer.dynamicDims.insert(buffer.dynamicDims.end(), {in.size(), in.size()});
+        if (buffer.dynamicDims && buffer.dynamicDims->location == Location::Output) {
+            Buffer dims{.placement = {.location = Location::Output}};
+            readContainer(in, dims);
+            buffer.dynamicDims->port = dims.port;
+        }
         placement.offset = in.size();
         require<InputError>(
             isFake || (placement.offset + buffer.extent() <= room && placement.offset % buffer.desc.elementSize() == 0),

@@ -6,6 +6,16 @@
 // What a blob says, checked against its own bounds but not yet a graph.
 namespace stagescope::blob {
 
+/// Where the device finds dims that a stage writes.
+struct DimsPlace {
+    Location location = Location::None;
+    /// Which of the network's outputs they lie in; otherwise -1.
+    int port = -1;
+    int offset = 0;
+
+    auto operator<=>(const DimsPlace&) const = default;
+};
+
 /// A tensor, and where it lies.
 struct Buffer {
     DataDesc desc;
@@ -14,8 +24,9 @@ struct Buffer {
     Placement placement;
     /// Which of the network's inputs or outputs it lies in; otherwise -1.
     int port = -1;
-    /// See kDynamicDimsMark; empty if the shape is constant.
-    std::vector<std::int64_t> dynamicDims;
+    /// Set if the shape depends on the data. The inner dims are then what the strides leave room for, and the
+    /// outermost is 1.
+    std::optional<DimsPlace> dynamicDims;
 
     bool isWritable() const;
     /// From the first byte of its first element to the last of its last.

@@ -1,6 +1,7 @@
 #include "blob/wiring.h"
 
 #include "blob/foreign_stages.h"
+#include "blob/shape_edges.h"
 #include "core/error.h"
 #include "graph/unbatched.h"
 #include "stages/kernel.h"
@@ -47,7 +48,8 @@ Wiring::Key Wiring::keyOf(const Buffer& buffer) {
             static_cast<int>(desc.order.code())};
     for (const Dim dim : desc.order.dims())
         key.insert(key.end(), {desc.dim(dim), strides[dim]});
-    key.insert(key.end(), dynamicDims.begin(), dynamicDims.end());
+    if (dynamicDims)
+        key.insert(key.end(), {static_cast<int>(dynamicDims->location), dynamicDims->port, dynamicDims->offset});
     return key;
 }
 
@@ -75,8 +77,8 @@ void Wiring::lay(DataRef data, const Buffer& buffer) {
     edit_.setStrideRules(data, StrideRules::fixed(buffer.strides));
     edit_.setMemory(data, buffer.placement.location == Location::CMX ? MemoryKind::CMX : MemoryKind::DDR);
     edit_.place(data, buffer.placement);
-    if (!buffer.dynamicDims.empty())
-        edit_.marks(data).set(kDynamicDimsMark, buffer.dynamicDims);
+    if (buffer.dynamicDims)
+        dimsPlaces_[data.id()] = *buffer.dynamicDims;
     if (buffer.port >= 0 && !data.is(DataUsage::Input) && !data.is(DataUsage::Output))
         edit_.setView(
             data,
@@ -162,6 +164,10 @@ void Wiring::finish() {
     for (const auto& [buffer, data] : outputs_)
         if (!data.producer())
             share(sourcesOf(buffer), data);
+    if (dimsPlaces_.empty())
+        return;
+    connectShapes(edit_, dimsPlaces_);
+    findLargestSizes(edit_);
 }
 
 } // namespace stagescope::blob

@@ -21,7 +21,7 @@ public:
     DataRef write(const Buffer& buffer, const std::string& name);
     /// Gives scratch data the buffer's place, which may be inside an output.
     void lay(DataRef data, const Buffer& buffer);
-    /// Joins the outputs that were written in parts.
+    /// Joins the outputs that were written in parts, and gives dims that stages write their edges.
     void finish();
 
 private:
@@ -50,6 +50,7 @@ private:
     /// The known tensors that only their place identifies, until a stage writes there, and those after that.
     std::deque<Buffer> nameless_;
     std::set<Key> replaced_;
+    std::map<DataId, DimsPlace> dimsPlaces_;
 };
 
 } // namespace stagescope::blob

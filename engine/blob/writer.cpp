@@ -113,7 +113,7 @@ private:
             const std::size_t nameStart = out_.bytes.size();
             out_.padTo(nameStart + nameSize);
             out_.overwrite(nameStart, port->name.data(), port->name.size());
-            description(port);
+            description(port, {});
         }
         return offset;
     }
@@ -123,7 +123,8 @@ private:
         return std::ranges::lower_bound(ports, port) - ports.begin();
     }
 
-    void description(DataRef data) {
+    /// Without a holder, the dims are those in the constants section.
+    void description(DataRef data, DataRef holder) {
         const auto* type = std::ranges::find(blob::kTypes, data->desc.type);
         require(type != blob::kTypes.end(), "{0} is {1}, which the device does not have", data->name,
                 toString(data->desc.type));
@@ -131,24 +132,26 @@ private:
         out_.word(type - blob::kTypes.begin());
         out_.word(data.order().code());
         out_.word(data.rank());
-        const auto dynamicDims = data->marks.integers(blob::kDynamicDimsMark);
-        out_.word(dynamicDims.empty() ? static_cast<int>(Location::Blob) : dynamicDims.front());
-        out_.word(data->placement.dimsOffset);
+        out_.word(static_cast<int>(holder ? holder->placement.location : Location::Blob));
+        out_.word(holder ? holder->placement.offset : data->placement.dimsOffset);
         out_.word(static_cast<int>(Location::Blob));
         out_.word(data->placement.stridesOffset);
     }
 
+    void container(DataRef port) {
+        out_.word(portIndex(port));
+        out_.word(port.byteSize());
+    }
+
     void buffer(DataRef data) {
         const Placement& placement = data->placement;
-        description(data);
+        const DataRef holder = data.shapeHolder();
+        description(data, holder);
         out_.word(static_cast<int>(placement.location));
-        if (placement.location == Location::Input || placement.location == Location::Output) {
-            out_.word(portIndex(data.root()));
-            out_.word(data.root().byteSize());
-        }
-        const auto dynamicDims = data->marks.integers(blob::kDynamicDimsMark);
-        for (std::size_t index = 1; index < dynamicDims.size(); ++index)
-            out_.word(dynamicDims[index]);
+        if (placement.location == Location::Input || placement.location == Location::Output)
+            container(data.root());
+        if (holder && holder->placement.location == Location::Output)
+            container(holder.root());
         out_.word(placement.offset);
     }
 
@@ -204,7 +207,8 @@ private:
     }
 
     void dimsAndStrides(std::size_t section, DataRef data) {
-        numbers(section + data->placement.dimsOffset, data->desc.dims, data.order());
+        if (!data->shapeEdge || data.is(DataUsage::Output))
+            numbers(section + data->placement.dimsOffset, data->desc.dims, data.order());
         numbers(section + data->placement.stridesOffset, data.strides(), data.order());
     }
 

@@ -11,9 +11,10 @@ Json jsonId(Id id) {
     return id == Id::None ? Json() : Json(static_cast<int>(id));
 }
 
-Json jsonIds(const std::vector<DataId>& ids) {
+template <typename Id>
+Json jsonIds(const std::vector<Id>& ids) {
     Json list = Json::array();
-    for (const DataId id : ids)
+    for (const Id id : ids)
         list.push_back(jsonId(id));
     return list;
 }
@@ -29,7 +30,7 @@ Json describe(StageRef stage) {
             {"inputs", jsonIds(stage->inputs)},   {"outputs", jsonIds(stage->outputs)},
             {"scratch", jsonIds(stage->scratch)}, {"host", jsonId(stage->host)},
             {"parameters", parameters},           {"pass", orNull(created.pass)},
-            {"reason", orNull(created.reason)}};
+            {"reason", orNull(created.reason)},   {"awaits", jsonIds(stage->awaited)}};
 }
 
 Json describe(DataRef data) {
@@ -52,6 +53,8 @@ Json describe(DataRef data) {
             {"location", placed ? Json(toString(data->placement.location)) : Json()},
             {"offset", placed ? Json(data->placement.offset) : Json()},
             {"parent", jsonId(data.parent().id())},
+            {"shape_holder", jsonId(data.shapeHolder().id())},
+            {"shape_notation", data->shapeEdge ? Json(toString(data->shapeEdge->notation)) : Json()},
             {"source_tensor", orNull(data->sourceTensor)}};
 }
 

@@ -140,13 +140,16 @@ private:
             if (!kept.holds)
                 takeReturnedSizes(call);
         }
-        if (options_.afterStage)
+        if (options_.afterStage && hasDimsInMemory(stage))
+            showAtLargestSizes(call, memory_, item_, options_.afterStage);
+        else if (options_.afterStage)
             options_.afterStage(call, item_);
     }
 
     void releaseInputs(StageRef stage) {
         for (const DataRef input : stage.inputs())
-            if (std::ranges::none_of(input.consumers(), [&](StageRef other) { return other.index() > stage.index(); }))
+            if (input->shaped.empty() &&
+                std::ranges::none_of(input.consumers(), [&](StageRef other) { return other.index() > stage.index(); }))
                 memory_.release(input);
     }
 

@@ -1,5 +1,6 @@
 #include "exec/taps.h"
 
+#include "blob/foreign_stages.h"
 #include "blob/layout.h"
 #include "blob/writer.h"
 #include "core/arithmetic.h"
@@ -8,6 +9,7 @@
 #include "exec/device.h"
 #include "exec/memory.h"
 #include "exec/packets.h"
+#include "exec/true_sizes.h"
 #include "graph/rewriter.h"
 #include "stages/loop.h"
 #include "stages/movement.h"
@@ -16,6 +18,7 @@
 #include <deque>
 #include <limits>
 #include <set>
+#include <utility>
 
 namespace stagescope {
 namespace {
@@ -46,6 +49,18 @@ DataRef addTapOutput(Rewriter& edit, DataRef source) {
     memory.output = static_cast<int>(end);
     memory.blob += 2 * numbersBytes;
     return output;
+}
+
+/// The source's whole room, as data of a fixed size with the output's dims. So a tap need not wait for the true shape.
+StageRef addRoom(Rewriter& edit, DataRef source, DataRef output) {
+    const DataRef room = edit.addData(source->name + "@room", source->desc);
+    Placement placement = source->placement;
+    placement.dimsOffset = output->placement.dimsOffset;
+    edit.place(room, placement);
+    edit.setMemory(room, source->memory);
+    edit.setStrideRules(room, StrideRules::fixed(source.strides()));
+    edit.setView(room, View{.parent = source.root().id(), .kind = View::Kind::Bytes});
+    return edit.addStage(blob::SharedBuffer, room->name, {source}, {room});
 }
 
 /// The firmware finds the end of a loop by counting stages.
@@ -142,12 +157,33 @@ public:
                                        name));
         for (const Tap& tap : run.taps)
             if (tap.stage != StageId::None)
-                request_.onStageOutput(tap.stage, tap.source, run.read(tap));
+                handOn(tap, run.read(tap));
     }
 
     std::vector<Message> warnings;
 
 private:
+    /// Data with a shape edge waits for its holder, which tells how much of its room means anything.
+    void handOn(const Tap& tap, const Tensor& values) {
+        const DataRef data = graph_.data(tap.source);
+        if (!data->shapeEdge) {
+            request_.onStageOutput(tap.stage, tap.source, values);
+        } else if (const auto held = shapes_.find(data->shapeEdge->holder); held != shapes_.end()) {
+            try {
+                request_.onStageOutput(tap.stage, tap.source, withClearedRoom(values, data, held->second));
+            } catch (const CompileError& error) {
+                warnings.push_back(error.message());
+            }
+        } else {
+            waiting_[data->shapeEdge->holder].emplace_back(tap, values);
+        }
+        if (data->shaped.empty())
+            return;
+        shapes_[tap.source] = values;
+        for (const auto& [earlier, room] : std::exchange(waiting_[tap.source], {}))
+            handOn(earlier, room);
+    }
+
     const Graph& graph_;
     const RunRequest& request_;
     const NamedTensors& untapped_;
@@ -155,6 +191,8 @@ private:
     const std::vector<std::byte> input_;
     TapStage type_ = TapStage::Copy;
     std::set<std::string> changed_;
+    std::map<DataId, Tensor> shapes_;
+    std::map<DataId, std::vector<std::pair<Tap, Tensor>>> waiting_;
 };
 
 Message unreadWarning(std::size_t stages, const Error& cause) {
@@ -169,7 +207,7 @@ std::vector<std::vector<Tap>> planTaps(const Graph& graph, std::int64_t budget) 
     std::int64_t taken = 0;
     for (const StageRef stage : graph.stages())
         for (const DataRef output : stage.outputs()) {
-            if (output.is(DataUsage::Fake) || output->marks.has(blob::kDynamicDimsMark))
+            if (output.is(DataUsage::Fake))
                 continue;
             const std::int64_t size = alignUp(bytesInPacket(output), kPortAlignment);
             if (groups.empty() || taken + size > std::min(budget, kMostGroupBytes) ||
@@ -198,7 +236,10 @@ Graph addTaps(const Graph& graph, std::vector<Tap>& taps, TapStage type) {
         tap.output = output.id();
         // Nothing may come between a host and its injected stage.
         const StageId last = stage && stage.injected() ? stage->injected : tap.stage;
-        tapsAfter.emplace(last, addTapStage(edit, source, output, type).id());
+        const StageRef room = source->shapeEdge ? addRoom(edit, source, output) : StageRef();
+        if (room)
+            tapsAfter.emplace(last, room.id());
+        tapsAfter.emplace(last, addTapStage(edit, room ? room.output() : source, output, type).id());
     }
     std::vector<StageId> order;
     const auto appendTaps = [&](StageId stage) {

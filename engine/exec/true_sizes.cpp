@@ -1,7 +1,7 @@
 #include "exec/true_sizes.h"
 
-#include "blob/layout.h"
 #include "core/error.h"
+#include "exec/batches.h"
 #include "exec/packets.h"
 #include "network/math/selection.h"
 #include "network/open/marks.h"
@@ -31,55 +31,39 @@ bool fitsInto(const Shape& shape, const Shape& room) {
                               [](std::int64_t size, std::int64_t most) { return size >= 0 && size <= most; });
 }
 
-/// The bytes from the data's first to the end of what it lies in.
-std::int64_t roomOf(DataRef data) {
-    const GraphInfo& info = data.graph().info();
-    const Location location = data->placement.location;
-    const MemoryUse use = info.memory.value_or(MemoryUse());
-    const std::int64_t size = location == Location::BSS    ? use.bss
-                              : location == Location::CMX  ? std::int64_t{info.resources.cmxSlices} * kCmxSliceBytes
-                              : location == Location::Blob ? use.blob
-                                                           : data.root().byteSize();
-    return size - data->placement.offset;
+/// The sizes that a holder's values give the data. Throws CompileError if it has no room for them.
+DimValues trueDims(DataRef data, const Tensor& held, ShapeEdge::Notation notation) {
+    const Shape sizes = held.integers();
+    const std::vector<Dim> dims = notation == ShapeEdge::Notation::Device ? data.order().dims() : data->desc.axes();
+    DataDesc desc = data->desc;
+    for (std::size_t index = 0; index < std::min(dims.size(), sizes.size()); ++index)
+        desc.dims.set(dims[index], static_cast<int>(sizes[index]));
+    require(sizes.size() == dims.size() && fitsInto(desc.shape(), data->desc.shape()),
+            "{0} is given the shape {1}, for which it has no room", data->name, toString(desc.shape()));
+    return desc.dims;
 }
 
-void setDims(StridedView& view, DataRef data, const std::vector<int>& innermostFirst) {
-    view.desc.dims = DataDesc::fromSizes(view.desc.type, data.order(), innermostFirst).dims;
-    // Each size must leave the next dimension its stride, and the last must end inside the memory.
-    const DimValues strides = data.strides();
-    std::int64_t extent = data->desc.elementSize();
-    for (const Dim dim : data.order().dims()) {
-        const int size = view.desc.dim(dim);
-        const bool fits = size >= 0 && (size <= 1 || strides[dim] >= extent);
-        extent += std::int64_t{std::max(size, 1) - 1} * strides[dim];
-        require(fits && extent <= roomOf(data), "{0} is given the shape {1}, for which it has no room", data->name,
-                toString(view.desc.shape()));
-    }
+bool isCounted(StageRef stage, int output) {
+    return output == 0 && stages::returnsSizes(stage);
 }
 
-std::vector<int> dimsInMemory(DataRef data, Memory& memory, int item) {
-    const Shape mark = data->marks.integers(blob::kDynamicDimsMark);
-    const auto location = static_cast<Location>(mark.at(0));
-    std::int64_t offset = data->placement.dimsOffset;
-    require(location == Location::BSS || location == Location::CMX || location == Location::Output,
-            "the dims of {0} lie in {1}, where Stagescope cannot follow them", data->name, toString(location));
-    if (location == Location::Output) {
-        const std::vector<DataRef> ports = networkPorts(data.graph(), DataUsage::Output);
-        require(mark.at(1) < std::ssize(ports), "there is no input or output {0}", mark.at(1));
-        offset += offsetInPacket(ports[mark.at(1)], item);
-    }
-    std::vector<int> dims;
-    for (int position = 0; position < data.rank(); ++position)
-        dims.push_back(memory.integerAt(location, offset + position * std::int64_t{sizeof(std::int32_t)}));
-    return dims;
+void readAllDims(KernelCall& call, Memory& memory, int item) {
+    const auto read = [&](DataRef data, StridedView& view) {
+        if (data->shapeEdge)
+            view.desc.dims = trueDims(data, memory.view(data.shapeHolder(), item).load(), data->shapeEdge->notation);
+    };
+    // A view reads nothing, so the shape of what it lies in may not be in memory at that time.
+    for (int port = 0; port < call.stage.inputCount() && call.stage.category() != StageCategory::Special; ++port)
+        read(call.stage.input(port), call.inputs[port]);
+    for (int port = 0; port < call.stage.outputCount(); ++port)
+        if (!isCounted(call.stage, port))
+            read(call.stage.output(port), call.outputs[port]);
 }
 
-std::vector<int> largestDims(DataRef data) {
-    std::vector<int> dims;
-    for (const Dim dim : data.order().dims())
-        dims.push_back(data.dim(dim));
-    dims.back() = static_cast<int>(roomOf(data) / std::max(data.strides()[data.order().at(data.rank() - 1)], 1));
-    return dims;
+/// Copies the first corner, which has the sizes `dims`.
+void copyCorner(const StridedView& from, const StridedView& to, const DimValues& dims) {
+    if (const StridedView source = from.region({}, dims); source.desc.elementCount() > 0)
+        copyElements(source, to.region({}, dims));
 }
 
 } // namespace
@@ -120,30 +104,56 @@ NamedTensors withClearedRoom(NamedTensors outputs, const Graph& graph) {
     return outputs;
 }
 
-bool hasDimsInMemory(DataRef data) {
-    return data->marks.has(blob::kDynamicDimsMark);
+Tensor withClearedRoom(const Tensor& values, DataRef data, const Tensor& held) {
+    const int items = static_cast<int>(values.size() / data->desc.elementCount());
+    std::vector<Tensor> cleared;
+    for (int item = 0; item < items; ++item) {
+        const DimValues dims = trueDims(data, itemOf(held, item, items), data->shapeEdge->notation);
+        const Tensor own = itemOf(values, item, items).reshaped(data->desc.shape());
+        const Shape shape = DataDesc{data->desc.type, data.order(), dims}.shape();
+        cleared.push_back(math::inCorner(math::inCorner(own, shape), own.shape()));
+    }
+    return stacked(cleared);
 }
 
 bool hasDimsInMemory(StageRef stage) {
-    const auto has = [&](DataId data) { return hasDimsInMemory(stage.graph().data(data)); };
+    const auto has = [&](DataId data) { return stage.graph().data(data)->shapeEdge.has_value(); };
     return std::ranges::any_of(stage->inputs, has) || std::ranges::any_of(stage->outputs, has);
 }
 
 void readDims(KernelCall& call, Memory& memory, int item) {
-    for (int port = 0; port < call.stage.inputCount(); ++port)
-        if (const DataRef data = call.stage.input(port); hasDimsInMemory(data))
-            setDims(call.inputs[port], data, dimsInMemory(data, memory, item));
-    for (int port = 0; port < call.stage.outputCount(); ++port)
-        if (const DataRef data = call.stage.output(port); hasDimsInMemory(data))
-            setDims(call.outputs[port], data,
-                    stages::returnsSizes(call.stage) ? largestDims(data) : dimsInMemory(data, memory, item));
+    // A special stage stands for views, which lie where they would at the largest sizes.
+    if (call.stage.category() != StageCategory::Special)
+        readAllDims(call, memory, item);
 }
 
 void takeReturnedSizes(KernelCall& call) {
-    if (!stages::returnsSizes(call.stage) || !hasDimsInMemory(call.stage.output()))
-        return;
-    const Shape shape = call.output(1).load().integers();
-    setDims(call.outputs[0], call.stage.output(), {shape.rbegin(), shape.rend()});
+    if (isCounted(call.stage, 0) && call.stage.output()->shapeEdge)
+        call.outputs[0].desc.dims = trueDims(call.stage.output(), call.output(1).load(), ShapeEdge::Notation::Network);
+}
+
+void showAtLargestSizes(KernelCall call, Memory& memory, int item,
+                        const std::function<void(const KernelCall&, int)>& observer) {
+    readAllDims(call, memory, item);
+    KernelCall shown = call;
+    std::vector<Tensor> buffers;
+    const auto widen = [&](DataRef data, StridedView& view) {
+        if (!data->shapeEdge || !view)
+            return;
+        const StridedView found = view;
+        const DataDesc largest = data->desc.withType(view.desc.type);
+        view = StridedView::of(buffers.emplace_back(largest.type, largest.shape()), largest);
+        copyCorner(found, view, found.desc.dims);
+    };
+    for (int port = 0; port < call.stage.inputCount(); ++port)
+        widen(call.stage.input(port), shown.inputs[port]);
+    for (int port = 0; port < call.stage.outputCount(); ++port)
+        widen(call.stage.output(port), shown.outputs[port]);
+    observer(shown, item);
+    takeReturnedSizes(call);
+    for (int port = 0; port < call.stage.outputCount(); ++port)
+        if (const StridedView& own = call.outputs[port]; own.bytes != shown.outputs[port].bytes)
+            copyCorner(shown.outputs[port], own, own.desc.dims);
 }
 
 } // namespace stagescope

@@ -2,8 +2,10 @@
 
 #include "exec/memory.h"
 
+#include <functional>
+
 // Sizes that depend on the data. An output of that kind has room for its largest size, and a second output, whose name
-// ends in "@shape", holds its true one. Inside Intel's blobs, a tensor's dims may lie in memory that a stage writes.
+// ends in "@shape", holds its true one. Inside a graph, data may have a shape edge to the data that holds its dims.
 namespace stagescope {
 
 /// From the device's form to the user's. Throws CompileError if a shape does not fit its tensor's room.
@@ -14,12 +16,17 @@ NamedTensors atLargestSizes(NamedTensors tensors, const Graph& graph);
 NamedTensors withClearedRoom(NamedTensors outputs, const Graph& graph);
 /// The same for one tensor. It stays as it is if the shape does not fit.
 Tensor withClearedRoom(const Tensor& values, const Tensor& shape);
+/// The same for all items of data with a shape edge, given its holder's values. Throws CompileError if they do not fit.
+Tensor withClearedRoom(const Tensor& values, DataRef data, const Tensor& held);
 
-bool hasDimsInMemory(DataRef data);
+/// Whether a port has a shape edge.
 bool hasDimsInMemory(StageRef stage);
 /// Gives the stage's views the dims that memory holds now. The output of a stage that returns sizes gets all its room.
 void readDims(KernelCall& call, Memory& memory, int item);
 /// After such a stage has run, cuts its output's view to the size that it returned.
 void takeReturnedSizes(KernelCall& call);
+/// Shows an observer the ports of a stage that has run, with zeros around their true sizes. It may change the outputs.
+void showAtLargestSizes(KernelCall call, Memory& memory, int item,
+                        const std::function<void(const KernelCall&, int)>& observer);
 
 } // namespace stagescope

@@ -7,6 +7,15 @@
 // The edits, which keep the links between stages and data whole. They get records through edit(), which notes the
 // change in the journal.
 namespace stagescope {
+namespace {
+
+void expectSameShape(StageRef stage, DataRef old, DataRef successor) {
+    require(old->shapeEdge == successor->shapeEdge,
+            "stage {0} cannot take {1} in place of {2}, whose true shape is another", stage->name, successor->name,
+            old->name);
+}
+
+} // namespace
 
 DataRef Rewriter::addConstant(std::string name, const DataDesc& desc, Content content) {
     const DataRef data = addData(std::move(name), desc, DataUsage::Const);
@@ -108,8 +117,8 @@ void Rewriter::setShapeEdge(DataRef data, const std::optional<ShapeEdge>& edge) 
         return;
     editLinks(holder.id()).shaped.push_back(data.id());
     const StageRef sizer = holder.producer();
-    if (writer && sizer && writer != sizer && std::ranges::count(sizer.predecessors(), writer) == 0 &&
-        std::ranges::count(writer.predecessors(), sizer) == 0)
+    if (writer && sizer && writer != sizer && graph_.info().pinnedOrder.empty() &&
+        std::ranges::count(sizer.predecessors(), writer) == 0 && std::ranges::count(writer.predecessors(), sizer) == 0)
         await(writer, sizer);
 }
 
@@ -185,6 +194,7 @@ DataRef Rewriter::addScratch(StageRef stage, int bytes) {
 void Rewriter::setInput(StageRef stage, int port, DataRef data) {
     const Data::Reader reader{stage.id(), port};
     const DataRef old = stage.input(port);
+    expectSameShape(stage, old, data);
     if (old.producer() != data.producer())
         graph_.order_ = nullptr;
     std::erase(editLinks(old.id()).readers, reader);
@@ -193,6 +203,7 @@ void Rewriter::setInput(StageRef stage, int port, DataRef data) {
 }
 
 void Rewriter::setOutput(StageRef stage, int port, DataRef data) {
+    expectSameShape(stage, stage.output(port), data);
     editLinks(stage.output(port).id()).producer = StageId::None;
     claim(data, stage);
     edit(stage).outputs[port] = data.id();

@@ -63,6 +63,10 @@ void verifyShapeEdge(DataRef data) {
     require(holder->desc.type == Precision::I32 && holder->desc.shape() == Shape{data.rank()} && !holder->shapeEdge,
             "{0} should hold the shape of {1}, but is not one S32 number for each of its dimensions", holder->name,
             data->name);
+    // A stage that counts needs no shape: it gives one, from which the next stage makes the holder.
+    const StageRef writer = data.producer(), sizer = holder.producer();
+    require(!writer || !sizer || sizer.index() <= writer.index() || writer.outputCount() > 1,
+            "{0} is written before its shape", data->name);
 }
 
 void verifyData(DataRef data) {

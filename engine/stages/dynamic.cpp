@@ -4,36 +4,14 @@
 #include "network/math/reshaping.h"
 #include "network/math/selection.h"
 #include "stages/definition.h"
+#include "stages/structural.h"
+
+#include <algorithm>
 
 namespace stagescope::stages {
 namespace {
 
 using enum Precision;
-
-struct PatternParams {
-    bool specialZero = false;
-    void describe(Fields& fields) { fields.flag("specialZero", specialZero); }
-};
-
-struct ConcatParams {
-    Dim axis = Dim::C;
-    void describe(Fields& fields) {
-        fields.position("axis", axis, fields.stage().input().order());
-        fields.derived("inputs", fields.stage().inputCount());
-    }
-};
-
-struct BroadcastParams {
-    enum Mode { Numpy, Explicit, Bidirectional };
-    Mode mode = Numpy;
-    void describe(Fields& fields) {
-        static constexpr std::array<std::string_view, 3> kNames{"numpy", "explicit", "bidirectional"};
-        int number = mode;
-        fields.choice("mode", number, kNames);
-        require(number >= Numpy && number <= Bidirectional, "{0} cannot be {1}", "mode", number);
-        mode = static_cast<Mode>(number);
-    }
-};
 
 /// The rest of the output keeps what it held, which is all that can be relied on for the device.
 void storeWithSizes(const KernelCall& call, const Tensor& found) {
@@ -77,7 +55,7 @@ void runConcat(const KernelCall& call) {
 void runBroadcast(const KernelCall& call) {
     Tensor input = call.input().loadExact();
     const Shape target = call.output().desc.shape();
-    if (call.stage.params<BroadcastParams>().mode == BroadcastParams::Explicit) {
+    if (call.stage.params<BroadcastParams>().mode == BroadcastParams::Mode::Explicit) {
         const Shape axes = call.input(2).load().integers();
         math::expectRank(input.shape(), axes.size());
         Shape placed(target.size(), 1);
@@ -86,6 +64,13 @@ void runBroadcast(const KernelCall& call) {
         input = input.reshaped(placed);
     }
     call.output().store(math::broadcast(input, target));
+}
+
+/// Intel's compiler, which gives the result a shape edge, leaves the ports in whatever layout they have.
+template <typename Value, void (*Answer)(StageRef, PortValues<Value>&)>
+void unlessIntels(StageRef stage, PortValues<Value>& values) {
+    if (!stage.output()->shapeEdge)
+        Answer(stage, values);
 }
 
 /// Five inputs and two outputs, and scratch if it has any.
@@ -100,22 +85,32 @@ constexpr StageType suppression(ShaveNeed shaves) {
     type.initialCheck = [](StageRef stage) {
         expectPorts(stage, {{FP16}, {FP16}, {I32}, {FP16}, {FP16}}, {{I32}, {I32}});
     };
-    type.orders = allInIrOrder;
-    type.strides = allCompact;
+    type.orders = unlessIntels<DimsOrder, allInIrOrder>;
+    type.strides = unlessIntels<StrideRules, allCompact>;
     type.shaves = shaves;
     type.buffers = kSuppressionBuffers;
     type.cost = [](StageRef stage, Work& work) { onShaves(stage, work, Unit::Searched, elementsOf(stage.input(1))); };
     return type;
 }
 
-/// Only Intel's compiler makes these.
 template <typename P>
 constexpr StageType ofOpenSizes(std::string_view name, int code, void (*kernel)(const KernelCall&)) {
     StageType type = shaveStage<P>(name, code, kernel);
-    type.initialCheck = nullptr;
+    type.initialCheck = allLikeInput;
     type.buffers = kInputsThenOutput;
     type.cost = perOutput<Unit::Moved>;
     return type;
+}
+
+void anyStrides(StageRef /*stage*/, PortValues<StrideRules>& strides) {
+    std::ranges::fill(strides.inputs, StrideRules::any());
+    std::ranges::fill(strides.outputs, StrideRules::any());
+}
+
+void broadcastOrder(StageRef stage, PortValues<DimsOrder>& orders) {
+    const DimsOrder order = DimsOrder::forRank(stage.output().rank());
+    const bool channelsAreInnermost = stage.input().rank() >= 3 && stage.input().order().at(0) == Dim::C;
+    orders.outputs[0] = channelsAreInnermost ? order.withDimAt(Dim::C, 0) : order;
 }
 
 } // namespace
@@ -125,11 +120,27 @@ void SuppressionParams::describe(Fields& fields) {
     fields.derived("usesScratch", fields.stage()->scratch.empty() ? 0 : 1);
 }
 
+void PatternParams::describe(Fields& fields) {
+    fields.flag("specialZero", specialZero);
+}
+
+void ConcatParams::describe(Fields& fields) {
+    fields.position("axis", axis, fields.stage().input().order());
+    fields.derived("inputs", fields.stage().inputCount());
+}
+
+void BroadcastParams::describe(Fields& fields) {
+    auto number = static_cast<int>(mode);
+    fields.choice("mode", number, kModeNames);
+    require(number >= 0 && number < std::ssize(kModeNames), "{0} cannot be {1}", "mode", number);
+    mode = static_cast<Mode>(number);
+}
+
 constinit const StageType NonZero = [] {
     StageType type = shaveStage("NonZero", 122, runNonZero);
     type.initialCheck = [](StageRef stage) { expectPorts(stage, {{FP16, U8, I32}}, {{I32}, {I32}}); };
-    type.orders = allInIrOrder;
-    type.strides = allCompact;
+    type.orders = unlessIntels<DimsOrder, allInIrOrder>;
+    type.strides = unlessIntels<StrideRules, allCompact>;
     type.buffers = kBuffersInTurn<1, 2>;
     type.cost = perInput<Unit::Searched>;
     return type;
@@ -137,9 +148,23 @@ constinit const StageType NonZero = [] {
 
 constinit const StageType StaticShapeNMS = suppression(ShaveNeed::OnlyOne);
 constinit const StageType StaticShapeNMSOnAllShaves = suppression(ShaveNeed::NeedMax);
-extern constinit const StageType OutShapeOfReshape = ofOpenSizes<PatternParams>("OutShapeOfReshape", 127, runPattern);
-extern constinit const StageType Concat = ofOpenSizes<ConcatParams>("Concat", 128, runConcat);
-extern constinit const StageType Broadcast = ofOpenSizes<BroadcastParams>("Broadcast", 129, runBroadcast);
+constinit const StageType OutShapeOfReshape = ofOpenSizes<PatternParams>("OutShapeOfReshape", 127, runPattern);
+
+constinit const StageType Concat = [] {
+    StageType type = ofOpenSizes<ConcatParams>("Concat", 128, runConcat);
+    type.orders = [](StageRef stage, PortValues<DimsOrder>& orders) { StubConcat.orders(stage, orders); };
+    type.strides = anyStrides;
+    return type;
+}();
+
+constinit const StageType Broadcast = [] {
+    StageType type = ofOpenSizes<BroadcastParams>("Broadcast", 129, runBroadcast);
+    type.initialCheck = nullptr;
+    type.orders = broadcastOrder;
+    type.strides = anyStrides;
+    type.shaves = ShaveNeed::NotNeeded;
+    return type;
+}();
 
 bool returnsSizes(StageRef stage) {
     return stage.is(NonZero) || stage.is(StaticShapeNMS) || stage.is(StaticShapeNMSOnAllShaves);

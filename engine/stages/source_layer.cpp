@@ -12,8 +12,8 @@ namespace {
 
 void runLayer(const KernelCall& call) {
     const auto& params = call.stage.params<SourceLayerParams>();
-    require(std::ranges::none_of(params.layer->outputs, open::isOpen),
-            "its size depends on the data, so it can be simulated only from the pass foldConstants on");
+    require(!hasOpenSize(call.stage),
+            "its size depends on the data, so it can be simulated only from the pass initial on");
     std::vector<Tensor> inputs;
     for (const StridedView& input : call.inputs)
         inputs.push_back(input.load().reshaped(params.inputShapes.at(inputs.size())));
@@ -43,6 +43,11 @@ void SourceLayerParams::describe(Fields& fields) const {
 }
 
 constinit const StageType SourceLayer = sourceLayerType();
+
+bool hasOpenSize(StageRef stage) {
+    const Layer& layer = *stage.params<SourceLayerParams>().layer;
+    return layer.type == "DynamicShapeResolver" || std::ranges::any_of(layer.outputs, open::isOpen);
+}
 
 std::map<LayerId, StageRef> stagesByLayer(const Graph& graph) {
     std::map<LayerId, StageRef> found;

@@ -20,5 +20,7 @@ extern const StageType SourceLayer;
 
 /// The SourceLayer stages of a graph, by layer.
 std::map<LayerId, StageRef> stagesByLayer(const Graph& graph);
+/// Whether only the data decides the size of the layer's result. No stage can hold that before it is lowered.
+bool hasOpenSize(StageRef stage);
 
 } // namespace stagescope::stages

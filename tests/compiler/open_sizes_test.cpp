@@ -1,5 +1,4 @@
 #include "analysis/comparison.h"
-#include "blob/layout.h"
 #include "blob/reader.h"
 #include "blob/writer.h"
 #include "compiler/compilation.h"
@@ -339,12 +338,8 @@ private slots:
         std::vector<StageId>& order = edit.info().pinnedOrder;
         std::stable_partition(order.begin(), order.end(),
                               [&](StageId id) { return edit.graph().stage(id).typeName() == "Sum"; });
-        for (const DataRef data : {first.at("Floor").input(), floor, first.at("Exp").output()}) {
-            edit.marks(data).set(blob::kDynamicDimsMark, static_cast<int>(Location::BSS));
-            Placement own = data->placement;
-            own.dimsOffset = place.offset;
-            edit.place(data, own);
-        }
+        for (const DataRef data : {first.at("Floor").input(), floor, first.at("Exp").output()})
+            edit.setShapeEdge(data, ShapeEdge{holder.id(), ShapeEdge::Notation::Device});
         edit.postpone(first.at("Floor"));
         const Graph graph = edit.finish().graph;
         const auto run = [&](const Shape& half) {

@@ -99,5 +99,7 @@ std::vector<Recipe> arithmeticRecipes();
 std::vector<Recipe> movementRecipes();
 std::vector<Recipe> detectionRecipes();
 std::vector<Recipe> sequenceRecipes();
+/// A whole network, with its outputs.
+void growDynamicNetwork(Draft& draft);
 
 } // namespace stagescope::conformance

@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "exec/simulator.h"
+#include "exec/true_sizes.h"
 #include "network/ir_reader.h"
 #include "stages/table.h"
 #include "support/tensors.h"
@@ -56,7 +57,8 @@ private:
 
 double worstError(const Compilation& compilation, const NamedTensors& inputs) {
     const Program program{compilation.source(), compilation.snapshots().back()->graph};
-    const NamedTensors actual = simulate(program.graph, inputs, {.arithmetic = Arithmetic::Nearest});
+    const NamedTensors actual =
+        atTrueSizes(simulate(program.graph, inputs, {.arithmetic = Arithmetic::Nearest}), program.graph);
     double worst = 0;
     for (const auto& [name, expected] : makeReference()->run(program, {inputs}, {}).outputs)
         worst = std::max(test::relativeError(actual.at(name), expected), worst);

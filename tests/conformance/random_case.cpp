@@ -79,7 +79,10 @@ RandomCase::RandomCase(unsigned seed) {
     Dice dice(seed);
     builder_ = std::make_unique<test::IrBuilder>(dice.chance(75) ? Precision::FP16 : Precision::FP32, seed);
     Draft draft(dice, *builder_);
-    growNetwork(draft, seed);
+    if (seed >= kFirstDynamicSeed)
+        growDynamicNetwork(draft);
+    else
+        growNetwork(draft, seed);
 
     const Network& network = builder_->network();
     // A precision applies to every port, and would make nonsense of indices.

@@ -5,6 +5,9 @@
 
 namespace stagescope::conformance {
 
+/// From this seed on, networks have shapes that depend on the data.
+constexpr unsigned kFirstDynamicSeed = 1'000'000;
+
 /// A valid network with options to compile it under. A seed always gives the same one.
 class RandomCase {
 public:

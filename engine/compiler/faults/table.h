@@ -37,10 +37,15 @@ enum class Fault {
     ChangedNorm,
     DroppedSmallTerm,
     OverflowingFormula,
+    BlurredLogarithm,
     InexactInteger,
     LargeReduction,
     SumAsAverage,
     StagesPerRow,
+    // Sizes that depend on the data
+    UnfollowedSize,
+    MisfollowedSize,
+    SharedShape,
     // Small constants
     LostConstant,
     LostFactor,

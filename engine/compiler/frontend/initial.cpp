@@ -107,6 +107,7 @@ void run(PassContext& context) {
         if (const auto complaint =
                 lowerOrStandIn(tensors.prepare(layer, context.options, context.faults), source, !complaints.empty()))
             complaints.push_back(*complaint);
+        tensors.followShape(layer);
     }
 
     if (complaints.size() == 1)

@@ -1,11 +1,13 @@
 #include "compiler/frontend/rewrites/steps.h"
 
 #include "compiler/frontend/bounding/bounding.h"
+#include "compiler/frontend/dynamic/steps.h"
 #include "compiler/frontend/legalize/legalize.h"
 #include "compiler/frontend/preprocess.h"
 #include "compiler/frontend/rewrites/mirror.h"
 #include "compiler/passes/passes.h"
 #include "network/missing_weights.h"
+#include "network/open/analysis.h"
 
 #include <set>
 
@@ -107,6 +109,24 @@ void stepAfter(PassContext& context) {
     step<Works...>(context);
 }
 
+void foldAndBound(PassContext& context) {
+    using namespace rewrites;
+    if (context.options.asIntel && dynamic::canFollowIntel(*context.network))
+        step<removeUnreadLayers, dynamic::renewSuppressions, convertPriorBoxes, foldConstants, dynamic::foldOpenShapes,
+             giveOlderForms>(context);
+    else
+        step<removeUnreadLayers, writeOutLoops, separateClasses, boundOpenSizes, convertPriorBoxes, foldConstants,
+             giveOlderForms>(context);
+}
+
+void convertToOpset1(PassContext& context) {
+    using namespace rewrites;
+    if (open::hasOpenSizes(*context.network))
+        step<dynamic::resolveOpenSizes>(context);
+    stepAfter<Numbering::kOpsetPatterns, decomposeMovements, dynamic::renewComparisons, narrowIntegers, foldConstants>(
+        context);
+}
+
 Pass skippable(Pass pass) {
     pass.optional = true;
     return pass;
@@ -132,14 +152,13 @@ std::vector<Pass> frontEnd() {
         {"foldConstants",
          msg("Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.")
              .id(),
-         step<removeUnreadLayers, writeOutLoops, separateClasses, boundOpenSizes, convertPriorBoxes, foldConstants,
-              giveOlderForms>},
+         foldAndBound},
         skippable({"simplifyLayers",
                    msg("Removes layers that change nothing, and merges slices, transposes and reshapes.").id(),
-                   step<simplifySlices, removeIdleLayers, foldConstants>}),
+                   step<simplifySlices, removeIdleLayers, foldConstants, dynamic::simplifyOpenLayers>}),
         skippable({"fusePatterns",
                    msg("Finds activations, normalisations and padding that are spelt out in several layers.").id(),
-                   step<fuseActivations, fuseMovements>}),
+                   step<fuseActivations, fuseMovements, dynamic::reshapeOpenTransposes>}),
         {"legalizeLayers",
          msg("Spells out layers that have no stage, or whose stage would compute something else.").id(),
          step<legalizeLayers>},
@@ -149,14 +168,14 @@ std::vector<Pass> frontEnd() {
                    msg("Merges chains of constant sums and products, and moves factors into weights.").id(),
                    step<fuseScales, foldConstants>}),
         {"convertToOpset1", msg("Spells out what later operation sets added, and narrows integers to 32 bits.").id(),
-         stepAfter<Numbering::kOpsetPatterns, decomposeMovements, narrowIntegers, foldConstants>},
+         convertToOpset1},
         {"fuseBiases", msg("Gives convolutions and matrix products their weights and biases to hold.").id(),
          stepAfter<Numbering::kLegacyPatterns, decomposeArithmetic, foldConstants, convertMatMuls,
                    convertConvolutions>},
         {"convertArithmetic", msg("Turns sums and products into ScaleShift, Power and Eltwise layers.").id(),
          step<convertSpecialForms, convertRecurrentLayers, foldConstants, convertArithmetic>},
         {"convertToLegacy", msg("Gives the remaining layers the types and attributes that stages are made from.").id(),
-         step<narrowIntegers, convertRemainingLayers, makeNamesUnique, dropShapeInputs>},
+         step<narrowIntegers, dynamic::mergeResolvers, convertRemainingLayers, makeNamesUnique, dropShapeInputs>},
         skippable({"convertLoops", msg("Turns a loop over one LSTM cell into an LSTM sequence.").id(),
                    step<convertLoopsToSequences>,
                    [](const CompileOptions& options) {

@@ -20,6 +20,13 @@ int readsOfTree(const Graph& graph, const Data& data) {
     int reads = static_cast<int>(data.readers.size());
     for (const DataId child : data.children)
         reads += readsOfTree(graph, *graph.data(child).operator->());
+    // A shape is read with every tensor that has it. That of an output stays to the end, since nothing releases it.
+    for (const DataId id : data.shaped) {
+        const Data& shaped = *graph.data(id).operator->();
+        reads += shaped.usage == DataUsage::Output ? 1
+                 : shaped.view                     ? static_cast<int>(shaped.readers.size())
+                                                   : std::max(readsOfTree(graph, shaped), 1);
+    }
     return reads;
 }
 
@@ -161,12 +168,21 @@ private:
     bool release(DataRef data) {
         if (schedule_ == nullptr && data->memory != MemoryKind::CMX)
             return true;
-        const auto found = leases_.find(data.root().id());
+        const DataRef root = data.root();
+        if (data != root && data->shapeEdge)
+            countRead(data.shapeHolder().root());
+        if (root->shapeEdge && root.is(DataUsage::Intermediate))
+            countRead(root.shapeHolder().root());
+        countRead(root);
+        return true;
+    }
+
+    void countRead(DataRef root) {
+        const auto found = leases_.find(root.id());
         if (found != leases_.end() && --found->second.readsLeft == 0) {
             const Lease lease = leases_.extract(found).mapped();
             (lease.memory == MemoryKind::CMX ? cmx_ : ddr_).give(lease.offset, lease.size);
         }
-        return true;
     }
 
     bool evictOne() {

@@ -103,11 +103,15 @@ void placeShapes(Rewriter& edit, MemoryUse& used) {
     std::map<std::pair<DimsOrder, Shape>, int> dimsOffsets;
     for (const DataRef data : inOrderOfUse(edit.graph())) {
         const int bytes = data.rank() * static_cast<int>(sizeof(std::int32_t));
-        const auto [entry, isNew] = dimsOffsets.try_emplace({data.order(), data->desc.shape()});
-        if (isNew)
-            entry->second = append(used.blob, bytes, 1);
         Placement placement = data->placement;
-        placement.dimsOffset = entry->second;
+        if (!data->shapeEdge) {
+            const auto [entry, isNew] = dimsOffsets.try_emplace({data.order(), data->desc.shape()});
+            if (isNew)
+                entry->second = append(used.blob, bytes, 1);
+            placement.dimsOffset = entry->second;
+        } else if (data.is(DataUsage::Output)) {
+            placement.dimsOffset = append(used.blob, bytes, 1);
+        }
         placement.stridesOffset = append(used.blob, bytes, 1);
         edit.place(data, placement);
     }

@@ -10,7 +10,7 @@ void run(PassContext& context) {
     for (const StageRef convert : context.graph.stagesOf(stages::Convert)) {
         const DataRef input = convert.input();
         const DataRef output = convert.output();
-        if (output.is(DataUsage::Intermediate) && output.useCount() == 0) {
+        if (output.is(DataUsage::Intermediate) && output.useCount() == 0 && output->shaped.empty()) {
             edit.because(msg("nothing reads {0}", output->name), {convert});
             edit.remove(convert);
         } else if (input->desc.type == output->desc.type) {

@@ -1,6 +1,7 @@
 #include "compiler/frontend/lowering/rules.h"
 #include "core/require_counted.h"
 #include "core/text.h"
+#include "stages/dynamic.h"
 #include "stages/movement.h"
 #include "stages/resizing.h"
 #include "stages/structural.h"
@@ -48,8 +49,11 @@ DimValues padsOf(const Lowering& layer, std::string_view key) {
 } // namespace
 
 void lowerConcat(const Lowering& layer) {
-    stages::addConcat(layer.edit, layer.name(), Lowering::dimOf(layer.input(), layer.integer("axis", 1)), layer.inputs,
-                      layer.output());
+    const Dim axis = Lowering::dimOf(layer.input(), layer.integer("axis", 1));
+    if (layer.input()->shapeEdge)
+        layer.addStage(stages::Concat, stages::ConcatParams{axis});
+    else
+        stages::addConcat(layer.edit, layer.name(), axis, layer.inputs, layer.output());
 }
 
 void lowerSplit(const Lowering& layer) {

@@ -1,5 +1,7 @@
 #include "compiler/frontend/lowering/tensors.h"
 
+#include "compiler/frontend/dynamic/resolver.h"
+
 namespace stagescope::lowering {
 
 DataDesc deviceDesc(const Port& port) {
@@ -55,6 +57,11 @@ Lowering Tensors::prepare(const Layer& layer, const CompileOptions& options, Fau
     for (PortId port{layer.id, 0}; port.index < std::ssize(layer.outputs); ++port.index)
         lowering.outputs.push_back(!find(port) && read_.contains(port) ? addIntermediate(port) : find(port));
     return lowering;
+}
+
+void Tensors::followShape(const Layer& layer) {
+    if (const DataRef output = find({layer.id, 0}); layer.type == dynamic::kResolver && output->shapeEdge)
+        bind(layer.inputs.at(1), output.shapeHolder());
 }
 
 } // namespace stagescope::lowering

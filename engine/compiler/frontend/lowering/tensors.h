@@ -30,6 +30,8 @@ public:
     DataRef addIntermediate(PortId port);
     /// The layer with its ports. An output that is read and has no data yet gets some.
     Lowering prepare(const Layer& layer, const CompileOptions& options, FaultLog& faults);
+    /// After a layer was lowered: the shape of an open output may have moved into an output of its own.
+    void followShape(const Layer& layer);
 
 private:
     DataRef adopt(PortId port, DataRef data);

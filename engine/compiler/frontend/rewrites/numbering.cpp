@@ -1,5 +1,9 @@
 #include "compiler/frontend/rewrites/numbering.h"
 
+#include "network/open/marks.h"
+
+#include <algorithm>
+
 namespace stagescope::rewrites {
 namespace {
 
@@ -28,10 +32,20 @@ int countOfCopy(const Network& network) {
     return count;
 }
 
+/// To find shapes for outputs that have no fixed one, it makes two more copies, and rewrites their suppressions.
+int countForOpenOutputs(const Network& network) {
+    constexpr int kPatterns = 13, kForSuppression = 27;
+    const auto isOpen = [&](LayerId result) { return open::isOpen(network.input(network.layer(result), 0)); };
+    if (std::ranges::none_of(network.layersOfType("Result"), isOpen))
+        return 0;
+    return kPatterns + 2 * countOfCopy(network) +
+           kForSuppression * static_cast<int>(network.layersOfType("NonMaxSuppression").size());
+}
+
 } // namespace
 
 Numbering Numbering::startFor(const Network& network) {
-    return Numbering(kFirstPatterns + kCopies * countOfCopy(network));
+    return Numbering(kFirstPatterns + kCopies * countOfCopy(network) + countForOpenOutputs(network));
 }
 
 std::string Numbering::nameFor(const Layer& layer) {

@@ -29,7 +29,8 @@ EltwiseParams withActivation(EltwiseParams params, StageRef activation) {
     return params;
 }
 
-void run(PassContext& context) {
+/// Before the layout is settled, any strides will do.
+void merge(PassContext& context, bool stridesAreSettled) {
     Rewriter& edit = context.edit;
     for (const StageRef stage : context.graph.stages()) {
         const StageRef activation =
@@ -37,7 +38,7 @@ void run(PassContext& context) {
         if (!activation)
             continue;
         const DataRef output = activation.output();
-        if (output.strides() != stage.output().strides() && !output.meets(StrideRules::compact()))
+        if (stridesAreSettled && output.strides() != stage.output().strides() && !output.meets(StrideRules::compact()))
             continue;
         edit.because(msg("{0} can apply {1} as it writes its result", stage->name, activation->name),
                      {stage, activation});
@@ -52,6 +53,15 @@ void run(PassContext& context) {
 } // namespace
 
 const Pass mergeEltwiseAndReLUStatic{"mergeEltwiseAndReLUStatic",
-                                     "Merges a ReLU or Clamp into the element-wise stage before it.", run};
+                                     "Merges a ReLU or Clamp into the element-wise stage before it.",
+                                     [](PassContext& context) { merge(context, true); }};
+const Pass mergeEltwiseAndReLUDynamic{"mergeEltwiseAndReLUDynamic",
+                                      "Merges activations into element-wise stages early if shapes are computed at run "
+                                      "time. A static network waits for the later pass.",
+                                      [](PassContext& context) {
+                                          if (context.graph.isDynamic())
+                                              merge(context, false);
+                                      },
+                                      [](const CompileOptions& options) { return options.earlyEltwiseReluFusion; }};
 
 } // namespace stagescope::passes

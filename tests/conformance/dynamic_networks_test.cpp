@@ -1,0 +1,157 @@
+// Random networks whose shapes depend on the data, compiled Intel's way: with a shape edge for each such tensor.
+#include "blob/reader.h"
+#include "blob/writer.h"
+#include "compiler/compilation.h"
+#include "compiler/faults/table.h"
+#include "conformance/random_case.h"
+#include "exec/packets.h"
+#include "exec/simulator.h"
+#include "exec/taps.h"
+#include "exec/true_sizes.h"
+#include "graph/verifier.h"
+#include "support/blob_results.h"
+#include "support/branching_network.h"
+#include "support/compared.h"
+#include "support/errors.h"
+
+#include <QTest>
+
+using namespace stagescope;
+using namespace stagescope::test;
+
+namespace {
+
+struct Case {
+    Subject subject;
+    NamedTensors inputs;
+
+    const Graph& graph() const { return subject.snapshots.back()->graph; }
+};
+
+bool isKnownToBeWrong(const Subject& subject) {
+    return std::ranges::any_of(subject.snapshots, [](const auto& snapshot) {
+        return snapshot->failure || std::ranges::any_of(snapshot->faults, [](const FaultRecord& record) {
+                   return record.struck && describe(record.fault).harm == Harm::WrongResult;
+               });
+    });
+}
+
+/// Runs the check, which throws what is wrong, on every network that compiles without a warning.
+QString faultsOf(void (*check)(const Case&)) {
+    const int seeds = std::max(40, qEnvironmentVariableIntValue("STAGESCOPE_SEEDS"));
+    QStringList faults;
+    int checked = 0;
+    for (int index = 0; index < seeds; ++index) {
+        const unsigned seed = conformance::kFirstDynamicSeed + index;
+        const conformance::RandomCase random(seed);
+        Case one{compiledSubject(random.builder().network(), random.options()), random.builder().randomInputs()};
+        if (isKnownToBeWrong(one.subject))
+            continue;
+        ++checked;
+        // No rounding of an input may decide what is found.
+        for (auto& [name, values] : one.inputs)
+            values = values.converted(Precision::FP16).converted(Precision::FP32);
+        if (const QString fault = complaint([&] { check(one); }); !fault.isEmpty())
+            faults << QString("seed %1: %2").arg(seed).arg(fault);
+    }
+    return checked > seeds / 2 ? faults.join('\n') : "too few networks compile";
+}
+
+Graph throughBlob(const Graph& graph) {
+    const auto bytes = std::make_shared<std::vector<std::byte>>(writeBlob(graph));
+    return readBlob(Tensor(Precision::U8, {std::ssize(*bytes)}, {bytes, bytes->data()}), "random");
+}
+
+void expectRightResults(const Case& one, const Graph& graph) {
+    const NamedTensors expected = referenceOutputs(*one.subject.network, one.inputs);
+    const NamedTensors actual = atTrueSizes(simulate(graph, one.inputs, {.arithmetic = Arithmetic::Nearest}), graph);
+    for (const auto& [name, values] : expected)
+        require(values.shape().empty() || actual.at(name).shape() == values.shape(), "{0} is {1}, not {2}", name,
+                toString(actual.at(name).shape()), toString(values.shape()));
+    const std::string wrong = outputsOffBy(0.03, actual, expected);
+    require(wrong.empty(), "{0}", wrong);
+}
+
+/// The largest shapes of the open tensors that the blob's stages write, in order.
+std::vector<Shape> boundsIn(const Graph& graph) {
+    std::vector<Shape> bounds;
+    for (const StageRef stage : stagesInBlob(graph))
+        for (const DataRef output : stage.outputs())
+            if (output->shapeEdge)
+                bounds.push_back(output->desc.shape());
+    return bounds;
+}
+
+void expectTapsToAgree(const Graph& graph, const NamedTensors& inputs) {
+    std::map<DataId, Tensor> simulated;
+    const auto keep = [&](StageId, DataId data, const Tensor& values) { simulated[data] = values; };
+    const RunResult expected = makeSimulator()->run({nullptr, graph}, {.inputs = inputs, .onStageOutput = keep}, {});
+    const auto infer = [&](const Graph& tapped) {
+        return simulatePacket(throughBlob(tapped), packInputs(graph, inputs));
+    };
+    const auto compare = [&](StageId, DataId data, const Tensor& values) {
+        require(sameBits(values, simulated.extract(data).mapped()), "the tap on {0} differs", graph.data(data)->name);
+    };
+    for (const Message& warning :
+         readStageOutputs(graph, {.inputs = inputs, .onStageOutput = compare}, expected.outputs, 1 << 30, infer))
+        throw Error(warning);
+    require(simulated.empty(), "{0} tensors were not tapped", simulated.size());
+}
+
+} // namespace
+
+class DynamicNetworksTest : public QObject {
+    Q_OBJECT
+private slots:
+    void everyPassGivesWhatTheReferenceDoes() {
+        const QString faults = faultsOf([](const Case& one) {
+            require(one.graph().isDynamic(), "it has no shape edge");
+            // An output that is converted gets its shape only late.
+            const auto hasAllOutputs = [&](const Graph& graph) {
+                return graph.dataOf(DataUsage::Output).size() == one.graph().dataOf(DataUsage::Output).size();
+            };
+            for (const auto& snapshot : one.subject.snapshots)
+                if (snapshot->graph.isDynamic() && !snapshot->changes.empty() && hasAllOutputs(snapshot->graph))
+                    expectRightResults(one, snapshot->graph);
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
+    void aBlobThatIsReadHasItsEdgesAndBoundsAgain() {
+        const QString faults = faultsOf([](const Case& one) {
+            const Graph read = throughBlob(one.graph());
+            verify(read);
+            require(writeBlob(read) == writeBlob(one.graph()), "the bytes differ");
+            require(boundsIn(read) == boundsIn(one.graph()), "the bounds differ");
+            expectRightResults(one, read);
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
+    void everyStageIsTapped() {
+        const QString faults = faultsOf([](const Case& one) {
+            expectTapsToAgree(one.graph(), one.inputs);
+            expectTapsToAgree(throughBlob(one.graph()), one.inputs);
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
+    void theComparisonMeasuresOpenTensors() {
+        const QString faults = faultsOf([](const Case& one) {
+            // FP16 cannot hold the indices of so many boxes, and the comparison rightly says so.
+            if (std::ranges::any_of(one.inputs,
+                                    [](const auto& input) { return std::ranges::max(input.second.shape()) > 2048; }))
+                return;
+            const Comparison comparison = comparedOn(one.subject, one.inputs);
+            require(comparison.verdict == Verdict::Match, "{0}", causeAndLayer(comparison).toStdString());
+            for (const StageRef stage : one.graph().stages())
+                require(!stage.output()->shapeEdge || stage.output()->sourceTensor.empty() ||
+                            comparison.stages[stage.index()].health != Health::Unknown,
+                        "{0} was not measured", stage->name);
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+};
+
+QTEST_APPLESS_MAIN(DynamicNetworksTest)
+#include "dynamic_networks_test.moc"
