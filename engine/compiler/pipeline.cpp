@@ -87,6 +87,7 @@ constexpr Entry kStagePasses[] = {
     {&stackBands, kOptional, kChoices},
     {&splitOutputs, kOptional, kChoices},
     {&chooseTiles, kOptional, kChoices},
+    {&choosePoolTiles, kOptional, kChoices},
     {&hwTiling},
     {&hwExtraSplit, kOptional},
     {&offsetTruncation, kOptional},

@@ -90,8 +90,8 @@ private:
     Compilation compilation_;
 };
 
-const std::set<std::string> kAllPasses{"spreadDilations", "splitRowPhases", "fillLanes",  "foldRows",
-                                       "stackBands",      "splitOutputs",   "chooseTiles"};
+const std::set<std::string> kAllPasses{"spreadDilations", "splitRowPhases", "fillLanes",   "foldRows",
+                                       "stackBands",      "splitOutputs",   "chooseTiles", "choosePoolTiles"};
 constexpr double kRounding = 3e-3;
 
 Value convolved(Value in, int outputs, int kernel, const Attributes& attributes = {}, int groups = 1) {
@@ -104,6 +104,15 @@ auto layer(int outputs, int kernel, const Attributes& attributes = {}, int group
 
 auto pooled(int outputs) {
     return [=](Value in) { return layer(outputs, 3)(in).maxPool("pool", 2, 2); };
+}
+
+auto pooling(int kernel, int stride, int pad = 0) {
+    return [=](Value in) {
+        Attributes attributes{{"rounding_type", "ceil"}};
+        for (const char* key : {"pads_begin", "pads_end"})
+            attributes.set(key, std::vector<std::int64_t>(2, pad));
+        return in.maxPool("conv", kernel, stride, attributes);
+    };
 }
 
 Attributes dilated(int by) {
@@ -151,6 +160,11 @@ private slots:
         row("no alignment copies", "chooseTiles", {{1, 32, 24, 500}, layer(32, 3)});
         row("no junk rows", "chooseTiles", {{1, 32, 20, 20}, layer(256, 3), {}, {.tilingCmxLimitKib = 64}});
         row("keeps its pooling", "chooseTiles", {{1, 32, 40, 320}, pooled(32)});
+        row("a last mode", "chooseTiles", {{1, 512, 13, 13}, layer(128, 3)});
+        row("copied input", "chooseTiles", {{1, 1024, 10, 10}, layer(512, 1)});
+        row("pooling, padded at the end", "choosePoolTiles", {{1, 16, 150, 150}, pooling(3, 2)});
+        row("pooling of a batch", "choosePoolTiles",
+            {{20, 8, 7, 7}, [](Value in) { return in.averagePool("conv", 7, 7); }, {}, {.detectBatch = false}});
         row("dilated", "spreadDilations", {{1, 32, 19, 19}, deep(layer(32, 3, dilated(2)))});
         row("dilated, in phases", "splitRowPhases", {{1, 32, 48, 61}, deep(layer(32, 3, dilated(3)))});
     }
@@ -163,8 +177,7 @@ private slots:
         QVERIFY2(with.fps() > without.fps(), qPrintable(QString("%1, %2").arg(with.fps()).arg(without.fps())));
         QVERIFY(with.fps() > plain.fps());
         QVERIFY(with.error(Arithmetic::Nearest) < kRounding);
-        const double growth = with.error(Arithmetic::Chip) / plain.error(Arithmetic::Chip);
-        QVERIFY2(growth < 1.5, qPrintable(QString::number(growth)));
+        QVERIFY(with.error(Arithmetic::Chip) <= 1.5 * plain.error(Arithmetic::Chip));
 
         network.knobs = with.knobs();
         QVERIFY(writeBlob(Compiled(network, kAllPasses).graph()) == writeBlob(with.graph()));
@@ -242,7 +255,8 @@ private slots:
             for (const char* knob : {"columns", "rows", "output-groups"})
                 network.knobs[knob] = draw(1, 3);
             network.knobs["input-groups"] = kind == 1 ? 1 : draw(1, 2);
-            network.knobs["mode"] = draw(3, 4);
+            network.knobs["mode"] = network.knobs["last-mode"] = draw(3, 4);
+            network.knobs["copy-input"] = draw(0, 1);
 
             const Compiled compiled(network, {"chooseTiles"});
             const Knobs knobs = compiled.knobs();
@@ -255,6 +269,17 @@ private slots:
                 QVERIFY(copy->name.find("@align-input-ptr") == std::string::npos);
             QVERIFY2(compiled.error(Arithmetic::Nearest) < kRounding, qPrintable(QString::number(turn)));
         }
+    }
+
+    void givenPoolTilesComputeTheLayer() {
+        for (const auto& [kernel, stride, pad] : {std::tuple(3, 2, 0), std::tuple(2, 2, 0), std::tuple(3, 1, 1)})
+            for (const int parts : {2, 3}) {
+                const Compiled compiled(
+                    {{1, 20, 36, 52}, pooling(kernel, stride, pad), {{"pool-columns", parts}, {"pool-rows", parts}}},
+                    kAllPasses);
+                QCOMPARE(compiled.tiles().size(), parts * parts);
+                QCOMPARE(compiled.error(Arithmetic::Chip), 0.0);
+            }
     }
 
     void givenStacksComputeTheLayer() {
@@ -285,6 +310,9 @@ private slots:
         VERIFY_FAILS(CompileError, compile(layer(8, 1), {{"row-folds", 3}}), "row-folds=3", "height of 20");
         VERIFY_FAILS(CompileError, compile(layer(8, 1), {{"row-folds", 0}}), "row-folds=0");
         VERIFY_FAILS(CompileError, compile(layer(8, 3), {{"last-outputs", 8}}), "last-outputs=8", "8 output channels");
+        VERIFY_FAILS(CompileError, compile(layer(8, 3), {{"mode", 2}, {"last-mode", 1}}), "last-mode=1", "fit");
+        VERIFY_FAILS(CompileError, compile(layer(8, 3), {{"copy-input", 2}}), "copy-input=2");
+        VERIFY_FAILS(CompileError, compile(pooling(2, 2), {{"pool-rows", 11}}), "pool-rows=11", "10x10");
         VERIFY_FAILS(CompileError, compile(layer(16, 3, {}, 16), {{"group-size", 17}}), "group-size=17", "1 to 16");
         VERIFY_FAILS(CompileError, compile(layer(8, 3, dilated(2)), {{"on-engine", 2}}), "on-engine=2", "0 or 1");
     }

@@ -25,7 +25,7 @@ struct Constants {
 /// Stubs with the same constants, such as the items of a batch, share the engine's form if their tiles allow it.
 struct ConstantsKey {
     DataId weights;
-    int depth = 0, mode = 0, firstOutput = 0, outputs = 0;
+    int depth = 0, mode = 0, lastMode = 0, firstOutput = 0, outputs = 0;
     auto operator<=>(const ConstantsKey&) const = default;
 };
 
@@ -76,7 +76,8 @@ private:
         std::vector<Outputs> slabs;
         for (int index = 0; index < count; ++index) {
             const int first = index * size, outputs = std::min(size, problem_.outputs - first);
-            Constants& constants = shared_[{ports_[1].id(), depth_, mode, first, outputs}];
+            Constants& constants =
+                shared_[{ports_[1].id(), depth_, mode, tiling_.lastMode.value_or(mode), first, outputs}];
             slabs.push_back({first, outputs, partSuffix("sok", index, count), &constants});
             if (!constants.biases) {
                 constants.biases = valuesFor(slabs.back(), ports_[2]);
@@ -115,8 +116,8 @@ private:
             const std::string groupSuffix = partSuffix("soc", group, groups_);
             const std::string suffix = tileSuffix + groupSuffix;
             if (!inputs[group])
-                inputs[group] =
-                    tiles.input(patch, {Dim::C, group * depth_, plan.widenedInputs}, patch.suffix + groupSuffix);
+                inputs[group] = tiles.input(patch, {Dim::C, group * depth_, plan.widenedInputs},
+                                            patch.suffix + groupSuffix, tiling_.copiesInput);
             const DataRef partial = groups_ > 1 ? edit_.duplicate(output, groupSuffix + "@partial") : output;
             sum = group == 0 ? partial : accumulate(sum, partial, output, tileSuffix, group);
             const DataRef computed = tiles.withJunk(partial, patch, suffix);

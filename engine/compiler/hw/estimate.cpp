@@ -64,7 +64,7 @@ public:
                 for (const auto& [outputs, slabCount] : kindsOf(problem_.outputs, slab_))
                     if (!addTiles(column, row, outputs, static_cast<double>(rowCount) * columnCount * slabCount))
                         return std::nullopt;
-        // The last copy has no tile to hide beside, unless another stage writes the same buffer next.
+        // The last copy or sum has no tile to hide beside, unless another stage writes the same buffer next.
         total_.microseconds += around_.sharesOutput ? 0 : lastHidden_;
         if (const Planes input{x_.input, y_.input, problem_.inputs, inputInDdr_}; widens_ && around_.wideningCopies)
             total_.add(estimateCopy(input, input, resources_));
@@ -82,6 +82,16 @@ private:
         room -= groups_ > 1 ? tile + kCmxSliceBytes : 0;
         inputInDdr_ = around_.inputInDdr || input > room;
         room -= inputInDdr_ ? 0 : input;
+        if (tiling_.copiesInput) {
+            // All slabs read all groups, so with several of both the whole patch has to stay.
+            const auto most = [](const Spans& spans) {
+                return std::ranges::max(spans, {}, &Span::inputSize).inputSize;
+            };
+            room -= Planes{most(tiling_.columns), most(tiling_.rows),
+                           slab_ < problem_.outputs ? problem_.inputs : tiling_.depth}
+                        .bytes();
+            copiesFit_ = room >= 0;
+        }
         const bool inPlace = groups_ == 1 && !hasJunk(tiling_.columns.front()) && !hasJunk(tiling_.rows.front());
         outputInDdr_ = around_.outputInDdr || output > room + (inPlace ? tile : 0);
         hides_ = tile <= room - (outputInDdr_ ? 0 : output);
@@ -102,42 +112,50 @@ private:
                 return false;
             widens_ = widens_ || group * tiling_.depth + plan->widenedInputs > problem_.inputs;
             Planes input{column.inputSize, row.inputSize, plan->widenedInputs, inputInDdr_, x_.input, y_.input};
-            if (!isAligned(column.inputStart)) {
-                const Planes aligned{input.width, input.height, input.channels, inputInDdr_};
-                total_.add(estimateCopy(std::exchange(input, aligned), aligned, resources_), count * groupCount);
+            if (!isAligned(column.inputStart) || tiling_.copiesInput) {
+                const Planes copy{input.width, input.height, input.channels, inputInDdr_ && !copiesFit_};
+                const double shareOfSlab = static_cast<double>(outputs) / problem_.outputs;
+                total_.add(estimateCopy(std::exchange(input, copy), copy, resources_),
+                           count * groupCount * shareOfSlab);
             }
             HwDescriptor job{.mode = plan->mode, .outputCount = plan->rangeSize};
             job.kernelX = x_.kernel;
             job.kernelY = y_.kernel;
             job.poolX = job.poolY = x_.pooled ? 2 : 0;
-            engine = Pace(resources_).lanesOf(engineWork(input, computed, job));
-            total_.add({engine.duration(), engine[Lane::Arithmetic]}, count * groupCount);
+            const Lanes lanes = Pace(resources_).lanesOf(engineWork(input, computed, job));
+            total_.add({lanes.duration(), lanes[Lane::Arithmetic]}, count * groupCount);
+            engine = group == 0 ? lanes : engine;
         }
         if (groups_ > 1)
-            addSums(wanted, target, count);
+            addSums(engine, wanted, target, count);
         else if (outputInDdr_ || hasJunk(column) || hasJunk(row) || !isAligned(column.outputStart))
             addFlush(engine, wanted, target, count);
         return true;
     }
 
-    void addSums(const Planes& partial, const Planes& target, double count) {
-        const auto add = [&](const Work& work, double times) {
-            total_.add({microsecondsOf(work, resources_), 0, 2 * target.elements()}, times);
-        };
-        add(shaveWork(Unit::Combined, {partial, partial}, target, kShavesForSums), count * (groups_ - 1));
+    void addBeside(const Lanes& engine, const Work& work, double bytes, double count) {
+        const Lanes guest = Pace(resources_).lanesOf(work);
+        const double alone = guest.duration();
+        const double added = hides_ ? Pace::timeOfPair(engine, guest) - engine.duration() : alone;
+        total_.add({added, 0, bytes}, count);
+        lastHidden_ = alone - added;
+    }
+
+    void addSums(const Lanes& engine, const Planes& partial, const Planes& target, double count) {
+        const double bytes = 2 * target.elements();
+        addBeside(engine, shaveWork(Unit::Combined, {partial, partial}, target, kShavesForSums), bytes,
+                  count * (groups_ - 1));
         if (around_.activatesApart)
-            add(shaveWork(Unit::Simple, {target}, target, kShavesForSums), count);
+            total_.add(
+                {microsecondsOf(shaveWork(Unit::Simple, {target}, target, kShavesForSums), resources_), 0, bytes},
+                count);
     }
 
     void addFlush(const Lanes& engine, const Planes& tile, const Planes& target, double count) {
         const bool whole = tile.elements() == Planes{x_.output, y_.output, problem_.outputs}.elements();
         if (whole && !around_.sharesOutput && !around_.outputInDdr)
             return;
-        const Lanes copy = Pace(resources_).lanesOf(copyWork(tile, target));
-        const double alone = copy.duration();
-        const double added = hides_ ? Pace::timeOfPair(engine, copy) - engine.duration() : alone;
-        total_.add({added, 0, 2 * target.elements()}, count);
-        lastHidden_ = alone - added;
+        addBeside(engine, copyWork(tile, target), 2 * target.elements(), count);
     }
 
     const ConvolutionProblem& problem_;
@@ -146,8 +164,8 @@ private:
     const Surroundings& around_;
     const Resources& resources_;
     const int groups_, slab_;
-    bool inputInDdr_ = false, outputInDdr_ = false, widens_ = false;
-    /// Whether CMX has room for a second tile, so that the first is copied out while the engine works.
+    bool inputInDdr_ = false, outputInDdr_ = false, widens_ = false, copiesFit_ = false;
+    /// Whether CMX has room for a second tile, so that the first is copied out or summed while the engine works.
     bool hides_ = false;
     double lastHidden_ = 0;
     Estimate total_;

@@ -13,6 +13,12 @@ using namespace stages;
 
 constexpr int kMostColumns = 32, kMostRows = 256, kMostInputGroups = 64;
 
+/// The input may be in CMX after all, and then a copy of it is waste. So that has to win clearly.
+double rankOf(const TileChoice& choice, const Estimate& estimate) {
+    constexpr double kHandicap = 1.1;
+    return estimate.microseconds * (choice.copiesInput == 1 ? kHandicap : 1);
+}
+
 /// Tries each mode with the fewest parts that fit in each direction, and with a few more.
 class Search {
 public:
@@ -56,15 +62,25 @@ private:
     void tryMode(int mode) {
         constexpr int kTries = 3;
         // Partial sums cannot be pooled.
-        const int most = wishes_.inputGroups.value_or(problem_.plane.x.pooled ? 1 : kMostInputGroups);
+        const int most =
+            std::min(problem_.plane.x.pooled ? 1 : problem_.inputs, wishes_.inputGroups.value_or(kMostInputGroups));
         for (int groups = wishes_.inputGroups.value_or(1), tries = 0; groups <= most && tries < kTries; ++groups) {
-            const auto depth = depthFor(problem_.inputs, groups, mode);
-            if ((best_ && leastTime(mode, groups) >= best_->estimate.microseconds) || groups > problem_.inputs ||
-                (groups > 1 && problem_.plane.x.pooled))
+            if (isBeaten(mode, groups - 1))
                 return;
-            if (depth && tryColumns({.mode = mode, .inputGroups = groups}, *depth))
-                ++tries;
+            bool fitted = false;
+            for (int last = mode; last >= 0; --last) {
+                const TileChoice choice{.mode = mode, .lastMode = last, .inputGroups = groups};
+                const auto depth = depthFor(problem_, choice);
+                if (depth && wishes_.lastMode.value_or(last) == last && !(last == mode && isBeaten(mode, groups)) &&
+                    !convolutionBreach(problem_.job({}, {}, problem_.inputs - (groups - 1) * *depth), last))
+                    fitted = tryColumns(choice, *depth) || fitted;
+            }
+            tries += fitted ? 1 : 0;
         }
+    }
+
+    bool isBeaten(int mode, int groups) const {
+        return best_ && leastTime(mode, std::max(groups, 1)) >= best_->estimate.microseconds;
     }
 
     bool fitsEngine(const Spans& across, const Span& row, int depth, int mode) const {
@@ -128,10 +144,22 @@ private:
                 }))
                 return false;
             choice.rows = parts;
-            const auto time = estimate(problem_, {across, down, depth, slab, choice.mode}, around_, resources_);
-            if (time && (!best_ || time->microseconds < best_->estimate.microseconds))
-                best_ = {choice, *time};
-            return time.has_value();
+            const int descriptors = divideUp(problem_.outputs, kHwMultipliers >> choice.mode);
+            const bool mayCopy = around_.inputInDdr || around_.inputBytes > resources_.tilingCmxLimit;
+            bool fitted = false;
+            for (choice.copiesInput = 0; choice.copiesInput <= 1; ++choice.copiesInput) {
+                // Each descriptor reads the whole input again.
+                if (wishes_.copiesInput ? *wishes_.copiesInput != choice.copiesInput
+                                        : choice.copiesInput == 1 && (!mayCopy || descriptors < 4))
+                    continue;
+                const auto time = estimate(
+                    problem_, {across, down, depth, slab, choice.mode, choice.lastMode, choice.copiesInput == 1},
+                    around_, resources_);
+                fitted = fitted || time;
+                if (time && (!best_ || rankOf(choice, *time) < rankOf(best_->choice, best_->estimate)))
+                    best_ = {choice, *time};
+            }
+            return fitted;
         };
         if (wishes_.rows)
             return tryParts(*wishes_.rows);
@@ -184,11 +212,12 @@ const std::optional<TimedTiles>& TileFinder::usual(const ConvolutionProblem& pro
         const auto tiling = searchTiling(each, resources_).tiling;
         if (!tiling)
             return std::nullopt;
-        TileChoice choice{0, static_cast<int>(tiling->columns.size()), static_cast<int>(tiling->rows.size()),
+        TileChoice choice{0, 0, static_cast<int>(tiling->columns.size()), static_cast<int>(tiling->rows.size()),
                           divideUp(each.inputs, tiling->depth)};
         for (const Span& row : tiling->rows)
             for (const Span& column : tiling->columns)
                 choice.mode = std::max(choice.mode, each.planOf(*tiling, column, row, 0, each.outputs).value().mode);
+        choice.lastMode = choice.mode;
         return TimedTiles{choice, estimate(each, *tiling, there, resources_).value()};
     };
     const auto [place, isNew] = usual_.try_emplace({problem, around});

@@ -14,7 +14,7 @@ constexpr std::string_view kHighestMode = "highest-mode";
 struct TileWishes {
     /// More blocks mean more truncated sums, and so a larger error.
     int highestMode = stages::kHwModeCount - 1;
-    std::optional<int> mode, columns, rows, inputGroups, outputGroups;
+    std::optional<int> mode, lastMode, columns, rows, inputGroups, outputGroups, copiesInput;
 
     auto operator<=>(const TileWishes&) const = default;
 };

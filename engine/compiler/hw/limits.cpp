@@ -11,7 +11,6 @@ namespace {
 using Limit = Breach::Limit;
 
 constexpr int kInputMemoryBytes = 128 * 1024;
-constexpr int kWeightsPerBlock = 256;
 constexpr std::array<int, stages::kHwModeCount> kModeOverhead{0, 5, 11, 19, 31};
 
 std::optional<Breach> above(Limit limit, std::int64_t needed, std::int64_t allowed) {

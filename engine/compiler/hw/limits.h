@@ -12,6 +12,8 @@ namespace stagescope::hw {
 constexpr int kRowAlignment = 8;
 constexpr int kMaxPlaneSide = 4096;
 constexpr int kMaxChannels = 2048;
+/// For each multiplier.
+constexpr int kWeightsPerBlock = 256;
 /// Pooling always runs in the last mode.
 constexpr int kPoolMode = 4;
 constexpr int kPoolChannels = 1 << kPoolMode;

@@ -2,6 +2,7 @@
 #include "compiler/stage_limit.h"
 #include "core/arithmetic.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace stagescope::hw {
@@ -25,6 +26,17 @@ std::optional<Breach> paddingBreach(const Plane& plane, const Span& column, cons
     if ((below || beside) && bytes > allowed)
         return Breach{Breach::Limit::PaddedPlane, bytes, allowed};
     return std::nullopt;
+}
+
+std::optional<Breach> breachOf(const PoolProblem& problem, const Resources& resources, const Span& column,
+                               const Span& row, int planes) {
+    const auto& [x, y] = problem.plane;
+    if (const auto breach = outputBreach(column.computed(), row.computed(), planes, resources.tilingCmxLimit))
+        return breach;
+    if (const auto breach =
+            poolBreach({column.inputSize, row.inputSize, problem.channels, x.kernel, y.kernel, x.stride}))
+        return breach;
+    return paddingBreach(problem.plane, column, row);
 }
 
 class Search {
@@ -56,21 +68,11 @@ private:
         for (const Span& row : height.spans)
             for (const Span& column : width.spans) {
                 score.cost += tileCost + alignmentCost(column, row, planes, planes);
-                if (score >= best_ || refusals_.record(breachOf(column, row, planes)))
+                if (score >= best_ || refusals_.record(breachOf(problem_, resources_, column, row, planes)))
                     return false;
             }
         best_ = score;
         return true;
-    }
-
-    std::optional<Breach> breachOf(const Span& column, const Span& row, int planes) const {
-        const auto& [x, y] = problem_.plane;
-        if (const auto breach = outputBreach(column.computed(), row.computed(), planes, resources_.tilingCmxLimit))
-            return breach;
-        if (const auto breach =
-                poolBreach({column.inputSize, row.inputSize, problem_.channels, x.kernel, y.kernel, x.stride}))
-            return breach;
-        return paddingBreach(problem_.plane, column, row);
     }
 
     const PoolProblem& problem_;
@@ -80,6 +82,35 @@ private:
 };
 
 } // namespace
+
+PoolProblem poolProblemOf(StageRef stub) {
+    return {planeOf(stub, stub.params<stages::PoolParams>().window, stub.output()->desc), stub.input().dim(Dim::C),
+            stub.input().dim(Dim::N, 1)};
+}
+
+std::optional<Tiling> tilingOf(const PoolProblem& problem, int columns, int rows, const Resources& resources) {
+    // If only its end is padded, only a thin last tile need be small. An even window fails on an odd size.
+    const auto divided = [](const Axis& axis, int parts, int alignment) {
+        const bool padsEnd = axis.padBefore == 0 && axis.overhang(axis.input, axis.output) > 0;
+        Spans spans = padsEnd ? axis.divideWithEdge(parts, alignment) : axis.divide(parts, alignment);
+        const auto fails = [&](const Span& span) { return axis.kernel % 2 == 0 && span.inputSize % 2 == 1; };
+        return std::ranges::any_of(spans, fails) ? Spans() : spans;
+    };
+    Tiling tiling{divided(problem.plane.x, columns, kRowAlignment), divided(problem.plane.y, rows, 1)};
+    const auto fits = [&](int items) {
+        return std::ranges::all_of(tiling.rows, [&](const Span& row) {
+            return std::ranges::none_of(tiling.columns, [&](const Span& column) {
+                return breachOf(problem, resources, column, row, problem.channels * items).has_value();
+            });
+        });
+    };
+    if (tiling.columns.empty() || tiling.rows.empty() || !fits(1))
+        return std::nullopt;
+    tiling.depth = std::clamp(kMaxChannels / problem.channels, 1, problem.batch);
+    while (problem.batch % tiling.depth != 0 || !fits(tiling.depth))
+        --tiling.depth;
+    return tiling;
+}
 
 SearchResult searchTiling(const PoolProblem& problem, const Resources& resources) {
     return Search(problem, resources).run();

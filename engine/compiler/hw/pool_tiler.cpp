@@ -37,11 +37,18 @@ HardwareParams paramsOf(StageRef stub, const Plane& plane, const Patch& patch, i
     return {job, divideUp(planes, kPoolChannels)};
 }
 
+SearchResult tilesFor(StageRef stub, const PoolProblem& problem, const Resources& resources) {
+    if (!stub->marks.has(kPoolTiles))
+        return searchTiling(problem, resources);
+    const std::vector<std::int64_t> parts = stub->marks.integers(kPoolTiles);
+    return {tilingOf(problem, static_cast<int>(parts.at(0)), static_cast<int>(parts.at(1)), resources).value(),
+            msg("these tiles were chosen for their predicted time")};
+}
+
 void tile(PassContext& context, StageRef stub) {
     Rewriter& edit = context.edit;
-    const PoolProblem problem{planeOf(stub, stub.params<PoolParams>().window, stub.output()->desc),
-                              stub.input().dim(Dim::C), stub.input().dim(Dim::N, 1)};
-    const SearchResult result = searchTiling(problem, context.resources);
+    const PoolProblem problem = poolProblemOf(stub);
+    const SearchResult result = tilesFor(stub, problem, context.resources);
     if (!result.tiling)
         return leaveToShaves(edit, stub, result.reason);
 

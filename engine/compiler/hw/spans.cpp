@@ -59,6 +59,27 @@ Spans cutPooled(const Axis& axis, int limit) {
     return spans;
 }
 
+/// Divides the first `outputs` of the axis.
+Spans divideFirst(const Axis& axis, int outputs, int parts, int alignment) {
+    if (parts < 1 || parts > outputs)
+        return {};
+    // A tile starts with junk, so it is the outputs before its first one that must come to an aligned input.
+    const int lead = axis.pooled ? 1 : divideUp(axis.padBefore, axis.stride);
+    const int step = lead == 0 && outputs >= alignment * parts
+                         ? alignment
+                         : alignment / std::gcd(alignment, axis.pooled ? 2 : axis.stride);
+    Spans spans;
+    for (int part = 1, first = 0; part <= parts; ++part, first += spans.back().outputSize) {
+        const auto even = static_cast<int>(std::int64_t{outputs} * part / parts);
+        const int end = part == parts ? outputs : (std::max(even - lead, 0) + step / 2) / step * step + lead;
+        if (end <= first || end > outputs)
+            return {};
+        if (spans.emplace_back((axis.pooled ? pooledSpanFor : spanFor)(axis, first, end)).inputSize < axis.kernel)
+            return {};
+    }
+    return spans;
+}
+
 /// Whether rounding up gives the axis its size.
 bool fitsRoundedUp(StageRef stub, const Axis& axis) {
     const int size = axis.pooled ? 2 * axis.output : axis.output;
@@ -96,21 +117,17 @@ Spans Axis::cut(int limit) const {
 }
 
 Spans Axis::divide(int parts, int alignment) const {
-    if (parts <= 1 || parts > output)
-        return parts == 1 ? cut(output) : Spans();
-    // A tile starts with junk, so it is the outputs before its first one that must come to an aligned input.
-    const int lead = pooled ? 1 : divideUp(padBefore, stride);
-    const int step =
-        lead == 0 && output >= alignment * parts ? alignment : alignment / std::gcd(alignment, pooled ? 2 : stride);
-    Spans spans;
-    for (int part = 1, first = 0; part <= parts; ++part, first += spans.back().outputSize) {
-        const auto even = static_cast<int>(std::int64_t{output} * part / parts);
-        const int end = part == parts ? output : (std::max(even - lead, 0) + step / 2) / step * step + lead;
-        if (end <= first || end > output)
-            return {};
-        if (spans.emplace_back((pooled ? pooledSpanFor : spanFor)(*this, first, end)).inputSize < kernel)
-            return {};
-    }
+    return parts == 1 ? cut(output) : divideFirst(*this, output, parts, alignment);
+}
+
+Spans Axis::divideWithEdge(int parts, int alignment) const {
+    if (parts == 1)
+        return cut(output);
+    // One output alone would have fewer inputs than the kernel.
+    const int edge = std::max(output - 2, 0) / alignment * alignment;
+    Spans spans = divideFirst(*this, edge, parts - 1, alignment);
+    if (spans.empty() || spans.emplace_back(spanFor(*this, edge, output)).inputSize < kernel)
+        return {};
     return spans;
 }
 

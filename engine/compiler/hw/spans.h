@@ -39,6 +39,8 @@ struct Axis {
     Spans cut(int limit) const;
     /// So many tiles of about one size, whose inputs start at multiples of `alignment`. Empty if there are none.
     Spans divide(int parts, int alignment) const;
+    /// The same, but the last tile is as thin as can be.
+    Spans divideWithEdge(int parts, int alignment) const;
 
     auto operator<=>(const Axis&) const = default;
 };

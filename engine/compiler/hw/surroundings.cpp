@@ -4,6 +4,8 @@
 #include "compiler/passes/editing.h"
 #include "stages/structural.h"
 
+#include <algorithm>
+
 namespace stagescope::hw {
 namespace {
 
@@ -31,6 +33,18 @@ DataRef targetOf(DataRef data) {
     return data;
 }
 
+/// Such a stage leaves tensors little of CMX.
+bool takesAllShaves(StageRef stage) {
+    return stage && !wantsHardware(stage) && shaveNeed(stage) == ShaveNeed::NeedMax;
+}
+
+bool mustBeInDdr(DataRef data) {
+    const StageRef producer = data.producer();
+    return !producer || takesAllShaves(producer) ||
+           (producer.is(StubConcat) &&
+            std::ranges::any_of(producer.inputs(), [](DataRef part) { return takesAllShaves(part.producer()); }));
+}
+
 Axis axisOf(int input, int kernel, int stride, int before, int after, bool native) {
     Axis axis{input + (native ? 0 : before + after), 0, kernel, stride, native ? before : 0, native ? after : 0};
     axis.output = axis.positions(axis.input, false);
@@ -45,8 +59,7 @@ Surroundings surroundingsOf(StageRef stub) {
     const HardwareTail& tail = stub.params<WeightedParams>().tail;
     return {.inputBytes = bytesOf(source),
             .outputBytes = bytesOf(target),
-            .inputInDdr = !staysInCmx(source) &&
-                          (!producer || (!wantsHardware(producer) && shaveNeed(producer) == ShaveNeed::NeedMax)),
+            .inputInDdr = !staysInCmx(source) && mustBeInDdr(source),
             .outputInDdr = !target.is(DataUsage::Intermediate),
             .sharesOutput = target->desc.elementCount() > stub.output()->desc.elementCount(),
             .wideningCopies = source != stub.input() || !producer,

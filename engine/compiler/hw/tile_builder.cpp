@@ -65,14 +65,14 @@ DataRef TileBuilder::part(DataRef whole, Parts& parts, const std::vector<Slab>& 
     return parts.data.emplace_back(edit_.duplicate(whole, suffix, desc));
 }
 
-DataRef TileBuilder::input(const Patch& patch, const Slab& slab, const std::string& suffix) {
+DataRef TileBuilder::input(const Patch& patch, const Slab& slab, const std::string& suffix, bool copied) {
     const Slab column{Dim::W, patch.column.inputStart, patch.column.inputSize};
     const DataRef tile =
         part(input_, inputs_, {column, {Dim::H, patch.row.inputStart, patch.row.inputSize}, slab}, suffix);
-    if (column.start % kRowAlignment == 0)
+    if (column.start % kRowAlignment == 0 && !copied)
         return tile;
-    const DataRef aligned = edit_.duplicate(tile, "@aligned");
-    stages::addCopy(edit_, name_ + suffix + "@align-input-ptr", tile, aligned);
+    const DataRef aligned = edit_.duplicate(tile, copied ? "@fetched" : "@aligned");
+    stages::addCopy(edit_, name_ + suffix + (copied ? "@split-to-CMX" : "@align-input-ptr"), tile, aligned);
     return aligned;
 }
 

@@ -36,7 +36,7 @@ public:
         : edit_(edit), name_(stub->name), input_(input), output_(output) {}
 
     /// Both give the whole tensor to a tile that covers it all.
-    DataRef input(const Patch& patch, const Slab& slab, const std::string& suffix);
+    DataRef input(const Patch& patch, const Slab& slab, const std::string& suffix, bool copied = false);
     DataRef output(const Patch& patch, const std::optional<Slab>& slab, const std::string& suffix);
     /// What the engine must write for `wanted` to be filled.
     DataRef withJunk(DataRef wanted, const Patch& patch, const std::string& suffix);

@@ -25,7 +25,9 @@ std::optional<ChannelPlan> ConvolutionProblem::planOf(const Tiling& tiling, cons
     // Intel's compiler widens the last group to the size of the others.
     if (!tiling.mode)
         return planChannels(job(column, row, tiling.depth), slab);
-    return planInMode(job(column, row, std::min(tiling.depth, inputs - group * tiling.depth)), slab, *tiling.mode);
+    const int left = inputs - group * tiling.depth;
+    return planInMode(job(column, row, std::min(tiling.depth, left)), slab,
+                      left > tiling.depth ? *tiling.mode : tiling.lastMode.value_or(*tiling.mode));
 }
 
 std::optional<Breach> ConvolutionProblem::pooledBreach(const Span& column, const Span& row, int channels) const {
@@ -48,8 +50,13 @@ ConvolutionProblem ConvolutionProblem::unpooled() const {
     return result;
 }
 
-std::optional<int> depthFor(int inputs, int groups, int mode) {
-    return shareOf(inputs, groups, 1 << mode);
+std::optional<int> depthFor(const ConvolutionProblem& problem, const TileChoice& choice) {
+    if (choice.lastMode == choice.mode)
+        return shareOf(problem.inputs, choice.inputGroups, 1 << choice.mode);
+    const int depth =
+        std::min(kWeightsPerBlock / (problem.plane.x.kernel * problem.plane.y.kernel) << choice.mode, kMaxChannels);
+    const bool valid = depth > 0 && choice.inputGroups > 1 && divideUp(problem.inputs, depth) == choice.inputGroups;
+    return valid ? std::optional(depth) : std::nullopt;
 }
 
 std::optional<int> slabFor(int outputs, int groups, int mode) {
@@ -58,18 +65,24 @@ std::optional<int> slabFor(int outputs, int groups, int mode) {
 }
 
 std::optional<Tiling> tilingOf(const ConvolutionProblem& problem, const TileChoice& choice) {
-    const auto depth = depthFor(problem.inputs, choice.inputGroups, choice.mode);
+    const auto depth = depthFor(problem, choice);
     const auto slab = slabFor(problem.outputs, choice.outputGroups, choice.mode);
     if (!depth || !slab)
         return std::nullopt;
-    Tiling tiling{problem.plane.x.divide(choice.columns, kRowAlignment), problem.plane.y.divide(choice.rows, 1), *depth,
-                  slab, choice.mode};
+    Tiling tiling{problem.plane.x.divide(choice.columns, kRowAlignment),
+                  problem.plane.y.divide(choice.rows, 1),
+                  *depth,
+                  slab,
+                  choice.mode,
+                  choice.lastMode,
+                  choice.copiesInput != 0};
     return tiling.columns.empty() || tiling.rows.empty() ? std::nullopt : std::optional(std::move(tiling));
 }
 
 void setTileChoice(Attributes& marks, const TileChoice& choice) {
-    marks.set(kChosenTiles, std::vector<std::int64_t>{choice.mode, choice.columns, choice.rows, choice.inputGroups,
-                                                      choice.outputGroups, choice.poolsApart ? 1 : 0});
+    marks.set(kChosenTiles,
+              std::vector<std::int64_t>{choice.mode, choice.lastMode, choice.columns, choice.rows, choice.inputGroups,
+                                        choice.outputGroups, choice.copiesInput, choice.poolsApart ? 1 : 0});
 }
 
 std::optional<TileChoice> tileChoiceOf(StageRef stub) {
@@ -78,7 +91,7 @@ std::optional<TileChoice> tileChoiceOf(StageRef stub) {
     const auto at = [values = stub->marks.integers(kChosenTiles)](int index) {
         return static_cast<int>(values.at(index));
     };
-    return TileChoice{at(0), at(1), at(2), at(3), at(4), at(5) != 0};
+    return TileChoice{at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7) != 0};
 }
 
 } // namespace stagescope::hw

@@ -17,6 +17,10 @@ struct Tiling {
     std::optional<int> slab;
     /// Unless it is given, each tile has the mode that Intel's compiler finds cheapest.
     std::optional<int> mode;
+    /// That of the last group of input channels, if it differs.
+    std::optional<int> lastMode;
+    /// Each tile's input is copied first, so that it can be read from CMX.
+    bool copiesInput = false;
 };
 
 struct SearchResult {
@@ -45,9 +49,12 @@ struct ConvolutionProblem {
 
 /// Tiles by their numbers, in one mode. No tile's input needs a copy to align it.
 struct TileChoice {
-    int mode = 0;
+    /// If the last group of input channels has a mode of its own, the others are as large as their mode allows.
+    int mode = 0, lastMode = 0;
     int columns = 1, rows = 1;
     int inputGroups = 1, outputGroups = 1;
+    /// 1 or 0.
+    int copiesInput = 0;
     /// A merged pooling becomes a stage again.
     bool poolsApart = false;
 
@@ -55,7 +62,7 @@ struct TileChoice {
 };
 
 /// The size for each of so many groups of channels, or null if they cannot be formed.
-std::optional<int> depthFor(int inputs, int groups, int mode);
+std::optional<int> depthFor(const ConvolutionProblem& problem, const TileChoice& choice);
 std::optional<int> slabFor(int outputs, int groups, int mode);
 /// Null if the layer cannot be cut so. Whether the tiles fit the engine is another question.
 std::optional<Tiling> tilingOf(const ConvolutionProblem& problem, const TileChoice& choice);
@@ -68,6 +75,13 @@ struct PoolProblem {
     Plane plane;
     int channels = 0, batch = 1;
 };
+
+/// The mark on a pooling's stub that gives hwTiling the numbers of its columns and rows.
+constexpr std::string_view kPoolTiles = "pool-tiles";
+
+PoolProblem poolProblemOf(StageRef stub);
+/// With as many items of the batch in a tile as fit; null if not even one does.
+std::optional<Tiling> tilingOf(const PoolProblem& problem, int columns, int rows, const Resources& resources);
 
 SearchResult searchTiling(const ConvolutionProblem& problem, const Resources& resources);
 SearchResult searchTiling(const PoolProblem& problem, const Resources& resources);

@@ -16,15 +16,21 @@ struct Setting {
     int TileChoice::*value;
 };
 
-constexpr std::array<Setting, 5> kSettings{{{&kModeKnob, &TileWishes::mode, &TileChoice::mode},
+constexpr std::array<Setting, 7> kSettings{{{&kModeKnob, &TileWishes::mode, &TileChoice::mode},
                                             {&kInputGroupsKnob, &TileWishes::inputGroups, &TileChoice::inputGroups},
+                                            {&kLastModeKnob, &TileWishes::lastMode, &TileChoice::lastMode},
+                                            {&kCopyInputKnob, &TileWishes::copiesInput, &TileChoice::copiesInput},
                                             {&kOutputGroupsKnob, &TileWishes::outputGroups, &TileChoice::outputGroups},
                                             {&kColumnsKnob, &TileWishes::columns, &TileChoice::columns},
                                             {&kRowsKnob, &TileWishes::rows, &TileChoice::rows}}};
 
 Message describe(const TileChoice& choice) {
-    return msg("mode {0}, with {1}x{2} tiles of the plane, {3} of the input channels and {4} of the output channels",
-               choice.mode, choice.columns, choice.rows, choice.inputGroups, choice.outputGroups);
+    Message text =
+        msg("mode {0}, with {1}x{2} tiles of the plane, {3} of the input channels and {4} of the output channels",
+            choice.mode, choice.columns, choice.rows, choice.inputGroups, choice.outputGroups);
+    if (choice.lastMode != choice.mode)
+        text = msg("{0}, and the last input channels in mode {1}", text, choice.lastMode);
+    return choice.copiesInput == 1 ? msg("{0}, from a copy of the input", text) : text;
 }
 
 class Chooser {
@@ -165,6 +171,11 @@ void run(PassContext& context) {
 } // namespace
 
 const Knob kModeKnob{"mode", msg("The engine's mode, from 0 to 4: it takes 2^N input channels at a time.").id()};
+const Knob kLastModeKnob{
+    "last-mode",
+    msg("The mode of the last tile over the input channels. If it is lower than the others', those are full.").id()};
+const Knob kCopyInputKnob{"copy-input",
+                          msg("Whether each tile's input is first copied, to be read from CMX: 0 or 1.").id()};
 const Knob kInputGroupsKnob{"input-groups", msg("The number of tiles over the input channels.").id()};
 const Knob kOutputGroupsKnob{"output-groups", msg("The number of tiles over the output channels.").id()};
 const Knob kColumnsKnob{"columns", msg("The number of tiles over the width.").id()};

@@ -6,10 +6,10 @@ namespace stagescope::passes {
 
 using namespace stages;
 
-std::vector<LayerStubs> convolutionsByLayer(const Graph& graph, const std::function<bool(StageRef)>& suits) {
+std::vector<LayerStubs> byLayer(const std::vector<StageRef>& stages, const std::function<bool(StageRef)>& suits) {
     std::vector<LayerStubs> layers;
     std::map<std::string, std::size_t> places;
-    for (const StageRef stub : graph.stagesOf(StubConv)) {
+    for (const StageRef stub : stages) {
         if (!suits(stub))
             continue;
         const auto [place, isNew] = places.try_emplace(stub.layer(), layers.size());
@@ -18,6 +18,10 @@ std::vector<LayerStubs> convolutionsByLayer(const Graph& graph, const std::funct
         layers[place->second].stubs.push_back(stub);
     }
     return layers;
+}
+
+std::vector<LayerStubs> convolutionsByLayer(const Graph& graph, const std::function<bool(StageRef)>& suits) {
+    return byLayer(graph.stagesOf(StubConv), suits);
 }
 
 int highestModeOf(StageRef stub, const std::optional<hw::TimedTiles>& usual) {

@@ -12,7 +12,9 @@ struct LayerStubs {
     std::vector<StageRef> stubs;
 };
 
-/// The layers that have a StubConv which `suits`, in execution order, with those stubs.
+/// The layers that have one of the stages which `suits`, in their order, with those stages.
+std::vector<LayerStubs> byLayer(const std::vector<StageRef>& stages, const std::function<bool(StageRef)>& suits);
+/// The same among all StubConvs.
 std::vector<LayerStubs> convolutionsByLayer(const Graph& graph, const std::function<bool(StageRef)>& suits);
 
 /// The highest mode in which a stub's sums are no less exact than in Intel's tiles.

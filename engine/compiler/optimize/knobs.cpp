@@ -9,7 +9,8 @@ std::span<const Knob* const> allKnobs() {
         &kFoldSum,
         &kGroups,
         &kOnEngineKnob, &kGroupSizeKnob, &kRowFoldsKnob, &kStackedBandsKnob, &kLastOutputsKnob,
-        &kModeKnob, &kInputGroupsKnob, &kOutputGroupsKnob, &kColumnsKnob, &kRowsKnob,
+        &kModeKnob, &kLastModeKnob, &kInputGroupsKnob, &kOutputGroupsKnob, &kColumnsKnob, &kRowsKnob, &kCopyInputKnob,
+        &kPoolColumnsKnob, &kPoolRowsKnob,
         &kBands, &kFinishedParts,
     };
     // clang-format on

@@ -22,9 +22,12 @@ extern const Pass convolveRows, fuseRectifiers, foldMirrors, foldScales, cancelM
 extern const Knob kFoldSum, kGroups;
 
 // One layer on the hardware engine.
-extern const Pass spreadDilations, splitRowPhases, fillLanes, foldRows, stackBands, splitOutputs, chooseTiles;
+extern const Pass spreadDilations, splitRowPhases, fillLanes, foldRows, stackBands, splitOutputs, chooseTiles,
+    choosePoolTiles;
 extern const Knob kOnEngineKnob, kGroupSizeKnob, kRowFoldsKnob, kStackedBandsKnob, kLastOutputsKnob;
-extern const Knob kModeKnob, kInputGroupsKnob, kOutputGroupsKnob, kColumnsKnob, kRowsKnob;
+extern const Knob kModeKnob, kLastModeKnob, kInputGroupsKnob, kOutputGroupsKnob, kColumnsKnob, kRowsKnob,
+    kCopyInputKnob;
+extern const Knob kPoolColumnsKnob, kPoolRowsKnob;
 
 // Between layers.
 
