@@ -1,3 +1,4 @@
+#include "analysis/quantization.h"
 #include "cli/console.h"
 #include "cli/opened_file.h"
 #include "common/messages.h"
@@ -152,6 +153,8 @@ Status profileCommand(const Invocation& invocation) {
     }
     if (const std::vector<Finding> notes = optimizationNotes(job); notes.size() > 1)
         printDiagnostics(describe(notes.back()));
+    if (const std::optional<Finding> imitation = imitationOf(job.snapshots))
+        printDiagnostics(describe(*imitation));
     if (profile.tooLarge)
         printDiagnostics(describe(*profile.tooLarge));
     return profile.tooLarge && profile.tooLarge->severity == Severity::Error ? Status::Failed : Status::Fine;

@@ -5,6 +5,7 @@
 #include "analysis/hazards.h"
 #include "analysis/memory_fit.h"
 #include "analysis/performance.h"
+#include "analysis/quantization.h"
 #include "analysis/ranges.h"
 #include "analysis/rejections.h"
 #include "analysis/source_findings.h"
@@ -62,6 +63,8 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
 
     const bool usesHardware = std::ranges::any_of(snapshots, [](const auto& each) { return each->pass == "hwTiling"; });
     std::vector<Finding> notes = performanceOf(*snapshots.back(), usesHardware);
+    if (std::optional<Finding> imitation = imitationOf(snapshots))
+        notes.push_back(std::move(*imitation));
     if (!measuredMilliseconds.empty())
         for (Finding& note : notes) {
             const bool takesTime = note.kind != "memory-peak";

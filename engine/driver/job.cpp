@@ -1,5 +1,6 @@
 #include "driver/job.h"
 
+#include "analysis/quantization.h"
 #include "analysis/range_fitting.h"
 #include "core/spelling.h"
 #include "core/text.h"
@@ -89,6 +90,10 @@ Job completed(Job job, CompileOptions compile, const Progress& progress) {
 }
 
 } // namespace
+
+Subject Job::subject() const {
+    return {intendedNetwork(model.network, snapshots), snapshots};
+}
 
 Job openJob(Options options, Weights weights, const Progress& progress) {
     dropUnaskedRescaling(options.model);

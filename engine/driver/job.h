@@ -26,7 +26,8 @@ struct Job {
 
     /// Whether the last pass that ran has failed.
     bool failed() const { return !snapshots.empty() && snapshots.back()->failure.has_value(); }
-    Subject subject() const { return {model.network, snapshots}; }
+    /// Its reference is the network that was read, less the rounding that --drop-quantization leaves out.
+    Subject subject() const;
 };
 
 /// Whether the work can do with stand-ins for missing weights.

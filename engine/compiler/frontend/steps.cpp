@@ -2,9 +2,12 @@
 
 #include "compiler/frontend/bounding/bounding.h"
 #include "compiler/frontend/dynamic/steps.h"
+#include "compiler/frontend/formulas/formulas.h"
 #include "compiler/frontend/legalize/legalize.h"
 #include "compiler/frontend/preprocess.h"
 #include "compiler/frontend/rewrites/mirror.h"
+#include "compiler/frontend/rewrites/quantization.h"
+#include "compiler/optimize/passes.h"
 #include "compiler/passes/passes.h"
 #include "network/missing_weights.h"
 #include "network/open/analysis.h"
@@ -146,6 +149,8 @@ std::vector<Pass> frontEnd() {
     using namespace rewrites;
     return {
         {"source", msg("The network as it was read.").id(), showSource},
+        {kDropQuantizationPass, msg("Leaves out the rounding that imitates integers, and keeps the limits.").id(),
+         step<dropQuantization>, [](const CompileOptions& options) { return options.dropQuantization; }},
         skippable({"detectBatch",
                    msg("Takes the batch out of the inputs: the device runs the network once for each item.").id(),
                    detectBatch, [](const CompileOptions& options) { return options.detectBatch; }}),
@@ -159,6 +164,8 @@ std::vector<Pass> frontEnd() {
         skippable({"fusePatterns",
                    msg("Finds activations, normalisations and padding that are spelt out in several layers.").id(),
                    step<fuseActivations, fuseMovements, dynamic::reshapeOpenTransposes>}),
+        skippable({"shortenNorms", msg("Gives a layer norm before linear layers two stages, in place of seven.").id(),
+                   step<shortenNorms>, whenOptimizing}),
         {"legalizeLayers",
          msg("Spells out layers that have no stage, or whose stage would compute something else.").id(),
          step<legalizeLayers>},

@@ -1,3 +1,4 @@
+#include "compiler/frontend/formulas/formulas.h"
 #include "compiler/frontend/formulas/rules.h"
 #include "core/text.h"
 #include "network/math/axes.h"
@@ -63,6 +64,28 @@ Value byStage(Editor& edit, Value x, const Standardization& asked) {
     const Value variance = reduced(edit, "ReduceMean", power(edit, normal, scale, 0, 2), axes);
     const Value offCentre = power(edit, power(edit, variance, 1, 0, 0.5), 1 / scale, -0.5, 2);
     return edit.add("Multiply", {normal, power(edit, offCentre, 2, 0.5, -0.5)});
+}
+
+bool feedsLinearLayers(Value value) {
+    return std::ranges::all_of(value.readers(), [](Value reader) {
+        if (reader.is("MatMul"))
+            return reader.input(1).isConstant();
+        return (reader.withConstant("Multiply").first || reader.withConstant("Add").first) && feedsLinearLayers(reader);
+    });
+}
+
+/// The root of a variance is the length of the centred values, over the root of their number. The stage that divides by
+/// a length has its epsilon inside the root.
+void shortenNorm(Editor& edit, Value mvn) {
+    const std::optional<Standardization> asked = standardizationOf(mvn);
+    if (!asked || !needsCorrection(*asked) || std::sqrt(asked->epsilon) <= kNegligibleLength ||
+        longAxes(mvn.shape(), asked->axes) != Shape{mvn.rank() - 1} || !feedsLinearLayers(mvn))
+        return;
+    edit.because(msg("{0} centres its values and divides them by their length, which needs no correction", mvn.name()),
+                 mvn);
+    const double root = std::sqrt(static_cast<double>(mvn.shape().back()));
+    const Value centred = standardized(edit, mvn.input(), {.axes = asked->axes, .divides = false});
+    edit.replace(mvn, unitVectors(edit, centred, asked->axes, {.length = root * std::sqrt(asked->epsilon)}, root));
 }
 
 } // namespace
@@ -140,3 +163,7 @@ void fitResponseNormalization(Editor& edit, Value value) {
 }
 
 } // namespace stagescope::rewrites::formulas
+
+void stagescope::rewrites::shortenNorms(Editor& edit) {
+    edit.sweep({{"MVN", formulas::shortenNorm}});
+}

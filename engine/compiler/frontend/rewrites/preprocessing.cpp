@@ -1,3 +1,4 @@
+#include "compiler/frontend/formulas/pieces.h"
 #include "compiler/frontend/rewrites/constants.h"
 #include "compiler/frontend/rewrites/decompositions.h"
 #include "compiler/frontend/rewrites/steps.h"
@@ -41,9 +42,20 @@ Shape channelsAlong(Value value, std::int64_t axis) {
     return shape;
 }
 
+/// The device has FP16 on both sides of it.
+bool isFloatingCast(Value layer) {
+    return layer.is("Convert") && isFloating(layer.precision()) && isFloating(layer.input().precision());
+}
+
+Value castLike(Editor& edit, Value value, Value model) {
+    return value.precision() == model.precision() ? value : formulas::converted(edit, value, model.precision());
+}
+
 /// Takes in a layer that adds, or multiplies by, a number for each channel. False if it is none, or if the factors
 /// would come to one that FP16 loses.
 bool absorb(Formula& formula, Value layer) {
+    if (isFloatingCast(layer))
+        return true;
     const auto [operand, constant] = layer.withConstant(layer.is("Add") ? "Add" : "Multiply");
     if (operand != formula.result || !fitsInto(constant.shape(), channelsAlong(operand, formula.axis)))
         return false;
@@ -113,10 +125,11 @@ std::optional<Route> routeThrough(Value layer, std::int64_t axis) {
         if (layer.is("Transpose") && layer.input(1).isConstant()) {
             const Shape order = layer.input(1).integers();
             axis = std::ranges::find(order, axis) - order.begin();
-        } else if (!padsPixels(layer, axis)) {
+        } else if (padsPixels(layer, axis)) {
+            if (equalsIgnoringCase(layer.attributes().text("pad_mode"), "constant"))
+                noteZeros();
+        } else if (!isFloatingCast(layer)) {
             return std::nullopt;
-        } else if (equalsIgnoringCase(layer.attributes().text("pad_mode"), "constant")) {
-            noteZeros();
         }
         if (!layer.ifReadOnce() || axis >= layer.rank())
             return std::nullopt;
@@ -245,13 +258,14 @@ void placePreprocessing(Editor& edit, Value first) {
     const std::string name = formula.input.name();
     if (obstacle.empty()) {
         edit.because(msg("the weights of the first layers now do the preprocessing of {0}", name), formula.result);
-        return edit.skip(formula.result, formula.input);
+        return edit.skip(formula.result, castLike(edit, formula.input, formula.result));
     }
     edit.because(msg("the preprocessing of {0} stays outside the weights, because {1}", name, obstacle),
                  formula.result);
     Value value = arithmeticOf(edit, formula);
     if (formula.reverses && routes.empty())
         value = edit.named(name + "/reverse_channels", picked(edit, value, formula.axis, {2, 1, 0}));
+    value = castLike(edit, value, formula.result);
     if (value == formula.input || (formula.reverses && !routes.empty()))
         edit.skip(formula.result, value);
     else
