@@ -81,6 +81,22 @@ private slots:
             const Value bytes = converted(fakeQuantized(x, {low, high, low, number(net, 255)}), "bytes", "u8");
             return converted(bytes, "floats", "f32").multiply("dequantize", number(net, 0x1p-9F));
         });
+        row("steps that are measured", 0, [](IrBuilder& net, Value x) {
+            const auto extreme = [&](const char* type) { return x.then(type, type, {}, {net.integers({0, 1, 2, 3})}); };
+            const auto toBytes = [](Value y, const char* name) {
+                return y.then("Clamp", name, {{"min", "0"}, {"max", "255"}});
+            };
+            const Value low = extreme("ReduceMin"), range = extreme("ReduceMax").then("Subtract", "range", {}, {low});
+            const Value step = range.then("Divide", "step", {}, {number(net, 255)}), one = number(net, 1);
+            const Value scale =
+                range.then("Equal", "flat", {}, {number(net, 0)}).then("Select", "scale", {}, {one, step});
+            const Value below = low.then("Divide", "below", {}, {scale}).then("Negative", "above");
+            const Value zero = toBytes(below, "limited").then("Round", "zero", {}, {}, 5);
+            const Value whole = x.then("Divide", "divide", {}, {scale}).then("Round", "round", {}, {}, 5);
+            return toBytes(whole.add("move", zero), "quantize")
+                .then("Subtract", "centre", {}, {zero})
+                .multiply("dequantize", scale);
+        });
         row("limits for each channel", 2, [](IrBuilder& net, Value x) {
             const Value low = net.random({1, 4, 1, 1}, -0.3F, -0.1F), high = net.random({1, 4, 1, 1}, 0.1F, 0.3F);
             return fakeQuantized(x, {low, high, low, high});

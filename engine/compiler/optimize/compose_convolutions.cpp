@@ -9,11 +9,10 @@ namespace {
 using namespace optimize;
 using namespace stages;
 
-void compose(PassContext& context, StageRef first, StageRef second) {
-    const Resources& resources = context.resources;
+void compose(PassContext& context, ConvolutionTimes& times, StageRef first, StageRef second) {
     const Window window = first.params<WeightedParams>().window;
-    const double before = timeOf(first, resources) + timeOf(second, resources);
-    const double after = timeOf(ConvolutionSize{first.input()->desc, second.output()->desc, window}, resources);
+    const double before = times.of(first) + times.of(second);
+    const double after = times.of(ConvolutionSize{first.input()->desc, second.output().dim(Dim::C), window});
     const std::optional<Filter> filter =
         worthIt(before, after) ? composed(Filter::of(first), Filter::of(second)) : std::nullopt;
     if (!filter)
@@ -29,9 +28,10 @@ void compose(PassContext& context, StageRef first, StageRef second) {
 }
 
 void run(PassContext& context) {
+    ConvolutionTimes times(context.resources);
     for (const StageRef stub : context.graph.stagesOf(StubConv))
         if (isPointwise(stub) && isPrivate(stub.input()) && isEngineConvolution(stub.input().producer()))
-            compose(context, stub.input().producer(), stub);
+            compose(context, times, stub.input().producer(), stub);
 }
 
 } // namespace

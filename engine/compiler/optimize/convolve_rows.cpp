@@ -13,7 +13,7 @@ using namespace stages;
 /// Fewer rows do not pay for the two transpositions.
 constexpr int kLeastRows = 4;
 
-void convolve(PassContext& context, StageRef stub) {
+void convolve(PassContext& context, ConvolutionTimes& times, StageRef stub) {
     const std::vector<DataRef> inputs = stub.inputs();
     const DataRef output = stub.output();
     const std::int64_t rows = inputs[0].dim(Dim::N), outputs = output.dim(Dim::C);
@@ -21,10 +21,9 @@ void convolve(PassContext& context, StageRef stub) {
     const auto imageOf = [](std::int64_t channels, std::int64_t width) {
         return DataDesc::fromShape(Precision::FP16, {1, channels, 1, width});
     };
-    const ConvolutionSize size{imageOf(length, rows), imageOf(outputs, rows)};
-    const double before =
-        static_cast<double>(rows) * timeOf(ConvolutionSize{imageOf(length, 1), imageOf(outputs, 1)}, context.resources);
-    const double after = timeOf(size, context.resources);
+
+    const double before = static_cast<double>(rows) * times.of(ConvolutionSize{imageOf(length, 1), output.dim(Dim::C)});
+    const double after = times.of(ConvolutionSize{imageOf(length, rows), output.dim(Dim::C)});
     if (!worthIt(before, after))
         return;
 
@@ -33,8 +32,8 @@ void convolve(PassContext& context, StageRef stub) {
                  {stub});
     context.decisions.record(stub.layer(), before - after);
     edit.remove(stub);
-    const DataRef image = edit.duplicate(inputs[0], "@columns", size.input);
-    const DataRef result = edit.duplicate(output, "@columns", size.output);
+    const DataRef image = edit.duplicate(inputs[0], "@columns", imageOf(length, rows));
+    const DataRef result = edit.duplicate(output, "@columns", imageOf(outputs, rows));
     const DataRef weights =
         edit.duplicate(inputs[1], "@columns", DataDesc::fromShape(Precision::FP16, {outputs, length, 1, 1}));
     addRoute(edit, stub->name + "@to-columns", inputs[0], image, {{1, rows, 1, length}, {0, 3, 2, 1}});
@@ -43,10 +42,11 @@ void convolve(PassContext& context, StageRef stub) {
 }
 
 void run(PassContext& context) {
+    ConvolutionTimes times(context.resources);
     for (const StageRef stub : context.graph.stagesOf(StubFullyConnected))
         if (hasFilter(stub) && stub.params<WeightedParams>().tryHardware && !stub.input().is(DataUsage::Const) &&
             stub.input().dim(Dim::N) >= kLeastRows && stub.input().dim(Dim::N) == stub.output().dim(Dim::N))
-            convolve(context, stub);
+            convolve(context, times, stub);
 }
 
 } // namespace

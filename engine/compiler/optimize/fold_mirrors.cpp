@@ -14,7 +14,7 @@ using namespace optimize;
 using namespace stages;
 
 /// A concatenated ReLU joins a convolution's result and its negative. Twice the weights give both.
-void foldMirror(PassContext& context, StageRef concat) {
+void foldMirror(PassContext& context, ConvolutionTimes& times, StageRef concat) {
     if (concat.inputCount() != 2 || concat.params<RegionParams>().axis != Dim::C)
         return;
     const int port = isEngineConvolution(concat.input(0).producer()) ? 1 : 0;
@@ -29,8 +29,9 @@ void foldMirror(PassContext& context, StageRef concat) {
     const std::optional<Filter> mirrored = map ? withOutputsScaled(filter, map->factors, map->terms) : std::nullopt;
 
     const Resources& resources = context.resources;
-    const double before = timeOf(stub, resources) + timeOf(mirror, resources);
-    const double after = timeOf(ConvolutionSize::of(stub).withChannels(filter.inputs, 2 * filter.outputs), resources);
+    const double before = times.of(stub) + timeOf(mirror, resources);
+    const double after =
+        times.of(ConvolutionSize{stub.input()->desc, 2 * filter.outputs, stub.params<WeightedParams>().window});
     // The engine then does these too.
     double following = 0;
     for (StageRef next = concat; (next = soleSuccessor(next, {&ScaleShift, &Scale, &Bias, &Relu}));)
@@ -51,8 +52,9 @@ void foldMirror(PassContext& context, StageRef concat) {
 }
 
 void run(PassContext& context) {
+    ConvolutionTimes times(context.resources);
     for (const StageRef concat : context.graph.stagesOf(StubConcat))
-        foldMirror(context, concat);
+        foldMirror(context, times, concat);
 }
 
 } // namespace

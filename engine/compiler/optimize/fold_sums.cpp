@@ -7,6 +7,7 @@
 #include "stages/structural.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace stagescope::passes {
 namespace {
@@ -15,13 +16,30 @@ using namespace optimize;
 using namespace stages;
 
 /// The engine truncates where a Sum rounds, so a shortcut that passes through it shrinks a little each time, as the
-/// result of any convolution does. That is of no account beside so many convolutions that came before.
-constexpr int kConvolutionsForShortcut = 8;
+/// result of any convolution does. That is of no account beside so many convolutions on the way to an output.
+constexpr int kConvolutionsForShortcut = 16;
 
-/// What lies on the ways from the inputs to a tensor, at most.
-struct Past {
-    int convolutions = 0, shortcuts = 0;
-};
+/// For each tensor, the most convolutions in a row before an output that it leads to; the least of all such outputs.
+std::map<DataRef, int> depthsOfOutputs(const std::vector<StageRef>& stages) {
+    std::map<DataRef, int> behind, depths;
+    for (const StageRef stage : stages) {
+        int depth = 0;
+        for (const DataRef input : stage.inputs())
+            depth = std::max(depth, behind[input]);
+        for (const DataRef output : stage.outputs())
+            behind[output] = depth + (isEngineConvolution(stage) ? 1 : 0);
+    }
+    for (auto stage = stages.rbegin(); stage != stages.rend(); ++stage) {
+        int least = std::numeric_limits<int>::max();
+        for (const DataRef output : stage->outputs())
+            least = std::min(least, depths.try_emplace(output, behind[output]).first->second);
+        for (const DataRef input : stage->inputs()) {
+            int& depth = depths.try_emplace(input, least).first->second;
+            depth = std::min(depth, least);
+        }
+    }
+    return depths;
+}
 
 /// An input of a Sum: the result of a convolution that nothing else reads, or a shortcut.
 struct Addend {
@@ -36,7 +54,7 @@ struct Addend {
     }
 
     int groups() const { return stub.params<WeightedParams>().groups; }
-    std::optional<Filter> times(Filter filter) const {
+    std::optional<Filter> weighted(Filter filter) const {
         const std::vector<float> factors(filter.outputs, factor), terms(filter.outputs, 0);
         return withOutputsScaled(std::move(filter), factors, terms);
     }
@@ -77,26 +95,25 @@ public:
     }
     bool hasShortcut() const { return !other_.stub; }
 
-    double timeBefore() const {
+    double timeBefore(ConvolutionTimes& times) const {
         const Resources& resources = context_.resources;
-        return timeOf(sum_, resources) + timeOf(main_.stub, resources) +
-               (other_.stub ? timeOf(other_.stub, resources) : 0);
+        return timeOf(sum_, resources) + times.of(main_.stub) + (other_.stub ? times.of(other_.stub) : 0);
     }
-    double timeAfter() const {
+    double timeAfter(ConvolutionTimes& times) const {
         const Resources& resources = context_.resources;
         if (sharesInput())
-            return timeOf(main_.stub, resources);
-        return timeOf(ConvolutionSize{joined(), sum_.output()->desc, main_.window}, resources) +
+            return times.of(main_.stub);
+        return times.of(ConvolutionSize{joined(), sum_.output().dim(Dim::C), main_.window}) +
                joiningTime(main_.input, resources) + joiningTime(other_.input, resources);
     }
 
     /// False if FP16 cannot hold the weights.
     bool make() {
-        const std::optional<Filter> first = main_.times(Filter::of(main_.stub));
+        const std::optional<Filter> first = main_.weighted(Filter::of(main_.stub));
         if (!first)
             return false;
         const std::optional<Filter> second =
-            other_.times(other_.stub ? Filter::of(other_.stub) : Filter::identityLike(*first));
+            other_.weighted(other_.stub ? Filter::of(other_.stub) : Filter::identityLike(*first));
         const std::optional<Filter> both =
             second ? sumOf(*first, second->widened(other_.window, main_.window), sharesInput()) : std::nullopt;
         if (!both)
@@ -136,13 +153,14 @@ private:
 };
 
 /// Says whether a shortcut now passes through the engine.
-bool foldSum(PassContext& context, StageRef sum, Past past, std::set<std::string>& decided) {
+bool foldSum(PassContext& context, ConvolutionTimes& times, StageRef sum, bool mayShrink,
+             std::set<std::string>& decided) {
     Fold fold(context, sum);
     if (!fold.isPossible())
         return false;
     const std::string layer = sum.layer();
-    const double before = fold.timeBefore(), after = fold.timeAfter();
-    const bool isHarmless = !fold.hasShortcut() || (past.shortcuts + 1) * kConvolutionsForShortcut <= past.convolutions;
+    const double before = fold.timeBefore(times), after = fold.timeAfter(times);
+    const bool isHarmless = !fold.hasShortcut() || mayShrink;
     // The knob is for the first of a layer's sums.
     const bool hasKnob = decided.insert(layer).second;
     const std::optional<int> given = hasKnob ? context.decisions.given(layer, kFoldSum) : std::nullopt;
@@ -157,22 +175,23 @@ bool foldSum(PassContext& context, StageRef sum, Past past, std::set<std::string
 }
 
 void run(PassContext& context) {
-    std::map<DataRef, Past> pasts;
+    ConvolutionTimes times(context.resources);
+    const std::vector<StageRef> stages = context.graph.stages();
+    const std::map<DataRef, int> depths = depthsOfOutputs(stages);
+    // The most folded shortcuts on a way to each tensor.
+    std::map<DataRef, int> folded;
     std::set<std::string> decided;
-    for (const StageRef stage : context.graph.stages()) {
-        Past past;
+    for (const StageRef stage : stages) {
+        int count = 0;
         for (const DataRef input : stage.inputs())
-            past = {std::max(past.convolutions, pasts[input].convolutions),
-                    std::max(past.shortcuts, pasts[input].shortcuts)};
+            count = std::max(count, folded[input]);
         const std::vector<DataRef> outputs = stage.outputs();
-        if (isEngineConvolution(stage))
-            ++past.convolutions;
-        else if (stage.is(Sum) && isFixed(stage) &&
-                 stage.params<EltwiseParams>().postOperation == EltwiseParams::PostOperation::None &&
-                 foldSum(context, stage, past, decided))
-            ++past.shortcuts;
+        if (stage.is(Sum) && isFixed(stage) &&
+            stage.params<EltwiseParams>().postOperation == EltwiseParams::PostOperation::None &&
+            foldSum(context, times, stage, (count + 1) * kConvolutionsForShortcut <= depths.at(outputs[0]), decided))
+            ++count;
         for (const DataRef output : outputs)
-            pasts[output] = past;
+            folded[output] = count;
     }
 }
 

@@ -8,12 +8,12 @@ namespace {
 using namespace optimize;
 using namespace stages;
 
-void regroup(PassContext& context, StageRef stub) {
+void regroup(PassContext& context, ConvolutionTimes& times, StageRef stub) {
     ConvolutionSize size = ConvolutionSize::of(stub);
     const int groups = size.groups;
     const auto timeWith = [&](int fewer) {
         size.groups = fewer;
-        return timeOf(size, context.resources);
+        return times.of(size);
     };
     const double before = timeWith(groups);
     int best = groups;
@@ -37,9 +37,12 @@ void regroup(PassContext& context, StageRef stub) {
 }
 
 void run(PassContext& context) {
+    ConvolutionTimes times(context.resources);
     for (const StageRef stub : context.graph.stagesOf(StubConv))
-        if (isEngineConvolution(stub) && stub.params<WeightedParams>().groups > 1 && !isDepthwiseStub(stub))
-            regroup(context, stub);
+        if (const auto& params = stub.params<WeightedParams>(); params.groups > 1 && params.tryHardware &&
+                                                                !params.window.dilated() && hasFilter(stub) &&
+                                                                !isDepthwiseStub(stub))
+            regroup(context, times, stub);
 }
 
 } // namespace

@@ -43,7 +43,7 @@ struct Pair {
     double saved = 0;
 };
 
-std::optional<Pair> pairOf(StageRef first, StageRef second, const Resources& resources) {
+std::optional<Pair> pairOf(StageRef first, StageRef second, ConvolutionTimes& times, const Resources& resources) {
     if (neighbouringPorts(second.output(), first.output()))
         std::swap(first, second);
     const auto &left = first.params<WeightedParams>(), &right = second.params<WeightedParams>();
@@ -52,9 +52,9 @@ std::optional<Pair> pairOf(StageRef first, StageRef second, const Resources& res
     if (!endAlike(left.tail, right.tail) || !covers(window, left.window) || !covers(window, right.window) ||
         plane(first) != plane(second))
         return std::nullopt;
-    const DataDesc output = plane(first).withDim(Dim::C, first.output().dim(Dim::C) + second.output().dim(Dim::C));
-    const double before = timeOf(first, resources) + timeOf(second, resources);
-    double after = timeOf(ConvolutionSize{first.input()->desc, output, window}, resources);
+    const int outputs = first.output().dim(Dim::C) + second.output().dim(Dim::C);
+    const double before = times.of(first) + times.of(second);
+    double after = times.of(ConvolutionSize{first.input()->desc, outputs, window});
     // A part of a tensor has to be copied into a concatenation, where the engine might have written it.
     if (!neighbouringPorts(first.output(), second.output()))
         for (const DataRef part : {first.output(), second.output()})
@@ -101,7 +101,7 @@ void merge(PassContext& context, const Pair& pair) {
 }
 
 /// The pair that saves most goes first, and may then take in a third.
-void mergeReaders(PassContext& context, DataRef input) {
+void mergeReaders(PassContext& context, ConvolutionTimes& times, DataRef input) {
     constexpr std::size_t kMostSiblings = 16;
     for (;;) {
         std::vector<StageRef> readers = input.consumers();
@@ -110,7 +110,7 @@ void mergeReaders(PassContext& context, DataRef input) {
         std::optional<Pair> best;
         for (std::size_t first = 0; first < readers.size(); ++first)
             for (std::size_t second = first + 1; second < readers.size(); ++second)
-                if (const auto pair = pairOf(readers[first], readers[second], context.resources);
+                if (const auto pair = pairOf(readers[first], readers[second], times, context.resources);
                     pair && (!best || pair->saved > best->saved))
                     best = pair;
         if (!best)
@@ -121,9 +121,10 @@ void mergeReaders(PassContext& context, DataRef input) {
 }
 
 void run(PassContext& context) {
+    ConvolutionTimes times(context.resources);
     for (const DataRef data : context.graph.allData())
         if ((data.producer() || data.is(DataUsage::Input)) && data.useCount() > 1)
-            mergeReaders(context, data);
+            mergeReaders(context, times, data);
 }
 
 } // namespace

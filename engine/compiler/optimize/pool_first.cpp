@@ -10,7 +10,7 @@ using namespace optimize;
 using namespace stages;
 
 /// An average and a 1x1 convolution are both linear, and work along different axes.
-void swap(PassContext& context, StageRef pool) {
+void swap(PassContext& context, ConvolutionTimes& times, StageRef pool) {
     const DataRef between = pool.input(), output = pool.output();
     const StageRef stub = between.producer();
     const auto& params = pool.params<PoolParams>();
@@ -20,9 +20,9 @@ void swap(PassContext& context, StageRef pool) {
         return;
     const Resources& resources = context.resources;
     const DataDesc pooled = output->desc.withDim(Dim::C, stub.input().dim(Dim::C));
-    const double before = timeOf(pool, resources) + (isPrivate(between) ? timeOf(stub, resources) : 0);
+    const double before = timeOf(pool, resources) + (isPrivate(between) ? times.of(stub) : 0);
     const double after = averagingTime(stub.input()->desc, pooled, params, resources) +
-                         timeOf(ConvolutionSize{pooled, output->desc}, resources);
+                         times.of(ConvolutionSize{pooled, output.dim(Dim::C)});
     if (!worthIt(before, after))
         return;
 
@@ -42,9 +42,10 @@ void swap(PassContext& context, StageRef pool) {
 }
 
 void run(PassContext& context) {
+    ConvolutionTimes times(context.resources);
     for (const StageRef pool : context.graph.stagesOf(StubAvgPool))
         if (isFixed(pool))
-            swap(context, pool);
+            swap(context, times, pool);
 }
 
 } // namespace

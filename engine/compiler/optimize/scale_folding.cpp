@@ -5,6 +5,7 @@
 #include "compiler/passes/editing.h"
 #include "stages/eltwise.h"
 #include "stages/gemm.h"
+#include "stages/movement.h"
 #include "stages/post_ops.h"
 #include "stages/structural.h"
 
@@ -61,6 +62,16 @@ bool foldIntoWhole(StageRef split, DataRef part, const Affine& map, Edits& edits
     return foldIntoSources(split.input(), whole, edits);
 }
 
+/// Intel's compiler gives a factor and a term only to the conversion of an input.
+bool foldIntoConversion(StageRef convert, const Affine& map, Edits& edits) {
+    ConvertParams params = convert.params<ConvertParams>();
+    params.scale *= map.factors[0];
+    params.bias = params.bias * map.factors[0] + map.terms[0];
+    edits.emplace_back([convert, params](Rewriter& edit) { edit.setParams(convert, params); });
+    return map.isUniform() && convert.input().is(DataUsage::Input) && convert.input()->desc.type != Precision::I32 &&
+           fitsHalf(params.scale) && fitsHalf(params.bias);
+}
+
 bool foldIntoReader(StageRef reader, const Affine& map, Edits& edits) {
     if (isMove(reader)) {
         const std::optional<Movement> movement = Movement::of({&reader, 1});
@@ -90,6 +101,8 @@ bool foldIntoSources(DataRef data, const Affine& map, Edits& edits) {
         const std::optional<Affine> moved = movement ? map.before(*movement) : std::nullopt;
         return moved && foldIntoSources(stage.input(), *moved, edits);
     }
+    if (stage.is(Convert))
+        return foldIntoConversion(stage, map, edits);
     if (stage.is(StubConcat))
         return foldIntoParts(stage, map, edits);
     if (stage.is(Split))

@@ -37,6 +37,14 @@ bool keepsValues(Value value) {
     return value.is("Reshape", "Squeeze", "Unsqueeze", "Transpose", "MaxPool");
 }
 
+/// Whether a few layers lead from that reduction of all of x to the value.
+bool comesOf(Value value, std::string_view reduction, Value x, int depth = 10) {
+    return elementCount(value.shape()) == 1 &&
+           (value.through(reduction) == x || (depth > 0 && std::ranges::any_of(value.inputs(), [&](Value input) {
+                                                  return comesOf(input, reduction, x, depth - 1);
+                                              })));
+}
+
 Value addClamp(Editor& edit, Value x, double low, double high) {
     Attributes limits;
     limits.set("min", static_cast<float>(low));
@@ -119,6 +127,8 @@ public:
         const double steps = clamp.attributes().real("max") - clamp.attributes().real("min");
         if (steps < kLeastSteps || steps > kMostSteps || !standsForReals(clamp))
             return;
+        if (dropMeasuredSteps(round, clamp))
+            return;
         explain(round);
         limiters_.insert(clamp.id());
         edit_.skip(round, round.input());
@@ -168,6 +178,22 @@ public:
     }
 
 private:
+    /// DynamicQuantizeLinear measures its input, and so never limits it. What reads the steps undoes the scale and the
+    /// zero point, whatever they are, so they may as well be 1 and 0.
+    bool dropMeasuredSteps(Value round, Value clamp) {
+        const Value x = round.input().through("Divide");
+        const Value zeroPoint = formulas::beforeReshapes(clamp.input().without("Add", round));
+        const Value scale = formulas::beforeReshapes(round.input().input(1));
+        if (!x || !scale.is("Select") || !zeroPoint.is("Round") || scale.isNetworkOutput() ||
+            zeroPoint.isNetworkOutput() || !comesOf(scale, "ReduceMax", x) || !comesOf(zeroPoint, "ReduceMin", x))
+            return false;
+        edit_.because(msg("{0} measures and rounds its input only to imitate integers", clamp.name()), clamp);
+        for (const auto& [value, number] : {std::pair(scale, 1.0F), std::pair(zeroPoint, 0.0F)})
+            edit_.skip(value, edit_.constant(Tensor::fromFloats(value.shape(), {number}).converted(value.precision())));
+        edit_.skip(clamp, x);
+        return true;
+    }
+
     void explain(Value value) {
         edit_.because(msg("{0} rounds only to imitate integers, so its limits are all that is kept", value.name()),
                       value);
