@@ -93,6 +93,7 @@ CompiledBlob checkedBlob(Job job, const CompileChoices& choices, const Progress&
     if (const std::optional<Finding> fit = cameraFitOf(job); fit && fit->severity == Severity::Warning)
         addWarnings(blob.findings, {*fit});
     if (!hasErrors(blob.findings)) {
+        progress.report(-1, msg("Writing the blob"));
         blob.bytes = writeBlob(job.snapshots.back()->graph);
         if (choices.verifies)
             verify(blob, choices, progress);

@@ -98,6 +98,7 @@ Subject Job::subject() const {
 Job openJob(Options options, Weights weights, const Progress& progress) {
     dropUnaskedRescaling(options.model);
     options.model.read.weightsOptional = weights == Weights::Optional && !lacksRanges(options);
+    progress.report(-1, msg("Reading {0}", options.model.file.filename().string()));
     Model model = openModel(options.model);
     options.model.read.weightsOptional = weights == Weights::Optional;
     return completed({options, std::move(model)}, options.model.compile, progress);

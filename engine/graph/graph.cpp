@@ -159,15 +159,20 @@ DimValues DataRef::strides() const {
 
 int DataRef::offsetInRoot() const {
     int bytes = 0;
+    // Regions within regions all have the same.
+    DimValues strides;
     for (DataRef data = *this; data->view; data = data.parent()) {
         if (data->view->kind == View::Kind::Bytes)
             bytes += data->placement.offset - data.parent()->placement.offset;
+        const bool isRegion = data->view->kind == View::Kind::Region;
         const DimValues& offset = data->view->offset;
-        if (offset.empty())
-            continue;
-        const DimValues strides = data.strides();
-        for (const Dim dim : offset.keys())
-            bytes += offset[dim] * strides[dim];
+        if (!offset.empty() && (strides.empty() || !isRegion))
+            strides = data.strides();
+        for (int number = 0; number < kMaxRank; ++number)
+            if (const auto dim = static_cast<Dim>(number); offset.has(dim))
+                bytes += offset[dim] * strides[dim];
+        if (!isRegion)
+            strides = {};
     }
     return bytes;
 }
@@ -205,7 +210,7 @@ std::vector<DataRef> Graph::allData() const {
     std::vector<DataRef> result;
     for (int id = 0; id < data_.size(); ++id)
         if (const Data* record = data_.find(id); record != nullptr && !record->removed)
-            result.push_back(data(record->id));
+            result.push_back(data(static_cast<DataId>(id)));
     return result;
 }
 

@@ -1,5 +1,6 @@
 #include "graph/rewriter.h"
 
+#include "core/distinct.h"
 #include "core/progress.h"
 
 #include <algorithm>
@@ -58,11 +59,16 @@ auto settle(const SharedTable<Record>& before, SharedTable<Record>& after, const
     return changes;
 }
 
-std::shared_ptr<const Origin> combined(const std::shared_ptr<const Origin>& principal, const Origin& other) {
+/// The first stage's origin, with the layers of all.
+std::shared_ptr<const Origin> combined(const std::vector<StageRef>& stages) {
+    const std::shared_ptr<const Origin>& principal = stages.front()->origin;
+    if (std::ranges::all_of(stages, [&](StageRef stage) { return stage->origin == principal; }))
+        return principal;
     Origin origin = *principal;
-    for (const std::string& layer : other.layers)
-        if (std::find(origin.layers.begin(), origin.layers.end(), layer) == origin.layers.end())
-            origin.layers.push_back(layer);
+    for (const StageRef stage : stages)
+        if (stage->origin != principal)
+            origin.layers.insert(origin.layers.end(), stage->origin->layers.begin(), stage->origin->layers.end());
+    dropRepeats(origin.layers);
     return origin == *principal ? principal : std::make_shared<Origin>(std::move(origin));
 }
 
@@ -93,22 +99,18 @@ void Rewriter::because(Message reason, const std::vector<StageRef>& from) {
     if (journal_->progress != nullptr)
         journal_->progress->checkpoint();
     Cause cause{journal_->pass, std::move(reason), {}};
-    std::shared_ptr<const Origin> origin;
-    const auto addSource = [&](StageId id) {
-        if (std::find(cause.from.begin(), cause.from.end(), id) == cause.from.end())
-            cause.from.push_back(id);
-    };
     for (const StageRef stage : from) {
-        origin = origin == nullptr ? stage->origin : combined(origin, *stage->origin);
         // A stage of this same pass may not outlast it, so the trail also leads to the stages that it came from.
-        addSource(stage.id());
+        cause.from.push_back(stage.id());
         if (!journal_->before.stage(stage.id()))
             for (const StageId earlier : stage->created->from)
                 if (journal_->before.stage(earlier))
-                    addSource(earlier);
+                    cause.from.push_back(earlier);
     }
+    dropRepeats(cause.from);
     journal_->cause = std::make_shared<Cause>(std::move(cause));
-    journal_->origin = origin != nullptr ? origin : std::make_shared<Origin>();
+    static const auto kNowhere = std::make_shared<const Origin>();
+    journal_->origin = from.empty() ? kNowhere : combined(from);
 }
 
 void Rewriter::because(Message reason, const std::vector<StageRef>& from, Origin origin) {
@@ -164,7 +166,7 @@ StageRef Rewriter::addStage(const StageKind& kind, std::string name, const std::
 }
 
 void Rewriter::absorb(StageRef stage, StageRef other) {
-    auto origin = combined(stage->origin, *other->origin);
+    auto origin = combined({stage, other});
     edit(stage).origin = std::move(origin);
 }
 

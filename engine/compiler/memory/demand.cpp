@@ -33,10 +33,13 @@ CmxDemand CmxDemand::with(DataRef buffer, DataRef old) const {
 }
 
 bool CmxDemand::fitsBeside(const CmxDemand& other) const {
+    const int room = std::min(room_, other.room_);
+    if (bytes_ + other.bytes_ <= room)
+        return true;
     std::int64_t bytes = bytes_;
     for (const auto& [id, size] : other.buffers_)
         bytes += buffers_.contains(id) ? 0 : size;
-    return bytes <= std::min(room_, other.room_);
+    return bytes <= room;
 }
 
 Message CmxDemand::describe() const {

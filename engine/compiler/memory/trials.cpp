@@ -30,6 +30,8 @@ void Trials::noteUsers(DataRef data, std::vector<StageId>& list) {
 void Trials::catchUp() {
     if (!relinked_.empty() || knownStages_ != graph_.stageIdLimit())
         order_.update(relinked_);
+    else if (touched_.empty())
+        return;
     knownStages_ = graph_.stageIdLimit();
     for (std::vector<StageId>* list : {&relinked_, &touched_}) {
         for (const StageId stage : *list)

@@ -16,20 +16,6 @@ namespace {
 /// As in Intel's compiler, past this many stages the pass runs only on request.
 constexpr int kMostStages = 10000;
 
-struct Guest {
-    StageRef stage;
-    CmxDemand demand;
-};
-
-/// The place in the order of the last stage that this one waits for.
-Trials::Place readyAfter(Trials& trials, StageRef stage) {
-    Trials::Place slot;
-    for (const DataId input : stage->inputs)
-        if (const StageRef producer = stage.graph().data(input).producer())
-            slot = std::max(slot, trials.placeOf(producer));
-    return slot;
-}
-
 /// For each stage id, the LoopStart of the loop that it is in.
 std::vector<StageId> enclosingLoops(const Graph& graph) {
     std::vector<StageId> loops(graph.stageIdLimit());
@@ -65,23 +51,65 @@ std::vector<int> sectionsOf(const Graph& graph) {
     return sections;
 }
 
-/// Two stages can run together if each is ready before the other's turn.
-bool areReadyTogether(Trials& trials, StageRef host, StageRef guest) {
-    return readyAfter(trials, guest) < trials.placeOf(host) && readyAfter(trials, host) < trials.placeOf(guest);
-}
+/// Gives each host in turn the first of the remaining guests with which CMX suffices.
+class Matcher {
+public:
+    Matcher(Rewriter& edit, Trials& trials) : edit_(edit), trials_(trials) {}
 
-bool tryInjection(Rewriter& edit, Trials& trials, StageRef host, StageRef guest) {
-    edit.because(msg("{0} does not depend on {1}, and can run while the hardware engine is busy with it", guest->name,
-                     host->name),
-                 {host, guest});
-    trials.willChange(host);
-    edit.inject(host, guest);
-    if (!trials.shortage())
-        return true;
-    trials.willChange(host);
-    edit.undoInjection(host);
-    return false;
-}
+    void add(StageRef guest) { guests_.push_back({guest, CmxDemand(guest), lastAwaitedBy(guest)}); }
+
+    void match(StageRef host) {
+        const CmxDemand demand(host);
+        const StageRef awaited = lastAwaitedBy(host);
+        for (auto guest = guests_.begin(); guest != guests_.end(); ++guest) {
+            // Two stages can run together if each is ready before the other's turn.
+            if (!isBefore(guest->awaited, host) || !isBefore(awaited, guest->stage) ||
+                !demand.fitsBeside(guest->demand))
+                continue;
+            guest->awaited = lastAwaitedBy(guest->stage);
+            if (isBefore(guest->awaited, host) && tryInjection(host, guest->stage)) {
+                guests_.erase(guest);
+                return;
+            }
+        }
+    }
+
+private:
+    struct Guest {
+        StageRef stage;
+        CmxDemand demand;
+        /// One of the stages that it waits for, and most likely the last.
+        StageRef awaited;
+    };
+
+    /// A null stage is before all.
+    bool isBefore(StageRef one, StageRef other) { return !one || trials_.placeOf(one) < trials_.placeOf(other); }
+
+    StageRef lastAwaitedBy(StageRef stage) {
+        StageRef last;
+        for (const DataId input : stage->inputs)
+            if (const StageRef producer = stage.graph().data(input).producer(); producer && isBefore(last, producer))
+                last = producer;
+        return last;
+    }
+
+    bool tryInjection(StageRef host, StageRef guest) {
+        edit_.because(msg("{0} does not depend on {1}, and can run while the hardware engine is busy with it",
+                          guest->name, host->name),
+                      {host, guest});
+        trials_.willChange(host);
+        edit_.inject(host, guest);
+        if (!trials_.shortage())
+            return true;
+        trials_.willChange(host);
+        edit_.undoInjection(host);
+        return false;
+    }
+
+    Rewriter& edit_;
+    Trials& trials_;
+    std::list<Guest> guests_;
+};
 
 void run(PassContext& context) {
     if (isScheduled(context.graph))
@@ -94,23 +122,18 @@ void run(PassContext& context) {
     const auto groupOf = [&](StageRef stage) {
         return std::pair(sections[static_cast<int>(stage.id())], loops[static_cast<int>(stage.id())]);
     };
-    std::map<std::pair<int, StageId>, std::list<Guest>> guestsByGroup;
+    Trials trials(graph);
+    std::map<std::pair<int, StageId>, Matcher> matchers;
+    const auto matcherOf = [&](StageRef stage) -> Matcher& {
+        return matchers.try_emplace(groupOf(stage), context.edit, trials).first->second;
+    };
     for (const StageRef stage : graph.stages())
         if (stage.category() != StageCategory::Hardware && stage.category() != StageCategory::Special &&
             shaveNeed(stage) != ShaveNeed::NeedMax)
-            guestsByGroup[groupOf(stage)].push_back({stage, CmxDemand(stage)});
-
-    Trials trials(graph);
+            matcherOf(stage).add(stage);
     for (const StageRef host : graph.stagesOf(stages::MyriadXHwOp)) {
         context.progress.checkpoint();
-        std::list<Guest>& guests = guestsByGroup[groupOf(host)];
-        const CmxDemand demand(host);
-        for (auto guest = guests.begin(); guest != guests.end(); ++guest)
-            if (demand.fitsBeside(guest->demand) && areReadyTogether(trials, host, guest->stage) &&
-                tryInjection(context.edit, trials, host, guest->stage)) {
-                guests.erase(guest);
-                break;
-            }
+        matcherOf(host).match(host);
     }
 }
 

@@ -173,11 +173,12 @@ double shareLost(StageRef stage, int port, const Tensor& values, const ExactCons
 }
 
 /// None, unless together they do harm.
-std::vector<Loss> lossesOf(const Graph& graph, const ExactConstants& exact) {
+std::vector<Loss> lossesOf(const Graph& graph, const ExactConstants& exact, const Progress& progress) {
     std::vector<Loss> losses;
     double together = 0;
     for (const StageRef stage : graph.stages())
         for (int port = 0; port < stage.inputCount(); ++port) {
+            progress.checkpoint();
             const Tensor* values = stage.input(port).is(DataUsage::Const) ? exact.wider(stage, port) : nullptr;
             if (const double share = values != nullptr ? shareLost(stage, port, *values, exact) : 0;
                 share > kCountedLoss) {
@@ -194,7 +195,7 @@ void keepSmallConstants(PassContext& context) {
     if (!context.network->hasWeights)
         return;
     const ExactConstants exact(*context.network);
-    for (const Loss& loss : lossesOf(context.graph, exact)) {
+    for (const Loss& loss : lossesOf(context.graph, exact, context.progress)) {
         if (context.strikes(Fault::LostConstant, loss.stage))
             continue;
         if (const auto wiring = loss.port == 1 ? Wiring::of(loss.stage) : std::nullopt)

@@ -1,5 +1,6 @@
 #include "compiler/frontend/rewrites/editor.h"
 
+#include "core/distinct.h"
 #include "core/text.h"
 #include "network/open/marks.h"
 #include "network/operations.h"
@@ -42,10 +43,8 @@ std::vector<PortId> portsOf(const std::vector<Value>& values) {
 }
 
 template <typename T>
-void appendNew(std::vector<T>& list, const std::vector<T>& items) {
-    for (const T& item : items)
-        if (std::ranges::find(list, item) == list.end())
-            list.push_back(item);
+void append(std::vector<T>& list, const std::vector<T>& items) {
+    list.insert(list.end(), items.begin(), items.end());
 }
 
 } // namespace
@@ -82,6 +81,7 @@ void Editor::sweep(std::initializer_list<Rule> rules) {
     while (!pending.empty()) {
         const LayerId id = pending.back();
         pending.pop_back();
+        progress_.checkpoint();
         if (network_.contains(id))
             changed |= offer(id, rules);
         pending.insert(pending.end(), revisits_.rbegin(), revisits_.rend());
@@ -128,9 +128,9 @@ void Editor::because(Message reason, Value subject) {
 
 void Editor::recordSource(LayerId id) {
     if (!firstNew_ || id < *firstNew_)
-        appendNew(rewrite_->from, {id});
+        rewrite_->from.push_back(id);
     else if (const auto& earlier = history_.rewrites.at(id); earlier != rewrite_)
-        appendNew(rewrite_->from, earlier->from);
+        append(rewrite_->from, earlier->from);
 }
 
 int Editor::readerCount(const Layer& layer) const {
@@ -147,15 +147,20 @@ void Editor::finishRewrite() {
         for (const PortId input : layer.inputs)
             released_.push_back(input.layer);
         if (!valueOf(id).isConstant()) {
-            appendNew(absorbed, layer.sourceLayers);
+            append(absorbed, layer.sourceLayers);
             recordSource(id);
         }
         history_.rewrites[id] = rewrite_;
         network_.remove(id);
         survey_.reset();
     }
-    if (!absorbed.empty() && network_.contains(heir_) && !valueOf(heir_).isConstant())
-        appendNew(change(valueOf(heir_)).sourceLayers, absorbed);
+    if (!absorbed.empty() && network_.contains(heir_) && !valueOf(heir_).isConstant()) {
+        std::vector<std::string>& inherited = change(valueOf(heir_)).sourceLayers;
+        std::ranges::move(absorbed, std::back_inserter(inherited));
+        dropRepeats(inherited);
+    }
+    if (rewrite_ != nullptr)
+        dropRepeats(rewrite_->from);
     released_.clear();
     rewrite_ = nullptr;
 }

@@ -212,8 +212,12 @@ private:
         const auto found = history_.rewrites.find(id);
         if (found == history_.rewrites.end())
             return edit_.because(fallback_);
+        // What a rewrite of many layers makes comes from them all. Each of those that it ends or touches need not say
+        // so.
+        constexpr std::size_t kMany = 32;
+        const std::vector<LayerId>& all = found->second->from;
         std::vector<StageRef> from;
-        for (const LayerId source : found->second->from)
+        for (const LayerId source : all.size() > kMany && stages_.at(id) ? std::vector{all.front(), id} : all)
             if (const StageRef stage = stages_.at(source); stage.id() != StageId::None)
                 from.push_back(stage);
         edit_.because(found->second->reason, from);

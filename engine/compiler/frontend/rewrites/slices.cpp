@@ -231,7 +231,12 @@ void simplifySlices(Editor& edit) {
                      if (sliced.insert(slice.input().port()).second)
                          mergeEqualSlices(edit, slice);
                  }}});
-    edit.sweep({{"StridedSlice", mergeIntoSplit}});
+    // Every slice of a tensor would get the same answer.
+    sliced.clear();
+    edit.sweep({{"StridedSlice", [&](Editor&, Value slice) {
+                     if (sliced.insert(slice.input().port()).second)
+                         mergeIntoSplit(edit, slice);
+                 }}});
 }
 
 } // namespace stagescope::rewrites
