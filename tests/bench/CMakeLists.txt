@@ -12,6 +12,12 @@ foreach(source ${sources})
     add_dependencies(benchmarks ${name})
 endforeach()
 
+file(GLOB sources CONFIGURE_DEPENDS scaling/*.cpp)
+add_executable(bench_scaling EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(bench_scaling PRIVATE test_support stagescope_common)
+add_dependencies(bench_scaling stagescope-cli)
+add_dependencies(benchmarks bench_scaling)
+
 file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
 add_executable(bench_window EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(bench_window PRIVATE test_support stagescope_gui)
