@@ -6,6 +6,7 @@
 #include "gui/session/history.h"
 #include "gui/session/query.h"
 #include "gui/session/worker.h"
+#include "gui/view/hairlines.h"
 #include "stages/movement.h"
 
 #include <QSemaphore>
@@ -243,6 +244,31 @@ private slots:
         QVERIFY(edge.isShape);
         QCOMPARE(diagram.nodes[edge.tail].layer + " " + diagram.nodes[edge.head].layer, "sizer filter");
         QVERIFY(std::ranges::any_of(diagram.edges, [](const Edge& other) { return other.label.startsWith("≤"); }));
+    }
+
+    void aHairlineFollowsItsCurveThroughTheView() {
+        QPainterPath curve({-90'000, -400});
+        curve.cubicTo({-90'000, 300}, {150, -200}, {150, 190});
+        const auto draw = [](const std::function<void(QPainter&)>& strokes) {
+            QImage image(200, 200, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            strokes(painter);
+            return image;
+        };
+        const QImage hair = draw([&](QPainter& painter) {
+            Hairlines(painter, {0, 0, 200, 200}, 1).drawPath(curve, Qt::black);
+        });
+        const QImage wide = draw([&](QPainter& painter) { painter.strokePath(curve, QPen(Qt::black, 5)); });
+        for (int x = 0; x < 150; ++x) {
+            int inked = 0;
+            for (int y = 0; y < hair.height(); ++y)
+                if (hair.pixelColor(x, y) == Qt::black) {
+                    ++inked;
+                    QCOMPARE(wide.pixelColor(x, y), Qt::black);
+                }
+            QVERIFY(inked > 0);
+        }
     }
 
     void overlappingBuffersCountOnce() {

@@ -112,6 +112,40 @@ private slots:
         clickCell(user, passes, last, 2);
         QVERIFY(user.session.passIndex(pass.toStdString()) >= 0);
     }
+
+    void aChoiceIsChangedInTheInspectorAndSaved() {
+        Driver user;
+        user.launch(optimizedNetwork(user));
+        const Choices searched = choicesOf(user.session.snapshots());
+        const std::string layer = "block2_1/depthwise";
+        const auto [knob, value] = *searched.at(layer).begin();
+        user.session.select(SourceLayer{layer});
+        user.followLink("inspector", qs(knob) + " = " + QString::number(value));
+        auto* dialog = user.window.findChild<ChoicesDialog*>();
+        auto* box = dialog->findChild<QSpinBox*>(qs(knob));
+        QCOMPARE(box->value(), value);
+        const int other = value == 16 ? 8 : 16;
+        box->setValue(other);
+        dialog->accept();
+        user.reactivate();
+        const Choices chosen{{layer, {{knob, other}}}};
+        QCOMPARE(user.session.options().compile.choices, chosen);
+        QVERIFY2(user.text("inspector").contains(qs(knob) + " = " + QString::number(other) + " · your choice"),
+                 qPrintable(user.text("inspector")));
+
+        const Choices taken = choicesOf(user.session.snapshots());
+        const std::filesystem::path project = user.folder() / "chosen.stagescope";
+        user.window.document().saveTo(project);
+        user.settle();
+        QVERIFY(!user.window.document().modified());
+        QCOMPARE(openProject(project, {}).project.options.model.savedChoices, taken);
+        user.launch(test::sampleAt());
+        user.window.opener().openFile(project.c_str());
+        user.settle();
+        QCOMPARE(user.session.options().compile.choices, chosen);
+        QCOMPARE(choicesOf(user.session.snapshots()), taken);
+        QVERIFY(!user.window.document().modified());
+    }
 };
 
 QTEST_MAIN(GainsTest)

@@ -1,9 +1,11 @@
 #include "gui/view/diagram_painter.h"
 
 #include "gui/view/edge_painter.h"
+#include "gui/view/hairlines.h"
 #include "gui/view/node_painter.h"
 
 #include <algorithm>
+#include <set>
 
 namespace stagescope::gui {
 namespace {
@@ -37,24 +39,18 @@ public:
           selectedNode_(nodeToLight(diagram, selection)),
           selectedData_(std::holds_alternative<DataId>(selection) ? std::get<DataId>(selection) : DataId::None) {}
 
-    void paint() const {
+    void paint(double zoom) const {
         const NodePainter nodes(context_, selectedNode_, selectedData_);
         const EdgePainter edges(context_, diagram_, selectedData_);
         forNodesInView([&](const Node& node, const Mark&) {
             if (node.kind == Node::Kind::Frame)
                 nodes.paintFrameBody(node);
         });
-        const auto crosses = [&](const Edge& edge) {
-            return (edge.bounds.width() > area_.width() || edge.bounds.height() > area_.height()) &&
-                   meets(edge.bounds, area_);
-        };
-        const bool crowded = std::ranges::count_if(diagram_.edges, crosses) > kMostWideCrossings;
-        for (const bool labels : {false, true})
-            for (const Edge& edge : diagram_.edges) {
-                if (!meets(edge.bounds, area_) || (labels && edge.label.isEmpty()))
-                    continue;
-                dim(overlay_.marks[edge.tail].dimmed || overlay_.marks[edge.head].dimmed);
-                labels ? edges.paintLabel(edge) : edges.paintLine(edge, crowded && crosses(edge));
+        paintEdges(edges, zoom);
+        for (const Edge& edge : diagram_.edges)
+            if (!edge.label.isEmpty() && meets(edge.labelBox, area_)) {
+                dim(isDimmed(edge));
+                edges.paintLabel(edge);
             }
         forNodesInView([&](const Node& node, const Mark& mark) { nodes.paint(node, mark, area_); });
         dim(false);
@@ -65,15 +61,15 @@ public:
     void sketch(double zoom) const {
         QPainter& painter = context_.painter;
         const NodePainter nodes(context_, selectedNode_, selectedData_);
-        for (const auto colour : {&Theme::edge, &Theme::cmx, &Theme::shape}) {
-            QList<QLineF> lines;
-            for (const Edge& edge : diagram_.edges)
-                if (colourOfKind(edge) == colour && meets(edge.bounds, area_))
-                    for (int point = 0; point + 3 < edge.path.elementCount(); point += 3)
-                        lines.emplace_back(edge.path.elementAt(point), edge.path.elementAt(point + 3));
-            painter.setPen(QPen(context_.colours.*colour, 0, colour == &Theme::shape ? Qt::DotLine : Qt::SolidLine));
-            painter.drawLines(lines);
-        }
+        const Theme& colours = context_.colours;
+        Hairlines hairlines(painter, area_, zoom);
+        for (const Edge& edge : diagram_.edges)
+            if (meets(edge.bounds, area_))
+                for (int point = 0; point + 3 < edge.path.elementCount(); point += 3)
+                    hairlines.drawLine({edge.path.elementAt(point), edge.path.elementAt(point + 3)},
+                                       edge.isShape ? colours.shape
+                                       : edge.inCmx ? colours.cmx
+                                                    : colours.edge);
         forNodesInView([&](const Node& node, const Mark& mark) {
             if (node.kind == Node::Kind::Frame) {
                 painter.setPen(QPen(context_.colours.border, 0));
@@ -94,6 +90,33 @@ public:
     }
 
 private:
+    void paintEdges(const EdgePainter& edges, double zoom) const {
+        const auto crosses = [&](const Edge& edge) {
+            return (edge.bounds.width() > area_.width() || edge.bounds.height() > area_.height()) &&
+                   meets(edge.bounds, area_);
+        };
+        const bool crowded = std::ranges::count_if(diagram_.edges, crosses) > kMostWideCrossings;
+        const QRectF reach = area_.adjusted(-kNodeReach, -kNodeReach, kNodeReach, kNodeReach);
+        Hairlines hairlines(context_.painter, reach, zoom);
+        std::set<std::pair<int, int>> tips;
+        for (const Edge& edge : diagram_.edges) {
+            if (!meets(edge.bounds, area_))
+                continue;
+            dim(isDimmed(edge));
+            const bool isHairline = crowded && crosses(edge) && edge.data != selectedData_;
+            if (isHairline)
+                hairlines.drawPath(edge.path, edges.colourOf(edge));
+            else
+                edges.paintLine(edge);
+            if (const QPoint tip = edge.path.currentPosition().toPoint();
+                reach.contains(tip) && (!isHairline || tips.emplace(tip.x(), tip.y()).second))
+                edges.paintArrow(edge);
+        }
+    }
+
+    bool isDimmed(const Edge& edge) const {
+        return overlay_.marks[edge.tail].dimmed || overlay_.marks[edge.head].dimmed;
+    }
     void dim(bool dimmed) const { context_.painter.setOpacity(dimmed ? kDimmedOpacity : 1); }
 
     template <typename Visit>
@@ -121,7 +144,7 @@ void paintDiagram(QPainter& painter, const Diagram& diagram, const Overlay& over
     const DiagramPainter details(painter, diagram, overlay, selection, area);
     painter.setRenderHint(QPainter::Antialiasing, zoom >= kReadableZoom);
     if (zoom >= kReadableZoom)
-        details.paint();
+        details.paint(zoom);
     else
         details.sketch(zoom);
 }

@@ -17,21 +17,24 @@ QColor EdgePainter::colourOf(const Edge& edge) const {
     const Theme& colours = context_.colours;
     if (edge.gone)
         return colours.removed;
-    return edge.data == selected_ ? colours.selection : edge.touched ? colours.changed : colours.*colourOfKind(edge);
+    return edge.data == selected_ ? colours.selection
+           : edge.touched         ? colours.changed
+           : edge.isShape         ? colours.shape
+           : edge.inCmx           ? colours.cmx
+                                  : colours.edge;
 }
 
-void EdgePainter::paintLine(const Edge& edge, bool hairline) const {
-    const QColor colour = colourOf(edge);
-    const bool selected = edge.data == selected_ && !edge.gone;
-    const double width = selected ? std::max(edge.width, 2.6) : hairline ? 1 : edge.width;
-    QPen pen = edge.isShape ? shapePen() : memoryPen(edge.inCmx, width);
-    if (selected || hairline)
-        pen.setWidthF(width);
-    pen.setCosmetic(hairline && !selected);
-    pen.setColor(colour);
+void EdgePainter::paintLine(const Edge& edge) const {
+    QPen pen = edge.isShape ? shapePen() : memoryPen(edge.inCmx, edge.width);
+    if (edge.data == selected_ && !edge.gone)
+        pen.setWidthF(std::max(edge.width, 2.6));
+    pen.setColor(colourOf(edge));
     if (edge.gone)
         pen.setStyle(Qt::DashLine);
     context_.painter.strokePath(edge.path, pen);
+}
+
+void EdgePainter::paintArrow(const Edge& edge) const {
     if (!edge.arrow || edge.path.elementCount() < 4)
         return;
     const int last = edge.path.elementCount() - 1;
@@ -43,7 +46,7 @@ void EdgePainter::paintLine(const Edge& edge, bool hairline) const {
     const QPointF wing(back.dy() * 0.55, -back.dx() * 0.55);
     QPainterPath arrow;
     arrow.addPolygon(QPolygonF({back.pointAt(-edge.width / 12), back.p2() + wing, back.p2() - wing}));
-    context_.painter.fillPath(arrow, colour);
+    context_.painter.fillPath(arrow, colourOf(edge));
 }
 
 void EdgePainter::paintLabel(const Edge& edge) const {

@@ -9,23 +9,19 @@ namespace stagescope::gui {
 QPen memoryPen(bool inCmx, double width);
 QPen shapePen();
 
-inline QColor Theme::*colourOfKind(const Edge& edge) {
-    return edge.isShape ? &Theme::shape : edge.inCmx ? &Theme::cmx : &Theme::edge;
-}
-
 class EdgePainter {
 public:
     EdgePainter(const PaintContext& context, const Diagram& diagram, DataId selected)
         : context_(context), diagram_(diagram), selected_(selected) {}
 
-    /// A `hairline` is a pixel wide, unless it is selected.
-    void paintLine(const Edge& edge, bool hairline) const;
+    void paintLine(const Edge& edge) const;
+    void paintArrow(const Edge& edge) const;
     /// On a patch of the background, since other edges may pass beneath it.
     void paintLabel(const Edge& edge) const;
 
-private:
     QColor colourOf(const Edge& edge) const;
 
+private:
     const PaintContext& context_;
     const Diagram& diagram_;
     DataId selected_;

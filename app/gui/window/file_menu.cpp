@@ -145,10 +145,13 @@ void FileMenu::exportPicture(const QString& path) {
     const GraphView& view = window_.graph().view();
     if (!view.diagram())
         return;
-    worker_.enqueue(tr("Exporting"), [this, path, diagram = view.diagram(), overlay = view.overlay()](const Progress&) {
-        saveBytes(path, renderDiagram(*diagram, overlay, QFileInfo(path).suffix().toLower()));
-        return confirming(path);
-    });
+    worker_.enqueue(tr("Exporting"),
+                    [this, path, diagram = view.diagram(), overlay = view.overlay()](const Progress& progress) {
+                        const QByteArray picture = renderDiagram(*diagram, overlay, QFileInfo(path).suffix().toLower());
+                        progress.checkpoint();
+                        saveBytes(path, picture);
+                        return confirming(path);
+                    });
 }
 
 const Table* FileMenu::tableInView() const {
