@@ -20,6 +20,7 @@
 #include <QTextStream>
 
 #include <algorithm>
+#include <cstdlib>
 
 using namespace stagescope;
 using namespace stagescope::gui;
@@ -79,6 +80,8 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
     // A second side may be a network.
     if (isBlob(options.model.file) && !parser.isSet("beside"))
         expectEffectOnCompiled(given, options);
+    if (!isProject(options.model.file))
+        expectEffectOfOptimizing(given, options);
     expectTargetExists(options.target);
     const QString panel = parser.value("panel");
     require<InputError>(panel.isEmpty() || MainWindow::panelIds().contains(panel),
@@ -99,7 +102,10 @@ void start(MainWindow& window, const QCommandLineParser& parser) {
 
 /// The window is saved even if it reports a problem, which then also decides the exit status.
 int saveScreenshot(MainWindow& window, const QString& path) {
+    // Nobody looks at what comes before the last picture.
+    window.setUpdatesEnabled(false);
     window.workspace().activity.waitUntilIdle();
+    window.setUpdatesEnabled(true);
     QBuffer picture;
     window.grab().save(&picture, "PNG", kQuickestPng);
     saveBytes(path, picture.data());
@@ -146,14 +152,20 @@ int main(int argc, char** argv) {
         std::optional<InputGuard> guard;
         if (parser.isSet("screenshot"))
             guard.emplace();
-        MainWindow window;
-        start(window, parser);
+        auto window = std::make_unique<MainWindow>();
+        start(*window, parser);
         if (!parser.isSet("screenshot"))
-            window.rememberLayout();
-        window.show();
+            window->rememberLayout();
+        window->show();
         if (parser.isSet("panel"))
-            window.showPanel(parser.value("panel"));
-        return parser.isSet("screenshot") ? saveScreenshot(window, parser.value("screenshot")) : QApplication::exec();
+            window->showPanel(parser.value("panel"));
+        if (!parser.isSet("screenshot"))
+            return QApplication::exec();
+        const int status = saveScreenshot(*window, parser.value("screenshot"));
+        // The window ends its helpers, but the compilation is left to the system, which frees it at once.
+        const Job unfreed = window->workspace().session.job();
+        window.reset();
+        std::quick_exit(status);
     } catch (const Error& error) {
         return complain(toQString(error.message()));
     }

@@ -35,6 +35,10 @@ void expectEffectOnModel(GivenOptions given, const Options& options, const Model
         given.erase("shaves");
     if (!model.network)
         expectEffectOnCompiled(given, options);
+    expectEffectOfOptimizing(given, options);
+}
+
+void expectEffectOfOptimizing(const GivenOptions& given, const Options& options) {
     const CompileOptions& compile = options.model.compile;
     require<InputError>(!compile.asIntel || !given.contains("optimize"),
                         "--optimize has no effect with --as-intel, which gives the bytes of Intel's compiler");

@@ -117,8 +117,12 @@ private slots:
         Driver user;
         user.launch(optimizedNetwork(user));
         const Choices searched = choicesOf(user.session.snapshots());
-        const std::string layer = "block2_1/depthwise";
-        const auto [knob, value] = *searched.at(layer).begin();
+        const std::string knob = "group-size";
+        const auto grouped =
+            std::ranges::find_if(searched, [&](const auto& each) { return each.second.contains(knob); });
+        QVERIFY(grouped != searched.end());
+        const std::string& layer = grouped->first;
+        const int value = grouped->second.at(knob);
         user.session.select(SourceLayer{layer});
         user.followLink("inspector", qs(knob) + " = " + QString::number(value));
         auto* dialog = user.window.findChild<ChoicesDialog*>();

@@ -59,6 +59,11 @@ private slots:
         QVERIFY2(opened.status == 2 && opened.err.contains("no display"), qPrintable(opened.err));
     }
 
+    void optimisingIsNotSilentlyIgnored() {
+        const Shot shot = shoot({sample, "--optimize", "--as-intel"});
+        QVERIFY2(shot.status == 2 && shot.errors.contains("--optimize has no effect"), qPrintable(shot.errors));
+    }
+
     void wrongUsageIsNamed_data() {
         QTest::addColumn<QStringList>("arguments");
         for (const char* flag : {"--pass", "--select", "--panel", "--on", "--input", "--shaves"})

@@ -224,6 +224,7 @@ private slots:
         };
         QVERIFY(speaks({}, "ヘルプ"));
         LanguageMenu menu(nullptr);
+        emit menu.aboutToShow();
         for (QAction* action : menu.actions())
             if (action->text().contains("Deutsch"))
                 action->trigger();

@@ -13,6 +13,10 @@ class GainTables {
     Q_DECLARE_TR_FUNCTIONS(GainTables)
 };
 
+QString figureOf(double microseconds) {
+    return QString::number(microseconds / 1000, 'f', 2);
+}
+
 template <typename Row, typename Name>
 void list(Table& table, const QString& title, std::shared_ptr<const std::vector<Row>> rows, Name nameOf) {
     double longest = 0;
@@ -27,7 +31,7 @@ void list(Table& table, const QString& title, std::shared_ptr<const std::vector<
                                        .bars = std::pair(row.plain / longest, row.optimized / longest)};
                        })},
                       {GainTables::tr("≈ ms"), 5, of([](const Row& row) {
-                           return Cell{Wording::timeFigure(row.optimized / 1000), row.optimized / 1000};
+                           return Cell{figureOf(row.optimized), row.optimized / 1000};
                        }),
                        GainTables::tr("Predicted milliseconds in the optimised blob")},
                       {GainTables::tr("Saved"), 5, of([](const Row& row) { return savingCell(row.saved()); }),
@@ -38,7 +42,7 @@ void list(Table& table, const QString& title, std::shared_ptr<const std::vector<
 } // namespace
 
 Cell savingCell(double microseconds) {
-    const QString text = Wording::timeFigure(microseconds / 1000);
+    const QString text = figureOf(microseconds);
     if (text.toDouble() == 0)
         return {.number = microseconds / 1000};
     return {text, microseconds / 1000, microseconds > 0 ? theme().good : theme().warning};

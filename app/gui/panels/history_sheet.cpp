@@ -59,10 +59,14 @@ void HistorySheet::addDecisions() {
                     settings << setting(decision.knob, decision.value, given.erase(decision.knob) > 0);
             }
         if (saved)
-            sheet_.paragraph(passLinks(snapshot->pass)
-                             << Rich::coloured(tr("Predicted to save %1.").arg(Wording::milliseconds(*saved / 1000)),
-                                               *saved > 0 ? theme().good : theme().faint)
-                             << settings);
+            sheet_.paragraph(
+                passLinks(snapshot->pass)
+                << Rich::coloured(*saved >= 0.5 ? tr("Predicted to save %1.").arg(Wording::milliseconds(*saved / 1000))
+                                  : *saved <= -0.5
+                                      ? tr("Predicted to cost %1.").arg(Wording::milliseconds(-*saved / 1000))
+                                      : QString(),
+                                  *saved > 0 ? theme().good : theme().warning)
+                << settings);
     }
     for (const auto& [knob, value] : given)
         sheet_.paragraph(setting(knob, value, true)

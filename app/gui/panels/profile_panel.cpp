@@ -118,7 +118,8 @@ void ProfilePanel::listCosts() {
     std::vector<Column> columns{
         {byLayer ? tr("Layer") : tr("Cause"), byLayer ? 20 : 0, of([](const Cost& cost) { return cost.name; })},
         {tr("≈ ms"), 5, of([](const Cost& cost) {
-             return Cell{.text = Wording::timeFigure(cost.milliseconds) + (cost.supported ? "" : "?"),
+             return Cell{.text = QString::number(cost.milliseconds, 'f', cost.milliseconds < 10 ? 3 : 1) +
+                                 (cost.supported ? "" : "?"),
                          .number = cost.milliseconds,
                          .tip = cost.supported ? QString()
                                                : tr("No measurement supports the price of some of these stages.")};

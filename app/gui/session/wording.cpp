@@ -72,10 +72,6 @@ QString Wording::milliseconds(double value) {
     return tr("%1 ms").arg(value, 0, 'f', value < 1 ? 3 : value < 100 ? 1 : 0);
 }
 
-QString Wording::timeFigure(double milliseconds) {
-    return QString::number(milliseconds, 'f', std::abs(milliseconds) < 10 ? 3 : 1);
-}
-
 QString Wording::fps(const Prediction& prediction) {
     const auto figure = [](double fps) { return QString::number(rounded(fps), 'g', 6); };
     return tr("%1 FPS (%2 to %3)").arg(figure(prediction.fps), figure(prediction.fpsLow), figure(prediction.fpsHigh));

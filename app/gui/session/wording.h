@@ -36,8 +36,6 @@ public:
     /// A relative error as a percentage.
     static QString error(double relative);
     static QString milliseconds(double value);
-    /// The same without the unit, for a table's column.
-    static QString timeFigure(double milliseconds);
     /// "93 FPS (80 to 108)"
     static QString fps(const Prediction& prediction);
     /// "1.31×"

@@ -99,9 +99,15 @@ private:
         const QRectF reach = area_.adjusted(-kNodeReach, -kNodeReach, kNodeReach, kNodeReach);
         Hairlines hairlines(context_.painter, reach, zoom);
         std::set<std::pair<int, int>> tips;
+        const Edge* last = nullptr;
         for (const Edge& edge : diagram_.edges) {
             if (!meets(edge.bounds, area_))
                 continue;
+            // Between two folded nodes, hundreds of tensors may go the same way.
+            if (last != nullptr && last->tail == edge.tail && last->head == edge.head && last->width >= edge.width &&
+                edges.colourOf(*last) == edges.colourOf(edge) && last->path == edge.path)
+                continue;
+            last = &edge;
             dim(isDimmed(edge));
             const bool isHairline = crowded && crosses(edge) && edge.data != selectedData_;
             if (isHairline)

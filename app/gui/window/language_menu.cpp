@@ -8,6 +8,11 @@
 namespace stagescope::gui {
 
 LanguageMenu::LanguageMenu(QWidget* parent) : QMenu(tr("Language"), parent) {
+    // Each name takes loading a translation.
+    connect(this, &QMenu::aboutToShow, this, &LanguageMenu::listLanguages, Qt::SingleShotConnection);
+}
+
+void LanguageMenu::listLanguages() {
     auto* choices = new QActionGroup(this);
     const auto add = [&](const QString& code, const QString& text) {
         QAction* action = choices->addAction(text);

@@ -11,6 +11,7 @@ public:
     explicit LanguageMenu(QWidget* parent);
 
 private:
+    void listLanguages();
     void choose(const QString& code);
 };
 
