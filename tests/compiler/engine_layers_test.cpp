@@ -115,6 +115,14 @@ auto pooling(int kernel, int stride, int pad = 0) {
     };
 }
 
+/// As the engine pads.
+Attributes padded(int kernel, int stride) {
+    Attributes attributes;
+    attributes.set("strides", std::vector<std::int64_t>(2, stride));
+    attributes.set("pads_end", std::vector<std::int64_t>(2, (kernel - 1) / 2));
+    return attributes;
+}
+
 Attributes dilated(int by) {
     const std::string both = std::to_string(by) + "," + std::to_string(by);
     return {{"dilations", both}, {"pads_begin", both}, {"pads_end", both}};
@@ -152,9 +160,11 @@ private slots:
         row("1x1, rows with gaps", "foldRows", {{1, 12, 60, 45}, layer(10, 1)});
         row("1x1, strided", "foldRows", {{1, 8, 96, 90}, layer(8, 1, kStrided)});
         row("1x1, a batch", "foldRows", {{2, 8, 48, 44}, layer(8, 1), {}, {.detectBatch = false}});
-        row("first layer", "stackBands", {{1, 3, 128, 128}, layer(8, 3)});
-        row("first layer, pooled", "stackBands", {{1, 3, 160, 160}, pooled(16)});
-        row("narrow depthwise", "stackBands", {{1, 8, 131, 150}, layer(8, 3, {}, 8)});
+        row("first layer", "foldRows", {{1, 3, 256, 256}, layer(16, 3, kStrided)});
+        row("narrow depthwise", "foldRows", {{1, 8, 400, 160}, layer(8, 3, {}, 8)});
+        row("first layer, odd height", "stackBands", {{1, 3, 127, 128}, layer(8, 3)});
+        row("first layer, pooled", "stackBands", {{1, 3, 96, 160}, pooled(16)});
+        row("narrow depthwise, odd height", "stackBands", {{1, 8, 131, 150}, layer(8, 3, {}, 8)});
         row("a rest of channels", "splitOutputs", {{1, 192, 16, 16}, layer(48, 3)});
         row("no partial sums", "chooseTiles", {{1, 232, 48, 84}, layer(232, 1)});
         row("no alignment copies", "chooseTiles", {{1, 32, 24, 500}, layer(32, 3)});
@@ -282,14 +292,28 @@ private slots:
             }
     }
 
+    void seamsAreMended() {
+        for (const int limit : {8, 512}) {
+            const auto error = [&](const std::function<Value(Value)>& layers) {
+                const Compiled compiled({{1, 3, 72, 28}, layers, {{"row-folds", 3}}, {.tilingCmxLimitKib = limit}},
+                                        {"foldRows", "chooseTiles"});
+                const bool folded = std::ranges::count(compiled.tiles(), 15,
+                                                       [](StageRef tile) { return tile.output().dim(Dim::C); }) > 0;
+                return folded ? compiled.error(Arithmetic::Nearest) : 1;
+            };
+            QVERIFY(error(pooled(5)) < kRounding);
+            for (const int stride : {1, 2, 3})
+                for (const int kernel : {2, 3, 7})
+                    QVERIFY(error(layer(5, kernel, padded(kernel, stride))) < kRounding);
+        }
+    }
+
     void givenStacksComputeTheLayer() {
         for (const int stride : {1, 2, 3})
             for (const int kernel : {2, 3, 7})
                 for (const int height : {71, 72}) {
-                    Attributes attributes{{"strides", std::to_string(stride) + "," + std::to_string(stride)}};
-                    attributes.set("pads_end", std::vector<std::int64_t>(2, (kernel - 1) / 2));
                     const Compiled compiled({{1, 3, height, 21},
-                                             layer(5, kernel, attributes),
+                                             layer(5, kernel, padded(kernel, stride)),
                                              {{"stacked-bands", 3}},
                                              {.tilingCmxLimitKib = 12}},
                                             {"stackBands", "chooseTiles"});

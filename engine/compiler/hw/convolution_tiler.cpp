@@ -203,6 +203,14 @@ void tile(PassContext& context, StageRef stub, SharedConstants& constants) {
     const DataDesc ownOutput = unpooled(output->desc, params.tail);
     ConvolutionProblem problem{planeOf(stub, params.window, output->desc, params.tail.pool.has_value()),
                                stub.input().dim(Dim::C), output.dim(Dim::C)};
+    const auto choice = tileChoiceOf(stub);
+    // A lone tile is followed by such a Crop anyway.
+    const StageRef crop =
+        choice && !choice->poolsApart && choice->columns * choice->rows * choice->outputGroups * choice->inputGroups > 1
+            ? rowCropAfter(stub)
+            : StageRef();
+    if (crop)
+        problem = withRowCrop(problem, stub);
     SearchResult result = tilesFor(stub, problem, context.resources);
     const bool poolsApart = params.tail.pool && !result.tiling;
     const Message pooledReason = result.reason;
@@ -221,6 +229,11 @@ void tile(PassContext& context, StageRef stub, SharedConstants& constants) {
     Builder builder(edit, stub, problem, tiling, constants);
     Message reason = describeTiling(result, Dim::C, problem.inputs, slabs);
     edit.disconnect(stub);
+    if (crop) {
+        edit.because(reason, {stub, crop});
+        output = crop.output();
+        edit.remove(crop);
+    }
     if (poolsApart) {
         reason = msg("{0}; the pooling runs on its own again, because with it {1}", reason, pooledReason);
         edit.because(reason, {stub});

@@ -59,8 +59,8 @@ Spans cutPooled(const Axis& axis, int limit) {
     return spans;
 }
 
-/// Divides the first `outputs` of the axis.
-Spans divideFirst(const Axis& axis, int outputs, int parts, int alignment) {
+/// Divides so many outputs from `start` on.
+Spans divideRange(const Axis& axis, int start, int outputs, int parts, int alignment) {
     if (parts < 1 || parts > outputs)
         return {};
     // A tile starts with junk, so it is the outputs before its first one that must come to an aligned input.
@@ -69,12 +69,12 @@ Spans divideFirst(const Axis& axis, int outputs, int parts, int alignment) {
                          ? alignment
                          : alignment / std::gcd(alignment, axis.pooled ? 2 : axis.stride);
     Spans spans;
-    for (int part = 1, first = 0; part <= parts; ++part, first += spans.back().outputSize) {
-        const auto even = static_cast<int>(std::int64_t{outputs} * part / parts);
-        const int end = part == parts ? outputs : (std::max(even - lead, 0) + step / 2) / step * step + lead;
-        if (end <= first || end > outputs)
+    for (int part = 1, first = start; part <= parts; ++part, first += spans.back().outputSize) {
+        const int even = start + static_cast<int>(std::int64_t{outputs} * part / parts);
+        const int end = part == parts ? start + outputs : (std::max(even - lead, 0) + step / 2) / step * step + lead;
+        if (end <= first || end > start + outputs)
             return {};
-        if (spans.emplace_back((axis.pooled ? pooledSpanFor : spanFor)(axis, first, end)).inputSize < axis.kernel)
+        if (spans.emplace_back(axis.spanOf(first, end)).inputSize < axis.kernel)
             return {};
     }
     return spans;
@@ -110,6 +110,10 @@ int Axis::overhang(int inputs, int outputs) const {
     return (outputs - 1) * stride + kernel - padBefore - inputs;
 }
 
+Span Axis::spanOf(int first, int end) const {
+    return (pooled ? pooledSpanFor : spanFor)(*this, first, end);
+}
+
 Spans Axis::cut(int limit) const {
     if (limit == output)
         return {{0, input, 0, output}};
@@ -117,7 +121,13 @@ Spans Axis::cut(int limit) const {
 }
 
 Spans Axis::divide(int parts, int alignment) const {
-    return parts == 1 ? cut(output) : divideFirst(*this, output, parts, alignment);
+    const int wanted = output - unwantedBefore - unwantedAfter;
+    if (parts == 1)
+        return {{0, input, 0, wanted, unwantedBefore, unwantedAfter}};
+    Spans spans = divideRange(*this, unwantedBefore, wanted, parts, alignment);
+    for (Span& span : spans)
+        span.outputStart -= unwantedBefore;
+    return spans;
 }
 
 Spans Axis::divideWithEdge(int parts, int alignment) const {
@@ -125,7 +135,7 @@ Spans Axis::divideWithEdge(int parts, int alignment) const {
         return cut(output);
     // One output alone would have fewer inputs than the kernel.
     const int edge = std::max(output - 2, 0) / alignment * alignment;
-    Spans spans = divideFirst(*this, edge, parts - 1, alignment);
+    Spans spans = divideRange(*this, 0, edge, parts - 1, alignment);
     if (spans.empty() || spans.emplace_back(spanFor(*this, edge, output)).inputSize < kernel)
         return {};
     return spans;

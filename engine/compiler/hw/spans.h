@@ -26,6 +26,8 @@ struct Axis {
     bool roundUp = false;
     /// A 3x3 convolution is followed by a 2x2 pooling, and `output` is the pooling's.
     bool pooled = false;
+    /// Outputs at either end that nobody reads. Only divide() leaves them out, and it counts from the first one kept.
+    int unwantedBefore = 0, unwantedAfter = 0;
 
     /// The places that the window takes on so many inputs.
     int positions(int inputs, bool roundedUp) const;
@@ -35,6 +37,8 @@ struct Axis {
     int outputsFor(int inputs) const;
     /// The padding after `inputs` that so many outputs need.
     int overhang(int inputs, int outputs) const;
+    /// The tile for the outputs from `first` up to `end`.
+    Span spanOf(int first, int end) const;
     /// Tiles that compute at most `limit` outputs each, junk included. Empty if there are none.
     Spans cut(int limit) const;
     /// So many tiles of about one size, whose inputs start at multiples of `alignment`. Empty if there are none.

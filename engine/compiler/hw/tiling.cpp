@@ -2,6 +2,7 @@
 
 #include "core/arithmetic.h"
 #include "stages/hardware.h"
+#include "stages/structural.h"
 
 #include <utility>
 
@@ -45,6 +46,8 @@ std::optional<Breach> ConvolutionProblem::pooledBreach(const Span& column, const
 
 ConvolutionProblem ConvolutionProblem::unpooled() const {
     ConvolutionProblem result = *this;
+    if (plane.y.pooled)
+        result.plane.y.unwantedBefore = result.plane.y.unwantedAfter = 0;
     for (Axis* axis : {&result.plane.x, &result.plane.y})
         axis->output *= std::exchange(axis->pooled, false) ? 2 : 1;
     return result;
@@ -77,6 +80,25 @@ std::optional<Tiling> tilingOf(const ConvolutionProblem& problem, const TileChoi
                   choice.lastMode,
                   choice.copiesInput != 0};
     return tiling.columns.empty() || tiling.rows.empty() ? std::nullopt : std::optional(std::move(tiling));
+}
+
+StageRef rowCropAfter(StageRef stub) {
+    const DataRef output = stub.output();
+    const StageRef next = output.soleConsumer();
+    const bool cropsRows = next && next.is(stages::Crop) && output.is(DataUsage::Intermediate) && !output->shapeEdge &&
+                           next.output().is(DataUsage::Intermediate) &&
+                           next.output().dim(Dim::H) < output.dim(Dim::H) &&
+                           next.output()->desc.withDim(Dim::H, output.dim(Dim::H)) == output->desc;
+    return cropsRows ? next : StageRef();
+}
+
+ConvolutionProblem withRowCrop(ConvolutionProblem problem, StageRef stub) {
+    if (const StageRef crop = rowCropAfter(stub)) {
+        Axis& rows = problem.plane.y;
+        rows.unwantedBefore = crop.params<stages::RegionParams>().offsets.at(0).get(Dim::H, 0);
+        rows.unwantedAfter = rows.output - rows.unwantedBefore - crop.output().dim(Dim::H);
+    }
+    return problem;
 }
 
 void setTileChoice(Attributes& marks, const TileChoice& choice) {

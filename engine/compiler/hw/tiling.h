@@ -67,6 +67,11 @@ std::optional<int> slabFor(int outputs, int groups, int mode);
 /// Null if the layer cannot be cut so. Whether the tiles fit the engine is another question.
 std::optional<Tiling> tilingOf(const ConvolutionProblem& problem, const TileChoice& choice);
 
+/// The Crop of rows that alone reads the stub's output, or null. Chosen tiles do its work, so that one copy serves
+/// both.
+StageRef rowCropAfter(StageRef stub);
+ConvolutionProblem withRowCrop(ConvolutionProblem problem, StageRef stub);
+
 /// Tells hwTiling to take these tiles instead of searching.
 void setTileChoice(Attributes& marks, const TileChoice& choice);
 std::optional<TileChoice> tileChoiceOf(StageRef stub);

@@ -60,7 +60,7 @@ private:
         const auto& fastest = fastestFor(stub, usual, wishes);
         if (!fastest) {
             if (given)
-                refuse(stub, problem, around, wishes);
+                refuse(stub, withRowCrop(problem, stub), around, wishes);
             return std::nullopt;
         }
         const Estimate before = usual ? usual->estimate : estimateOnShaves(problem, context_.resources);
@@ -85,7 +85,8 @@ private:
     /// A higher mode than Intel's must be asked for, or be clearly faster and within the allowance for errors.
     const std::optional<TimedTiles>& fastestFor(StageRef stub, const std::optional<TimedTiles>& usual,
                                                 const TileWishes& wishes) {
-        const auto upTo = [&, problem = problemOf(stub).value(), around = surroundingsOf(stub) ](int mode) -> auto& {
+        const auto upTo = [&, problem = withRowCrop(problemOf(stub).value(), stub),
+                           around = surroundingsOf(stub) ](int mode) -> auto& {
             TileWishes limited = wishes;
             limited.highestMode = mode;
             return finder_.fastest(problem, around, limited);

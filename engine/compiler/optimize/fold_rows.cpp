@@ -1,5 +1,7 @@
-#include "compiler/optimize/engine_layers.h"
+#include "compiler/hw/depthwise.h"
+#include "compiler/optimize/seams.h"
 #include "compiler/optimize/side_by_side.h"
+#include "compiler/optimize/stacks.h"
 #include "compiler/passes/editing.h"
 #include "stages/refold.h"
 #include "stages/structural.h"
@@ -11,6 +13,7 @@
 
 // Ending a pixel costs the engine as much as dozens of products, however few channels it has. A kernel of one row does
 // not care which row it is in, so C planes of H rows may as well be b C planes of H / b rows, in the same memory.
+// A higher kernel does care, but only at the seams.
 namespace stagescope::passes {
 namespace {
 
@@ -24,10 +27,11 @@ bool canFold(StageRef stub) {
     const auto isPlain = [](DataRef data) {
         return data.order() == DimsOrder::NCHW && data.dim(Dim::N) == 1 && !data->shapeEdge;
     };
-    return problem && problem->plane.y.kernel == 1 && isPlain(stub.input()) && isPlain(stub.output()) &&
-           !stub.input().is(DataUsage::Const) && stub.input(1).is(DataUsage::Const) &&
+    return problem && (problem->plane.y.kernel == 1 || problem->plane.y.padBefore > 0) && isPlain(stub.input()) &&
+           isPlain(stub.output()) && !stub.input().is(DataUsage::Const) && stub.input(1).is(DataUsage::Const) &&
            stub.params<WeightedParams>().groups == 1 &&
-           stub.input().dim(Dim::H) == stub.output().dim(Dim::H) * problem->plane.y.stride;
+           stub.input().dim(Dim::H) ==
+               stub.output().dim(Dim::H) * (problem->plane.y.pooled ? 2 : problem->plane.y.stride);
 }
 
 /// Whether `data` is some rows or columns of larger planes, so that its own planes do not adjoin.
@@ -68,7 +72,7 @@ public:
         const Estimate plain = timeOf(layer, 1).value();
         std::optional<Estimate> best;
         int bestBands = 1;
-        const int most = std::min(kMostBands, kHwMultipliers / layer.stubs[0].output().dim(Dim::C));
+        const int most = std::min(kMostBands, kHwMultipliers / layer.stubs.back().output().dim(Dim::C));
         for (int bands = given.value_or(2); bands <= given.value_or(most); ++bands) {
             const auto time = divides(bands) ? timeOf(layer, bands) : std::nullopt;
             if (time && (!best || time->microseconds < best->microseconds)) {
@@ -79,9 +83,8 @@ public:
                 break;
         }
         if (given && !best)
-            context_.decisions.refuse(layer.layer, kRowFoldsKnob,
-                                      msg("so many channels do not fit the hardware engine"));
-        if (!given && (!best || !worthIt(plain.microseconds, best->microseconds)))
+            context_.decisions.refuse(layer.layer, kRowFoldsKnob, msg("so many bands do not fit the hardware engine"));
+        if (!given && (!best || !worthIt(plain.microseconds, best->microseconds) || stacksBetter(layer, *best)))
             return;
         for (const StageRef stub : layer.stubs)
             if (const int bands = bandsOf(stub, bestBands); bands > 1) {
@@ -96,38 +99,81 @@ public:
     }
 
 private:
-    static int bandsOf(StageRef stub, int wanted) { return std::gcd(wanted, stub.output().dim(Dim::H)); }
+    /// On a low plane the seams cost more than the copies of stackBands.
+    bool stacksBetter(const LayerStubs& layer, const Estimate& folded) {
+        const auto stacking = std::ranges::all_of(layer.stubs, canStack)
+                                  ? fastestStacking(finder_, layer, std::nullopt, context_.resources)
+                                  : std::nullopt;
+        return stacking && stacking->weight() < folded.microseconds;
+    }
+
+    /// Of a depthwise layer only a last group can be narrow.
+    static int bandsOf(StageRef stub, int wanted) {
+        constexpr int kFullGroup = 32;
+        const int bands = std::gcd(wanted, stub.output().dim(Dim::H));
+        const bool isFull =
+            stub.input(1)->marks.has(kDepthwiseWeights) && bands * stub.output().dim(Dim::C) > kFullGroup;
+        return isFull ? 1 : bands;
+    }
+
+    int plainMode(StageRef stub) {
+        return highestModeOf(stub, finder_.usual(problemOf(stub).value(), surroundingsOf(stub)));
+    }
 
     /// The channels of one band fall into only some of the blocks, so that there may be more of those.
     int highestMode(StageRef stub, int bands) {
-        const int plain = highestModeOf(stub, finder_.usual(problemOf(stub).value(), surroundingsOf(stub)));
-        return std::min(plain + std::countr_zero(static_cast<unsigned>(bands)), kHwModeCount - 1);
+        return std::min(plainMode(stub) + std::countr_zero(static_cast<unsigned>(bands)), kHwModeCount - 1);
     }
 
     std::optional<Estimate> timeOf(const LayerStubs& layer, int wanted) {
         Estimate total;
         for (const StageRef stub : layer.stubs) {
             const int bands = bandsOf(stub, wanted);
-            if (bands == 1) {
-                total.add(timeOnEngine(finder_, stub, context_.resources));
-                continue;
-            }
-            const DataRef input = stub.input(), output = stub.output();
-            Surroundings around = surroundingsOf(stub);
-            around.wideningCopies = true;
-            // A layer that Intel's compiler leaves to the SHAVEs is for chooseTiles to judge.
-            const auto& tiles = finder_.fastest(problemOf(stub.params<WeightedParams>().window, input.dim(Dim::W),
-                                                          input.dim(Dim::H) / bands, input.dim(Dim::C) * bands,
-                                                          output.dim(Dim::C) * bands),
-                                                around, {.highestMode = highestMode(stub, bands), .inputGroups = 1});
-            if (!tiles || !finder_.usual(problemOf(stub).value(), surroundingsOf(stub)))
+            const auto time = bands == 1 ? timeOnEngine(finder_, stub, context_.resources) : timeFolded(stub, bands);
+            if (!time)
                 return std::nullopt;
-            total.add(tiles->estimate);
-            if (readsPartOfPlanes(stub))
-                total.add(copyOf(input, around.inputBytes));
-            if (writesPartOfPlanes(stub))
-                total.add(copyOf(output, around.outputBytes));
+            total.add(*time);
         }
+        return total;
+    }
+
+    std::optional<Estimate> timeFolded(StageRef stub, int bands) {
+        const ConvolutionProblem whole = problemOf(stub).value();
+        Surroundings around = surroundingsOf(stub);
+        const auto seams = seamsOf(whole.plane.y, bands);
+        // A layer that Intel's compiler leaves to the SHAVEs is for chooseTiles to judge.
+        if (!seams || !finder_.usual(whole, around))
+            return std::nullopt;
+        around.wideningCopies = true;
+        around.sharesOutput = around.sharesOutput || !seams->all.empty();
+        Estimate total;
+        const auto add = [&](const ConvolutionProblem& problem, const Surroundings& there, int mode) {
+            const auto& tiles = finder_.fastest(problem, there, {.highestMode = mode, .inputGroups = 1});
+            if (tiles)
+                total.add(tiles->estimate);
+            return tiles && !tiles->choice.poolsApart;
+        };
+        ConvolutionProblem folded{whole.plane, whole.inputs * bands, whole.outputs * bands};
+        folded.plane.y.input /= bands;
+        folded.plane.y.output /= bands;
+        folded.plane.y.unwantedBefore = seams->top;
+        folded.plane.y.unwantedAfter = seams->bottom;
+        if (!add(folded, around, highestMode(stub, bands)))
+            return std::nullopt;
+        for (const Seams::Seam& seam : seams->all) {
+            ConvolutionProblem few = whole;
+            few.plane.y.input = seam.span.inputSize;
+            few.plane.y.output = seam.span.computed();
+            if (!add(few, {.inputBytes = around.inputBytes, .inputInDdr = around.inputInDdr, .wideningCopies = true},
+                     plainMode(stub)))
+                return std::nullopt;
+            const Planes rows{whole.plane.x.output, seams->top + seams->bottom, whole.outputs, true};
+            total.add(estimateCopy(rows, rows, context_.resources), 2);
+        }
+        if (readsPartOfPlanes(stub))
+            total.add(copyOf(stub.input(), around.inputBytes));
+        if (writesPartOfPlanes(stub))
+            total.add(copyOf(stub.output(), around.outputBytes));
         return total;
     }
 
@@ -139,7 +185,9 @@ private:
 
     /// The Crop and the Concat are of the whole. They let the layer's own tensors keep their buffers, and be moved.
     void fold(StageRef stub, int bands) {
-        const int mode = highestMode(stub, bands);
+        const int mode = highestMode(stub, bands), modeOfSeams = plainMode(stub);
+        const Seams seams = seamsOf(problemOf(stub).value().plane.y, bands).value();
+        const std::vector<DataRef> ports = stub.inputs();
         const DataRef input = stub.input(), output = stub.output();
         const auto folded = [&](DataRef data, std::string_view suffix) {
             return edit_.duplicate(
@@ -150,10 +198,12 @@ private:
         const DataRef viewed = edit_.duplicate(input, "@whole"), from = folded(input, "@folded");
         const DataRef result = folded(output, "@bands"), to = folded(output, "@folded");
         edit_.disconnect(stub);
+        edit_.marks(stub).set(kFolded, true);
         addCrop(edit_, stub->name + "@split", input, viewed);
         addRefold(edit_, stub->name + "@fold", viewed, from);
         edit_.marks(edit_.duplicate(stub, "", {from, weights, biases, scales}, {result})).set(kHighestMode, mode);
-        addConcat(edit_, stub->name + "@concat", Dim::C, {result}, to);
+        for (const StageRef seam : mendSeams(edit_, stub, ports, seams, result, to))
+            edit_.marks(seam).set(kHighestMode, modeOfSeams);
         addRefold(edit_, stub->name + "@unfold", to, output);
         edit_.remove(stub);
     }
@@ -175,10 +225,10 @@ void run(PassContext& context) {
 } // namespace
 
 const Knob kRowFoldsKnob{"row-folds",
-                         msg("The bands of rows that a 1x1 convolution sees as channels; 1 leaves it as it is.").id()};
+                         msg("The bands of rows that a convolution sees as channels; 1 leaves it as it is.").id()};
 
-const Pass foldRows{
-    "foldRows", msg("Lets 1x1 convolutions with few channels see bands of rows as more channels, without a copy.").id(),
-    run, whenOptimizingHardware};
+const Pass foldRows{"foldRows",
+                    msg("Lets convolutions with few channels see bands of rows as more channels, where they lie.").id(),
+                    run, whenOptimizingHardware};
 
 } // namespace stagescope::passes

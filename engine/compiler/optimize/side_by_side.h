@@ -4,6 +4,9 @@
 
 namespace stagescope::passes {
 
+/// The mark on the stubs of a layer that foldRows has folded.
+constexpr std::string_view kFolded = "folded";
+
 /// Makes the constants of a convolution that works on several bands of rows at once, each in channels of its own.
 /// Stubs that share their constants share the result.
 class SideBySide {
