@@ -97,7 +97,11 @@ public:
 
     double timeBefore(ConvolutionTimes& times) const {
         const Resources& resources = context_.resources;
-        return timeOf(sum_, resources) + times.of(main_.stub) + (other_.stub ? times.of(other_.stub) : 0);
+        const double sum = timeOf(sum_, resources), main = times.of(main_.stub);
+        if (other_.stub)
+            return sum + main + times.of(other_.stub);
+        // finishTiles lets a Sum run beside the tiles of a large result, in place of their copies.
+        return sharesInput() || fitsCmx(sum_.output()->desc, resources) ? sum + main : std::max(sum, main);
     }
     double timeAfter(ConvolutionTimes& times) const {
         const Resources& resources = context_.resources;
