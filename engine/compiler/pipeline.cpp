@@ -59,6 +59,7 @@ constexpr Entry kStagePasses[] = {
     {&averageOnEngine, kOptional, reading<&Options::hardwareWhiteList, &Options::hardwareBlackList>},
     {&composeConvolutions, kOptional},
     {&foldSums, kOptional, kChoices},
+    {&nestConcats, kOptional},
     {&mergeGroups, kOptional, kChoices},
     {&mergeParallelFC, kOptional},
     {&eliminateConstConcat, kOptional},

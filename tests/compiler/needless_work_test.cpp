@@ -245,6 +245,16 @@ void addConvolutionRows() {
     row("the mean for a gate", "poolFirst", "StubConv", 4, {1, 8, 28, 28},
         [](IrBuilder& net, Value x) { return gated(net, x.convolution("conv", 128, 1).bias("bias")); });
     row("a large mean for a gate", "averageOnEngine", "StubAvgPool", 2, {1, 64, 56, 56}, gated);
+    row("a dense block", "nestConcats", "StubConcat", 4, kImage, [](IrBuilder&, Value x) {
+        const Value first = x.convolution("first", 16, 1);
+        std::vector<Value> later;
+        x = first;
+        for (const std::string name : {"a", "b", "c", "d"}) {
+            later.push_back(x.relu(name + "/relu").convolution(name, 8, 3));
+            x = first.concat(name + "/all", later);
+        }
+        return x.convolution("last", 8, 1);
+    });
     row("equal poolings", "mergeTwins", "StubMaxPool", 1, kImage, [](IrBuilder&, Value x) {
         const Value first = x.maxPool("first", 2, 2).then("Tanh", "tanh");
         return first.multiply("product", x.maxPool("second", 2, 2));

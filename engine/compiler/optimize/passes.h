@@ -16,8 +16,8 @@ inline bool whenOptimizingHardware(const CompileOptions& options) {
 extern const Pass checkEnvelope;
 
 // Work that need not be done.
-extern const Pass convolveRows, fuseRectifiers, foldMirrors, foldScales, cancelMoves, transposeProducts, mergeTwins,
-    poolFirst, averageOnEngine, composeConvolutions, foldSums, mergeGroups, mergeActivations, mergeSiblings,
+extern const Pass convolveRows, nestConcats, fuseRectifiers, foldMirrors, foldScales, cancelMoves, transposeProducts,
+    mergeTwins, poolFirst, averageOnEngine, composeConvolutions, foldSums, mergeGroups, mergeActivations, mergeSiblings,
     activatePartialSums;
 extern const Knob kFoldSum, kGroups;
 
