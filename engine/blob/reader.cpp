@@ -66,6 +66,9 @@ public:
                 edit_.inject(host, add(unit.back(), index));
         }
         wiring_.finish();
+        for (const StageRef stage : edit_.graph().stages())
+            if (stage.is(stages::LoopStart) || stage.is(stages::LoopEnd))
+                findMostTurns(stage);
     }
 
 private:
@@ -124,6 +127,14 @@ private:
             edit_.setParams(start, loop);
         }
         openLoops_.pop_back();
+    }
+
+    void findMostTurns(StageRef stage) {
+        stages::LoopParams loop = stage.params<stages::LoopParams>();
+        if (!loop.counted)
+            return;
+        loop.iterations = (stage.is(stages::LoopStart) ? stage.input() : stage.output()).dim(*loop.counted, 1);
+        edit_.setParams(stage, loop);
     }
 
     Rewriter& edit_;

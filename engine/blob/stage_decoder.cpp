@@ -50,6 +50,10 @@ private:
     bool agrees_ = true;
 };
 
+bool isLoop(const StageType& type) {
+    return &type == &stages::LoopStart || &type == &stages::LoopEnd;
+}
+
 /// The type's list of buffers for a stage with these numbers of inputs, outputs and scratch buffers.
 Slots expand(const StageType& type, const std::array<int, 3>& ports) {
     Slots slots;
@@ -62,11 +66,13 @@ Slots expand(const StageType& type, const std::array<int, 3>& ports) {
 /// A blob does not say which buffers are inputs. These are the ways in which the type can have so many, the usual one
 /// first: one output, and the scratch buffers that the type always lists.
 std::vector<Slots> slotsFor(const StageType& type, int count) {
-    if (&type == &stages::LoopStart || &type == &stages::LoopEnd) {
+    if (isLoop(type)) {
         Slots pairs;
-        for (int index = 0; index < count; ++index)
+        for (int index = 0; index < count - count % 2; ++index)
             pairs.push_back({(index % 2 == 0) == (&type == &stages::LoopStart) ? BufferSlot::Input : BufferSlot::Output,
                              index / 2});
+        if (count % 2 == 1)
+            pairs.insert(pairs.begin(), BufferSlot(pairs.front()));
         return {pairs};
     }
     // None lists no buffers, not even an output.
@@ -95,6 +101,10 @@ bool writesOnlyWritable(const StageRecord& record, const Slots& slots) {
 }
 
 std::vector<Slots> possibleSlots(const StageType& type, const StageRecord& record) {
+    // A loop that counts its turns lists its first buffer twice.
+    if (isLoop(type) && record.buffers.size() % 2 == 1 &&
+        (record.buffers.size() == 1 || record.buffers[0] != record.buffers[1]))
+        return {};
     std::vector<Slots> ways = slotsFor(type, static_cast<int>(record.buffers.size()));
     std::erase_if(ways, [&](const Slots& slots) { return !writesOnlyWritable(record, slots); });
     return ways;
@@ -125,6 +135,8 @@ std::optional<Reading> tryReading(const StageType& type, const StageRecord& reco
         ParameterReader reader(stage, record.parameters, false), checker(stage, record.parameters, true);
         const Params params = type.blankParams().visit(reader);
         trial.setParams(stage, params);
+        if (isLoop(type) && blobBuffers(stage).size() != tensors.size())
+            return std::nullopt;
         params.visit(checker);
         return reader.agrees() ? std::optional(Reading{params, checker.agrees()}) : std::nullopt;
     } catch (const Error&) {

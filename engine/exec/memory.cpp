@@ -42,10 +42,6 @@ StridedView viewInArena(DataRef data, std::span<std::byte> arena, std::int64_t o
     return {arena.data() + offset, desc, strides};
 }
 
-int Memory::integerAt(Location /*location*/, std::int64_t /*offset*/) {
-    throw CompileError(msg("the graph has not been given its places in memory yet"));
-}
-
 /// A stage that only moves elements needs one type on both sides. The hardware reads its weights in any.
 StridedView Memory::constant(DataRef data, const StridedView& stored) {
     const auto takesWeights = [](const Use& use) {
@@ -142,15 +138,6 @@ void Arenas::clear() {
     for (auto& [location, arena] : arenas_)
         if (location != Location::Blob)
             std::memset(arena.bytes(), 0, arena.byteSize());
-}
-
-int Arenas::integerAt(Location location, std::int64_t offset) {
-    const std::span<std::byte> bytes = arena(location);
-    std::int32_t value = 0;
-    require(offset >= 0 && offset + std::int64_t{sizeof value} <= std::ssize(bytes), "{0} has no number at offset {1}",
-            toString(location), offset);
-    std::memcpy(&value, bytes.data() + widthOf(location) * offset, sizeof value);
-    return value;
 }
 
 StridedView Arenas::view(DataRef data, int item) {

@@ -11,8 +11,6 @@ public:
     virtual ~Memory() = default;
     /// For one item of the batch. Throws CompileError if the data does not lie inside its memory.
     virtual StridedView view(DataRef data, int item) = 0;
-    /// A 32-bit number that a stage wrote. Throws CompileError unless the graph is allocated and has that place.
-    virtual int integerAt(Location location, std::int64_t offset);
     /// Says that nothing reads the data any more in this item.
     virtual void release(DataRef data);
     /// Makes it as it was before the first inference.
@@ -52,7 +50,6 @@ class Arenas final : public Memory {
 public:
     explicit Arenas(const Graph& graph, Storage storage = Storage::AsCompiled);
     StridedView view(DataRef data, int item) override;
-    int integerAt(Location location, std::int64_t offset) override;
     void clear() override;
     bool isFixed() const override { return storage_ == Storage::AsCompiled; }
     /// As many bytes as the device has there.

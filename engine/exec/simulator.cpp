@@ -77,7 +77,8 @@ private:
         const int mostTurns = std::max(stages::mostTurns(start), stages::mostTurns(stages_[endIndex]));
         require(loop.iterations <= mostTurns, "the loop that {0} starts has {1} turns, but slices for only {2}",
                 start->name, loop.iterations, mostTurns);
-        for (int turn = 0; turn < loop.iterations; ++turn) {
+        const int turns = loop.counted ? foundItems(start, *loop.counted) : loop.iterations;
+        for (int turn = 0; turn < turns; ++turn) {
             progress_.checkpoint();
             if (turn > 0)
                 followBackEdges(start, stages_[endIndex]);
@@ -87,6 +88,12 @@ private:
             runStage(endIndex, turn);
         }
         return endIndex + 1;
+    }
+
+    int foundItems(StageRef start, Dim counted) {
+        KernelCall call = callOf(start);
+        readDims(call, memory_, item_);
+        return call.input().desc.dim(counted);
     }
 
     int endOfLoop(int startIndex) const {

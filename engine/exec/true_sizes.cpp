@@ -6,6 +6,7 @@
 #include "network/math/selection.h"
 #include "network/open/marks.h"
 #include "stages/dynamic.h"
+#include "stages/loop.h"
 
 #include <algorithm>
 
@@ -83,12 +84,16 @@ NamedTensors atTrueSizes(NamedTensors outputs, const Graph& graph) {
 }
 
 NamedTensors atLargestSizes(NamedTensors tensors, const Graph& graph) {
-    for (const auto& [port, shapeName] : openOutputs(graph))
+    for (const auto& [port, shapeName] : openOutputs(graph)) {
+        // Intel's compiler gives the output of a loop a number that the network does not have.
+        if (!tensors.contains(port->name) && tensors.contains(port->sourceTensor))
+            tensors[port->name] = tensors.extract(port->sourceTensor).mapped();
         if (const auto found = tensors.find(port->name); found != tensors.end() && !tensors.contains(shapeName) &&
                                                          fitsInto(found->second.shape(), hostShape(port))) {
             tensors[shapeName] = Tensor::fromIntegers({port.rank()}, found->second.shape(), Precision::I32);
             found->second = math::inCorner(found->second, hostShape(port));
         }
+    }
     return tensors;
 }
 
@@ -149,6 +154,11 @@ void showAtLargestSizes(KernelCall call, Memory& memory, int item,
         widen(call.stage.input(port), shown.inputs[port]);
     for (int port = 0; port < call.stage.outputCount(); ++port)
         widen(call.stage.output(port), shown.outputs[port]);
+    // The last turn that a loop takes stands for the last that it could.
+    if (call.stage.is(stages::LoopEnd))
+        if (const auto& loop = call.stage.params<stages::LoopParams>();
+            loop.counted && call.iteration + 1 == call.output().desc.dim(*loop.counted))
+            shown.iteration = loop.iterations - 1;
     observer(shown, item);
     takeReturnedSizes(call);
     for (int port = 0; port < call.stage.outputCount(); ++port)

@@ -16,6 +16,8 @@ DataRef wholeOf(StageRef stage, const LoopSlice& slice) {
 std::vector<DataRef> slicedBuffers(StageRef stage) {
     std::vector<DataRef> buffers;
     for (const LoopSlice& slice : stage.params<LoopParams>().slices) {
+        if (buffers.empty() && stage.params<LoopParams>().counted)
+            buffers.push_back(wholeOf(stage, slice));
         buffers.push_back(wholeOf(stage, slice));
         buffers.push_back(stage.is(LoopStart) ? stage.output(slice.part) : stage.input(slice.part));
     }
@@ -90,11 +92,21 @@ constexpr StageType loopStage(std::string_view name, int code, decltype(StageTyp
 
 void LoopParams::describe(Fields& fields) {
     const StageRef stage = fields.stage();
-    fields.word("iterations", iterations);
+    constexpr int kCounted = -1;
+    int turns = counted ? kCounted : iterations;
+    fields.word(counted ? "fixedIterations" : "iterations", turns);
+    if (turns == kCounted)
+        counted = counted.value_or(Dim::N);
+    else
+        iterations = turns;
     if (stage.is(LoopStart))
         fields.word("stages", stageCount);
     int sliceCount = static_cast<int>(slices.size());
     fields.count("slices", sliceCount);
+    if (counted) {
+        fields.position("counted", *counted, DimsOrder::forRank(wholeOf(stage, {}).rank()));
+        fields.note("iterations", std::to_string(iterations));
+    }
     for (int index = 0; index < sliceCount; ++index) {
         if (fields.reading())
             slices.push_back({index, index});

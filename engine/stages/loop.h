@@ -24,6 +24,9 @@ struct PortPair {
 
 struct LoopParams {
     int iterations = 1;
+    /// If set, `iterations` is only the most: there is a turn for each index that this dimension of the first whole has
+    /// at run time. The blob then lists that whole once more, ahead of the slices.
+    std::optional<Dim> counted;
     /// By rising `whole`.
     std::vector<LoopSlice> slices;
     /// Ports of this stage that pass a tensor whole: into the first turn, or out of the last.

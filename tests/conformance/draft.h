@@ -100,6 +100,6 @@ std::vector<Recipe> movementRecipes();
 std::vector<Recipe> detectionRecipes();
 std::vector<Recipe> sequenceRecipes();
 /// A whole network, with its outputs.
-void growDynamicNetwork(Draft& draft);
+void growDynamicNetwork(Draft& draft, bool withLoops);
 
 } // namespace stagescope::conformance

@@ -42,7 +42,8 @@ QString faultsOf(void (*check)(const Case&)) {
     QStringList faults;
     int checked = 0;
     for (int index = 0; index < seeds; ++index) {
-        const unsigned seed = conformance::kFirstDynamicSeed + index;
+        const unsigned seed =
+            index % 3 < 2 ? conformance::kFirstDynamicSeed + index : conformance::kFirstLoopSeed + index / 3;
         const conformance::RandomCase random(seed);
         Case one{compiledSubject(random.builder().network(), random.options()), random.builder().randomInputs()};
         if (isKnownToBeWrong(one.subject))
@@ -64,7 +65,11 @@ Graph throughBlob(const Graph& graph) {
 
 void expectRightResults(const Case& one, const Graph& graph) {
     const NamedTensors expected = referenceOutputs(*one.subject.network, one.inputs);
-    const NamedTensors actual = atTrueSizes(simulate(graph, one.inputs, {.arithmetic = Arithmetic::Nearest}), graph);
+    NamedTensors actual = atTrueSizes(simulate(graph, one.inputs, {.arithmetic = Arithmetic::Nearest}), graph);
+    // Intel's compiler numbers the output of a loop.
+    for (const auto& [name, values] : expected)
+        if (actual.contains(name + ".0"))
+            actual[name] = actual[name + ".0"];
     for (const auto& [name, values] : expected)
         require(values.shape().empty() || actual.at(name).shape() == values.shape(), "{0} is {1}, not {2}", name,
                 toString(actual.at(name).shape()), toString(values.shape()));
@@ -90,7 +95,9 @@ void expectTapsToAgree(const Graph& graph, const NamedTensors& inputs) {
         return simulatePacket(throughBlob(tapped), packInputs(graph, inputs));
     };
     const auto compare = [&](StageId, DataId data, const Tensor& values) {
-        require(sameBits(values, simulated.extract(data).mapped()), "the tap on {0} differs", graph.data(data)->name);
+        // A loop may take no turn.
+        if (const auto own = simulated.extract(data))
+            require(sameBits(values, own.mapped()), "the tap on {0} differs", graph.data(data)->name);
     };
     for (const Message& warning :
          readStageOutputs(graph, {.inputs = inputs, .onStageOutput = compare}, expected.outputs, 1 << 30, infer))

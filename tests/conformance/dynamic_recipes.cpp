@@ -1,5 +1,6 @@
 #include "conformance/draft.h"
 #include "network/open/marks.h"
+#include "network/views/loop.h"
 
 #include <algorithm>
 
@@ -9,10 +10,12 @@ namespace {
 
 class Tail {
 public:
-    explicit Tail(Draft& draft) : draft_(draft), dice_(draft.dice), net_(draft.net) {}
+    Tail(Draft& draft, bool withLoops) : draft_(draft), dice_(draft.dice), net_(draft.net), withLoops_(withLoops) {}
 
     void grow() {
         dice_.chance(55) ? suppress() : findNonZero();
+        if (withLoops_ && rankOf(open_.back()) < 4)
+            loop(open_.back());
         using Step = void (Tail::*)(Value);
         const std::vector<Step> steps{&Tail::unary,     &Tail::unary,   &Tail::withConstant, &Tail::withConstant,
                                       &Tail::withOther, &Tail::convert, &Tail::concat,       &Tail::concat,
@@ -81,6 +84,8 @@ private:
             keep(rows.sibling(2));
         if (dice_.chance(25))
             return;
+        if (withLoops_ && dice_.chance(60))
+            return alignRegions(rows, boxes);
         if (dice_.chance(20)) {
             add({"GatherND", {operation.inputs[1], rows}, {{"batch_dims", "0"}}, 5});
             return;
@@ -91,6 +96,61 @@ private:
                 add({"Gather", {input({boxes, dice_.between(1, 8)}), column, net_.integer(0)}});
             else
                 add({"Gather", {operation.inputs[0], column, net_.integer(1)}});
+    }
+
+    /// The second stage of a detector.
+    void alignRegions(Value rows, Int boxes) {
+        const Int channels = dice_.number({3, 8, 16});
+        const Value regions = add({"Gather", {input({boxes, 4}), boxColumn(rows), net_.integer(0)}});
+        const Value items = add({"Gather", {draft_.indices({boxes}, 1), boxColumn(rows), net_.integer(0)}});
+        Value value = add(
+            {"ROIAlign",
+             {input({1, channels, 12, 12}), regions, items},
+             {{"pooled_h", "4"}, {"pooled_w", "4"}, {"sampling_ratio", "2"}, {"spatial_scale", "8"}, {"mode", "avg"}},
+             3});
+        for (Int layers = dice_.between(0, 2); layers > 0; --layers) {
+            const Int outputs = dice_.between(2, 20), kernel = dice_.number({1, 3});
+            value = value.convolution(draft_.name("Convolution"), outputs, kernel);
+            if (dice_.chance(70))
+                value = value.bias(draft_.name("Add"));
+            if (dice_.chance(70))
+                value = value.relu(draft_.name("Relu"));
+        }
+        if (value.port() != made_.back().port())
+            keep(value);
+        if (dice_.chance(60))
+            add({"Sigmoid", {value}});
+    }
+
+    /// Maps a function over the rows, at times with a state, which Intel's compiler refuses.
+    void loop(Value value) {
+        if (!isOpen(value, 0))
+            return;
+        const Value rows = real(value);
+        Shape item = rows.shape();
+        item[0] = 1;
+        test::IrBuilder inner(portOf(source_).precision());
+        const Value row = inner.input("row", item), other = inner.input("other", item);
+        const Value sum = row.then(dice_.word({"Relu", "Tanh"}), "function").add("sum", other).output();
+        const Value goesOn = inner.constant(Tensor::fromIntegers({}, {1}, Precision::Bool), "goes_on").output();
+        const auto resultOf = [&](Value output) { return inner.network().readers(output.port()).at(0).layer; };
+        LoopBody body{inner.network(),
+                      {{.outerPort = 2, .innerLayer = row.port().layer, .axis = 0},
+                       {.outerPort = 3, .innerLayer = other.port().layer}},
+                      {{.outerPort = 0, .innerLayer = resultOf(sum), .axis = 0}}};
+        if (dice_.chance(10))
+            body.backEdges = {{resultOf(sum), other.port().layer}};
+        const Value turns = dice_.chance(90) ? sizeOf(rows, 0, {1}) : net_.integers({1});
+        const Value starts = net_.constant(Tensor::fromIntegers({}, {1}, Precision::Bool));
+        const Value start = input(item);
+        const Value mapped = keep(net_.add({.name = draft_.name("Loop"),
+                                            .type = "Loop",
+                                            .opset = 5,
+                                            .attributes = {{layers::kGoesOn, std::to_string(resultOf(goesOn))}},
+                                            .inputs = {turns.port(), starts.port(), rows.port(), start.port()},
+                                            .body = std::make_shared<LoopBody>(body)}));
+        if (dice_.chance(60))
+            add({"Sigmoid", {mapped}});
     }
 
     /// The ways in which exporters take the last column.
@@ -286,6 +346,7 @@ private:
     Draft& draft_;
     Dice& dice_;
     test::IrBuilder& net_;
+    bool withLoops_;
     /// The latest input of the network.
     Value source_{net_, {}};
     std::vector<Value> made_;
@@ -294,8 +355,8 @@ private:
 
 } // namespace
 
-void growDynamicNetwork(Draft& draft) {
-    Tail(draft).grow();
+void growDynamicNetwork(Draft& draft, bool withLoops) {
+    Tail(draft, withLoops).grow();
 }
 
 } // namespace stagescope::conformance

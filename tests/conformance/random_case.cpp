@@ -80,7 +80,7 @@ RandomCase::RandomCase(unsigned seed) {
     builder_ = std::make_unique<test::IrBuilder>(dice.chance(75) ? Precision::FP16 : Precision::FP32, seed);
     Draft draft(dice, *builder_);
     if (seed >= kFirstDynamicSeed)
-        growDynamicNetwork(draft);
+        growDynamicNetwork(draft, seed >= kFirstLoopSeed);
     else
         growNetwork(draft, seed);
 

@@ -7,6 +7,8 @@ namespace stagescope::conformance {
 
 /// From this seed on, networks have shapes that depend on the data.
 constexpr unsigned kFirstDynamicSeed = 1'000'000;
+/// From this one on, most of them also loop over what they found.
+constexpr unsigned kFirstLoopSeed = 2'000'000;
 
 /// A valid network with options to compile it under. A seed always gives the same one.
 class RandomCase {

@@ -1,6 +1,7 @@
 #include "compiler/frontend/rewrites/steps.h"
 
 #include "compiler/frontend/bounding/bounding.h"
+#include "compiler/frontend/dynamic/resolver.h"
 #include "compiler/frontend/dynamic/steps.h"
 #include "compiler/frontend/formulas/formulas.h"
 #include "compiler/frontend/legalize/legalize.h"
@@ -79,8 +80,9 @@ template <Work... Works>
 void everywhere(Editor& edit) {
     for (const LayerId id : edit.network().layers()) {
         const Value loop = edit.valueOf(id);
-        // The shapes in a Loop's body are known only once it is written out.
-        if (loop.layer().body == nullptr || loop.layer().type == "Loop")
+        // The shapes in a Loop's body are known only once it is written out, or fitted to its items.
+        if (loop.layer().body == nullptr ||
+            (loop.layer().type == "Loop" && !loop.attributes().has(dynamic::kCountsTurns)))
             continue;
         Editor inner = edit.nested(loop.layer().body->network);
         everywhere<Works...>(inner);
@@ -114,20 +116,30 @@ void stepAfter(PassContext& context) {
 
 void foldAndBound(PassContext& context) {
     using namespace rewrites;
-    if (context.options.asIntel && dynamic::canFollowIntel(*context.network))
-        step<removeUnreadLayers, dynamic::renewSuppressions, convertPriorBoxes, foldConstants, dynamic::foldOpenShapes,
-             giveOlderForms>(context);
-    else
-        step<removeUnreadLayers, writeOutLoops, separateClasses, boundOpenSizes, convertPriorBoxes, foldConstants,
-             giveOlderForms>(context);
+    if (!context.options.asIntel || !dynamic::canFollowIntel(*context.network))
+        return step<removeUnreadLayers, writeOutLoops, separateClasses, boundOpenSizes, convertPriorBoxes,
+                    foldConstants, giveOlderForms>(context);
+    step<removeUnreadLayers, dynamic::fitLoops>(context);
+    step<dynamic::renewSuppressions, convertPriorBoxes, foldConstants, dynamic::foldOpenShapes, giveOlderForms>(
+        context);
+}
+
+/// Intel's compiler narrows the 64-bit integers first, for which it makes each such constant again.
+void resolveOpenSizes(PassContext& context) {
+    step<dynamic::resolveOpenSizes>(context);
+    stepAfter<Numbering::kOpsetPatterns - 1, dynamic::renewShapeSelects>(context);
+    const Network& network = *context.network;
+    const auto isWide = [&](LayerId id) { return network.port({id}).precision() == Precision::I64; };
+    context.edit.info().marks.set(kNumberMark, numberingOf(context).next() +
+                                                   std::ranges::count_if(network.layersOfType("Const"), isWide));
+    step<dynamic::renewComparisons>(context);
 }
 
 void convertToOpset1(PassContext& context) {
     using namespace rewrites;
-    if (open::hasOpenSizes(*context.network))
-        step<dynamic::resolveOpenSizes>(context);
-    stepAfter<Numbering::kOpsetPatterns, decomposeMovements, dynamic::renewComparisons, narrowIntegers, foldConstants>(
-        context);
+    if (open::hasOpenSizes(*context.network) && context.options.asIntel)
+        resolveOpenSizes(context);
+    stepAfter<Numbering::kOpsetPatterns, decomposeMovements, narrowIntegers, foldConstants>(context);
 }
 
 Pass skippable(Pass pass) {

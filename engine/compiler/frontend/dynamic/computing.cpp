@@ -16,7 +16,7 @@ std::vector<Port> withShapeOutput(Precision type, Shape largest) {
 /// With ones in front, up to that rank.
 Value widenedShape(const Resolution& step, Value shape, std::int64_t rank) {
     const std::int64_t missing = rank - shape.shape()[0];
-    return missing > 0 ? step.joined({step.edit.integers(Shape(missing, 1)), shape}) : shape;
+    return missing > 0 ? step.joined({step.sizes(Shape(missing, 1)), shape}) : shape;
 }
 
 } // namespace
@@ -63,7 +63,7 @@ void resolveBinary(const Resolution& step) {
         shape = widenedShape(step, shape, rank);
     Value result = step.edit.add("Maximum", {shapes[0], shapes[1]});
     for (const Value shape : shapes) {
-        const Value zeros = step.edit.integers(Shape(rank, 0));
+        const Value zeros = step.sizes(Shape(rank, 0));
         result = step.edit.add("Select", {step.edit.add("Equal", {shape, zeros}), zeros, result});
     }
     step.finish(values, result);
@@ -77,8 +77,8 @@ void resolveReduction(const Resolution& step) {
         if (std::ranges::any_of(axes, [](std::int64_t axis) { return axis < 0; }))
             step.noteWrong();
         const Value along = step.edit.integers({0});
-        const Value ones = step.edit.integers(Shape(axes.size(), 1));
-        shape = step.edit.add("ScatterElementsUpdate", {input, step.edit.integers(axes), ones, along}, {}, 3);
+        const Value ones = step.sizes(Shape(axes.size(), 1));
+        shape = step.edit.add("ScatterElementsUpdate", {input, step.sizes(axes), ones, along}, {}, 3);
     } else {
         Shape kept = math::axisRange(0, step.layer.input().rank());
         std::erase_if(kept, [&](std::int64_t axis) { return std::ranges::count(axes, axis) > 0; });
@@ -90,7 +90,9 @@ void resolveReduction(const Resolution& step) {
 void resolveProduct(const Resolution& step) {
     const Value layer = step.layer;
     const std::int64_t rank = std::max({std::int64_t{2}, layer.input(0).rank(), layer.input(1).rank()});
-    step.expect(rank <= 3 && (step.isOpen(0) || step.isOpen(1)));
+    const std::vector<bool> open = openAxesOf(layer);
+    const bool hasOpenBatches = rank > 3 && std::count(open.begin(), open.end() - 2, true) > 0;
+    step.expect(!(hasOpenBatches && layer.input(1).isConstant()) && (step.isOpen(0) || step.isOpen(1)));
     std::array shapes{step.shapeOf(0), step.shapeOf(1)};
     for (const int side : {0, 1}) {
         shapes[side] = widenedShape(step, shapes[side], rank);
@@ -105,6 +107,16 @@ void resolveProduct(const Resolution& step) {
     parts.push_back(step.part(shapes[0], rank - 2, 1));
     parts.push_back(step.part(shapes[1], rank - 1, 1));
     const Value shape = step.joined(parts);
+    step.finish(step.twin(), shape);
+}
+
+void resolveRegions(const Resolution& step) {
+    step.expect(step.isOpen(0) || step.isOpen(2));
+    const Value map = step.shapeOf(0), boxes = step.shapeOf(2);
+    const Value axis = step.edit.integers({1});
+    const Value channels = step.edit.add("Gather", {map, axis, step.edit.integers({0})});
+    const Value height = step.sizes({step.layer.shape().at(2)});
+    const Value shape = step.joined({boxes, channels, height, step.sizes({step.layer.shape().at(3)})});
     step.finish(step.twin(), shape);
 }
 
@@ -123,6 +135,7 @@ void resolveTopK(const Resolution& step) {
     parts.push_back(step.edit.add("Unsqueeze", {count, step.edit.integers({0})}));
     if (after)
         parts.push_back(after);
+    step.expect(parts.size() == 1 || input.precision() == Precision::I64);
     const Value shape = parts.size() > 1 ? step.joined(parts) : parts[0];
     const Value best = layer.input(1).isConstant()
                            ? step.twin()

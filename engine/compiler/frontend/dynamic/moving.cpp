@@ -57,10 +57,10 @@ void resolveConcat(const Resolution& step) {
     if (open > 1) {
         Shape divisors(layer.rank(), count);
         divisors[axis] = 1;
-        shape = step.edit.add("Divide", {shape, step.edit.integers(divisors)});
+        shape = step.edit.add("Divide", {shape, step.sizes(divisors)});
     }
     if (open < count)
-        shape = step.edit.add("Add", {shape, step.edit.integers(fixed)});
+        shape = step.edit.add("Add", {shape, step.sizes(fixed)});
     step.finish(step.twin(), shape);
 }
 
@@ -92,6 +92,11 @@ void resolveGatherNd(const Resolution& step) {
     step.finish(step.twin(), shape);
 }
 
+void resolveGatherElements(const Resolution& step) {
+    const Value shape = step.openShapeOf(1);
+    step.finish(step.twin(), shape);
+}
+
 void resolveReshape(const Resolution& step) {
     const Value layer = step.layer, input = step.openShapeOf(0), pattern = layer.input(1);
     const Value values =
@@ -104,7 +109,7 @@ void resolveReshape(const Resolution& step) {
 }
 
 void resolveSplit(const Resolution& step) {
-    const Value axis = step.edit.integers({axisOfSplit(step)}), input = step.shapeOf(0);
+    const Value axis = step.sizes({axisOfSplit(step)}), input = step.shapeOf(0);
     const auto count = static_cast<int>(step.layer.layer().outputs.size());
     const Value whole = step.edit.add("Gather", {input, axis, step.edit.integers({0})});
     const Value shape = step.withSizes(input, axis, step.withNumber("Divide", whole, count));
@@ -125,7 +130,7 @@ void resolveVariadicSplit(const Resolution& step) {
         others.push_back(step.part(input, axis + 1, rank - axis - 1));
     for (int index = 0; index < std::ssize(lengths); ++index) {
         std::vector<Value> parts = others;
-        parts.insert(parts.begin() + (axis > 0 ? 1 : 0), step.edit.integers({lengths[index]}));
+        parts.insert(parts.begin() + (axis > 0 ? 1 : 0), step.sizes({lengths[index]}));
         step.finishOutput(index, values.sibling(index), step.joined(parts));
     }
 }
@@ -149,7 +154,7 @@ void resolveUnsqueeze(const Resolution& step) {
     const Value split = step.edit.add("Split", {input, along}, {{"num_splits", std::to_string(input.shape()[0])}});
     std::vector<Value> sizes;
     for (int next = 0; const bool one : isNew)
-        sizes.push_back(one ? step.edit.integers({1}) : split.sibling(next++));
+        sizes.push_back(one ? step.sizes({1}) : split.sibling(next++));
     step.finish(values, step.joined(sizes));
 }
 

@@ -12,15 +12,24 @@ Resolution::Resolution(Editor& editor, Value subject) : edit(editor), layer(subj
                      "computed beside it",
                      layer.name()),
                  layer);
+    for (const Value input : layer.inputs())
+        if (isResolved(input))
+            sizeType_ = input.input(1).precision();
 }
 
 Value Resolution::shapeOf(int input) const {
-    return isOpen(input) ? layer.input(input).input(1) : edit.integers(layer.input(input).shape());
+    const Value shape = isOpen(input) ? layer.input(input).input(1) : sizes(layer.input(input).shape());
+    expect(shape.precision() == sizeType_);
+    return shape;
+}
+
+Value Resolution::sizes(const Shape& values) const {
+    return edit.constant(Tensor::fromIntegers({std::ssize(values)}, values, sizeType_));
 }
 
 Value Resolution::openShapeOf(int input) const {
     expect(isOpen(input));
-    return shapeOf(input);
+    return layer.input(input).input(1);
 }
 
 Shape Resolution::constantAt(int input) const {
@@ -37,16 +46,16 @@ Value Resolution::picked(Value shape, const Shape& axes) const {
     return edit.add("Gather", {shape, edit.integers(axes), along});
 }
 
-Value Resolution::withSizes(Value shape, Value axes, Value sizes) const {
-    return edit.add("ScatterElementsUpdate", {shape, axes, sizes, edit.integers({0})}, {}, 3);
+Value Resolution::withSizes(Value shape, Value axes, Value updates) const {
+    return edit.add("ScatterElementsUpdate", {shape, axes, updates, edit.integers({0})}, {}, 3);
 }
 
 Value Resolution::joined(const std::vector<Value>& parts) const {
     return edit.add("Concat", parts, {{"axis", "0"}});
 }
 
-Value Resolution::withNumber(std::string_view type, Value sizes, std::int64_t number) const {
-    return edit.add(type, {sizes, edit.integers({number})});
+Value Resolution::withNumber(std::string_view type, Value shape, std::int64_t number) const {
+    return edit.add(type, {shape, sizes({number})});
 }
 
 Value Resolution::twin() const {
@@ -79,8 +88,14 @@ void Resolution::finish(Value values, Value shape) const {
 }
 
 void Resolution::finishOutput(int index, Value values, Value shape) const {
-    edit.redirect(layer.sibling(index),
-                  edit.named(layer.name() + "." + std::to_string(index), resolver(values, shape)));
+    const Value old = layer.sibling(index);
+    const Value resolved = edit.named(layer.name() + "." + std::to_string(index), resolver(values, shape));
+    // An output that had the name of its layer takes the new one.
+    for (const Value reader : old.readers())
+        if (reader.is("Result") && reader.attributes().text("name") == layer.name() &&
+            layer.layer().outputs[index].name.empty())
+            edit.change(reader).attributes.set("name", resolved.name());
+    edit.redirect(old, resolved);
 }
 
 void Resolution::expect(bool condition) const {

@@ -27,13 +27,15 @@ public:
     /// The values of an input that must be a constant.
     Shape constantAt(int input) const;
 
+    /// A constant of the type that the inputs' shapes have.
+    Value sizes(const Shape& values) const;
     /// `count` sizes of a shape, from `first` on.
     Value part(Value shape, std::int64_t first, std::int64_t count) const;
     /// Some sizes of a shape.
     Value picked(Value shape, const Shape& axes) const;
-    Value withSizes(Value shape, Value axes, Value sizes) const;
+    Value withSizes(Value shape, Value axes, Value updates) const;
     Value joined(const std::vector<Value>& parts) const;
-    Value withNumber(std::string_view type, Value sizes, std::int64_t number) const;
+    Value withNumber(std::string_view type, Value shape, std::int64_t number) const;
 
     /// The same layer on the largest sizes.
     Value twin() const;
@@ -52,6 +54,8 @@ public:
 
 private:
     Value resolver(Value values, Value shape) const;
+
+    Precision sizeType_ = Precision::I64;
 };
 
 /// The axes of a tensor whose size depends on the data.
@@ -68,6 +72,8 @@ void resolveBroadcast(const Resolution& step);
 void resolveConcat(const Resolution& step);
 void resolveGather(const Resolution& step);
 void resolveGatherNd(const Resolution& step);
+void resolveGatherElements(const Resolution& step);
+void resolveRegions(const Resolution& step);
 void resolveReshape(const Resolution& step);
 void resolveSlice(const Resolution& step);
 void resolveSplit(const Resolution& step);

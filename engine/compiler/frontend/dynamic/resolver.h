@@ -8,6 +8,9 @@ namespace stagescope::dynamic {
 /// shape edge.
 constexpr std::string_view kResolver = "DynamicShapeResolver";
 
+/// Marks a loop that takes one turn for each item of its first sliced input, however many that has at run time.
+constexpr const char* kCountsTurns = "counts turns";
+
 inline bool isResolved(rewrites::Value value) {
     return value.isLegacy(kResolver);
 }

@@ -1,5 +1,5 @@
 #include "compiler/faults/table.h"
-#include "compiler/frontend/dynamic/resolution.h"
+#include "compiler/frontend/dynamic/loops.h"
 #include "compiler/frontend/dynamic/steps.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/text.h"
@@ -17,17 +17,22 @@ using Resolve = void (*)(const Resolution&);
 /// Null for a layer that Intel's compiler does not take with an open size.
 Resolve ruleFor(Value value) {
     static constexpr std::pair<std::string_view, Resolve> kRules[]{
-        {"Broadcast", resolveBroadcast}, {"Concat", resolveConcat},       {"Gather", resolveGather},
-        {"GatherND", resolveGatherNd},   {"MatMul", resolveProduct},      {"NonMaxSuppression", resolveSuppression},
-        {"NonZero", resolveNonZero},     {"Reshape", resolveReshape},     {"Split", resolveSplit},
-        {"Squeeze", resolveSqueeze},     {"StridedSlice", resolveSlice},  {"TopK", resolveTopK},
-        {"Transpose", resolveTranspose}, {"Unsqueeze", resolveUnsqueeze}, {"VariadicSplit", resolveVariadicSplit}};
-    if (value.is("Ceiling", "Clamp", "Convert", "Exp", "Floor", "Log", "LogicalNot", "ReLU", "Round", "Sigmoid",
-                 "SoftMax", "Sqrt"))
+        {"Broadcast", resolveBroadcast}, {"Concat", resolveConcat},
+        {"Gather", resolveGather},       {"GatherElements", resolveGatherElements},
+        {"GatherND", resolveGatherNd},   {"Loop", resolveLoop},
+        {"MatMul", resolveProduct},      {"NonMaxSuppression", resolveSuppression},
+        {"NonZero", resolveNonZero},     {"Reshape", resolveReshape},
+        {"ROIAlign", resolveRegions},    {"Split", resolveSplit},
+        {"Squeeze", resolveSqueeze},     {"StridedSlice", resolveSlice},
+        {"TopK", resolveTopK},           {"Transpose", resolveTranspose},
+        {"Unsqueeze", resolveUnsqueeze}, {"VariadicSplit", resolveVariadicSplit}};
+    if (value.is("Ceiling", "Clamp", "Convert", "Exp", "Floor", "Log", "LogicalNot", "ReLU", "Round",
+                 "ScatterElementsUpdate", "ScatterUpdate", "Sigmoid", "SoftMax", "Sqrt"))
         return resolveUnary;
     if (value.is("Add", "Divide", "Equal", "Greater", "Less", "Maximum", "Minimum", "Multiply", "Power", "Select"))
         return resolveBinary;
-    if (value.is("ReduceMax", "ReduceMean", "ReduceMin", "ReduceSum"))
+    if (value.is("ReduceLogicalAnd", "ReduceLogicalOr", "ReduceMax", "ReduceMean", "ReduceMin", "ReduceProd",
+                 "ReduceSum"))
         return resolveReduction;
     for (const auto& [type, rule] : kRules)
         if (value.is(type))
@@ -117,8 +122,7 @@ void expectResultsRead(Editor& edit, Value value) {
 /// To change their types, Intel's compiler makes these layers again. A generated name then gets a later number.
 void renew(Editor& edit, Value value) {
     const Layer layer = value.layer();
-    if (edit.isNew(value) || !layer.name.starts_with(layer.type + "_") ||
-        !parseInteger(layer.name.substr(layer.type.size() + 1)))
+    if (!layer.name.starts_with(layer.type + "_") || !parseInteger(layer.name.substr(layer.type.size() + 1)))
         return;
     edit.because(msg("the device holds wide integers and truth values as 32-bit integers"), value);
     edit.redirect(value, edit.add(layer.type, value.inputs(), layer.attributes, layer.opset));
@@ -133,25 +137,20 @@ void mergeResolver(Editor& edit, Value resolver) {
     edit.skip(earlier, resolver);
 }
 
-/// Intel's compiler puts these, and their neighbours, into a loop over the items.
-bool loopsOverItems(Value value) {
-    return rewrites::hasOpenPort(value) &&
-           (value.is("Convolution", "GroupConvolution") || (value.is("MatMul") && value.input().rank() == 3));
-}
-
 } // namespace
 
 bool canFollowIntel(const Network& network) {
     const auto isUnknown = [&](LayerId id) {
         const Layer& layer = network.layer(id);
-        return layer.blocked || layer.refusal || layer.type == "Loop" || loopsOverItems({network, {id, 0}}) ||
-               (layer.body != nullptr && open::hasOpenSizes(layer.body->network));
+        return layer.blocked || layer.refusal || isUnknownLoop({network, {id, 0}}) ||
+               (layer.body != nullptr && layer.type != "Loop" && open::hasOpenSizes(layer.body->network));
     };
     return open::hasOpenSizes(network) && std::ranges::none_of(network.layers(), isUnknown);
 }
 
 void resolveOpenSizes(Editor& edit) {
     edit.sweep({{"", noteWrongSizes, kAlsoOpen}});
+    loopOverItems(edit);
     edit.sweep({{"", resolve, kAlsoOpen}});
     edit.sweep({{"ShapeOf", takeTrueShape}});
     rewrites::foldConstants(edit);
@@ -160,15 +159,17 @@ void resolveOpenSizes(Editor& edit) {
     edit.sweep({{"", expectResultsRead}});
 }
 
-void renewComparisons(Editor& edit) {
-    if (edit.network().layersOfType(kResolver).empty())
-        return;
+void renewShapeSelects(Editor& edit) {
     edit.sweep({{"Select", [](Editor& editor, Value select) {
                      if (!isFloating(select.precision()))
                          renew(editor, select);
                  }}});
+}
+
+void renewComparisons(Editor& edit) {
     edit.sweep({{"", [](Editor& editor, Value value) {
-                     if (value.is("Equal", "Greater", "GreaterEqual", "Less", "LogicalNot", "Select"))
+                     if (value.is("Equal", "Greater", "GreaterEqual", "Less", "LogicalNot") ||
+                         (value.is("Select") && isFloating(value.precision())))
                          renew(editor, value);
                  }}});
 }

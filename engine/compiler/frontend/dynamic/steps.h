@@ -12,11 +12,13 @@ using rewrites::Editor;
 bool canFollowIntel(const Network& network);
 
 // The parts of the front end's steps, in their order. They leave a network without open sizes as it is.
+void fitLoops(Editor& edit);
 void renewSuppressions(Editor& edit);
 void foldOpenShapes(Editor& edit);
 void simplifyOpenLayers(Editor& edit);
 void reshapeOpenTransposes(Editor& edit);
 void resolveOpenSizes(Editor& edit);
+void renewShapeSelects(Editor& edit);
 void renewComparisons(Editor& edit);
 void mergeResolvers(Editor& edit);
 

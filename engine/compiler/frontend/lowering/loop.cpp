@@ -1,5 +1,6 @@
 #include "stages/loop.h"
 
+#include "compiler/frontend/dynamic/resolver.h"
 #include "compiler/frontend/lowering/layer_table.h"
 #include "compiler/frontend/lowering/rules.h"
 #include "compiler/frontend/lowering/tensors.h"
@@ -39,6 +40,7 @@ public:
             edit_.addInput(end, input);
         auto params = end.params<stages::LoopParams>();
         params.iterations = start.params<stages::LoopParams>().iterations;
+        params.counted = start.params<stages::LoopParams>().counted;
         edit_.setParams(end, params);
         lowerBody(start);
     }
@@ -149,6 +151,8 @@ private:
             edit_.addInput(end, carried);
         }
         start.params.iterations = turns_.value_or(1);
+        if (loop_.attributes().has(dynamic::kCountsTurns))
+            start.params.counted = Dim::N;
         start.params.end = end.id();
         edit_.setParams(stage, start.params);
         return stage;

@@ -168,7 +168,7 @@ void decompose(Editor& edit) {
         {"Negative", decomposeNegative, kAlsoOpen},
         {"DepthToSpace", decomposeDepthMove},
         {"SpaceToDepth", decomposeDepthMove},
-        {"BatchNormInference", decomposeBatchNorm},
+        {"BatchNormInference", decomposeBatchNorm, kAlsoOpen},
         {"Einsum", decomposeEinsum},
     });
 }

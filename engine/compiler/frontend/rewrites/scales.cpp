@@ -70,7 +70,7 @@ void fuseScales(Editor& edit) {
     edit.sweep({{"Multiply", multiplyFirst, kAlsoOpen},
                 {"Add", mergeConstants, kAlsoOpen},
                 {"Multiply", mergeConstants, kAlsoOpen}});
-    edit.sweep({{"Multiply", scaleWeights}});
+    edit.sweep({{"Multiply", scaleWeights, kAlsoOpen}});
 }
 
 } // namespace stagescope::rewrites
