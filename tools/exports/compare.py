@@ -9,84 +9,69 @@ from pathlib import Path
 
 import numpy
 import onnxruntime
-import torch
+import openvino
+from judging import BOUNDS, SHARE_OF_ROWS, Trial, error_of
 from networks import RECIPES
 
-PROGRAM = Path(__file__).resolve().parents[2] / "build/bin/stagescope-cli"
-BOUNDS = {"reference": 0.001, "simulator": 0.03}
-Tensors = dict[str, numpy.ndarray]
 
-
-def export(name: str, path: Path, options: argparse.Namespace) -> None:
-    recipe = RECIPES[name]
-    with warnings.catch_warnings(action="ignore"):
-        torch.onnx.export(
-            recipe.build(),
-            (torch.zeros(2 if options.batch else 1, *recipe.shape[1:]),),
-            path,
-            input_names=["input"],
-            opset_version=options.opset,
-            dynamo=options.dynamo,
-            dynamic_axes={"input": {0: "batch"}} if options.batch else None,
-            verbose=False,
-        )
-
-
-def run_onnx_runtime(session: onnxruntime.InferenceSession, values: numpy.ndarray) -> Tensors:
-    names = [output.name for output in session.get_outputs()]
-    return dict(zip(names, session.run(names, {"input": values})))
-
-
-def run_stagescope(model: Path, values: numpy.ndarray, shape_options: list[str]) -> dict[str, Tensors]:
-    given, blob, result = (model.with_suffix(suffix) for suffix in (".input.npz", ".blob", ".result.npz"))
-    numpy.savez(given, input=values)
-
-    def stagescope(*arguments: str | Path) -> None:
-        subprocess.run([PROGRAM, *arguments], check=True, capture_output=True, text=True)
-
-    def run(*arguments: str | Path) -> Tensors:
-        stagescope("run", *arguments, "--input", given, "-o", result)
-        return dict(numpy.load(result))
-
-    stagescope("compile", model, *shape_options, "-o", blob)
-    return {"reference": run(model, *shape_options, "--on", "reference"), "simulator": run(blob, "--on", "simulator")}
-
-
-def errors(actual: Tensors, expected: Tensors) -> list[float]:
-    """The relative L2 error of each output."""
-    return [
-        float(numpy.linalg.norm(actual[name].reshape(values.shape) - values) / numpy.linalg.norm(values))
-        for name, values in expected.items()
-    ]
+def converted(model: Path) -> Path | None:
+    """The same as an IR 11, unless OpenVINO refuses it."""
+    path = model.with_suffix(".xml")
+    if not path.exists():
+        try:
+            openvino.save_model(openvino.Core().read_model(model), path, compress_to_fp16=False)
+        except RuntimeError:
+            return None
+    return path
 
 
 def check(name: str, options: argparse.Namespace) -> bool:
+    recipe = RECIPES[name]
     variant = f"{name}-{options.opset}" + "-dynamo" * options.dynamo + "-open" * bool(options.batch)
     model = options.folder / f"{variant}.onnx"
     if not model.exists():
-        export(name, model, options)
-    shape = (options.batch or 1, *RECIPES[name].shape[1:])
+        with warnings.catch_warnings(action="ignore"):
+            recipe.export(model, options)
+    shape = (options.batch or 1, *recipe.shape[1:])
     values, others = numpy.random.default_rng(0).standard_normal((2, *shape), dtype=numpy.float32)
     session = onnxruntime.InferenceSession(model)
-    expected = run_onnx_runtime(session, values)
+    given, names = (session.get_inputs()[0].name, [output.name for output in session.get_outputs()])
+    expected = session.run(names, {given: values})
     # Unless another input gives a result outside the bounds, agreement would show nothing.
-    contrast = max(errors(run_onnx_runtime(session, 2 * others), expected))
-    try:
-        results = run_stagescope(model, values, ["--shape", "input=" + ",".join(map(str, shape))] * bool(options.batch))
-    except subprocess.CalledProcessError as failure:
-        print(f"{variant:28} FAILED: {failure.stderr.strip()}")
-        return False
-    found = {target: float(numpy.max(errors(outputs, expected))) for target, outputs in results.items()}
-    passed = all(found[target] <= bound for target, bound in BOUNDS.items()) and contrast > 2 * BOUNDS["simulator"]
-    figures = "  ".join(f"{target} {error:.1e}" for target, error in found.items())
-    print(f"{variant:28} {figures}  another input {contrast:.2f}  {'ok' if passed else 'FAILED'}", flush=True)
-    return passed
+    contrast = error_of(session.run(names, {given: 2 * others}), expected, recipe.rows, SHARE_OF_ROWS["chip"])
+    sizes = ["--shape", f"{given}={','.join(map(str, shape))}"] * bool(options.batch)
+    inputs, ranges = model.with_suffix(".input.npz"), model.with_suffix(".ranges.npz")
+    numpy.savez(inputs, **{given: values})
+    numpy.savez(ranges, **{given: others})
+    trial = Trial(options.program, inputs, names, sizes, ranges if recipe.drifts else None)
+
+    def judge(path: Path | None) -> bool:
+        if path is None:
+            print(f"{variant + '.xml':32} OpenVINO does not convert it")
+            return True
+        try:
+            results = trial.results(path)
+        except subprocess.CalledProcessError as failure:
+            print(f"{path.name:32} FAILED: {failure.stderr.strip()}")
+            return False
+        found = {side: error_of(got, expected, recipe.rows, SHARE_OF_ROWS[side]) for side, got in results.items()}
+        passed = all(found[side] <= bound for side, bound in BOUNDS.items()) and contrast > 2 * BOUNDS["chip"]
+        figures = "  ".join(f"{side} {error:.1e}" for side, error in found.items())
+        figures += " (rescaled)" * recipe.drifts
+        figures += f"  {len(recipe.rows(expected))} detections" if recipe.rows else ""
+        print(f"{path.name:32} {figures}  another input {contrast:.2f}  {'ok' if passed else 'FAILED'}", flush=True)
+        return passed
+
+    return all([judge(model), judge(converted(model))])
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(RECIPES)}; by default all")
     parser.add_argument("--folder", type=Path, required=True, help="where the exports are kept")
+    parser.add_argument(
+        "--program", type=Path, default=Path(__file__).resolve().parents[2] / "build/bin/stagescope-cli"
+    )
     parser.add_argument("--opset", type=int, default=17)
     parser.add_argument("--dynamo", action="store_true", help="use the exporter of torch.export, not TorchScript's")
     parser.add_argument("--batch", type=int, help="leave the batch open in the file, and run one of this size")

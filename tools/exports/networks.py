@@ -1,12 +1,11 @@
 """The networks that compare.py exports."""
 # mypy: disable-error-code="import-not-found, misc"
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 import timm
 import torch
 import torchvision
+from detectors import DETECTORS
+from recipe import Recipe
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -111,27 +110,20 @@ class Recurrent(nn.Module):
         return self.gru(steps)[0], hidden, cell
 
 
-def calibrated(network: nn.Module, shape: tuple[int, ...]) -> nn.Module:
-    """With the statistics that they start with, batch norms let the signal die out, and any result would agree."""
-    for module in network.modules():
-        if isinstance(module, nn.BatchNorm2d):
-            module.momentum = 1.0
-            nn.init.uniform_(module.weight, 0.3, 0.7)
-            nn.init.uniform_(module.bias, 0.0, 0.5)
-    with torch.no_grad():
-        network.train()(torch.randn(4, *shape[1:]))
-    return network.eval()
+class Flow(nn.Module):
+    """RAFT-small with three updates. The two frames are the halves of the channels."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.raft = torchvision.models.optical_flow.raft_small()
+
+    def forward(self, x: Tensor) -> Tensor:
+        return self.raft(x[:, :3], x[:, 3:], num_flow_updates=3)[-1]
 
 
-@dataclass
-class Recipe:
-    make: Callable[[], nn.Module]
-    shape: tuple[int, ...] = (1, 3, 224, 224)
-    trained: bool = False
-
-    def build(self) -> nn.Module:
-        torch.manual_seed(0)
-        return self.make().eval() if self.trained else calibrated(self.make(), self.shape)
+def dinov2() -> nn.Module:
+    """With the factors of 0.00001 that its blocks start with, they would not reach the result."""
+    return timm.create_model("vit_small_patch14_dinov2", img_size=112, init_values=0.5, global_pool="")
 
 
 def published(name: str) -> Recipe:
@@ -141,13 +133,15 @@ def published(name: str) -> Recipe:
 RECIPES = {
     "resnet18": published("resnet18.a1_in1k"),
     "resnet50": published("resnet50.a1_in1k"),
-    "mobilenet-v3": Recipe(torchvision.models.mobilenet_v3_large),
-    "efficientnet-b0": Recipe(torchvision.models.efficientnet_b0),
+    "mobilenet-v3": Recipe(torchvision.models.mobilenet_v3_large, drifts=True),
+    "efficientnet-b0": Recipe(torchvision.models.efficientnet_b0, drifts=True),
     "detector": Recipe(Detector, (1, 3, 256, 320)),
     "u-net": Recipe(UNet, (1, 3, 64, 96)),
     "shufflenet": Recipe(torchvision.models.shufflenet_v2_x0_5),
     "transformer": Recipe(
         lambda: timm.create_model("vit_tiny_patch16_224", img_size=96, depth=2, num_classes=10), (1, 3, 96, 96)
     ),
-    "recurrent": Recipe(Recurrent, (1, 7, 12)),
-}
+    "recurrent": Recipe(Recurrent, (1, 7, 12), drifts=True),
+    "raft-small": Recipe(Flow, (1, 6, 128, 128), drifts=True),
+    "dinov2": Recipe(dinov2, (1, 3, 112, 112)),
+} | DETECTORS
