@@ -48,8 +48,12 @@ constexpr std::string_view kKeepsRows = "keeps-rows";
 
 void reshapedStrides(StageRef stage, PortValues<StrideRules>& strides) {
     allCompact(stage, strides);
-    if (isRefold(stage))
-        strides.inputs[0] = strides.outputs[0] = StrideRules::compact().with(1, StrideRule::Aligned);
+    if (!isRefold(stage))
+        return;
+    // A lone item may lie among more channels.
+    const bool isLone = stage.input().dim(Dim::N, 1) == 1 && stage.output().dim(Dim::N, 1) == 1;
+    strides.inputs[0] = strides.outputs[0] =
+        StrideRules::compact().with(1, StrideRule::Aligned).with(3, isLone ? StrideRule::Any : StrideRule::Compact);
 }
 
 void checkReshape(StageRef stage) {

@@ -68,6 +68,9 @@ public:
         total_.microseconds += around_.sharesOutput ? 0 : lastHidden_;
         if (const Planes input{x_.input, y_.input, problem_.inputs, inputInDdr_}; widens_ && around_.wideningCopies)
             total_.add(estimateCopy(input, input, resources_));
+        if (around_.inputStays && inputInDdr_)
+            total_.add(estimateCopy({x_.input, y_.input, problem_.inputs}, {x_.input, y_.input, problem_.inputs, true},
+                                    resources_));
         return total_;
     }
 
@@ -93,7 +96,9 @@ private:
             copiesFit_ = room >= 0;
         }
         const bool inPlace = groups_ == 1 && !hasJunk(tiling_.columns.front()) && !hasJunk(tiling_.rows.front());
-        outputInDdr_ = around_.outputInDdr || output > room + (inPlace ? tile : 0);
+        const bool isReadInTiles = around_.nextGroup > 0 && slab_ % around_.nextGroup == 0 && groups_ == 1 &&
+                                   tiling_.rows.size() == 1 && tiling_.columns.size() == 1;
+        outputInDdr_ = !isReadInTiles && (around_.outputInDdr || output > room + (inPlace ? tile : 0));
         hides_ = tile <= room - (outputInDdr_ ? 0 : output);
     }
 

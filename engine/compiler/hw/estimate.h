@@ -21,6 +21,10 @@ struct Surroundings {
     bool wideningCopies = false;
     /// After partial sums its activation is a stage of its own.
     bool activatesApart = false;
+    /// What comes next takes whole planes in groups of so many channels, from tiles that hold them. Otherwise zero.
+    int nextGroup = 0;
+    /// It would have to be copied out of CMX if the tiles left it no room.
+    bool inputStays = false;
 
     auto operator<=>(const Surroundings&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/editing.h"
+#include "compiler/passes/placement.h"
 #include "stages/structural.h"
 
 #include <algorithm>
@@ -45,6 +46,18 @@ bool mustBeInDdr(DataRef data) {
             std::ranges::any_of(producer.inputs(), [](DataRef part) { return takesAllShaves(part.producer()); }));
 }
 
+/// See forwardTiles and finishTiles.
+int nextGroupOf(DataRef data) {
+    const StageRef next = data.soleConsumer();
+    if (!next || staysInCmx(data) || !data.is(DataUsage::Intermediate))
+        return 0;
+    if (passes::isPostOp(next))
+        return 1;
+    const bool inGroups =
+        next.is(Split) && next.outputCount() > 1 && next.output()->desc.withDim(Dim::C, data.dim(Dim::C)) == data->desc;
+    return inGroups ? next.output().dim(Dim::C) : 0;
+}
+
 Axis axisOf(int input, int kernel, int stride, int before, int after, bool native) {
     Axis axis{input + (native ? 0 : before + after), 0, kernel, stride, native ? before : 0, native ? after : 0};
     axis.output = axis.positions(axis.input, false);
@@ -62,8 +75,12 @@ Surroundings surroundingsOf(StageRef stub) {
             .inputInDdr = !staysInCmx(source) && mustBeInDdr(source),
             .outputInDdr = !target.is(DataUsage::Intermediate),
             .sharesOutput = target->desc.elementCount() > stub.output()->desc.elementCount(),
-            .wideningCopies = source != stub.input() || !producer,
-            .activatesApart = tail.withClamp || tail.negativeSlope != 0};
+            .wideningCopies =
+                !producer || (source != stub.input() &&
+                              (source.useCount() > 1 || source.dim(Dim::C, 1) != stub.input().dim(Dim::C))),
+            .activatesApart = tail.withClamp || tail.negativeSlope != 0,
+            .nextGroup = nextGroupOf(stub.output()),
+            .inputStays = staysInCmx(source)};
 }
 
 ConvolutionProblem problemOf(const Window& window, int width, int height, int inputs, int outputs) {

@@ -2,6 +2,7 @@
 
 #include "compiler/optimize/bands/costs.h"
 #include "compiler/optimize/bands/cutting.h"
+#include "compiler/optimize/pace.h"
 #include "compiler/passes/placement.h"
 #include "compiler/stage_limit.h"
 
@@ -25,6 +26,7 @@ struct Choice {
     Cost before, after;
 
     double saved() const { return before.microseconds - after.microseconds; }
+    double merit() const { return saved() + kMicrosecondsOfByte * (before.movedBytes - after.movedBytes); }
 };
 
 /// Stages that follow each other, and can all run in bands. All the stages of a layer are in one run, side by side.
@@ -158,8 +160,8 @@ private:
                 continue;
             for (int first = end - 2; first >= std::max(from, end - kLongestChain); --first) {
                 const auto choice = startsLayer(run, first) ? bestBands(run, first, end) : std::nullopt;
-                if (choice && pays(choice->before, choice->after) && saved[first] + choice->saved() > saved[end]) {
-                    saved[end] = saved[first] + choice->saved();
+                if (choice && pays(choice->before, choice->after) && saved[first] + choice->merit() > saved[end]) {
+                    saved[end] = saved[first] + choice->merit();
                     last[end] = choice;
                 }
                 if (choice && end - first > 3 && worthIt(choice->after.microseconds, choice->before.microseconds))

@@ -7,6 +7,7 @@
 #include "core/arithmetic.h"
 #include "stages/eltwise.h"
 #include "stages/hardware.h"
+#include "stages/refold.h"
 #include "stages/structural.h"
 
 #include <algorithm>
@@ -110,6 +111,25 @@ private:
         return parts;
     }
 
+    /// Moves the unfolding of the operand to after the stage.
+    void fold(const TiledOperand& operand) {
+        const StageRef stage = operand.stage;
+        const auto foldedLike = [&](DataRef data) { return edit_.duplicate(data, "@folded", operand.joined->desc); };
+        for (int port = 0; port < stage.inputCount(); ++port)
+            if (const DataRef input = stage.input(port); port != operand.port && input->desc.elementCount() > 1) {
+                // Through a Crop of the whole, the input keeps its own buffer.
+                const DataRef viewed = edit_.duplicate(input, "@whole");
+                addCrop(edit_, stage->name + "@split", input, viewed);
+                edit_.setInput(stage, port,
+                               addRefold(edit_, stage->name + "@fold", viewed, foldedLike(input)).output());
+            }
+        edit_.remove(operand.unfolding);
+        edit_.setInput(stage, operand.port, operand.joined);
+        const DataRef output = stage.output();
+        edit_.setOutput(stage, 0, foldedLike(output));
+        addRefold(edit_, stage->name + "@unfold", stage.output(), output);
+    }
+
     void finish(TiledOperand& operand, int wanted, const Message& reason) {
         const StageRef stage = operand.stage;
         if (operand.tiles.size() == 1) {
@@ -117,6 +137,8 @@ private:
             operand.tiles = splitBetweenDescriptors(operand.tiles.front().engine, operand.rangesFor(wanted));
         }
         edit_.because(reason, {stage});
+        if (operand.unfolding)
+            fold(operand);
         for (const StageRef join : operand.joins)
             edit_.remove(join);
         std::vector<std::vector<DataRef>> inputs(operand.tiles.size());

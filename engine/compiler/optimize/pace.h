@@ -9,6 +9,9 @@ constexpr int kShavesOfGuest = 2;
 /// An element-wise stage by itself gets about so many times the SHAVEs of a guest.
 constexpr double kSpeedAlone = 2;
 
+/// Fewer copies are a goal too: among choices, each copied byte counts for this much. No prediction includes it.
+constexpr double kMicrosecondsOfByte = 1e-4;
+
 /// The arithmetic of a stage that has no SHAVEs yet, on one. If nobody measured its type, it is the least that may be.
 inline double cautiousArithmeticOf(StageRef stage) {
     constexpr double kMostError = 3;

@@ -4,6 +4,7 @@
 #include "stages/hardware.h"
 #include "stages/loop.h"
 #include "stages/movement.h"
+#include "stages/post_ops.h"
 
 namespace stagescope::passes {
 
@@ -11,6 +12,11 @@ using namespace stages;
 
 bool canBeScheduled(const Graph& graph) {
     return !graph.isDynamic() && graph.stagesOf(LoopStart).empty();
+}
+
+bool isPostOp(StageRef stage) {
+    return isOneOf(stage, {&Relu, &LeakyRelu, &BiasRelu, &BiasLeakyRelu, &Bias, &Scale, &ScaleShift, &PRelu, &Power,
+                           &Clamp, &Elu, &Swish, &HSwish, &Sigmoid, &Tanh, &Gelu, &SoftPlus});
 }
 
 bool canBeBypassed(StageRef copy) {

@@ -12,6 +12,9 @@ inline bool isScheduled(const Graph& graph) {
     return !graph.info().pinnedOrder.empty();
 }
 
+/// A post-op stage whose result for an element depends only on that element and its channel.
+bool isPostOp(StageRef stage);
+
 /// Whether the hardware stage before an optional Copy could write that Copy's output.
 bool canBeBypassed(StageRef copy);
 /// Copies each input of a hardware stage that starts where the engine cannot read.

@@ -61,6 +61,18 @@ private slots:
         QVERIFY(tiled.movedBytes() < whole.movedBytes() / 4);
     }
 
+    void aSumFollowsRowsThatAreSeenAsChannels() {
+        IrBuilder net;
+        const Value stem = net.input("data", {1, 8, 192, 96}).convolution("stem", 32, 1).relu("a");
+        endSmall(stem.convolution("narrow", 8, 1).relu("b").convolution("conv", 32, 1).add("sum", stem));
+        const CompileOptions options = unbanded({{"conv", {{"row-folds", 2}}}});
+        const Scheduled tiled(net, options), whole(net, without("finishTiles", options));
+        QCOMPARE(tiled.fault(), "");
+        QVERIFY(tiled.hidden(Sum) > 0);
+        QVERIFY(tiled.speed() > whole.speed());
+        QVERIFY(tiled.movedBytes() < whole.movedBytes());
+    }
+
     void anOperandThatIsBroadcastIsCutOnlyWhereItVaries() {
         for (const Shape& shape : {Shape{1, 64, 1, 1}, Shape{1, 1, 96, 64}}) {
             IrBuilder net;

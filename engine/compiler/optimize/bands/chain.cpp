@@ -28,6 +28,7 @@ Chain::Chain(std::span<const RowLayer> layers) : mostBands_(kMostBands) {
     }
     for (std::size_t index = 0; index < layers.size(); ++index) {
         const DataRef output = layers[index].stage.output();
+        links_[index].isReadInside = reads[index] > 0;
         links_[index].exported = reads[index] == 0 || reads[index] < output.useCount() || output.is(DataUsage::Output);
     }
 }

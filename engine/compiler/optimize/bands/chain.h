@@ -17,6 +17,7 @@ public:
         std::vector<int> sources;
         /// Something outside the chain needs its output whole.
         bool exported = false;
+        bool isReadInside = false;
     };
 
     /// One link's part in one band.

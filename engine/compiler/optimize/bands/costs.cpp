@@ -3,6 +3,7 @@
 #include "compiler/hw/stubs.h"
 #include "compiler/optimize/overlap.h"
 #include "compiler/optimize/pace.h"
+#include "compiler/passes/placement.h"
 #include "core/arithmetic.h"
 #include "stages/eltwise.h"
 
@@ -16,6 +17,8 @@ using enum RowLayer::Kind;
 /// The share of the pairs that still come about if CMX cannot hold two bands.
 constexpr double kPairsWhenCrowded = 0.3;
 constexpr int kUsualParts = 4;
+/// A band that only goes to DDR may be made in tiles, of which CMX holds about so many.
+constexpr int kTilesInCmx = 5;
 
 std::int64_t bytesOf(DataRef data) {
     const int width = data.dim(Dim::W, 1);
@@ -76,7 +79,7 @@ bool Costs::isFinishedInTiles(StageRef stage) const {
     const std::int64_t bytes = bytesOf(stage.output());
     if (stages::isEltwise(next))
         return price.channelParts > 1 || bytes > resources_.tilingCmxLimit;
-    return isPostOp(next) && price.channelParts > 1 && bytes / price.channelParts <= resources_.tilingCmxLimit;
+    return passes::isPostOp(next) && price.channelParts > 1 && bytes / price.channelParts <= resources_.tilingCmxLimit;
 }
 
 int Costs::partsOf(StageRef stage) const {
@@ -140,7 +143,7 @@ Cost Costs::whole(const RowLayer& layer) const {
 int Costs::fewestBands(const Chain& chain) const {
     std::int64_t most = 0;
     for (const Chain::Link& link : chain.links()) {
-        std::int64_t bytes = link.exported && link.layer->kind == Eltwise ? 0 : bytesOf(link.layer->stage.output());
+        std::int64_t bytes = !link.isReadInside ? 0 : bytesOf(link.layer->stage.output());
         for (const int source : link.sources)
             bytes += source != Chain::kOutside ? bytesOf(chain.links()[source].layer->stage.output()) : 0;
         most = std::max(most, bytes);
@@ -180,6 +183,7 @@ std::optional<Cost> Costs::inBands(const Chain& chain, int bands, const std::vec
     std::vector<std::size_t> counted(links.size());
     std::vector<bool> inDdr(links.size());
     bool usesShaves = false;
+    int pieces = 1;
     for (std::size_t at = 0; at < links.size(); ++at) {
         const RowLayer& layer = *links[at].layer;
         const LayerPrice& price = prices_.at(layer.stage);
@@ -201,14 +205,19 @@ std::optional<Cost> Costs::inBands(const Chain& chain, int bands, const std::vec
                              (layer.kind == Eltwise || (layer.kind == Engine && (!toDdr || price.copiesTiles)));
         inDdr[at] = inPlace && toDdr;
         own[at] = inPlace ? 0 : price.rowBytes * heights[at].most;
+        const bool onlyLeaves = layer.kind == Engine && toDdr && !inPlace && !links[at].isReadInside &&
+                                layer.window.kernelY == 1 && price.partialSums == 1;
+        pieces = static_cast<int>(onlyLeaves ? divideUp(own[at] * kTilesInCmx, roomBeside(0, resources_)) : 1);
+        own[at] = own[at] * std::min(pieces, 2) / pieces;
         counted[at] = at;
         bytes[at] += own[at];
         if (layer.kind == Engine) {
-            const std::int64_t tile = price.rowBytes * heights[at].most / price.tiles;
+            const std::int64_t tile = price.rowBytes * heights[at].most / price.tiles / pieces;
             if (tile > resources_.tilingCmxLimit)
                 return std::nullopt;
             bytes[at] += price.partialSums > 1 ? 3 * tile : price.copiesTiles ? 2 * tile : 0;
-            addEngine(band, price, rows, fromDdr > 0);
+            for (int piece = 0; piece < pieces; ++piece)
+                addEngine(band, price, rows / pieces, fromDdr > 0);
             band.addGuest(price.copy[inDdr[at]].at(rows / price.tiles), price.copiesTiles ? price.tiles : 0);
             extra.movedBytes += price.copiesTiles ? bands * rows * static_cast<double>(price.movedRowBytes) : 0;
         } else {
@@ -217,7 +226,7 @@ std::optional<Cost> Costs::inBands(const Chain& chain, int bands, const std::vec
         }
         usesShaves = usesShaves || layer.kind != Engine || price.partialSums > 1;
         if (links[at].exported && !inPlace) {
-            band.addGuest(price.copy[toDdr].at(static_cast<double>(layer.height) / bands));
+            band.addGuest(price.copy[toDdr].at(static_cast<double>(layer.height) / bands / pieces), pieces);
             extra.movedBytes += static_cast<double>(price.movedRowBytes) * layer.height;
         }
     }
@@ -237,8 +246,11 @@ std::optional<Cost> Costs::inBands(const Chain& chain, int bands, const std::vec
     const std::int64_t peak = std::ranges::max(bytes);
     if (peak > room)
         return std::nullopt;
-    const bool holdsTwo = (usesShaves ? peak + std::ranges::max(own) : own.back() + bytes.front()) <= room;
-    return extra + Cost{band.inTurn(bands) - band.hidden(bands) * (holdsTwo ? 1 : kPairsWhenCrowded)};
+    const bool holdsTwo =
+        (usesShaves ? peak + std::ranges::max(own) : own.back() / std::min(pieces, 2) + bytes.front()) <= room;
+    // The last band's tiles still hide each other's copies.
+    const double hidden = band.hidden(bands) + band.hidden(2) * (pieces - 1) / pieces;
+    return extra + Cost{band.inTurn(bands) - hidden * (holdsTwo ? 1 : kPairsWhenCrowded)};
 }
 
 } // namespace stagescope::banding

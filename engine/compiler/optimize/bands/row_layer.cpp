@@ -2,10 +2,9 @@
 
 #include "compiler/hw/estimate.h"
 #include "compiler/hw/stubs.h"
-#include "compiler/passes/editing.h"
+#include "compiler/passes/placement.h"
 #include "core/arithmetic.h"
 #include "stages/eltwise.h"
-#include "stages/post_ops.h"
 
 #include <algorithm>
 
@@ -98,11 +97,6 @@ RowLayer::Reach RowLayer::reachOf(Rows wanted) const {
     return {input, output, window.padTop, window.padBottom};
 }
 
-bool isPostOp(StageRef stage) {
-    return passes::isOneOf(stage, {&Relu, &LeakyRelu, &BiasRelu, &BiasLeakyRelu, &Bias, &Scale, &ScaleShift, &PRelu,
-                                   &Power, &Clamp, &Elu, &Swish, &HSwish, &Sigmoid, &Tanh, &Gelu, &SoftPlus});
-}
-
 std::optional<RowLayer> rowLayerOf(StageRef stage) {
     using enum RowLayer::Kind;
     if (stage.inputCount() == 0 || stage.outputCount() != 1 || !isPicture(stage.output()))
@@ -113,7 +107,7 @@ std::optional<RowLayer> rowLayerOf(StageRef stage) {
     if (!isPicture(stage.input()))
         return std::nullopt;
     layer.inputHeight = stage.input().dim(Dim::H);
-    layer.kind = isPostOp(stage) ? PostOp : Engine;
+    layer.kind = passes::isPostOp(stage) ? PostOp : Engine;
     if (layer.kind == PostOp)
         return layer;
     if (!hw::wantsHardware(stage))

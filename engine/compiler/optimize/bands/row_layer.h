@@ -45,7 +45,4 @@ struct RowLayer {
 /// Null if the stage cannot run in bands.
 std::optional<RowLayer> rowLayerOf(StageRef stage);
 
-/// A post-op stage whose result for an element depends only on that element and its channel.
-bool isPostOp(StageRef stage);
-
 } // namespace stagescope::banding

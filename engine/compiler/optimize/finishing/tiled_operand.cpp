@@ -1,12 +1,14 @@
 #include "compiler/optimize/finishing/tiled_operand.h"
 
 #include "compiler/hw/estimate.h"
-#include "compiler/optimize/bands/row_layer.h"
 #include "compiler/optimize/overlap.h"
 #include "compiler/optimize/pace.h"
+#include "compiler/passes/editing.h"
+#include "compiler/passes/placement.h"
 #include "core/arithmetic.h"
 #include "stages/eltwise.h"
 #include "stages/hardware.h"
+#include "stages/refold.h"
 #include "stages/structural.h"
 
 #include <algorithm>
@@ -37,7 +39,7 @@ bool collect(DataRef data, const DimValues& offset, TiledOperand& operand) {
     }
     // A post-op stage reads and writes whole planes.
     const bool anyRegion = isEltwise(operand.stage);
-    const DataRef whole = operand.stage.output();
+    const DataRef whole = operand.joined;
     if (!anyRegion && data->desc.withDim(Dim::C, whole.dim(Dim::C)) != whole->desc)
         return false;
     while (anyRegion && writer.is(Crop) && isPrivate(writer.input()))
@@ -52,6 +54,20 @@ bool canBeCut(StageRef stage, DataRef other) {
     if (!isEltwise(stage))
         return other.is(DataUsage::Const) && other->desc.elementCount() >= stage.output().dim(Dim::C);
     return other->desc.elementCount() == 1 || other.order() == stage.output().order();
+}
+
+/// Whether all the stage's ports can be seen with their rows as channels, without a copy.
+bool canBeFolded(StageRef stage) {
+    const DataRef output = stage.output();
+    const auto folds = [&](DataRef input) {
+        return input->desc.elementCount() == 1 || (input->desc == output->desc && input.is(DataUsage::Intermediate) &&
+                                                   !passes::isOneOf(input.producer(), {&Split, &Crop}));
+    };
+    const auto joinsPlanes = [&](StageRef reader) {
+        return reader.is(StubConcat) && reader.output()->desc.withDim(Dim::C, output.dim(Dim::C)) != output->desc;
+    };
+    return output.is(DataUsage::Intermediate) && std::ranges::all_of(stage.inputs(), folds) &&
+           std::ranges::none_of(output.consumers(), joinsPlanes);
 }
 
 /// Where a block ends, the input of its short cut has other readers too.
@@ -84,7 +100,7 @@ int TiledOperand::partsFor(int wanted) const {
 
 TiledOperand::Gain TiledOperand::gainOf(int wanted, const Resources& resources) const {
     const Pace pace(resources);
-    const DataRef whole = stage.output();
+    const DataRef whole = joined;
     const int parts = partsFor(wanted), shaves = std::min(resources.shaves, kShavesOfGuest);
     // The operand, the result and the SHAVEs share CMX.
     const std::int64_t room = std::int64_t{resources.cmxSlices - shaves} * kCmxSliceBytes;
@@ -126,7 +142,7 @@ TiledOperand::Gain TiledOperand::gainOf(int wanted, const Resources& resources) 
 }
 
 std::optional<TiledOperand> tiledOperandOf(StageRef stage) {
-    if (!isEltwise(stage) && !banding::isPostOp(stage))
+    if (!isEltwise(stage) && !passes::isPostOp(stage))
         return std::nullopt;
     const DataRef output = stage.output();
     if (output.order() != DimsOrder::NCHW || output.dim(Dim::N) != 1)
@@ -135,9 +151,13 @@ std::optional<TiledOperand> tiledOperandOf(StageRef stage) {
     std::optional<TiledOperand> best;
     for (int port = 0; port < (isEltwise(stage) ? stage.inputCount() : 1); ++port) {
         const DataRef input = stage.input(port);
-        TiledOperand operand{stage, port};
+        TiledOperand operand{stage, port, input};
+        if (isPrivate(input) && isRefold(input.producer()) && canBeFolded(stage)) {
+            operand.unfolding = input.producer();
+            operand.joined = operand.unfolding.input();
+        }
         // A band's stages are hidden beside the next band's.
-        if (input->desc != output->desc || input->marks.has(hw::kStaysInCmx) || !collect(input, {}, operand))
+        if (input->desc != output->desc || input->marks.has(hw::kStaysInCmx) || !collect(operand.joined, {}, operand))
             continue;
         std::int64_t covered = 0;
         for (const Tile& tile : operand.tiles)

@@ -15,6 +15,10 @@ struct Tile {
 struct TiledOperand {
     StageRef stage;
     int port = 0;
+    /// What the tiles make up: the operand, or the input of `unfolding`.
+    DataRef joined;
+    /// Set if foldRows lets the engine see the operand's rows as channels. The stage must then see all its ports so.
+    StageRef unfolding;
     std::vector<Tile> tiles;
     /// The concatenations that join them.
     std::vector<StageRef> joins;

@@ -23,6 +23,11 @@ public:
         const std::vector<StageRef> all = graph.stages();
         for (const StageRef stage : all) {
             node(stage).awaited = prerequisitesOf(stage);
+            // It keeps its usual turn, from which it is brought forward only into a pair.
+            if (stage->postponed)
+                for (const StageRef sibling : stage.input().consumers())
+                    if (sibling != stage)
+                        node(stage).awaited.push_back(sibling);
             for (const StageRef earlier : node(stage).awaited)
                 node(earlier).next.push_back(stage);
         }
@@ -125,7 +130,8 @@ std::vector<StageRef> prerequisitesOf(StageRef stage) {
         stage.output().offsetInRoot() % kHardwareAlignment == 0)
         return earlier;
     const Use use = stage.output().uses().front();
-    if (use.stage.is(stages::StubConcat) && use.port > 0)
+    if (use.stage.is(stages::StubConcat) && use.port > 0 && use.stage.output().rank() >= 3 &&
+        use.stage.params<stages::RegionParams>().offsets.at(use.port).get(Dim::W, 0) > 0)
         if (const StageRef neighbour = use.stage.input(use.port - 1).producer();
             neighbour && std::ranges::count(earlier, neighbour) == 0)
             earlier.push_back(neighbour);

@@ -83,7 +83,7 @@ private:
                 if (const auto rivals = candidatesFor(candidate.task);
                     !rivals.empty() && rivals.front().gain > kClearlyMore * candidate.gain)
                     continue;
-            if (table_.tryToPair(task, candidate.task))
+            if (table_.tryToPair(task, candidate.task, candidate.gain))
                 return candidate.task;
         }
         return kNone;

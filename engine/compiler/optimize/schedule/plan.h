@@ -19,7 +19,6 @@ struct Plan {
     std::vector<Entry> order;
     /// For each buffer, the bytes between it and the end of CMX; kNone if it is not in CMX.
     std::vector<int> offsets;
-    double microseconds = 0;
 };
 
 Plan planFor(const Problem& problem, bool injects, const Progress& progress);

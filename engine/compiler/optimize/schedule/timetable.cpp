@@ -59,11 +59,14 @@ int Timetable::ceilingAt(int step) const {
     return (problem_.resources.cmxSlices - shaves) * kCmxSliceBytes;
 }
 
-bool Timetable::fits(int first, int last) const {
+bool Timetable::fits(int first, int last, double gain) {
+    Miss miss{.microseconds = gain};
     for (int step = first; step <= last; ++step)
-        if (bytes_[step] > limits_[step] || bytes_[step] > ceilingAt(step))
-            return false;
-    return true;
+        if (const int lacking = bytes_[step] - std::min(limits_[step], ceilingAt(step)); lacking > miss.bytes)
+            miss = {step, lacking, gain};
+    if (miss.bytes > 0)
+        misses_.push_back(miss);
+    return miss.bytes == 0;
 }
 
 bool Timetable::takesMoreAt(int step) const {
@@ -132,7 +135,8 @@ void Timetable::tryToKeep(int buffer) {
     const std::vector<int> touched = stepsTouchedBy(buffer);
     const double before = timeAt(touched);
     setInCmx(buffer, true);
-    if (const auto [first, last] = lifeOf(buffer); !fits(first, last) || timeAt(touched) >= before)
+    const double gain = before - timeAt(touched);
+    if (const auto [first, last] = lifeOf(buffer); gain <= 0 || !fits(first, last, gain))
         setInCmx(buffer, false);
 }
 
@@ -144,7 +148,7 @@ double Timetable::hiddenOf(int task) const {
     return lanesOf(task).duration() + lanesOf(partners_[task]).duration() - timeAt(steps_[task]);
 }
 
-bool Timetable::tryToPair(int earlier, int later) {
+bool Timetable::tryToPair(int earlier, int later, double gain) {
     std::vector<int> moved;
     for (const Task::Port& port : problem_.tasks[later].ports)
         if (inCmx_[port.buffer] && std::ranges::count(moved, port.buffer) == 0)
@@ -159,7 +163,7 @@ bool Timetable::tryToPair(int earlier, int later) {
             count(buffer, 1);
     };
     move(earlier);
-    if (fits(earlier, later - 1))
+    if (fits(earlier, later - 1, gain))
         return true;
     move(later);
     return false;
@@ -173,13 +177,6 @@ Stay Timetable::stayOf(int buffer) const {
         stay.keepsLow = stay.keepsLow || takesMoreAt(step);
     }
     return stay;
-}
-
-double Timetable::microseconds() const {
-    double sum = 0;
-    for (int step = 0; step < std::ssize(steps_); ++step)
-        sum += timeAt(step);
-    return sum;
 }
 
 } // namespace stagescope::scheduling

@@ -11,6 +11,13 @@ namespace stagescope::scheduling {
 /// CMX stays within the limit of each step.
 class Timetable {
 public:
+    /// A change that CMX had no room for.
+    struct Miss {
+        /// Where most bytes were lacking, and how many.
+        int step = 0, bytes = 0;
+        double microseconds = 0;
+    };
+
     Timetable(const Problem& problem, const std::vector<int>& limits);
 
     /// The microseconds that a buffer would save in CMX, for each byte and step. It ignores the limits.
@@ -20,7 +27,7 @@ public:
     /// What running the two at once would save.
     double gainOfPair(int host, int guest) const;
     /// Lets a later task run in the step of an earlier one.
-    bool tryToPair(int earlier, int later);
+    bool tryToPair(int earlier, int later, double gain);
 
     bool isInCmx(int buffer) const { return inCmx_[buffer]; }
     /// A special stage, or a flush that is not needed.
@@ -30,18 +37,20 @@ public:
     /// What its pair saves.
     double hiddenOf(int task) const;
     int bytesAt(int step) const { return bytes_[step]; }
+    /// Its first and its last step.
+    std::pair<int, int> lifeOf(int buffer) const;
     Stay stayOf(int buffer) const;
-    double microseconds() const;
+    double timeAt(int step) const;
+    const std::vector<Miss>& misses() const { return misses_; }
 
 private:
-    std::pair<int, int> lifeOf(int buffer) const;
     void count(int buffer, int sign);
     void setInCmx(int buffer, bool inCmx);
     int ceilingAt(int step) const;
-    bool fits(int first, int last) const;
+    /// If not, it notes what is missed.
+    bool fits(int first, int last, double gain);
     bool takesMoreAt(int step) const;
     timing::Lanes lanesOf(int task) const;
-    double timeAt(int step) const;
     /// The steps whose time depends on where the buffer is.
     std::vector<int> stepsTouchedBy(int buffer) const;
     double timeAt(const std::vector<int>& steps) const;
@@ -50,6 +59,7 @@ private:
     const std::vector<int>& limits_;
     std::vector<bool> inCmx_;
     std::vector<int> steps_, partners_, bytes_;
+    std::vector<Miss> misses_;
 };
 
 } // namespace stagescope::scheduling
