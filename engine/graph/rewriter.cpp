@@ -56,6 +56,7 @@ auto settle(const SharedTable<Record>& before, SharedTable<Record>& after, const
             changes.push_back({now.id, ChangeKind::Changed, cause});
         }
     }
+    changes.shrink_to_fit();
     return changes;
 }
 

@@ -60,7 +60,7 @@ QJsonObject ourFigures(const QStringList& arguments) {
 bool benchCorpus(const fs::path& blob) {
     std::printf("%-46s %9s %10s %8s %9s %10s %8s\n", "model", "passes, s", "checked, s", "Intel, s", "peak, MiB",
                 "with check", "allowed");
-    double passes = 0, checked = 0, intel = 0, worstMemory = 0;
+    double passes = 0, checked = 0, intel = 0, memory = 0, checkedMemory = 0;
     for (const fs::path& folder : std::set<fs::path>(fs::directory_iterator(test::sharedDir() / "corpus/models"), {})) {
         const fs::path model = folder / "model.xml";
         if (readIr(model).irVersion != 10)
@@ -76,12 +76,15 @@ bool benchCorpus(const fs::path& blob) {
         passes += plain["seconds"].toDouble();
         checked += whole["seconds"].toDouble();
         intel += theirs["seconds"].toDouble();
-        worstMemory = std::max({worstMemory, plain["peak"].toDouble() / allowed, whole["peak"].toDouble() / allowed});
+        memory = std::max(memory, plain["peak"].toDouble() / allowed);
+        checkedMemory = std::max(checkedMemory, whole["peak"].toDouble() / allowed);
     }
     std::printf("%-46s %9.3f %10.3f %8.3f\n\n", "all", passes, checked, intel);
-    const bool isQuick = report("Reading, the passes and the blob, as a share of Intel's time", passes / intel, 0.1);
-    const bool isCheckQuick = report("The same with the check", checked / intel, 0.5);
-    return report("Highest peak as a share of what is allowed", worstMemory, 1) && isQuick && isCheckQuick;
+    const std::array met{report("Reading, the passes and the blob, as a share of Intel's time", passes / intel, 0.1),
+                         report("The same with the check", checked / intel, 0.5),
+                         report("The highest peak as a share of what is allowed", memory, 1),
+                         report("The same with the check", checkedMemory, 1)};
+    return std::ranges::all_of(met, std::identity());
 }
 
 } // namespace
