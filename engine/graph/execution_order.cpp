@@ -17,50 +17,28 @@ bool waits(StageRef stage) {
            (stage.injected() && waits(stage.injected()));
 }
 
-} // namespace
+struct Visit {
+    const Stage* unit;
+    bool entered = false;
+};
 
-std::vector<StageId> OrderFinder::from(const std::vector<StageId>& starts, StageId last) {
-    seenIn_.resize(graph_.stageIdLimit());
-    ++search_;
-    // The order is built backwards, so the stage that is to run last is on top of the stack.
-    std::vector<StageId> order;
-    std::vector<Visit> stack;
-    for (const StageId start : starts)
-        stack.push_back({graph_.stage(start).operator->()});
-    while (!stack.empty()) {
-        const Stage& unit = *stack.back().unit;
-        if (stack.back().entered) {
-            if (unit.injected != StageId::None)
-                order.push_back(unit.injected);
-            order.push_back(unit.id);
-            stack.pop_back();
-        } else if (std::exchange(seenIn_[static_cast<int>(unit.id)], search_) == search_) {
-            stack.pop_back();
-        } else {
-            stack.back().entered = true;
-            if (unit.id != last)
-                pushReaders(unit, stack);
-        }
-    }
-    std::ranges::reverse(order);
-    return order;
-}
-
-void OrderFinder::pushReaders(const Stage& unit, std::vector<Visit>& stack) const {
+void pushReaders(const Graph& graph, const Stage& unit, std::vector<Visit>& stack) {
     const auto first = std::ssize(stack);
     const auto push = [&](const Stage& stage) {
         for (const DataId output : stage.outputs)
-            for (const Data::Reader reader : graph_.data(output)->readers)
-                stack.push_back({&unitOf(graph_.stage(reader.stage))});
+            for (const Data::Reader reader : graph.data(output)->readers)
+                stack.push_back({&unitOf(graph.stage(reader.stage))});
         for (const StageId waiting : stage.waiting)
-            stack.push_back({&unitOf(graph_.stage(waiting))});
+            stack.push_back({&unitOf(graph.stage(waiting))});
     };
     push(unit);
     if (unit.injected != StageId::None)
-        push(*graph_.stage(unit.injected).operator->());
+        push(*graph.stage(unit.injected).operator->());
     std::ranges::sort(stack.begin() + first, stack.end(), {},
                       [](const Visit& visit) { return std::pair(visit.unit->postponed, visit.unit->id); });
 }
+
+} // namespace
 
 bool startsOrder(StageRef stage) {
     return !stage.host() && !waits(stage);
@@ -69,12 +47,31 @@ bool startsOrder(StageRef stage) {
 std::vector<StageId> executionOrder(const Graph& graph) {
     if (!graph.info().pinnedOrder.empty())
         return graph.info().pinnedOrder;
-    std::vector<StageId> units;
+    // The order is built backwards, so the stage that is to run last is on top of the stack.
+    std::vector<Visit> stack, sources;
     for (int id = 0; id < graph.stageIdLimit(); ++id)
         if (const StageRef stage = graph.stage(static_cast<StageId>(id)); stage && !stage.host())
-            units.push_back(stage.id());
-    std::stable_partition(units.begin(), units.end(), [&](StageId unit) { return waits(graph.stage(unit)); });
-    return OrderFinder(graph).from(units);
+            (waits(stage) ? stack : sources).push_back({stage.operator->()});
+    stack.insert(stack.end(), sources.begin(), sources.end());
+    std::vector<bool> seen(graph.stageIdLimit());
+    std::vector<StageId> order;
+    while (!stack.empty() && std::ssize(order) < graph.stageCount()) {
+        const Stage& unit = *stack.back().unit;
+        if (stack.back().entered) {
+            if (unit.injected != StageId::None)
+                order.push_back(unit.injected);
+            order.push_back(unit.id);
+            stack.pop_back();
+        } else if (seen[static_cast<int>(unit.id)]) {
+            stack.pop_back();
+        } else {
+            seen[static_cast<int>(unit.id)] = true;
+            stack.back().entered = true;
+            pushReaders(graph, unit, stack);
+        }
+    }
+    std::ranges::reverse(order);
+    return order;
 }
 
 } // namespace stagescope

@@ -174,10 +174,15 @@ void Rewriter::absorb(StageRef stage, StageRef other) {
 void Rewriter::removeUnusedData() {
     const auto cause = std::exchange(journal_->cause,
                                      std::make_shared<Cause>(Cause{journal_->pass, msg("no stage uses it any more")}));
-    for (const DataRef data : graph_.allData())
-        if (data->readers.empty() && data->producer == StageId::None && data->shaped.empty() &&
-            !data.is(DataUsage::Input) && !data.is(DataUsage::Output))
-            remove(data);
+    const auto isUnused = [](DataRef data) {
+        return data && data->readers.empty() && data->producer == StageId::None && data->shaped.empty() &&
+               !data.is(DataUsage::Input) && !data.is(DataUsage::Output);
+    };
+    // A record that is still shared with the graph before the pass is in use as it was then.
+    for (int id = 0; id < graph_.dataIdLimit(); ++id)
+        if (graph_.data_.find(id) != journal_->before.data_.find(id))
+            for (DataRef data = graph_.data(static_cast<DataId>(id)); isUnused(data);)
+                remove(std::exchange(data, data.shapeHolder()));
     journal_->cause = cause;
 }
 

@@ -222,6 +222,29 @@ private slots:
         QVERIFY(recommendedOf(points)->fps >= 0.99 * std::ranges::max(points, {}, &SweepPoint::fps).fps);
     }
 
+    void theSweepGivesWhatEachShareCompilesToAlone() {
+        IrBuilder net;
+        net.input("data", {1, 3, 96, 96})
+            .convolution("stem", 32, 3)
+            .convolution("depthwise", 32, 3, {}, 32)
+            .maxPool("pool", 2, 2)
+            .output();
+        const auto network = std::make_shared<Network>(net.network());
+        for (const bool optimize : {false, true}) {
+            const std::vector<SweepPoint> points = sweepResources(network, {.optimize = optimize}, 0);
+            for (const int shaves : {1, 3, 16}) {
+                CompileOptions options{.shaves = shaves, .cmxSlices = shaves, .streams = 1};
+                options.optimize = optimize;
+                const auto alone = Compilation(network, options).runAll();
+                const SweepPoint& point = points.at(shaves - 1);
+                QCOMPARE(point.shaves, shaves);
+                QCOMPARE(point.failure.has_value(), alone->failure.has_value());
+                QVERIFY(point.failure || point.fps == predictTime(alone->graph, point.streams).fps);
+            }
+            QVERIFY(!points.at(2).failure);
+        }
+    }
+
     void anUnfinishedGraphIsRefused() {
         IrBuilder net;
         net.input("data", {1, 4}).relu("relu").output();

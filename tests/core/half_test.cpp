@@ -32,6 +32,9 @@ private slots:
         QCOMPARE(toFloat(toConstantHalf(1e9F)), kHalfMax);
         QCOMPARE(toConstantHalf(1e-5F), 0);
         QCOMPARE(toConstantHalf(4e-5F), toHalf(kHalfMinNormal));
+        QCOMPARE(toConstantHalf(-1e-5F), 0x8000);
+        QCOMPARE(toConstantHalf(-HUGE_VALF), toHalf(-HUGE_VALF));
+        QVERIFY(std::isnan(toFloat(toConstantHalf(NAN))));
     }
 
     void arraysAgreeWithSingleValues() {

@@ -1,4 +1,6 @@
+#include "core/progress.h"
 #include "core/text.h"
+#include "graph/passing_contents.h"
 #include "graph/rewriter.h"
 #include "graph/verifier.h"
 #include "stages/kernel.h"
@@ -108,6 +110,58 @@ private slots:
         QCOMPARE(cause.reason.text(), "for 2 reasons");
         QCOMPARE(cause.from, std::vector{oldId});
         QCOMPARE(after.stage(added).layer(), "right layer");
+    }
+
+    void aReasonIsACheckpoint() {
+        bool isCancelled = false;
+        const Progress progress{[&] { return isCancelled; }};
+        Rewriter edit(diamond(), "pass");
+        edit.watch(progress);
+        edit.because(msg("test"));
+        isCancelled = true;
+        QVERIFY_THROWS_EXCEPTION(Cancelled, edit.because(msg("test")));
+    }
+
+    void aCauseListsManyStagesAndTheirLayersOnceEach() {
+        Rewriter edit(diamond(), "pass");
+        std::vector<StageRef> from;
+        for (int round = 0; round < 8; ++round)
+            for (const char* name : {"right", "head", "left1"})
+                from.push_back(named(edit.graph(), name));
+        edit.because(msg("test"), from);
+        const StageRef made = stages::addCopy(edit, "made", from[0].output(), edit.addData("made", kDesc));
+        QCOMPARE(made->created->from, (std::vector{from[0].id(), from[1].id(), from[2].id()}));
+        QCOMPARE(joined(made->origin->layers), "right layer, head layer, left1 layer");
+    }
+
+    void passingContentsAreComputedOnceWhileInUseAndThenFreed() {
+        constexpr std::int64_t kBytes = 1 << 20, kParts = 64;
+        int computed = 0;
+        std::weak_ptr<std::byte> held;
+        const Content whole = Content::deferred([&] {
+            ++computed;
+            const std::shared_ptr<std::byte> bytes(new std::byte[kBytes](), std::default_delete<std::byte[]>());
+            held = bytes;
+            return Tensor(Precision::U8, {kBytes}, bytes);
+        });
+        {
+            PassingContents contents;
+            for (int index = 0; index < kParts; ++index) {
+                const Content part =
+                    Content::deferred([&] { return Tensor(whole.values().precision(), {kBytes / kParts}); });
+                contents.advance(part.values().byteSize());
+                contents.advance(128);
+            }
+            QCOMPARE(computed, 1);
+            QVERIFY(!held.expired());
+            contents.advance(kBytes);
+            contents.advance(128);
+            QVERIFY(held.expired());
+        }
+        whole.values();
+        whole.values();
+        QCOMPARE(computed, 2);
+        QVERIFY(!held.expired());
     }
 
     void theVerifierNamesEachFault() {

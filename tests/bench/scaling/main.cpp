@@ -106,15 +106,16 @@ std::vector<fs::path> commandNetworks(const fs::path& parent) {
 
 void benchCommands(const fs::path& scratch) {
     const std::vector<fs::path> models = commandNetworks(scratch);
-    std::printf("%-46s", "seconds from start to exit");
+    std::printf("%-58s", "seconds from start to exit");
     for (const fs::path& model : models)
         std::printf(" %12s", model.parent_path().filename().c_str());
     for (const char* command :
-         {"compile model.xml --no-verify -o model.blob", "compile model.xml -o model.blob", "passes model.xml",
+         {"compile model.xml --no-verify -o model.blob", "compile model.xml -o model.blob",
+          "compile model.xml --optimize --no-verify -o optimized.blob", "passes model.xml",
           "dump model.xml --format json", "check model.xml", "profile model.xml", "sweep model.xml",
           "run model.xml --on reference -o out.npz", "run model.xml --on simulator -o out.npz", "compare model.xml",
           "diff model.xml --other=--shaves=4", "check model.blob"}) {
-        std::printf("\n%-46s", command);
+        std::printf("\n%-58s", command);
         for (const fs::path& model : models) {
             QElapsedTimer timer;
             timer.start();
