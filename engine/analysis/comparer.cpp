@@ -9,6 +9,7 @@
 #include "analysis/ties.h"
 #include "analysis/truncation.h"
 #include "exec/packets.h"
+#include "exec/side_by_side.h"
 #include "exec/simulator.h"
 #include "network/missing_weights.h"
 #include "network/surgery.h"
@@ -79,9 +80,7 @@ public:
     }
 
     Comparison run(const Progress& progress) {
-        const auto count = static_cast<double>(request_.samples.size());
-        for (int index = 0; index < count; ++index)
-            add(request_.samples[index], partOf(progress, index / count, (index + 1) / count));
+        addSamples(progress);
         result_.tasks = tasks_.finish(result_.notes);
         for (const LostAgreement& lost : lostAgreements(result_.tasks))
             addLoss(lost, {progress.cancelled});
@@ -127,9 +126,27 @@ private:
                           partOf(progress, deviceShare, 1));
     }
 
-    void add(const Sample& sample, const Progress& progress) {
-        const NamedTensors inputs = asTheDeviceTakes(sample.load(), graph_);
-        const Trace trace = traceOf(inputs, partOf(progress, 0, 0.9));
+    /// Without a device, a few are traced at once. They are judged in their order.
+    void addSamples(const Progress& progress) {
+        constexpr int kSamplesPerLane = 4;
+        const bool isSimulated = request_.device == nullptr && request_.observed.empty();
+        const int lanes = isSimulated ? lanesFor({subject_.network, graph_}) : 1;
+        const auto all = static_cast<int>(request_.samples.size());
+        for (int first = 0, count = 0; first < all; first += count) {
+            count = std::min(lanes > 1 ? lanes * kSamplesPerLane : 1, all - first);
+            const Progress round = partOf(progress, 1.0 * first / all, 1.0 * (first + count) / all);
+            std::vector<NamedTensors> inputs(count);
+            std::vector<Trace> traces(count);
+            forEachOnLanes(count, lanes, partOf(round, 0, 0.9), [&](int index, int /*lane*/, const Progress& own) {
+                inputs[index] = asTheDeviceTakes(request_.samples[first + index].load(), graph_);
+                traces[index] = traceOf(inputs[index], own);
+            });
+            for (int index = 0; index < count; ++index)
+                add(request_.samples[first + index], inputs[index], traces[index], partOf(round, 0.9, 1));
+        }
+    }
+
+    void add(const Sample& sample, const NamedTensors& inputs, const Trace& trace, const Progress& progress) {
         const Evidence evidence{subject_, request_, inputs, trace};
         tasks_.add(trace, sample, result_.deviceSource);
         Judgement judgement = judge(graph_, trace, request_.tolerances);
@@ -153,7 +170,7 @@ private:
         if (!judgement.culprit)
             noteTruncation(evidence, isExcused);
         if (judgement.culprit && !result_.firstBad) {
-            result_.firstBad = findCause(*judgement.culprit, evidence, partOf(progress, 0.9, 1));
+            result_.firstBad = findCause(*judgement.culprit, evidence, progress);
             result_.firstBad->sample = sample.name;
         }
     }

@@ -43,6 +43,28 @@ void clearUnwritten(const KernelCall& call) {
         call.output().store(withClearedRoom(call.output().load(), call.output(1).load()));
 }
 
+/// All but the stages that make the outputs, the stand-ins and the decisions, and those that lead to them from data
+/// whose values are known.
+std::set<StageId> stagesBeforeTheEnds(const Graph& graph, const Lineage& lineage,
+                                      const std::function<bool(DataRef)>& isKnown) {
+    std::set<StageId> before;
+    std::vector<DataRef> pending = networkPorts(graph, DataUsage::Output);
+    for (const StageRef stage : graph.stages()) {
+        before.insert(stage.id());
+        if (makesDecisions(stage))
+            std::ranges::copy(stage.outputs(), std::back_inserter(pending));
+    }
+    const auto needsInputs = [&](DataRef data) { return lineage.hidesItsCauses(data) || !isKnown(data); };
+    while (!pending.empty()) {
+        const StageRef stage = pending.back().producer();
+        pending.pop_back();
+        if (stage && before.erase(stage.id()) > 0 &&
+            (makesDecisions(stage) || std::ranges::any_of(stage.outputs(), needsInputs)))
+            std::ranges::copy(stage.inputs(), std::back_inserter(pending));
+    }
+    return before;
+}
+
 class Tracer {
 public:
     Tracer(const Graph& graph, TrustedValues trusted, const CompareRequest& request, const DeviceValues* device)
@@ -57,24 +79,9 @@ public:
         }
     }
 
-    /// Every decision is measured too, for its ties, and all that lies between those data and trusted values.
     void measureOnlyEnds() {
-        std::vector<DataRef> pending = networkPorts(graph_, DataUsage::Output);
-        for (const StageRef stage : graph_.stages()) {
-            skipped_.insert(stage.id());
-            if (makesDecisions(stage))
-                std::ranges::copy(stage.outputs(), std::back_inserter(pending));
-        }
-        while (!pending.empty()) {
-            const StageRef stage = pending.back().producer();
-            pending.pop_back();
-            const auto needsInputs = [&](DataRef data) {
-                return lineage_.hidesItsCauses(data) || trusted_.sourceOf(data).empty();
-            };
-            if (stage && skipped_.erase(stage.id()) > 0 &&
-                (makesDecisions(stage) || std::ranges::any_of(stage.outputs(), needsInputs)))
-                std::ranges::copy(stage.inputs(), std::back_inserter(pending));
-        }
+        skipped_ =
+            stagesBeforeTheEnds(graph_, lineage_, [this](DataRef data) { return !trusted_.sourceOf(data).empty(); });
     }
 
     Trace run(const NamedTensors& inputs, const Progress& progress) {
@@ -272,10 +279,12 @@ Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& gra
 
 Trace traceEnds(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
                 const CompareRequest& request, const Progress& progress) {
-    Tracer tracer(
-        graph,
-        {graph, referenceTensors(network, graph, inputs, request.expected, partOf(progress, 0, kReferenceShare))},
-        request, nullptr);
+    const std::set<StageId> before =
+        stagesBeforeTheEnds(graph, Lineage(graph), [](DataRef data) { return !sourceTensorOf(data).empty(); });
+    NamedTensors reference =
+        referenceTensors(network, graph, inputs, request.expected, partOf(progress, 0, kReferenceShare),
+                         [&](DataRef data) { return !before.contains(data->producer); });
+    Tracer tracer(graph, {graph, std::move(reference)}, request, nullptr);
     tracer.measureOnlyEnds();
     return tracer.run(inputs, partOf(progress, kReferenceShare, 1));
 }

@@ -5,6 +5,7 @@
 #include "exec/packets.h"
 #include "exec/simulator.h"
 #include "exec/true_sizes.h"
+#include "network/math/nans.h"
 #include "network/math/selection.h"
 #include "stages/dynamic.h"
 #include "stages/loop.h"
@@ -42,12 +43,13 @@ Tensor patched(const Tensor& values, const Tensor& patch) {
 } // namespace
 
 NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, const Graph& graph,
-                              const NamedTensors& inputs, const NamedTensors& expected, const Progress& progress) {
+                              const NamedTensors& inputs, const NamedTensors& expected, const Progress& progress,
+                              const std::function<bool(DataRef)>& isWanted) {
     NamedTensors tensors = inputs;
     if (network) {
         std::set<std::string> wanted;
         for (const DataRef data : graph.allData())
-            if (!data.is(DataUsage::Const))
+            if (!data.is(DataUsage::Const) && (!isWanted || isWanted(data)))
                 wanted.insert(sourceTensorOf(data));
         RunRequest request{.inputs = inputs};
         request.onTensor = [&](const std::string& name, const Tensor& values) {
@@ -185,8 +187,7 @@ Tensor asTheDeviceLists(const Tensor& reference, DataRef port) {
 }
 
 bool hasGaps(const Tensor& values) {
-    return values.precision() == Precision::FP32 &&
-           std::ranges::any_of(values.values<float>(), [](float value) { return std::isnan(value); });
+    return values.precision() == Precision::FP32 && math::hasNan(values);
 }
 
 bool onlyMoves(StageRef stage) {

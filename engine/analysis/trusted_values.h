@@ -6,9 +6,10 @@
 namespace stagescope {
 
 /// The reference's tensors that a graph has whole, and the network's inputs and outputs, by name. Those in `expected`
-/// take their place. Without a network there are only those and the inputs.
+/// take their place. Without a network there are only those and the inputs. `isWanted` may leave out some data.
 NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, const Graph& graph,
-                              const NamedTensors& inputs, const NamedTensors& expected, const Progress& progress);
+                              const NamedTensors& inputs, const NamedTensors& expected, const Progress& progress,
+                              const std::function<bool(DataRef)>& isWanted = {});
 
 /// What each tensor of a graph should hold, worked out beside a simulation: the reference's values where it has a
 /// counterpart, and otherwise what its stage gives in FP32 for trusted inputs. Tensors are NaN where nothing is

@@ -4,13 +4,13 @@
 #include "analysis/trace.h"
 #include "blob/reader.h"
 #include "blob/writer.h"
+#include "network/math/nans.h"
 #include "network/operations.h"
 #include "network/surgery.h"
 #include "stages/skipped.h"
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 namespace stagescope {
 namespace {
@@ -62,10 +62,9 @@ std::vector<StageRef> workingStages(const Graph& graph) {
     return stages;
 }
 
-/// The blob's graph, which has been told what its stages and tensors stand for.
+/// The blob's graph, which has been told what its stages and tensors stand for. The bytes must outlive it.
 std::shared_ptr<const Snapshot> readBack(std::span<const std::byte> blob, const Snapshot& compiled) {
-    Tensor file = Tensor::uninitialized(Precision::U8, {std::ssize(blob)});
-    std::memcpy(file.bytes(), blob.data(), blob.size());
+    const Tensor file(Precision::U8, {std::ssize(blob)}, {const_cast<std::byte*>(blob.data()), [](std::byte*) {}});
     Rewriter edit(readBlob(file, compiled.graph.info().name), kWriter);
     const std::vector<StageRef> read = workingStages(edit.graph()), written = workingStages(compiled.graph);
     for (std::size_t index = 0; read.size() == written.size() && index < read.size(); ++index) {
@@ -86,9 +85,7 @@ bool hasReference(const Subject& subject) {
 }
 
 bool isFinite(const NamedTensors& tensors) {
-    return std::ranges::all_of(tensors, [](const auto& entry) {
-        return std::ranges::none_of(entry.second.floats(), [](float value) { return std::isnan(value); });
-    });
+    return std::ranges::none_of(tensors, [](const auto& entry) { return math::hasNan(entry.second); });
 }
 
 Finding wrongBlob(const std::string& layer, const std::string& pass, const Message& how) {

@@ -111,7 +111,8 @@ Arenas::Arenas(const Graph& graph, Storage storage) : Memory(storage) {
     for (const auto& [location, size] : sizes)
         arenas_[location] = Tensor(widthOf(location) == 1 ? Precision::U8 : Precision::U16, {size});
     if (const Tensor& section = graph.info().constantsSection) {
-        arenas_[Location::Blob] = writesConstants(graph) ? section.clone() : section;
+        const bool isAligned = reinterpret_cast<std::uintptr_t>(section.bytes()) % sizeof(std::int64_t) == 0;
+        arenas_[Location::Blob] = isAligned && !writesConstants(graph) ? section : section.clone();
         return;
     }
     for (const DataRef data : graph.dataOf(DataUsage::Const))

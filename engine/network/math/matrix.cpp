@@ -2,11 +2,13 @@
 
 #include "core/error.h"
 #include "core/half.h"
+#include "network/math/widest.h"
 
 #include <oneapi/dnnl/dnnl.h>
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 // Of libgomp, which oneDNN uses whatever compiles this file.
 extern "C" int omp_get_max_threads();
@@ -30,6 +32,38 @@ void addProductInHalves(const Product& product, const MatrixView& a, const Matri
         }
 }
 
+float dotProduct(const float* left, const float* right, std::int64_t length) {
+    // Several sums, so that no addition waits for the one before.
+    constexpr std::int64_t kSums = 32;
+    std::array<float, kSums> sums{};
+    std::int64_t done = 0;
+    for (; done + kSums <= length; done += kSums)
+        for (std::int64_t index = 0; index < kSums; ++index)
+            sums[index] += left[done + index] * right[done + index];
+    return std::inner_product(left + done, left + length, right + done,
+                              done > 0 ? std::accumulate(sums.begin(), sums.end(), 0.0F) : 0.0F);
+}
+
+/// oneDNN takes some ten milliseconds to start, and is no faster at these.
+bool isSlight(const Product& product, const MatrixView& a, const MatrixView& b) {
+    constexpr std::int64_t kFewProducts = 1 << 12;
+    return (product.rows == 1 || product.rows * product.columns <= kFewProducts / product.depth) &&
+           !(a.transposed && b.transposed);
+}
+
+void addSlightProduct(const Product& product, const MatrixView& a, const MatrixView& b, float* sums,
+                      std::int64_t sumStride) {
+    for (std::int64_t row = 0; row < product.rows; ++row, sums += sumStride) {
+        if (product.fresh)
+            std::fill_n(sums, product.columns, 0.0F);
+        for (std::int64_t column = 0; column < product.columns && b.transposed; ++column)
+            sums[column] += dotProduct(a.at(row, 0), b.at(0, column), product.depth);
+        for (std::int64_t term = 0; term < product.depth && !b.transposed; ++term)
+            std::transform(sums, sums + product.columns, b.at(term, 0), sums,
+                           [factor = *a.at(row, term)](float sum, float value) { return sum + factor * value; });
+    }
+}
+
 } // namespace
 
 void addProduct(const Product& product, const MatrixView& a, const MatrixView& b, float* sums, std::int64_t sumStride) {
@@ -37,6 +71,8 @@ void addProduct(const Product& product, const MatrixView& a, const MatrixView& b
         return;
     if (product.halfSums)
         return addProductInHalves(product, a, b, sums, sumStride);
+    if (isSlight(product, a, b))
+        return withWidestVectors([&] { addSlightProduct(product, a, b, sums, sumStride); });
     // OpenMP's threads spin while they wait, which stalls a busy machine; parallelFor() shares the work instead.
     // The count belongs to the calling thread, which may be the host's, so it gets its own back.
     const int hostThreads = omp_get_max_threads();

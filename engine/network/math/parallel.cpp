@@ -18,11 +18,15 @@ int threadCount() {
     return tbb::this_task_arena::max_concurrency();
 }
 
+bool isWorthSharing(double cost) {
+    return cost >= kWorthSharing && threadCount() > 1;
+}
+
 void parallelFor(std::int64_t count, std::int64_t itemCost,
                  const std::function<void(std::int64_t, std::int64_t)>& work) {
     if (count <= 0)
         return;
-    if (count == 1 || static_cast<double>(count) * static_cast<double>(itemCost) < kWorthSharing)
+    if (count == 1 || !isWorthSharing(static_cast<double>(count) * static_cast<double>(itemCost)))
         return work(0, count);
     using Range = tbb::blocked_range<std::int64_t>;
     using Context = tbb::task_group_context;

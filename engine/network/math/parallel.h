@@ -6,6 +6,8 @@
 namespace stagescope::math {
 
 int threadCount();
+/// Whether work that reads about so many values is worth waking other cores.
+bool isWorthSharing(double cost);
 
 /// Calls `work(begin, end)` on parts of 0..count, on all cores if that is worth waking them.
 /// `itemCost` is about how many values one item reads. Every part runs under the caller's rounding mode.

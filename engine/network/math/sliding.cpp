@@ -7,10 +7,12 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <bit>
 #include <cfenv>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 namespace stagescope::math {
 namespace {
@@ -76,14 +78,15 @@ public:
         const std::int64_t bundles = std::ssize(filter_.bundles());
         for (std::int64_t index = begin / bundles; index * bundles < end; ++index) {
             const WindowTiles::Tile tile = tiles_.at(index);
-            if (tiles_.meetsPadding())
+            if (index != gatheredTile_)
+                gatheredSection_ = -1;
+            if (std::exchange(gatheredTile_, index) != index && tiles_.meetsPadding())
                 withWidestVectors([this] { std::fill_n(buffer_, tiles_.bufferSize(), padding()); });
-            int gathered = -1;
             const std::int64_t first = index * bundles;
             for (std::int64_t item = std::max(begin, first); item < std::min(end, first + bundles); ++item) {
                 const PackedFilter::Bundle& bundle = filter_.bundles()[item - first];
-                if (bundle.section != gathered)
-                    gather(tile, filter_.sections()[gathered = bundle.section]);
+                if (std::exchange(gatheredSection_, bundle.section) != bundle.section)
+                    gather(tile, filter_.sections()[bundle.section]);
                 sum(bundle, {buffer_, tiles_.offsets(), tiles_.positions(tile), sums_, sumStride_});
                 finish(bundle, tile, output, endings, addend);
             }
@@ -145,6 +148,8 @@ private:
     Tensor room_;
     float* buffer_;
     float* sums_;
+    std::int64_t gatheredTile_ = -1;
+    int gatheredSection_ = -1;
     /// Of the gathered inputs: the bits of each channel's, and the largest.
     std::vector<std::int32_t> peaks_;
     float peak_ = 0;
@@ -158,20 +163,32 @@ Sliding::Sliding(std::shared_ptr<const PackedFilter> filter, const Window& windo
 
 void Sliding::run(const Planes& input, const Planes& output, std::span<const Ending> endings,
                   const float* addend) const {
-    constexpr std::int64_t kProductsPerValue = 8, kMostPartsPerThread = 8;
+    constexpr std::int64_t kProductsPerValue = 8, kHelpingsPerThread = 16;
     const std::int64_t items = tiles_.count() * std::ssize(filter_->bundles());
-    // A part that ends inside a section gathers what the next one gathers too, so there are few if sections are.
-    const std::int64_t gatherings = tiles_.count() * std::ssize(filter_->sections()), threads = threadCount();
-    const std::int64_t parts =
-        std::min(items, threads * std::clamp<std::int64_t>(gatherings / (4 * threads), 1, kMostPartsPerThread));
-    const std::int64_t positions = tiles_.count() * alignUp(tiles_.positions(tiles_.at(0)), 16);
-    const std::int64_t cost = filter_->products() / kProductsPerValue + input.channels + output.channels;
-    const auto work = [&](std::int64_t begin, std::int64_t end) {
-        Worker(*this, input)
-            .run(begin * items / parts, end * items / parts, output, endings.empty() ? nullptr : endings.data(),
-                 addend);
+    const Ending* firstEnding = endings.empty() ? nullptr : endings.data();
+    const std::int64_t perPosition = filter_->products() / kProductsPerValue + input.channels + output.channels;
+    const double cost = static_cast<double>(tiles_.count() * alignUp(tiles_.positions(tiles_.at(0)), 16)) *
+                        static_cast<double>(perPosition);
+    if (!isWorthSharing(cost))
+        return Worker(*this, input).run(0, items, output, firstEnding, addend);
+
+    // Each thread has a stretch of its own, whose inputs it has most likely made itself. Then it helps the others.
+    struct alignas(64) Stretch {
+        std::atomic<std::int64_t> next;
     };
-    parallelFor(parts, positions * cost / parts, std::cref(work));
+    const std::int64_t threads = std::min<std::int64_t>(threadCount(), items);
+    const std::int64_t helping = divideUp(items, threads * kHelpingsPerThread);
+    std::vector<Stretch> stretches(threads);
+    for (std::int64_t thread = 0; thread < threads; ++thread)
+        stretches[thread].next = thread * items / threads;
+    parallelFor(threads, std::numeric_limits<int>::max(), [&](std::int64_t own, std::int64_t /*end*/) {
+        Worker worker(*this, input);
+        for (std::int64_t turn = 0; turn < threads; ++turn) {
+            const std::int64_t thread = (own + turn) % threads, end = (thread + 1) * items / threads;
+            for (std::int64_t begin = 0; (begin = stretches[thread].next.fetch_add(helping)) < end;)
+                worker.run(begin, std::min(begin + helping, end), output, firstEnding, addend);
+        }
+    });
 }
 
 } // namespace stagescope::math

@@ -123,9 +123,17 @@ template <bool Truncates>
 }
 
 template <bool Truncates, typename Value>
+[[gnu::always_inline]] inline void finishFew(const float* sums, const float* addend, std::int64_t place, Value* to,
+                                             int count, const Ending& how, bool onlySelects) {
+    Floats biased = load(sums) + how.bias;
+    if (addend != nullptr)
+        biased += loadFirst(addend + place, count);
+    storeFirst(to, ended<Truncates>(biased, how, onlySelects), count);
+}
+
+template <bool Truncates, typename Value>
 void finishRows(Finishing job) {
-    const int rest = static_cast<int>(job.to.columns % kLanes);
-    const std::int64_t whole = job.to.columns - rest;
+    const std::int64_t columns = job.to.columns;
     for (std::int64_t channel = 0; channel < job.to.channels; ++channel) {
         const Ending how = job.endings != nullptr ? job.endings[channel] : Ending();
         const bool onlySelects = (how.below == 0 || how.below == 1) && how.above == 1;
@@ -133,18 +141,20 @@ void finishRows(Finishing job) {
             const float* sums = job.from.first + channel * job.from.channelStride + row * job.from.rowStride;
             const std::int64_t start = channel * job.to.channelStride + row * job.to.rowStride;
             Value* to = reinterpret_cast<Value*>(job.to.first) + start;
-            for (std::int64_t column = 0; column < whole; column += kLanes) {
+            // A long row begins with so few values that no later vector straddles two lines of the cache.
+            const auto lead = static_cast<int>(-(reinterpret_cast<std::uintptr_t>(to) / sizeof(Value)) % kLanes);
+            std::int64_t column = columns >= 8 * kLanes ? lead : 0;
+            if (column > 0)
+                finishFew<Truncates>(sums, job.addend, start, to, lead, how, onlySelects);
+            for (; column + kLanes <= columns; column += kLanes) {
                 Floats biased = load(sums + column) + how.bias;
                 if (job.addend != nullptr)
                     biased += load(job.addend + start + column);
                 store(to + column, ended<Truncates>(biased, how, onlySelects));
             }
-            if (rest > 0) {
-                Floats biased = load(sums + whole) + how.bias;
-                if (job.addend != nullptr)
-                    biased += loadFirst(job.addend + start + whole, rest);
-                storeFirst(to + whole, ended<Truncates>(biased, how, onlySelects), rest);
-            }
+            if (column < columns)
+                finishFew<Truncates>(sums + column, job.addend, start + column, to + column,
+                                     static_cast<int>(columns - column), how, onlySelects);
         }
     }
 }
