@@ -100,7 +100,9 @@ private slots:
         std::mt19937 random(1);
         for (int turn = 0; turn < 120; ++turn) {
             const auto upTo = [&](int most) { return static_cast<int>(random() % most) + 1; };
-            const Shape shape = turn < 3 ? Shape{1, 2, 70, 75} : Shape{1, upTo(20), upTo(9), upTo(13)};
+            const Shape shape = turn < 3        ? Shape{1, 2, 70, 75}
+                                : turn % 7 == 0 ? Shape{1, upTo(90), 1, upTo(2)}
+                                                : Shape{1, upTo(20), upTo(9), upTo(13)};
             Convolution how{anyWindow(random, shape), upTo(18), 1 << (turn % 5)};
             // Sums of one sign come close to the bound that chooses between floats and doubles.
             const bool positive = turn % 3 == 0;

@@ -94,6 +94,45 @@ struct Tile {
     }
 };
 
+/// For so few positions that a vector of them would be nearly empty: the lanes are a bundle's outputs instead. The
+/// terms are dealt out among several sums, so that no addition waits for the one before.
+template <Fold Kind, int Count>
+void foldAcross(const Terms<float>& terms, const Positions& positions) {
+    using Outputs [[gnu::vector_size(kBundleWidth * sizeof(float))]] = float;
+    using Bits [[gnu::vector_size(sizeof(Outputs))]] = std::int32_t;
+    constexpr int kSums = 4;
+    constexpr float kStart = Tile<Kind, float, 1, 1, 1>::kStart;
+    constexpr std::int32_t kKept = Kind == Fold::SumInSteps ? ~0x1fff : ~0;
+    Outputs totals[Count] = {};
+    std::int64_t term = 0;
+    for (int block = 0; block < terms.blocks; ++block) {
+        Outputs sums[kSums][Count];
+#pragma GCC unroll 8
+        for (int index = 0; index < kSums * Count; ++index)
+            sums[index / Count][index % Count] = kStart - Outputs{};
+        for (const std::int64_t end = terms.blockEnds[block]; term < end;)
+#pragma GCC unroll 4
+            for (int sum = 0; sum < kSums; ++sum) {
+                if (term == end)
+                    break;
+                Outputs weights;
+                __builtin_memcpy(&weights, terms.weights + term * kBundleWidth, sizeof weights);
+                const float* input = positions.input + positions.offsets[terms.sources[term++]];
+#pragma GCC unroll 2
+                for (int position = 0; position < Count; ++position)
+                    sums[sum][position] += weights * input[position];
+            }
+#pragma GCC unroll 2
+        for (int position = 0; position < Count; ++position) {
+            const Outputs whole = ((sums[0][position] - kStart) + (sums[1][position] - kStart)) +
+                                  ((sums[2][position] - kStart) + (sums[3][position] - kStart));
+            totals[position] = (Outputs)((Bits)(totals[position] + (Outputs)((Bits)whole & kKept)) & kKept);
+        }
+    }
+    for (int output = 0; output < kBundleWidth; ++output)
+        store(positions.sums + output * positions.sumStride, Floats{totals[0][output], totals[Count - 1][output]});
+}
+
 template <Fold Kind, typename Real>
 void foldSingly(const Terms<Real>& terms, const Positions& positions) {
     using Long = Tile<Kind, Real, 1, 1, 8>;
@@ -108,6 +147,9 @@ template <Fold Kind, typename Real>
 void fold(const Terms<Real>& terms, const Positions& positions) {
     if (terms.width == 1)
         return foldSingly<Kind>(terms, positions);
+    if constexpr (sizeof(Real) == sizeof(float))
+        if (positions.count <= 2)
+            return (positions.count == 1 ? foldAcross<Kind, 1> : foldAcross<Kind, 2>)(terms, positions);
     using Long = Tile<Kind, Real, kBundleWidth, kRegisters / 4, 3>;
     std::int64_t first = 0;
     for (; first + 2 * Long::kStep < positions.count; first += 3 * Long::kStep)
