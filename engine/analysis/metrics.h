@@ -44,7 +44,6 @@ public:
     Metrics result() const;
 
 private:
-    bool addOrdinary(const float* values, const float* trusted);
     void addOne(float value, float wanted);
 
     Metrics metrics_;

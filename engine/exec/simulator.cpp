@@ -2,11 +2,7 @@
 
 #include "core/require_counted.h"
 #include "exec/batches.h"
-#include "exec/memory.h"
-#include "exec/packets.h"
-#include "exec/true_sizes.h"
-#include "stages/loop.h"
-#include "stages/prepared.h"
+#include "exec/stage_runner.h"
 
 #include <algorithm>
 #include <chrono>
@@ -14,166 +10,6 @@
 
 namespace stagescope {
 namespace {
-
-/// As in an IR. Each level takes room on the stack.
-constexpr int kMaxLoopDepth = 8;
-
-void runKernel(const KernelCall& call, stages::PreparedKernels& prepared) {
-    const StageRef stage = call.stage;
-    if (typeOf(stage).kernel == nullptr)
-        throw CompileError(
-            msg("stage {0} cannot be simulated, because its type is {1}", stage->name, stage.typeName()));
-    try {
-        prepared.run(call);
-    } catch (const Error& error) {
-        throw CompileError(msg("stage {0} ({1}) cannot run: {2}", stage->name, stage.typeName(), error.message()));
-    }
-}
-
-bool givesNothing(const KernelCall& call) {
-    return hasDimsInMemory(call.stage) &&
-           std::ranges::all_of(call.outputs, [](const StridedView& output) { return output.desc.elementCount() == 0; });
-}
-
-/// Runs a graph's stages in some memory, any number of times. The options' storage and arithmetic must stay the same.
-class Executor {
-public:
-    /// Keeps references to all four.
-    Executor(const Graph& graph, Memory& memory, const SimulationOptions& options, const Progress& progress)
-        : graph_(graph), memory_(memory), options_(options), progress_(progress), stages_(graph.stages()),
-          calls_(stages_.size()), prepared_(!writesConstants(graph)) {}
-
-    NamedTensors infer(const NamedTensors& inputs) {
-        const PortView view = [this](DataRef port, int item) { return memory_.view(port, item); };
-        storeInputs(graph_, inputs, view);
-        runBatch();
-        return loadOutputs(graph_, view);
-    }
-
-    void keepAllWeights() { prepared_.keepAll(); }
-
-    void runBatch() {
-        const Message activity = msg("Simulating");
-        for (item_ = 0; item_ < graph_.info().batch; ++item_)
-            for (int index = 0; index < std::ssize(stages_);) {
-                const double done = item_ + static_cast<double>(index) / static_cast<double>(stages_.size());
-                progress_.report(done / graph_.info().batch, activity);
-                for (const int next = runStep(index); index < next; ++index)
-                    if (!memory_.isFixed())
-                        releaseInputs(stages_[index]);
-            }
-    }
-
-private:
-    /// Runs a stage, or the whole loop that it starts, and returns the index of what follows.
-    int runStep(int index) {
-        const StageRef start = stages_[index];
-        if (!start.is(stages::LoopStart)) {
-            runStage(index, 0);
-            return index + 1;
-        }
-        const int endIndex = endOfLoop(index);
-        const auto& loop = start.params<stages::LoopParams>();
-        const int mostTurns = std::max(stages::mostTurns(start), stages::mostTurns(stages_[endIndex]));
-        require(loop.iterations <= mostTurns, "the loop that {0} starts has {1} turns, but slices for only {2}",
-                start->name, loop.iterations, mostTurns);
-        const int turns = loop.counted ? foundItems(start, *loop.counted) : loop.iterations;
-        for (int turn = 0; turn < turns; ++turn) {
-            progress_.checkpoint();
-            if (turn > 0)
-                followBackEdges(start, stages_[endIndex]);
-            runStage(index, turn);
-            for (int inner = index + 1; inner < endIndex;)
-                inner = runStep(inner);
-            runStage(endIndex, turn);
-        }
-        return endIndex + 1;
-    }
-
-    int foundItems(StageRef start, Dim counted) {
-        KernelCall call = callOf(start);
-        readDims(call, memory_, item_);
-        return call.input().desc.dim(counted);
-    }
-
-    int endOfLoop(int startIndex) const {
-        int depth = 0;
-        for (int index = startIndex; index < std::ssize(stages_); ++index) {
-            depth += stages_[index].is(stages::LoopStart) ? 1 : stages_[index].is(stages::LoopEnd) ? -1 : 0;
-            require(depth <= kMaxLoopDepth, "loops are nested deeper than the limit of {0}", kMaxLoopDepth);
-            if (depth == 0)
-                return index;
-        }
-        throw CompileError(msg("the loop that {0} starts has no end", stages_[startIndex]->name));
-    }
-
-    /// In the device's memory, both ends of a back edge must be the same bytes.
-    void followBackEdges(StageRef start, StageRef end) {
-        if (graph_.info().memory)
-            return;
-        std::vector<std::pair<StridedView, Tensor>> carried;
-        for (const stages::PortPair edge : start.params<stages::LoopParams>().backEdges)
-            carried.emplace_back(memory_.view(start.output(edge.output), item_),
-                                 memory_.view(end.input(edge.input), item_).loadExact());
-        for (const auto& [view, values] : carried)
-            view.store(values);
-    }
-
-    KernelCall callOf(StageRef stage) {
-        KernelCall call{.stage = stage, .accumulation = options_.accumulation, .arithmetic = options_.arithmetic};
-        call.inputs.reserve(stage.inputCount());
-        for (int port = 0; port < stage.inputCount(); ++port)
-            call.inputs.push_back(memory_.view(stage.input(port), item_));
-        for (int port = 0; port < stage.outputCount(); ++port)
-            call.outputs.push_back(memory_.view(stage.output(port), item_));
-        return call;
-    }
-
-    void runStage(int index, int turn) {
-        const StageRef stage = stages_[index];
-        KeptCall& kept = calls_[index];
-        if (!kept.holds) {
-            kept.call = callOf(stage);
-            kept.holds = memory_.isFixed() && graph_.info().batch == 1 && !hasDimsInMemory(stage);
-        }
-        KernelCall& call = kept.call;
-        call.iteration = turn;
-        // In the device's memory, the ports of a special stage are the same bytes.
-        if (stage.category() != StageCategory::Special || !graph_.info().memory) {
-            if (!kept.holds)
-                readDims(call, memory_, item_);
-            if (kept.holds || !givesNothing(call))
-                runKernel(call, prepared_);
-            if (!kept.holds)
-                takeReturnedSizes(call);
-        }
-        if (options_.afterStage && hasDimsInMemory(stage))
-            showAtLargestSizes(call, memory_, item_, options_.afterStage);
-        else if (options_.afterStage)
-            options_.afterStage(call, item_);
-    }
-
-    void releaseInputs(StageRef stage) {
-        for (const DataRef input : stage.inputs())
-            if (input->shaped.empty() &&
-                std::ranges::none_of(input.consumers(), [&](StageRef other) { return other.index() > stage.index(); }))
-                memory_.release(input);
-    }
-
-    const Graph& graph_;
-    Memory& memory_;
-    const SimulationOptions& options_;
-    const Progress& progress_;
-    std::vector<StageRef> stages_;
-    struct KeptCall {
-        KernelCall call;
-        /// Whether its views are the same in every run.
-        bool holds = false;
-    };
-    std::vector<KeptCall> calls_;
-    stages::PreparedKernels prepared_;
-    int item_ = 0;
-};
 
 std::unique_ptr<Memory> memoryFor(const Graph& graph, Storage storage = Storage::AsCompiled) {
     if (graph.info().memory)
@@ -218,18 +54,18 @@ public:
     RunResult run(const Program& program, const RunRequest& request, const Progress& progress) override {
         if (loaded_ && loaded_->suits(program.graph, request)) {
             loaded_->memory->clear();
-            loaded_->executor.keepAllWeights();
+            loaded_->runner.keepAllWeights();
         } else {
             loaded_.emplace(program.graph, request);
         }
         if (request.repeat > 1)
-            loaded_->executor.keepAllWeights();
+            loaded_->runner.keepAllWeights();
         loaded_->progress = progress;
         loaded_->options.afterStage = observerOf(request, program.graph.info().batch);
         RunResult result{.source = "simulator"};
         for (int turn = 0; turn < std::max(1, request.repeat); ++turn) {
             const auto start = std::chrono::steady_clock::now();
-            result.outputs = loaded_->executor.infer(request.inputs);
+            result.outputs = loaded_->runner.infer(request.inputs);
             result.seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
             loaded_->options.afterStage = nullptr;
         }
@@ -242,7 +78,7 @@ private:
         Loaded(Graph source, const RunRequest& request)
             : graph(std::move(source)),
               memory(memoryFor(graph)), options{.accumulation = request.accumulation, .arithmetic = request.arithmetic},
-              executor(graph, *memory, options, progress) {}
+              runner(graph, *memory, options, progress) {}
 
         bool suits(const Graph& other, const RunRequest& request) const {
             return request.accumulation == options.accumulation && request.arithmetic == options.arithmetic &&
@@ -253,7 +89,7 @@ private:
         std::unique_ptr<Memory> memory;
         SimulationOptions options;
         Progress progress;
-        Executor executor;
+        StageRunner runner;
     };
     std::optional<Loaded> loaded_;
 };
@@ -287,14 +123,14 @@ std::vector<std::byte> simulatePacket(const Graph& graph, std::span<const std::b
     require<InputError>(input.size() >= inputArena.size(), "the input packet has {0} bytes, but the inputs take {1}",
                         input.size(), inputArena.size());
     std::ranges::copy(input.first(inputArena.size()), inputArena.begin());
-    Executor(graph, arenas, options, progress).runBatch();
+    StageRunner(graph, arenas, options, progress).runBatch();
     const std::span<std::byte> output = arenas.arena(Location::Output);
     return {output.begin(), output.end()};
 }
 
 NamedTensors simulate(const Graph& graph, const NamedTensors& inputs, const SimulationOptions& options,
                       const Progress& progress) {
-    return Executor(graph, *memoryFor(graph, options.storage), options, progress).infer(inputs);
+    return StageRunner(graph, *memoryFor(graph, options.storage), options, progress).infer(inputs);
 }
 
 std::vector<Tensor> runStageAlone(StageRef stage, const std::vector<Tensor>& inputs, Accumulation accumulation,

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "network/executor.h"
+#include "network/filter_chain.h"
+#include "network/operations.h"
+
+namespace stagescope {
+
+/// A layer that is not constant, with what has been prepared for it.
+struct Executor::Step {
+    /// A constant, or else the place of a value that an earlier step gave.
+    struct Operand {
+        Tensor constant;
+        int slot = -1;
+        bool isLastReader = false;
+    };
+
+    const Layer* layer = nullptr;
+    std::vector<Operand> inputs;
+    int firstSlot = 0;
+    /// For each output, whether anything reads it.
+    std::vector<bool> isRead;
+
+    /// A MaxPool whose indices nothing reads, in the version that has none.
+    std::shared_ptr<const Layer> withoutIndices;
+
+    std::optional<FilterChain> chain;
+    /// The steps of the chain's followers, and the slot of its addend.
+    std::vector<int> followers;
+    int addendSlot = -1;
+
+    /// It passes its first input on in another shape, which depends on nothing but that input's.
+    bool mayOnlyReshape = false;
+    /// The last input that it did so for, and the result.
+    Port seenInput;
+    Shape seenResult;
+};
+
+inline Tensor widened(const Tensor& values) {
+    return values.converted(computedAs(values.precision()));
+}
+
+} // namespace stagescope
