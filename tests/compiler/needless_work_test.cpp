@@ -277,6 +277,7 @@ void addTokenRows() {
         return block(block(first, "second").add("sum", first), "third");
     });
     row("attention", "transposeProducts", "Permute", 5, kTokens, attention);
+    row("a small layer norm by itself", "shortenNorms", "Normalize", 1, kTokens, layerNorm);
     row("a layer norm", "shortenNorms", "Normalize", 1, {1, 40, 32},
         [](IrBuilder& net, Value x) { return linear(net, layerNorm(net, x), "linear", 16); });
 }
@@ -364,6 +365,15 @@ private slots:
         QVERIFY(after(with, pass).changes.empty());
         QCOMPARE(countOf(after(with, pass).graph, type), left);
         expectRight(net, tried.input, with);
+    }
+
+    void aSlopeThatTheScalesWouldLoseStaysOnTheShaves() {
+        IrBuilder net;
+        const Value sums = net.input("data", kImage).convolution("conv", 8, 3);
+        sums.then("Maximum", "maximum", {}, {sums.multiply("slope", number(net, 0x1p-13F))}).output();
+        const Compilation with = compiled(net, {.optimize = true});
+        QVERIFY(countOf(lastOf(with), "LeakyRelu") > 0);
+        expectRight(net, kImage, with);
     }
 
     void theConversionOfBytesScalesThem() {

@@ -176,7 +176,7 @@ std::vector<Pass> frontEnd() {
         skippable({"fusePatterns",
                    msg("Finds activations, normalisations and padding that are spelt out in several layers.").id(),
                    step<fuseActivations, fuseMovements, dynamic::reshapeOpenTransposes>}),
-        skippable({"shortenNorms", msg("Gives a layer norm before linear layers two stages, in place of seven.").id(),
+        skippable({"shortenNorms", msg("Makes a layer norm an MVN and a Normalize, in place of seven stages.").id(),
                    step<shortenNorms>, whenOptimizing}),
         {"legalizeLayers",
          msg("Spells out layers that have no stage, or whose stage would compute something else.").id(),

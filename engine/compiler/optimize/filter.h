@@ -7,7 +7,7 @@ namespace stagescope::optimize {
 
 /// The constants of a StubConv or StubFullyConnected, to compute with. Its result is (data * weights + biases) *
 /// scales. The scales are powers of two that keep the engine's sums large against what it truncates. All that follows
-/// leaves those sums about as large as they were.
+/// leaves those sums within a factor of two of what they were.
 struct Filter {
     /// The weights are [outputs, inputs of a group, taps].
     int outputs = 0, inputs = 0, taps = 1, groups = 1;

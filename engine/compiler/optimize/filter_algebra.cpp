@@ -104,8 +104,8 @@ std::optional<Filter> withOutputsScaled(Filter filter, std::span<const float> fa
     for (int output = 0; output < filter.outputs; ++output) {
         const float factor = factors[output], old = filter.scales[output];
         if (filter.onEngine && std::isnormal(factor))
-            filter.scales[output] = std::clamp(old * std::exp2(std::round(std::log2(std::fabs(factor)))),
-                                               std::min(old, kLeastScale), std::max(old, 1.0F));
+            filter.scales[output] =
+                std::clamp(std::ldexp(old, std::ilogb(factor)), std::min(old, kLeastScale), std::max(old, 1.0F));
         const float rest = factor * old / filter.scales[output];
         if (!multiplyRow(filter, output, rest))
             return std::nullopt;

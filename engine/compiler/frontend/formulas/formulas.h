@@ -10,7 +10,7 @@ namespace stagescope::rewrites {
 void fuseFormulas(Editor& edit);
 /// Gives norms, attention, guards against zero and operations on integers a form that the stages compute rightly.
 void spellOutFormulas(Editor& edit);
-/// Spares layer norms the correction of their epsilon, where linear layers follow that want their tokens as columns.
+/// Spares layer norms the correction of their epsilon, where that is worth two transpositions.
 void shortenNorms(Editor& edit);
 
 /// Whether the inverse of the divisor may overflow where the quotient does not.

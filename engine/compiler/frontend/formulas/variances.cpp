@@ -66,20 +66,24 @@ Value byStage(Editor& edit, Value x, const Standardization& asked) {
     return edit.add("Multiply", {normal, power(edit, offCentre, 2, 0.5, -0.5)});
 }
 
-bool feedsLinearLayers(Value value) {
+/// Whether a transposition follows in any case, with which the one after the stage can cancel out.
+bool isTransposedNext(Value value) {
     return std::ranges::all_of(value.readers(), [](Value reader) {
-        if (reader.is("MatMul"))
+        if (reader.is("MatMul", "Transpose"))
             return reader.input(1).isConstant();
-        return (reader.withConstant("Multiply").first || reader.withConstant("Add").first) && feedsLinearLayers(reader);
+        return (reader.withConstant("Multiply").first || reader.withConstant("Add").first) && isTransposedNext(reader);
     });
 }
 
 /// The root of a variance is the length of the centred values, over the root of their number. The stage that divides by
 /// a length has its epsilon inside the root.
 void shortenNorm(Editor& edit, Value mvn) {
+    // Up to this size, two transpositions cost less than the stages that go.
+    constexpr std::int64_t kMostToTranspose = 1 << 16;
     const std::optional<Standardization> asked = standardizationOf(mvn);
     if (!asked || !needsCorrection(*asked) || std::sqrt(asked->epsilon) <= kNegligibleLength ||
-        longAxes(mvn.shape(), asked->axes) != Shape{mvn.rank() - 1} || !feedsLinearLayers(mvn))
+        longAxes(mvn.shape(), asked->axes) != Shape{mvn.rank() - 1} ||
+        (elementCount(mvn.shape()) > kMostToTranspose && !isTransposedNext(mvn)))
         return;
     edit.because(msg("{0} centres its values and divides them by their length, which needs no correction", mvn.name()),
                  mvn);
