@@ -4,15 +4,14 @@
 
 namespace stagescope::test {
 
-/// MobileNetV2's layers, with seeded weights. With fewer than its seven `groups` of blocks it ends early.
+/// A classifier from up to three of MobileNetV2's first `groups` of blocks, with seeded weights.
 inline std::filesystem::path writeMobileNet(const std::filesystem::path& folder, std::int64_t size, int groups) {
     struct Group {
         std::int64_t channels;
         int blocks;
         bool halves;
     };
-    constexpr Group kGroups[] = {{16, 1, false}, {24, 2, true},  {32, 3, true},  {64, 4, true},
-                                 {96, 3, false}, {160, 3, true}, {320, 1, false}};
+    constexpr Group kGroups[] = {{16, 1, false}, {24, 2, true}, {32, 3, true}};
     const Attributes halving{{"strides", "2,2"}};
     IrBuilder net;
     const auto unit = [](IrBuilder::Value in, const std::string& name, std::int64_t outputs, std::int64_t kernel,
@@ -33,7 +32,7 @@ inline std::filesystem::path writeMobileNet(const std::filesystem::path& folder,
             value = block > 0 ? inner.add(name + "sum", value) : inner;
         }
     value = unit(value, "head", 4 * value.shape()[1], 1, {}, 1);
-    value.averagePool("pool", value.shape()[2], 1).convolution("classes", 1000, 1).softmax("prob").output();
+    value.averagePool("pool", value.shape()[2], 1).convolution("classes", 10, 1).softmax("prob").output();
     return net.write(folder);
 }
 

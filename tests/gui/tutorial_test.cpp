@@ -187,13 +187,13 @@ private slots:
 
     void whatOptimisingGainsIsReadAtAGlance() {
         Driver user(false);
-        user.window.resize(1600, 900);
-        const std::filesystem::path folder = user.folder() / "MobileNetV2";
-        create_directory(folder);
-        user.launch({.model = {.file = test::writeMobileNet(folder, 224, 7), .compile = {.optimize = true}},
-                     .select = "block2_1/depthwise",
+        user.window.resize(1600, 960);
+        user.launch({.model = {.file = test::writeMobileNet(user.folder(), 224, 3), .compile = {.optimize = true}},
+                     .select = "block3_1/depthwise",
+                     .compare = Launch::Compare::OnSimulator,
                      .panel = "profile"});
         QVERIFY(user.view.visibleArea().contains(user.node(user.session.selection()).box));
+        QVERIFY2(user.verdict().contains("Match"), qPrintable(user.verdict()));
         QCOMPARE(user.window.panel("gains").hint(), "");
         QCOMPARE(clippedIn(user.window.panel("gains")), "");
         picture("window", user.window);

@@ -4,6 +4,22 @@
 
 namespace stagescope::gui {
 
+namespace {
+
+/// The stage that writes data with a shape edge or, if the shape is worked out only after that, those that read it.
+std::vector<StageRef> firstUsersOfShape(DataRef data) {
+    const StageRef sizer = data.shapeHolder().producer();
+    if (!sizer || sizer == data.producer())
+        return {};
+    if (data.producer() && sizer.index() < data.producer().index())
+        return {data.producer()};
+    std::vector<StageRef> readers = data.consumers();
+    std::erase_if(readers, [&](StageRef reader) { return reader.index() <= sizer.index(); });
+    return readers;
+}
+
+} // namespace
+
 Wiring::Wiring(const Graph& graph) {
     wires.reserve(graph.stageCount());
     for (const DataRef handle : graph.allData()) {
@@ -16,13 +32,9 @@ Wiring::Wiring(const Graph& graph) {
                 wires.push_back({data.producer, reader.stage, data.id});
         if (written && data.usage == DataUsage::Output)
             wires.push_back({data.producer, StageId::None, data.id});
-        if (const DataRef holder = data.shapeEdge ? handle.shapeHolder() : DataRef()) {
-            std::vector<StageRef> users = handle.consumers();
-            users.push_back(handle.producer());
-            for (const StageRef user : users)
-                if (user && std::ranges::count(user->awaited, holder->producer) > 0)
-                    wires.push_back({holder->producer, user.id(), holder.id()});
-        }
+        for (const DataId shaped : data.shaped)
+            for (const StageRef user : firstUsersOfShape(graph.data(shaped)))
+                wires.push_back({data.producer, user.id(), data.id});
     }
 }
 

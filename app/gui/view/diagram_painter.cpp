@@ -97,7 +97,17 @@ private:
         };
         const bool crowded = std::ranges::count_if(diagram_.edges, crosses) > kMostWideCrossings;
         const QRectF reach = area_.adjusted(-kNodeReach, -kNodeReach, kNodeReach, kNodeReach);
+        const auto isHairline = [&](const Edge& edge) {
+            return crowded && crosses(edge) && edge.data != selectedData_;
+        };
         Hairlines hairlines(context_.painter, reach, zoom);
+        context_.painter.setRenderHint(QPainter::Antialiasing, false);
+        for (const Edge& edge : diagram_.edges)
+            if (isHairline(edge)) {
+                dim(isDimmed(edge));
+                hairlines.drawPath(edge.path, edges.colourOf(edge));
+            }
+        context_.painter.setRenderHint(QPainter::Antialiasing);
         std::set<std::pair<int, int>> tips;
         const Edge* last = nullptr;
         for (const Edge& edge : diagram_.edges) {
@@ -109,13 +119,10 @@ private:
                 continue;
             last = &edge;
             dim(isDimmed(edge));
-            const bool isHairline = crowded && crosses(edge) && edge.data != selectedData_;
-            if (isHairline)
-                hairlines.drawPath(edge.path, edges.colourOf(edge));
-            else
+            if (!isHairline(edge))
                 edges.paintLine(edge);
             if (const QPoint tip = edge.path.currentPosition().toPoint();
-                reach.contains(tip) && (!isHairline || tips.emplace(tip.x(), tip.y()).second))
+                reach.contains(tip) && (!isHairline(edge) || tips.emplace(tip.x(), tip.y()).second))
                 edges.paintArrow(edge);
         }
     }
