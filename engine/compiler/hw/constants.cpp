@@ -4,6 +4,7 @@
 #include "stages/hardware.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace stagescope::hw {
@@ -31,6 +32,14 @@ Tensor packed(const Tensor& weights, const Packing& packing) {
 }
 
 } // namespace
+
+int modeInEffect(DataRef weights, int mode) {
+    if (!weights->marks.has(kUsedInputs))
+        return mode;
+    const std::vector<std::int64_t> used = weights->marks.integers(kUsedInputs);
+    const auto count = static_cast<std::uint64_t>(used.at(0)), step = static_cast<std::uint64_t>(used.at(1));
+    return std::min(std::max(mode - std::countr_zero(step), 0), static_cast<int>(std::bit_width(count - 1)));
+}
 
 DataDesc vectorDesc(int size) {
     return DataDesc::fromShape(Precision::FP16, {size});

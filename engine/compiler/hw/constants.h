@@ -17,6 +17,11 @@ inline int exponentField(Half value) {
     return (value >> kFractionBits) & kInfiniteExponent;
 }
 
+/// The mark on weights of which each output meets only some input channels: how many, and how far apart they are.
+constexpr std::string_view kUsedInputs = "used-inputs";
+/// The mode with as many blocks as the sums of such weights fall into.
+int modeInEffect(DataRef weights, int mode);
+
 DataDesc vectorDesc(int size);
 
 Content repeated(float value, int count);

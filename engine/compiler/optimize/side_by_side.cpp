@@ -1,5 +1,6 @@
 #include "compiler/optimize/side_by_side.h"
 
+#include "compiler/hw/constants.h"
 #include "core/half.h"
 
 #include <algorithm>
@@ -39,7 +40,12 @@ DataRef SideBySide::spread(DataRef constant, int bands, bool isWeights) {
                 }
         return result;
     };
-    return edit_.duplicate(constant, "@bands", DataDesc::fromShape(Precision::FP16, shape), Content::deferred(values));
+    const DataRef result =
+        edit_.duplicate(constant, "@bands", DataDesc::fromShape(Precision::FP16, shape), Content::deferred(values));
+    if (isWeights)
+        edit_.marks(result).set(hw::kUsedInputs,
+                                std::vector<std::int64_t>{inputs, order_ == Order::BandsInside ? bands : 1});
+    return result;
 }
 
 } // namespace stagescope::passes

@@ -1,5 +1,6 @@
 #include "compiler/passes/passes.h"
 
+#include "compiler/hw/constants.h"
 #include "compiler/hw/limits.h"
 #include "compiler/scaling/constants.h"
 #include "compiler/scaling/plan.h"
@@ -19,7 +20,7 @@ void run(PassContext& context) {
         const DataRef weights = stage.input(1);
         if (!weights.is(DataUsage::Const) || !raised.insert(weights.id()).second)
             continue;
-        const int mode = stage.params<HardwareParams>().plan.mode;
+        const int mode = hw::modeInEffect(weights, stage.params<HardwareParams>().plan.mode);
         const float loss = hw::truncationLoss(mode, !stage.input(2).is(DataUsage::Fake)) * 0x1p-11F;
         context.edit.because(msg("the engine's truncations make the sums {0}% too small on average, so the weights are "
                                  "raised by as much",

@@ -2,6 +2,7 @@
 #include "analysis/timing/prediction.h"
 #include "blob/writer.h"
 #include "compiler/compilation.h"
+#include "compiler/hw/constants.h"
 #include "compiler/hw/fastest.h"
 #include "exec/simulator.h"
 #include "stages/movement.h"
@@ -202,6 +203,17 @@ private slots:
         QCOMPARE(folded.tiles().size(), 1);
         QCOMPARE(folded.tiles()[0].input()->desc.shape(), (Shape{1, 64, 12, 45}));
         QCOMPARE(folded.count("Copy"), Compiled(network).count("Copy"));
+    }
+
+    void foldedSumsFallIntoFewerBlocks() {
+        const auto modeOf = [](const Case& network) {
+            const Compiled compiled(network, kAllPasses);
+            return hw::modeInEffect(compiled.tiles().at(0).input(1), 3);
+        };
+        QCOMPARE(modeOf({{1, 16, 12, 16}, layer(8, 1), {{"row-folds", 1}}}), 3);
+        QCOMPARE(modeOf({{1, 16, 12, 16}, layer(8, 1), {{"row-folds", 3}}}), 3);
+        QCOMPARE(modeOf({{1, 16, 12, 16}, layer(8, 1), {{"row-folds", 4}}}), 1);
+        QCOMPARE(modeOf({{1, 3, 23, 16}, layer(8, 3), {{"stacked-bands", 4}}}), 2);
     }
 
     void foldedRowsFollowAWiderBuffer() {
