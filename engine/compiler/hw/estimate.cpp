@@ -96,12 +96,13 @@ private:
             copiesFit_ = room >= 0;
         }
         const bool inPlace = groups_ == 1 && !hasJunk(tiling_.columns.front()) && !hasJunk(tiling_.rows.front());
-        const bool isReadInTiles = around_.nextGroup > 0 && slab_ % around_.nextGroup == 0 && groups_ == 1 &&
-                                   tiling_.rows.size() == 1 && tiling_.columns.size() == 1;
+        const bool isReadInTiles =
+            around_.nextGroup > 0 && slab_ % around_.nextGroup == 0 && groups_ == 1 && isOnePatch();
         outputInDdr_ = !isReadInTiles && (around_.outputInDdr || output > room + (inPlace ? tile : 0));
         hides_ = tile <= room - (outputInDdr_ ? 0 : output);
     }
 
+    bool isOnePatch() const { return tiling_.rows.size() == 1 && tiling_.columns.size() == 1; }
     static bool hasJunk(const Span& span) { return span.computed() != span.outputSize; }
 
     bool addTiles(const Span& column, const Span& row, int outputs, double count) {
@@ -157,8 +158,7 @@ private:
     }
 
     void addFlush(const Lanes& engine, const Planes& tile, const Planes& target, double count) {
-        const bool whole = tile.elements() == Planes{x_.output, y_.output, problem_.outputs}.elements();
-        if (whole && !around_.sharesOutput && !around_.outputInDdr)
+        if (isOnePatch() && slab_ == problem_.outputs && !around_.sharesOutput && !around_.outputInDdr)
             return;
         addBeside(engine, copyWork(tile, target), 2 * target.elements(), count);
     }

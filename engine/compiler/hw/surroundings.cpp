@@ -67,14 +67,16 @@ Axis axisOf(int input, int kernel, int stride, int before, int after, bool nativ
 } // namespace
 
 Surroundings surroundingsOf(StageRef stub) {
-    const DataRef source = sourceOf(stub.input()), target = targetOf(stub.output());
+    const StageRef crop = rowCropAfter(stub);
+    const DataRef output = (crop ? crop : stub).output();
+    const DataRef source = sourceOf(stub.input()), target = targetOf(output);
     const StageRef producer = source.producer();
     const HardwareTail& tail = stub.params<WeightedParams>().tail;
     return {.inputBytes = bytesOf(source),
             .outputBytes = bytesOf(target),
             .inputInDdr = !staysInCmx(source) && mustBeInDdr(source),
             .outputInDdr = !target.is(DataUsage::Intermediate),
-            .sharesOutput = target->desc.elementCount() > stub.output()->desc.elementCount(),
+            .sharesOutput = target->desc.elementCount() > output->desc.elementCount(),
             .wideningCopies =
                 !producer || (source != stub.input() &&
                               (source.useCount() > 1 || source.dim(Dim::C, 1) != stub.input().dim(Dim::C))),
