@@ -140,10 +140,10 @@ const Case kCases[]{
     {"a deconvolution with computed weights", Fault::MissingLayer, [](Sample& s) {
         const Value x = s.reals({1, 4, 3, 4});
         return s.op("GroupConvolutionBackpropData", {x, s.reals({2, 2, 3, 3, 2})}, {{"strides", "2,3"}, {"pads_begin", "1,0"}, {"pads_end", "0,0"}}); }},
-    {"the best of a sure LogSoftmax", Fault::DroppedSmallTerm, [](Sample& s) {
+    {"the best of a sure LogSoftmax", Fault::BlurredLogarithm, [](Sample& s) {
         const Value x = s.given(Tensor::fromFloats({2, 3}, {9, 0, 1, -2, 5, -3}));
         return s.op("ReduceMax", {s.op("LogSoftmax", {x}, {{"axis", "1"}}, 5), s.net.integers({1})}); }},
-    {"the best of a LogSoftmax with ties", Fault::DroppedSmallTerm, [](Sample& s) {
+    {"the best of a LogSoftmax with ties", Fault::BlurredLogarithm, [](Sample& s) {
         const Value x = s.given(Tensor::fromFloats({3, 3}, {2, 2, 1, 0, 1.5F, -3, 0, 1.25F, -3}));
         return s.op("ReduceMax", {s.op("LogSoftmax", {x}, {{"axis", "1"}}, 5), s.net.integers({1})}); }},
     {"a LogSoftmax whose sum passes FP16", Fault::OverflowingFormula, [](Sample& s) {

@@ -27,6 +27,8 @@ public:
         Turns turns(count(), inputs_[1], start);
         std::vector<Values> parts(body_.outputs.size());
         while (turns.goesOn()) {
+            // Turns that add no layer could otherwise go on for ever.
+            builder_.spend({4096}, Precision::U8);
             feed(turns);
             addBody();
             Values state;

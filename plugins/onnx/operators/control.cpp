@@ -26,8 +26,16 @@ void expectNoSequences(const Call& call, const Values& values) {
 Results branch(const Call& call) {
     if (call.input().isConstant())
         return call.expand(call.integer(0) != 0 ? "then_branch" : "else_branch", {});
-    Values results = call.expand("then_branch", {});
-    const Values others = call.expand("else_branch", {});
+    const auto expanded = [&](const char* key) {
+        try {
+            return call.expand(key, {});
+        } catch (const InputError& error) {
+            throw InputError(msg("its condition depends on the data, so both branches must fit the inputs' shapes: {0}",
+                                 error.message()));
+        }
+    };
+    Values results = expanded("then_branch");
+    const Values others = expanded("else_branch");
     require(results.size() == others.size(), "its body has too few outputs");
     expectNoSequences(call, results);
     std::ranges::transform(results, others, results.begin(), [&](Value first, Value second) {

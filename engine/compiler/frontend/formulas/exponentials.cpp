@@ -62,8 +62,8 @@ bool isPickedFrom(Value value, int depth = 0) {
         if (reader.is("TopK"))
             return !reader.readers().empty();
         return reader.is("ReduceMax", "MaxPool", "Gather", "GatherElements", "GatherND") ||
-               (reader.is("Reshape", "Transpose", "Squeeze", "Unsqueeze") && depth < kDeepest &&
-                isPickedFrom(reader, depth + 1));
+               (reader.is("Reshape", "Transpose", "Squeeze", "Unsqueeze", "Negative", "Multiply", "Convert") &&
+                depth < kDeepest && isPickedFrom(reader, depth + 1));
     });
 }
 
@@ -110,7 +110,7 @@ void spellOutLogSoftmax(Editor& edit, Value value) {
     const Shape axes = longAxes(x.shape(), {value.attributes().integer("axis", 1)});
     const bool isPicked = isPickedFrom(value);
     if (axes.empty() || (!isPicked && lengthAlong(x.shape(), axes) <= kMostPowers) ||
-        edit.strikes(isPicked ? Fault::DroppedSmallTerm : Fault::OverflowingFormula, value))
+        edit.strikes(isPicked ? Fault::BlurredLogarithm : Fault::OverflowingFormula, value))
         return;
     edit.because(msg("the sum of the powers in {0} is taken so that FP16 keeps its logarithm", value.name()), value);
     const Value shifted = edit.add("Subtract", {x, reduced(edit, "ReduceMax", x, axes)});
