@@ -151,7 +151,8 @@ private:
                                 group.stages.size(), group.layer, group.kib(), group.shownTime(),
                                 group.stages[0]->created->reason),
                         msg("Keep neighbouring layers on the same engine, prefer widths that are a multiple of 8, and "
-                            "concatenate along channels.")),
+                            "concatenate along channels."),
+                        {edits::Optimize{}}),
              std::string(toString(demandOf(group.stages[0]))));
     }
 
@@ -186,7 +187,8 @@ private:
                                         msg("the hardware engine runs depthwise convolutions as full ones, and spends "
                                             "a predicted {0} ms of {1} ms on products with zeros",
                                             group.shownTime(), rounded(prediction_.deviceMs)),
-                                        msg("Where there are few channels, a full convolution takes no longer.")));
+                                        msg("Where there are few channels, a full convolution takes no longer."),
+                                        {edits::Optimize{}}));
         }
         if (part.cause.kind != TimeCause::Kind::Shaves)
             return;
@@ -203,7 +205,8 @@ private:
             return notes_.push_back(group.note("shave-work", message, {}, {wholeChip()}));
         notes_.push_back(group.note("shave-work", message,
                                     msg("Such a stage uses two SHAVEs at most, whereas the hardware engine follows a "
-                                        "convolution with a bias, a scale, a ReLU or a ReLU6 at no cost.")));
+                                        "convolution with a bias, a scale, a ReLU or a ReLU6 at no cost."),
+                                    {edits::Optimize{}}));
     }
 
     static Edit wholeChip() { return edits::UseResources{.streams = 1}; }

@@ -15,6 +15,9 @@ struct LeaveOutAsIntel {
 struct Rescale {
     bool operator==(const Rescale&) const = default;
 };
+struct Optimize {
+    bool operator==(const Optimize&) const = default;
+};
 /// Adds to the black list.
 struct KeepOffHardware {
     std::vector<std::string> layers;
@@ -50,7 +53,7 @@ struct UseResources {
 } // namespace edits
 
 using Edit = std::variant<edits::LeaveOutAsIntel, edits::Rescale, edits::KeepOffHardware, edits::CutAt, edits::SetKey,
-                          edits::SkipPass, edits::ScaleInput, edits::UseResources>;
+                          edits::SkipPass, edits::ScaleInput, edits::UseResources, edits::Optimize>;
 
 /// An edit that was tried, and helped.
 struct Fix {

@@ -25,6 +25,7 @@ struct Editor {
         if (!asksToRescale(options))
             options.compile.rescale.emplace();
     }
+    void operator()(const edits::Optimize&) const { options.compile.optimize = true; }
     void operator()(const edits::KeepOffHardware& edit) const {
         for (const std::string& layer : edit.layers)
             options.compile.hardwareBlackList.insert(lowercase(layer));

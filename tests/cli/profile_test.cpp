@@ -63,6 +63,26 @@ private slots:
                  qPrintable(words.out));
     }
 
+    void optimisingShowsBothCompilations() {
+        const Outcome json = cli("profile model.xml --optimize --json");
+        QCOMPARE(json["optimization"]["plain"]["fps"], cli("profile model.xml --json")["fps"]);
+        QCOMPARE(json["optimization"]["predicted_speedup"].toDouble(),
+                 json["fps"].toDouble() / json["optimization"]["plain"]["fps"].toDouble());
+        QVERIFY(cli("profile model.xml --optimize").out.contains("Without --optimize: a predicted"));
+        for (const char* flags : {"--optimize --as-intel", "--choose large:mode=4"})
+            QCOMPARE(cli(QString("profile model.xml ") + flags).status, 2);
+    }
+
+    void aStickTimesBothBlobs() {
+        const QString programs = QString::fromStdString(binaryDir() / "bin");
+        const Outcome timed = runProgram({programs + "/stagescope-virtual-stick", "--", programs + "/stagescope-cli",
+                                          "profile", "model.xml", "--optimize", "--on", "usb", "--json"},
+                                         folder_.path());
+        QVERIFY2(timed.status == 0, qPrintable(timed.err));
+        QCOMPARE(timed["measured"]["source"], "virtual stick");
+        QVERIFY(timed["optimization"]["plain"]["measured"]["device_ms"].toDouble() > 0);
+    }
+
     void everyKindOfFileHasAProfile() {
         const double fps = cli("profile model.xml --json")["fps"].toDouble();
         QCOMPARE(cli("compile model.xml -o model.blob").status, 0);
