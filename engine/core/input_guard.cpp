@@ -2,9 +2,11 @@
 
 #include "core/error.h"
 
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <sys/stat.h>
+#include <thread>
 
 namespace stagescope {
 namespace {
@@ -14,9 +16,14 @@ struct Uses {
     std::filesystem::path input, output;
 };
 
+struct Account {
+    std::thread::id owner = std::this_thread::get_id();
+    std::map<std::pair<dev_t, ino_t>, Uses> files;
+};
+
 struct Ledger {
     std::mutex mutex;
-    std::map<const InputGuard*, std::map<std::pair<dev_t, ino_t>, Uses>> byGuard;
+    std::map<const InputGuard*, Account> byGuard;
 };
 
 Ledger& ledger() {
@@ -29,8 +36,12 @@ void note(const std::filesystem::path& path, std::filesystem::path Uses::*use) {
     struct stat file {};
     if (ledger().byGuard.empty() || stat(path.c_str(), &file) != 0 || !S_ISREG(file.st_mode))
         return;
-    for (auto& [guard, files] : ledger().byGuard) {
-        Uses& uses = files[{file.st_dev, file.st_ino}];
+    const auto isOwn = [](const auto& entry) { return entry.second.owner == std::this_thread::get_id(); };
+    const bool isWorker = std::ranges::none_of(ledger().byGuard, isOwn);
+    for (auto& entry : ledger().byGuard) {
+        if (!isWorker && !isOwn(entry))
+            continue;
+        Uses& uses = entry.second.files[{file.st_dev, file.st_ino}];
         uses.*use = path;
         require<InputError>(uses.input.empty() || uses.output.empty(),
                             "{0} would replace {1}, which this command reads; give the output another name",

@@ -4,7 +4,8 @@
 
 namespace stagescope {
 
-/// While one lives, no file is both read and replaced, on any thread: whichever comes second throws InputError.
+/// While one lives, no file is both read and replaced: whichever comes second throws InputError. It watches its own
+/// thread, and those that have no guard, so that commands on several threads leave each other alone.
 /// A file is known by its inode, so links and other spellings of its path make no difference.
 /// A front keeps one for the length of a command.
 class InputGuard {

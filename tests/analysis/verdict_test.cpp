@@ -4,6 +4,7 @@
 #include "blob/writer.h"
 #include "support/blob_results.h"
 #include "support/compared.h"
+#include "support/detectors.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/older_blob.h"
@@ -106,16 +107,8 @@ private slots:
             const Value scores = net.input("conf", {1, 4}).add("logits", number(net, -6)).then("Sigmoid", "scores");
             const Tensor priors = Tensor::fromFloats({1, 2, 8}, {0.1F, 0.1F, 0.4F, 0.4F, 0.5F, 0.5F, 0.9F, 0.9F, 0.1F,
                                                                  0.1F, 0.2F, 0.2F, 0.1F, 0.1F, 0.2F, 0.2F});
-            const Attributes rules{{"num_classes", "2"},
-                                   {"keep_top_k", "4"},
-                                   {"top_k", "4"},
-                                   {"nms_threshold", "0.45"},
-                                   {"confidence_threshold", "0.1"},
-                                   {"normalized", "1"},
-                                   {"share_location", "1"},
-                                   {"code_type", "caffe.PriorBoxParameter.CENTER_SIZE"}};
             x.multiply("offsets", number(net, factor))
-                .then("DetectionOutput", "out", rules, {scores, net.constant(priors)})
+                .then("DetectionOutput", "out", detectionRules(2), {scores, net.constant(priors)})
                 .output();
         };
         const NamedTensors inputs{{"data", randomTensor({1, 8}, 1)}, {"conf", randomTensor({1, 4}, 2)}};

@@ -1,5 +1,6 @@
 #include "core/attributes.h"
 #include "core/files.h"
+#include "core/input_guard.h"
 #include "core/tensor.h"
 #include "core/text.h"
 #include "support/errors.h"
@@ -9,8 +10,7 @@
 
 #include <bit>
 #include <cmath>
-
-#include <cmath>
+#include <thread>
 
 using namespace stagescope;
 using test::complaint;
@@ -71,6 +71,20 @@ private slots:
         QVERIFY(complaint<InputError>([&] { writeFile(folder / "taken", "text"); }).contains("taken"));
         QCOMPARE(std::distance(fs::directory_iterator(folder), {}), 2);
         QVERIFY(complaint<InputError>([&] { readFile(folder / "absent"); }).contains("No such file"));
+    }
+
+    void aGuardWatchesWorkersButNotOtherCommands() {
+        const QTemporaryDir temporary;
+        const fs::path file = temporary.filePath("file").toStdString();
+        writeFile(file, "first");
+        const InputGuard guard;
+        std::thread([&] {
+            const InputGuard another;
+            readFile(file);
+        }).join();
+        writeFile(file, "second");
+        std::thread([&] { readFile(file); }).join();
+        VERIFY_FAILS(InputError, writeFile(file, "third"), "would replace");
     }
 };
 

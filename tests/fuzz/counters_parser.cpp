@@ -32,13 +32,7 @@ std::vector<std::string> seeds() {
 }
 
 void mutate(std::string& input, Dice& dice) {
-    if (dice.chance(30))
-        mutateBytes(input, dice);
-    else if (dice.chance(40))
-        mutateDigits(input, dice);
-    else
-        input.insert(dice.between(0, std::ssize(input)), dice.word({";", ",", "\"", "\n", "\r", "...", "EXECUTED",
-                                                                    "layerType:", "layerName;", "nan", "e9"}));
+    mutateText(input, {";", ",", "\"", "\n", "\r", "...", "EXECUTED", "layerType:", "layerName;", "nan", "e9"}, dice);
 }
 
 } // namespace

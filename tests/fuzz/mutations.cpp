@@ -100,4 +100,13 @@ void mutateDigits(std::string& text, Dice& dice) {
     text.replace(first, length, nastyList(text.substr(first, length), dice));
 }
 
+void mutateText(std::string& text, const std::vector<std::string>& words, Dice& dice) {
+    if (dice.chance(30))
+        return mutateBytes(text, dice);
+    if (dice.chance(40))
+        return mutateDigits(text, dice);
+    const std::string word = dice.word(words);
+    text.insert(dice.between(0, std::ssize(text)), word);
+}
+
 } // namespace stagescope::fuzz

@@ -20,6 +20,8 @@ void mutateNumber(std::string& bytes, std::size_t offset, std::size_t size, Dice
 void mutateBytes(std::string& bytes, Dice& dice);
 /// Changes one of the decimal numbers in a text.
 void mutateDigits(std::string& text, Dice& dice);
+/// One of those two, or one of the words at any place.
+void mutateText(std::string& text, const std::vector<std::string>& words, Dice& dice);
 
 /// One of the places in something that is not empty.
 std::size_t placeIn(const auto& items, Dice& dice) {

@@ -22,18 +22,13 @@ void run(std::string_view input) {
 std::vector<std::string> seeds() {
     return {"--shape\ndata=1,3,8,8\n--mean_values\na[1.5,2,3],b(4)\n--scale=255\n-iop\na:0:FP16,b:U8\n--shaves\n6",
             "--input_shape\n[1 3 8 8]\n--input-mean\nmean.npy\n--tolerance\n3%\n--accumulate\nFP16\n--as-intel",
+            "--optimize\n--choose\nblock:0/conv:mode=2\n--choose=a=b:rows=3",
             "-il\nNHWC\n--set\nMYRIAD_TENSOR_STRIDES=a[8,2],b[4]\n\n# keys\r\nVPU_NUMBER_OF_SHAVES 4\r\n"
             "MYRIAD_HW_BLACK_LIST = \"a, b\"\n"};
 }
 
 void mutate(std::string& input, Dice& dice) {
-    if (dice.chance(30))
-        mutateBytes(input, dice);
-    else if (dice.chance(40))
-        mutateDigits(input, dice);
-    else
-        input.insert(dice.between(0, std::ssize(input)),
-                     dice.word({"[", "]", "(", ",", "=", ":", "x", "\n", "\n\n\xff\xfe", " ", "\"", "nan", "e9", "%"}));
+    mutateText(input, {"[", "]", "(", ",", "=", ":", "x", "\n", "\n\n\xff\xfe", " ", "\"", "nan", "e9", "%"}, dice);
 }
 
 } // namespace

@@ -146,21 +146,24 @@ void buildYolo(IrBuilder& net, const YoloRecipe& recipe) {
     YoloBuilder(net, recipe).build();
 }
 
+Attributes detectionRules(int classes) {
+    return {{"num_classes", std::to_string(classes)},
+            {"keep_top_k", "4"},
+            {"top_k", "4"},
+            {"nms_threshold", "0.45"},
+            {"confidence_threshold", "0.1"},
+            {"normalized", "1"},
+            {"share_location", "1"},
+            {"code_type", "caffe.PriorBoxParameter.CENTER_SIZE"}};
+}
+
 void buildSsd(IrBuilder& net) {
     const Value features = net.input("images", {1, 3, 32, 64}).convolution("conv", 8, 3).maxPool("pool", 32, 32);
     const Value offsets = features.convolution("offsets", 4, 1).reshape("offsets/flat", {1, 8});
     const Value scores = features.convolution("scores", 3, 1).then("Sigmoid", "squash").reshape("scores/flat", {1, 6});
     const Tensor priors = Tensor::fromFloats({1, 2, 8}, {0.1F, 0.1F, 0.4F, 0.4F, 0.5F, 0.5F, 0.9F, 0.9F, 0.001F, 0.001F,
                                                          0.001F, 0.001F, 0.001F, 0.001F, 0.001F, 0.001F});
-    const Attributes rules{{"num_classes", "3"},
-                           {"keep_top_k", "4"},
-                           {"top_k", "4"},
-                           {"nms_threshold", "0.45"},
-                           {"confidence_threshold", "0.1"},
-                           {"normalized", "1"},
-                           {"share_location", "1"},
-                           {"code_type", "caffe.PriorBoxParameter.CENTER_SIZE"}};
-    offsets.then("DetectionOutput", "boxes", rules, {scores, net.constant(priors)}).output();
+    offsets.then("DetectionOutput", "boxes", detectionRules(3), {scores, net.constant(priors)}).output();
 }
 
 } // namespace stagescope::test

@@ -14,6 +14,8 @@ struct YoloRecipe {
 
 /// Its output is "decoded". The anchors of a V5 are 10, 11, 12... in the order in which a config lists them.
 void buildYolo(IrBuilder& net, const YoloRecipe& recipe = {});
+/// Of a DetectionOutput that keeps four boxes, from a score of 0.1.
+Attributes detectionRules(int classes);
 /// With three classes, the background included.
 void buildSsd(IrBuilder& net);
 
