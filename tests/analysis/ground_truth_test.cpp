@@ -113,6 +113,10 @@ private slots:
         VERIFY_FAILS(InputError, groundTruthOf({files[1]}, files[1].parent_path(), coco), "labels for none");
         VERIFY_FAILS(InputError, readCocoLabels(file("list.json", "[1]")),
                      "list.json is not a file of COCO annotations");
+        for (const std::string id : {"1e38", "1.5", "4294967297"})
+            VERIFY_FAILS(InputError,
+                         readCocoLabels(file("id.json", R"({"categories": [{"name": "a", "id": )" + id + "}]}")),
+                         "is not the number of a category");
     }
 
     void averagePrecisionIsCocos() {

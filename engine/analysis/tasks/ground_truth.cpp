@@ -48,10 +48,19 @@ std::optional<Detection> boxIn(const std::vector<float>& numbers) {
     return box;
 }
 
+int categoryIn(const nlohmann::json& id) {
+    const auto number = id.get<double>();
+    require<InputError>(number == std::trunc(number) && std::abs(number) <= std::numeric_limits<int>::max(),
+                        "{0} is not the number of a category", id.dump());
+    return static_cast<int>(number);
+}
+
 std::map<std::string, std::vector<TrueBox>> boxesIn(const nlohmann::json& coco) {
     std::map<int, TrueClass> classes;
-    for (const auto& category : coco.at("categories"))
-        classes[category.at("id").get<int>()] = {category.at("name").get<std::string>(), category.at("id").get<int>()};
+    for (const auto& category : coco.at("categories")) {
+        const int id = categoryIn(category.at("id"));
+        classes[id] = {category.at("name").get<std::string>(), id};
+    }
     for (int place = 0; auto& [id, each] : classes) {
         each.place = place++;
         each.count = static_cast<int>(classes.size());
@@ -67,7 +76,7 @@ std::map<std::string, std::vector<TrueBox>> boxesIn(const nlohmann::json& coco) 
     }
     for (const auto& annotation : coco.at("annotations")) {
         const auto image = images.find(annotation.at("image_id"));
-        const auto of = classes.find(annotation.at("category_id").get<int>());
+        const auto of = classes.find(categoryIn(annotation.at("category_id")));
         require<InputError>(image != images.end() && of != classes.end(),
                             "an annotation has an unknown image or category");
         const auto width = image->second->at("width").get<float>(), height = image->second->at("height").get<float>();
