@@ -1,5 +1,6 @@
 #include "core/tensor.h"
 
+#include "core/blocks.h"
 #include "core/half.h"
 #include "core/require_counted.h"
 
@@ -140,15 +141,7 @@ Tensor::Tensor(Precision precision, Shape shape, std::shared_ptr<std::byte> byte
 
 Tensor Tensor::uninitialized(Precision precision, Shape shape) {
     Tensor tensor(precision, std::move(shape), nullptr);
-    // Vectors are slower where they straddle two lines of the cache.
-    constexpr std::size_t kLine = 64, kWorthAligning = 1024;
-    const std::size_t size = tensor.byteSize();
-    std::size_t room = size < kWorthAligning ? size : size + kLine;
-    const std::shared_ptr<std::byte> block(new std::byte[room], std::default_delete<std::byte[]>());
-    void* first = block.get();
-    if (room > size)
-        std::align(kLine, size, first, room);
-    tensor.bytes_ = {block, static_cast<std::byte*>(first)};
+    tensor.bytes_ = allocateBlock(tensor.byteSize());
     return tensor;
 }
 

@@ -1,3 +1,4 @@
+#include "core/blocks.h"
 #include "core/text.h"
 #include "exec/target.h"
 #include "network/executor.h"
@@ -76,6 +77,7 @@ public:
             showConstants(network, executor, observer);
         }
 
+        const BlockReuse reuse;
         RunResult result{.source = "reference"};
         for (int turn = 0; turn < std::max(request.repeat, 1); ++turn) {
             const auto start = std::chrono::steady_clock::now();

@@ -1,5 +1,6 @@
 #include "exec/simulator.h"
 
+#include "core/blocks.h"
 #include "core/require_counted.h"
 #include "exec/batches.h"
 #include "exec/stage_runner.h"
@@ -62,6 +63,7 @@ public:
             loaded_->runner.keepAllWeights();
         loaded_->progress = progress;
         loaded_->options.afterStage = observerOf(request, program.graph.info().batch);
+        const BlockReuse reuse;
         RunResult result{.source = "simulator"};
         for (int turn = 0; turn < std::max(1, request.repeat); ++turn) {
             const auto start = std::chrono::steady_clock::now();
@@ -130,6 +132,7 @@ std::vector<std::byte> simulatePacket(const Graph& graph, std::span<const std::b
 
 NamedTensors simulate(const Graph& graph, const NamedTensors& inputs, const SimulationOptions& options,
                       const Progress& progress) {
+    const BlockReuse reuse;
     return StageRunner(graph, *memoryFor(graph, options.storage), options, progress).infer(inputs);
 }
 

@@ -104,7 +104,7 @@ void Executor::planSteps() {
         const layers::Definition* definition = layers::findDefinition(step.layer->type, step.layer->isLegacy());
         if (definition == nullptr)
             continue;
-        step.mayOnlyReshape = definition->run == layers::sameValues || definition->type == "Transpose";
+        step.onlyMoves = Rearrangement::describes(*step.layer);
         if (definition->type == "MaxPool" && step.isRead.size() == 2 && !step.isRead[1]) {
             Layer plain = *step.layer;
             plain.opset = 1;

@@ -27,7 +27,7 @@ public:
 
     void perform(std::size_t index) {
         Step& step = executor_.steps_[index];
-        if (!isDone_[index] && !performChain(step) && !performReshape(step))
+        if (!isDone_[index] && !performChain(step) && !performMove(step))
             performLayer(step);
         for (const Step::Operand& input : step.inputs)
             if (input.isLastReader)
@@ -63,13 +63,10 @@ private:
         return true;
     }
 
-    bool performReshape(const Step& step) {
-        if (!step.mayOnlyReshape)
+    bool performMove(const Step& step) {
+        if (!step.seen || !step.seen->takes(values_[step.inputs[0].slot]))
             return false;
-        const Tensor& input = values_[step.inputs[0].slot];
-        if (!input || input.precision() != step.seenInput.precision() || input.shape() != step.seenInput.shape())
-            return false;
-        give(step, 0, input.reshaped(step.seenResult));
+        give(step, 0, step.seen->apply(values_[step.inputs[0].slot]));
         return true;
     }
 
@@ -98,11 +95,8 @@ private:
             layer.type == "Parameter" ? std::vector{parameterValues(layer, parameters_)} : evaluate(layer, inputs);
         if (layer.type == "Result")
             results[layer.id] = inputs[0];
-        if (step.mayOnlyReshape && outputs.size() == 1 && outputs[0].bytes() == inputs[0].bytes() &&
-            outputs[0].size() == inputs[0].size() && outputs[0].precision() == inputs[0].precision()) {
-            step.seenInput = {inputs[0].precision(), inputs[0].shape()};
-            step.seenResult = outputs[0].shape();
-        }
+        if (step.onlyMoves && !step.seen && outputs.size() == 1)
+            step.seen = Rearrangement::of(layer, inputs, outputs[0], executor_.keepsAll_);
         for (int output = 0; output < std::ssize(outputs); ++output)
             give(step, output, std::move(outputs[output]));
     }

@@ -3,6 +3,7 @@
 #include "network/executor.h"
 #include "network/filter_chain.h"
 #include "network/operations.h"
+#include "network/rearrangement.h"
 
 namespace stagescope {
 
@@ -29,11 +30,9 @@ struct Executor::Step {
     std::vector<int> followers;
     int addendSlot = -1;
 
-    /// It passes its first input on in another shape, which depends on nothing but that input's.
-    bool mayOnlyReshape = false;
-    /// The last input that it did so for, and the result.
-    Port seenInput;
-    Shape seenResult;
+    /// It only moves the values of its first input, and the others are constant.
+    bool onlyMoves = false;
+    std::optional<Rearrangement> seen;
 };
 
 inline Tensor widened(const Tensor& values) {

@@ -1,3 +1,4 @@
+#include "core/blocks.h"
 #include "core/npy.h"
 #include "exec/target.h"
 #include "network/ir_reader.h"
@@ -96,6 +97,38 @@ private slots:
                              values.floats() == together.at(name).floats(),
                          qPrintable(QString::number(seed)));
         }
+    }
+
+    void layersThatOnlyMoveValuesGiveTheSameEveryTime() {
+        IrBuilder net;
+        net.input("data", {1, 2, 3, 5})
+            .then("SpaceToBatch", "spread", {},
+                  {net.integers({1, 1, 1, 2}), net.integers({0, 0, 0, 2}), net.integers({0, 0, 0, 1})}, 2)
+            .transpose("turned", {0, 3, 1, 2})
+            .reshape("flat", {4, 12})
+            .then("Tile", "out", {}, {net.integers({1, 2})})
+            .output();
+        const auto network = std::make_shared<Network>(net.network());
+        const std::unique_ptr<Target> used = makeReference();
+        for (unsigned seed = 0; seed < 4; ++seed) {
+            const RunRequest request{{{"data", test::randomTensor({1, 2, 3, 5}, seed)}}};
+            const Tensor again = used->run({network}, request, {}).outputs.at("out");
+            QCOMPARE(again.shape(), (Shape{4, 24}));
+            QCOMPARE(again.floats(), run(*network, request).outputs.at("out").floats());
+        }
+    }
+
+    void largeBlocksWaitOnlyWhileTheyMayBeReused() {
+        constexpr std::size_t kSize = 40 << 20;
+        const std::size_t before = bytesInUse();
+        {
+            const BlockReuse reuse;
+            const std::byte* first = allocateBlock(2 * kSize).get();
+            const std::shared_ptr<std::byte> second = allocateBlock(kSize);
+            QVERIFY(second.get() == first);
+            QVERIFY(allocateBlock(kSize).get() != first);
+        }
+        QVERIFY(bytesInUse() < before + kSize);
     }
 
     void aTargetNoticesThatItsNetworkHasChanged() {
