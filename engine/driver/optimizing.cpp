@@ -91,7 +91,7 @@ void restoreSavedChoices(Job& job, const Progress& progress) {
     CompileOptions options = job.options.model.compile;
     for (const auto& [layer, knobs] : saved)
         for (const auto& [knob, value] : knobs)
-            if (const auto now = found[layer].find(knob); now != found[layer].end() && now->second != value)
+            if (const auto now = found[layer].find(knob); now == found[layer].end() || now->second != value)
                 options.choices[layer].emplace(knob, value);
     if (options == job.options.model.compile)
         return;

@@ -1,10 +1,10 @@
 // What a job does about its optimisations as a whole.
+#include "compiler/hw/depthwise.h"
 #include "driver/arguments.h"
 #include "driver/checking.h"
 #include "driver/gains.h"
 #include "driver/optimizing.h"
 #include "driver/remedies.h"
-#include "stages/hardware.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 
@@ -17,10 +17,14 @@ using namespace stagescope::test;
 
 namespace {
 
-/// Intel's compiler cuts its depthwise layer into groups that leave most lanes idle.
+/// Intel's compiler cuts its depthwise layers into groups that leave most lanes idle.
 Job jobWith(const Arguments& words, const Choices& saved = {}, const Pass* added = nullptr) {
     IrBuilder net;
-    net.input("x", {1, 96, 56, 56}).convolution("depthwise", 96, 3, {}, 96).convolution("point", 96, 1).output();
+    IrBuilder::Value x = net.input("x", {1, 232, 28, 28});
+    for (const char* name : {"depthwise", "depthwise2", "depthwise3", "depthwise4"})
+        x = x.convolution(name, 232, 3, {}, 232);
+    x.output();
+    net.input("y", {1, 64, 8, 8}).convolution("point", 64, 1).output();
     Options options = overridden({}, parseArguments(words));
     options.model.savedChoices = saved;
     if (added != nullptr)
@@ -37,7 +41,7 @@ int groupSizeOf(const Job& job) {
 /// Stands for a later pass that cannot cope with what fillLanes has done.
 void refuseFilledLanes(PassContext& context) {
     for (const StageRef stage : context.graph.stages())
-        require(!stage->created || stage->created->pass != "fillLanes", "it cannot cope");
+        require(!stage->marks.has(hw::kGroupSize), "it cannot cope");
 }
 
 } // namespace
@@ -51,7 +55,7 @@ private slots:
         const Gains gains = gainsOf(jobWith({"--optimize"})).value();
         QCOMPARE(gains.plain.prediction.fps, profileJob(jobWith({})).prediction.fps);
         QVERIFY(gains.speedup() > 1);
-        QCOMPARE(gains.layers.front().key, "depthwise");
+        QVERIFY(gains.layers.front().key.starts_with("depthwise"));
         QCOMPARE(std::ranges::count(gains.passes, "fillLanes", &PassGain::pass), 1);
         double plain = 0;
         for (const TimePair<TimeCause>& cause : gains.causes)
