@@ -53,6 +53,8 @@ void MetricsSum::add(const Tensor& values, const Tensor& trusted) {
     });
     for (std::int64_t start = 0; start < whole; start += block) {
         const math::Differences& found = blocks[start / block];
+        if (found.count == 0)
+            continue;
         // FP32 cannot hold the squares of all values.
         constexpr double kSmallestAccurateSum = 1e-20;
         const bool allZero = found.trustedLow == 0 && found.trustedHigh == 0;
@@ -62,7 +64,7 @@ void MetricsSum::add(const Tensor& values, const Tensor& trusted) {
                 addOne(actual[index], wanted[index]);
             continue;
         }
-        metrics_.count += lengthAt(start);
+        metrics_.count += found.count;
         differences_ += found.sum;
         differenceSquares_ += found.squares;
         valueSquares_ += found.valueSquares;

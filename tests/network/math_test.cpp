@@ -181,6 +181,24 @@ private slots:
             QVERIFY(std::isnan(unary(operation, Tensor::fromFloats({}, {NAN})).floats()[0]));
     }
 
+    void differencesLeaveOutWhatIsNotTrusted() {
+        std::vector<float> values(64, 3), trusted(64, 2);
+        values[1] = 1e-6F;
+        values[2] = 0;
+        trusted[2] = 1e-6F;
+        for (const int junk : {0, 17, 63}) {
+            values[junk] = junk == 0 ? NAN : -1e6F;
+            trusted[junk] = junk == 17 ? INFINITY : NAN;
+        }
+        for (const Loops* loops : availableLoops()) {
+            const Differences found = loops->differences(values.data(), trusted.data(), 64);
+            QCOMPARE((std::vector{found.count, found.subnormals, found.lostToZero}), (std::vector{61, 1, 1}));
+            QCOMPARE((std::vector{found.low, found.high, found.trustedLow, found.trustedHigh}),
+                     (std::vector{0.0F, 3.0F, 1e-6F, 2.0F}));
+            QVERIFY(std::abs(found.sum - 57) < 1e-4 && std::abs(found.squares - 63) < 1e-4);
+        }
+    }
+
     void largeTensorsAreMovedAndReducedWhole() {
         const Tensor input = randomTensor({3, 50, 2, 301}, 1);
         const Tensor moved = transpose(input, {0, 2, 3, 1}), joined = concat({input, input}, 2);

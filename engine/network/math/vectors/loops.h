@@ -103,7 +103,8 @@ struct Mapping {
 struct Differences {
     double sum = 0, squares = 0, valueSquares = 0, trustedSquares = 0;
     float largest = 0, low = 0, high = 0, trustedLow = 0, trustedHigh = 0;
-    int subnormals = 0, lostToZero = 0;
+    /// Places where the trusted value is not finite do not count.
+    int count = 0, subnormals = 0, lostToZero = 0;
 };
 
 struct Loops {
