@@ -13,6 +13,9 @@ namespace {
 using namespace optimize;
 using namespace stages;
 
+/// Each merge goes through all readers, and through the concatenation that they feed.
+constexpr int kMostReaders = 64;
+
 bool mayJoin(StageRef stub) {
     return isEngineConvolution(stub) && stub.params<WeightedParams>().groups == 1 &&
            !stub.params<WeightedParams>().tail.pool &&
@@ -30,8 +33,8 @@ bool endAlike(const HardwareTail& left, const HardwareTail& right) {
 std::optional<Use> neighbouringPorts(DataRef first, DataRef second) {
     const StageRef concat = first.soleConsumer();
     if (!isPrivate(first) || !isPrivate(second) || !isOneOf(concat, {&StubConcat}) || second.soleConsumer() != concat ||
-        !isFixed(concat) || concat.params<RegionParams>().axis != Dim::C ||
-        second.uses()[0].port != first.uses()[0].port + 1)
+        concat.params<RegionParams>().axis != Dim::C || second.uses()[0].port != first.uses()[0].port + 1 ||
+        !isFixed(concat))
         return std::nullopt;
     return first.uses()[0];
 }
@@ -123,7 +126,7 @@ void mergeReaders(PassContext& context, ConvolutionTimes& times, DataRef input) 
 void run(PassContext& context) {
     ConvolutionTimes times(context.resources);
     for (const DataRef data : context.graph.allData())
-        if ((data.producer() || data.is(DataUsage::Input)) && data.useCount() > 1)
+        if ((data.producer() || data.is(DataUsage::Input)) && data.useCount() > 1 && data.useCount() <= kMostReaders)
             mergeReaders(context, times, data);
 }
 
