@@ -4,7 +4,7 @@ foreach(source ${sources})
     get_filename_component(name ${source} NAME_WE)
     add_executable(${name} EXCLUDE_FROM_ALL ${source})
     target_link_libraries(${name} PRIVATE test_support)
-    if(name MATCHES "accuracy|compile|inference")
+    if(name MATCHES "accuracy|compile|inference|superblob")
         target_link_libraries(${name} PRIVATE stagescope_common) # pictures, and the programs' allocator settings
     else()
         target_precompile_headers(${name} REUSE_FROM test_support)

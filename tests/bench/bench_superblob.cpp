@@ -1,4 +1,5 @@
 // The time of a superblob beside that of one blob, each from the model's file to the written, checked result.
+#include "common/allocator.h"
 #include "driver/writing.h"
 #include "support/figures.h"
 #include "support/paths.h"
@@ -29,6 +30,7 @@ double secondsFor(const fs::path& model, const fs::path& output) {
 } // namespace
 
 int main() {
+    keepFreedBlocks(); // as the programs do
     const fs::path models = test::sharedDir() / "corpus/models";
     if (!fs::exists(models)) {
         std::puts("Skipped: ../shared is not beside this checkout.");
