@@ -365,10 +365,6 @@
         <translation>* Für die Kosten einer ihrer Stufen gibt es keine Messung, was die Spanne verbreitert.</translation>
     </message>
     <message>
-        <source>warning: rows of %1 that are no layer here, or whose names are cut too short to tell: %2, the first of them &quot;%3&quot;</source>
-        <translation>Warnung: Zeilen von %1, die hier keine Schicht sind oder deren Namen für eine Zuordnung zu stark gekürzt sind: %2, die erste davon „%3“</translation>
-    </message>
-    <message>
         <source>streams</source>
         <translation>Streams</translation>
     </message>
@@ -464,6 +460,54 @@
         <source>An IR (.xml), an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project.</source>
         <translation>Eine IR (.xml), eine ONNX-Datei, ein Blob, ein Superblob, ein NN Archive, ein Ordner mit Dumps oder ein Projekt.</translation>
     </message>
+    <message>
+        <source>saves a predicted %1 ms</source>
+        <translation>spart laut Vorhersage %1 ms</translation>
+    </message>
+    <message>
+        <source>Without --optimize: a predicted %1 FPS, so this is %2 times as fast.</source>
+        <translation>Ohne --optimize: laut Vorhersage %1 FPS; dies ist also %2-mal so schnell.</translation>
+    </message>
+    <message>
+        <source>Copy, Pad and Permute move %1 MiB instead of %2.</source>
+        <translation>Copy, Pad und Permute bewegen %1 MiB statt %2.</translation>
+    </message>
+    <message>
+        <source>Measured on the %1: %2 ms with --optimize, and %3 ms without.</source>
+        <translation>Gemessen (%1): %2 ms mit --optimize und %3 ms ohne.</translation>
+    </message>
+    <message>
+        <source>plain ms</source>
+        <translation>ms unoptimiert</translation>
+    </message>
+    <message>
+        <source>optimised ms</source>
+        <translation>ms optimiert</translation>
+    </message>
+    <message>
+        <source>cause, as predicted</source>
+        <translation>Ursache laut Vorhersage</translation>
+    </message>
+    <message>
+        <source>predicted ms saved</source>
+        <translation>ms gespart (Vorhersage)</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>optimisation</source>
+        <translation>Optimierung</translation>
+    </message>
+    <message>
+        <source>choices</source>
+        <translation>Festlegungen</translation>
+    </message>
+    <message>
+        <source>warning: rows of %1 that match no layer, or whose names are cut too short to tell: %2, the first of them &quot;%3&quot;</source>
+        <translation>Warnung: Zeilen von %1, die zu keiner Schicht passen oder deren Namen zu stark gekürzt sind, um sie zuzuordnen: %2, die erste davon „%3“</translation>
+    </message>
 </context>
 <context>
     <name>CompareMenu</name>
@@ -502,6 +546,10 @@
     <message>
         <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;All files (*)</source>
         <translation>Bilder und Tensoren (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Time the plain and the optimised blob on the stick</source>
+        <translation>Zeiten des unoptimierten und des optimierten Blobs auf dem Stick messen</translation>
     </message>
 </context>
 <context>
@@ -609,6 +657,10 @@
         <source>Side by side: before the last change of options</source>
         <translation>Nebeneinander: vor der letzten Änderung der Optionen</translation>
     </message>
+    <message>
+        <source>Side by side: without optimising</source>
+        <translation>Nebeneinander: ohne Optimierung</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -619,6 +671,56 @@
     <message>
         <source>differs</source>
         <translation>weicht ab</translation>
+    </message>
+</context>
+<context>
+    <name>FileTypes</name>
+    <message>
+        <source>Models and blobs</source>
+        <translation>Modelle und Blobs</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projekte</translation>
+    </message>
+    <message>
+        <source>Models, blobs and projects</source>
+        <translation>Modelle, Blobs und Projekte</translation>
+    </message>
+</context>
+<context>
+    <name>GainTables</name>
+    <message>
+        <source>Predicted: %1 plain, %2 optimised</source>
+        <translation>Vorhergesagt: %1 unoptimiert, %2 optimiert</translation>
+    </message>
+    <message>
+        <source>≈ ms</source>
+        <translation>≈ ms</translation>
+    </message>
+    <message>
+        <source>Predicted milliseconds in the optimised blob</source>
+        <translation>Vorhergesagte Millisekunden im optimierten Blob</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespart</translation>
+    </message>
+    <message>
+        <source>Predicted milliseconds fewer than in the plain blob</source>
+        <translation>Laut Vorhersage gesparte Millisekunden gegenüber dem unoptimierten Blob</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Schicht</translation>
     </message>
 </context>
 <context>
@@ -794,6 +896,10 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <source>output %1</source>
         <translation>Ausgabe %1</translation>
     </message>
+    <message>
+        <source>shape in</source>
+        <translation>Form in</translation>
+    </message>
 </context>
 <context>
     <name>HistorySheet</name>
@@ -840,140 +946,29 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <source>removed %1</source>
         <translation>%1 entfernt</translation>
     </message>
-</context>
-<context>
-    <name>Judge</name>
     <message>
-        <source>No model is open</source>
-        <translation>Kein Modell ist geöffnet</translation>
+        <source>your choice</source>
+        <translation>Ihre Festlegung</translation>
     </message>
     <message>
-        <source>Drop a model here: an IR, an ONNX file, a blob or a project.</source>
-        <translation>Legen Sie hier ein Modell ab: eine IR, eine ONNX-Datei, einen Blob oder ein Projekt.</translation>
+        <source>Optimisations</source>
+        <translation>Optimierungen</translation>
     </message>
     <message>
-        <source>Compiling…</source>
-        <translation>Kompilieren…</translation>
+        <source>Predicted to save %1.</source>
+        <translation>Spart laut Vorhersage %1.</translation>
     </message>
     <message>
-        <source>No verdict yet</source>
-        <translation>Noch kein Urteil</translation>
+        <source>Predicted to cost %1.</source>
+        <translation>Kostet laut Vorhersage %1.</translation>
     </message>
     <message>
-        <source>Not all passes have run.</source>
-        <translation>Noch sind nicht alle Pässe gelaufen.</translation>
+        <source>It has no effect on this layer.</source>
+        <translation>Das hat auf diese Schicht keine Wirkung.</translation>
     </message>
     <message>
-        <source>This is a sample. Drop your model here.</source>
-        <translation>Dies ist ein Beispiel. Legen Sie Ihr Modell hier ab.</translation>
-    </message>
-    <message>
-        <source>Tried with the remedy: %1</source>
-        <translation>Mit der Abhilfe erprobt: %1</translation>
-    </message>
-    <message>
-        <source>Trying remedies…</source>
-        <translation>Abhilfen werden erprobt…</translation>
-    </message>
-    <message>
-        <source>It does not compile</source>
-        <translation>Es lässt sich nicht kompilieren</translation>
-    </message>
-    <message>
-        <source>It cannot run on the device</source>
-        <translation>Es kann auf dem Gerät nicht laufen</translation>
-    </message>
-    <message>
-        <source>Comparing on the stick…</source>
-        <translation>Vergleich auf dem Stick läuft…</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>Vergleich läuft…</translation>
-    </message>
-    <message>
-        <source>It compiles</source>
-        <translation>Es lässt sich kompilieren</translation>
-    </message>
-    <message>
-        <source>Without its weights it can be neither compared nor saved as a blob.</source>
-        <translation>Ohne seine Gewichte lässt es sich weder vergleichen noch als Blob speichern.</translation>
-    </message>
-    <message>
-        <source>No verdict</source>
-        <translation>Kein Urteil</translation>
-    </message>
-    <message>
-        <source>It was compiled elsewhere</source>
-        <translation>Es wurde anderswo kompiliert</translation>
-    </message>
-    <message>
-        <source>Its results have not been checked. Compare it, or drop a picture here to compare on that.</source>
-        <translation>Seine Ergebnisse wurden nicht geprüft. Vergleichen Sie es, oder legen Sie hier ein Bild ab, um damit zu vergleichen.</translation>
-    </message>
-    <message>
-        <source>A warning on %1</source>
-        <translation>Eine Warnung zu %1</translation>
-    </message>
-    <message>
-        <source>Not compared yet</source>
-        <translation>Noch nicht verglichen</translation>
-    </message>
-    <message>
-        <source>Simulator</source>
-        <translation>Simulator</translation>
-    </message>
-    <message>
-        <source>Simulator and %1</source>
-        <translation>Simulator und %1</translation>
-    </message>
-    <message>
-        <source>Simulator, and %1 on %2</source>
-        <translation>Simulator, und %1 am %2</translation>
-    </message>
-    <message>
-        <source>Differs: %1 in %2</source>
-        <translation>Weicht ab: %1 in %2</translation>
-    </message>
-    <message>
-        <source>This verdict is stale</source>
-        <translation>Dieses Urteil ist veraltet</translation>
-    </message>
-    <message>
-        <source>The input or the settings of the comparison have changed. Before that: %1</source>
-        <translation>Die Eingabe oder die Einstellungen des Vergleichs haben sich geändert. Davor: %1</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Stimmt überein</translation>
-    </message>
-    <message>
-        <source>Only the simulator matches</source>
-        <translation>Nur der Simulator stimmt überein</translation>
-    </message>
-    <message>
-        <source>The stick differed or failed last time, and has had no part in this comparison.</source>
-        <translation>Der Stick wich beim letzten Mal ab oder schlug fehl und war an diesem Vergleich nicht beteiligt.</translation>
-    </message>
-    <message>
-        <source>Match, with a warning</source>
-        <translation>Stimmt überein, mit einer Warnung</translation>
-    </message>
-    <message>
-        <source>The outputs are at most %1 off.</source>
-        <translation>Die Ausgaben weichen um höchstens %1 ab.</translation>
-    </message>
-    <message>
-        <source>The outputs&apos; error was %1 before, and is %2 now.</source>
-        <translation>Die Abweichung der Ausgaben war vorher %1 und ist jetzt %2.</translation>
-    </message>
-    <message>
-        <source>The predicted FPS was %1.</source>
-        <translation>Vorher waren %1 FPS vorhergesagt.</translation>
-    </message>
-    <message>
-        <source>made-up input</source>
-        <translation>künstliche Eingabe</translation>
+        <source>Choose for this layer…</source>
+        <translation>Für diese Schicht festlegen…</translation>
     </message>
 </context>
 <context>
@@ -990,24 +985,9 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <source>63(64): padded to 64</source>
         <translation>63(64): auf 64 aufgefüllt</translation>
     </message>
-</context>
-<context>
-    <name>Openable</name>
     <message>
-        <source>Models and blobs</source>
-        <translation>Modelle und Blobs</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Projects</source>
-        <translation>Projekte</translation>
-    </message>
-    <message>
-        <source>Models, blobs and projects</source>
-        <translation>Modelle, Blobs und Projekte</translation>
+        <source>shape at run time</source>
+        <translation>Form zur Laufzeit</translation>
     </message>
 </context>
 <context>
@@ -1189,6 +1169,10 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
     <message>
         <source>Compile as Intel does</source>
         <translation>Wie Intel kompilieren</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>Optimieren</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1596,14 @@ Geschrieben von: %5</translation>
         <source>Double-click to open its layers.</source>
         <translation>Ein Doppelklick öffnet seine Schichten.</translation>
     </message>
+    <message>
+        <source>These sizes are the most. Those at run time are in %1.</source>
+        <translation>Dies sind die Höchstgrößen. Die Größen zur Laufzeit stehen in %1.</translation>
+    </message>
+    <message>
+        <source>It holds the sizes that other tensors have at run time.</source>
+        <translation>Enthält die Größen, die andere Tensoren zur Laufzeit haben.</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -1653,6 +1645,145 @@ Geschrieben von: %5</translation>
     <message>
         <source>SHAVE %1</source>
         <translation>SHAVE %1</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVEs</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWriter</name>
+    <message>
+        <source>No model is open</source>
+        <translation>Kein Modell ist geöffnet</translation>
+    </message>
+    <message>
+        <source>Drop a model here: an IR, an ONNX file, a blob or a project.</source>
+        <translation>Legen Sie hier ein Modell ab: eine IR, eine ONNX-Datei, einen Blob oder ein Projekt.</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>Kompilieren…</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>Noch kein Urteil</translation>
+    </message>
+    <message>
+        <source>Not all passes have run.</source>
+        <translation>Noch sind nicht alle Pässe gelaufen.</translation>
+    </message>
+    <message>
+        <source>This is a sample. Drop your model here.</source>
+        <translation>Dies ist ein Beispiel. Legen Sie Ihr Modell hier ab.</translation>
+    </message>
+    <message>
+        <source>Tried with the remedy: %1</source>
+        <translation>Mit der Abhilfe erprobt: %1</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>Abhilfen werden erprobt…</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>Es lässt sich nicht kompilieren</translation>
+    </message>
+    <message>
+        <source>It cannot run on the device</source>
+        <translation>Es kann auf dem Gerät nicht laufen</translation>
+    </message>
+    <message>
+        <source>Comparing on the stick…</source>
+        <translation>Vergleich auf dem Stick läuft…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>It compiles</source>
+        <translation>Es lässt sich kompilieren</translation>
+    </message>
+    <message>
+        <source>Without its weights it can be neither compared nor saved as a blob.</source>
+        <translation>Ohne seine Gewichte lässt es sich weder vergleichen noch als Blob speichern.</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Kein Urteil</translation>
+    </message>
+    <message>
+        <source>It was compiled elsewhere</source>
+        <translation>Es wurde anderswo kompiliert</translation>
+    </message>
+    <message>
+        <source>Its results have not been checked. Compare it, or drop a picture here to compare on that.</source>
+        <translation>Seine Ergebnisse wurden nicht geprüft. Vergleichen Sie es, oder legen Sie hier ein Bild ab, um damit zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>A warning on %1</source>
+        <translation>Eine Warnung zu %1</translation>
+    </message>
+    <message>
+        <source>Not compared yet</source>
+        <translation>Noch nicht verglichen</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>Simulator</translation>
+    </message>
+    <message>
+        <source>Simulator and %1</source>
+        <translation>Simulator und %1</translation>
+    </message>
+    <message>
+        <source>Simulator, and %1 on %2</source>
+        <translation>Simulator, und %1 am %2</translation>
+    </message>
+    <message>
+        <source>Differs: %1 in %2</source>
+        <translation>Weicht ab: %1 in %2</translation>
+    </message>
+    <message>
+        <source>This verdict is stale</source>
+        <translation>Dieses Urteil ist veraltet</translation>
+    </message>
+    <message>
+        <source>The input or the settings of the comparison have changed. Before that: %1</source>
+        <translation>Die Eingabe oder die Einstellungen des Vergleichs haben sich geändert. Davor: %1</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Stimmt überein</translation>
+    </message>
+    <message>
+        <source>Only the simulator matches</source>
+        <translation>Nur der Simulator stimmt überein</translation>
+    </message>
+    <message>
+        <source>The stick differed or failed last time, and has had no part in this comparison.</source>
+        <translation>Der Stick wich beim letzten Mal ab oder schlug fehl und war an diesem Vergleich nicht beteiligt.</translation>
+    </message>
+    <message>
+        <source>Match, with a warning</source>
+        <translation>Stimmt überein, mit einer Warnung</translation>
+    </message>
+    <message>
+        <source>The outputs are at most %1 off.</source>
+        <translation>Die Ausgaben weichen um höchstens %1 ab.</translation>
+    </message>
+    <message>
+        <source>The outputs&apos; error was %1 before, and is %2 now.</source>
+        <translation>Die Abweichung der Ausgaben war vorher %1 und ist jetzt %2.</translation>
+    </message>
+    <message>
+        <source>The predicted FPS was %1.</source>
+        <translation>Vorher waren %1 FPS vorhergesagt.</translation>
+    </message>
+    <message>
+        <source>made-up input</source>
+        <translation>künstliche Eingabe</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1887,10 @@ Geschrieben von: %5</translation>
         <source>Problems</source>
         <translation>Probleme</translation>
     </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -1847,20 +1982,20 @@ Geschrieben von: %5</translation>
         </translation>
     </message>
     <message>
-        <source>%L1 tiles</source>
-        <translation>%L1 Kacheln</translation>
-    </message>
-    <message>
-        <source>%L1 stages</source>
-        <translation>%L1 Stufen</translation>
-    </message>
-    <message>
         <source>Trying remedies…</source>
         <translation>Abhilfen werden erprobt…</translation>
     </message>
     <message>
         <source>tile %1</source>
         <translation>Kachel %1</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>%1 FPS (%2 to %3)</source>
+        <translation>%1 FPS (%2 bis %3)</translation>
     </message>
 </context>
 <context>
@@ -4685,10 +4820,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
         <translation>die Tensoren des Netzes werden zu den Daten des Sticks</translation>
     </message>
     <message>
-        <source>the number of its turns depends on the data</source>
-        <translation>die Zahl der Durchläufe hängt von den Daten ab</translation>
-    </message>
-    <message>
         <source>the options leave out layers of type {0}</source>
         <translation>die Optionen lassen Schichten vom Typ {0} aus</translation>
     </message>
@@ -4763,10 +4894,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>the shape of input {0} must have sizes of at least 1</source>
         <translation>die Form der Eingabe {0} muss Größen von mindestens 1 haben</translation>
-    </message>
-    <message>
-        <source>the shape of its result depends on the data</source>
-        <translation>die Form des Ergebnisses hängt von den Daten ab</translation>
     </message>
     <message>
         <source>the shape that {0} gives is fixed at {1}</source>
@@ -8793,10 +8920,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>ihre Form hängt von den Werten der Eingabe {0} ab, die keine Obergrenze haben</translation>
     </message>
     <message>
-        <source>its size depends on the data, so it can be simulated only from the pass foldConstants on</source>
-        <translation>die Größe hängt von den Daten ab, daher ist eine Simulation erst ab dem Pass foldConstants möglich</translation>
-    </message>
-    <message>
         <source>more than {0} layers follow sizes that depend on the data</source>
         <translation>mehr als {0} Schichten folgen auf Größen, die von den Daten abhängen</translation>
     </message>
@@ -8809,10 +8932,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>erst die Daten entscheiden, ob eine Grenze vom Ende zählt</translation>
     </message>
     <message>
-        <source>the dims of {0} lie in {1}, where Stagescope cannot follow them</source>
-        <translation>die Dimensionen von {0} liegen in {1}, wo Stagescope ihnen nicht folgen kann</translation>
-    </message>
-    <message>
         <source>the formula for a size that depends on the data is too long</source>
         <translation>die Formel für eine Größe, die von den Daten abhängt, ist zu lang</translation>
     </message>
@@ -8821,16 +8940,836 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>wenn eine Größe von den Daten abhängt, füllt Stagescope nur mit einer Konstante auf, und am Anfang nur um einen festen Betrag</translation>
     </message>
     <message>
-        <source>{0} has no number at offset {1}</source>
-        <translation>{0} hat keine Zahl am Offset {1}</translation>
-    </message>
-    <message>
         <source>{0} is given the shape {1}, for which it has no room</source>
         <translation>{0} bekommt die Form {1}, für die der Platz nicht reicht</translation>
     </message>
     <message>
         <source>{0} cannot become an input, because it follows a size that depends on the data</source>
         <translation>{0} kann keine Eingabe werden, weil es auf eine Größe folgt, die von den Daten abhängt</translation>
+    </message>
+    <message>
+        <source>--choose has no effect on {0}, to which {1} does not apply; profile --all lists the choices</source>
+        <translation>--choose hat keine Wirkung auf {0}, da {1} dort nicht anwendbar ist; profile --all listet die Festlegungen auf</translation>
+    </message>
+    <message>
+        <source>--choose has no effect without --optimize</source>
+        <translation>--choose hat ohne --optimize keine Wirkung</translation>
+    </message>
+    <message>
+        <source>--choose names {0}, but there is no such layer; the nearest is {1}</source>
+        <translation>--choose nennt {0}, aber eine solche Schicht gibt es nicht; am ähnlichsten ist {1}</translation>
+    </message>
+    <message>
+        <source>--optimize has no effect with --as-intel, which gives the bytes of Intel&apos;s compiler</source>
+        <translation>--optimize hat keine Wirkung mit --as-intel, das die Bytes von Intels Compiler liefert</translation>
+    </message>
+    <message>
+        <source>1 if the convolution before a sum computes that too, and otherwise 0.</source>
+        <translation>1, wenn die Faltung vor einer Summe auch diese berechnet, sonst 0.</translation>
+    </message>
+    <message>
+        <source>Add --drop-quantization, which keeps the limits and leaves out the rounding, or export the network as it was before quantisation.</source>
+        <translation>Fügen Sie --drop-quantization hinzu, das die Grenzen behält und die Rundung weglässt, oder exportieren Sie das Netz so, wie es vor der Quantisierung war.</translation>
+    </message>
+    <message>
+        <source>Applies activations and sums to each of the engine&apos;s tiles, so that they run while it makes the next.</source>
+        <translation>Wendet Aktivierungen und Summen auf jede Kachel der Engine an, sodass sie laufen, während diese die nächste berechnet.</translation>
+    </message>
+    <message>
+        <source>Checks that the optimised stages have only those forms of descriptors, strides and injection that Intel&apos;s compiler emits too.</source>
+        <translation>Prüft, dass die optimierten Stufen nur solche Formen von Deskriptoren, Strides und Injektion haben, die auch Intels Compiler erzeugt.</translation>
+    </message>
+    <message>
+        <source>Chooses by predicted time the order of the stages, the tensors that stay in CMX, and the stages that run beside the hardware engine.</source>
+        <translation>Wählt nach der vorhergesagten Zeit die Reihenfolge der Stufen, die Tensoren, die im CMX bleiben, und die Stufen, die neben der Hardware-Engine laufen.</translation>
+    </message>
+    <message>
+        <source>Copies bands of rows side by side for convolutions with so few channels that most lanes would be idle.</source>
+        <translation>Kopiert Zeilenstreifen nebeneinander, wenn eine Faltung so wenige Kanäle hat, dass die meisten Lanes untätig wären.</translation>
+    </message>
+    <message>
+        <source>Depart from Intel&apos;s way for speed. Such blobs have met no real device.</source>
+        <translation>Zugunsten der Geschwindigkeit von Intels Vorgehen abweichen. Solche Blobs liefen noch auf keinem echten Gerät.</translation>
+    </message>
+    <message>
+        <source>Does equal poolings, reshapes and transpositions of one tensor once.</source>
+        <translation>Führt gleiche Poolings, Umformungen und Transpositionen eines Tensors nur einmal aus.</translation>
+    </message>
+    <message>
+        <source>Drop the imitation of int8</source>
+        <translation>Die Nachahmung von int8 weglassen</translation>
+    </message>
+    <message>
+        <source>Each gets its own.</source>
+        <translation>Jede bekommt ihre eigene.</translation>
+    </message>
+    <message>
+        <source>Fills the gaps in dilated kernels with zeros, so that the hardware engine can run them.</source>
+        <translation>Füllt die Lücken in dilatierten Kerneln mit Nullen, damit die Hardware-Engine sie ausführen kann.</translation>
+    </message>
+    <message>
+        <source>Gives each convolution the mode and the tiles with the lowest predicted time.</source>
+        <translation>Gibt jeder Faltung den Modus und die Kacheln mit der kürzesten vorhergesagten Zeit.</translation>
+    </message>
+    <message>
+        <source>Gives each pooling the tiles with the lowest predicted time.</source>
+        <translation>Gibt jedem Pooling die Kacheln mit der kürzesten vorhergesagten Zeit.</translation>
+    </message>
+    <message>
+        <source>Gives the output channels that would leave a last descriptor half empty a mode of their own.</source>
+        <translation>Gibt den Ausgangskanälen, die einen letzten Deskriptor halb leer ließen, einen eigenen Modus.</translation>
+    </message>
+    <message>
+        <source>Groups the channels of each depthwise convolution so that they fill the engine&apos;s lanes.</source>
+        <translation>Gruppiert die Kanäle jeder kanalweisen Faltung so, dass sie die Lanes der Engine füllen.</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler cannot follow a size that depends on the data through it</source>
+        <translation>Intels Compiler kann eine datenabhängige Größe nicht durch sie hindurch verfolgen</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler takes a Loop only if it has no state and no condition, and one turn for each item of a tensor whose first size depends on the data</source>
+        <translation>Intels Compiler nimmt einen Loop nur an, wenn er weder Zustand noch Bedingung hat und einen Durchlauf je Eintrag eines Tensors macht, dessen erste Größe von den Daten abhängt</translation>
+    </message>
+    <message>
+        <source>Joins the small groups of a convolution, such as those of a depth multiplier.</source>
+        <translation>Fasst die kleinen Gruppen einer Faltung zusammen, etwa die eines Tiefenmultiplikators.</translation>
+    </message>
+    <message>
+        <source>Leave out the rounding with which a network imitates int8.</source>
+        <translation>Die Rundung weglassen, mit der ein Netz int8 nachahmt.</translation>
+    </message>
+    <message>
+        <source>Leaves out the rounding that imitates integers, and keeps the limits.</source>
+        <translation>Lässt die Rundung weg, die ganze Zahlen nachahmt, und behält die Grenzen.</translation>
+    </message>
+    <message>
+        <source>Lets a GEMM do the transposition of its second matrix, or of its result.</source>
+        <translation>Lässt ein GEMM die Transposition seiner zweiten Matrix oder seines Ergebnisses übernehmen.</translation>
+    </message>
+    <message>
+        <source>Lets a convolution add another one, or a residual shortcut, to its result.</source>
+        <translation>Lässt eine Faltung eine andere oder eine Residualverbindung zu ihrem Ergebnis addieren.</translation>
+    </message>
+    <message>
+        <source>Lets a convolution compute the negated channels of a concatenated ReLU too.</source>
+        <translation>Lässt eine Faltung auch die negierten Kanäle einer verketteten ReLU berechnen.</translation>
+    </message>
+    <message>
+        <source>Lets a layer&apos;s first tile run while the last tile of the layer before goes to DDR.</source>
+        <translation>Lässt die erste Kachel einer Schicht laufen, während die letzte Kachel der Schicht davor ins DDR geht.</translation>
+    </message>
+    <message>
+        <source>Lets a layer&apos;s tiles read those of the layer before, which then need not be joined.</source>
+        <translation>Lässt die Kacheln einer Schicht die der Schicht davor lesen, die dann nicht zusammengefügt werden müssen.</translation>
+    </message>
+    <message>
+        <source>Lets convolutions with few channels see bands of rows as more channels, where they lie.</source>
+        <translation>Lässt Faltungen mit wenigen Kanälen Zeilenstreifen an Ort und Stelle als weitere Kanäle auffassen.</translation>
+    </message>
+    <message>
+        <source>Lets layers write into a buffer with a border of zeros, instead of a Pad stage.</source>
+        <translation>Lässt Schichten in einen Puffer mit einem Rand aus Nullen schreiben, statt eine Pad-Stufe zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Lets the hardware engine do most of a large global average that steers a gate.</source>
+        <translation>Lässt die Hardware-Engine den Großteil eines großen globalen Mittelwerts berechnen, der ein Gate steuert.</translation>
+    </message>
+    <message>
+        <source>Makes a layer norm an MVN and a Normalize, in place of seven stages.</source>
+        <translation>Macht aus einer Schichtnormalisierung ein MVN und ein Normalize anstelle von sieben Stufen.</translation>
+    </message>
+    <message>
+        <source>Makes one convolution of narrow ones that read the same tensor.</source>
+        <translation>Macht aus schmalen Faltungen, die denselben Tensor lesen, eine einzige.</translation>
+    </message>
+    <message>
+        <source>Makes one convolution of two that have no activation between them.</source>
+        <translation>Macht aus zwei Faltungen, zwischen denen keine Aktivierung liegt, eine einzige.</translation>
+    </message>
+    <message>
+        <source>Makes one stage of a PReLU or leaky ReLU that is spelt out.</source>
+        <translation>Macht aus einer ausgeschriebenen PReLU oder Leaky ReLU eine einzige Stufe.</translation>
+    </message>
+    <message>
+        <source>Merges a ReLU or Clamp into the stage before it, whatever strides its result will have.</source>
+        <translation>Verschmilzt eine ReLU oder ein Clamp mit der Stufe davor, gleich welche Strides das Ergebnis haben wird.</translation>
+    </message>
+    <message>
+        <source>Merges a convolution&apos;s ReLU or Clamp into the last of its partial sums.</source>
+        <translation>Verschmilzt die ReLU oder das Clamp einer Faltung mit der letzten ihrer Teilsummen.</translation>
+    </message>
+    <message>
+        <source>Merges runs of reshapes and transpositions, across element-wise stages too, and drops those that cancel out.</source>
+        <translation>Fasst Folgen von Umformungen und Transpositionen zusammen, auch über elementweise Stufen hinweg, und entfernt solche, die sich aufheben.</translation>
+    </message>
+    <message>
+        <source>Moves an average before the 1x1 convolution that it follows.</source>
+        <translation>Zieht einen Mittelwert vor die 1x1-Faltung, auf die er folgt.</translation>
+    </message>
+    <message>
+        <source>Moves constant factors and terms into the weights before or after them, or into each other.</source>
+        <translation>Zieht konstante Faktoren und Terme in die Gewichte davor oder danach oder fasst sie zusammen.</translation>
+    </message>
+    <message>
+        <source>NonZero takes any type, and does not need {0}</source>
+        <translation>NonZero nimmt jeden Typ und braucht {0} nicht</translation>
+    </message>
+    <message>
+        <source>Optimise for speed</source>
+        <translation>Auf Geschwindigkeit optimieren</translation>
+    </message>
+    <message>
+        <source>Puts a concatenation inside a longer one that begins with the same tensors.</source>
+        <translation>Legt eine Verkettung in eine längere, die mit denselben Tensoren beginnt.</translation>
+    </message>
+    <message>
+        <source>Reading {0}</source>
+        <translation>{0} wird gelesen</translation>
+    </message>
+    <message>
+        <source>Runs chains of layers band by band, so that the tensors between them stay in CMX.</source>
+        <translation>Führt Ketten von Schichten Streifen für Streifen aus, damit die Tensoren dazwischen im CMX bleiben.</translation>
+    </message>
+    <message>
+        <source>Stagescope deforms convolutions only over two axes</source>
+        <translation>Stagescope unterstützt deformierbare Faltungen nur über zwei Achsen</translation>
+    </message>
+    <message>
+        <source>Stagescope finds only unique single values, among at most {0}</source>
+        <translation>Stagescope findet nur eindeutige Einzelwerte, und das unter höchstens {0}</translation>
+    </message>
+    <message>
+        <source>Stagescope takes determinants only up to {0} x {0}</source>
+        <translation>Stagescope berechnet Determinanten nur bis {0} x {0}</translation>
+    </message>
+    <message>
+        <source>Takes the rows of a dilated convolution apart, so that the engine skips the zero rows of its kernel.</source>
+        <translation>Trennt die Zeilen einer dilatierten Faltung auf, sodass die Engine die Nullzeilen ihres Kernels überspringt.</translation>
+    </message>
+    <message>
+        <source>The bands of rows of the chain that starts at this layer; 1 keeps the layer whole, and 0 joins it to the chain of the layer before.</source>
+        <translation>Die Zahl der Zeilenstreifen der Kette, die bei dieser Schicht beginnt; 1 lässt die Schicht ganz, und 0 hängt sie an die Kette der Schicht davor an.</translation>
+    </message>
+    <message>
+        <source>The bands of rows that a convolution sees as channels; 1 leaves it as it is.</source>
+        <translation>Die Zahl der Zeilenstreifen, die eine Faltung als Kanäle auffasst; 1 lässt sie, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>The bands of rows that a convolution with a higher kernel takes as channels; 1 leaves it as it is.</source>
+        <translation>Die Zahl der Zeilenstreifen, die eine Faltung mit höherem Kernel als Kanäle nimmt; 1 lässt sie, wie sie ist.</translation>
+    </message>
+    <message>
+        <source>The channels of a depthwise convolution that the engine takes at once.</source>
+        <translation>Die Zahl der Kanäle einer kanalweisen Faltung, die die Engine auf einmal nimmt.</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s mode, from 0 to 4: it takes 2^N input channels at a time.</source>
+        <translation>Der Modus der Engine, von 0 bis 4: Sie nimmt jeweils 2^N Eingangskanäle.</translation>
+    </message>
+    <message>
+        <source>The layers work on their largest sizes, and mask what was not found.</source>
+        <translation>Die Schichten rechnen mit ihren Höchstgrößen und maskieren, was nicht gefunden wurde.</translation>
+    </message>
+    <message>
+        <source>The mode of the last tile over the input channels. If it is lower than the others&apos;, those are full.</source>
+        <translation>Der Modus der letzten Kachel über die Eingangskanäle. Ist er niedriger als der der anderen, sind diese voll.</translation>
+    </message>
+    <message>
+        <source>The most parts in which an activation or a sum runs beside the engine; 1 keeps it whole, and with more it takes all the tiles that there are.</source>
+        <translation>Die Höchstzahl der Teile, in denen eine Aktivierung oder Summe neben der Engine läuft; 1 lässt sie ganz, und bei mehr nimmt sie alle vorhandenen Kacheln.</translation>
+    </message>
+    <message>
+        <source>The number of a pooling&apos;s tiles over the height.</source>
+        <translation>Die Zahl der Kacheln eines Poolings über die Höhe.</translation>
+    </message>
+    <message>
+        <source>The number of a pooling&apos;s tiles over the width.</source>
+        <translation>Die Zahl der Kacheln eines Poolings über die Breite.</translation>
+    </message>
+    <message>
+        <source>The number of groups in which a grouped convolution runs.</source>
+        <translation>Die Zahl der Gruppen, in denen eine gruppierte Faltung läuft.</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the height.</source>
+        <translation>Die Zahl der Kacheln über die Höhe.</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the input channels.</source>
+        <translation>Die Zahl der Kacheln über die Eingangskanäle.</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the output channels.</source>
+        <translation>Die Zahl der Kacheln über die Ausgangskanäle.</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the width.</source>
+        <translation>Die Zahl der Kacheln über die Breite.</translation>
+    </message>
+    <message>
+        <source>The output channels that are made apart, in a mode of their own; 0 for none.</source>
+        <translation>Die Zahl der Ausgangskanäle, die getrennt in einem eigenen Modus berechnet werden; 0 für keine.</translation>
+    </message>
+    <message>
+        <source>They are computed from what the sum has above 1.</source>
+        <translation>Sie werden aus dem Teil der Summe berechnet, der über 1 liegt.</translation>
+    </message>
+    <message>
+        <source>Turns a fully connected stage with several rows into one 1x1 convolution.</source>
+        <translation>Macht aus einer vollverbundenen Stufe mit mehreren Zeilen eine einzige 1x1-Faltung.</translation>
+    </message>
+    <message>
+        <source>What --optimize takes for one layer, instead of searching; repeatable.</source>
+        <translation>Was --optimize für eine Schicht nimmt, statt zu suchen; wiederholbar.</translation>
+    </message>
+    <message>
+        <source>Whether a dilated convolution runs on the hardware engine: 0 or 1.</source>
+        <translation>Ob eine dilatierte Faltung auf der Hardware-Engine läuft: 0 oder 1.</translation>
+    </message>
+    <message>
+        <source>Whether each tile&apos;s input is first copied, to be read from CMX: 0 or 1.</source>
+        <translation>Ob die Eingabe jeder Kachel zuerst kopiert wird, um aus dem CMX gelesen zu werden: 0 oder 1.</translation>
+    </message>
+    <message>
+        <source>Widens tensors to the engine&apos;s blocks of channels where that needs no copy.</source>
+        <translation>Verbreitert Tensoren auf die Kanalblöcke der Engine, wo das keine Kopie braucht.</translation>
+    </message>
+    <message>
+        <source>Writing the blob</source>
+        <translation>Blob wird geschrieben</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form LAYER:KNOB=N</source>
+        <translation>„{0}“ hat nicht die Form LAYER:KNOB=N</translation>
+    </message>
+    <message>
+        <source>a blob cannot leave a loop, so {0} is written out for every turn that it may take</source>
+        <translation>ein Blob kann eine Schleife nicht verlassen, daher wird {0} für jeden möglichen Durchlauf ausgeschrieben</translation>
+    </message>
+    <message>
+        <source>a convolution from {0} to {1} channels of {2}x{3} pixels has no such tiles that fit the engine</source>
+        <translation>eine Faltung von {0} auf {1} Kanäle mit {2}x{3} Pixeln hat keine solchen Kacheln, die in die Engine passen</translation>
+    </message>
+    <message>
+        <source>a descriptor has more output channels than its mode makes</source>
+        <translation>ein Deskriptor hat mehr Ausgangskanäle, als sein Modus erzeugt</translation>
+    </message>
+    <message>
+        <source>a group has from 1 to {0} channels</source>
+        <translation>eine Gruppe hat 1 bis {0} Kanäle</translation>
+    </message>
+    <message>
+        <source>a pooling to {0}x{1} pixels has no such tiles that fit the engine</source>
+        <translation>ein Pooling auf {0}x{1} Pixel hat keine solchen Kacheln, die in die Engine passen</translation>
+    </message>
+    <message>
+        <source>a predicted {0} FPS, against {1} without --optimize; no such blob has met a real device, so try it with compare --on usb</source>
+        <translation>laut Vorhersage {0} FPS gegenüber {1} ohne --optimize; kein solcher Blob lief bisher auf einem echten Gerät, probieren Sie ihn daher mit compare --on usb aus</translation>
+    </message>
+    <message>
+        <source>a size of its state depends on the data, and it may take more than {0} turns</source>
+        <translation>eine Größe ihres Zustands hängt von den Daten ab, und sie kann mehr als {0} Durchläufe machen</translation>
+    </message>
+    <message>
+        <source>a size of {0} depends on the data, so it gets room for the largest, and its true shape is computed beside it</source>
+        <translation>eine Größe von {0} hängt von den Daten ab, daher wird Platz für die größte reserviert und die tatsächliche Form daneben berechnet</translation>
+    </message>
+    <message>
+        <source>a size that depends on the data cannot be followed through {0}</source>
+        <translation>eine datenabhängige Größe lässt sich nicht durch {0} hindurch verfolgen</translation>
+    </message>
+    <message>
+        <source>data {0} cannot be removed while it holds the shape of other data</source>
+        <translation>die Daten {0} können nicht entfernt werden, solange sie die Form anderer Daten enthalten</translation>
+    </message>
+    <message>
+        <source>each part of {0} lies in one of its tiles, and is read from there</source>
+        <translation>jeder Teil von {0} liegt in einer der Kacheln und wird von dort gelesen</translation>
+    </message>
+    <message>
+        <source>in groups of {0} its channels take a predicted {1} µs, and in Intel&apos;s groups and tiles {2} µs</source>
+        <translation>in Gruppen zu {0} brauchen ihre Kanäle laut Vorhersage {1} µs, in Intels Gruppen und Kacheln {2} µs</translation>
+    </message>
+    <message>
+        <source>in {0}x{1} tiles it takes a predicted {2} µs instead of {3} µs</source>
+        <translation>in {0}x{1} Kacheln braucht sie laut Vorhersage {2} µs statt {3} µs</translation>
+    </message>
+    <message>
+        <source>it cannot run in bands of rows</source>
+        <translation>sie kann nicht in Zeilenstreifen laufen</translation>
+    </message>
+    <message>
+        <source>it cannot run on so many of the engine&apos;s tiles</source>
+        <translation>sie kann nicht auf so vielen Kacheln der Engine laufen</translation>
+    </message>
+    <message>
+        <source>it does not divide the layer&apos;s {0} groups</source>
+        <translation>der Wert ist kein Teiler der {0} Gruppen der Schicht</translation>
+    </message>
+    <message>
+        <source>it has no stack of so many bands that fits the hardware engine</source>
+        <translation>sie hat keinen Stapel aus so vielen Streifen, der in die Hardware-Engine passt</translation>
+    </message>
+    <message>
+        <source>it has the largest size that the blob&apos;s stages can give it</source>
+        <translation>der Tensor hat die größte Größe, die ihm die Stufen des Blobs geben können</translation>
+    </message>
+    <message>
+        <source>it must be 0 or 1</source>
+        <translation>der Wert muss 0 oder 1 sein</translation>
+    </message>
+    <message>
+        <source>it saves more time in CMX than what else could have its room</source>
+        <translation>der Tensor spart im CMX mehr Zeit als alles, was sonst seinen Platz haben könnte</translation>
+    </message>
+    <message>
+        <source>it takes no turn, and so its result has no elements</source>
+        <translation>sie macht keinen Durchlauf, daher hat ihr Ergebnis keine Elemente</translation>
+    </message>
+    <message>
+        <source>its channels do not come in whole blocks</source>
+        <translation>ihre Kanäle bilden keine ganzen Blöcke</translation>
+    </message>
+    <message>
+        <source>its condition depends on the data, so both branches must fit the inputs&apos; shapes: {0}</source>
+        <translation>ihre Bedingung hängt von den Daten ab, daher müssen beide Zweige zu den Formen der Eingaben passen: {0}</translation>
+    </message>
+    <message>
+        <source>its dims lie in memory that a stage writes</source>
+        <translation>die Dimensionen liegen in Speicher, den eine Stufe schreibt</translation>
+    </message>
+    <message>
+        <source>its input is not a square matrix</source>
+        <translation>ihre Eingabe ist keine quadratische Matrix</translation>
+    </message>
+    <message>
+        <source>its kernel is larger than {0}, or its stride than {1}</source>
+        <translation>ihr Kernel ist größer als {0} oder ihre Schrittweite größer als {1}</translation>
+    </message>
+    <message>
+        <source>its kernel meets only one row in {0}, so those rows are convolved by themselves, without the zeros between them</source>
+        <translation>ihr Kernel trifft nur eine von {0} Zeilen, daher werden diese Zeilen für sich gefaltet, ohne die Nullen dazwischen</translation>
+    </message>
+    <message>
+        <source>its size depends on the data, so it can be simulated only from the pass initial on</source>
+        <translation>ihre Größe hängt von den Daten ab, daher lässt sie sich erst ab dem Pass initial simulieren</translation>
+    </message>
+    <message>
+        <source>its turns give parts of different sizes</source>
+        <translation>ihre Durchläufe liefern Teile unterschiedlicher Größe</translation>
+    </message>
+    <message>
+        <source>its {0} output channels have no such parts that fit the engine</source>
+        <translation>ihre {0} Ausgangskanäle haben keine solchen Teile, die in die Engine passen</translation>
+    </message>
+    <message>
+        <source>mode {0}, with {1}x{2} tiles of the plane, {3} of the input channels and {4} of the output channels</source>
+        <translation>Modus {0} mit {1}x{2} Kacheln der Ebene, {3} der Eingangskanäle und {4} der Ausgangskanäle</translation>
+    </message>
+    <message>
+        <source>no constant bounds the number of its turns</source>
+        <translation>keine Konstante begrenzt die Zahl ihrer Durchläufe</translation>
+    </message>
+    <message>
+        <source>no layer is left between {0} and {1}</source>
+        <translation>zwischen {0} und {1} ist keine Schicht mehr übrig</translation>
+    </message>
+    <message>
+        <source>no stage writes the shape of {0}</source>
+        <translation>keine Stufe schreibt die Form von {0}</translation>
+    </message>
+    <message>
+        <source>no tiles of it fit the hardware engine</source>
+        <translation>keine Kachelung von ihr passt in die Hardware-Engine</translation>
+    </message>
+    <message>
+        <source>none of Intel&apos;s blobs has the form &quot;{0}&quot;</source>
+        <translation>keiner von Intels Blobs hat die Form „{0}“</translation>
+    </message>
+    <message>
+        <source>nothing lies between {0} and {1}, so one convolution does both</source>
+        <translation>zwischen {0} und {1} liegt nichts, daher erledigt eine Faltung beides</translation>
+    </message>
+    <message>
+        <source>one 1x1 convolution takes all {1} rows of {0}, and loads the weights once</source>
+        <translation>eine einzige 1x1-Faltung nimmt alle {1} Zeilen von {0} und lädt die Gewichte nur einmal</translation>
+    </message>
+    <message>
+        <source>one stage applies the factors and terms of {0} and {1}</source>
+        <translation>eine einzige Stufe wendet die Faktoren und Terme von {0} und {1} an</translation>
+    </message>
+    <message>
+        <source>one stage applies the limits of {0} and {1}</source>
+        <translation>eine einzige Stufe wendet die Grenzen von {0} und {1} an</translation>
+    </message>
+    <message>
+        <source>one transposition leads from {0} to {1}</source>
+        <translation>eine einzige Transposition führt von {0} zu {1}</translation>
+    </message>
+    <message>
+        <source>over output channels into {0}</source>
+        <translation>über die Ausgangskanäle in {0} Teile</translation>
+    </message>
+    <message>
+        <source>so many bands do not fit the hardware engine</source>
+        <translation>so viele Streifen passen nicht in die Hardware-Engine</translation>
+    </message>
+    <message>
+        <source>some stages are part of a cycle, so they have no order</source>
+        <translation>einige Stufen gehören zu einem Zyklus und haben daher keine Reihenfolge</translation>
+    </message>
+    <message>
+        <source>stage {0} cannot pass the shape of {1} on to {2}</source>
+        <translation>Stufe {0} kann die Form von {1} nicht an {2} weitergeben</translation>
+    </message>
+    <message>
+        <source>stage {0} cannot take {1} in place of {2}, whose true shape is another</source>
+        <translation>Stufe {0} kann {1} nicht anstelle von {2} nehmen, dessen tatsächliche Form eine andere ist</translation>
+    </message>
+    <message>
+        <source>stage {0} of layer {1} leaves what Intel&apos;s compiler emits: {2}</source>
+        <translation>Stufe {0} der Schicht {1} verlässt den Rahmen dessen, was Intels Compiler erzeugt: {2}</translation>
+    </message>
+    <message>
+        <source>stage {0} reads {1} before its shape is written</source>
+        <translation>Stufe {0} liest {1}, bevor dessen Form geschrieben ist</translation>
+    </message>
+    <message>
+        <source>stage {0} would need {1} KiB of CMX for its tensors, where there is room for {2} KiB</source>
+        <translation>Stufe {0} bräuchte {1} KiB CMX für ihre Tensoren, Platz ist aber für {2} KiB</translation>
+    </message>
+    <message>
+        <source>such a group does not fit the hardware engine</source>
+        <translation>eine solche Gruppe passt nicht in die Hardware-Engine</translation>
+    </message>
+    <message>
+        <source>that does not divide its height of {0}</source>
+        <translation>das ist kein Teiler ihrer Höhe von {0}</translation>
+    </message>
+    <message>
+        <source>the chosen tiles would not fit</source>
+        <translation>die gewählten Kacheln würden nicht passen</translation>
+    </message>
+    <message>
+        <source>the convolutions before {0} apply {1} at no cost</source>
+        <translation>die Faltungen vor {0} wenden {1} ohne Mehrkosten an</translation>
+    </message>
+    <message numerus="yes">
+        <source>the device computes in FP16 alone, so {0} SHAVE stages imitate the int8 of this quantised network, which takes a predicted {1} ms of {2} ms</source>
+        <extracomment>{0} is the count. Singular: &quot;the device computes in FP16 alone, so {0} SHAVE stage imitates the int8 of this quantised network, which takes a predicted {1} ms of {2} ms&quot;</extracomment>
+        <translation>
+            <numerusform>das Gerät rechnet nur in FP16, daher ahmt {0} SHAVE-Stufe das int8 dieses quantisierten Netzes nach, was laut Vorhersage {1} ms von {2} ms braucht</numerusform>
+            <numerusform>das Gerät rechnet nur in FP16, daher ahmen {0} SHAVE-Stufen das int8 dieses quantisierten Netzes nach, was laut Vorhersage {1} ms von {2} ms braucht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the device reads the sizes in {0} innermost first</source>
+        <translation>das Gerät liest die Größen in {0} von innen nach außen</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s modes are 0 to {0}</source>
+        <translation>die Modi der Engine sind 0 bis {0}</translation>
+    </message>
+    <message>
+        <source>the factors of {0} pass through {1} into the weights after it</source>
+        <translation>die Faktoren von {0} gehen durch {1} hindurch in die Gewichte dahinter ein</translation>
+    </message>
+    <message>
+        <source>the first tile of {0} needs only the upper rows of {1}, and so can run while the last ones are written</source>
+        <translation>die erste Kachel von {0} braucht nur die oberen Zeilen von {1} und kann daher laufen, während die letzten geschrieben werden</translation>
+    </message>
+    <message>
+        <source>the groups of {0} are too small for the hardware engine, so {1} of them become one, whose other weights are zero</source>
+        <translation>die Gruppen von {0} sind zu klein für die Hardware-Engine, daher werden je {1} davon zu einer, deren übrige Gewichte null sind</translation>
+    </message>
+    <message>
+        <source>the hardware engine averages squares of {1}x{1} first, which leaves {0} less to do</source>
+        <translation>die Hardware-Engine mittelt zuerst Quadrate von {1}x{1}, sodass {0} weniger zu tun bleibt</translation>
+    </message>
+    <message>
+        <source>the hardware engine writes to CMX, where {0} has no place</source>
+        <translation>die Hardware-Engine schreibt ins CMX, wo {0} keinen Platz hat</translation>
+    </message>
+    <message>
+        <source>the largest values of {0} are the logarithm of a sum near 1, which FP16 rounds</source>
+        <translation>die größten Werte von {0} sind der Logarithmus einer Summe nahe 1, die FP16 rundet</translation>
+    </message>
+    <message>
+        <source>the layer before it was given no bands to join</source>
+        <translation>der Schicht davor wurden keine Streifen vorgegeben, an die sie sich anschließen könnte</translation>
+    </message>
+    <message>
+        <source>the layer {0} cannot have {1}={2}: {3}</source>
+        <translation>die Schicht {0} kann nicht {1}={2} haben: {3}</translation>
+    </message>
+    <message>
+        <source>the layers from {0} to {1} run in {2} bands of rows, which stay in CMX: they take a predicted {3} µs instead of {4} µs</source>
+        <translation>die Schichten von {0} bis {1} laufen in {2} Zeilenstreifen, die im CMX bleiben: Sie brauchen laut Vorhersage {3} µs statt {4} µs</translation>
+    </message>
+    <message>
+        <source>the length of a sequence depends on the data</source>
+        <translation>die Länge einer Sequenz hängt von den Daten ab</translation>
+    </message>
+    <message>
+        <source>the most bands for its chain are {0}</source>
+        <translation>ihre Kette kann höchstens {0} Streifen haben</translation>
+    </message>
+    <message>
+        <source>the network compiles only with --optimize, so there is no plain blob to compare it with</source>
+        <translation>das Netz kompiliert nur mit --optimize, daher gibt es keinen unoptimierten Blob zum Vergleich</translation>
+    </message>
+    <message>
+        <source>the network would not fit the device&apos;s memory</source>
+        <translation>das Netz würde nicht in den Speicher des Geräts passen</translation>
+    </message>
+    <message>
+        <source>the number of its turns depends on the data, and no constant of at most {0} bounds it</source>
+        <translation>die Zahl ihrer Durchläufe hängt von den Daten ab, und keine Konstante von höchstens {0} begrenzt sie</translation>
+    </message>
+    <message>
+        <source>the output {0} gets no second one with its true shape, because another output has the same</source>
+        <translation>die Ausgabe {0} bekommt keine zweite mit ihrer tatsächlichen Form, weil eine andere Ausgabe dieselbe hat</translation>
+    </message>
+    <message>
+        <source>the predicted throughput would fall from {0} to {1} FPS</source>
+        <translation>der vorhergesagte Durchsatz würde von {0} auf {1} FPS sinken</translation>
+    </message>
+    <message>
+        <source>the shape of its result depends on the data in more than its first axis</source>
+        <translation>die Form ihres Ergebnisses hängt nicht nur in der ersten Achse von den Daten ab</translation>
+    </message>
+    <message>
+        <source>the shape of {0} follows from those of its inputs</source>
+        <translation>die Form von {0} folgt aus den Formen der Eingaben</translation>
+    </message>
+    <message>
+        <source>the shape of {0} is computed already</source>
+        <translation>die Form von {0} wird bereits berechnet</translation>
+    </message>
+    <message>
+        <source>the sizes of {0} are fixed, although it follows some that are not</source>
+        <translation>die Größen von {0} sind fest, obwohl die Schicht auf solche folgt, die es nicht sind</translation>
+    </message>
+    <message>
+        <source>the stages before {0} apply its factors and terms at no cost</source>
+        <translation>die Stufen vor {0} wenden dessen Faktoren und Terme ohne Mehrkosten an</translation>
+    </message>
+    <message>
+        <source>the sum of the powers in {0} is taken so that FP16 keeps its logarithm</source>
+        <translation>die Summe der Potenzen in {0} wird so gebildet, dass FP16 ihren Logarithmus bewahrt</translation>
+    </message>
+    <message>
+        <source>the value must be 0 or 1</source>
+        <translation>der Wert muss 0 oder 1 sein</translation>
+    </message>
+    <message>
+        <source>the weights after {0} apply its factors and terms at no cost</source>
+        <translation>die Gewichte nach {0} wenden dessen Faktoren und Terme ohne Mehrkosten an</translation>
+    </message>
+    <message>
+        <source>the weights of {0} are computed, so it becomes a product of matrices</source>
+        <translation>die Gewichte von {0} werden berechnet, daher wird die Schicht zu einem Matrixprodukt</translation>
+    </message>
+    <message>
+        <source>these optimisations are left out: {0}. With them, {1}</source>
+        <translation>diese Optimierungen werden weggelassen: {0}. Mit ihnen gilt: {1}</translation>
+    </message>
+    <message>
+        <source>these tiles were chosen for their predicted time</source>
+        <translation>diese Kacheln wurden wegen ihrer vorhergesagten Zeit gewählt</translation>
+    </message>
+    <message>
+        <source>with a mode of their own for its last {0} output channels, the layer takes a predicted {1} µs instead of {2} µs</source>
+        <translation>mit einem eigenen Modus für ihre letzten {0} Ausgangskanäle braucht die Schicht laut Vorhersage {1} µs statt {2} µs</translation>
+    </message>
+    <message>
+        <source>with its matrices exchanged, {0} gives the transposed product that is wanted</source>
+        <translation>mit vertauschten Matrizen liefert {0} das gewünschte transponierte Produkt</translation>
+    </message>
+    <message>
+        <source>with zeros between its taps the engine can run it, in a predicted {0} µs, where the SHAVEs take {1} µs</source>
+        <translation>mit Nullen zwischen ihren Gewichten kann die Engine sie ausführen, laut Vorhersage in {0} µs, während die SHAVEs {1} µs brauchen</translation>
+    </message>
+    <message>
+        <source>with {0} bands of rows seen as channels, the engine ends fewer pixels: the layer takes a predicted {1} µs instead of {2} µs</source>
+        <translation>mit {0} als Kanäle aufgefassten Zeilenstreifen schließt die Engine weniger Pixel ab: Die Schicht braucht laut Vorhersage {1} µs statt {2} µs</translation>
+    </message>
+    <message>
+        <source>with {0} bands of rows stacked as channels, the engine ends fewer pixels: with the copies the layer takes a predicted {1} µs instead of {2} µs</source>
+        <translation>mit {0} als Kanäle gestapelten Zeilenstreifen schließt die Engine weniger Pixel ab: Samt den Kopien braucht die Schicht laut Vorhersage {1} µs statt {2} µs</translation>
+    </message>
+    <message>
+        <source>without the rounding, {0} only limits its values to {1} and {2}</source>
+        <translation>ohne die Rundung begrenzt {0} die Werte nur auf den Bereich von {1} bis {2}</translation>
+    </message>
+    <message>
+        <source>{0} and its neighbours take one turn for each item that was found</source>
+        <translation>{0} und die benachbarten Schichten machen einen Durchlauf je gefundenem Eintrag</translation>
+    </message>
+    <message>
+        <source>{0} and the stages before it only give the negative values of {1} another slope</source>
+        <translation>{0} und die Stufen davor geben nur den negativen Werten von {1} eine andere Steigung</translation>
+    </message>
+    <message>
+        <source>{0} and {1} read the same tensor, and the hardware engine has room for the channels of both</source>
+        <translation>{0} und {1} lesen denselben Tensor, und die Hardware-Engine hat Platz für die Kanäle beider</translation>
+    </message>
+    <message>
+        <source>{0} averages the input of {1}, which then has fewer pixels to work on</source>
+        <translation>{0} mittelt die Eingabe von {1}, das dann weniger Pixel zu bearbeiten hat</translation>
+    </message>
+    <message>
+        <source>{0} begins with all of {1}, which can lie inside it and needs no copies</source>
+        <translation>{0} beginnt mit ganz {1}, das darin liegen kann und keine Kopien braucht</translation>
+    </message>
+    <message>
+        <source>{0} centres its values and divides them by their length, which needs no correction</source>
+        <translation>{0} zentriert die Werte und teilt sie durch ihre Länge, was keine Korrektur braucht</translation>
+    </message>
+    <message>
+        <source>{0} computes the channels of {1} too, and writes all of {2}</source>
+        <translation>{0} berechnet auch die Kanäle von {1} und schreibt ganz {2}</translation>
+    </message>
+    <message>
+        <source>{0} computes the same as {1}</source>
+        <translation>{0} berechnet dasselbe wie {1}</translation>
+    </message>
+    <message>
+        <source>{0} does the same before the transposition, which then meets the next one</source>
+        <translation>{0} tut dasselbe vor der Transposition, die dann auf die nächste trifft</translation>
+    </message>
+    <message>
+        <source>{0} does the work of {1} too</source>
+        <translation>{0} übernimmt auch die Arbeit von {1}</translation>
+    </message>
+    <message>
+        <source>{0} gets wrong sizes, or its elements wrong places, where a size depends on the data</source>
+        <translation>{0} bekommt falsche Größen oder seine Elemente falsche Plätze, wo eine Größe von den Daten abhängt</translation>
+    </message>
+    <message>
+        <source>{0} gives only the rows that it finds, as it would from opset 5 on</source>
+        <translation>{0} liefert nur die gefundenen Zeilen, wie es ab Opset 5 der Fall wäre</translation>
+    </message>
+    <message>
+        <source>{0} has the same values as {1}</source>
+        <translation>{0} hat dieselben Werte wie {1}</translation>
+    </message>
+    <message>
+        <source>{0} has the true shape of {1}</source>
+        <translation>{0} hat die tatsächliche Form von {1}</translation>
+    </message>
+    <message>
+        <source>{0} has the weights of {1} too, and so gives the sum {2}</source>
+        <translation>{0} hat auch die Gewichte von {1} und liefert so die Summe {2}</translation>
+    </message>
+    <message>
+        <source>{0} is not the number of a category</source>
+        <translation>{0} ist nicht die Nummer einer Kategorie</translation>
+    </message>
+    <message>
+        <source>{0} is taken apart into its fixed and its open sizes</source>
+        <translation>{0} wird in die festen und die offenen Größen zerlegt</translation>
+    </message>
+    <message>
+        <source>{0} is widened before it is cut, which takes no copy</source>
+        <translation>{0} wird vor dem Zerschneiden verbreitert, was keine Kopie braucht</translation>
+    </message>
+    <message>
+        <source>{0} is written before its shape</source>
+        <translation>{0} wird vor seiner Form geschrieben</translation>
+    </message>
+    <message>
+        <source>{0} is written inside a border of zeros, so that no stage has to pad it</source>
+        <translation>{0} wird in einen Rand aus Nullen hineingeschrieben, sodass keine Stufe Padding anfügen muss</translation>
+    </message>
+    <message>
+        <source>{0} measures and rounds its input only to imitate integers</source>
+        <translation>{0} misst und rundet die Eingabe nur, um ganze Zahlen nachzuahmen</translation>
+    </message>
+    <message>
+        <source>{0} moves boxes apart by class, which FP16 would blur, so each class gets a scale of its own</source>
+        <translation>{0} rückt Boxen nach Klassen auseinander, was FP16 verwischen würde, daher bekommt jede Klasse einen eigenen Maßstab</translation>
+    </message>
+    <message>
+        <source>{0} multiplies its inputs itself, and does not need {1}</source>
+        <translation>{0} multipliziert die Eingaben selbst und braucht {1} nicht</translation>
+    </message>
+    <message>
+        <source>{0} rounds only to imitate integers, so its limits are all that is kept</source>
+        <translation>{0} rundet nur, um ganze Zahlen nachzuahmen, daher bleiben nur die Grenzen erhalten</translation>
+    </message>
+    <message>
+        <source>{0} runs on each of {1} tiles while the engine makes the next, and so adds a predicted {2} µs instead of {3} µs</source>
+        <translation>{0} läuft auf jeder von {1} Kacheln, während die Engine die nächste berechnet, und kostet so laut Vorhersage zusätzlich {2} µs statt {3} µs</translation>
+    </message>
+    <message>
+        <source>{0} should hold the shape of {1}, but is not one S32 number for each of its dimensions</source>
+        <translation>{0} sollte die Form von {1} enthalten, besteht aber nicht aus einer S32-Zahl je Dimension</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} stages</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} stage&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Stufe</numerusform>
+            <numerusform>{0} Stufen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} takes one of the numbers that {1} joined</source>
+        <translation>{0} nimmt eine der Zahlen, die {1} verkettet hat</translation>
+    </message>
+    <message>
+        <source>{0} takes one turn for each item that was found</source>
+        <translation>{0} macht einen Durchlauf je gefundenem Eintrag</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} with weights of one, and so gives the sum {2}</source>
+        <translation>{0} nimmt {1} mit Gewichten von eins und liefert so die Summe {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} tiles</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} tile&quot;</extracomment>
+        <translation>
+            <numerusform>{0} Kachel</numerusform>
+            <numerusform>{0} Kacheln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} transposes its second matrix itself</source>
+        <translation>{0} transponiert die zweite Matrix selbst</translation>
+    </message>
+    <message>
+        <source>{0} writes straight into the first channels of {1}</source>
+        <translation>{0} schreibt direkt in die ersten Kanäle von {1}</translation>
+    </message>
+    <message>
+        <source>{0}, and the last input channels in mode {1}</source>
+        <translation>{0}, die letzten Eingangskanäle in Modus {1}</translation>
+    </message>
+    <message>
+        <source>{0}, from a copy of the input</source>
+        <translation>{0}, aus einer Kopie der Eingabe</translation>
+    </message>
+    <message>
+        <source>{0}, takes a predicted {1} µs; Intel&apos;s choice of {2}, takes {3} µs</source>
+        <translation>{0}, braucht laut Vorhersage {1} µs; Intels Wahl, {2}, braucht {3} µs</translation>
+    </message>
+    <message>
+        <source>{0}, takes a predicted {1} µs; Intel&apos;s compiler finds no tiles, and the SHAVEs take {2} µs</source>
+        <translation>{0}, braucht laut Vorhersage {1} µs; Intels Compiler findet keine Kacheln, und die SHAVEs brauchen {2} µs</translation>
+    </message>
+    <message>
+        <source>{1} has the elements of {0} in their order</source>
+        <translation>{1} hat die Elemente von {0} in derselben Reihenfolge</translation>
+    </message>
+    <message numerus="yes">
+        <source>≈{1} saved in {0} layers</source>
+        <extracomment>{0} is the count. Singular: &quot;≈{1} saved in {0} layer&quot;</extracomment>
+        <translation>
+            <numerusform>≈{1} gespart in {0} Schicht</numerusform>
+            <numerusform>≈{1} gespart in {0} Schichten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9052,12 +9991,43 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
             <numerusform>%1 und %n weitere</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Listing the changes…</source>
+        <translation>Änderungen werden aufgelistet…</translation>
+    </message>
+    <message>
+        <source>The changes were not listed. Step to another pass and back to list them.</source>
+        <translation>Die Änderungen wurden nicht aufgelistet. Gehen Sie zu einem anderen Pass und zurück, um sie aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Listing the changes</source>
+        <translation>Änderungen werden aufgelistet</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Chart</name>
     <message>
         <source>The wheel zooms; with Ctrl, vertically. A double click shows everything.</source>
         <translation>Das Mausrad zoomt; mit Strg senkrecht. Ein Doppelklick zeigt alles.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ChoicesDialog</name>
+    <message>
+        <source>Choices for %1</source>
+        <translation>Festlegungen für %1</translation>
+    </message>
+    <message>
+        <source>A checked value is taken as it is. The others are searched for.</source>
+        <translation>Ein angehakter Wert wird übernommen, wie er ist. Die anderen werden gesucht.</translation>
+    </message>
+    <message>
+        <source>No optimisation has set these for the layer, and they may not apply to it.</source>
+        <translation>Keine Optimierung hat diese Werte für die Schicht gesetzt, und sie sind vielleicht nicht auf sie anwendbar.</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>Kompilieren</translation>
     </message>
 </context>
 <context>
@@ -9774,10 +10744,117 @@ Zeit</translation>
     </message>
 </context>
 <context>
-    <name>stagescope::gui::Forecast</name>
+    <name>stagescope::gui::GainPredictor</name>
     <message>
-        <source>Predicting the time</source>
-        <translation>Zeit wird vorhergesagt</translation>
+        <source>Compiling the plain blob</source>
+        <translation>Unoptimierter Blob wird kompiliert</translation>
+    </message>
+    <message>
+        <source>Timing both blobs</source>
+        <translation>Zeiten beider Blobs werden gemessen</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::GainsPanel</name>
+    <message>
+        <source>Optimise</source>
+        <translation>Optimieren</translation>
+    </message>
+    <message>
+        <source>Both graphs</source>
+        <translation>Beide Graphen</translation>
+    </message>
+    <message>
+        <source>Time on a stick</source>
+        <translation>Auf einem Stick messen</translation>
+    </message>
+    <message>
+        <source>Time by cause</source>
+        <translation>Zeit nach Ursache</translation>
+    </message>
+    <message>
+        <source>Gains by layer</source>
+        <translation>Gewinne nach Schicht</translation>
+    </message>
+    <message>
+        <source>Optimisations</source>
+        <translation>Optimierungen</translation>
+    </message>
+    <message>
+        <source>Show the plain graph beside the optimised one.</source>
+        <translation>Den unoptimierten Graphen neben dem optimierten zeigen.</translation>
+    </message>
+    <message>
+        <source>Run both blobs on a stick, and show the times that it measures.</source>
+        <translation>Beide Blobs auf einem Stick ausführen und die Zeiten zeigen, die er misst.</translation>
+    </message>
+    <message>
+        <source>Open a network to see what optimising it would gain.</source>
+        <translation>Öffnen Sie ein Netz, um zu sehen, was seine Optimierung bringen würde.</translation>
+    </message>
+    <message>
+        <source>Optimising departs from Intel&apos;s way for speed. Such blobs have met no real device.</source>
+        <translation>Das Optimieren weicht zugunsten der Geschwindigkeit von Intels Vorgehen ab. Solche Blobs liefen noch auf keinem echten Gerät.</translation>
+    </message>
+    <message>
+        <source>Predicting the gains…</source>
+        <translation>Gewinne werden vorhergesagt…</translation>
+    </message>
+    <message>
+        <source>Gains need all passes. Press F5 to run them.</source>
+        <translation>Für Gewinne sind alle Pässe nötig. Drücken Sie F5, um sie auszuführen.</translation>
+    </message>
+    <message>
+        <source>Only a network that has compiled has gains.</source>
+        <translation>Gewinne gibt es nur für ein Netz, das sich kompilieren ließ.</translation>
+    </message>
+    <message>
+        <source>The prediction was cancelled. Ctrl+R starts it again.</source>
+        <translation>Die Vorhersage wurde abgebrochen. Strg+R startet sie neu.</translation>
+    </message>
+    <message>
+        <source>predicted FPS</source>
+        <translation>FPS (Vorhersage)</translation>
+    </message>
+    <message>
+        <source>predicted time</source>
+        <translation>Zeit (Vorhersage)</translation>
+    </message>
+    <message>
+        <source>Of one inference that has the device to itself.</source>
+        <translation>Für eine Inferenz, die das Gerät für sich allein hat.</translation>
+    </message>
+    <message>
+        <source>bytes moved</source>
+        <translation>bewegte Bytes</translation>
+    </message>
+    <message>
+        <source>By the Copy, Pad and Permute stages of one inference.</source>
+        <translation>Durch die Copy-, Pad- und Permute-Stufen einer Inferenz.</translation>
+    </message>
+    <message>
+        <source>measured: %1</source>
+        <translation>gemessen: %1</translation>
+    </message>
+    <message>
+        <source>The virtual stick&apos;s times are those of a simulation on this computer, and say nothing about a device.</source>
+        <translation>Die Zeiten des virtuellen Sticks sind die einer Simulation auf diesem Computer und sagen nichts über ein Gerät aus.</translation>
+    </message>
+    <message>
+        <source>Optimisation</source>
+        <translation>Optimierung</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespart</translation>
+    </message>
+    <message>
+        <source>Milliseconds, as the pass predicts them for itself. Passes affect each other, so the sum is not the whole gain.</source>
+        <translation>Millisekunden, wie der Pass sie für sich selbst vorhersagt. Pässe beeinflussen einander, daher ist die Summe nicht der Gesamtgewinn.</translation>
+    </message>
+    <message>
+        <source>Whether the pass is on</source>
+        <translation>Ob der Pass eingeschaltet ist</translation>
     </message>
 </context>
 <context>
@@ -10180,6 +11257,34 @@ Zeit</translation>
         <source>In memory</source>
         <translation>Im Speicher</translation>
     </message>
+    <message>
+        <source>Shape at run time</source>
+        <translation>Form zur Laufzeit</translation>
+    </message>
+    <message>
+        <source>Its sizes depend on the input. The device reads them from %1.</source>
+        <translation>Seine Größen hängen von der Eingabe ab. Das Gerät liest sie aus %1.</translation>
+    </message>
+    <message>
+        <source>They are listed there in the order of the network&apos;s axes.</source>
+        <translation>Sie stehen dort in der Reihenfolge der Achsen des Netzes.</translation>
+    </message>
+    <message>
+        <source>They are listed there in the order of memory, the innermost first.</source>
+        <translation>Sie stehen dort in der Reihenfolge des Speichers, die innerste zuerst.</translation>
+    </message>
+    <message>
+        <source>It holds the sizes of these tensors, whose stages wait for it:</source>
+        <translation>Er enthält die Größen dieser Tensoren, deren Stufen auf ihn warten:</translation>
+    </message>
+    <message>
+        <source>Waits for a shape from</source>
+        <translation>Wartet auf eine Form von</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Höchstens</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::LanguageMenu</name>
@@ -10475,6 +11580,21 @@ Zeit</translation>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::PairedFigure</name>
+    <message>
+        <source>Optimised</source>
+        <translation>Optimiert</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Unoptimiert</translation>
+    </message>
+    <message>
+        <source>Plain: %1. Optimised: %2.</source>
+        <translation>Unoptimiert: %1. Optimiert: %2.</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::Panel</name>
     <message>
         <source>Passes</source>
@@ -10551,6 +11671,10 @@ Zeit</translation>
     <message>
         <source>Data</source>
         <translation>Daten</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>Gewinne</translation>
     </message>
 </context>
 <context>
@@ -10646,6 +11770,21 @@ Tensoren %1: %3</translation>
     <message>
         <source>Switch it off, and compile again from here.</source>
         <translation>Abschalten und ab hier neu kompilieren.</translation>
+    </message>
+    <message>
+        <source>What this optimisation predicts that it saves in each inference.</source>
+        <translation>Was diese Optimierung nach eigener Vorhersage in jeder Inferenz spart.</translation>
+    </message>
+    <message>
+        <source>It is left out. With all optimisations, %1.</source>
+        <translation>Er wird weggelassen. Mit allen Optimierungen gilt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Predictor</name>
+    <message>
+        <source>Predicting the time</source>
+        <translation>Zeit wird vorhergesagt</translation>
     </message>
 </context>
 <context>
@@ -10808,10 +11947,6 @@ Schlüssel: %1.</translation>
 <context>
     <name>stagescope::gui::SizesPrompt</name>
     <message>
-        <source>The device needs fixed sizes. Which shall %1 have?</source>
-        <translation>Das Gerät braucht feste Größen. Welche soll %1 haben?</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
@@ -10822,6 +11957,10 @@ Schlüssel: %1.</translation>
     <message>
         <source>Axis %1 of %2</source>
         <translation>Achse %1 von %2</translation>
+    </message>
+    <message>
+        <source>The device needs fixed sizes. Enter the sizes that %1 leaves open.</source>
+        <translation>Das Gerät braucht feste Größen. Geben Sie die Größen ein, die %1 offenlässt.</translation>
     </message>
 </context>
 <context>
@@ -11169,6 +12308,10 @@ Schlüssel: %1.</translation>
         <source>predicted</source>
         <translation>vorhergesagt</translation>
     </message>
+    <message>
+        <source>Drag to pan. The wheel zooms.</source>
+        <translation>Ziehen verschiebt die Ansicht. Das Mausrad zoomt.</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::VerdictBar</name>
@@ -11201,10 +12344,6 @@ Schlüssel: %1.</translation>
         <translation>seit %1</translation>
     </message>
     <message>
-        <source>Predicted: %1 FPS (%2 to %3)</source>
-        <translation>Vorhersage: %1 FPS (%2 bis %3)</translation>
-    </message>
-    <message>
         <source>Click to see where the time goes.</source>
         <translation>Klicken Sie, um zu sehen, wo die Zeit bleibt.</translation>
     </message>
@@ -11223,6 +12362,14 @@ Schlüssel: %1.</translation>
     <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Predicted: %1, %2 the plain blob&apos;s</source>
+        <translation>Vorhergesagt: %1, %2 so viel wie unoptimiert</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>Vorhergesagt: %1</translation>
     </message>
 </context>
 </TS>

@@ -362,10 +362,6 @@
         <translation>* いずれかのステージのコストに実測の裏付けがないため、範囲が広くなっています。</translation>
     </message>
     <message>
-        <source>warning: rows of %1 that are no layer here, or whose names are cut too short to tell: %2, the first of them &quot;%3&quot;</source>
-        <translation>警告: %1 のうち、ここのレイヤーに該当しないか、名前が切り詰められて判別できない行: %2 (最初は「%3」)</translation>
-    </message>
-    <message>
         <source>streams</source>
         <translation>ストリーム</translation>
     </message>
@@ -461,6 +457,54 @@
         <source>An IR (.xml), an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project.</source>
         <translation>IR (.xml)、ONNX ファイル、blob、superblob、NN Archive、ダンプのフォルダー、またはプロジェクト。</translation>
     </message>
+    <message>
+        <source>saves a predicted %1 ms</source>
+        <translation>予測で %1 ms 短縮</translation>
+    </message>
+    <message>
+        <source>Without --optimize: a predicted %1 FPS, so this is %2 times as fast.</source>
+        <translation>--optimize なしの予測は %1 FPS なので、%2 倍の速さです。</translation>
+    </message>
+    <message>
+        <source>Copy, Pad and Permute move %1 MiB instead of %2.</source>
+        <translation>Copy、Pad、Permute の転送量は %2 MiB から %1 MiB になります。</translation>
+    </message>
+    <message>
+        <source>Measured on the %1: %2 ms with --optimize, and %3 ms without.</source>
+        <translation>%1での実測: --optimize ありで %2 ms、なしで %3 ms。</translation>
+    </message>
+    <message>
+        <source>plain ms</source>
+        <translation>最適化なし ms</translation>
+    </message>
+    <message>
+        <source>optimised ms</source>
+        <translation>最適化あり ms</translation>
+    </message>
+    <message>
+        <source>cause, as predicted</source>
+        <translation>原因 (予測)</translation>
+    </message>
+    <message>
+        <source>predicted ms saved</source>
+        <translation>予測短縮 ms</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>レイヤー数</translation>
+    </message>
+    <message>
+        <source>optimisation</source>
+        <translation>最適化</translation>
+    </message>
+    <message>
+        <source>choices</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>warning: rows of %1 that match no layer, or whose names are cut too short to tell: %2, the first of them &quot;%3&quot;</source>
+        <translation>警告: %1 のうち、どのレイヤーにも一致しない行、または名前が短く切られて特定できない行: %2 行 (最初は「%3」)</translation>
+    </message>
 </context>
 <context>
     <name>CompareMenu</name>
@@ -499,6 +543,10 @@
     <message>
         <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;All files (*)</source>
         <translation>画像とテンソル (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Time the plain and the optimised blob on the stick</source>
+        <translation>最適化なしとありの blob の時間をスティックで計測</translation>
     </message>
 </context>
 <context>
@@ -606,6 +654,10 @@
         <source>Side by side: before the last change of options</source>
         <translation>並べて表示: 最後のオプション変更の前</translation>
     </message>
+    <message>
+        <source>Side by side: without optimising</source>
+        <translation>並べて比較: 最適化なし</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -616,6 +668,56 @@
     <message>
         <source>differs</source>
         <translation>不一致</translation>
+    </message>
+</context>
+<context>
+    <name>FileTypes</name>
+    <message>
+        <source>Models and blobs</source>
+        <translation>モデルと blob</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Models, blobs and projects</source>
+        <translation>モデル、blob、プロジェクト</translation>
+    </message>
+</context>
+<context>
+    <name>GainTables</name>
+    <message>
+        <source>Predicted: %1 plain, %2 optimised</source>
+        <translation>予測: 最適化なし %1、最適化あり %2</translation>
+    </message>
+    <message>
+        <source>≈ ms</source>
+        <translation>≈ ms</translation>
+    </message>
+    <message>
+        <source>Predicted milliseconds in the optimised blob</source>
+        <translation>最適化した blob での予測時間 (ミリ秒)</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>短縮</translation>
+    </message>
+    <message>
+        <source>Predicted milliseconds fewer than in the plain blob</source>
+        <translation>最適化なしの blob から短縮される予測時間 (ミリ秒)</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>レイヤー</translation>
     </message>
 </context>
 <context>
@@ -791,6 +893,10 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <source>output %1</source>
         <translation>出力 %1</translation>
     </message>
+    <message>
+        <source>shape in</source>
+        <translation>形状の格納先</translation>
+    </message>
 </context>
 <context>
     <name>HistorySheet</name>
@@ -836,140 +942,29 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <source>removed %1</source>
         <translation>%1 を削除</translation>
     </message>
-</context>
-<context>
-    <name>Judge</name>
     <message>
-        <source>No model is open</source>
-        <translation>モデルが開かれていません</translation>
+        <source>your choice</source>
+        <translation>ユーザーの選択</translation>
     </message>
     <message>
-        <source>Drop a model here: an IR, an ONNX file, a blob or a project.</source>
-        <translation>ここにモデル (IR、ONNX ファイル、blob、プロジェクト) をドロップしてください。</translation>
+        <source>Optimisations</source>
+        <translation>最適化</translation>
     </message>
     <message>
-        <source>Compiling…</source>
-        <translation>コンパイルしています…</translation>
+        <source>Predicted to save %1.</source>
+        <translation>予測では %1 短縮されます。</translation>
     </message>
     <message>
-        <source>No verdict yet</source>
-        <translation>判定はまだありません</translation>
+        <source>Predicted to cost %1.</source>
+        <translation>予測では %1 余分にかかります。</translation>
     </message>
     <message>
-        <source>Not all passes have run.</source>
-        <translation>まだ実行していないパスがあります。</translation>
+        <source>It has no effect on this layer.</source>
+        <translation>このレイヤーには影響しません。</translation>
     </message>
     <message>
-        <source>This is a sample. Drop your model here.</source>
-        <translation>これはサンプルです。ご自分のモデルをここにドロップしてください。</translation>
-    </message>
-    <message>
-        <source>Tried with the remedy: %1</source>
-        <translation>対処を試した結果: %1</translation>
-    </message>
-    <message>
-        <source>Trying remedies…</source>
-        <translation>対処を試しています…</translation>
-    </message>
-    <message>
-        <source>It does not compile</source>
-        <translation>コンパイルできません</translation>
-    </message>
-    <message>
-        <source>It cannot run on the device</source>
-        <translation>デバイスで実行できません</translation>
-    </message>
-    <message>
-        <source>Comparing on the stick…</source>
-        <translation>スティックで比較しています…</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>比較しています…</translation>
-    </message>
-    <message>
-        <source>It compiles</source>
-        <translation>コンパイルできます</translation>
-    </message>
-    <message>
-        <source>Without its weights it can be neither compared nor saved as a blob.</source>
-        <translation>重みがないため、比較することも blob として保存することもできません。</translation>
-    </message>
-    <message>
-        <source>No verdict</source>
-        <translation>判定なし</translation>
-    </message>
-    <message>
-        <source>It was compiled elsewhere</source>
-        <translation>ほかの場所でコンパイルされたものです</translation>
-    </message>
-    <message>
-        <source>Its results have not been checked. Compare it, or drop a picture here to compare on that.</source>
-        <translation>結果はまだ確認されていません。比較を実行するか、ここに画像をドロップしてその画像で比較してください。</translation>
-    </message>
-    <message>
-        <source>A warning on %1</source>
-        <translation>%1 についての警告</translation>
-    </message>
-    <message>
-        <source>Not compared yet</source>
-        <translation>まだ比較していません</translation>
-    </message>
-    <message>
-        <source>Simulator</source>
-        <translation>シミュレーター</translation>
-    </message>
-    <message>
-        <source>Simulator and %1</source>
-        <translation>シミュレーターと%1</translation>
-    </message>
-    <message>
-        <source>Simulator, and %1 on %2</source>
-        <translation>シミュレーターと%1 (%2)</translation>
-    </message>
-    <message>
-        <source>Differs: %1 in %2</source>
-        <translation>不一致: %2 で%1</translation>
-    </message>
-    <message>
-        <source>This verdict is stale</source>
-        <translation>この判定は古くなっています</translation>
-    </message>
-    <message>
-        <source>The input or the settings of the comparison have changed. Before that: %1</source>
-        <translation>比較の入力か設定が変わりました。変更前: %1</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>一致</translation>
-    </message>
-    <message>
-        <source>Only the simulator matches</source>
-        <translation>シミュレーターだけが一致</translation>
-    </message>
-    <message>
-        <source>The stick differed or failed last time, and has had no part in this comparison.</source>
-        <translation>スティックは前回不一致だったか失敗しており、今回の比較には含まれていません。</translation>
-    </message>
-    <message>
-        <source>Match, with a warning</source>
-        <translation>一致 (警告あり)</translation>
-    </message>
-    <message>
-        <source>The outputs are at most %1 off.</source>
-        <translation>出力の誤差は最大 %1 です。</translation>
-    </message>
-    <message>
-        <source>The outputs&apos; error was %1 before, and is %2 now.</source>
-        <translation>出力の誤差は、以前は %1、現在は %2 です。</translation>
-    </message>
-    <message>
-        <source>The predicted FPS was %1.</source>
-        <translation>以前の予測 FPS は %1 でした。</translation>
-    </message>
-    <message>
-        <source>made-up input</source>
-        <translation>合成入力</translation>
+        <source>Choose for this layer…</source>
+        <translation>このレイヤーの値を選択…</translation>
     </message>
 </context>
 <context>
@@ -986,24 +981,9 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <source>63(64): padded to 64</source>
         <translation>63(64): 64 にパディング</translation>
     </message>
-</context>
-<context>
-    <name>Openable</name>
     <message>
-        <source>Models and blobs</source>
-        <translation>モデルと blob</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Projects</source>
-        <translation>プロジェクト</translation>
-    </message>
-    <message>
-        <source>Models, blobs and projects</source>
-        <translation>モデル、blob、プロジェクト</translation>
+        <source>shape at run time</source>
+        <translation>実行時の形状</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1165,10 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
     <message>
         <source>Compile as Intel does</source>
         <translation>Intel と同じ方法でコンパイル</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>最適化</translation>
     </message>
 </context>
 <context>
@@ -1604,6 +1588,14 @@ Written by: %5</source>
         <source>Double-click to open its layers.</source>
         <translation>ダブルクリックでレイヤーを開きます。</translation>
     </message>
+    <message>
+        <source>These sizes are the most. Those at run time are in %1.</source>
+        <translation>これらは最大のサイズです。実行時のサイズは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>It holds the sizes that other tensors have at run time.</source>
+        <translation>他のテンソルの実行時のサイズを保持します。</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -1645,6 +1637,145 @@ Written by: %5</source>
     <message>
         <source>SHAVE %1</source>
         <translation>SHAVE %1</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWriter</name>
+    <message>
+        <source>No model is open</source>
+        <translation>モデルが開かれていません</translation>
+    </message>
+    <message>
+        <source>Drop a model here: an IR, an ONNX file, a blob or a project.</source>
+        <translation>ここにモデル (IR、ONNX ファイル、blob、プロジェクト) をドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>コンパイルしています…</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>判定はまだありません</translation>
+    </message>
+    <message>
+        <source>Not all passes have run.</source>
+        <translation>まだ実行していないパスがあります。</translation>
+    </message>
+    <message>
+        <source>This is a sample. Drop your model here.</source>
+        <translation>これはサンプルです。ご自分のモデルをここにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Tried with the remedy: %1</source>
+        <translation>対処を試した結果: %1</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>対処を試しています…</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>コンパイルできません</translation>
+    </message>
+    <message>
+        <source>It cannot run on the device</source>
+        <translation>デバイスで実行できません</translation>
+    </message>
+    <message>
+        <source>Comparing on the stick…</source>
+        <translation>スティックで比較しています…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>比較しています…</translation>
+    </message>
+    <message>
+        <source>It compiles</source>
+        <translation>コンパイルできます</translation>
+    </message>
+    <message>
+        <source>Without its weights it can be neither compared nor saved as a blob.</source>
+        <translation>重みがないため、比較することも blob として保存することもできません。</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>判定なし</translation>
+    </message>
+    <message>
+        <source>It was compiled elsewhere</source>
+        <translation>ほかの場所でコンパイルされたものです</translation>
+    </message>
+    <message>
+        <source>Its results have not been checked. Compare it, or drop a picture here to compare on that.</source>
+        <translation>結果はまだ確認されていません。比較を実行するか、ここに画像をドロップしてその画像で比較してください。</translation>
+    </message>
+    <message>
+        <source>A warning on %1</source>
+        <translation>%1 についての警告</translation>
+    </message>
+    <message>
+        <source>Not compared yet</source>
+        <translation>まだ比較していません</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>シミュレーター</translation>
+    </message>
+    <message>
+        <source>Simulator and %1</source>
+        <translation>シミュレーターと%1</translation>
+    </message>
+    <message>
+        <source>Simulator, and %1 on %2</source>
+        <translation>シミュレーターと%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Differs: %1 in %2</source>
+        <translation>不一致: %2 で%1</translation>
+    </message>
+    <message>
+        <source>This verdict is stale</source>
+        <translation>この判定は古くなっています</translation>
+    </message>
+    <message>
+        <source>The input or the settings of the comparison have changed. Before that: %1</source>
+        <translation>比較の入力か設定が変わりました。変更前: %1</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Only the simulator matches</source>
+        <translation>シミュレーターだけが一致</translation>
+    </message>
+    <message>
+        <source>The stick differed or failed last time, and has had no part in this comparison.</source>
+        <translation>スティックは前回不一致だったか失敗しており、今回の比較には含まれていません。</translation>
+    </message>
+    <message>
+        <source>Match, with a warning</source>
+        <translation>一致 (警告あり)</translation>
+    </message>
+    <message>
+        <source>The outputs are at most %1 off.</source>
+        <translation>出力の誤差は最大 %1 です。</translation>
+    </message>
+    <message>
+        <source>The outputs&apos; error was %1 before, and is %2 now.</source>
+        <translation>出力の誤差は、以前は %1、現在は %2 です。</translation>
+    </message>
+    <message>
+        <source>The predicted FPS was %1.</source>
+        <translation>以前の予測 FPS は %1 でした。</translation>
+    </message>
+    <message>
+        <source>made-up input</source>
+        <translation>合成入力</translation>
     </message>
 </context>
 <context>
@@ -1748,6 +1879,10 @@ Written by: %5</source>
         <source>Problems</source>
         <translation>問題</translation>
     </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -1838,20 +1973,20 @@ Written by: %5</source>
         </translation>
     </message>
     <message>
-        <source>%L1 tiles</source>
-        <translation>%L1 タイル</translation>
-    </message>
-    <message>
-        <source>%L1 stages</source>
-        <translation>%L1 ステージ</translation>
-    </message>
-    <message>
         <source>Trying remedies…</source>
         <translation>対処を試しています…</translation>
     </message>
     <message>
         <source>tile %1</source>
         <translation>タイル %1</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>%1 FPS (%2 to %3)</source>
+        <translation>%1 FPS (%2～%3)</translation>
     </message>
 </context>
 <context>
@@ -4637,10 +4772,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>ネットワークのテンソルがスティックのデータになります</translation>
     </message>
     <message>
-        <source>the number of its turns depends on the data</source>
-        <translation>反復回数がデータに依存します</translation>
-    </message>
-    <message>
         <source>the options leave out layers of type {0}</source>
         <translation>オプションにより、型 {0} のレイヤーは省かれます</translation>
     </message>
@@ -4715,10 +4846,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the shape of input {0} must have sizes of at least 1</source>
         <translation>入力 {0} の形状の各サイズは 1 以上である必要があります</translation>
-    </message>
-    <message>
-        <source>the shape of its result depends on the data</source>
-        <translation>結果の形状がデータに依存します</translation>
     </message>
     <message>
         <source>the shape that {0} gives is fixed at {1}</source>
@@ -8694,10 +8821,6 @@ No firmware was found either. {1}</source>
         <translation>形状が入力 {0} の値に依存しますが、その値には上限がありません</translation>
     </message>
     <message>
-        <source>its size depends on the data, so it can be simulated only from the pass foldConstants on</source>
-        <translation>サイズがデータに依存するため、シミュレートできるのはパス foldConstants 以降だけです</translation>
-    </message>
-    <message>
         <source>more than {0} layers follow sizes that depend on the data</source>
         <translation>データに依存するサイズの後に続くレイヤーが {0} 個を超えています</translation>
     </message>
@@ -8710,10 +8833,6 @@ No firmware was found either. {1}</source>
         <translation>境界を末尾から数えるかどうかがデータによってしか決まりません</translation>
     </message>
     <message>
-        <source>the dims of {0} lie in {1}, where Stagescope cannot follow them</source>
-        <translation>{0} の次元は {1} にあり、Stagescope はそこでは追跡できません</translation>
-    </message>
-    <message>
         <source>the formula for a size that depends on the data is too long</source>
         <translation>データに依存するサイズの式が長すぎます</translation>
     </message>
@@ -8722,16 +8841,832 @@ No firmware was found either. {1}</source>
         <translation>サイズがデータに依存する場合、Stagescope は定数でしかパディングできず、先頭側の量は固定である必要があります</translation>
     </message>
     <message>
-        <source>{0} has no number at offset {1}</source>
-        <translation>{0} のオフセット {1} に数値がありません</translation>
-    </message>
-    <message>
         <source>{0} is given the shape {1}, for which it has no room</source>
         <translation>{0} に形状 {1} が与えられましたが、収まる領域がありません</translation>
     </message>
     <message>
         <source>{0} cannot become an input, because it follows a size that depends on the data</source>
         <translation>{0} はデータに依存するサイズの後に続くため、入力にできません</translation>
+    </message>
+    <message>
+        <source>--choose has no effect on {0}, to which {1} does not apply; profile --all lists the choices</source>
+        <translation>{0} には {1} が適用されないため、--choose は効きません。選択の一覧は profile --all で表示できます</translation>
+    </message>
+    <message>
+        <source>--choose has no effect without --optimize</source>
+        <translation>--choose は --optimize なしでは効きません</translation>
+    </message>
+    <message>
+        <source>--choose names {0}, but there is no such layer; the nearest is {1}</source>
+        <translation>--choose に {0} が指定されていますが、そのようなレイヤーはありません。最も近いのは {1} です</translation>
+    </message>
+    <message>
+        <source>--optimize has no effect with --as-intel, which gives the bytes of Intel&apos;s compiler</source>
+        <translation>--as-intel は Intel のコンパイラーと同じバイト列を出力するため、併用すると --optimize は効きません</translation>
+    </message>
+    <message>
+        <source>1 if the convolution before a sum computes that too, and otherwise 0.</source>
+        <translation>和の前の畳み込みがその和も計算する場合は 1、それ以外は 0。</translation>
+    </message>
+    <message>
+        <source>Add --drop-quantization, which keeps the limits and leaves out the rounding, or export the network as it was before quantisation.</source>
+        <translation>上下限を残して丸めを省く --drop-quantization を追加するか、量子化前のネットワークをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Applies activations and sums to each of the engine&apos;s tiles, so that they run while it makes the next.</source>
+        <translation>活性化と和をエンジンのタイルごとに適用し、エンジンが次のタイルを計算している間に実行されるようにします。</translation>
+    </message>
+    <message>
+        <source>Checks that the optimised stages have only those forms of descriptors, strides and injection that Intel&apos;s compiler emits too.</source>
+        <translation>最適化したステージのディスクリプター、ストライド、注入が、Intel のコンパイラーも出力する形式だけであることを確認します。</translation>
+    </message>
+    <message>
+        <source>Chooses by predicted time the order of the stages, the tensors that stay in CMX, and the stages that run beside the hardware engine.</source>
+        <translation>ステージの順序、CMX に残すテンソル、ハードウェアエンジンと並行して実行するステージを、予測時間に基づいて選びます。</translation>
+    </message>
+    <message>
+        <source>Copies bands of rows side by side for convolutions with so few channels that most lanes would be idle.</source>
+        <translation>チャネルが少なく大半のレーンが遊んでしまう畳み込みのために、行のバンドをコピーして並べます。</translation>
+    </message>
+    <message>
+        <source>Depart from Intel&apos;s way for speed. Such blobs have met no real device.</source>
+        <translation>速度のために Intel の方式から離れます。このような blob は実機で実行されたことがありません。</translation>
+    </message>
+    <message>
+        <source>Does equal poolings, reshapes and transpositions of one tensor once.</source>
+        <translation>同じテンソルに対する同一のプーリング、形状変更、転置を 1 回にまとめます。</translation>
+    </message>
+    <message>
+        <source>Drop the imitation of int8</source>
+        <translation>int8 の模倣を省く</translation>
+    </message>
+    <message>
+        <source>Each gets its own.</source>
+        <translation>それぞれに専用の出力を与えます。</translation>
+    </message>
+    <message>
+        <source>Fills the gaps in dilated kernels with zeros, so that the hardware engine can run them.</source>
+        <translation>膨張付きカーネルの隙間をゼロで埋め、ハードウェアエンジンで実行できるようにします。</translation>
+    </message>
+    <message>
+        <source>Gives each convolution the mode and the tiles with the lowest predicted time.</source>
+        <translation>各畳み込みに、予測時間が最も短いモードとタイルを与えます。</translation>
+    </message>
+    <message>
+        <source>Gives each pooling the tiles with the lowest predicted time.</source>
+        <translation>各プーリングに、予測時間が最も短いタイルを与えます。</translation>
+    </message>
+    <message>
+        <source>Gives the output channels that would leave a last descriptor half empty a mode of their own.</source>
+        <translation>最後のディスクリプターを半分空けてしまう出力チャネルに、専用のモードを与えます。</translation>
+    </message>
+    <message>
+        <source>Groups the channels of each depthwise convolution so that they fill the engine&apos;s lanes.</source>
+        <translation>各デプスワイズ畳み込みのチャネルを、エンジンのレーンが埋まるようにグループ化します。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler cannot follow a size that depends on the data through it</source>
+        <translation>Intel のコンパイラーは、データに依存するサイズをこのレイヤーの先まで追跡できません</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler takes a Loop only if it has no state and no condition, and one turn for each item of a tensor whose first size depends on the data</source>
+        <translation>Intel のコンパイラーが Loop を受け付けるのは、状態も条件もなく、最初のサイズがデータに依存するテンソルの項目ごとに 1 回反復する場合だけです</translation>
+    </message>
+    <message>
+        <source>Joins the small groups of a convolution, such as those of a depth multiplier.</source>
+        <translation>深さ乗数によるものなど、畳み込みの小さなグループをまとめます。</translation>
+    </message>
+    <message>
+        <source>Leave out the rounding with which a network imitates int8.</source>
+        <translation>ネットワークが int8 を模倣するための丸めを省きます。</translation>
+    </message>
+    <message>
+        <source>Leaves out the rounding that imitates integers, and keeps the limits.</source>
+        <translation>整数を模倣する丸めを省き、上下限は残します。</translation>
+    </message>
+    <message>
+        <source>Lets a GEMM do the transposition of its second matrix, or of its result.</source>
+        <translation>2 つ目の行列または結果の転置を GEMM 自身に行わせます。</translation>
+    </message>
+    <message>
+        <source>Lets a convolution add another one, or a residual shortcut, to its result.</source>
+        <translation>畳み込みが、別の畳み込みや残差接続を自身の結果に加算するようにします。</translation>
+    </message>
+    <message>
+        <source>Lets a convolution compute the negated channels of a concatenated ReLU too.</source>
+        <translation>連結 ReLU の符号を反転したチャネルも、畳み込みに計算させます。</translation>
+    </message>
+    <message>
+        <source>Lets a layer&apos;s first tile run while the last tile of the layer before goes to DDR.</source>
+        <translation>前のレイヤーの最後のタイルを DDR へ送っている間に、レイヤーの最初のタイルを実行させます。</translation>
+    </message>
+    <message>
+        <source>Lets a layer&apos;s tiles read those of the layer before, which then need not be joined.</source>
+        <translation>レイヤーのタイルが前のレイヤーのタイルを直接読むようにし、その結合を不要にします。</translation>
+    </message>
+    <message>
+        <source>Lets convolutions with few channels see bands of rows as more channels, where they lie.</source>
+        <translation>チャネルの少ない畳み込みが、行のバンドをその場で追加のチャネルとして扱うようにします。</translation>
+    </message>
+    <message>
+        <source>Lets layers write into a buffer with a border of zeros, instead of a Pad stage.</source>
+        <translation>Pad ステージの代わりに、ゼロの縁を持つバッファーへレイヤーが書き込むようにします。</translation>
+    </message>
+    <message>
+        <source>Lets the hardware engine do most of a large global average that steers a gate.</source>
+        <translation>ゲートを制御する大きなグローバル平均の大部分を、ハードウェアエンジンに計算させます。</translation>
+    </message>
+    <message>
+        <source>Makes a layer norm an MVN and a Normalize, in place of seven stages.</source>
+        <translation>レイヤー正規化を、7 つのステージの代わりに MVN と Normalize にします。</translation>
+    </message>
+    <message>
+        <source>Makes one convolution of narrow ones that read the same tensor.</source>
+        <translation>同じテンソルを読むチャネルの少ない畳み込みを 1 つにまとめます。</translation>
+    </message>
+    <message>
+        <source>Makes one convolution of two that have no activation between them.</source>
+        <translation>間に活性化のない 2 つの畳み込みを 1 つにまとめます。</translation>
+    </message>
+    <message>
+        <source>Makes one stage of a PReLU or leaky ReLU that is spelt out.</source>
+        <translation>展開された PReLU や Leaky ReLU を 1 つのステージにまとめます。</translation>
+    </message>
+    <message>
+        <source>Merges a ReLU or Clamp into the stage before it, whatever strides its result will have.</source>
+        <translation>結果のストライドにかかわらず、ReLU や Clamp を直前のステージに統合します。</translation>
+    </message>
+    <message>
+        <source>Merges a convolution&apos;s ReLU or Clamp into the last of its partial sums.</source>
+        <translation>畳み込みの ReLU や Clamp を、その最後の部分和に統合します。</translation>
+    </message>
+    <message>
+        <source>Merges runs of reshapes and transpositions, across element-wise stages too, and drops those that cancel out.</source>
+        <translation>連続する形状変更と転置を、要素ごとのステージをまたぐ場合も含めて統合し、打ち消し合うものを削除します。</translation>
+    </message>
+    <message>
+        <source>Moves an average before the 1x1 convolution that it follows.</source>
+        <translation>1x1 畳み込みの後にある平均を、その前に移します。</translation>
+    </message>
+    <message>
+        <source>Moves constant factors and terms into the weights before or after them, or into each other.</source>
+        <translation>定数の係数と項を前後の重みに取り込むか、互いにまとめます。</translation>
+    </message>
+    <message>
+        <source>NonZero takes any type, and does not need {0}</source>
+        <translation>NonZero はどの型でも受け取れるため、{0} は不要です</translation>
+    </message>
+    <message>
+        <source>Optimise for speed</source>
+        <translation>速度を最適化</translation>
+    </message>
+    <message>
+        <source>Puts a concatenation inside a longer one that begins with the same tensors.</source>
+        <translation>連結を、同じテンソルで始まるより長い連結の中に置きます。</translation>
+    </message>
+    <message>
+        <source>Reading {0}</source>
+        <translation>{0} を読み込んでいます</translation>
+    </message>
+    <message>
+        <source>Runs chains of layers band by band, so that the tensors between them stay in CMX.</source>
+        <translation>レイヤーのチェーンをバンドごとに実行し、間のテンソルが CMX に残るようにします。</translation>
+    </message>
+    <message>
+        <source>Stagescope deforms convolutions only over two axes</source>
+        <translation>Stagescope が扱える変形可能畳み込みは 2 軸のものだけです</translation>
+    </message>
+    <message>
+        <source>Stagescope finds only unique single values, among at most {0}</source>
+        <translation>Stagescope が重複を除けるのは単一の値だけで、対象は最大 {0} 個です</translation>
+    </message>
+    <message>
+        <source>Stagescope takes determinants only up to {0} x {0}</source>
+        <translation>Stagescope が計算できる行列式は {0} x {0} までです</translation>
+    </message>
+    <message>
+        <source>Takes the rows of a dilated convolution apart, so that the engine skips the zero rows of its kernel.</source>
+        <translation>膨張付き畳み込みの行を分けて、エンジンがカーネルのゼロの行を飛ばせるようにします。</translation>
+    </message>
+    <message>
+        <source>The bands of rows of the chain that starts at this layer; 1 keeps the layer whole, and 0 joins it to the chain of the layer before.</source>
+        <translation>このレイヤーから始まるチェーンの行バンド数。1 はレイヤーを分割せず、0 は前のレイヤーのチェーンにつなげます。</translation>
+    </message>
+    <message>
+        <source>The bands of rows that a convolution sees as channels; 1 leaves it as it is.</source>
+        <translation>畳み込みがチャネルとして扱う行バンドの数。1 はそのままにします。</translation>
+    </message>
+    <message>
+        <source>The bands of rows that a convolution with a higher kernel takes as channels; 1 leaves it as it is.</source>
+        <translation>カーネルが縦に大きい畳み込みがチャネルとして受け取る行バンドの数。1 はそのままにします。</translation>
+    </message>
+    <message>
+        <source>The channels of a depthwise convolution that the engine takes at once.</source>
+        <translation>デプスワイズ畳み込みでエンジンが一度に処理するチャネル数。</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s mode, from 0 to 4: it takes 2^N input channels at a time.</source>
+        <translation>エンジンのモード (0～4)。一度に 2^N 個の入力チャネルを処理します。</translation>
+    </message>
+    <message>
+        <source>The layers work on their largest sizes, and mask what was not found.</source>
+        <translation>レイヤーは最大のサイズで計算し、見つからなかった部分をマスクします。</translation>
+    </message>
+    <message>
+        <source>The mode of the last tile over the input channels. If it is lower than the others&apos;, those are full.</source>
+        <translation>入力チャネル方向の最後のタイルのモード。他のタイルより低い場合、他のタイルは上限まで埋められます。</translation>
+    </message>
+    <message>
+        <source>The most parts in which an activation or a sum runs beside the engine; 1 keeps it whole, and with more it takes all the tiles that there are.</source>
+        <translation>活性化や和をエンジンと並行して実行するときの最大分割数。1 は分割せず、それより大きいと既存のタイルをすべて使います。</translation>
+    </message>
+    <message>
+        <source>The number of a pooling&apos;s tiles over the height.</source>
+        <translation>プーリングの高さ方向のタイル数。</translation>
+    </message>
+    <message>
+        <source>The number of a pooling&apos;s tiles over the width.</source>
+        <translation>プーリングの幅方向のタイル数。</translation>
+    </message>
+    <message>
+        <source>The number of groups in which a grouped convolution runs.</source>
+        <translation>グループ畳み込みを実行するときのグループ数。</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the height.</source>
+        <translation>高さ方向のタイル数。</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the input channels.</source>
+        <translation>入力チャネル方向のタイル数。</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the output channels.</source>
+        <translation>出力チャネル方向のタイル数。</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the width.</source>
+        <translation>幅方向のタイル数。</translation>
+    </message>
+    <message>
+        <source>The output channels that are made apart, in a mode of their own; 0 for none.</source>
+        <translation>専用のモードで別に計算する出力チャネルの数。0 はなし。</translation>
+    </message>
+    <message>
+        <source>They are computed from what the sum has above 1.</source>
+        <translation>和のうち 1 を超える部分から計算します。</translation>
+    </message>
+    <message>
+        <source>Turns a fully connected stage with several rows into one 1x1 convolution.</source>
+        <translation>複数の行を持つ全結合ステージを 1 つの 1x1 畳み込みにします。</translation>
+    </message>
+    <message>
+        <source>What --optimize takes for one layer, instead of searching; repeatable.</source>
+        <translation>--optimize が探索せずに 1 つのレイヤーに使う値 (複数可)。</translation>
+    </message>
+    <message>
+        <source>Whether a dilated convolution runs on the hardware engine: 0 or 1.</source>
+        <translation>膨張付き畳み込みをハードウェアエンジンで実行するかどうか: 0 または 1。</translation>
+    </message>
+    <message>
+        <source>Whether each tile&apos;s input is first copied, to be read from CMX: 0 or 1.</source>
+        <translation>各タイルの入力を先にコピーして CMX から読むかどうか: 0 または 1。</translation>
+    </message>
+    <message>
+        <source>Widens tensors to the engine&apos;s blocks of channels where that needs no copy.</source>
+        <translation>コピーが不要な場合、テンソルをエンジンのチャネルブロックに合わせて広げます。</translation>
+    </message>
+    <message>
+        <source>Writing the blob</source>
+        <translation>blob を書き出しています</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form LAYER:KNOB=N</source>
+        <translation>「{0}」は LAYER:KNOB=N の形式ではありません</translation>
+    </message>
+    <message>
+        <source>a blob cannot leave a loop, so {0} is written out for every turn that it may take</source>
+        <translation>blob はループを途中で抜けられないため、{0} を起こりうるすべての反復について展開します</translation>
+    </message>
+    <message>
+        <source>a convolution from {0} to {1} channels of {2}x{3} pixels has no such tiles that fit the engine</source>
+        <translation>{2}x{3} ピクセルで {0} チャネルから {1} チャネルへの畳み込みには、エンジンに収まるそのようなタイルがありません</translation>
+    </message>
+    <message>
+        <source>a descriptor has more output channels than its mode makes</source>
+        <translation>ディスクリプターの出力チャネルが、そのモードで生成できる数を超えています</translation>
+    </message>
+    <message>
+        <source>a group has from 1 to {0} channels</source>
+        <translation>1 グループのチャネル数は 1～{0} です</translation>
+    </message>
+    <message>
+        <source>a pooling to {0}x{1} pixels has no such tiles that fit the engine</source>
+        <translation>{0}x{1} ピクセルへのプーリングには、エンジンに収まるそのようなタイルがありません</translation>
+    </message>
+    <message>
+        <source>a predicted {0} FPS, against {1} without --optimize; no such blob has met a real device, so try it with compare --on usb</source>
+        <translation>予測は {0} FPS です (--optimize なしでは {1})。このような blob は実機で実行されたことがないため、compare --on usb で試してください</translation>
+    </message>
+    <message>
+        <source>a size of its state depends on the data, and it may take more than {0} turns</source>
+        <translation>状態のサイズがデータに依存し、反復が {0} 回を超える可能性があります</translation>
+    </message>
+    <message>
+        <source>a size of {0} depends on the data, so it gets room for the largest, and its true shape is computed beside it</source>
+        <translation>{0} のサイズはデータに依存するため、最大サイズの領域を確保し、実際の形状を併せて計算します</translation>
+    </message>
+    <message>
+        <source>a size that depends on the data cannot be followed through {0}</source>
+        <translation>データに依存するサイズを {0} の先まで追跡できません</translation>
+    </message>
+    <message>
+        <source>data {0} cannot be removed while it holds the shape of other data</source>
+        <translation>データ {0} は他のデータの形状を保持している間は削除できません</translation>
+    </message>
+    <message>
+        <source>each part of {0} lies in one of its tiles, and is read from there</source>
+        <translation>{0} の各部分はいずれかのタイル内にあり、そこから読み取られます</translation>
+    </message>
+    <message>
+        <source>in groups of {0} its channels take a predicted {1} µs, and in Intel&apos;s groups and tiles {2} µs</source>
+        <translation>チャネルを {0} 個ずつのグループにすると予測で {1} µs、Intel のグループとタイルでは {2} µs かかります</translation>
+    </message>
+    <message>
+        <source>in {0}x{1} tiles it takes a predicted {2} µs instead of {3} µs</source>
+        <translation>{0}x{1} 個のタイルでは、予測時間が {3} µs から {2} µs になります</translation>
+    </message>
+    <message>
+        <source>it cannot run in bands of rows</source>
+        <translation>行のバンドに分けて実行できません</translation>
+    </message>
+    <message>
+        <source>it cannot run on so many of the engine&apos;s tiles</source>
+        <translation>その数のエンジンのタイルでは実行できません</translation>
+    </message>
+    <message>
+        <source>it does not divide the layer&apos;s {0} groups</source>
+        <translation>レイヤーのグループ数 {0} を割り切れません</translation>
+    </message>
+    <message>
+        <source>it has no stack of so many bands that fits the hardware engine</source>
+        <translation>その数のバンドを積み重ねてハードウェアエンジンに収める方法がありません</translation>
+    </message>
+    <message>
+        <source>it has the largest size that the blob&apos;s stages can give it</source>
+        <translation>blob のステージが与えうる最大のサイズになります</translation>
+    </message>
+    <message>
+        <source>it must be 0 or 1</source>
+        <translation>0 か 1 でなければなりません</translation>
+    </message>
+    <message>
+        <source>it saves more time in CMX than what else could have its room</source>
+        <translation>その領域を使える他のどれよりも、CMX に置いたときの短縮時間が大きくなります</translation>
+    </message>
+    <message>
+        <source>it takes no turn, and so its result has no elements</source>
+        <translation>1 回も反復しないため、結果に要素がありません</translation>
+    </message>
+    <message>
+        <source>its channels do not come in whole blocks</source>
+        <translation>チャネル数がブロック単位で割り切れません</translation>
+    </message>
+    <message>
+        <source>its condition depends on the data, so both branches must fit the inputs&apos; shapes: {0}</source>
+        <translation>条件がデータに依存するため、両方の分岐が入力の形状に合う必要があります: {0}</translation>
+    </message>
+    <message>
+        <source>its dims lie in memory that a stage writes</source>
+        <translation>次元は、ステージが書き込むメモリにあります</translation>
+    </message>
+    <message>
+        <source>its input is not a square matrix</source>
+        <translation>入力が正方行列ではありません</translation>
+    </message>
+    <message>
+        <source>its kernel is larger than {0}, or its stride than {1}</source>
+        <translation>カーネルが {0} より大きいか、ストライドが {1} より大きくなっています</translation>
+    </message>
+    <message>
+        <source>its kernel meets only one row in {0}, so those rows are convolved by themselves, without the zeros between them</source>
+        <translation>カーネルは {0} 行に 1 行しか使わないため、間のゼロを除いてそれらの行だけを畳み込みます</translation>
+    </message>
+    <message>
+        <source>its size depends on the data, so it can be simulated only from the pass initial on</source>
+        <translation>サイズがデータに依存するため、シミュレートできるのはパス initial 以降だけです</translation>
+    </message>
+    <message>
+        <source>its turns give parts of different sizes</source>
+        <translation>反復ごとに得られる部分のサイズが異なります</translation>
+    </message>
+    <message>
+        <source>its {0} output channels have no such parts that fit the engine</source>
+        <translation>{0} 個の出力チャネルをそのように分けてエンジンに収めることはできません</translation>
+    </message>
+    <message>
+        <source>mode {0}, with {1}x{2} tiles of the plane, {3} of the input channels and {4} of the output channels</source>
+        <translation>モード {0}、タイル数は平面 {1}x{2}、入力チャネル {3}、出力チャネル {4}</translation>
+    </message>
+    <message>
+        <source>no constant bounds the number of its turns</source>
+        <translation>反復回数の上限となる定数がありません</translation>
+    </message>
+    <message>
+        <source>no layer is left between {0} and {1}</source>
+        <translation>{0} と {1} の間にレイヤーが残っていません</translation>
+    </message>
+    <message>
+        <source>no stage writes the shape of {0}</source>
+        <translation>{0} の形状を書き込むステージがありません</translation>
+    </message>
+    <message>
+        <source>no tiles of it fit the hardware engine</source>
+        <translation>ハードウェアエンジンに収まるタイルがありません</translation>
+    </message>
+    <message>
+        <source>none of Intel&apos;s blobs has the form &quot;{0}&quot;</source>
+        <translation>形式「{0}」は Intel のどの blob にもありません</translation>
+    </message>
+    <message>
+        <source>nothing lies between {0} and {1}, so one convolution does both</source>
+        <translation>{0} と {1} の間に何もないため、1 つの畳み込みで両方を行います</translation>
+    </message>
+    <message>
+        <source>one 1x1 convolution takes all {1} rows of {0}, and loads the weights once</source>
+        <translation>1 つの 1x1 畳み込みが {0} の {1} 行すべてを処理し、重みの読み込みは 1 回で済みます</translation>
+    </message>
+    <message>
+        <source>one stage applies the factors and terms of {0} and {1}</source>
+        <translation>1 つのステージで {0} と {1} の係数と項を適用します</translation>
+    </message>
+    <message>
+        <source>one stage applies the limits of {0} and {1}</source>
+        <translation>1 つのステージで {0} と {1} の上下限を適用します</translation>
+    </message>
+    <message>
+        <source>one transposition leads from {0} to {1}</source>
+        <translation>1 回の転置で {0} から {1} が得られます</translation>
+    </message>
+    <message>
+        <source>over output channels into {0}</source>
+        <translation>出力チャネル方向に {0} 分割</translation>
+    </message>
+    <message>
+        <source>so many bands do not fit the hardware engine</source>
+        <translation>その数のバンドはハードウェアエンジンに収まりません</translation>
+    </message>
+    <message>
+        <source>some stages are part of a cycle, so they have no order</source>
+        <translation>一部のステージが循環しているため、順序を決められません</translation>
+    </message>
+    <message>
+        <source>stage {0} cannot pass the shape of {1} on to {2}</source>
+        <translation>ステージ {0} は {1} の形状を {2} に引き継げません</translation>
+    </message>
+    <message>
+        <source>stage {0} cannot take {1} in place of {2}, whose true shape is another</source>
+        <translation>実際の形状が異なるため、ステージ {0} は {2} の代わりに {1} を受け取れません</translation>
+    </message>
+    <message>
+        <source>stage {0} of layer {1} leaves what Intel&apos;s compiler emits: {2}</source>
+        <translation>レイヤー {1} のステージ {0} は、Intel のコンパイラーが出力する範囲を外れています: {2}</translation>
+    </message>
+    <message>
+        <source>stage {0} reads {1} before its shape is written</source>
+        <translation>ステージ {0} は、形状が書き込まれる前に {1} を読み取ります</translation>
+    </message>
+    <message>
+        <source>stage {0} would need {1} KiB of CMX for its tensors, where there is room for {2} KiB</source>
+        <translation>ステージ {0} のテンソルには {1} KiB の CMX が必要ですが、空きは {2} KiB です</translation>
+    </message>
+    <message>
+        <source>such a group does not fit the hardware engine</source>
+        <translation>そのようなグループはハードウェアエンジンに収まりません</translation>
+    </message>
+    <message>
+        <source>that does not divide its height of {0}</source>
+        <translation>その値では高さ {0} を割り切れません</translation>
+    </message>
+    <message>
+        <source>the chosen tiles would not fit</source>
+        <translation>選択したタイルが収まらなくなります</translation>
+    </message>
+    <message>
+        <source>the convolutions before {0} apply {1} at no cost</source>
+        <translation>{0} の前の畳み込みが、コストなしで {1} を適用します</translation>
+    </message>
+    <message numerus="yes">
+        <source>the device computes in FP16 alone, so {0} SHAVE stages imitate the int8 of this quantised network, which takes a predicted {1} ms of {2} ms</source>
+        <extracomment>{0} is the count. Singular: &quot;the device computes in FP16 alone, so {0} SHAVE stage imitates the int8 of this quantised network, which takes a predicted {1} ms of {2} ms&quot;</extracomment>
+        <translation>
+            <numerusform>デバイスは FP16 でしか計算しないため、この量子化ネットワークの int8 を {0} 個の SHAVE ステージが模倣し、予測で {2} ms のうち {1} ms かかります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the device reads the sizes in {0} innermost first</source>
+        <translation>デバイスは {0} のサイズを最も内側から順に読み取ります</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s modes are 0 to {0}</source>
+        <translation>エンジンのモードは 0～{0} です</translation>
+    </message>
+    <message>
+        <source>the factors of {0} pass through {1} into the weights after it</source>
+        <translation>{0} の係数を、{1} を越えてその後の重みに取り込みます</translation>
+    </message>
+    <message>
+        <source>the first tile of {0} needs only the upper rows of {1}, and so can run while the last ones are written</source>
+        <translation>{0} の最初のタイルは {1} の上側の行しか必要としないため、最後の行の書き込み中に実行できます</translation>
+    </message>
+    <message>
+        <source>the groups of {0} are too small for the hardware engine, so {1} of them become one, whose other weights are zero</source>
+        <translation>{0} のグループはハードウェアエンジンには小さすぎるため、{1} 個を 1 つにまとめ、残りの重みをゼロにします</translation>
+    </message>
+    <message>
+        <source>the hardware engine averages squares of {1}x{1} first, which leaves {0} less to do</source>
+        <translation>ハードウェアエンジンが先に {1}x{1} の正方形ごとに平均するため、{0} の処理が減ります</translation>
+    </message>
+    <message>
+        <source>the hardware engine writes to CMX, where {0} has no place</source>
+        <translation>ハードウェアエンジンは CMX に書き込みますが、そこに {0} の場所がありません</translation>
+    </message>
+    <message>
+        <source>the largest values of {0} are the logarithm of a sum near 1, which FP16 rounds</source>
+        <translation>{0} の最大の値は 1 に近い和の対数で、その和は FP16 で丸められます</translation>
+    </message>
+    <message>
+        <source>the layer before it was given no bands to join</source>
+        <translation>前のレイヤーに、つなげる先のバンドが指定されていません</translation>
+    </message>
+    <message>
+        <source>the layer {0} cannot have {1}={2}: {3}</source>
+        <translation>レイヤー {0} に {1}={2} は指定できません: {3}</translation>
+    </message>
+    <message>
+        <source>the layers from {0} to {1} run in {2} bands of rows, which stay in CMX: they take a predicted {3} µs instead of {4} µs</source>
+        <translation>{0} から {1} までのレイヤーを、CMX に残る {2} 個の行バンドで実行します。予測時間は {4} µs から {3} µs になります</translation>
+    </message>
+    <message>
+        <source>the length of a sequence depends on the data</source>
+        <translation>シーケンスの長さがデータに依存します</translation>
+    </message>
+    <message>
+        <source>the most bands for its chain are {0}</source>
+        <translation>このチェーンのバンド数は最大 {0} です</translation>
+    </message>
+    <message>
+        <source>the network compiles only with --optimize, so there is no plain blob to compare it with</source>
+        <translation>このネットワークは --optimize ありでしかコンパイルできないため、比較する最適化なしの blob がありません</translation>
+    </message>
+    <message>
+        <source>the network would not fit the device&apos;s memory</source>
+        <translation>ネットワークがデバイスのメモリに収まらなくなります</translation>
+    </message>
+    <message>
+        <source>the number of its turns depends on the data, and no constant of at most {0} bounds it</source>
+        <translation>反復回数がデータに依存し、その上限となる {0} 以下の定数がありません</translation>
+    </message>
+    <message>
+        <source>the output {0} gets no second one with its true shape, because another output has the same</source>
+        <translation>別の出力が同じ形状を持つため、出力 {0} には実際の形状を示す 2 つ目の出力が付きません</translation>
+    </message>
+    <message>
+        <source>the predicted throughput would fall from {0} to {1} FPS</source>
+        <translation>予測スループットが {0} FPS から {1} FPS に下がります</translation>
+    </message>
+    <message>
+        <source>the shape of its result depends on the data in more than its first axis</source>
+        <translation>結果の形状が、最初の軸以外でもデータに依存します</translation>
+    </message>
+    <message>
+        <source>the shape of {0} follows from those of its inputs</source>
+        <translation>{0} の形状は入力の形状から決まります</translation>
+    </message>
+    <message>
+        <source>the shape of {0} is computed already</source>
+        <translation>{0} の形状はすでに計算されています</translation>
+    </message>
+    <message>
+        <source>the sizes of {0} are fixed, although it follows some that are not</source>
+        <translation>{0} は可変のサイズの後に続きますが、そのサイズは固定です</translation>
+    </message>
+    <message>
+        <source>the stages before {0} apply its factors and terms at no cost</source>
+        <translation>{0} の前のステージが、その係数と項をコストなしで適用します</translation>
+    </message>
+    <message>
+        <source>the sum of the powers in {0} is taken so that FP16 keeps its logarithm</source>
+        <translation>{0} のべき乗の和を、その対数が FP16 で保たれるように計算します</translation>
+    </message>
+    <message>
+        <source>the value must be 0 or 1</source>
+        <translation>値は 0 か 1 でなければなりません</translation>
+    </message>
+    <message>
+        <source>the weights after {0} apply its factors and terms at no cost</source>
+        <translation>{0} の後の重みが、その係数と項をコストなしで適用します</translation>
+    </message>
+    <message>
+        <source>the weights of {0} are computed, so it becomes a product of matrices</source>
+        <translation>{0} の重みは計算で求められるため、行列積になります</translation>
+    </message>
+    <message>
+        <source>these optimisations are left out: {0}. With them, {1}</source>
+        <translation>次の最適化は省かれます: {0}。適用すると、{1}</translation>
+    </message>
+    <message>
+        <source>these tiles were chosen for their predicted time</source>
+        <translation>これらのタイルは予測時間に基づいて選ばれました</translation>
+    </message>
+    <message>
+        <source>with a mode of their own for its last {0} output channels, the layer takes a predicted {1} µs instead of {2} µs</source>
+        <translation>最後の {0} 個の出力チャネルに専用のモードを使うと、レイヤーの予測時間は {2} µs から {1} µs になります</translation>
+    </message>
+    <message>
+        <source>with its matrices exchanged, {0} gives the transposed product that is wanted</source>
+        <translation>行列を入れ替えると、{0} は必要な転置された積を出力します</translation>
+    </message>
+    <message>
+        <source>with zeros between its taps the engine can run it, in a predicted {0} µs, where the SHAVEs take {1} µs</source>
+        <translation>重みの間にゼロを入れるとエンジンで実行でき、予測時間は SHAVE の {1} µs に対して {0} µs です</translation>
+    </message>
+    <message>
+        <source>with {0} bands of rows seen as channels, the engine ends fewer pixels: the layer takes a predicted {1} µs instead of {2} µs</source>
+        <translation>{0} 個の行バンドをチャネルとして扱うと、エンジンが仕上げるピクセルが減ります。レイヤーの予測時間は {2} µs から {1} µs になります</translation>
+    </message>
+    <message>
+        <source>with {0} bands of rows stacked as channels, the engine ends fewer pixels: with the copies the layer takes a predicted {1} µs instead of {2} µs</source>
+        <translation>{0} 個の行バンドをチャネルとして積み重ねると、エンジンが仕上げるピクセルが減ります。コピーを含めたレイヤーの予測時間は {2} µs から {1} µs になります</translation>
+    </message>
+    <message>
+        <source>without the rounding, {0} only limits its values to {1} and {2}</source>
+        <translation>丸めがなければ、{0} は値を {1}～{2} に制限するだけです</translation>
+    </message>
+    <message>
+        <source>{0} and its neighbours take one turn for each item that was found</source>
+        <translation>{0} とその隣接レイヤーは、見つかった項目ごとに 1 回反復します</translation>
+    </message>
+    <message>
+        <source>{0} and the stages before it only give the negative values of {1} another slope</source>
+        <translation>{0} とその前のステージは、{1} の負の値の傾きを変えるだけです</translation>
+    </message>
+    <message>
+        <source>{0} and {1} read the same tensor, and the hardware engine has room for the channels of both</source>
+        <translation>{0} と {1} は同じテンソルを読み、ハードウェアエンジンには両方のチャネルが収まります</translation>
+    </message>
+    <message>
+        <source>{0} averages the input of {1}, which then has fewer pixels to work on</source>
+        <translation>{0} が {1} の入力を平均するため、後者が処理するピクセルが減ります</translation>
+    </message>
+    <message>
+        <source>{0} begins with all of {1}, which can lie inside it and needs no copies</source>
+        <translation>{0} は {1} の全体で始まるため、後者をその中に置けばコピーは不要です</translation>
+    </message>
+    <message>
+        <source>{0} centres its values and divides them by their length, which needs no correction</source>
+        <translation>{0} は値を中心化してそのノルムで割るため、修正は不要です</translation>
+    </message>
+    <message>
+        <source>{0} computes the channels of {1} too, and writes all of {2}</source>
+        <translation>{0} は {1} のチャネルも計算し、{2} の全体を書き込みます</translation>
+    </message>
+    <message>
+        <source>{0} computes the same as {1}</source>
+        <translation>{0} は {1} と同じものを計算します</translation>
+    </message>
+    <message>
+        <source>{0} does the same before the transposition, which then meets the next one</source>
+        <translation>{0} は同じ処理を転置の前で行い、その転置は次の転置と隣り合います</translation>
+    </message>
+    <message>
+        <source>{0} does the work of {1} too</source>
+        <translation>{0} が {1} の処理も行います</translation>
+    </message>
+    <message>
+        <source>{0} gets wrong sizes, or its elements wrong places, where a size depends on the data</source>
+        <translation>サイズがデータに依存する箇所で、{0} のサイズまたは要素の位置が誤ったものになります</translation>
+    </message>
+    <message>
+        <source>{0} gives only the rows that it finds, as it would from opset 5 on</source>
+        <translation>{0} は opset 5 以降と同様に、見つかった行だけを出力します</translation>
+    </message>
+    <message>
+        <source>{0} has the same values as {1}</source>
+        <translation>{0} の値は {1} と同じです</translation>
+    </message>
+    <message>
+        <source>{0} has the true shape of {1}</source>
+        <translation>{0} は {1} の実際の形状を持ちます</translation>
+    </message>
+    <message>
+        <source>{0} has the weights of {1} too, and so gives the sum {2}</source>
+        <translation>{0} は {1} の重みも持つため、和 {2} を出力します</translation>
+    </message>
+    <message>
+        <source>{0} is not the number of a category</source>
+        <translation>{0} はカテゴリーの番号ではありません</translation>
+    </message>
+    <message>
+        <source>{0} is taken apart into its fixed and its open sizes</source>
+        <translation>{0} を固定のサイズと未確定のサイズに分けます</translation>
+    </message>
+    <message>
+        <source>{0} is widened before it is cut, which takes no copy</source>
+        <translation>{0} を分割の前に広げるため、コピーは不要です</translation>
+    </message>
+    <message>
+        <source>{0} is written before its shape</source>
+        <translation>{0} がその形状より先に書き込まれます</translation>
+    </message>
+    <message>
+        <source>{0} is written inside a border of zeros, so that no stage has to pad it</source>
+        <translation>{0} をゼロの縁の内側に書き込むため、パディングするステージは不要です</translation>
+    </message>
+    <message>
+        <source>{0} measures and rounds its input only to imitate integers</source>
+        <translation>{0} が入力を測って丸めるのは、整数を模倣するためだけです</translation>
+    </message>
+    <message>
+        <source>{0} moves boxes apart by class, which FP16 would blur, so each class gets a scale of its own</source>
+        <translation>{0} はボックスをクラスごとにずらしますが、FP16 では精度が失われるため、クラスごとに専用のスケールを与えます</translation>
+    </message>
+    <message>
+        <source>{0} multiplies its inputs itself, and does not need {1}</source>
+        <translation>{0} は自身で入力に係数を掛けるため、{1} は不要です</translation>
+    </message>
+    <message>
+        <source>{0} rounds only to imitate integers, so its limits are all that is kept</source>
+        <translation>{0} の丸めは整数を模倣するためだけのものなので、上下限だけを残します</translation>
+    </message>
+    <message>
+        <source>{0} runs on each of {1} tiles while the engine makes the next, and so adds a predicted {2} µs instead of {3} µs</source>
+        <translation>{0} はエンジンが次のタイルを計算している間に {1} 個のタイルのそれぞれで実行されるため、増える時間は予測で {3} µs から {2} µs になります</translation>
+    </message>
+    <message>
+        <source>{0} should hold the shape of {1}, but is not one S32 number for each of its dimensions</source>
+        <translation>{0} は {1} の形状を保持するはずですが、次元ごとに 1 つの S32 の数になっていません</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} stages</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} stage&quot;</extracomment>
+        <translation>
+            <numerusform>{0} ステージ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} takes one of the numbers that {1} joined</source>
+        <translation>{0} は {1} が連結した数のうちの 1 つを取り出します</translation>
+    </message>
+    <message>
+        <source>{0} takes one turn for each item that was found</source>
+        <translation>{0} は見つかった項目ごとに 1 回反復します</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} with weights of one, and so gives the sum {2}</source>
+        <translation>{0} は {1} を重み 1 で取り込むため、和 {2} を出力します</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} tiles</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} tile&quot;</extracomment>
+        <translation>
+            <numerusform>{0} タイル</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} transposes its second matrix itself</source>
+        <translation>{0} は 2 つ目の行列を自身で転置します</translation>
+    </message>
+    <message>
+        <source>{0} writes straight into the first channels of {1}</source>
+        <translation>{0} は {1} の先頭のチャネルへ直接書き込みます</translation>
+    </message>
+    <message>
+        <source>{0}, and the last input channels in mode {1}</source>
+        <translation>{0}、最後の入力チャネルはモード {1}</translation>
+    </message>
+    <message>
+        <source>{0}, from a copy of the input</source>
+        <translation>{0}、入力のコピーを使用</translation>
+    </message>
+    <message>
+        <source>{0}, takes a predicted {1} µs; Intel&apos;s choice of {2}, takes {3} µs</source>
+        <translation>予測時間は {1} µs です ({0})。Intel の選択 ({2}) では {3} µs です</translation>
+    </message>
+    <message>
+        <source>{0}, takes a predicted {1} µs; Intel&apos;s compiler finds no tiles, and the SHAVEs take {2} µs</source>
+        <translation>予測時間は {1} µs です ({0})。Intel のコンパイラーはタイルを見つけられず、SHAVE では {2} µs かかります</translation>
+    </message>
+    <message>
+        <source>{1} has the elements of {0} in their order</source>
+        <translation>{1} は {0} の要素を同じ順序で持ちます</translation>
+    </message>
+    <message numerus="yes">
+        <source>≈{1} saved in {0} layers</source>
+        <extracomment>{0} is the count. Singular: &quot;≈{1} saved in {0} layer&quot;</extracomment>
+        <translation>
+            <numerusform>{0} レイヤーで ≈{1} 短縮</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8951,12 +9886,43 @@ No firmware was found either. {1}</source>
             <numerusform>%1、ほか %n 件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Listing the changes…</source>
+        <translation>変更の一覧を作成しています…</translation>
+    </message>
+    <message>
+        <source>The changes were not listed. Step to another pass and back to list them.</source>
+        <translation>変更の一覧は作成されませんでした。別のパスに移動してから戻ると作成されます。</translation>
+    </message>
+    <message>
+        <source>Listing the changes</source>
+        <translation>変更の一覧を作成しています</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Chart</name>
     <message>
         <source>The wheel zooms; with Ctrl, vertically. A double click shows everything.</source>
         <translation>ホイールでズームします。Ctrl を押しながらだと縦方向です。ダブルクリックで全体を表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ChoicesDialog</name>
+    <message>
+        <source>Choices for %1</source>
+        <translation>%1 の選択</translation>
+    </message>
+    <message>
+        <source>A checked value is taken as it is. The others are searched for.</source>
+        <translation>チェックした値はそのまま使われます。それ以外は探索されます。</translation>
+    </message>
+    <message>
+        <source>No optimisation has set these for the layer, and they may not apply to it.</source>
+        <translation>これらはどの最適化もこのレイヤーに設定しておらず、適用されない可能性があります。</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>コンパイル</translation>
     </message>
 </context>
 <context>
@@ -9673,10 +10639,117 @@ time</source>
     </message>
 </context>
 <context>
-    <name>stagescope::gui::Forecast</name>
+    <name>stagescope::gui::GainPredictor</name>
     <message>
-        <source>Predicting the time</source>
-        <translation>時間を予測しています</translation>
+        <source>Compiling the plain blob</source>
+        <translation>最適化なしの blob をコンパイルしています</translation>
+    </message>
+    <message>
+        <source>Timing both blobs</source>
+        <translation>両方の blob の時間を計測しています</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::GainsPanel</name>
+    <message>
+        <source>Optimise</source>
+        <translation>最適化</translation>
+    </message>
+    <message>
+        <source>Both graphs</source>
+        <translation>両方のグラフ</translation>
+    </message>
+    <message>
+        <source>Time on a stick</source>
+        <translation>スティックで計測</translation>
+    </message>
+    <message>
+        <source>Time by cause</source>
+        <translation>原因別の時間</translation>
+    </message>
+    <message>
+        <source>Gains by layer</source>
+        <translation>レイヤー別の効果</translation>
+    </message>
+    <message>
+        <source>Optimisations</source>
+        <translation>最適化</translation>
+    </message>
+    <message>
+        <source>Show the plain graph beside the optimised one.</source>
+        <translation>最適化なしのグラフを、最適化したグラフの隣に表示します。</translation>
+    </message>
+    <message>
+        <source>Run both blobs on a stick, and show the times that it measures.</source>
+        <translation>両方の blob をスティックで実行し、実測した時間を表示します。</translation>
+    </message>
+    <message>
+        <source>Open a network to see what optimising it would gain.</source>
+        <translation>ネットワークを開くと、最適化の効果を確認できます。</translation>
+    </message>
+    <message>
+        <source>Optimising departs from Intel&apos;s way for speed. Such blobs have met no real device.</source>
+        <translation>最適化は速度のために Intel の方式から離れます。このような blob は実機で実行されたことがありません。</translation>
+    </message>
+    <message>
+        <source>Predicting the gains…</source>
+        <translation>効果を予測しています…</translation>
+    </message>
+    <message>
+        <source>Gains need all passes. Press F5 to run them.</source>
+        <translation>効果を求めるにはすべてのパスが必要です。F5 で実行してください。</translation>
+    </message>
+    <message>
+        <source>Only a network that has compiled has gains.</source>
+        <translation>効果を表示できるのは、コンパイルできたネットワークだけです。</translation>
+    </message>
+    <message>
+        <source>The prediction was cancelled. Ctrl+R starts it again.</source>
+        <translation>予測をキャンセルしました。Ctrl+R でやり直せます。</translation>
+    </message>
+    <message>
+        <source>predicted FPS</source>
+        <translation>予測 FPS</translation>
+    </message>
+    <message>
+        <source>predicted time</source>
+        <translation>予測時間</translation>
+    </message>
+    <message>
+        <source>Of one inference that has the device to itself.</source>
+        <translation>デバイスを占有する推論 1 回あたりの値です。</translation>
+    </message>
+    <message>
+        <source>bytes moved</source>
+        <translation>転送バイト数</translation>
+    </message>
+    <message>
+        <source>By the Copy, Pad and Permute stages of one inference.</source>
+        <translation>推論 1 回の Copy、Pad、Permute ステージによるものです。</translation>
+    </message>
+    <message>
+        <source>measured: %1</source>
+        <translation>実測: %1</translation>
+    </message>
+    <message>
+        <source>The virtual stick&apos;s times are those of a simulation on this computer, and say nothing about a device.</source>
+        <translation>仮想スティックの時間はこのコンピューター上のシミュレーションのもので、デバイスの性能を示すものではありません。</translation>
+    </message>
+    <message>
+        <source>Optimisation</source>
+        <translation>最適化</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>短縮</translation>
+    </message>
+    <message>
+        <source>Milliseconds, as the pass predicts them for itself. Passes affect each other, so the sum is not the whole gain.</source>
+        <translation>各パスが自身について予測したミリ秒数です。パスは互いに影響するため、合計は全体の効果とは一致しません。</translation>
+    </message>
+    <message>
+        <source>Whether the pass is on</source>
+        <translation>パスが有効かどうか</translation>
     </message>
 </context>
 <context>
@@ -10078,6 +11151,34 @@ time</source>
         <source>In memory</source>
         <translation>メモリ上</translation>
     </message>
+    <message>
+        <source>Shape at run time</source>
+        <translation>実行時の形状</translation>
+    </message>
+    <message>
+        <source>Its sizes depend on the input. The device reads them from %1.</source>
+        <translation>サイズは入力に依存します。デバイスはそれを %1 から読み取ります。</translation>
+    </message>
+    <message>
+        <source>They are listed there in the order of the network&apos;s axes.</source>
+        <translation>そこにはネットワークの軸の順に並んでいます。</translation>
+    </message>
+    <message>
+        <source>They are listed there in the order of memory, the innermost first.</source>
+        <translation>そこにはメモリ上の順に、最も内側から並んでいます。</translation>
+    </message>
+    <message>
+        <source>It holds the sizes of these tensors, whose stages wait for it:</source>
+        <translation>次のテンソルのサイズを保持しており、それらのステージはこれを待ちます:</translation>
+    </message>
+    <message>
+        <source>Waits for a shape from</source>
+        <translation>形状の待ち先</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最大</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::LanguageMenu</name>
@@ -10372,6 +11473,21 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::PairedFigure</name>
+    <message>
+        <source>Optimised</source>
+        <translation>最適化あり</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>最適化なし</translation>
+    </message>
+    <message>
+        <source>Plain: %1. Optimised: %2.</source>
+        <translation>最適化なし: %1。最適化あり: %2。</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::Panel</name>
     <message>
         <source>Passes</source>
@@ -10448,6 +11564,10 @@ time</source>
     <message>
         <source>Data</source>
         <translation>データ</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>効果</translation>
     </message>
 </context>
 <context>
@@ -10542,6 +11662,21 @@ Tensors %1: %3</source>
     <message>
         <source>Switch it off, and compile again from here.</source>
         <translation>無効にして、ここからコンパイルし直します。</translation>
+    </message>
+    <message>
+        <source>What this optimisation predicts that it saves in each inference.</source>
+        <translation>この最適化が予測する、推論 1 回あたりの短縮時間です。</translation>
+    </message>
+    <message>
+        <source>It is left out. With all optimisations, %1.</source>
+        <translation>省かれています。すべての最適化を適用すると、%1。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Predictor</name>
+    <message>
+        <source>Predicting the time</source>
+        <translation>時間を予測しています</translation>
     </message>
 </context>
 <context>
@@ -10704,10 +11839,6 @@ Keys: %1.</source>
 <context>
     <name>stagescope::gui::SizesPrompt</name>
     <message>
-        <source>The device needs fixed sizes. Which shall %1 have?</source>
-        <translation>デバイスには固定サイズが必要です。%1 のサイズをいくつにしますか?</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>開く</translation>
     </message>
@@ -10718,6 +11849,10 @@ Keys: %1.</source>
     <message>
         <source>Axis %1 of %2</source>
         <translation>%2 の軸 %1</translation>
+    </message>
+    <message>
+        <source>The device needs fixed sizes. Enter the sizes that %1 leaves open.</source>
+        <translation>デバイスには固定のサイズが必要です。%1 で未確定のサイズを入力してください。</translation>
     </message>
 </context>
 <context>
@@ -11062,6 +12197,10 @@ Keys: %1.</source>
         <source>predicted</source>
         <translation>予測</translation>
     </message>
+    <message>
+        <source>Drag to pan. The wheel zooms.</source>
+        <translation>ドラッグで移動します。ホイールでズームします。</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::VerdictBar</name>
@@ -11094,10 +12233,6 @@ Keys: %1.</source>
         <translation>(%1 以降)</translation>
     </message>
     <message>
-        <source>Predicted: %1 FPS (%2 to %3)</source>
-        <translation>予測: %1 FPS (%2～%3)</translation>
-    </message>
-    <message>
         <source>Click to see where the time goes.</source>
         <translation>クリックすると時間の内訳を表示します。</translation>
     </message>
@@ -11116,6 +12251,14 @@ Keys: %1.</source>
     <message>
         <source>Open…</source>
         <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Predicted: %1, %2 the plain blob&apos;s</source>
+        <translation>予測: %1 (最適化なしの blob の %2)</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>予測: %1</translation>
     </message>
 </context>
 </TS>

@@ -362,10 +362,6 @@
         <translation>* 其中一个阶段的开销没有实测依据，因此范围更宽。</translation>
     </message>
     <message>
-        <source>warning: rows of %1 that are no layer here, or whose names are cut too short to tell: %2, the first of them &quot;%3&quot;</source>
-        <translation>警告：%1 中不对应此处任何层、或名称被截得太短而无法辨认的行：%2，第一行是“%3”</translation>
-    </message>
-    <message>
         <source>streams</source>
         <translation>流</translation>
     </message>
@@ -461,6 +457,54 @@
         <source>An IR (.xml), an ONNX file, a blob, a superblob, an NN Archive, a folder of dumps or a project.</source>
         <translation>IR (.xml)、ONNX 文件、blob、superblob、NN Archive、转储文件夹或项目。</translation>
     </message>
+    <message>
+        <source>saves a predicted %1 ms</source>
+        <translation>预测节省 %1 ms</translation>
+    </message>
+    <message>
+        <source>Without --optimize: a predicted %1 FPS, so this is %2 times as fast.</source>
+        <translation>不用 --optimize 时预测为 %1 FPS，因此现在的速度是其 %2 倍。</translation>
+    </message>
+    <message>
+        <source>Copy, Pad and Permute move %1 MiB instead of %2.</source>
+        <translation>Copy、Pad 和 Permute 搬运 %1 MiB，而不是 %2 MiB。</translation>
+    </message>
+    <message>
+        <source>Measured on the %1: %2 ms with --optimize, and %3 ms without.</source>
+        <translation>在%1上实测：使用 --optimize 时 %2 ms，不使用时 %3 ms。</translation>
+    </message>
+    <message>
+        <source>plain ms</source>
+        <translation>未优化 ms</translation>
+    </message>
+    <message>
+        <source>optimised ms</source>
+        <translation>优化后 ms</translation>
+    </message>
+    <message>
+        <source>cause, as predicted</source>
+        <translation>原因（预测）</translation>
+    </message>
+    <message>
+        <source>predicted ms saved</source>
+        <translation>预测节省 ms</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>optimisation</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>choices</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>warning: rows of %1 that match no layer, or whose names are cut too short to tell: %2, the first of them &quot;%3&quot;</source>
+        <translation>警告：%1 中不匹配任何层、或名称被截得太短而无法辨别的行：%2 行，第一行是“%3”</translation>
+    </message>
 </context>
 <context>
     <name>CompareMenu</name>
@@ -499,6 +543,10 @@
     <message>
         <source>Pictures and tensors (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;All files (*)</source>
         <translation>图片和张量 (*.png *.jpg *.jpeg *.bmp *.webp *.tif *.tiff *.npy *.npz);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Time the plain and the optimised blob on the stick</source>
+        <translation>在计算棒上测量未优化和优化后 blob 的耗时</translation>
     </message>
 </context>
 <context>
@@ -606,6 +654,10 @@
         <source>Side by side: before the last change of options</source>
         <translation>并排：上次更改选项之前</translation>
     </message>
+    <message>
+        <source>Side by side: without optimising</source>
+        <translation>并排：不优化</translation>
+    </message>
 </context>
 <context>
     <name>Differences</name>
@@ -616,6 +668,56 @@
     <message>
         <source>differs</source>
         <translation>不一致</translation>
+    </message>
+</context>
+<context>
+    <name>FileTypes</name>
+    <message>
+        <source>Models and blobs</source>
+        <translation>模型和 blob</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Models, blobs and projects</source>
+        <translation>模型、blob 和项目</translation>
+    </message>
+</context>
+<context>
+    <name>GainTables</name>
+    <message>
+        <source>Predicted: %1 plain, %2 optimised</source>
+        <translation>预测：未优化 %1，优化后 %2</translation>
+    </message>
+    <message>
+        <source>≈ ms</source>
+        <translation>≈ ms</translation>
+    </message>
+    <message>
+        <source>Predicted milliseconds in the optimised blob</source>
+        <translation>优化后 blob 中的预测毫秒数</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>节省</translation>
+    </message>
+    <message>
+        <source>Predicted milliseconds fewer than in the plain blob</source>
+        <translation>预测比未优化 blob 少用的毫秒数</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
     </message>
 </context>
 <context>
@@ -791,6 +893,10 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <source>output %1</source>
         <translation>输出 %1</translation>
     </message>
+    <message>
+        <source>shape in</source>
+        <translation>形状存于</translation>
+    </message>
 </context>
 <context>
     <name>HistorySheet</name>
@@ -836,140 +942,29 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <source>removed %1</source>
         <translation>移除 %1</translation>
     </message>
-</context>
-<context>
-    <name>Judge</name>
     <message>
-        <source>No model is open</source>
-        <translation>未打开模型</translation>
+        <source>your choice</source>
+        <translation>您的选择</translation>
     </message>
     <message>
-        <source>Drop a model here: an IR, an ONNX file, a blob or a project.</source>
-        <translation>请将模型拖放到此处：IR、ONNX 文件、blob 或项目。</translation>
+        <source>Optimisations</source>
+        <translation>优化</translation>
     </message>
     <message>
-        <source>Compiling…</source>
-        <translation>正在编译…</translation>
+        <source>Predicted to save %1.</source>
+        <translation>预测可节省 %1。</translation>
     </message>
     <message>
-        <source>No verdict yet</source>
-        <translation>尚无结论</translation>
+        <source>Predicted to cost %1.</source>
+        <translation>预测会多用 %1。</translation>
     </message>
     <message>
-        <source>Not all passes have run.</source>
-        <translation>还有 Pass 尚未运行。</translation>
+        <source>It has no effect on this layer.</source>
+        <translation>它对此层不起作用。</translation>
     </message>
     <message>
-        <source>This is a sample. Drop your model here.</source>
-        <translation>这是示例。请将您的模型拖放到此处。</translation>
-    </message>
-    <message>
-        <source>Tried with the remedy: %1</source>
-        <translation>已试用解决办法：%1</translation>
-    </message>
-    <message>
-        <source>Trying remedies…</source>
-        <translation>正在尝试解决办法…</translation>
-    </message>
-    <message>
-        <source>It does not compile</source>
-        <translation>无法编译</translation>
-    </message>
-    <message>
-        <source>It cannot run on the device</source>
-        <translation>无法在设备上运行</translation>
-    </message>
-    <message>
-        <source>Comparing on the stick…</source>
-        <translation>正在计算棒上比较…</translation>
-    </message>
-    <message>
-        <source>Comparing…</source>
-        <translation>正在比较…</translation>
-    </message>
-    <message>
-        <source>It compiles</source>
-        <translation>可以编译</translation>
-    </message>
-    <message>
-        <source>Without its weights it can be neither compared nor saved as a blob.</source>
-        <translation>缺少权重，既无法比较，也无法保存为 blob。</translation>
-    </message>
-    <message>
-        <source>No verdict</source>
-        <translation>没有结论</translation>
-    </message>
-    <message>
-        <source>It was compiled elsewhere</source>
-        <translation>它是在别处编译的</translation>
-    </message>
-    <message>
-        <source>Its results have not been checked. Compare it, or drop a picture here to compare on that.</source>
-        <translation>其结果尚未检查。请进行比较，或将图片拖放到此处并用它比较。</translation>
-    </message>
-    <message>
-        <source>A warning on %1</source>
-        <translation>关于 %1 的警告</translation>
-    </message>
-    <message>
-        <source>Not compared yet</source>
-        <translation>尚未比较</translation>
-    </message>
-    <message>
-        <source>Simulator</source>
-        <translation>模拟器</translation>
-    </message>
-    <message>
-        <source>Simulator and %1</source>
-        <translation>模拟器和%1</translation>
-    </message>
-    <message>
-        <source>Simulator, and %1 on %2</source>
-        <translation>模拟器，以及%1（%2）</translation>
-    </message>
-    <message>
-        <source>Differs: %1 in %2</source>
-        <translation>不一致：%2 中出现%1</translation>
-    </message>
-    <message>
-        <source>This verdict is stale</source>
-        <translation>此结论已过时</translation>
-    </message>
-    <message>
-        <source>The input or the settings of the comparison have changed. Before that: %1</source>
-        <translation>比较的输入或设置已更改。更改之前：%1</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>一致</translation>
-    </message>
-    <message>
-        <source>Only the simulator matches</source>
-        <translation>仅模拟器一致</translation>
-    </message>
-    <message>
-        <source>The stick differed or failed last time, and has had no part in this comparison.</source>
-        <translation>计算棒上次结果不一致或运行失败，且未参与本次比较。</translation>
-    </message>
-    <message>
-        <source>Match, with a warning</source>
-        <translation>一致，但有警告</translation>
-    </message>
-    <message>
-        <source>The outputs are at most %1 off.</source>
-        <translation>输出的偏差最多为 %1。</translation>
-    </message>
-    <message>
-        <source>The outputs&apos; error was %1 before, and is %2 now.</source>
-        <translation>输出的误差之前为 %1，现在为 %2。</translation>
-    </message>
-    <message>
-        <source>The predicted FPS was %1.</source>
-        <translation>之前的预测 FPS 为 %1。</translation>
-    </message>
-    <message>
-        <source>made-up input</source>
-        <translation>合成输入</translation>
+        <source>Choose for this layer…</source>
+        <translation>为此层选择…</translation>
     </message>
 </context>
 <context>
@@ -986,24 +981,9 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <source>63(64): padded to 64</source>
         <translation>63(64)：填充到 64</translation>
     </message>
-</context>
-<context>
-    <name>Openable</name>
     <message>
-        <source>Models and blobs</source>
-        <translation>模型和 blob</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Projects</source>
-        <translation>项目</translation>
-    </message>
-    <message>
-        <source>Models, blobs and projects</source>
-        <translation>模型、blob 和项目</translation>
+        <source>shape at run time</source>
+        <translation>运行时形状</translation>
     </message>
 </context>
 <context>
@@ -1185,6 +1165,10 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
     <message>
         <source>Compile as Intel does</source>
         <translation>按 Intel 的方式编译</translation>
+    </message>
+    <message>
+        <source>Optimise</source>
+        <translation>优化</translation>
     </message>
 </context>
 <context>
@@ -1604,6 +1588,14 @@ Written by: %5</source>
         <source>Double-click to open its layers.</source>
         <translation>双击可展开其中的层。</translation>
     </message>
+    <message>
+        <source>These sizes are the most. Those at run time are in %1.</source>
+        <translation>这些是最大尺寸。运行时的尺寸存于 %1。</translation>
+    </message>
+    <message>
+        <source>It holds the sizes that other tensors have at run time.</source>
+        <translation>它存放其他张量在运行时的尺寸。</translation>
+    </message>
 </context>
 <context>
     <name>ToolBar</name>
@@ -1645,6 +1637,145 @@ Written by: %5</source>
     <message>
         <source>SHAVE %1</source>
         <translation>SHAVE %1</translation>
+    </message>
+    <message>
+        <source>SHAVEs</source>
+        <translation>SHAVE</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWriter</name>
+    <message>
+        <source>No model is open</source>
+        <translation>未打开模型</translation>
+    </message>
+    <message>
+        <source>Drop a model here: an IR, an ONNX file, a blob or a project.</source>
+        <translation>请将模型拖放到此处：IR、ONNX 文件、blob 或项目。</translation>
+    </message>
+    <message>
+        <source>Compiling…</source>
+        <translation>正在编译…</translation>
+    </message>
+    <message>
+        <source>No verdict yet</source>
+        <translation>尚无结论</translation>
+    </message>
+    <message>
+        <source>Not all passes have run.</source>
+        <translation>还有 Pass 尚未运行。</translation>
+    </message>
+    <message>
+        <source>This is a sample. Drop your model here.</source>
+        <translation>这是示例。请将您的模型拖放到此处。</translation>
+    </message>
+    <message>
+        <source>Tried with the remedy: %1</source>
+        <translation>已试用解决办法：%1</translation>
+    </message>
+    <message>
+        <source>Trying remedies…</source>
+        <translation>正在尝试解决办法…</translation>
+    </message>
+    <message>
+        <source>It does not compile</source>
+        <translation>无法编译</translation>
+    </message>
+    <message>
+        <source>It cannot run on the device</source>
+        <translation>无法在设备上运行</translation>
+    </message>
+    <message>
+        <source>Comparing on the stick…</source>
+        <translation>正在计算棒上比较…</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比较…</translation>
+    </message>
+    <message>
+        <source>It compiles</source>
+        <translation>可以编译</translation>
+    </message>
+    <message>
+        <source>Without its weights it can be neither compared nor saved as a blob.</source>
+        <translation>缺少权重，既无法比较，也无法保存为 blob。</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>没有结论</translation>
+    </message>
+    <message>
+        <source>It was compiled elsewhere</source>
+        <translation>它是在别处编译的</translation>
+    </message>
+    <message>
+        <source>Its results have not been checked. Compare it, or drop a picture here to compare on that.</source>
+        <translation>其结果尚未检查。请进行比较，或将图片拖放到此处并用它比较。</translation>
+    </message>
+    <message>
+        <source>A warning on %1</source>
+        <translation>关于 %1 的警告</translation>
+    </message>
+    <message>
+        <source>Not compared yet</source>
+        <translation>尚未比较</translation>
+    </message>
+    <message>
+        <source>Simulator</source>
+        <translation>模拟器</translation>
+    </message>
+    <message>
+        <source>Simulator and %1</source>
+        <translation>模拟器和%1</translation>
+    </message>
+    <message>
+        <source>Simulator, and %1 on %2</source>
+        <translation>模拟器，以及%1（%2）</translation>
+    </message>
+    <message>
+        <source>Differs: %1 in %2</source>
+        <translation>不一致：%2 中出现%1</translation>
+    </message>
+    <message>
+        <source>This verdict is stale</source>
+        <translation>此结论已过时</translation>
+    </message>
+    <message>
+        <source>The input or the settings of the comparison have changed. Before that: %1</source>
+        <translation>比较的输入或设置已更改。更改之前：%1</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>一致</translation>
+    </message>
+    <message>
+        <source>Only the simulator matches</source>
+        <translation>仅模拟器一致</translation>
+    </message>
+    <message>
+        <source>The stick differed or failed last time, and has had no part in this comparison.</source>
+        <translation>计算棒上次结果不一致或运行失败，且未参与本次比较。</translation>
+    </message>
+    <message>
+        <source>Match, with a warning</source>
+        <translation>一致，但有警告</translation>
+    </message>
+    <message>
+        <source>The outputs are at most %1 off.</source>
+        <translation>输出的偏差最多为 %1。</translation>
+    </message>
+    <message>
+        <source>The outputs&apos; error was %1 before, and is %2 now.</source>
+        <translation>输出的误差之前为 %1，现在为 %2。</translation>
+    </message>
+    <message>
+        <source>The predicted FPS was %1.</source>
+        <translation>之前的预测 FPS 为 %1。</translation>
+    </message>
+    <message>
+        <source>made-up input</source>
+        <translation>合成输入</translation>
     </message>
 </context>
 <context>
@@ -1748,6 +1879,10 @@ Written by: %5</source>
         <source>Problems</source>
         <translation>问题</translation>
     </message>
+    <message>
+        <source>Profile</source>
+        <translation>性能分析</translation>
+    </message>
 </context>
 <context>
     <name>Wording</name>
@@ -1838,20 +1973,20 @@ Written by: %5</source>
         </translation>
     </message>
     <message>
-        <source>%L1 tiles</source>
-        <translation>%L1 个分块</translation>
-    </message>
-    <message>
-        <source>%L1 stages</source>
-        <translation>%L1 个阶段</translation>
-    </message>
-    <message>
         <source>Trying remedies…</source>
         <translation>正在尝试解决办法…</translation>
     </message>
     <message>
         <source>tile %1</source>
         <translation>分块 %1</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>%1 FPS (%2 to %3)</source>
+        <translation>%1 FPS（%2 至 %3）</translation>
     </message>
 </context>
 <context>
@@ -4637,10 +4772,6 @@ and give the .whl file, as it is, to --firmware.</source>
         <translation>网络的张量变为计算棒的数据</translation>
     </message>
     <message>
-        <source>the number of its turns depends on the data</source>
-        <translation>其迭代次数取决于数据</translation>
-    </message>
-    <message>
         <source>the options leave out layers of type {0}</source>
         <translation>选项略去了类型为 {0} 的层</translation>
     </message>
@@ -4715,10 +4846,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the shape of input {0} must have sizes of at least 1</source>
         <translation>输入 {0} 的形状中各尺寸必须至少为 1</translation>
-    </message>
-    <message>
-        <source>the shape of its result depends on the data</source>
-        <translation>其结果的形状取决于数据</translation>
     </message>
     <message>
         <source>the shape that {0} gives is fixed at {1}</source>
@@ -8694,10 +8821,6 @@ No firmware was found either. {1}</source>
         <translation>其形状取决于输入 {0} 的值，而这些值没有上界</translation>
     </message>
     <message>
-        <source>its size depends on the data, so it can be simulated only from the pass foldConstants on</source>
-        <translation>其尺寸取决于数据，因此只能从 Pass foldConstants 起进行模拟</translation>
-    </message>
-    <message>
         <source>more than {0} layers follow sizes that depend on the data</source>
         <translation>跟在取决于数据的尺寸之后的层超过 {0} 个</translation>
     </message>
@@ -8710,10 +8833,6 @@ No firmware was found either. {1}</source>
         <translation>某个边界是否从末尾计数只能由数据决定</translation>
     </message>
     <message>
-        <source>the dims of {0} lie in {1}, where Stagescope cannot follow them</source>
-        <translation>{0} 的维度位于 {1}，Stagescope 无法在那里跟踪它们</translation>
-    </message>
-    <message>
         <source>the formula for a size that depends on the data is too long</source>
         <translation>某个取决于数据的尺寸的公式太长</translation>
     </message>
@@ -8722,16 +8841,832 @@ No firmware was found either. {1}</source>
         <translation>尺寸取决于数据时，Stagescope 只能用常量填充，且开头的填充量必须固定</translation>
     </message>
     <message>
-        <source>{0} has no number at offset {1}</source>
-        <translation>{0} 在偏移 {1} 处没有数值</translation>
-    </message>
-    <message>
         <source>{0} is given the shape {1}, for which it has no room</source>
         <translation>{0} 被赋予形状 {1}，但没有足够的空间</translation>
     </message>
     <message>
         <source>{0} cannot become an input, because it follows a size that depends on the data</source>
         <translation>{0} 不能成为输入，因为它跟在取决于数据的尺寸之后</translation>
+    </message>
+    <message>
+        <source>--choose has no effect on {0}, to which {1} does not apply; profile --all lists the choices</source>
+        <translation>--choose 对 {0} 不起作用，因为 {1} 不适用于它；profile --all 可列出各项选择</translation>
+    </message>
+    <message>
+        <source>--choose has no effect without --optimize</source>
+        <translation>没有 --optimize 时 --choose 不起作用</translation>
+    </message>
+    <message>
+        <source>--choose names {0}, but there is no such layer; the nearest is {1}</source>
+        <translation>--choose 指定了 {0}，但没有这个层；最接近的是 {1}</translation>
+    </message>
+    <message>
+        <source>--optimize has no effect with --as-intel, which gives the bytes of Intel&apos;s compiler</source>
+        <translation>--optimize 与 --as-intel 同用时不起作用，后者给出的是 Intel 的编译器的字节</translation>
+    </message>
+    <message>
+        <source>1 if the convolution before a sum computes that too, and otherwise 0.</source>
+        <translation>若求和之前的卷积同时完成该求和则为 1，否则为 0。</translation>
+    </message>
+    <message>
+        <source>Add --drop-quantization, which keeps the limits and leaves out the rounding, or export the network as it was before quantisation.</source>
+        <translation>请添加 --drop-quantization（保留上下限并省去舍入），或导出量化之前的网络。</translation>
+    </message>
+    <message>
+        <source>Applies activations and sums to each of the engine&apos;s tiles, so that they run while it makes the next.</source>
+        <translation>对引擎的每个分块分别应用激活和求和，使它们在引擎计算下一个分块时运行。</translation>
+    </message>
+    <message>
+        <source>Checks that the optimised stages have only those forms of descriptors, strides and injection that Intel&apos;s compiler emits too.</source>
+        <translation>检查优化后的阶段是否只使用 Intel 的编译器也会生成的描述符、步幅和注入形式。</translation>
+    </message>
+    <message>
+        <source>Chooses by predicted time the order of the stages, the tensors that stay in CMX, and the stages that run beside the hardware engine.</source>
+        <translation>按预测耗时选择阶段的顺序、留在 CMX 中的张量，以及与硬件引擎并行运行的阶段。</translation>
+    </message>
+    <message>
+        <source>Copies bands of rows side by side for convolutions with so few channels that most lanes would be idle.</source>
+        <translation>对于通道太少、多数通路会闲置的卷积，将行条带复制后并排放置。</translation>
+    </message>
+    <message>
+        <source>Depart from Intel&apos;s way for speed. Such blobs have met no real device.</source>
+        <translation>为提高速度而偏离 Intel 的做法。这类 blob 尚未在真实设备上运行过。</translation>
+    </message>
+    <message>
+        <source>Does equal poolings, reshapes and transpositions of one tensor once.</source>
+        <translation>对同一张量的相同池化、重塑和转置只做一次。</translation>
+    </message>
+    <message>
+        <source>Drop the imitation of int8</source>
+        <translation>去掉对 int8 的模仿</translation>
+    </message>
+    <message>
+        <source>Each gets its own.</source>
+        <translation>让每个输出各有一个。</translation>
+    </message>
+    <message>
+        <source>Fills the gaps in dilated kernels with zeros, so that the hardware engine can run them.</source>
+        <translation>用零填满空洞卷积核的空隙，使硬件引擎能够运行它们。</translation>
+    </message>
+    <message>
+        <source>Gives each convolution the mode and the tiles with the lowest predicted time.</source>
+        <translation>为每个卷积选用预测耗时最短的模式和分块。</translation>
+    </message>
+    <message>
+        <source>Gives each pooling the tiles with the lowest predicted time.</source>
+        <translation>为每个池化选用预测耗时最短的分块。</translation>
+    </message>
+    <message>
+        <source>Gives the output channels that would leave a last descriptor half empty a mode of their own.</source>
+        <translation>为会使最后一个描述符半空的输出通道单独指定模式。</translation>
+    </message>
+    <message>
+        <source>Groups the channels of each depthwise convolution so that they fill the engine&apos;s lanes.</source>
+        <translation>将每个逐通道卷积的通道分组，使其占满引擎的通路。</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler cannot follow a size that depends on the data through it</source>
+        <translation>Intel 的编译器无法穿过它跟踪取决于数据的尺寸</translation>
+    </message>
+    <message>
+        <source>Intel&apos;s compiler takes a Loop only if it has no state and no condition, and one turn for each item of a tensor whose first size depends on the data</source>
+        <translation>只有当 Loop 没有状态和条件，且对某个首维尺寸取决于数据的张量逐项各迭代一次时，Intel 的编译器才接受它</translation>
+    </message>
+    <message>
+        <source>Joins the small groups of a convolution, such as those of a depth multiplier.</source>
+        <translation>合并卷积中的小分组，例如深度乘数产生的分组。</translation>
+    </message>
+    <message>
+        <source>Leave out the rounding with which a network imitates int8.</source>
+        <translation>省去网络用来模仿 int8 的舍入。</translation>
+    </message>
+    <message>
+        <source>Leaves out the rounding that imitates integers, and keeps the limits.</source>
+        <translation>省去模仿整数的舍入，并保留上下限。</translation>
+    </message>
+    <message>
+        <source>Lets a GEMM do the transposition of its second matrix, or of its result.</source>
+        <translation>让 GEMM 自行完成其第二个矩阵或其结果的转置。</translation>
+    </message>
+    <message>
+        <source>Lets a convolution add another one, or a residual shortcut, to its result.</source>
+        <translation>让卷积把另一个卷积或残差连接加到自己的结果上。</translation>
+    </message>
+    <message>
+        <source>Lets a convolution compute the negated channels of a concatenated ReLU too.</source>
+        <translation>让卷积一并计算拼接式 ReLU 中取负的通道。</translation>
+    </message>
+    <message>
+        <source>Lets a layer&apos;s first tile run while the last tile of the layer before goes to DDR.</source>
+        <translation>让一层的第一个分块在前一层的最后一个分块写往 DDR 时运行。</translation>
+    </message>
+    <message>
+        <source>Lets a layer&apos;s tiles read those of the layer before, which then need not be joined.</source>
+        <translation>让一层的分块直接读取前一层的分块，后者因而无需拼合。</translation>
+    </message>
+    <message>
+        <source>Lets convolutions with few channels see bands of rows as more channels, where they lie.</source>
+        <translation>让通道较少的卷积就地将行条带视为更多的通道。</translation>
+    </message>
+    <message>
+        <source>Lets layers write into a buffer with a border of zeros, instead of a Pad stage.</source>
+        <translation>让层写入带有零边框的缓冲区，以代替 Pad 阶段。</translation>
+    </message>
+    <message>
+        <source>Lets the hardware engine do most of a large global average that steers a gate.</source>
+        <translation>让硬件引擎完成用于控制门控的大型全局平均的大部分计算。</translation>
+    </message>
+    <message>
+        <source>Makes a layer norm an MVN and a Normalize, in place of seven stages.</source>
+        <translation>将层归一化变为一个 MVN 和一个 Normalize，以代替七个阶段。</translation>
+    </message>
+    <message>
+        <source>Makes one convolution of narrow ones that read the same tensor.</source>
+        <translation>将读取同一张量的多个窄卷积合为一个。</translation>
+    </message>
+    <message>
+        <source>Makes one convolution of two that have no activation between them.</source>
+        <translation>将中间没有激活的两个卷积合为一个。</translation>
+    </message>
+    <message>
+        <source>Makes one stage of a PReLU or leaky ReLU that is spelt out.</source>
+        <translation>将展开的 PReLU 或 Leaky ReLU 合为一个阶段。</translation>
+    </message>
+    <message>
+        <source>Merges a ReLU or Clamp into the stage before it, whatever strides its result will have.</source>
+        <translation>将 ReLU 或 Clamp 合并到它前面的阶段中，无论其结果的步幅如何。</translation>
+    </message>
+    <message>
+        <source>Merges a convolution&apos;s ReLU or Clamp into the last of its partial sums.</source>
+        <translation>将卷积的 ReLU 或 Clamp 合并到其最后一个部分和中。</translation>
+    </message>
+    <message>
+        <source>Merges runs of reshapes and transpositions, across element-wise stages too, and drops those that cancel out.</source>
+        <translation>合并连续的重塑和转置（也可跨越逐元素阶段），并去掉相互抵消的那些。</translation>
+    </message>
+    <message>
+        <source>Moves an average before the 1x1 convolution that it follows.</source>
+        <translation>将跟在 1x1 卷积之后的平均移到该卷积之前。</translation>
+    </message>
+    <message>
+        <source>Moves constant factors and terms into the weights before or after them, or into each other.</source>
+        <translation>将常量因子和常量项并入其前后的权重，或将它们相互合并。</translation>
+    </message>
+    <message>
+        <source>NonZero takes any type, and does not need {0}</source>
+        <translation>NonZero 接受任何类型，不需要 {0}</translation>
+    </message>
+    <message>
+        <source>Optimise for speed</source>
+        <translation>优化速度</translation>
+    </message>
+    <message>
+        <source>Puts a concatenation inside a longer one that begins with the same tensors.</source>
+        <translation>将一个拼接放入以相同张量开头的更长的拼接中。</translation>
+    </message>
+    <message>
+        <source>Reading {0}</source>
+        <translation>正在读取 {0}</translation>
+    </message>
+    <message>
+        <source>Runs chains of layers band by band, so that the tensors between them stay in CMX.</source>
+        <translation>逐条带运行层链，使层间的张量留在 CMX 中。</translation>
+    </message>
+    <message>
+        <source>Stagescope deforms convolutions only over two axes</source>
+        <translation>Stagescope 只支持两个轴上的可变形卷积</translation>
+    </message>
+    <message>
+        <source>Stagescope finds only unique single values, among at most {0}</source>
+        <translation>Stagescope 只能对单个值去重，且最多 {0} 个</translation>
+    </message>
+    <message>
+        <source>Stagescope takes determinants only up to {0} x {0}</source>
+        <translation>Stagescope 只能计算不超过 {0} x {0} 的行列式</translation>
+    </message>
+    <message>
+        <source>Takes the rows of a dilated convolution apart, so that the engine skips the zero rows of its kernel.</source>
+        <translation>拆开空洞卷积的各行，使引擎跳过其卷积核中的全零行。</translation>
+    </message>
+    <message>
+        <source>The bands of rows of the chain that starts at this layer; 1 keeps the layer whole, and 0 joins it to the chain of the layer before.</source>
+        <translation>从此层开始的链的行条带数；1 表示不拆分此层，0 表示将其并入前一层的链。</translation>
+    </message>
+    <message>
+        <source>The bands of rows that a convolution sees as channels; 1 leaves it as it is.</source>
+        <translation>卷积视为通道的行条带数；1 表示保持原样。</translation>
+    </message>
+    <message>
+        <source>The bands of rows that a convolution with a higher kernel takes as channels; 1 leaves it as it is.</source>
+        <translation>卷积核较高的卷积用作通道的行条带数；1 表示保持原样。</translation>
+    </message>
+    <message>
+        <source>The channels of a depthwise convolution that the engine takes at once.</source>
+        <translation>逐通道卷积中引擎一次处理的通道数。</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s mode, from 0 to 4: it takes 2^N input channels at a time.</source>
+        <translation>引擎的模式，从 0 到 4：一次处理 2^N 个输入通道。</translation>
+    </message>
+    <message>
+        <source>The layers work on their largest sizes, and mask what was not found.</source>
+        <translation>各层按其最大尺寸计算，并屏蔽未找到的部分。</translation>
+    </message>
+    <message>
+        <source>The mode of the last tile over the input channels. If it is lower than the others&apos;, those are full.</source>
+        <translation>沿输入通道的最后一个分块的模式。若低于其他分块的模式，则其他分块是满的。</translation>
+    </message>
+    <message>
+        <source>The most parts in which an activation or a sum runs beside the engine; 1 keeps it whole, and with more it takes all the tiles that there are.</source>
+        <translation>激活或求和与引擎并行运行时最多分成的份数；1 表示不拆分，大于 1 时会使用现有的全部分块。</translation>
+    </message>
+    <message>
+        <source>The number of a pooling&apos;s tiles over the height.</source>
+        <translation>池化沿高度的分块数。</translation>
+    </message>
+    <message>
+        <source>The number of a pooling&apos;s tiles over the width.</source>
+        <translation>池化沿宽度的分块数。</translation>
+    </message>
+    <message>
+        <source>The number of groups in which a grouped convolution runs.</source>
+        <translation>分组卷积运行时的组数。</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the height.</source>
+        <translation>沿高度的分块数。</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the input channels.</source>
+        <translation>沿输入通道的分块数。</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the output channels.</source>
+        <translation>沿输出通道的分块数。</translation>
+    </message>
+    <message>
+        <source>The number of tiles over the width.</source>
+        <translation>沿宽度的分块数。</translation>
+    </message>
+    <message>
+        <source>The output channels that are made apart, in a mode of their own; 0 for none.</source>
+        <translation>以单独的模式另行计算的输出通道数；0 表示没有。</translation>
+    </message>
+    <message>
+        <source>They are computed from what the sum has above 1.</source>
+        <translation>根据和超出 1 的部分来计算它们。</translation>
+    </message>
+    <message>
+        <source>Turns a fully connected stage with several rows into one 1x1 convolution.</source>
+        <translation>将有多行的全连接阶段变为一个 1x1 卷积。</translation>
+    </message>
+    <message>
+        <source>What --optimize takes for one layer, instead of searching; repeatable.</source>
+        <translation>--optimize 对某一层直接采用而不再搜索的值；可重复。</translation>
+    </message>
+    <message>
+        <source>Whether a dilated convolution runs on the hardware engine: 0 or 1.</source>
+        <translation>空洞卷积是否在硬件引擎上运行：0 或 1。</translation>
+    </message>
+    <message>
+        <source>Whether each tile&apos;s input is first copied, to be read from CMX: 0 or 1.</source>
+        <translation>是否先复制每个分块的输入，以便从 CMX 读取：0 或 1。</translation>
+    </message>
+    <message>
+        <source>Widens tensors to the engine&apos;s blocks of channels where that needs no copy.</source>
+        <translation>在无需复制时，将张量加宽以对齐引擎的通道块。</translation>
+    </message>
+    <message>
+        <source>Writing the blob</source>
+        <translation>正在写出 blob</translation>
+    </message>
+    <message>
+        <source>&quot;{0}&quot; is not of the form LAYER:KNOB=N</source>
+        <translation>“{0}”不符合 LAYER:KNOB=N 的形式</translation>
+    </message>
+    <message>
+        <source>a blob cannot leave a loop, so {0} is written out for every turn that it may take</source>
+        <translation>blob 无法跳出循环，因此将 {0} 按其可能进行的每次迭代展开</translation>
+    </message>
+    <message>
+        <source>a convolution from {0} to {1} channels of {2}x{3} pixels has no such tiles that fit the engine</source>
+        <translation>{2}x{3} 像素、从 {0} 个通道到 {1} 个通道的卷积没有放得进引擎的这种分块</translation>
+    </message>
+    <message>
+        <source>a descriptor has more output channels than its mode makes</source>
+        <translation>某个描述符的输出通道多于其模式所能生成的数量</translation>
+    </message>
+    <message>
+        <source>a group has from 1 to {0} channels</source>
+        <translation>一组有 1 到 {0} 个通道</translation>
+    </message>
+    <message>
+        <source>a pooling to {0}x{1} pixels has no such tiles that fit the engine</source>
+        <translation>输出为 {0}x{1} 像素的池化没有放得进引擎的这种分块</translation>
+    </message>
+    <message>
+        <source>a predicted {0} FPS, against {1} without --optimize; no such blob has met a real device, so try it with compare --on usb</source>
+        <translation>预测为 {0} FPS，不用 --optimize 时为 {1}；这类 blob 尚未在真实设备上运行过，请用 compare --on usb 试一试</translation>
+    </message>
+    <message>
+        <source>a size of its state depends on the data, and it may take more than {0} turns</source>
+        <translation>其状态的某个尺寸取决于数据，且它可能迭代超过 {0} 次</translation>
+    </message>
+    <message>
+        <source>a size of {0} depends on the data, so it gets room for the largest, and its true shape is computed beside it</source>
+        <translation>{0} 的某个尺寸取决于数据，因此按最大尺寸为其留出空间，并另行计算其实际形状</translation>
+    </message>
+    <message>
+        <source>a size that depends on the data cannot be followed through {0}</source>
+        <translation>无法穿过 {0} 跟踪取决于数据的尺寸</translation>
+    </message>
+    <message>
+        <source>data {0} cannot be removed while it holds the shape of other data</source>
+        <translation>数据 {0} 存放着其他数据的形状，不能移除</translation>
+    </message>
+    <message>
+        <source>each part of {0} lies in one of its tiles, and is read from there</source>
+        <translation>{0} 的每一部分都位于它的某个分块中，并直接从那里读取</translation>
+    </message>
+    <message>
+        <source>in groups of {0} its channels take a predicted {1} µs, and in Intel&apos;s groups and tiles {2} µs</source>
+        <translation>其通道按每组 {0} 个分组时预测耗时 {1} µs，按 Intel 的分组和分块则为 {2} µs</translation>
+    </message>
+    <message>
+        <source>in {0}x{1} tiles it takes a predicted {2} µs instead of {3} µs</source>
+        <translation>分成 {0}x{1} 个分块时，它预测耗时 {2} µs，而不是 {3} µs</translation>
+    </message>
+    <message>
+        <source>it cannot run in bands of rows</source>
+        <translation>它不能按行条带运行</translation>
+    </message>
+    <message>
+        <source>it cannot run on so many of the engine&apos;s tiles</source>
+        <translation>它不能在这么多引擎分块上运行</translation>
+    </message>
+    <message>
+        <source>it does not divide the layer&apos;s {0} groups</source>
+        <translation>它不能整除该层的组数 {0}</translation>
+    </message>
+    <message>
+        <source>it has no stack of so many bands that fits the hardware engine</source>
+        <translation>这么多条带堆叠后放不进硬件引擎</translation>
+    </message>
+    <message>
+        <source>it has the largest size that the blob&apos;s stages can give it</source>
+        <translation>它取 blob 的各阶段所能给它的最大尺寸</translation>
+    </message>
+    <message>
+        <source>it must be 0 or 1</source>
+        <translation>它必须是 0 或 1</translation>
+    </message>
+    <message>
+        <source>it saves more time in CMX than what else could have its room</source>
+        <translation>它放在 CMX 中比其他可占用该空间的数据节省更多时间</translation>
+    </message>
+    <message>
+        <source>it takes no turn, and so its result has no elements</source>
+        <translation>它一次也不迭代，因此其结果没有元素</translation>
+    </message>
+    <message>
+        <source>its channels do not come in whole blocks</source>
+        <translation>其通道不能组成完整的块</translation>
+    </message>
+    <message>
+        <source>its condition depends on the data, so both branches must fit the inputs&apos; shapes: {0}</source>
+        <translation>其条件取决于数据，因此两个分支都必须适合输入的形状：{0}</translation>
+    </message>
+    <message>
+        <source>its dims lie in memory that a stage writes</source>
+        <translation>其维度位于由某个阶段写入的内存中</translation>
+    </message>
+    <message>
+        <source>its input is not a square matrix</source>
+        <translation>其输入不是方阵</translation>
+    </message>
+    <message>
+        <source>its kernel is larger than {0}, or its stride than {1}</source>
+        <translation>其卷积核大于 {0}，或其步长大于 {1}</translation>
+    </message>
+    <message>
+        <source>its kernel meets only one row in {0}, so those rows are convolved by themselves, without the zeros between them</source>
+        <translation>其卷积核每 {0} 行只用到一行，因此单独对这些行做卷积，省去其间的零</translation>
+    </message>
+    <message>
+        <source>its size depends on the data, so it can be simulated only from the pass initial on</source>
+        <translation>其尺寸取决于数据，因此只能从 Pass initial 起进行模拟</translation>
+    </message>
+    <message>
+        <source>its turns give parts of different sizes</source>
+        <translation>其各次迭代给出的部分大小不同</translation>
+    </message>
+    <message>
+        <source>its {0} output channels have no such parts that fit the engine</source>
+        <translation>其 {0} 个输出通道没有放得进引擎的这种分法</translation>
+    </message>
+    <message>
+        <source>mode {0}, with {1}x{2} tiles of the plane, {3} of the input channels and {4} of the output channels</source>
+        <translation>模式 {0}，平面分 {1}x{2} 块，输入通道分 {3} 块，输出通道分 {4} 块</translation>
+    </message>
+    <message>
+        <source>no constant bounds the number of its turns</source>
+        <translation>没有常量限定其迭代次数</translation>
+    </message>
+    <message>
+        <source>no layer is left between {0} and {1}</source>
+        <translation>{0} 和 {1} 之间已没有层</translation>
+    </message>
+    <message>
+        <source>no stage writes the shape of {0}</source>
+        <translation>没有阶段写入 {0} 的形状</translation>
+    </message>
+    <message>
+        <source>no tiles of it fit the hardware engine</source>
+        <translation>它的任何分块都放不进硬件引擎</translation>
+    </message>
+    <message>
+        <source>none of Intel&apos;s blobs has the form &quot;{0}&quot;</source>
+        <translation>Intel 的 blob 都没有“{0}”这种形式</translation>
+    </message>
+    <message>
+        <source>nothing lies between {0} and {1}, so one convolution does both</source>
+        <translation>{0} 和 {1} 之间没有任何运算，因此由一个卷积完成两者</translation>
+    </message>
+    <message>
+        <source>one 1x1 convolution takes all {1} rows of {0}, and loads the weights once</source>
+        <translation>由一个 1x1 卷积处理 {0} 的全部 {1} 行，权重只加载一次</translation>
+    </message>
+    <message>
+        <source>one stage applies the factors and terms of {0} and {1}</source>
+        <translation>由一个阶段应用 {0} 和 {1} 的因子和项</translation>
+    </message>
+    <message>
+        <source>one stage applies the limits of {0} and {1}</source>
+        <translation>由一个阶段应用 {0} 和 {1} 的上下限</translation>
+    </message>
+    <message>
+        <source>one transposition leads from {0} to {1}</source>
+        <translation>一次转置即可从 {0} 得到 {1}</translation>
+    </message>
+    <message>
+        <source>over output channels into {0}</source>
+        <translation>沿输出通道分成 {0} 份</translation>
+    </message>
+    <message>
+        <source>so many bands do not fit the hardware engine</source>
+        <translation>这么多条带放不进硬件引擎</translation>
+    </message>
+    <message>
+        <source>some stages are part of a cycle, so they have no order</source>
+        <translation>有些阶段构成了环，因此无法排序</translation>
+    </message>
+    <message>
+        <source>stage {0} cannot pass the shape of {1} on to {2}</source>
+        <translation>阶段 {0} 无法将 {1} 的形状传给 {2}</translation>
+    </message>
+    <message>
+        <source>stage {0} cannot take {1} in place of {2}, whose true shape is another</source>
+        <translation>阶段 {0} 不能用 {1} 代替 {2}，后者的实际形状不同</translation>
+    </message>
+    <message>
+        <source>stage {0} of layer {1} leaves what Intel&apos;s compiler emits: {2}</source>
+        <translation>层 {1} 的阶段 {0} 超出了 Intel 的编译器会生成的范围：{2}</translation>
+    </message>
+    <message>
+        <source>stage {0} reads {1} before its shape is written</source>
+        <translation>阶段 {0} 在 {1} 的形状写入之前就读取它</translation>
+    </message>
+    <message>
+        <source>stage {0} would need {1} KiB of CMX for its tensors, where there is room for {2} KiB</source>
+        <translation>阶段 {0} 的张量需要 {1} KiB 的 CMX，而空间只有 {2} KiB</translation>
+    </message>
+    <message>
+        <source>such a group does not fit the hardware engine</source>
+        <translation>这样的分组放不进硬件引擎</translation>
+    </message>
+    <message>
+        <source>that does not divide its height of {0}</source>
+        <translation>该值不能整除其高度 {0}</translation>
+    </message>
+    <message>
+        <source>the chosen tiles would not fit</source>
+        <translation>所选的分块会放不下</translation>
+    </message>
+    <message>
+        <source>the convolutions before {0} apply {1} at no cost</source>
+        <translation>{0} 之前的卷积可无开销地应用 {1}</translation>
+    </message>
+    <message numerus="yes">
+        <source>the device computes in FP16 alone, so {0} SHAVE stages imitate the int8 of this quantised network, which takes a predicted {1} ms of {2} ms</source>
+        <extracomment>{0} is the count. Singular: &quot;the device computes in FP16 alone, so {0} SHAVE stage imitates the int8 of this quantised network, which takes a predicted {1} ms of {2} ms&quot;</extracomment>
+        <translation>
+            <numerusform>设备只用 FP16 计算，因此由 {0} 个 SHAVE 阶段模仿此量化网络的 int8，预测占 {2} ms 中的 {1} ms</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the device reads the sizes in {0} innermost first</source>
+        <translation>设备从最内层开始读取 {0} 中的尺寸</translation>
+    </message>
+    <message>
+        <source>the engine&apos;s modes are 0 to {0}</source>
+        <translation>引擎的模式为 0 到 {0}</translation>
+    </message>
+    <message>
+        <source>the factors of {0} pass through {1} into the weights after it</source>
+        <translation>{0} 的因子穿过 {1} 并入其后的权重</translation>
+    </message>
+    <message>
+        <source>the first tile of {0} needs only the upper rows of {1}, and so can run while the last ones are written</source>
+        <translation>{0} 的第一个分块只需要 {1} 靠上的行，因此可以在写入最后几行时运行</translation>
+    </message>
+    <message>
+        <source>the groups of {0} are too small for the hardware engine, so {1} of them become one, whose other weights are zero</source>
+        <translation>{0} 的分组对硬件引擎来说太小，因此每 {1} 组合为一组，其余权重为零</translation>
+    </message>
+    <message>
+        <source>the hardware engine averages squares of {1}x{1} first, which leaves {0} less to do</source>
+        <translation>硬件引擎先对 {1}x{1} 的方块求平均，从而减少 {0} 的工作量</translation>
+    </message>
+    <message>
+        <source>the hardware engine writes to CMX, where {0} has no place</source>
+        <translation>硬件引擎写入 CMX，而 {0} 在那里没有位置</translation>
+    </message>
+    <message>
+        <source>the largest values of {0} are the logarithm of a sum near 1, which FP16 rounds</source>
+        <translation>{0} 的最大值是一个接近 1 的和的对数，而 FP16 会对该和进行舍入</translation>
+    </message>
+    <message>
+        <source>the layer before it was given no bands to join</source>
+        <translation>没有为它的前一层指定可并入的条带</translation>
+    </message>
+    <message>
+        <source>the layer {0} cannot have {1}={2}: {3}</source>
+        <translation>层 {0} 不能使用 {1}={2}：{3}</translation>
+    </message>
+    <message>
+        <source>the layers from {0} to {1} run in {2} bands of rows, which stay in CMX: they take a predicted {3} µs instead of {4} µs</source>
+        <translation>从 {0} 到 {1} 的层分 {2} 个行条带运行，条带留在 CMX 中：预测耗时 {3} µs，而不是 {4} µs</translation>
+    </message>
+    <message>
+        <source>the length of a sequence depends on the data</source>
+        <translation>某个序列的长度取决于数据</translation>
+    </message>
+    <message>
+        <source>the most bands for its chain are {0}</source>
+        <translation>其所在的链最多可分 {0} 个条带</translation>
+    </message>
+    <message>
+        <source>the network compiles only with --optimize, so there is no plain blob to compare it with</source>
+        <translation>该网络只有使用 --optimize 才能编译，因此没有可供比较的未优化 blob</translation>
+    </message>
+    <message>
+        <source>the network would not fit the device&apos;s memory</source>
+        <translation>网络会放不进设备的内存</translation>
+    </message>
+    <message>
+        <source>the number of its turns depends on the data, and no constant of at most {0} bounds it</source>
+        <translation>其迭代次数取决于数据，且没有不超过 {0} 的常量加以限定</translation>
+    </message>
+    <message>
+        <source>the output {0} gets no second one with its true shape, because another output has the same</source>
+        <translation>输出 {0} 得不到存放其实际形状的第二个输出，因为另一个输出的形状与它相同</translation>
+    </message>
+    <message>
+        <source>the predicted throughput would fall from {0} to {1} FPS</source>
+        <translation>预测吞吐量会从 {0} FPS 降到 {1} FPS</translation>
+    </message>
+    <message>
+        <source>the shape of its result depends on the data in more than its first axis</source>
+        <translation>其结果的形状不止在第一个轴上取决于数据</translation>
+    </message>
+    <message>
+        <source>the shape of {0} follows from those of its inputs</source>
+        <translation>{0} 的形状由其输入的形状得出</translation>
+    </message>
+    <message>
+        <source>the shape of {0} is computed already</source>
+        <translation>{0} 的形状已经算出</translation>
+    </message>
+    <message>
+        <source>the sizes of {0} are fixed, although it follows some that are not</source>
+        <translation>{0} 的尺寸是固定的，尽管它之前的某些尺寸并不固定</translation>
+    </message>
+    <message>
+        <source>the stages before {0} apply its factors and terms at no cost</source>
+        <translation>{0} 之前的阶段可无开销地应用其因子和项</translation>
+    </message>
+    <message>
+        <source>the sum of the powers in {0} is taken so that FP16 keeps its logarithm</source>
+        <translation>{0} 中幂的和以能让 FP16 保留其对数的方式求出</translation>
+    </message>
+    <message>
+        <source>the value must be 0 or 1</source>
+        <translation>该值必须是 0 或 1</translation>
+    </message>
+    <message>
+        <source>the weights after {0} apply its factors and terms at no cost</source>
+        <translation>{0} 之后的权重可无开销地应用其因子和项</translation>
+    </message>
+    <message>
+        <source>the weights of {0} are computed, so it becomes a product of matrices</source>
+        <translation>{0} 的权重是计算得出的，因此它变为矩阵乘积</translation>
+    </message>
+    <message>
+        <source>these optimisations are left out: {0}. With them, {1}</source>
+        <translation>已略去这些优化：{0}。若使用它们，{1}</translation>
+    </message>
+    <message>
+        <source>these tiles were chosen for their predicted time</source>
+        <translation>这些分块是按其预测耗时选出的</translation>
+    </message>
+    <message>
+        <source>with a mode of their own for its last {0} output channels, the layer takes a predicted {1} µs instead of {2} µs</source>
+        <translation>为最后 {0} 个输出通道单独指定模式后，该层预测耗时 {1} µs，而不是 {2} µs</translation>
+    </message>
+    <message>
+        <source>with its matrices exchanged, {0} gives the transposed product that is wanted</source>
+        <translation>交换两个矩阵后，{0} 即可给出所需的转置乘积</translation>
+    </message>
+    <message>
+        <source>with zeros between its taps the engine can run it, in a predicted {0} µs, where the SHAVEs take {1} µs</source>
+        <translation>在其权重之间插入零后引擎即可运行它，预测耗时 {0} µs，而 SHAVE 需要 {1} µs</translation>
+    </message>
+    <message>
+        <source>with {0} bands of rows seen as channels, the engine ends fewer pixels: the layer takes a predicted {1} µs instead of {2} µs</source>
+        <translation>将 {0} 个行条带视为通道后，引擎要收尾的像素更少：该层预测耗时 {1} µs，而不是 {2} µs</translation>
+    </message>
+    <message>
+        <source>with {0} bands of rows stacked as channels, the engine ends fewer pixels: with the copies the layer takes a predicted {1} µs instead of {2} µs</source>
+        <translation>将 {0} 个行条带堆叠为通道后，引擎要收尾的像素更少：连同复制，该层预测耗时 {1} µs，而不是 {2} µs</translation>
+    </message>
+    <message>
+        <source>without the rounding, {0} only limits its values to {1} and {2}</source>
+        <translation>省去舍入后，{0} 只是将其值限制在 {1} 到 {2} 之间</translation>
+    </message>
+    <message>
+        <source>{0} and its neighbours take one turn for each item that was found</source>
+        <translation>{0} 及其相邻的层对找到的每一项各迭代一次</translation>
+    </message>
+    <message>
+        <source>{0} and the stages before it only give the negative values of {1} another slope</source>
+        <translation>{0} 及其之前的阶段只是改变 {1} 中负值的斜率</translation>
+    </message>
+    <message>
+        <source>{0} and {1} read the same tensor, and the hardware engine has room for the channels of both</source>
+        <translation>{0} 和 {1} 读取同一个张量，且硬件引擎容得下两者的通道</translation>
+    </message>
+    <message>
+        <source>{0} averages the input of {1}, which then has fewer pixels to work on</source>
+        <translation>{0} 对 {1} 的输入求平均，后者要处理的像素因而更少</translation>
+    </message>
+    <message>
+        <source>{0} begins with all of {1}, which can lie inside it and needs no copies</source>
+        <translation>{0} 以整个 {1} 开头，后者可以位于其中而无需复制</translation>
+    </message>
+    <message>
+        <source>{0} centres its values and divides them by their length, which needs no correction</source>
+        <translation>{0} 将其值中心化后除以它们的模长，这无需纠正</translation>
+    </message>
+    <message>
+        <source>{0} computes the channels of {1} too, and writes all of {2}</source>
+        <translation>{0} 一并计算 {1} 的通道，并写入整个 {2}</translation>
+    </message>
+    <message>
+        <source>{0} computes the same as {1}</source>
+        <translation>{0} 的计算与 {1} 相同</translation>
+    </message>
+    <message>
+        <source>{0} does the same before the transposition, which then meets the next one</source>
+        <translation>{0} 改在转置之前做同样的运算，该转置于是与下一个转置相邻</translation>
+    </message>
+    <message>
+        <source>{0} does the work of {1} too</source>
+        <translation>{0} 一并完成 {1} 的工作</translation>
+    </message>
+    <message>
+        <source>{0} gets wrong sizes, or its elements wrong places, where a size depends on the data</source>
+        <translation>在尺寸取决于数据之处，{0} 的尺寸或其元素的位置会出错</translation>
+    </message>
+    <message>
+        <source>{0} gives only the rows that it finds, as it would from opset 5 on</source>
+        <translation>{0} 只给出找到的行，与 opset 5 起的行为相同</translation>
+    </message>
+    <message>
+        <source>{0} has the same values as {1}</source>
+        <translation>{0} 的值与 {1} 相同</translation>
+    </message>
+    <message>
+        <source>{0} has the true shape of {1}</source>
+        <translation>{0} 具有 {1} 的实际形状</translation>
+    </message>
+    <message>
+        <source>{0} has the weights of {1} too, and so gives the sum {2}</source>
+        <translation>{0} 还带有 {1} 的权重，因而给出和 {2}</translation>
+    </message>
+    <message>
+        <source>{0} is not the number of a category</source>
+        <translation>{0} 不是类别编号</translation>
+    </message>
+    <message>
+        <source>{0} is taken apart into its fixed and its open sizes</source>
+        <translation>{0} 被拆分为固定尺寸和未定尺寸</translation>
+    </message>
+    <message>
+        <source>{0} is widened before it is cut, which takes no copy</source>
+        <translation>{0} 在切分之前加宽，这无需复制</translation>
+    </message>
+    <message>
+        <source>{0} is written before its shape</source>
+        <translation>{0} 先于其形状被写入</translation>
+    </message>
+    <message>
+        <source>{0} is written inside a border of zeros, so that no stage has to pad it</source>
+        <translation>{0} 被写入零边框之内，因此无需任何阶段对其填充</translation>
+    </message>
+    <message>
+        <source>{0} measures and rounds its input only to imitate integers</source>
+        <translation>{0} 测量并舍入其输入只是为了模仿整数</translation>
+    </message>
+    <message>
+        <source>{0} moves boxes apart by class, which FP16 would blur, so each class gets a scale of its own</source>
+        <translation>{0} 按类别将框错开，而这在 FP16 中会损失精度，因此每个类别各用一个缩放比例</translation>
+    </message>
+    <message>
+        <source>{0} multiplies its inputs itself, and does not need {1}</source>
+        <translation>{0} 自行对其输入做乘法，不需要 {1}</translation>
+    </message>
+    <message>
+        <source>{0} rounds only to imitate integers, so its limits are all that is kept</source>
+        <translation>{0} 的舍入只是为了模仿整数，因此只保留其上下限</translation>
+    </message>
+    <message>
+        <source>{0} runs on each of {1} tiles while the engine makes the next, and so adds a predicted {2} µs instead of {3} µs</source>
+        <translation>{0} 在引擎计算下一个分块时逐一处理 {1} 个分块，因此预测增加 {2} µs，而不是 {3} µs</translation>
+    </message>
+    <message>
+        <source>{0} should hold the shape of {1}, but is not one S32 number for each of its dimensions</source>
+        <translation>{0} 应存放 {1} 的形状，但并非每个维度对应一个 S32 数</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} stages</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} stage&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个阶段</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} takes one of the numbers that {1} joined</source>
+        <translation>{0} 取的是 {1} 所拼接的数之一</translation>
+    </message>
+    <message>
+        <source>{0} takes one turn for each item that was found</source>
+        <translation>{0} 对找到的每一项各迭代一次</translation>
+    </message>
+    <message>
+        <source>{0} takes {1} with weights of one, and so gives the sum {2}</source>
+        <translation>{0} 以值为 1 的权重接收 {1}，因而给出和 {2}</translation>
+    </message>
+    <message numerus="yes">
+        <source>{0} tiles</source>
+        <extracomment>{0} is the count. Singular: &quot;{0} tile&quot;</extracomment>
+        <translation>
+            <numerusform>{0} 个分块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{0} transposes its second matrix itself</source>
+        <translation>{0} 自行转置其第二个矩阵</translation>
+    </message>
+    <message>
+        <source>{0} writes straight into the first channels of {1}</source>
+        <translation>{0} 直接写入 {1} 的前几个通道</translation>
+    </message>
+    <message>
+        <source>{0}, and the last input channels in mode {1}</source>
+        <translation>{0}，最后的输入通道用模式 {1}</translation>
+    </message>
+    <message>
+        <source>{0}, from a copy of the input</source>
+        <translation>{0}，读取输入的副本</translation>
+    </message>
+    <message>
+        <source>{0}, takes a predicted {1} µs; Intel&apos;s choice of {2}, takes {3} µs</source>
+        <translation>{0}，预测耗时 {1} µs；Intel 的选择（{2}）耗时 {3} µs</translation>
+    </message>
+    <message>
+        <source>{0}, takes a predicted {1} µs; Intel&apos;s compiler finds no tiles, and the SHAVEs take {2} µs</source>
+        <translation>{0}，预测耗时 {1} µs；Intel 的编译器找不到分块，而 SHAVE 需要 {2} µs</translation>
+    </message>
+    <message>
+        <source>{1} has the elements of {0} in their order</source>
+        <translation>{1} 按原顺序包含 {0} 的元素</translation>
+    </message>
+    <message numerus="yes">
+        <source>≈{1} saved in {0} layers</source>
+        <extracomment>{0} is the count. Singular: &quot;≈{1} saved in {0} layer&quot;</extracomment>
+        <translation>
+            <numerusform>在 {0} 个层中节省 ≈{1}</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8951,12 +9886,43 @@ No firmware was found either. {1}</source>
             <numerusform>%1，另有 %n 项</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Listing the changes…</source>
+        <translation>正在列出变更…</translation>
+    </message>
+    <message>
+        <source>The changes were not listed. Step to another pass and back to list them.</source>
+        <translation>未列出变更。请转到另一个 Pass 再返回，即可列出。</translation>
+    </message>
+    <message>
+        <source>Listing the changes</source>
+        <translation>正在列出变更</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::Chart</name>
     <message>
         <source>The wheel zooms; with Ctrl, vertically. A double click shows everything.</source>
         <translation>滚轮缩放；按住 Ctrl 则纵向缩放。双击可显示全部。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::ChoicesDialog</name>
+    <message>
+        <source>Choices for %1</source>
+        <translation>%1 的选择</translation>
+    </message>
+    <message>
+        <source>A checked value is taken as it is. The others are searched for.</source>
+        <translation>勾选的值将直接采用，其余的通过搜索确定。</translation>
+    </message>
+    <message>
+        <source>No optimisation has set these for the layer, and they may not apply to it.</source>
+        <translation>没有优化为此层设置过这些项，它们可能不适用于此层。</translation>
+    </message>
+    <message>
+        <source>Compile</source>
+        <translation>编译</translation>
     </message>
 </context>
 <context>
@@ -9673,10 +10639,117 @@ time</source>
     </message>
 </context>
 <context>
-    <name>stagescope::gui::Forecast</name>
+    <name>stagescope::gui::GainPredictor</name>
     <message>
-        <source>Predicting the time</source>
-        <translation>正在预测耗时</translation>
+        <source>Compiling the plain blob</source>
+        <translation>正在编译未优化的 blob</translation>
+    </message>
+    <message>
+        <source>Timing both blobs</source>
+        <translation>正在测量两个 blob 的耗时</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::GainsPanel</name>
+    <message>
+        <source>Optimise</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>Both graphs</source>
+        <translation>两个图</translation>
+    </message>
+    <message>
+        <source>Time on a stick</source>
+        <translation>在计算棒上计时</translation>
+    </message>
+    <message>
+        <source>Time by cause</source>
+        <translation>按原因列出的耗时</translation>
+    </message>
+    <message>
+        <source>Gains by layer</source>
+        <translation>按层列出的收益</translation>
+    </message>
+    <message>
+        <source>Optimisations</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>Show the plain graph beside the optimised one.</source>
+        <translation>将未优化的图与优化后的图并排显示。</translation>
+    </message>
+    <message>
+        <source>Run both blobs on a stick, and show the times that it measures.</source>
+        <translation>在计算棒上运行两个 blob，并显示实测的耗时。</translation>
+    </message>
+    <message>
+        <source>Open a network to see what optimising it would gain.</source>
+        <translation>打开一个网络，即可查看优化它能带来的收益。</translation>
+    </message>
+    <message>
+        <source>Optimising departs from Intel&apos;s way for speed. Such blobs have met no real device.</source>
+        <translation>优化会为提高速度而偏离 Intel 的做法。这类 blob 尚未在真实设备上运行过。</translation>
+    </message>
+    <message>
+        <source>Predicting the gains…</source>
+        <translation>正在预测收益…</translation>
+    </message>
+    <message>
+        <source>Gains need all passes. Press F5 to run them.</source>
+        <translation>需要运行所有 Pass 才能得到收益。请按 F5 运行。</translation>
+    </message>
+    <message>
+        <source>Only a network that has compiled has gains.</source>
+        <translation>只有编译成功的网络才有收益。</translation>
+    </message>
+    <message>
+        <source>The prediction was cancelled. Ctrl+R starts it again.</source>
+        <translation>预测已取消。按 Ctrl+R 可重新开始。</translation>
+    </message>
+    <message>
+        <source>predicted FPS</source>
+        <translation>预测 FPS</translation>
+    </message>
+    <message>
+        <source>predicted time</source>
+        <translation>预测耗时</translation>
+    </message>
+    <message>
+        <source>Of one inference that has the device to itself.</source>
+        <translation>指独占设备的一次推理。</translation>
+    </message>
+    <message>
+        <source>bytes moved</source>
+        <translation>搬运的字节</translation>
+    </message>
+    <message>
+        <source>By the Copy, Pad and Permute stages of one inference.</source>
+        <translation>由一次推理中的 Copy、Pad 和 Permute 阶段搬运。</translation>
+    </message>
+    <message>
+        <source>measured: %1</source>
+        <translation>实测：%1</translation>
+    </message>
+    <message>
+        <source>The virtual stick&apos;s times are those of a simulation on this computer, and say nothing about a device.</source>
+        <translation>虚拟计算棒的耗时来自本机上的模拟，不能反映设备的情况。</translation>
+    </message>
+    <message>
+        <source>Optimisation</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>节省</translation>
+    </message>
+    <message>
+        <source>Milliseconds, as the pass predicts them for itself. Passes affect each other, so the sum is not the whole gain.</source>
+        <translation>该 Pass 对自身预测的毫秒数。各 Pass 相互影响，因此其总和并不等于整体收益。</translation>
+    </message>
+    <message>
+        <source>Whether the pass is on</source>
+        <translation>该 Pass 是否开启</translation>
     </message>
 </context>
 <context>
@@ -10078,6 +11151,34 @@ time</source>
         <source>In memory</source>
         <translation>内存中</translation>
     </message>
+    <message>
+        <source>Shape at run time</source>
+        <translation>运行时形状</translation>
+    </message>
+    <message>
+        <source>Its sizes depend on the input. The device reads them from %1.</source>
+        <translation>其尺寸取决于输入。设备从 %1 读取这些尺寸。</translation>
+    </message>
+    <message>
+        <source>They are listed there in the order of the network&apos;s axes.</source>
+        <translation>它们在其中按网络各轴的顺序排列。</translation>
+    </message>
+    <message>
+        <source>They are listed there in the order of memory, the innermost first.</source>
+        <translation>它们在其中按内存顺序排列，最内层在前。</translation>
+    </message>
+    <message>
+        <source>It holds the sizes of these tensors, whose stages wait for it:</source>
+        <translation>它存放以下张量的尺寸，这些张量的阶段会等待它：</translation>
+    </message>
+    <message>
+        <source>Waits for a shape from</source>
+        <translation>等待的形状来自</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>最大</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::LanguageMenu</name>
@@ -10372,6 +11473,21 @@ time</source>
     </message>
 </context>
 <context>
+    <name>stagescope::gui::PairedFigure</name>
+    <message>
+        <source>Optimised</source>
+        <translation>优化后</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>未优化</translation>
+    </message>
+    <message>
+        <source>Plain: %1. Optimised: %2.</source>
+        <translation>未优化：%1。优化后：%2。</translation>
+    </message>
+</context>
+<context>
     <name>stagescope::gui::Panel</name>
     <message>
         <source>Passes</source>
@@ -10448,6 +11564,10 @@ time</source>
     <message>
         <source>Data</source>
         <translation>数据</translation>
+    </message>
+    <message>
+        <source>Gains</source>
+        <translation>收益</translation>
     </message>
 </context>
 <context>
@@ -10542,6 +11662,21 @@ Tensors %1: %3</source>
     <message>
         <source>Switch it off, and compile again from here.</source>
         <translation>关闭它，并从此处重新编译。</translation>
+    </message>
+    <message>
+        <source>What this optimisation predicts that it saves in each inference.</source>
+        <translation>此优化预测自己在每次推理中节省的时间。</translation>
+    </message>
+    <message>
+        <source>It is left out. With all optimisations, %1.</source>
+        <translation>已将其略去。若使用全部优化，%1。</translation>
+    </message>
+</context>
+<context>
+    <name>stagescope::gui::Predictor</name>
+    <message>
+        <source>Predicting the time</source>
+        <translation>正在预测耗时</translation>
     </message>
 </context>
 <context>
@@ -10704,10 +11839,6 @@ Keys: %1.</source>
 <context>
     <name>stagescope::gui::SizesPrompt</name>
     <message>
-        <source>The device needs fixed sizes. Which shall %1 have?</source>
-        <translation>设备需要固定的尺寸。%1 应使用什么尺寸？</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>打开</translation>
     </message>
@@ -10718,6 +11849,10 @@ Keys: %1.</source>
     <message>
         <source>Axis %1 of %2</source>
         <translation>%2 的轴 %1</translation>
+    </message>
+    <message>
+        <source>The device needs fixed sizes. Enter the sizes that %1 leaves open.</source>
+        <translation>设备需要固定的尺寸。请输入 %1 中未定的尺寸。</translation>
     </message>
 </context>
 <context>
@@ -11062,6 +12197,10 @@ Keys: %1.</source>
         <source>predicted</source>
         <translation>预测</translation>
     </message>
+    <message>
+        <source>Drag to pan. The wheel zooms.</source>
+        <translation>拖动可平移。滚轮用于缩放。</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::VerdictBar</name>
@@ -11094,10 +12233,6 @@ Keys: %1.</source>
         <translation>（自 %1 起）</translation>
     </message>
     <message>
-        <source>Predicted: %1 FPS (%2 to %3)</source>
-        <translation>预测：%1 FPS（%2 至 %3）</translation>
-    </message>
-    <message>
         <source>Click to see where the time goes.</source>
         <translation>点击可查看时间花在何处。</translation>
     </message>
@@ -11116,6 +12251,14 @@ Keys: %1.</source>
     <message>
         <source>Open…</source>
         <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Predicted: %1, %2 the plain blob&apos;s</source>
+        <translation>预测：%1，为未优化 blob 的 %2</translation>
+    </message>
+    <message>
+        <source>Predicted: %1</source>
+        <translation>预测：%1</translation>
     </message>
 </context>
 </TS>
