@@ -75,6 +75,7 @@ constexpr Entry kStagePasses[] = {
     {&mergeHwStages, kOptional, reading<&Options::mergePoolIntoConvolution>},
     {&splitRowPhases, kOptional},
     {&mergeSiblings, kOptional},
+    {&foldWithSeams, kOptional, kChoices},
     {&bandRows, kOptional, kChoices},
     {&borderPads, kOptional},
     {&fillLanes, kOptional, kChoices},

@@ -2,7 +2,6 @@
 #include "compiler/optimize/seams.h"
 #include "compiler/optimize/side_by_side.h"
 #include "compiler/optimize/stacks.h"
-#include "compiler/passes/editing.h"
 #include "stages/refold.h"
 #include "stages/structural.h"
 
@@ -34,31 +33,16 @@ bool canFold(StageRef stub) {
                stub.output().dim(Dim::H) * (problem->plane.y.pooled ? 2 : problem->plane.y.stride);
 }
 
-/// Whether `data` is some rows or columns of larger planes, so that its own planes do not adjoin.
-bool isCutFrom(DataRef data, DataRef whole) {
-    return data.dim(Dim::H) != whole.dim(Dim::H, 1) || data.dim(Dim::W) != whole.dim(Dim::W, 1);
-}
-
-bool readsPartOfPlanes(StageRef stub) {
-    for (DataRef data = stub.input(); data.producer() && isOneOf(data.producer(), {&Split, &Crop});) {
-        data = data.producer().input();
-        if (isCutFrom(stub.input(), data))
-            return true;
-    }
-    return false;
-}
-
-bool writesPartOfPlanes(StageRef stub) {
-    return std::ranges::any_of(stub.output().consumers(), [&](StageRef next) {
-        return next.is(StubConcat) && isCutFrom(stub.output(), next.output());
-    });
+/// Those are folded before bandRows makes their planes too low for it. A depthwise layer has its groups only later.
+bool hasSeams(StageRef stub) {
+    return stub.params<WeightedParams>().window.kernelY > 1 && !stub.input(1)->marks.has(kDepthwiseWeights);
 }
 
 class Folder {
 public:
     explicit Folder(PassContext& context)
         : context_(context), edit_(context.edit), finder_(context.resources),
-          constants_(edit_, SideBySide::Order::BandsInside) {}
+          constants_(edit_, SideBySide::Order::BandsInside, SideBySide::Order::BandsInside) {}
 
     void choose(const LayerStubs& layer) {
         const auto given = context_.decisions.given(layer.layer, kRowFoldsKnob);
@@ -84,7 +68,8 @@ public:
         }
         if (given && !best)
             context_.decisions.refuse(layer.layer, kRowFoldsKnob, msg("so many bands do not fit the hardware engine"));
-        if (!given && (!best || !worthIt(plain.microseconds, best->microseconds) || stacksBetter(layer, *best)))
+        if (!given &&
+            (!best || !worthIt(plain.microseconds, best->microseconds + forgone(layer)) || stacksBetter(layer, *best)))
             return;
         for (const StageRef stub : layer.stubs)
             if (const int bands = bandsOf(stub, bestBands); bands > 1) {
@@ -99,6 +84,12 @@ public:
     }
 
 private:
+    /// A layer with seams joins no chain of bands, which would spare it the copy of its output about half the time.
+    double forgone(const LayerStubs& layer) const {
+        const StageRef stub = layer.stubs[0];
+        return hasSeams(stub) ? copyOf(stub.output(), surroundingsOf(stub).outputBytes).microseconds / 2 : 0;
+    }
+
     /// On a low plane the seams cost more than the copies of stackBands.
     bool stacksBetter(const LayerStubs& layer, const Estimate& folded) {
         const auto stacking = std::ranges::all_of(layer.stubs, canStack)
@@ -214,9 +205,11 @@ private:
     SideBySide constants_;
 };
 
+template <bool WithSeams>
 void run(PassContext& context) {
     Folder folder(context);
-    for (const LayerStubs& layer : convolutionsByLayer(context.graph, canFold)) {
+    for (const LayerStubs& layer : convolutionsByLayer(
+             context.graph, [](StageRef stub) { return canFold(stub) && hasSeams(stub) == WithSeams; })) {
         context.progress.checkpoint();
         folder.choose(layer);
     }
@@ -229,6 +222,11 @@ const Knob kRowFoldsKnob{"row-folds",
 
 const Pass foldRows{"foldRows",
                     msg("Lets convolutions with few channels see bands of rows as more channels, where they lie.").id(),
-                    run, whenOptimizingHardware};
+                    run<false>, whenOptimizingHardware};
+
+const Pass foldWithSeams{
+    "foldWithSeams",
+    msg("Folds the rows of padded convolutions with few channels, and computes the rows at the seams again.").id(),
+    run<true>, whenOptimizingHardware};
 
 } // namespace stagescope::passes

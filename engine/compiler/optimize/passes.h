@@ -22,8 +22,8 @@ extern const Pass convolveRows, nestConcats, fuseRectifiers, foldMirrors, foldSc
 extern const Knob kFoldSum, kGroups;
 
 // One layer on the hardware engine.
-extern const Pass spreadDilations, splitRowPhases, fillLanes, foldRows, stackBands, splitOutputs, chooseTiles,
-    choosePoolTiles;
+extern const Pass spreadDilations, splitRowPhases, fillLanes, foldRows, foldWithSeams, stackBands, splitOutputs,
+    chooseTiles, choosePoolTiles;
 extern const Knob kOnEngineKnob, kGroupSizeKnob, kRowFoldsKnob, kStackedBandsKnob, kLastOutputsKnob;
 extern const Knob kModeKnob, kLastModeKnob, kInputGroupsKnob, kOutputGroupsKnob, kColumnsKnob, kRowsKnob,
     kCopyInputKnob;

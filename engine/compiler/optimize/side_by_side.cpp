@@ -1,11 +1,37 @@
 #include "compiler/optimize/side_by_side.h"
 
 #include "compiler/hw/constants.h"
+#include "compiler/passes/editing.h"
 #include "core/half.h"
+#include "stages/structural.h"
 
 #include <algorithm>
 
 namespace stagescope::passes {
+namespace {
+
+using namespace stages;
+
+bool isCutFrom(DataRef data, DataRef whole) {
+    return data.dim(Dim::H) != whole.dim(Dim::H, 1) || data.dim(Dim::W) != whole.dim(Dim::W, 1);
+}
+
+} // namespace
+
+bool readsPartOfPlanes(StageRef stub) {
+    for (DataRef data = stub.input(); data.producer() && isOneOf(data.producer(), {&Split, &Crop});) {
+        data = data.producer().input();
+        if (isCutFrom(stub.input(), data))
+            return true;
+    }
+    return false;
+}
+
+bool writesPartOfPlanes(StageRef stub) {
+    return std::ranges::any_of(stub.output().consumers(), [&](StageRef next) {
+        return next.is(StubConcat) && isCutFrom(stub.output(), next.output());
+    });
+}
 
 const std::array<DataRef, 3>& SideBySide::constantsOf(StageRef stub, int bands) {
     const auto [place, isNew] = known_.try_emplace({stub.input(1).id(), bands});
@@ -24,17 +50,18 @@ DataRef SideBySide::spread(DataRef constant, int bands, bool isWeights) {
     const std::int64_t area = desc.elementCount() / (outputs * inputs);
     const Shape shape =
         isWeights ? Shape{outputs * bands, inputs * bands, desc.dim(Dim::H), desc.dim(Dim::W)} : Shape{outputs * bands};
-    const auto values = [=, content = constant->content, inside = order_ == Order::BandsInside] {
-        const auto placeOf = [&](std::int64_t channel, std::int64_t channels, int band) {
-            return inside ? channel * bands + band : band * channels + channel;
+    const auto values = [=, content = constant->content, ofInputs = ofInputs_, ofOutputs = ofOutputs_] {
+        const auto placeOf = [&](Order order, std::int64_t channel, std::int64_t channels, int band) {
+            return order == Order::BandsInside ? channel * bands + band : band * channels + channel;
         };
         const std::span<const Half> from = content.values().values<Half>();
         Tensor result(Precision::FP16, shape);
         for (int band = 0; band < bands; ++band)
             for (std::int64_t output = 0; output < outputs; ++output)
                 for (std::int64_t input = 0; input < inputs; ++input) {
-                    const std::int64_t row = placeOf(output, outputs, band);
-                    const std::int64_t place = isWeights ? row * inputs * bands + placeOf(input, inputs, band) : row;
+                    const std::int64_t row = placeOf(ofOutputs, output, outputs, band);
+                    const std::int64_t place =
+                        isWeights ? row * inputs * bands + placeOf(ofInputs, input, inputs, band) : row;
                     std::ranges::copy(from.subspan((output * inputs + input) * area, area),
                                       result.values<Half>().begin() + place * area);
                 }
@@ -44,7 +71,7 @@ DataRef SideBySide::spread(DataRef constant, int bands, bool isWeights) {
         edit_.duplicate(constant, "@bands", DataDesc::fromShape(Precision::FP16, shape), Content::deferred(values));
     if (isWeights)
         edit_.marks(result).set(hw::kUsedInputs,
-                                std::vector<std::int64_t>{inputs, order_ == Order::BandsInside ? bands : 1});
+                                std::vector<std::int64_t>{inputs, ofInputs_ == Order::BandsInside ? bands : 1});
     return result;
 }
 

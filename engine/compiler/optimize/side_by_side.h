@@ -7,6 +7,10 @@ namespace stagescope::passes {
 /// The mark on the stubs of a layer that foldRows has folded.
 constexpr std::string_view kFolded = "folded";
 
+/// Whether the stub's tensor is some rows or columns of larger planes, so that its own planes do not adjoin.
+bool readsPartOfPlanes(StageRef stub);
+bool writesPartOfPlanes(StageRef stub);
+
 /// Makes the constants of a convolution that works on several bands of rows at once, each in channels of its own.
 /// Stubs that share their constants share the result.
 class SideBySide {
@@ -19,7 +23,8 @@ public:
         BandsOutside
     };
 
-    SideBySide(Rewriter& edit, Order order) : edit_(edit), order_(order) {}
+    SideBySide(Rewriter& edit, Order ofInputs, Order ofOutputs)
+        : edit_(edit), ofInputs_(ofInputs), ofOutputs_(ofOutputs) {}
 
     /// The weights, the biases and the scales.
     const std::array<DataRef, 3>& constantsOf(StageRef stub, int bands);
@@ -28,7 +33,7 @@ private:
     DataRef spread(DataRef constant, int bands, bool isWeights);
 
     Rewriter& edit_;
-    Order order_;
+    Order ofInputs_, ofOutputs_;
     std::map<std::pair<DataId, int>, std::array<DataRef, 3>> known_;
 };
 

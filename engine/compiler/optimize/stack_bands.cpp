@@ -1,6 +1,7 @@
 #include "compiler/hw/tile_builder.h"
 #include "compiler/optimize/side_by_side.h"
 #include "compiler/optimize/stacks.h"
+#include "stages/refold.h"
 #include "stages/structural.h"
 
 #include <cmath>
@@ -10,12 +11,21 @@ namespace {
 
 using namespace hw;
 using namespace stages;
+using Order = SideBySide::Order;
+
+/// As in foldRows, the Concat lets the engine's result and the output have buffers of their own if they must.
+void unfold(Rewriter& edit, const std::string& name, DataRef result, DataRef output) {
+    const DataRef folded = edit.duplicate(result, "@folded");
+    addConcat(edit, name + "@concat", Dim::C, {result}, folded);
+    addRefold(edit, name + "@unfold", folded, output);
+}
 
 class Stacker {
 public:
     explicit Stacker(PassContext& context)
         : context_(context), edit_(context.edit), finder_(context.resources),
-          constants_(edit_, SideBySide::Order::BandsOutside) {}
+          constants_(edit_, Order::BandsOutside, Order::BandsOutside),
+          unfoldingConstants_(edit_, Order::BandsOutside, Order::BandsInside) {}
 
     void choose(const LayerStubs& layer) {
         const auto given = context_.decisions.given(layer.layer, kStackedBandsKnob);
@@ -46,14 +56,15 @@ public:
 
 private:
     void stack(StageRef stub, int bands) {
-        const Stacks stacks = stacksOf(problemOf(stub).value(), bands, context_.resources).value();
+        const Stacks stacks = stacksOf(stub, bands, context_.resources).value();
         const int mode = highestModeOfStack(finder_, stub), count = static_cast<int>(stacks.bands.size()) / bands;
         const DataRef input = stub.input(), output = stub.output();
         const auto partOf = [&](DataRef data, const std::string& suffix, int rows, int copies) {
             return edit_.duplicate(data, suffix,
                                    data->desc.withDim(Dim::H, rows).withDim(Dim::C, data.dim(Dim::C) * copies));
         };
-        const auto [weights, biases, scales] = constants_.constantsOf(stub, bands);
+        const auto [weights, biases, scales] =
+            (stacks.unfolds ? unfoldingConstants_ : constants_).constantsOf(stub, bands);
         edit_.disconnect(stub);
         std::vector<DataRef> inputs, outputs;
         std::vector<DimValues> starts;
@@ -72,17 +83,21 @@ private:
             const DataRef to = partOf(output, suffix, stacks.outputRows, bands);
             addConcat(edit_, stub->name + suffix + "@concat", Dim::C, {inputs.end() - bands, inputs.end()}, from);
             edit_.marks(edit_.duplicate(stub, suffix, {from, weights, biases, scales}, {to})).set(kHighestMode, mode);
-            addSplit(edit_, stub->name + suffix + "@split", places, to, {outputs.end() - bands, outputs.end()});
+            if (stacks.unfolds)
+                unfold(edit_, stub->name, to, output);
+            else
+                addSplit(edit_, stub->name + suffix + "@split", places, to, {outputs.end() - bands, outputs.end()});
         }
         addSplit(edit_, stub->name + "@split-bands", starts, input, inputs);
-        addConcat(edit_, stub->name + "@concat-bands", Dim::H, outputs, output);
+        if (!stacks.unfolds)
+            addConcat(edit_, stub->name + "@concat-bands", Dim::H, outputs, output);
         edit_.remove(stub);
     }
 
     PassContext& context_;
     Rewriter& edit_;
     TileFinder finder_;
-    SideBySide constants_;
+    SideBySide constants_, unfoldingConstants_;
 };
 
 void run(PassContext& context) {

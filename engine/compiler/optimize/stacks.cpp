@@ -33,21 +33,27 @@ std::optional<Stacks> soManyStacks(const ConvolutionProblem& problem, int bands,
     return result;
 }
 
-std::optional<Estimate> timeOf(TileFinder& finder, const LayerStubs& layer, int bands, const Resources& resources) {
+std::optional<Stacking> timeOf(TileFinder& finder, const LayerStubs& layer, int bands, const Resources& resources) {
     Estimate total;
+    bool unfolds = true;
     for (const StageRef stub : layer.stubs) {
         const ConvolutionProblem whole = problemOf(stub).value();
         const Surroundings around = surroundingsOf(stub);
         if (bands < 1 || bands > kHwMultipliers || !finder.usual(whole, around))
             return std::nullopt;
-        const auto stacks = stacksOf(whole, bands, resources);
+        const auto stacks = stacksOf(stub, bands, resources);
         if (!stacks)
             return std::nullopt;
         ConvolutionProblem stack{whole.plane, whole.inputs * bands, whole.outputs * bands};
         stack.plane.y.input = stacks->inputRows;
         stack.plane.y.output = stacks->outputRows;
+        unfolds = unfolds && stacks->unfolds;
+        const Surroundings there = stacks->unfolds ? Surroundings{.outputBytes = around.outputBytes,
+                                                                  .outputInDdr = around.outputInDdr,
+                                                                  .sharesOutput = around.sharesOutput}
+                                                   : Surroundings{};
         const auto& tiles =
-            finder.fastest(stack, {}, {.highestMode = highestModeOfStack(finder, stub), .inputGroups = 1});
+            finder.fastest(stack, there, {.highestMode = highestModeOfStack(finder, stub), .inputGroups = 1});
         if (!tiles || tiles->choice.poolsApart)
             return std::nullopt;
         const auto count = static_cast<double>(stacks->bands.size());
@@ -62,15 +68,25 @@ std::optional<Estimate> timeOf(TileFinder& finder, const LayerStubs& layer, int 
             return part;
         };
         total.add(estimateCopy(within(read, y.input, around.inputInDdr, around.inputBytes), read, resources), count);
-        total.add(estimateCopy(written, within(written, y.output, around.outputInDdr, around.outputBytes), resources),
-                  count);
+        if (!stacks->unfolds)
+            total.add(
+                estimateCopy(written, within(written, y.output, around.outputInDdr, around.outputBytes), resources),
+                count);
     }
-    return total;
+    return Stacking{bands, total, unfolds};
 }
 
 } // namespace
 
-std::optional<Stacks> stacksOf(const ConvolutionProblem& problem, int bands, const Resources& resources) {
+std::optional<Stacks> stacksOf(StageRef stub, int bands, const Resources& resources) {
+    const ConvolutionProblem problem = problemOf(stub).value();
+    if (const Axis& rows = problem.plane.y; !stub.params<WeightedParams>().window.padded() &&
+                                            rows.output % bands == 0 && stub.output().order() == DimsOrder::NCHW &&
+                                            !writesPartOfPlanes(stub)) {
+        const Spans spans = rows.divide(bands, 1);
+        return spans.empty() ? std::nullopt
+                             : std::optional(Stacks{spans[0].inputSize, spans[0].outputSize, spans, true});
+    }
     for (int count = 1; count <= kMostStacks; ++count)
         if (auto stacks = soManyStacks(problem, bands, count);
             !stacks || !outputBreach(problem.plane.x.output, stacks->outputRows, problem.outputs * bands,
@@ -98,8 +114,8 @@ std::optional<Stacking> fastestStacking(TileFinder& finder, const LayerStubs& la
     for (const int bands : given ? std::vector{*given} : std::vector(kBandsToTry.begin(), kBandsToTry.end()))
         if (given || bands * layer.stubs[0].output().dim(Dim::C) <= kMostOutputs)
             if (const auto time = timeOf(finder, layer, bands, resources);
-                time && (!best || time->microseconds < best->estimate.microseconds))
-                best = {bands, *time};
+                time && (!best || time->estimate.microseconds < best->estimate.microseconds))
+                best = time;
     return best;
 }
 

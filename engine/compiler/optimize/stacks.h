@@ -10,19 +10,24 @@ namespace stagescope::passes {
 struct Stacks {
     int inputRows = 0, outputRows = 0;
     hw::Spans bands;
+    /// There is one stack, without junk, so that its result is the output with its rows folded, and needs no copy.
+    bool unfolds = false;
 };
 
 bool canStack(StageRef stub);
 /// The fewest stacks whose results each fit in CMX.
-std::optional<Stacks> stacksOf(const hw::ConvolutionProblem& problem, int bands, const Resources& resources);
+std::optional<Stacks> stacksOf(StageRef stub, int bands, const Resources& resources);
 int highestModeOfStack(hw::TileFinder& finder, StageRef stub);
 
 struct Stacking {
     int bands = 0;
     hw::Estimate estimate;
+    bool unfolds = false;
 
-    /// A stack also takes CMX from its neighbours, and DDR's time from other streams, so its copies count twice.
-    double weight() const { return estimate.microseconds + std::max(estimate.microseconds - estimate.arithmetic, 0.0); }
+    /// Stacks that are copied out also take CMX from their neighbours and DDR from other streams, so that counts twice.
+    double weight() const {
+        return estimate.microseconds + (unfolds ? 0 : std::max(estimate.microseconds - estimate.arithmetic, 0.0));
+    }
 };
 
 /// With the given number of bands, or else the best one. Null if none fits.

@@ -91,8 +91,9 @@ private:
     Compilation compilation_;
 };
 
-const std::set<std::string> kAllPasses{"spreadDilations", "splitRowPhases", "fillLanes",   "foldRows",
-                                       "stackBands",      "splitOutputs",   "chooseTiles", "choosePoolTiles"};
+const std::set<std::string> kAllPasses{"spreadDilations", "splitRowPhases", "fillLanes",
+                                       "foldRows",        "foldWithSeams",  "stackBands",
+                                       "splitOutputs",    "chooseTiles",    "choosePoolTiles"};
 constexpr double kRounding = 3e-3;
 
 Value convolved(Value in, int outputs, int kernel, const Attributes& attributes = {}, int groups = 1) {
@@ -161,7 +162,9 @@ private slots:
         row("1x1, rows with gaps", "foldRows", {{1, 12, 60, 45}, layer(10, 1)});
         row("1x1, strided", "foldRows", {{1, 8, 96, 90}, layer(8, 1, kStrided)});
         row("1x1, a batch", "foldRows", {{2, 8, 48, 44}, layer(8, 1), {}, {.detectBatch = false}});
-        row("first layer", "foldRows", {{1, 3, 256, 256}, layer(16, 3, kStrided)});
+        row("first layer, unpadded", "stackBands",
+            {{1, 3, 225, 225}, layer(16, 3, {{"strides", "2,2"}, {"pads_begin", "0,0"}, {"pads_end", "0,0"}})});
+        row("first layer", "foldWithSeams", {{1, 3, 256, 256}, layer(16, 3, kStrided)});
         row("narrow depthwise", "foldRows", {{1, 8, 400, 160}, layer(8, 3, {}, 8)});
         row("first layer, odd height", "stackBands", {{1, 3, 127, 128}, layer(8, 3)});
         row("first layer, pooled", "stackBands", {{1, 3, 96, 160}, pooled(16)});
@@ -308,7 +311,7 @@ private slots:
         for (const int limit : {8, 512}) {
             const auto error = [&](const std::function<Value(Value)>& layers) {
                 const Compiled compiled({{1, 3, 72, 28}, layers, {{"row-folds", 3}}, {.tilingCmxLimitKib = limit}},
-                                        {"foldRows", "chooseTiles"});
+                                        {"foldWithSeams", "chooseTiles"});
                 const bool folded = std::ranges::count(compiled.tiles(), 15,
                                                        [](StageRef tile) { return tile.output().dim(Dim::C); }) > 0;
                 return folded ? compiled.error(Arithmetic::Nearest) : 1;

@@ -64,13 +64,13 @@ private:
     Value layer(Value x) {
         const int kind = oneOf({0, 0, 1, 1, 2, 3, 4, 5}), outputs = oneOf({5, 8, 24, 72});
         const int kernel = kind == 0 ? 1 : kind == 1 ? oneOf({3, 5}) : 3;
-        const int stride = kind < 3 ? oneOf({1, 1, 2}) : 1, dilation = kind == 3 ? oneOf({2, 3}) : 1;
+        const int stride = kind < 3 || kind == 5 ? oneOf({1, 1, 2}) : 1, dilation = kind == 3 ? oneOf({2, 3}) : 1;
         const bool depthwise = kind == 2;
         Attributes attributes;
         attributes.set("strides", std::vector<std::int64_t>(2, stride));
         attributes.set("dilations", std::vector<std::int64_t>(2, dilation));
         attributes.set("pads_begin", std::vector<std::int64_t>(2, kind == 5 ? 0 : kernel / 2 * dilation));
-        attributes.set("pads_end", std::vector<std::int64_t>(2, kernel / 2 * dilation));
+        attributes.set("pads_end", std::vector<std::int64_t>(2, kind == 5 ? oneOf({0, 1}) : kernel / 2 * dilation));
 
         std::map<std::string, int>& knobs = options.choices["conv"];
         if (kind == 3)
