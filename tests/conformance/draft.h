@@ -99,7 +99,9 @@ std::vector<Recipe> arithmeticRecipes();
 std::vector<Recipe> movementRecipes();
 std::vector<Recipe> detectionRecipes();
 std::vector<Recipe> sequenceRecipes();
+/// What follows the layer that counts, besides the usual layers.
+enum class Tails { Usual, Loops, Rare };
 /// A whole network, with its outputs.
-void growDynamicNetwork(Draft& draft, bool withLoops);
+void growDynamicNetwork(Draft& draft, Tails tails);
 
 } // namespace stagescope::conformance

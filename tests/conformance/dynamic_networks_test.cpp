@@ -38,12 +38,13 @@ bool isKnownToBeWrong(const Subject& subject) {
 
 /// Runs the check, which throws what is wrong, on every network that compiles without a warning.
 QString faultsOf(void (*check)(const Case&)) {
-    const int seeds = std::max(40, qEnvironmentVariableIntValue("STAGESCOPE_SEEDS"));
+    const int seeds = std::max(45, qEnvironmentVariableIntValue("STAGESCOPE_SEEDS"));
     QStringList faults;
     int checked = 0;
     for (int index = 0; index < seeds; ++index) {
-        const unsigned seed =
-            index % 3 < 2 ? conformance::kFirstDynamicSeed + index : conformance::kFirstLoopSeed + index / 3;
+        constexpr std::array kFirstSeeds{conformance::kFirstDynamicSeed, conformance::kFirstLoopSeed,
+                                         conformance::kFirstRareSeed};
+        const unsigned seed = kFirstSeeds[index % 3] + index / 3;
         const conformance::RandomCase random(seed);
         Case one{compiledSubject(random.builder().network(), random.options()), random.builder().randomInputs()};
         if (isKnownToBeWrong(one.subject))

@@ -10,12 +10,14 @@ namespace {
 
 class Tail {
 public:
-    Tail(Draft& draft, bool withLoops) : draft_(draft), dice_(draft.dice), net_(draft.net), withLoops_(withLoops) {}
+    Tail(Draft& draft, Tails tails) : draft_(draft), dice_(draft.dice), net_(draft.net), tails_(tails) {}
 
     void grow() {
         dice_.chance(55) ? suppress() : findNonZero();
-        if (withLoops_ && rankOf(open_.back()) < 4)
+        if (tails_ == Tails::Loops && rankOf(open_.back()) < 4)
             loop(open_.back());
+        if (tails_ == Tails::Rare)
+            rare(open_.back());
         using Step = void (Tail::*)(Value);
         const std::vector<Step> steps{&Tail::unary,     &Tail::unary,   &Tail::withConstant, &Tail::withConstant,
                                       &Tail::withOther, &Tail::convert, &Tail::concat,       &Tail::concat,
@@ -79,12 +81,19 @@ private:
             operation.inputs.pop_back();
         else if (dice_.chance(20))
             operation.inputs.push_back(draft_.scalar(0));
+        if (tails_ == Tails::Rare && dice_.chance(20)) {
+            operation.inputs.resize(std::min<std::size_t>(operation.inputs.size(), 5), source_);
+            operation.opset = 4;
+            const Value padded = draft_.add(operation);
+            (dice_.chance(50) ? padded : draft_.add({"Gather", {padded, net_.integer(2), net_.integer(1)}})).output();
+            return findNonZero();
+        }
         const Value rows = add(operation);
         if (dice_.chance(12))
             keep(rows.sibling(2));
         if (dice_.chance(25))
             return;
-        if (withLoops_ && dice_.chance(60))
+        if (tails_ == Tails::Loops && dice_.chance(60))
             return alignRegions(rows, boxes);
         if (dice_.chance(20)) {
             add({"GatherND", {operation.inputs[1], rows}, {{"batch_dims", "0"}}, 5});
@@ -205,6 +214,35 @@ private:
                                             portOf(value).parameters.integers(open::kOpenAxes) != Shape{0}))
             return;
         add(operation);
+    }
+
+    void rare(Value value) {
+        const Value values = add({"Sigmoid", {real(value)}});
+        const auto zeros = [&] {
+            return add({"Convert", {add({"Multiply", {values, draft_.scalar(0.5F)}})}, {{"destination_type", "i32"}}});
+        };
+        const Int last = rankOf(values) - 1;
+        switch (dice_.between(0, 5)) {
+        case 0:
+            add({dice_.word({"Exp", "Log", "Sqrt"}), {values}});
+            break;
+        case 1:
+            add({"Power", {values, constantFor(values)}});
+            break;
+        case 2:
+            add({"Select",
+                 {draft_.add({"LogicalNot", {draft_.add({dice_.word({"Less", "Equal"}), {values, threshold()}})}}),
+                  values, draft_.scalar(2)}});
+            break;
+        case 3:
+            add({"GatherElements", {values, zeros()}, {{"axis", std::to_string(last)}}, 6});
+            break;
+        case 4:
+            add({"ScatterElementsUpdate", {values, zeros(), add({"Exp", {values}}), net_.integer(last)}, {}, 3});
+            break;
+        default:
+            add({"NonZero", {draft_.add({"Greater", {values, threshold()}})}, {{"output_type", indexType()}}, 3});
+        }
     }
 
     Value constantFor(Value value) {
@@ -346,7 +384,7 @@ private:
     Draft& draft_;
     Dice& dice_;
     test::IrBuilder& net_;
-    bool withLoops_;
+    Tails tails_;
     /// The latest input of the network.
     Value source_{net_, {}};
     std::vector<Value> made_;
@@ -355,8 +393,8 @@ private:
 
 } // namespace
 
-void growDynamicNetwork(Draft& draft, bool withLoops) {
-    Tail(draft, withLoops).grow();
+void growDynamicNetwork(Draft& draft, Tails tails) {
+    Tail(draft, tails).grow();
 }
 
 } // namespace stagescope::conformance

@@ -80,7 +80,9 @@ RandomCase::RandomCase(unsigned seed) {
     builder_ = std::make_unique<test::IrBuilder>(dice.chance(75) ? Precision::FP16 : Precision::FP32, seed);
     Draft draft(dice, *builder_);
     if (seed >= kFirstDynamicSeed)
-        growDynamicNetwork(draft, seed >= kFirstLoopSeed);
+        growDynamicNetwork(draft, seed >= kFirstRareSeed   ? Tails::Rare
+                                  : seed >= kFirstLoopSeed ? Tails::Loops
+                                                           : Tails::Usual);
     else
         growNetwork(draft, seed);
 

@@ -9,6 +9,8 @@ namespace stagescope::conformance {
 constexpr unsigned kFirstDynamicSeed = 1'000'000;
 /// From this one on, most of them also loop over what they found.
 constexpr unsigned kFirstLoopSeed = 2'000'000;
+/// And from this one on, they have one of the rarer layers instead.
+constexpr unsigned kFirstRareSeed = 3'000'000;
 
 /// A valid network with options to compile it under. A seed always gives the same one.
 class RandomCase {
