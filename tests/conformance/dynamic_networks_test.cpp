@@ -16,6 +16,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace stagescope;
 using namespace stagescope::test;
 
@@ -152,7 +154,11 @@ private slots:
                 return;
             const Comparison comparison = comparedOn(one.subject, one.inputs);
             require(comparison.verdict == Verdict::Match, "{0}", causeAndLayer(comparison).toStdString());
-            for (const StageRef stage : one.graph().stages())
+            // A loop may take no turn.
+            std::set<StageRef> ran;
+            simulate(one.graph(), one.inputs,
+                     {.afterStage = [&](const KernelCall& call, int) { ran.insert(call.stage); }});
+            for (const StageRef stage : ran)
                 require(!stage.output()->shapeEdge || stage.output()->sourceTensor.empty() ||
                             comparison.stages[stage.index()].health != Health::Unknown,
                         "{0} was not measured", stage->name);

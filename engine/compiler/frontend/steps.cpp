@@ -13,6 +13,7 @@
 #include "network/missing_weights.h"
 #include "network/open/analysis.h"
 
+#include <algorithm>
 #include <set>
 
 namespace stagescope::passes {
