@@ -76,6 +76,7 @@ constexpr Entry kStagePasses[] = {
     {&splitRowPhases, kOptional},
     {&mergeSiblings, kOptional},
     {&foldWithSeams, kOptional, kChoices},
+    {&rejoinSplits, kOptional},
     {&bandRows, kOptional, kChoices},
     {&borderPads, kOptional},
     {&fillLanes, kOptional, kChoices},

@@ -127,6 +127,18 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
     }
 
+    void anOptimizedBlobGivesTheSame() {
+        const QString faults = faultsOf([](const Case& one) {
+            CompileOptions options;
+            options.optimize = true;
+            const Subject optimized = compiledSubject(*one.subject.network, options);
+            if (const auto& failure = optimized.snapshots.back()->failure)
+                throw Error(*failure);
+            expectRightResults(one, optimized.snapshots.back()->graph);
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
     void aBlobThatIsReadHasItsEdgesAndBoundsAgain() {
         const QString faults = faultsOf([](const Case& one) {
             const Graph read = throughBlob(one.graph());

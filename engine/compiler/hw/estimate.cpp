@@ -83,6 +83,7 @@ private:
         const std::int64_t output = orOwn(around_.outputBytes, {x_.output, y_.output, problem_.outputs});
         std::int64_t room = std::int64_t{resources_.cmxSlices} * kCmxSliceBytes - tile;
         room -= groups_ > 1 ? tile + kCmxSliceBytes : 0;
+        room -= around_.nextCombines && groups_ == 1 && tile < output ? kShavesForSums * kCmxSliceBytes : 0;
         inputInDdr_ = around_.inputInDdr || input > room;
         room -= inputInDdr_ ? 0 : input;
         if (tiling_.copiesInput) {
@@ -161,6 +162,11 @@ private:
         if (isOnePatch() && slab_ == problem_.outputs && !around_.sharesOutput && !around_.outputInDdr)
             return;
         addBeside(engine, copyWork(tile, target), 2 * target.elements(), count);
+        if (around_.nextCombines) {
+            Work start;
+            start.add(Unit::ShaveStart, 1);
+            total_.add({microsecondsOf(start, resources_)}, count);
+        }
     }
 
     const ConvolutionProblem& problem_;

@@ -25,6 +25,8 @@ struct Surroundings {
     int nextGroup = 0;
     /// It would have to be copied out of CMX if the tiles left it no room.
     bool inputStays = false;
+    /// An element-wise stage follows, which takes the place of each tile's copy to DDR.
+    bool nextCombines = false;
 
     auto operator<=>(const Surroundings&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "compiler/hw/stubs.h"
 #include "compiler/passes/editing.h"
 #include "compiler/passes/placement.h"
+#include "stages/eltwise.h"
 #include "stages/structural.h"
 
 #include <algorithm>
@@ -82,7 +83,8 @@ Surroundings surroundingsOf(StageRef stub) {
                               (source.useCount() > 1 || source.dim(Dim::C, 1) != stub.input().dim(Dim::C))),
             .activatesApart = tail.withClamp || tail.negativeSlope != 0,
             .nextGroup = nextGroupOf(stub.output()),
-            .inputStays = staysInCmx(source)};
+            .inputStays = staysInCmx(source),
+            .nextCombines = !staysInCmx(output) && output.soleConsumer() && isEltwise(output.soleConsumer())};
 }
 
 ConvolutionProblem problemOf(const Window& window, int width, int height, int inputs, int outputs) {

@@ -24,11 +24,13 @@ void Overlap::addGuest(const timing::Lanes& lanes, int count, double speedAlone)
 }
 
 double Overlap::hidden(int parts) const {
-    double saved = 0;
+    double saved = 0, most = 0;
     int hostsUsed = 0, guestsUsed = 0;
     for (auto host = hosts_.begin(), guest = guests_.begin(); host != hosts_.end() && guest != guests_.end();) {
         const int count = std::min(host->count - hostsUsed, guest->count - guestsUsed);
-        saved += count * std::max(host->alone + guest->alone - Pace::timeOfPair(host->lanes, guest->lanes), 0.0);
+        const double gain = std::max(host->alone + guest->alone - Pace::timeOfPair(host->lanes, guest->lanes), 0.0);
+        saved += count * gain;
+        most = std::max(most, gain);
         if ((hostsUsed += count) == host->count) {
             ++host;
             hostsUsed = 0;
@@ -39,7 +41,7 @@ double Overlap::hidden(int parts) const {
         }
     }
     // The first host has no guest yet, and the last guest no host.
-    return saved * (parts - 1);
+    return saved * parts - most;
 }
 
 } // namespace stagescope

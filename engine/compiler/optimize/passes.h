@@ -36,7 +36,8 @@ inline bool whenScheduling(const CompileOptions& options) {
     return whenOptimizingHardware(options) && options.packDataInCmx && options.eliminateCopies.value_or(true);
 }
 
-extern const Pass bandRows, borderPads, finishTiles, forwardTiles, widenInPlace, startEarly, scheduleStages;
+extern const Pass rejoinSplits, bandRows, borderPads, finishTiles, forwardTiles, widenInPlace, startEarly,
+    scheduleStages;
 extern const Knob kBands, kFinishedParts;
 
 } // namespace stagescope::passes

@@ -13,6 +13,10 @@ namespace {
 /// As in Intel's compiler, past this many copies the pass runs only on request.
 constexpr std::size_t kMostCopies = 23000;
 
+bool canBeBypassed(StageRef copy) {
+    return couldWriteInPlace(copy) && copy.input()->children.empty();
+}
+
 /// Spares a long concatenation a trial for each part, where its own writer or readers have no room for it.
 Message certainShortage(DataRef input, DataRef whole) {
     if (whole->memory == MemoryKind::CMX)

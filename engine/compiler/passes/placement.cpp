@@ -19,11 +19,11 @@ bool isPostOp(StageRef stage) {
                            &Clamp, &Elu, &Swish, &HSwish, &Sigmoid, &Tanh, &Gelu, &SoftPlus});
 }
 
-bool canBeBypassed(StageRef copy) {
+bool couldWriteInPlace(StageRef copy) {
     const DataRef input = copy.input();
     const DataRef output = copy.output();
-    return copy->marks.has(kOptionalCopy) && !input->view && input->children.empty() &&
-           output.root().is(DataUsage::Intermediate) && input->strideRules.metBy(input->desc, output.strides()) &&
+    return copy->marks.has(kOptionalCopy) && !input->view && output.root().is(DataUsage::Intermediate) &&
+           input->strideRules.metBy(input->desc, output.strides()) &&
            output->strideRules.metBy(output->desc, input.strides());
 }
 

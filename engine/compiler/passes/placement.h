@@ -15,8 +15,8 @@ inline bool isScheduled(const Graph& graph) {
 /// A post-op stage whose result for an element depends only on that element and its channel.
 bool isPostOp(StageRef stage);
 
-/// Whether the hardware stage before an optional Copy could write that Copy's output.
-bool canBeBypassed(StageRef copy);
+/// Whether the hardware stage before an optional Copy could write that Copy's output, views of its own aside.
+bool couldWriteInPlace(StageRef copy);
 /// Copies each input of a hardware stage that starts where the engine cannot read.
 void alignHardwareInputs(Rewriter& edit);
 

@@ -79,6 +79,16 @@ private slots:
         QVERIFY(banded.speed() > 1.1 * whole.speed());
     }
 
+    void aTailOfOpenSizesLeavesTheLayersBeforeItFree() {
+        IrBuilder net;
+        const Value wide = net.input("data", {1, 64, 64, 64}).convolution("widen", 256, 1).relu("relu");
+        const Value small = wide.convolution("end", 8, 1, {{"strides", "4,4"}}).relu("positive");
+        small.reshape("flat", {2048}).then("NonZero", "found", {{"output_type", "i32"}}, {}, 3).output();
+        const Scheduled banded(net, onSmallShare()), whole(net, without("bandRows"));
+        QVERIFY(isBanded(banded, "widen"));
+        QVERIFY(banded.movedBytes() < whole.movedBytes() / 4);
+    }
+
     void whatFitsStaysWhole() {
         IrBuilder net;
         endSmall(net.input("data", {1, 16, 32, 32}).convolution("first", 32, 3).relu("a").convolution("second", 32, 3));

@@ -58,6 +58,20 @@ private slots:
         expectGain(net, "widenInPlace", without("foldRows", without("stackBands", onSmallShare(choices))), 0.5);
     }
 
+    void aSplitTensorIsConcatenatedWhole() {
+        for (const bool inOrder : {true, false}) {
+            IrBuilder net;
+            const auto stem = net.input("data", {1, 8, 32, 32}).convolution("stem", 32, 3).relu("a");
+            const auto first = stem.then("Split", "split", {{"num_splits", "2"}}, {net.integer(1)});
+            const auto second = first.sibling(1), branch = second.convolution("branch", 16, 3).relu("b");
+            endSmall(inOrder ? first.concat("all", {second, branch}) : second.concat("all", {first, branch}));
+            if (inOrder)
+                expectGain(net, "rejoinSplits", onSmallShare(), 0.1);
+            else
+                QCOMPARE(Scheduled(net, onSmallShare()).fault(), "");
+        }
+    }
+
     void theLastTileLeavesWhileTheNextLayerStarts() {
         IrBuilder net;
         endSmall(

@@ -54,7 +54,8 @@ private slots:
         IrBuilder net;
         const Value data = net.input("data", {1, 64, 96, 64});
         endSmall(data.convolution("conv", 64, 3).relu("relu").add("sum", data));
-        const Scheduled tiled(net, unbanded()), whole(net, without("finishTiles", unbanded()));
+        const CompileOptions options = unbanded({{"conv", {{"rows", 4}}}});
+        const Scheduled tiled(net, options), whole(net, without("finishTiles", options));
         QCOMPARE(tiled.fault(), "");
         QVERIFY(tiled.hidden(Sum) > 0);
         QVERIFY(tiled.speed() > whole.speed());

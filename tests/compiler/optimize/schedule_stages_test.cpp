@@ -44,8 +44,8 @@ private slots:
             std::vector<Stay> stays(30);
             for (Stay& stay : stays) {
                 stay.first = static_cast<int>(random() % 30);
-                stay.last = stay.first + static_cast<int>(random() % 5);
-                stay.size = 1 + static_cast<int>(random() % 40);
+                stay.last = stay.first + static_cast<int>(random() % (&stay == &stays[round % 30] ? 30 : 5));
+                stay.size = 1 + static_cast<int>(random() % 32);
                 stay.ceiling = random() % 4 == 0 ? 70 : 100;
             }
             const std::vector<int> offsets = pack(stays);
@@ -68,6 +68,14 @@ private slots:
         std::vector<Stay> stays;
         for (const int size : {50, 40, 60, 30, 70, 10, 90})
             stays.push_back({static_cast<int>(stays.size()), static_cast<int>(stays.size()) + 1, size, 100, true});
+        QCOMPARE(std::ranges::count(pack(stays), -1), 0);
+    }
+
+    void aLongStayDoesNotCutTheRoomInTwo() {
+        // Both ends are taken when it begins, and only long after is all the rest needed at once.
+        std::vector<Stay> stays{{0, 2, 30, 100}, {1, 2, 30, 100}, {2, 200, 20, 100}, {190, 191, 80, 100}};
+        for (int step = 3; step < 180; ++step)
+            stays.push_back({step, step + 1, 10, 100});
         QCOMPARE(std::ranges::count(pack(stays), -1), 0);
     }
 

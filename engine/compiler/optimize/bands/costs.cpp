@@ -248,9 +248,7 @@ std::optional<Cost> Costs::inBands(const Chain& chain, int bands, const std::vec
         return std::nullopt;
     const bool holdsTwo =
         (usesShaves ? peak + std::ranges::max(own) : own.back() / std::min(pieces, 2) + bytes.front()) <= room;
-    // The last band's tiles still hide each other's copies.
-    const double hidden = band.hidden(bands) + band.hidden(2) * (pieces - 1) / pieces;
-    return extra + Cost{band.inTurn(bands) - hidden * (holdsTwo ? 1 : kPairsWhenCrowded)};
+    return extra + Cost{band.inTurn(bands) - band.hidden(bands) * (holdsTwo ? 1 : kPairsWhenCrowded)};
 }
 
 } // namespace stagescope::banding

@@ -12,12 +12,14 @@ namespace stagescope::scheduling {
 namespace {
 
 constexpr int kRounds = 6;
+/// In microseconds. Less may be the rounding of the sums.
+constexpr double kLeastGain = 1e-3;
 
 } // namespace
 
 Drafter::Drafter(const Problem& problem, const std::vector<int>& limits, bool injects)
     : problem_(problem), limits_(limits), injects_(injects), yields_(problem.buffers.size()),
-      tried_(problem.buffers.size()) {
+      tried_(problem.buffers.size()), choosy_(problem.tasks.size()) {
     Timetable table(problem, limits);
     std::vector<double> worths(problem.buffers.size());
     for (int buffer = 0; buffer < std::ssize(problem.buffers); ++buffer)
@@ -35,7 +37,7 @@ Draft Drafter::draft() const {
             draft.table.tryToKeep(buffer);
     std::iota(draft.order.begin(), draft.order.end(), 0);
     if (injects_)
-        draft.order = pairTasks(problem_, draft.table);
+        draft.order = pairTasks(problem_, draft.table, choosy_);
     // A flush has its partner by now, and cannot be dropped.
     for (const int buffer : ranking_)
         if (!draft.table.isInCmx(buffer) && problem_.buffers[buffer].tiles.empty())
@@ -72,17 +74,40 @@ std::vector<int> Drafter::suspectsOf(const Timetable& table) const {
     return suspects;
 }
 
+std::vector<double> Drafter::costsOf(const Timetable& table) const {
+    std::vector<double> sums(problem_.tasks.size() + 1);
+    for (int step = 0; step < std::ssize(problem_.tasks); ++step) {
+        const int tile = problem_.tasks[step].flushed;
+        const int flushed = tile != kNone && table.isInCmx(tile) ? problem_.buffers[tile].size : 0;
+        sums[step + 1] = sums[step] + table.timeAt(step) + kMicrosecondsOfByte * flushed;
+    }
+    return sums;
+}
+
 void Drafter::improve(const Progress& progress) {
+    findBuffersThatYield(progress);
+    chooseHowToPair();
+}
+
+void Drafter::chooseHowToPair() {
+    const Timetable usual = draft().table;
+    choosy_.flip();
+    const Timetable other = draft().table;
+    const std::vector<double> before = costsOf(usual), after = costsOf(other);
+    // Where nothing has been brought forward past a step in either, what follows does not depend on the choice.
+    for (int step = 0, from = 0, reach = 0; step < std::ssize(problem_.tasks); ++step) {
+        reach = std::max({reach, usual.partnerOf(step), other.partnerOf(step)});
+        if (reach > step)
+            continue;
+        if (after[step + 1] - after[from] > before[step + 1] - before[from] - kLeastGain)
+            for (int each = from; each <= step; ++each)
+                choosy_[each].flip();
+        from = step + 1;
+    }
+}
+
+void Drafter::findBuffersThatYield(const Progress& progress) {
     const int steps = static_cast<int>(problem_.tasks.size());
-    const auto costsOf = [&](const Timetable& table) {
-        std::vector<double> sums(steps + 1);
-        for (int step = 0; step < steps; ++step) {
-            const int tile = problem_.tasks[step].flushed;
-            const int flushed = tile != kNone && table.isInCmx(tile) ? problem_.buffers[tile].size : 0;
-            sums[step + 1] = sums[step] + table.timeAt(step) + kMicrosecondsOfByte * flushed;
-        }
-        return sums;
-    };
     std::vector<bool> best = yields_;
     double least = std::numeric_limits<double>::infinity();
     for (int round = 0;; ++round) {
@@ -105,7 +130,7 @@ void Drafter::improve(const Progress& progress) {
                 index + 1 < suspects.size()
                     ? (table.lifeOf(suspects[index]).second + table.lifeOf(suspects[index + 1]).first) / 2 + 1
                     : steps;
-            yields_[suspects[index]] = after[to] - after[from] < before[to] - before[from] - kMicrosecondsOfByte;
+            yields_[suspects[index]] = after[to] - after[from] < before[to] - before[from] - kLeastGain;
             from = to;
         }
     }

@@ -11,12 +11,25 @@ namespace stagescope::scheduling {
 
 using namespace stages;
 
+namespace {
+
+/// Whether the views that are read out of the data could have these strides. A reshaped view has its own.
+bool viewsAccept(DataRef data, const DimValues& strides) {
+    return std::ranges::all_of(data.children(), [&](DataRef view) {
+        return view->view->kind != View::Kind::Region ||
+               (view->strideRules.metBy(view->desc, strides) && viewsAccept(view, strides));
+    });
+}
+
+} // namespace
+
 void addFlushes(Rewriter& edit) {
     for (const StageRef stage : edit.graph().stagesOf(MyriadXHwOp)) {
         const DataRef output = stage.output();
         const std::vector<StageRef> readers = output.consumers();
-        const auto copy = std::ranges::find_if(readers, [](StageRef reader) {
-            return reader.is(Copy) && passes::canBeBypassed(reader) &&
+        const auto copy = std::ranges::find_if(readers, [&](StageRef reader) {
+            return reader.is(Copy) && passes::couldWriteInPlace(reader) &&
+                   viewsAccept(output, reader.output().strides()) &&
                    reader.output().offsetInRoot() % kHardwareAlignment == 0;
         });
         if (copy != readers.end()) {
@@ -24,6 +37,11 @@ void addFlushes(Rewriter& edit) {
             for (const Use use : output.uses())
                 if (use.stage != *copy)
                     edit.setInput(use.stage, use.port, copy->output());
+            for (const DataRef child : output.children()) {
+                View view = child->view.value();
+                view.parent = copy->output().id();
+                edit.setView(child, view);
+            }
             continue;
         }
         edit.because(msg("the hardware engine writes to CMX, where {0} has no place", output.root()->name), {stage});

@@ -1,6 +1,7 @@
 #include "compiler/optimize/schedule/packing.h"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace stagescope::scheduling {
@@ -13,17 +14,24 @@ constexpr int kMostRetreats = 400;
 /// Places the stays as they begin, each at one end of a gap, and goes back on its choices when one finds no room.
 class Packer {
 public:
-    explicit Packer(const std::vector<Stay>& stays)
+    /// Those that last for `longLife` steps or more are placed before all others.
+    Packer(const std::vector<Stay>& stays, int longLife)
         : stays_(stays), turns_(stays.size()), neighbours_(stays.size()), untried_(stays.size()),
           offsets_(stays.size(), kNoRoom) {
         std::iota(turns_.begin(), turns_.end(), 0);
         std::ranges::stable_sort(turns_, {}, [&](int stay) { return std::pair(stays[stay].first, -stays[stay].last); });
+        const auto isLong = [&](int stay) { return stays[stay].last - stays[stay].first >= longLife; };
         std::vector<int> alive;
         for (const int stay : turns_) {
             std::erase_if(alive, [&](int other) { return stays[other].last < stays[stay].first; });
-            neighbours_[stay] = alive;
+            for (const int other : alive)
+                if (isLong(stay) && !isLong(other))
+                    neighbours_[other].push_back(stay);
+                else
+                    neighbours_[stay].push_back(other);
             alive.push_back(stay);
         }
+        std::stable_partition(turns_.begin(), turns_.end(), isLong);
     }
 
     std::vector<int> run() {
@@ -54,8 +62,10 @@ private:
         for (const int other : placed) {
             const bool lasts = stays_[other].last >= own.last;
             addGap(std::min(offsets_[other], own.ceiling), lasts ? 1 : 3);
-            floor = offsets_[other] + stays_[other].size;
-            floorLasts = lasts;
+            if (const int end = offsets_[other] + stays_[other].size; end > floor) {
+                floor = end;
+                floorLasts = lasts;
+            }
         }
         addGap(own.ceiling, own.keepsLow ? 3 : 1);
         std::ranges::sort(ranked, std::greater());
@@ -94,7 +104,7 @@ private:
 
     const std::vector<Stay>& stays_;
     std::vector<int> turns_;
-    /// For each stay, those of earlier turns that are still there when it begins.
+    /// For each stay, those of earlier turns that share a step with it.
     std::vector<std::vector<int>> neighbours_;
     std::vector<std::vector<int>> untried_;
     std::vector<int> offsets_;
@@ -105,7 +115,15 @@ private:
 } // namespace
 
 std::vector<int> pack(const std::vector<Stay>& stays) {
-    return Packer(stays).run();
+    std::vector<int> best;
+    for (const int longLife : {std::numeric_limits<int>::max(), 64, 16}) {
+        std::vector<int> offsets = Packer(stays, longLife).run();
+        if (best.empty() || std::ranges::count(offsets, kNoRoom) < std::ranges::count(best, kNoRoom))
+            best = std::move(offsets);
+        if (std::ranges::count(best, kNoRoom) == 0)
+            break;
+    }
+    return best;
 }
 
 } // namespace stagescope::scheduling

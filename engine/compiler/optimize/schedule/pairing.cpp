@@ -14,7 +14,8 @@ constexpr double kClearlyMore = 1.3;
 
 class Pairing {
 public:
-    Pairing(const Problem& problem, Timetable& table) : tasks_(problem.tasks), table_(table) {
+    Pairing(const Problem& problem, Timetable& table, const std::vector<bool>& choosy)
+        : tasks_(problem.tasks), table_(table), choosy_(choosy) {
         for (const Task& task : tasks_)
             awaited_.push_back(task.awaited);
     }
@@ -79,7 +80,7 @@ private:
     int findPartner(int task) {
         for (const Candidate candidate : candidatesFor(task)) {
             // A short guest does not take the host that could hide a long one.
-            if (!isHost(task))
+            if (!isHost(task) || choosy_[task])
                 if (const auto rivals = candidatesFor(candidate.task);
                     !rivals.empty() && rivals.front().gain > kClearlyMore * candidate.gain)
                     continue;
@@ -91,6 +92,7 @@ private:
 
     const std::vector<Task>& tasks_;
     Timetable& table_;
+    const std::vector<bool>& choosy_;
     std::vector<int> awaited_, order_;
     std::size_t released_ = 0;
     /// Those that could run now.
@@ -99,8 +101,8 @@ private:
 
 } // namespace
 
-std::vector<int> pairTasks(const Problem& problem, Timetable& table) {
-    return Pairing(problem, table).run();
+std::vector<int> pairTasks(const Problem& problem, Timetable& table, const std::vector<bool>& choosy) {
+    return Pairing(problem, table, choosy).run();
 }
 
 } // namespace stagescope::scheduling
