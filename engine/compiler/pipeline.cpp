@@ -102,6 +102,7 @@ constexpr Entry kStagePasses[] = {
     {&activatePartialSums, kOptional},
     {&mergeEltwiseAndReLUDynamic},
     {&finishTiles, kOptional, kChoices},
+    {&activateEarly, kOptional},
     {&forwardTiles, kOptional},
     {&widenInPlace, kOptional},
     {&startEarly, kOptional},

@@ -36,8 +36,8 @@ inline bool whenScheduling(const CompileOptions& options) {
     return whenOptimizingHardware(options) && options.packDataInCmx && options.eliminateCopies.value_or(true);
 }
 
-extern const Pass rejoinSplits, bandRows, borderPads, finishTiles, forwardTiles, widenInPlace, startEarly,
-    scheduleStages;
+extern const Pass rejoinSplits, bandRows, borderPads, finishTiles, activateEarly, forwardTiles, widenInPlace,
+    startEarly, scheduleStages;
 extern const Knob kBands, kFinishedParts;
 
 } // namespace stagescope::passes

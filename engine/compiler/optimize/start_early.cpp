@@ -1,6 +1,7 @@
 #include "compiler/optimize/passes.h"
 
 #include "compiler/optimize/pace.h"
+#include "compiler/optimize/schedule/order.h"
 #include "compiler/passes/placement.h"
 #include "stages/cost/estimate.h"
 #include "stages/structural.h"
@@ -54,7 +55,8 @@ void takeFirstPart(Rewriter& edit, StageRef split, DataRef upper) {
     const std::vector<DataRef> parts = split.outputs();
     const std::vector<DimValues> offsets = split.params<RegionParams>().offsets;
     edit.remove(split);
-    edit.postpone(addCrop(edit, split->name + "@first", upper, parts.front(), offsets.front()));
+    edit.marks(addCrop(edit, split->name + "@first", upper, parts.front(), offsets.front()))
+        .set(scheduling::kUsuallyAfter, static_cast<int>(whole->producer));
     addSplit(edit, split->name, {offsets.begin() + 1, offsets.end()}, whole, {parts.begin() + 1, parts.end()});
 }
 

@@ -74,6 +74,25 @@ private slots:
         QVERIFY(tiled.movedBytes() < whole.movedBytes());
     }
 
+    void earlierChannelsAreActivatedBesideTheNewest() {
+        IrBuilder net;
+        Value all = net.input("data", {1, 8, 48, 48}).convolution("stem", 64, 1);
+        std::vector<Value> steps;
+        for (const std::string name : {"a", "b", "c", "d"})
+            all = steps.emplace_back(all).concat(name + "/all", {all.scale(name + "/scale")
+                                                                     .bias(name + "/shift")
+                                                                     .relu(name + "/relu")
+                                                                     .convolution(name + "/narrow", 64, 1)
+                                                                     .relu(name + "/narrow/relu")
+                                                                     .convolution(name, 32, 3)});
+        // A concatenation of the earlier channels that also waits for their activation.
+        endSmall(all.concat("again", {steps[1]}));
+        const Scheduled early(net, unbanded()), late(net, without("activateEarly", unbanded()));
+        QCOMPARE(early.fault(), "");
+        QVERIFY(early.speed() > 1.03 * late.speed());
+        QVERIFY(early.movedBytes() <= late.movedBytes());
+    }
+
     void anOperandThatIsBroadcastIsCutOnlyWhereItVaries() {
         for (const Shape& shape : {Shape{1, 64, 1, 1}, Shape{1, 1, 96, 64}}) {
             IrBuilder net;

@@ -23,11 +23,8 @@ public:
         const std::vector<StageRef> all = graph.stages();
         for (const StageRef stage : all) {
             node(stage).awaited = prerequisitesOf(stage);
-            // It keeps its usual turn, from which it is brought forward only into a pair.
-            if (stage->postponed)
-                for (const StageRef sibling : stage.input().consumers())
-                    if (sibling != stage)
-                        node(stage).awaited.push_back(sibling);
+            if (const StageRef usual = graph.stage(static_cast<StageId>(stage->marks.integer(kUsuallyAfter, -1))))
+                node(stage).awaited.push_back(usual);
             for (const StageRef earlier : node(stage).awaited)
                 node(earlier).next.push_back(stage);
         }

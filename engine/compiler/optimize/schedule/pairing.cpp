@@ -8,7 +8,7 @@ namespace {
 
 /// What is brought forward keeps its result in CMX until its old turn, so only the next few are candidates.
 constexpr std::size_t kMostCandidates = 4;
-constexpr int kFurthestCandidate = 400;
+constexpr int kFurthestCandidate = 400, kLookAhead = 48;
 /// A later candidate, or another guest for the same host, must gain this many times as much to be preferred.
 constexpr double kClearlyMore = 1.3;
 
@@ -77,6 +77,15 @@ private:
         return found;
     }
 
+    /// Whether a host that comes before the guest's own turn would hide clearly more of it.
+    bool hasBetterHostAhead(int host, Candidate guest) const {
+        for (int other = host + 1; other < std::min(guest.task, host + kLookAhead); ++other)
+            if (isHost(other) && table_.stepOf(other) == other &&
+                table_.gainOfPair(other, guest.task) > kClearlyMore * guest.gain)
+                return true;
+        return false;
+    }
+
     int findPartner(int task) {
         for (const Candidate candidate : candidatesFor(task)) {
             // A short guest does not take the host that could hide a long one.
@@ -84,6 +93,8 @@ private:
                 if (const auto rivals = candidatesFor(candidate.task);
                     !rivals.empty() && rivals.front().gain > kClearlyMore * candidate.gain)
                     continue;
+            if (isHost(task) && choosy_[task] && hasBetterHostAhead(task, candidate))
+                continue;
             if (table_.tryToPair(task, candidate.task, candidate.gain))
                 return candidate.task;
         }
