@@ -133,7 +133,10 @@ std::vector<std::byte> simulatePacket(const Graph& graph, std::span<const std::b
 NamedTensors simulate(const Graph& graph, const NamedTensors& inputs, const SimulationOptions& options,
                       const Progress& progress) {
     const BlockReuse reuse;
-    return StageRunner(graph, *memoryFor(graph, options.storage), options, progress).infer(inputs);
+    const std::unique_ptr<Memory> memory = memoryFor(graph, options.storage);
+    StageRunner runner(graph, *memory, options, progress);
+    runner.runOnlyOnce();
+    return runner.infer(inputs);
 }
 
 std::vector<Tensor> runStageAlone(StageRef stage, const std::vector<Tensor>& inputs, Accumulation accumulation,

@@ -35,10 +35,17 @@ StageRunner::StageRunner(const Graph& graph, Memory& memory, const SimulationOpt
     : graph_(graph), memory_(memory), options_(options), progress_(progress), stages_(graph.stages()),
       calls_(stages_.size()), prepared_(!writesConstants(graph)) {}
 
+void StageRunner::runOnlyOnce() {
+    if (!options_.afterStage && DeadPages::matterIn(graph_))
+        deadPages_.emplace(graph_, memory_);
+}
+
 NamedTensors StageRunner::infer(const NamedTensors& inputs) {
     const PortView view = [this](DataRef port, int item) { return memory_.view(port, item); };
     storeInputs(graph_, inputs, view);
     runBatch();
+    if (deadPages_)
+        deadPages_->releaseBefore(static_cast<int>(stages_.size()));
     return loadOutputs(graph_, view);
 }
 
@@ -48,6 +55,8 @@ void StageRunner::runBatch() {
         for (int index = 0; index < std::ssize(stages_);) {
             const double done = item_ + static_cast<double>(index) / static_cast<double>(stages_.size());
             progress_.report(done / graph_.info().batch, activity);
+            if (deadPages_)
+                deadPages_->releaseBefore(index);
             for (const int next = runStep(index); index < next; ++index)
                 if (!memory_.isFixed())
                     releaseInputs(stages_[index]);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exec/memory.h"
+#include "exec/dead_pages.h"
 #include "stages/prepared.h"
 
 namespace stagescope {
@@ -18,6 +18,8 @@ public:
     /// The same on the inputs that the memory holds.
     void runBatch();
     void keepAllWeights() { prepared_.keepAll(); }
+    /// Says that there is only one inference, after which only the outputs are read.
+    void runOnlyOnce();
 
 private:
     struct KeptCall {
@@ -41,6 +43,7 @@ private:
     std::vector<StageRef> stages_;
     std::vector<KeptCall> calls_;
     stages::PreparedKernels prepared_;
+    std::optional<DeadPages> deadPages_;
     int item_ = 0;
 };
 

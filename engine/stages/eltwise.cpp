@@ -4,6 +4,7 @@
 #include "network/math/elementwise.h"
 #include "stages/definition.h"
 #include "stages/view_endings.h"
+#include "stages/view_loops.h"
 
 #include <algorithm>
 
@@ -115,7 +116,7 @@ void combine(const KernelCall& call) {
 
     std::vector<Tensor> inputs(Operands);
     for (int port = 0; port < Operands; ++port)
-        inputs[port] = views[port].load();
+        inputs[port] = borrow(views[port]);
     const auto& params = call.stage.params<EltwiseParams>();
     views.back().store(activated(Compute(inputs, params), params));
 }

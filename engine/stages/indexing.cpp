@@ -3,6 +3,7 @@
 #include "network/math/indexing.h"
 #include "network/math/movement.h"
 #include "stages/definition.h"
+#include "stages/view_loops.h"
 
 namespace stagescope::stages {
 namespace {
@@ -28,7 +29,7 @@ void scatterStrides(StageRef stage, PortValues<StrideRules>& strides) {
 
 void runGather(const KernelCall& call) {
     const int axis = axisOf(call.input().desc, call.stage.params<GatherParams>().axis);
-    call.output().store(math::gather(call.input().loadExact(), call.input(1).load(), axis));
+    call.output().store(math::gather(borrowExact(call.input()), call.input(1).load(), axis));
 }
 
 void runGatherNd(const KernelCall& call) {

@@ -5,6 +5,7 @@
 #include "stages/answers.h"
 #include "stages/cost/costs.h"
 #include "stages/kernel.h"
+#include "stages/view_loops.h"
 
 #include <algorithm>
 
@@ -39,8 +40,10 @@ void checkConversion(StageRef stage) {
 
 void convert(const KernelCall& call) {
     const auto& params = call.stage.params<ConvertParams>();
-    Tensor values = call.input().load();
-    if (params.scale != 1 || params.bias != 0) {
+    const bool rescales = params.scale != 1 || params.bias != 0;
+    Tensor values = rescales || overlap(extentOf(call.input()), extentOf(call.output())) ? call.input().load()
+                                                                                         : borrow(call.input());
+    if (rescales) {
         values = values.converted(Precision::FP32);
         for (float& value : values.values<float>())
             value = value * params.scale + params.bias;

@@ -5,6 +5,7 @@
 #include "network/math/movement.h"
 #include "network/math/resize.h"
 #include "stages/definition.h"
+#include "stages/view_loops.h"
 
 namespace stagescope::stages {
 namespace {
@@ -65,13 +66,28 @@ void runUpsampling(const KernelCall& call) {
     target.store(source.load());
 }
 
+/// A few channels at a time, so that a large picture is not held twice.
+void resizePlanes(const StridedView& input, const StridedView& output, const math::Resize& resize) {
+    constexpr int kElementsAtOnce = 1 << 20;
+    const int channels = output.desc.dim(Dim::C, 0);
+    if (output.desc.elementCount() <= kElementsAtOnce || channels == 0 || channels != input.desc.dim(Dim::C, 0) ||
+        overlap(extentOf(input), extentOf(output)) || !hasOwnBytes(output))
+        return output.store(math::resize(input.load(), output.desc.shape(), resize));
+    const int step = divideUp(kElementsAtOnce, output.desc.elementCount() / channels);
+    for (int first = 0; first < channels; first += step) {
+        const DimValues offset{{Dim::C, first}}, sizes{{Dim::C, std::min(step, channels - first)}};
+        const StridedView part = output.region(offset, sizes);
+        part.store(math::resize(borrow(input.region(offset, sizes)), part.desc.shape(), resize));
+    }
+}
+
 void runResample(const KernelCall& call) {
     const auto& params = call.stage.params<ResampleParams>();
     const math::Resize resize{
         math::Resize::Mode::Nearest,
         checkedMode<math::Resize::Coordinates>(params.coordinates, kCoordinatesNames.size()),
         checkedMode<math::Resize::Rounding>(params.rounding, ResampleParams::kRoundingNames.size())};
-    call.output().store(math::resize(call.input().load(), call.output().desc.shape(), resize));
+    resizePlanes(call.input(), call.output(), resize);
 }
 
 /// By Intel's own tests, the firmware takes any coordinates whose corners are not aligned to be asymmetric.
@@ -84,7 +100,7 @@ void runInterp(const KernelCall& call) {
     const math::Resize resize{math::Resize::Mode::Linear, params.alignCorners ? AlignCorners
                                                           : legacy            ? Asymmetric
                                                                               : named};
-    call.output().store(math::resize(call.input().load(), call.output().desc.shape(), resize));
+    resizePlanes(call.input(), call.output(), resize);
 }
 
 template <typename P>

@@ -165,6 +165,19 @@ bool hasOwnBytes(const StridedView& view) {
     return true;
 }
 
+Tensor borrowExact(const StridedView& view) {
+    const std::vector<Dim> axes = view.desc.axes();
+    std::int64_t stride = view.desc.elementSize();
+    bool isDense = static_cast<bool>(view);
+    for (auto axis = axes.rbegin(); isDense && axis != axes.rend(); stride *= view.desc.dim(*axis++))
+        isDense = view.desc.dim(*axis) == 1 || view.strides[*axis] == stride;
+    return isDense ? Tensor(view.desc.type, view.desc.shape(), {view.bytes, [](std::byte*) {}}) : view.loadExact();
+}
+
+Tensor borrow(const StridedView& view) {
+    return view.desc.type == Precision::FP16 ? view.load() : borrowExact(view);
+}
+
 void moveElements(const StridedView& from, const StridedView& to) {
     Nest nest(from, to);
     const std::ptrdiff_t size = to.desc.elementSize();
