@@ -2,6 +2,7 @@
 
 #include "core/distinct.h"
 #include "core/progress.h"
+#include "graph/prefetch.h"
 
 #include <algorithm>
 #include <utility>
@@ -41,6 +42,10 @@ template <typename Record>
 auto settle(const SharedTable<Record>& before, SharedTable<Record>& after, const Touches& touches) {
     std::vector<Change<decltype(Record::id)>> changes;
     for (int index = 0; index < std::ssize(touches.causes()); ++index) {
+        if (index + kAhead < std::ssize(touches.causes()) && touches.causes()[index + kAhead] != nullptr) {
+            prefetch(before.find(index + kAhead));
+            prefetch(after.find(index + kAhead));
+        }
         const auto& cause = touches.causes()[index];
         if (cause == nullptr)
             continue;
@@ -179,10 +184,13 @@ void Rewriter::removeUnusedData() {
                !data.is(DataUsage::Input) && !data.is(DataUsage::Output);
     };
     // A record that is still shared with the graph before the pass is in use as it was then.
-    for (int id = 0; id < graph_.dataIdLimit(); ++id)
+    for (int id = 0; id < graph_.dataIdLimit(); ++id) {
+        if (const Data* soon = graph_.data_.find(id + kAhead); soon != journal_->before.data_.find(id + kAhead))
+            prefetch(soon);
         if (graph_.data_.find(id) != journal_->before.data_.find(id))
             for (DataRef data = graph_.data(static_cast<DataId>(id)); isUnused(data);)
                 remove(std::exchange(data, data.shapeHolder()));
+    }
     journal_->cause = cause;
 }
 

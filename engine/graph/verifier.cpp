@@ -1,6 +1,7 @@
 #include "graph/verifier.h"
 
 #include "core/error.h"
+#include "graph/prefetch.h"
 
 namespace stagescope {
 namespace {
@@ -84,10 +85,18 @@ void verifyData(DataRef data) {
 } // namespace
 
 void verify(const Graph& graph) {
-    for (const StageRef stage : graph.stages())
-        verifyStage(stage);
-    for (const DataRef data : graph.allData())
-        verifyData(data);
+    const std::vector<StageRef> stages = graph.stages();
+    for (std::size_t index = 0; index < stages.size(); ++index) {
+        if (index + kAhead < stages.size())
+            prefetch(stages[index + kAhead].operator->());
+        verifyStage(stages[index]);
+    }
+    const std::vector<DataRef> data = graph.allData();
+    for (std::size_t index = 0; index < data.size(); ++index) {
+        if (index + kAhead < data.size())
+            prefetch(data[index + kAhead].operator->());
+        verifyData(data[index]);
+    }
 }
 
 } // namespace stagescope

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <list>
+#include <utility>
 
 namespace stagescope::passes {
 namespace {
@@ -54,20 +55,21 @@ std::vector<int> sectionsOf(const Graph& graph) {
 /// Gives each host in turn the first of the remaining guests with which CMX suffices.
 class Matcher {
 public:
-    Matcher(Rewriter& edit, Trials& trials) : edit_(edit), trials_(trials) {}
+    Matcher(Rewriter& edit, Trials& trials, int& trialCount) : edit_(edit), trials_(trials), trialCount_(trialCount) {}
 
-    void add(StageRef guest) { guests_.push_back({guest, CmxDemand(guest), lastAwaitedBy(guest)}); }
+    void add(StageRef guest) { guests_.push_back({{guest, lastAwaitedBy(guest)}, CmxDemand(guest)}); }
 
     void match(StageRef host) {
         const CmxDemand demand(host);
-        const StageRef awaited = lastAwaitedBy(host);
+        Turn turn{host, lastAwaitedBy(host)};
         for (auto guest = guests_.begin(); guest != guests_.end(); ++guest) {
             // Two stages can run together if each is ready before the other's turn.
-            if (!isBefore(guest->awaited, host) || !isBefore(awaited, guest->stage) ||
+            if (located(guest->turn).ready >= located(turn).place || turn.ready >= guest->turn.place ||
                 !demand.fitsBeside(guest->demand))
                 continue;
-            guest->awaited = lastAwaitedBy(guest->stage);
-            if (isBefore(guest->awaited, host) && tryInjection(host, guest->stage)) {
+            const StageRef stage = guest->turn.stage;
+            guest->turn = {stage, lastAwaitedBy(stage)};
+            if (isBefore(guest->turn.awaited, host) && tryInjection(host, stage)) {
                 guests_.erase(guest);
                 return;
             }
@@ -75,12 +77,28 @@ public:
     }
 
 private:
-    struct Guest {
+    struct Turn {
         StageRef stage;
-        CmxDemand demand;
         /// One of the stages that it waits for, and most likely the last.
         StageRef awaited;
+        /// The places of the two, and after how many trials they were looked up.
+        Trials::Place place{};
+        std::optional<Trials::Place> ready{};
+        int trial = -1;
     };
+
+    struct Guest {
+        Turn turn;
+        CmxDemand demand;
+    };
+
+    const Turn& located(Turn& turn) {
+        if (std::exchange(turn.trial, trialCount_) != trialCount_) {
+            turn.place = trials_.placeOf(turn.stage);
+            turn.ready = turn.awaited ? std::optional(trials_.placeOf(turn.awaited)) : std::nullopt;
+        }
+        return turn;
+    }
 
     /// A null stage is before all.
     bool isBefore(StageRef one, StageRef other) { return !one || trials_.placeOf(one) < trials_.placeOf(other); }
@@ -97,6 +115,7 @@ private:
         edit_.because(msg("{0} does not depend on {1}, and can run while the hardware engine is busy with it",
                           guest->name, host->name),
                       {host, guest});
+        ++trialCount_;
         trials_.willChange(host);
         edit_.inject(host, guest);
         if (!trials_.shortage())
@@ -108,6 +127,8 @@ private:
 
     Rewriter& edit_;
     Trials& trials_;
+    /// Of all matchers, since any trial may change any place.
+    int& trialCount_;
     std::list<Guest> guests_;
 };
 
@@ -123,9 +144,10 @@ void run(PassContext& context) {
         return std::pair(sections[static_cast<int>(stage.id())], loops[static_cast<int>(stage.id())]);
     };
     Trials trials(graph);
+    int trialCount = 0;
     std::map<std::pair<int, StageId>, Matcher> matchers;
     const auto matcherOf = [&](StageRef stage) -> Matcher& {
-        return matchers.try_emplace(groupOf(stage), context.edit, trials).first->second;
+        return matchers.try_emplace(groupOf(stage), context.edit, trials, trialCount).first->second;
     };
     for (const StageRef stage : graph.stages())
         if (stage.category() != StageCategory::Hardware && stage.category() != StageCategory::Special &&
