@@ -37,6 +37,16 @@ bool isAtRisk(const Graph& lowered, const TensorRanges& ranges) {
            std::ranges::any_of(lowered.stages(), [&](StageRef stage) { return plan.mayOverflowScaled(stage); });
 }
 
+using Snapshots = std::vector<std::shared_ptr<const Snapshot>>;
+
+/// A network that is rescaled gets no shape edges, and so has other tensors to measure.
+Snapshots loweredForRescaling(const Subject& compiled, CompileOptions options, const Progress& progress) {
+    options.rescale.emplace();
+    Compilation compilation(compiled.network, options);
+    compilation.runTo(compilation.passIndex(kPassBeforeRescaling), progress);
+    return compilation.snapshots();
+}
+
 struct Trial {
     Subject subject;
     Comparison comparison;
@@ -114,7 +124,10 @@ RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::
     // A difference that has another cause is none of the range's business, unless rescaling happens to cure it.
     Trial last = plain;
     if (!options.asIntel && !options.rescale) {
-        const TensorRanges ranges = measureRanges((*lowered)->graph, samples, progress);
+        const Snapshots start = (*lowered)->graph.isDynamic() ? loweredForRescaling(compiled, options, progress)
+                                                              : Snapshots(compiled.snapshots.begin(), lowered + 1);
+        const TensorRanges ranges =
+            start.back()->failure ? TensorRanges() : measureRanges(start.back()->graph, samples, progress);
         std::vector attempts{scaling::withoutSums(ranges)};
         if (!plain.matches() && attempts.front() != ranges)
             attempts.push_back(ranges);
@@ -122,7 +135,7 @@ RangeFit fitRanges(const Subject& compiled, const CompileOptions& options, std::
             CompileOptions rescaling = options;
             rescaling.rescale = attempt;
             Compilation compilation(compiled.network, rescaling);
-            compilation.reuse({compiled.snapshots.begin(), lowered + 1});
+            compilation.reuse(start);
             if (compilation.runAll(progress)->failure)
                 break;
             last = trialOf({compiled.network, compilation.snapshots()});

@@ -1,10 +1,12 @@
 #include "compiler/pipeline.h"
 
 #include "compiler/compilation.h"
+#include "compiler/frontend/dynamic/choice.h"
 #include "compiler/frontend/preprocess.h"
 #include "compiler/optimize/passes.h"
 #include "compiler/passes/passes.h"
 #include "core/text.h"
+#include "network/open/analysis.h"
 #include "network/surgery.h"
 
 #include <algorithm>
@@ -184,7 +186,10 @@ std::vector<Pass> standardPipeline(const CompileOptions& options) {
 std::vector<Pass> pipelineFor(const Network& network, CompileOptions options) {
     if (hasPreprocessing(network))
         options.addedPasses.insert(options.addedPasses.begin(), &preprocess);
-    return standardPipeline(options);
+    std::vector<Pass> pipeline = standardPipeline(options);
+    if (open::hasOpenSizes(network))
+        std::ranges::find(pipeline, dynamic::kChoosingPass, &Pass::name)->reads = nullptr;
+    return pipeline;
 }
 
 } // namespace stagescope

@@ -145,16 +145,16 @@ Graph readBack(const Graph& graph) {
     return readBlob(file, "model.blob");
 }
 
-Graph blobOf(const Network& network) {
-    const auto last = Compilation(std::make_shared<Network>(network), {}).runAll();
+Graph blobOf(const Network& network, const CompileOptions& options = {}) {
+    const auto last = Compilation(std::make_shared<Network>(network), options).runAll();
     if (last->failure)
         throw CompileError(*last->failure);
     return readBack(last->graph);
 }
 
 /// With some rows, all of them and none; empty if the blob is right each time.
-std::string faultsOf(const Network& network) {
-    const Graph blob = blobOf(network);
+std::string faultsOf(const Network& network, const CompileOptions& options = {}) {
+    const Graph blob = blobOf(network, options);
     std::string faults;
     for (const float threshold : {0.5F, -1.0F, 2.0F}) {
         const NamedTensors inputs = inputsWith(threshold);
@@ -186,6 +186,8 @@ private slots:
         Rows rows;
         kCases[index].build(rows).output();
         QCOMPARE(faultsOf(rows.net.network()), "");
+        // A skipped pass gives the static form where the default has shape edges.
+        QCOMPARE(faultsOf(rows.net.network(), {.skippedPasses = {"injectSw"}}), "");
         QCOMPARE(causeAndLayer(comparedOn(compiledSubject(rows.net.network()), inputsWith(0.5F))), "match");
     }
 

@@ -1,6 +1,8 @@
 // Intel's way with sizes that depend on the data: the edge, what it refuses, and where it goes wrong.
+#include "analysis/range_fitting.h"
 #include "blob/reader.h"
 #include "blob/writer.h"
+#include "compiler/compilation.h"
 #include "compiler/faults/table.h"
 #include "core/files.h"
 #include "exec/simulator.h"
@@ -34,6 +36,14 @@ struct Rows {
         const Value found = op("Squeeze", {op("NonZero", {mask}, {}, 3), net.integers({0})});
         return op("Gather", {table, found, net.integer(0)});
     }
+    Value number(float value) { return net.constant(Tensor::fromFloats({}, {value}).converted(Precision::FP16)); }
+    /// Those of 12 boxes that a suppression keeps.
+    Value kept(Value boxes) {
+        const Value rows =
+            op("NonMaxSuppression", {boxes, net.input("scores", {1, 1, 12}), net.integer(5), number(0.5F), number(0)},
+               {{"sort_result_descending", "false"}}, 5);
+        return op("Gather", {boxes, op("Gather", {rows, net.integer(2), net.integer(1)}), net.integer(1)}, {}, 8);
+    }
 
     IrBuilder net;
     Value table = net.input("table", {6, 2, 4});
@@ -62,6 +72,17 @@ const Case kFaulty[] = {
     {"two outputs of one shape", Fault::SharedShape, [](Rows& r) {
         r.chosen().output().then("Sigmoid", "second").output(); }},
 };
+
+/// Intel's compiler goes wrong in these too, but no rule says so while the sizes are open.
+const Case kUncorrected[] = {
+    {"an index from the end", Fault::NegativeIndex, [](Rows& r) {
+        r.op("Gather", {r.chosen(), r.net.integers({-1}), r.net.integer(2)}).output(); }},
+    {"a conversion to truth values", Fault::PlainConversion, [](Rows& r) {
+        r.op("Convert", {r.chosen()}, {{"destination_type", "boolean"}}).output(); }},
+    {"boxes moved apart by class", Fault::OverflowingFormula, [](Rows& r) {
+        const Value classes = r.op("Floor", {r.net.input("classes", {1, 12, 1})});
+        r.kept(r.op("Add", {r.table.reshape("boxes", {1, 12, 4}), r.op("Multiply", {classes, r.number(8)})})).output(); }},
+};
 // clang-format on
 
 NamedTensors inputsOf(const Rows& rows) {
@@ -86,6 +107,10 @@ bool hasStruck(const Subject& subject, Fault fault) {
     return std::ranges::any_of(subject.snapshots, [&](const auto& snapshot) {
         return std::ranges::count(snapshot->faults, fault, &FaultRecord::fault) > 0;
     });
+}
+
+bool hasEdges(const Subject& subject) {
+    return subject.snapshots.back()->graph.isDynamic();
 }
 
 /// Two chains of two copies. The second gives the shape of the first.
@@ -152,7 +177,88 @@ private slots:
         QVERIFY(hasStruck(intels, kFaulty[index].fault));
         QCOMPARE(intels.snapshots.back()->failure.has_value(), describe(kFaulty[index].fault).harm == Harm::Refusal);
         QVERIFY(!givesTheReferencesResults(intels, inputsOf(rows)));
-        QVERIFY(givesTheReferencesResults(compiledSubject(rows.net.network()), inputsOf(rows)));
+        const Subject ours = compiledSubject(rows.net.network());
+        QVERIFY(!hasEdges(ours) && hasStruck(ours, kFaulty[index].fault));
+        QVERIFY(givesTheReferencesResults(ours, inputsOf(rows)));
+    }
+
+    void aLayerThatNeedsCorrectingGetsTheStaticForm() {
+        for (const Case& one : kUncorrected) {
+            Rows rows;
+            one.build(rows);
+            const Subject ours = compiledSubject(rows.net.network());
+            QVERIFY2(!hasEdges(ours) && hasStruck(ours, one.fault), one.name);
+            QVERIFY2(givesTheReferencesResults(ours, inputsOf(rows)), one.name);
+        }
+    }
+
+    void withoutAFaultTheDefaultHasIntelsBytes() {
+        Rows found, suppressed;
+        found.chosen().relu("out").output();
+        suppressed.kept(suppressed.table.reshape("boxes", {1, 12, 4})).output();
+        for (const Rows* rows : {&found, &suppressed})
+            for (CompileOptions options :
+                 {CompileOptions(), CompileOptions{.outputPrecisions = {{"", Precision::FP32}}},
+                  CompileOptions{.shaves = 6, .cmxSlices = 6}}) {
+                const Subject ours = compiledSubject(rows->net.network(), options);
+                QVERIFY(hasEdges(ours) && givesTheReferencesResults(ours, inputsOf(*rows)));
+                options.asIntel = true;
+                QVERIFY(writeBlob(ours.snapshots.back()->graph) ==
+                        writeBlob(compiledSubject(rows->net.network(), options).snapshots.back()->graph));
+            }
+    }
+
+    void anOverlapThatEqualsTheThresholdIsAllowed() {
+        IrBuilder net(Precision::FP32);
+        const Value limit = net.constant(Tensor::fromFloats({}, {0.45F}));
+        net.input("boxes", {1, 3, 4})
+            .then("NonMaxSuppression", "kept", {{"sort_result_descending", "false"}},
+                  {net.input("scores", {1, 1, 3}), net.integer(3), limit}, 5)
+            .output();
+        // The others cover 9 and 10 twentieths of the first.
+        const NamedTensors inputs{{"boxes", Tensor::fromFloats({1, 3, 4}, {0, 0, 1, 20, 0, 0, 1, 9, 0, 10, 1, 20})},
+                                  {"scores", Tensor::fromFloats({1, 1, 3}, {3, 2, 1})}};
+        const Subject ours = compiledSubject(net.network());
+        const Graph& graph = ours.snapshots.back()->graph;
+        QVERIFY(hasEdges(ours));
+        QCOMPARE(atTrueSizes(simulate(graph, inputs), graph).at("kept.0").integers(), (Shape{0, 0, 0, 0, 0, 1}));
+    }
+
+    void someOptionsKeepTheStaticForm() {
+        Rows rows;
+        rows.chosen().relu("out").output();
+        const Subject plain = compiledSubject(rows.net.network());
+        for (const CompileOptions& options :
+             {CompileOptions{.optimize = true}, CompileOptions{.rescale = TensorRanges{{"table", 1.0F}}},
+              CompileOptions{.skippedPasses = {"injectSw"}}}) {
+            Compilation compilation(plain.network, options);
+            compilation.reuse(plain.snapshots, {});
+            compilation.runAll();
+            const Subject subject{plain.network, compilation.snapshots()};
+            QVERIFY(!hasEdges(subject) && givesTheReferencesResults(subject, inputsOf(rows)));
+        }
+    }
+
+    void rescalingUnaskedTurnsToTheStaticForm() {
+        Rows r;
+        const Value large = r.op("Multiply", {r.chosen(), r.number(1000)});
+        r.op("Multiply", {r.op("ReLU", {r.op("Multiply", {r.op("ReLU", {large}), r.number(1000)})}), r.number(0.001F)})
+            .output();
+        const Subject plain = compiledSubject(r.net.network());
+        QVERIFY(hasEdges(plain) && !givesTheReferencesResults(plain, inputsOf(r)));
+        const RangeFit fit = fitRanges(plain, {}, {{"input", [&] { return inputsOf(r); }}});
+        QVERIFY(fit.ranges.has_value());
+        const Subject rescaled{plain.network, fit.snapshots};
+        QVERIFY(!hasEdges(rescaled) && givesTheReferencesResults(rescaled, inputsOf(r)));
+        QVERIFY(writeBlob(rescaled.snapshots.back()->graph) ==
+                writeBlob(compiledSubject(r.net.network(), {.rescale = fit.ranges}).snapshots.back()->graph));
+    }
+
+    void anOutputKeepsItsName() {
+        Rows rows;
+        rows.chosen().reshape("images", {-1, 2, 2, 2}).convolution("out", 3, 1).output();
+        const Subject ours = compiledSubject(rows.net.network());
+        QVERIFY(!hasEdges(ours) && givesTheReferencesResults(ours, inputsOf(rows)));
     }
 
     void aLoopTakesOneTurnForEachItem() {

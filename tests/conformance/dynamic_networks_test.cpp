@@ -38,23 +38,37 @@ bool isKnownToBeWrong(const Subject& subject) {
     });
 }
 
+int seedCount() {
+    return std::max(45, qEnvironmentVariableIntValue("STAGESCOPE_SEEDS"));
+}
+
+unsigned seedAt(int index) {
+    constexpr std::array kFirstSeeds{conformance::kFirstDynamicSeed, conformance::kFirstLoopSeed,
+                                     conformance::kFirstRareSeed};
+    return kFirstSeeds[index % 3] + index / 3;
+}
+
+Case caseOf(const conformance::RandomCase& random, bool asIntel) {
+    CompileOptions options = random.options();
+    options.asIntel = asIntel;
+    Case one{compiledSubject(random.builder().network(), options), random.builder().randomInputs()};
+    // No rounding of an input may decide what is found.
+    for (auto& [name, values] : one.inputs)
+        values = values.converted(Precision::FP16).converted(Precision::FP32);
+    return one;
+}
+
 /// Runs the check, which throws what is wrong, on every network that compiles without a warning.
 QString faultsOf(void (*check)(const Case&)) {
-    const int seeds = std::max(45, qEnvironmentVariableIntValue("STAGESCOPE_SEEDS"));
+    const int seeds = seedCount();
     QStringList faults;
     int checked = 0;
     for (int index = 0; index < seeds; ++index) {
-        constexpr std::array kFirstSeeds{conformance::kFirstDynamicSeed, conformance::kFirstLoopSeed,
-                                         conformance::kFirstRareSeed};
-        const unsigned seed = kFirstSeeds[index % 3] + index / 3;
-        const conformance::RandomCase random(seed);
-        Case one{compiledSubject(random.builder().network(), random.options()), random.builder().randomInputs()};
+        const unsigned seed = seedAt(index);
+        const Case one = caseOf(conformance::RandomCase(seed), true);
         if (isKnownToBeWrong(one.subject))
             continue;
         ++checked;
-        // No rounding of an input may decide what is found.
-        for (auto& [name, values] : one.inputs)
-            values = values.converted(Precision::FP16).converted(Precision::FP32);
         if (const QString fault = complaint([&] { check(one); }); !fault.isEmpty())
             faults << QString("seed %1: %2").arg(seed).arg(fault);
     }
@@ -125,6 +139,28 @@ private slots:
                     expectRightResults(one, snapshot->graph);
         });
         QVERIFY2(faults.isEmpty(), qPrintable(faults));
+    }
+
+    void theDefaultIsRightAndWithEdgesIsIntels() {
+        QStringList faults;
+        int withEdges = 0;
+        for (int index = 0; index < seedCount(); ++index) {
+            const conformance::RandomCase random(seedAt(index));
+            const Case ours = caseOf(random, false);
+            const QString fault = complaint([&] {
+                if (const auto& failure = ours.subject.snapshots.back()->failure)
+                    throw Error(*failure);
+                expectRightResults(ours, throughBlob(ours.graph()));
+                if (!ours.graph().isDynamic())
+                    return;
+                ++withEdges;
+                require(writeBlob(ours.graph()) == writeBlob(caseOf(random, true).graph()), "the bytes differ");
+            });
+            if (!fault.isEmpty())
+                faults << QString("seed %1: %2").arg(seedAt(index)).arg(fault);
+        }
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
+        QVERIFY2(withEdges > seedCount() / 3 && withEdges < seedCount(), qPrintable(QString::number(withEdges)));
     }
 
     void anOptimizedBlobGivesTheSame() {

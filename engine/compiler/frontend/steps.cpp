@@ -1,6 +1,7 @@
 #include "compiler/frontend/rewrites/steps.h"
 
 #include "compiler/frontend/bounding/bounding.h"
+#include "compiler/frontend/dynamic/choice.h"
 #include "compiler/frontend/dynamic/resolver.h"
 #include "compiler/frontend/dynamic/steps.h"
 #include "compiler/frontend/formulas/formulas.h"
@@ -26,6 +27,8 @@ using Work = void (*)(Editor&);
 
 /// The mark on the graph by which one step tells the next how to number new layers.
 constexpr std::string_view kNumberMark = "nextLayerNumber";
+/// The mark on a graph whose open sizes are to get shape edges.
+constexpr std::string_view kEdgesMark = "takesShapeEdges";
 
 /// Writes down what later rewrites would lose: the names of the outputs, and what each layer and tensor stands for.
 Network withProvenance(Network network) {
@@ -117,12 +120,15 @@ void stepAfter(PassContext& context) {
 
 void foldAndBound(PassContext& context) {
     using namespace rewrites;
-    if (!context.options.asIntel || !dynamic::canFollowIntel(*context.network))
+    if (!dynamic::takesShapeEdges(context))
         return step<removeUnreadLayers, writeOutLoops, separateClasses, boundOpenSizes, convertPriorBoxes,
                     foldConstants, giveOlderForms>(context);
+    context.edit.info().marks.set(kEdgesMark, true);
     step<removeUnreadLayers, dynamic::fitLoops>(context);
     step<dynamic::renewSuppressions, convertPriorBoxes, foldConstants, dynamic::foldOpenShapes, giveOlderForms>(
         context);
+    if (!context.options.asIntel)
+        step<roundOverlapsUp>(context);
 }
 
 /// Intel's compiler narrows the 64-bit integers first, for which it makes each such constant again.
@@ -138,7 +144,7 @@ void resolveOpenSizes(PassContext& context) {
 
 void convertToOpset1(PassContext& context) {
     using namespace rewrites;
-    if (open::hasOpenSizes(*context.network) && context.options.asIntel)
+    if (context.graph.info().marks.has(kEdgesMark) && open::hasOpenSizes(*context.network))
         resolveOpenSizes(context);
     stepAfter<Numbering::kOpsetPatterns, decomposeMovements, narrowIntegers, foldConstants>(context);
 }
@@ -167,7 +173,7 @@ std::vector<Pass> frontEnd() {
         skippable({"detectBatch",
                    msg("Takes the batch out of the inputs: the device runs the network once for each item.").id(),
                    detectBatch, [](const CompileOptions& options) { return options.detectBatch; }}),
-        {"foldConstants",
+        {dynamic::kChoosingPass,
          msg("Computes what does not depend on the inputs, and rewrites operations that are newer than the compiler.")
              .id(),
          foldAndBound},

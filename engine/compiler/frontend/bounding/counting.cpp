@@ -1,3 +1,4 @@
+#include "compiler/frontend/bounding/bounding.h"
 #include "compiler/frontend/bounding/corners.h"
 #include "core/half.h"
 #include "network/views/suppression.h"
@@ -23,15 +24,32 @@ Term earlierStage(Corners& corners, const open::OpenCall& call) {
     return shape ? shape.sibling(0) : Term();
 }
 
-/// A constant becomes the next FP16 number on that side, so that no rounding moves it across a value that equals it.
-Term towards(Term threshold, int side) {
-    if (!threshold.isConstant())
-        return threshold;
-    const float exact = std::clamp(threshold.data().floats().at(0), -kHalfMax, kHalfMax);
+/// The next FP16 number on that side, so that no rounding moves a threshold across a value that equals it.
+float halfTowards(float threshold, int side) {
+    const float exact = std::clamp(threshold, -kHalfMax, kHalfMax);
     Half bits = toHalf(exact);
     if (static_cast<float>(side) * (exact - toFloat(bits)) > 0)
         bits = static_cast<Half>(bits + (exact > 0 ? side : -side));
-    return threshold.number(toFloat(bits)).reshaped({1});
+    return toFloat(bits);
+}
+
+Term towards(Term threshold, int side) {
+    if (!threshold.isConstant())
+        return threshold;
+    return threshold.number(halfTowards(threshold.data().floats().at(0), side)).reshaped({1});
+}
+
+void roundOverlapUp(rewrites::Editor& edit, Value suppression) {
+    const Value limit = suppression.input(3);
+    if (!limit || !limit.isConstant())
+        return;
+    const float exact = limit.data().floats().at(0);
+    if (toFloat(toHalf(exact)) >= exact)
+        return;
+    edit.because(msg("FP16 would lower the overlap that {0} allows, so it is rounded up", suppression.name()),
+                 suppression);
+    const Tensor raised = Tensor::fromFloats(limit.shape(), {halfTowards(exact, 1)}).converted(limit.precision());
+    edit.setInput(suppression, 3, edit.constant(raised));
 }
 
 Term addSuppression(Corners& corners, const open::OpenCall& call, Term scores) {
@@ -84,3 +102,7 @@ void boundSuppression(Corners& corners, const open::OpenCall& call) {
 }
 
 } // namespace stagescope::bounding
+
+void stagescope::rewrites::roundOverlapsUp(Editor& edit) {
+    edit.sweep({{"NonMaxSuppression", bounding::roundOverlapUp, kAlsoOpen}});
+}

@@ -13,7 +13,9 @@ bool areFound(Value indices) {
     while (indices.is("Convert", "Reshape", "Squeeze", "Unsqueeze", "Transpose", "StridedSlice", "Gather", "Tile",
                       "Broadcast"))
         indices = indices.input();
-    return indices.is("TopK") && indices.port().index == 1;
+    // Before opset 5, a suppression fills its last rows with -1.
+    const bool counts = indices.is("NonZero") || (indices.is("NonMaxSuppression") && indices.layer().opset >= 5);
+    return indices.port().index == 0 ? counts : indices.is("TopK");
 }
 
 /// Before that opset, an index that is computed may not be negative.
