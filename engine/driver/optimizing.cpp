@@ -4,6 +4,7 @@
 #include "analysis/timing/prediction.h"
 #include "compiler/optimize/envelope.h"
 #include "compiler/optimize/passes.h"
+#include "compiler/passes/passes.h"
 #include "core/spelling.h"
 #include "core/text.h"
 #include "driver/hardware_lists.h"
@@ -46,42 +47,63 @@ bool fits(const Job& job) {
     return !tooLarge(*job.snapshots.back());
 }
 
-/// Why the plain blob is the better one; empty if it is not.
-Message drawbackOf(const Job& job, const Job& plain) {
+/// Why the other blob is the better one; empty if it is not.
+Message drawbackOf(const Job& job, const Job& other) {
     if (job.failed())
         return *job.snapshots.back()->failure;
-    if (!fits(job) && fits(plain))
+    if (!fits(job) && fits(other))
         return msg("the network would not fit the device's memory");
-    if (const double fps = fpsOf(job), plainFps = fpsOf(plain); fps < plainFps)
-        return msg("the predicted throughput would fall from {0} to {1} FPS", rounded(plainFps), rounded(fps));
+    if (const double fps = fpsOf(job), otherFps = fpsOf(other); fps < otherFps)
+        return msg("the predicted throughput would fall from {0} to {1} FPS", rounded(otherFps), rounded(fps));
     return {};
 }
 
 /// Those that had a hand in the result.
-std::vector<std::string> activeOptimizations(const Job& job) {
+std::vector<std::string> activeOptimizations(const Snapshots& snapshots) {
     std::vector<std::string> active;
-    for (const auto& snapshot : job.snapshots)
+    for (const auto& snapshot : snapshots)
         if (std::ranges::count(optimizationPasses(), snapshot->pass) > 0 &&
             (snapshot->failure || !snapshot->changes.empty()))
             active.push_back(snapshot->pass);
     return active;
 }
 
+Job without(const std::string& pass, const Job& job, const Job& plain, const Progress& progress) {
+    CompileOptions options = job.options.model.compile;
+    options.withheldPasses.erase(std::string(passes::checkEnvelope.name));
+    options.withheldPasses.insert(pass);
+    return pardoned(recompiled(job, options, progress), plain, progress);
+}
+
 /// The best of the jobs that each lack one more optimisation. Of equals, the one that lacks the latest.
 std::optional<Job> withOneLess(const Job& job, const Job& plain, const Progress& progress) {
     std::optional<Job> best;
     std::pair<bool, double> bestMerit;
-    for (const std::string& pass : activeOptimizations(job)) {
-        CompileOptions options = job.options.model.compile;
-        options.withheldPasses.erase(std::string(passes::checkEnvelope.name));
-        options.withheldPasses.insert(pass);
-        Job trial = pardoned(recompiled(job, options, progress), plain, progress);
+    for (const std::string& pass : activeOptimizations(job.snapshots)) {
+        Job trial = without(pass, job, plain, progress);
         if (const std::pair merit(drawbackOf(trial, plain).empty(), fpsOf(trial)); merit >= bestMerit) {
             best = std::move(trial);
             bestMerit = merit;
         }
     }
     return best;
+}
+
+/// The optimisations after the tiling each judge a part of the schedule, and may take room that another used better.
+/// Few passes follow them, so it costs little to see the whole without each.
+void withholdLateHindrances(Job& job, const Job& plain, const Progress& progress) {
+    constexpr int kMostStages = 5000;
+    constexpr double kLeastGain = 1.002;
+    const auto tiling = std::ranges::find(job.snapshots, passes::hwTiling.name, &Snapshot::pass);
+    if (job.failed() || job.snapshots.back()->graph.stageCount() > kMostStages)
+        return;
+    for (const std::string& pass : activeOptimizations({tiling, job.snapshots.end()}))
+        if (Job trial = without(pass, job, plain, progress);
+            fpsOf(trial) > kLeastGain * fpsOf(job) && drawbackOf(trial, plain).empty()) {
+            if (trial.optimization.drawback.empty())
+                trial.optimization.drawback = drawbackOf(job, trial);
+            job = std::move(trial);
+        }
 }
 
 /// A later release may search differently, and a project is to give the blob that it gave.
@@ -150,6 +172,7 @@ void settleOptimizations(Job& job, const Progress& progress) {
             return;
         job = std::move(*next);
     }
+    withholdLateHindrances(job, plain, progress);
 }
 
 Choices choicesOf(const Snapshots& snapshots) {

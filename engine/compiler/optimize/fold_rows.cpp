@@ -95,7 +95,7 @@ private:
         const auto stacking = std::ranges::all_of(layer.stubs, canStack)
                                   ? fastestStacking(finder_, layer, std::nullopt, context_.resources)
                                   : std::nullopt;
-        return stacking && stacking->weight() < folded.microseconds;
+        return stacking && stacking->estimate.microseconds < folded.microseconds;
     }
 
     /// Of a depthwise layer only a last group can be narrow.

@@ -40,7 +40,7 @@ public:
         Estimate plain;
         for (const StageRef stub : layer.stubs)
             plain.add(timeOnEngine(finder_, stub, context_.resources));
-        if (!given && !worthIt(plain.microseconds, best->weight()))
+        if (!given && !worthIt(plain.microseconds, best->estimate.microseconds))
             return;
         for (const StageRef stub : layer.stubs) {
             edit_.because(

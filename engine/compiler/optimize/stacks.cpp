@@ -35,7 +35,6 @@ std::optional<Stacks> soManyStacks(const ConvolutionProblem& problem, int bands,
 
 std::optional<Stacking> timeOf(TileFinder& finder, const LayerStubs& layer, int bands, const Resources& resources) {
     Estimate total;
-    bool unfolds = true;
     for (const StageRef stub : layer.stubs) {
         const ConvolutionProblem whole = problemOf(stub).value();
         const Surroundings around = surroundingsOf(stub);
@@ -47,7 +46,6 @@ std::optional<Stacking> timeOf(TileFinder& finder, const LayerStubs& layer, int 
         ConvolutionProblem stack{whole.plane, whole.inputs * bands, whole.outputs * bands};
         stack.plane.y.input = stacks->inputRows;
         stack.plane.y.output = stacks->outputRows;
-        unfolds = unfolds && stacks->unfolds;
         const Surroundings there = stacks->unfolds ? Surroundings{.outputBytes = around.outputBytes,
                                                                   .outputInDdr = around.outputInDdr,
                                                                   .sharesOutput = around.sharesOutput}
@@ -73,7 +71,7 @@ std::optional<Stacking> timeOf(TileFinder& finder, const LayerStubs& layer, int 
                 estimateCopy(written, within(written, y.output, around.outputInDdr, around.outputBytes), resources),
                 count);
     }
-    return Stacking{bands, total, unfolds};
+    return Stacking{bands, total};
 }
 
 } // namespace

@@ -22,12 +22,6 @@ int highestModeOfStack(hw::TileFinder& finder, StageRef stub);
 struct Stacking {
     int bands = 0;
     hw::Estimate estimate;
-    bool unfolds = false;
-
-    /// Stacks that are copied out also take CMX from their neighbours and DDR from other streams, so that counts twice.
-    double weight() const {
-        return estimate.microseconds + (unfolds ? 0 : std::max(estimate.microseconds - estimate.arithmetic, 0.0));
-    }
 };
 
 /// With the given number of bands, or else the best one. Null if none fits.

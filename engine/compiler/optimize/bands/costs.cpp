@@ -18,7 +18,7 @@ using enum RowLayer::Kind;
 constexpr double kPairsWhenCrowded = 0.3;
 constexpr int kUsualParts = 4;
 /// A band that only goes to DDR may be made in tiles, of which CMX holds about so many.
-constexpr int kTilesInCmx = 5;
+constexpr int kTilesInCmx = 4;
 
 std::int64_t bytesOf(DataRef data) {
     const int width = data.dim(Dim::W, 1);
