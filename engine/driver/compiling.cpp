@@ -61,7 +61,7 @@ void verify(CompiledBlob& blob, const CompileChoices& choices, const Progress& p
     if (blob.job.options.model.compile.asIntel) {
         wrong->severity = Severity::Warning;
         wrong->remedies.candidates = {edits::LeaveOutAsIntel{}};
-    } else if (choices.caseParent) {
+    } else if (choices.caseParent && wrong->remedy.empty()) {
         try {
             blob.smallCase = saveSmallCase(checked, wrong->layer, *choices.caseParent, progress);
             wrong->remedy = msg("This is a fault of the compiler. Please report it with the folder {0}, which holds a "

@@ -72,6 +72,13 @@ private slots:
         QVERIFY2(!finding, finding.value_or(Finding()).message.text().c_str());
     }
 
+    void anOutputThatBytesCannotHoldIsNotBlamedOnTheCompiler() {
+        IrBuilder net;
+        net.input("data", {1, 8}).then("Sigmoid", "share").output();
+        const Finding finding = verified(net, {.outputPrecisions = {{"", Precision::U8}}}).value();
+        QVERIFY2(finding.message.text().starts_with("the output share is to be U8"), finding.message.text().c_str());
+    }
+
     void aFaultyPassIsNamedWithASmallCase() {
         IrBuilder net;
         buildChain(net);

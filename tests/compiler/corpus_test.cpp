@@ -1,4 +1,5 @@
 #include "analysis/comparison.h"
+#include "analysis/verification.h"
 #include "blob/layout.h"
 #include "blob/writer.h"
 #include "core/files.h"
@@ -72,6 +73,15 @@ private slots:
         const Tensor expected = readFile(folder / "intel.blob");
         QCOMPARE(firstDifference(writeBlob(compile(folder).snapshots().back()->graph), expected.values<std::byte>()),
                  -1);
+    }
+
+    /// In FP32 its rounded weights are 4% off on noise.
+    void slightDriftIsNoReasonToRefuse() {
+        const Compilation compilation = compile(test::sharedDir() / "corpus/models/mediapipe-palm-detection",
+                                                {.inputPrecisions = {{"", Precision::U8}}});
+        const auto finding = verifyBlob({compilation.source(), compilation.snapshots()},
+                                        writeBlob(compilation.snapshots().back()->graph));
+        QVERIFY(finding && finding->kind == "drift" && finding->severity == Severity::Warning);
     }
 
     void blobIsTheCamerasButForItsVersion() {
