@@ -108,7 +108,9 @@ private slots:
             version1()
                 .replace(R"("version": 1)", R"("version": 2)")
                 .replace(R"("accumulate_in_fp16": true)", R"("accumulate": "FP16", "arithmetic": "chip")")
-                .replace(R"("reverse_channels")", R"("as_intel": false, "for": "ncs2", "reverse_channels")");
+                .replace(
+                    R"("reverse_channels")",
+                    R"("as_intel": false, "optimize": false, "drop_quantization": false, "for": "ncs2", "reverse_channels")");
         const QJsonObject saved =
             QJsonDocument::fromJson(serializeProject(parse(version1()), "/nowhere/work")).object();
         const QJsonObject wanted = QJsonDocument::fromJson(version2).object();

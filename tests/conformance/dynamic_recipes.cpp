@@ -279,9 +279,10 @@ private:
         Shape fixed = first.shape();
         fixed[axis] = 2;
         const bool fixedFits = portOf(first).parameters.integers(open::kOpenAxes) == Shape{axis};
-        for (Int more = dice_.between(1, 2); more > 0; --more)
-            parts.insert(dice_.chance(80) ? parts.end() : parts.begin(),
-                         fixedFits && dice_.chance(40) ? input(fixed) : add({"Sigmoid", {first}}));
+        for (Int more = dice_.between(1, 2); more > 0; --more) {
+            const auto place = dice_.chance(80) ? parts.end() : parts.begin();
+            parts.insert(place, fixedFits && dice_.chance(40) ? input(fixed) : add({"Sigmoid", {first}}));
+        }
         add({"Concat", parts, {{"axis", std::to_string(axis)}}});
     }
 

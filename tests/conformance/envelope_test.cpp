@@ -25,11 +25,11 @@ std::shared_ptr<const Snapshot> compiled(const Network& network, const CompileOp
 void addPlainLayers(IrBuilder& net, std::int64_t inputs) {
     int count = 0;
     const auto name = [&] { return "layer" + std::to_string(++count); };
-    const auto addEndings = [&](const std::function<IrBuilder::Value()>& make) {
-        make().output();
-        make().relu(name()).output();
-        make().then("Clamp", name(), {{"min", "0"}, {"max", "6"}}).output();
-        make().then("PReLU", name(), {}, {net.constant(Tensor::fromFloats({1}, {0.125F}))}).output();
+    const auto addEndings = [&](const std::function<IrBuilder::Value()>& make, bool pooled = false) {
+        for (const IrBuilder::Value value :
+             {make(), make().relu(name()), make().then("Clamp", name(), {{"min", "0"}, {"max", "6"}}),
+              make().then("PReLU", name(), {}, {net.constant(Tensor::fromFloats({1}, {0.125F}))})})
+            (pooled ? value.maxPool(name(), 2, 2) : value).output();
     };
     const IrBuilder::Value x = net.input("x", {1, inputs, 12, 12});
     for (const std::int64_t outputs : {8, 32, 64, 128, 256})
@@ -44,8 +44,7 @@ void addPlainLayers(IrBuilder& net, std::int64_t inputs) {
         const auto ended = [&](IrBuilder::Value value) { return biased ? value.bias(name()) : value; };
         addEndings([&] { return ended(x.convolution(name(), 16, 3)); });
         addEndings([&] { return ended(x.reshape(name(), {1, inputs * 144}).fullyConnected(name(), 16)); });
-        ended(x.convolution(name(), 16, 3)).maxPool(name(), 2, 2).output();
-        ended(x.convolution(name(), 16, 3)).relu(name()).maxPool(name(), 2, 2).output();
+        addEndings([&] { return ended(x.convolution(name(), 16, 3)); }, true);
     }
     for (const std::int64_t stride : {1, 2}) {
         addEndings([&] { return x.maxPool(name(), 2, stride); });

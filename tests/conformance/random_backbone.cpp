@@ -15,7 +15,8 @@ public:
         const std::int64_t channels = oneOf({1, 3, 3, 8, 16, 24}), height = oneOf({14, 19, 28, 38, 45, 56, 75, 96});
         const std::int64_t width = oneOf({0, 0, 1}) == 0 ? height : oneOf({16, 30, 40, 64, 84, 130});
         Value x = net_.input("x", {1, channels, height, width});
-        x = activated(convolved(x, someChannels(), 3, oneOf({1, 2})));
+        const std::int64_t stem = someChannels();
+        x = activated(convolved(x, stem, 3, oneOf({1, 2})));
         for (std::int64_t left = oneOf({1, 2, 3, 4}); left > 0; --left) {
             x = block(x);
             if (left > 1 && oneOf({0, 0, 0, 0, 0, 1}) == 1)
