@@ -117,25 +117,6 @@ bool isNoise(const Comparison& comparison, const Graph& graph) {
            });
 }
 
-/// The blob's constants are FP16 even here, and a sensitive network adds their rounding up to just past the tolerance.
-std::optional<Finding> slightDrift(const Comparison& comparison) {
-    const double tolerance = Tolerances().error;
-    const std::optional<FirstBad>& bad = comparison.firstBad;
-    const auto isAtFault = [&](const StageComparison& row) { return row.ownError > tolerance / 2; };
-    const auto isNear = [&](const OutputComparison& output) {
-        return output.simulator.error <= 2 * tolerance &&
-               std::ranges::all_of(output.parts, [&](const OutputPart& part) {
-                   return part.matches || (part.error <= 2 * tolerance && part.unequal == 0);
-               });
-    };
-    if (!bad || bad->cause != Blame::Drift || std::ranges::any_of(comparison.stages, isAtFault) ||
-        !std::ranges::all_of(comparison.outputs, isNear))
-        return std::nullopt;
-    Finding finding{Severity::Warning, std::string(toString(Blame::Drift)), bad->layer, bad->explanation};
-    finding.remedy = msg("The network is sensitive to the rounding of its weights. Compare it on your own inputs.");
-    return finding;
-}
-
 /// That stage does as it was asked: the firmware makes bytes only by dropping the fraction.
 std::optional<Finding> lostInBytes(const Graph& graph, const std::optional<FirstBad>& bad) {
     const StageRef stage = bad && bad->stage != StageId::None ? graph.stage(bad->stage) : StageRef();
@@ -154,8 +135,6 @@ std::optional<Finding> explain(const Subject& subject, const Graph& blob, const 
     const Comparison comparison = compare(subject, requestFor(inputs), progress);
     if (isNoise(comparison, subject.snapshots.back()->graph))
         return std::nullopt;
-    if (auto drift = slightDrift(comparison))
-        return drift;
     if (auto lost = lostInBytes(subject.snapshots.back()->graph, comparison.firstBad))
         return lost;
     if (const std::optional<FirstBad>& bad = comparison.firstBad; comparison.verdict == Verdict::Differs)

@@ -6,8 +6,8 @@
 namespace stagescope {
 
 /// Reads the blob of a finished compilation back, runs it in FP32 on seeded inputs, and holds it against the reference.
-/// A difference is an error of kind "wrong-blob", with the layer and the pass. Slight drift is a warning. There is none
-/// if the network has no reference: it lacks its weights, or layers were left out.
+/// A difference is an error of kind "wrong-blob", with the layer and the pass. There is none if the network has no
+/// reference: it lacks its weights, or layers were left out.
 std::optional<Finding> verifyBlob(const Subject& subject, std::span<const std::byte> blob,
                                   const Progress& progress = {});
 

@@ -75,13 +75,12 @@ private slots:
                  -1);
     }
 
-    /// In FP32 its rounded weights are 4% off on noise.
-    void slightDriftIsNoReasonToRefuse() {
+    /// Three layers lose 0.56% of their weights by Intel's rule, which is 4% at the output.
+    void aSmallLossThatIsMagnifiedIsCorrected() {
         const Compilation compilation = compile(test::sharedDir() / "corpus/models/mediapipe-palm-detection",
                                                 {.inputPrecisions = {{"", Precision::U8}}});
-        const auto finding = verifyBlob({compilation.source(), compilation.snapshots()},
-                                        writeBlob(compilation.snapshots().back()->graph));
-        QVERIFY(finding && finding->kind == "drift" && finding->severity == Severity::Warning);
+        QVERIFY(!verifyBlob({compilation.source(), compilation.snapshots()},
+                            writeBlob(compilation.snapshots().back()->graph)));
     }
 
     void blobIsTheCamerasButForItsVersion() {

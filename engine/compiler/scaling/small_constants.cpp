@@ -186,7 +186,7 @@ std::vector<Loss> lossesOf(const Graph& graph, const ExactConstants& exact, cons
                 together = std::hypot(together, share);
             }
         }
-    return together > kHarmfulLoss ? losses : std::vector<Loss>();
+    return together > kHarmfulLossOfNetwork ? losses : std::vector<Loss>();
 }
 
 } // namespace

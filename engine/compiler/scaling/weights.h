@@ -32,8 +32,9 @@ struct Energies {
 Energies energiesOf(const Tensor& weights, const Wiring& wiring);
 
 // Shares of a constant's length; rounding alone loses 0.0002. Smaller losses than the first are not counted, and
-// Intel's way stands unless those of a network together pass the second.
-constexpr double kCountedLoss = 0.005;
+// Intel's way stands unless those of a network together pass the second: later layers can magnify a loss seven times.
+constexpr double kCountedLoss = 0.001, kHarmfulLossOfNetwork = 0.004;
+/// The same for one layer's weights in an LSTM, or on their way to the engine.
 constexpr double kHarmfulLoss = 0.015;
 
 /// The share of the values that the rule for constants loses beyond its rounding.
