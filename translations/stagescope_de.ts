@@ -9771,6 +9771,38 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
             <numerusform>≈{1} gespart in {0} Schichten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Activates the earlier channels of a growing concatenation while the engine makes the newest.</source>
+        <translation>Aktiviert die früheren Kanäle einer wachsenden Verkettung, während die Engine die neuesten berechnet.</translation>
+    </message>
+    <message>
+        <source>FP16 would lower the overlap that {0} allows, so it is rounded up</source>
+        <translation>FP16 würde die Überlappung verringern, die {0} erlaubt, daher wird sie aufgerundet</translation>
+    </message>
+    <message>
+        <source>Folds the rows of padded convolutions with few channels, and computes the rows at the seams again.</source>
+        <translation>Legt bei Faltungen mit Padding und wenigen Kanälen die Zeilen zu Kanälen zusammen und berechnet die Zeilen an den Nähten erneut.</translation>
+    </message>
+    <message>
+        <source>Lets a concatenation take a tensor whole, instead of copies of all its parts.</source>
+        <translation>Lässt eine Verkettung einen Tensor als Ganzes nehmen statt Kopien all seiner Teile.</translation>
+    </message>
+    <message>
+        <source>Scale and round it in the network, or leave out -op U8.</source>
+        <translation>Skalieren und runden Sie sie im Netz, oder lassen Sie -op U8 weg.</translation>
+    </message>
+    <message>
+        <source>its first {0} channels are ready while the engine makes the others, so that it adds a predicted {1} µs instead of {2} µs</source>
+        <translation>ihre ersten {0} Kanäle sind fertig, während die Engine die übrigen berechnet, sodass sie laut Vorhersage zusätzlich {1} µs statt {2} µs kostet</translation>
+    </message>
+    <message>
+        <source>the output {0} is to be U8, but its values are not whole numbers from 0 to 255</source>
+        <translation>die Ausgabe {0} soll U8 sein, aber ihre Werte sind keine ganzen Zahlen von 0 bis 255</translation>
+    </message>
+    <message>
+        <source>{0} joins the parts of {1} as they were, and so takes that whole</source>
+        <translation>{0} fügt die Teile von {1} so zusammen, wie sie waren, und nimmt es daher als Ganzes</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>

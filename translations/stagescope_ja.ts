@@ -9668,6 +9668,38 @@ No firmware was found either. {1}</source>
             <numerusform>{0} レイヤーで ≈{1} 短縮</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Activates the earlier channels of a growing concatenation while the engine makes the newest.</source>
+        <translation>エンジンが最新のチャネルを計算している間に、伸びていく連結の既存のチャネルに活性化を適用します。</translation>
+    </message>
+    <message>
+        <source>FP16 would lower the overlap that {0} allows, so it is rounded up</source>
+        <translation>FP16 では {0} が許容する重なりが小さくなるため、切り上げます</translation>
+    </message>
+    <message>
+        <source>Folds the rows of padded convolutions with few channels, and computes the rows at the seams again.</source>
+        <translation>チャネルの少ないパディング付き畳み込みの行を折りたたみ、継ぎ目の行を計算し直します。</translation>
+    </message>
+    <message>
+        <source>Lets a concatenation take a tensor whole, instead of copies of all its parts.</source>
+        <translation>連結が、テンソルの各部分のコピーではなく、テンソル全体をそのまま受け取るようにします。</translation>
+    </message>
+    <message>
+        <source>Scale and round it in the network, or leave out -op U8.</source>
+        <translation>ネットワーク内でスケールして丸めるか、-op U8 を外してください。</translation>
+    </message>
+    <message>
+        <source>its first {0} channels are ready while the engine makes the others, so that it adds a predicted {1} µs instead of {2} µs</source>
+        <translation>エンジンが残りを計算している間に最初の {0} チャネルが用意できるため、増える時間は予測で {2} µs から {1} µs になります</translation>
+    </message>
+    <message>
+        <source>the output {0} is to be U8, but its values are not whole numbers from 0 to 255</source>
+        <translation>出力 {0} は U8 に指定されていますが、値が 0～255 の整数ではありません</translation>
+    </message>
+    <message>
+        <source>{0} joins the parts of {1} as they were, and so takes that whole</source>
+        <translation>{0} は {1} の各部分を元どおりに連結するため、その全体をそのまま受け取ります</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>

@@ -9668,6 +9668,38 @@ No firmware was found either. {1}</source>
             <numerusform>在 {0} 个层中节省 ≈{1}</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Activates the earlier channels of a growing concatenation while the engine makes the newest.</source>
+        <translation>在引擎计算最新通道的同时，对不断增长的拼接中较早的通道应用激活。</translation>
+    </message>
+    <message>
+        <source>FP16 would lower the overlap that {0} allows, so it is rounded up</source>
+        <translation>FP16 会降低 {0} 所允许的重叠度，因此将其向上舍入</translation>
+    </message>
+    <message>
+        <source>Folds the rows of padded convolutions with few channels, and computes the rows at the seams again.</source>
+        <translation>折叠通道较少且带填充的卷积的行，并重新计算接缝处的行。</translation>
+    </message>
+    <message>
+        <source>Lets a concatenation take a tensor whole, instead of copies of all its parts.</source>
+        <translation>让拼接直接取用整个张量，而不是其各部分的副本。</translation>
+    </message>
+    <message>
+        <source>Scale and round it in the network, or leave out -op U8.</source>
+        <translation>请在网络中对其缩放并舍入，或去掉 -op U8。</translation>
+    </message>
+    <message>
+        <source>its first {0} channels are ready while the engine makes the others, so that it adds a predicted {1} µs instead of {2} µs</source>
+        <translation>引擎计算其余通道时，其前 {0} 个通道已经就绪，因此预测增加 {1} µs，而不是 {2} µs</translation>
+    </message>
+    <message>
+        <source>the output {0} is to be U8, but its values are not whole numbers from 0 to 255</source>
+        <translation>输出 {0} 被指定为 U8，但其值不是 0 到 255 的整数</translation>
+    </message>
+    <message>
+        <source>{0} joins the parts of {1} as they were, and so takes that whole</source>
+        <translation>{0} 将 {1} 的各部分按原样拼接，因此直接取用其整体</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::AnswerPicture</name>
