@@ -4,12 +4,12 @@
 #include "analysis/timing/prediction.h"
 #include "compiler/optimize/envelope.h"
 #include "compiler/optimize/passes.h"
-#include "compiler/passes/passes.h"
 #include "core/spelling.h"
 #include "core/text.h"
 #include "driver/hardware_lists.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace stagescope {
@@ -54,7 +54,8 @@ Message drawbackOf(const Job& job, const Job& other) {
     if (!fits(job) && fits(other))
         return msg("the network would not fit the device's memory");
     if (const double fps = fpsOf(job), otherFps = fpsOf(other); fps < otherFps)
-        return msg("the predicted throughput would fall from {0} to {1} FPS", rounded(otherFps), rounded(fps));
+        return msg("the predicted throughput would fall from {0} to {1} FPS", std::round(100 * otherFps) / 100,
+                   std::round(100 * fps) / 100);
     return {};
 }
 
@@ -89,12 +90,12 @@ std::optional<Job> withOneLess(const Job& job, const Job& plain, const Progress&
     return best;
 }
 
-/// The optimisations after the tiling each judge a part of the schedule, and may take room that another used better.
+/// From the tiling on, each optimisation judges a part of the schedule, and may take room that another used better.
 /// Few passes follow them, so it costs little to see the whole without each.
 void withholdLateHindrances(Job& job, const Job& plain, const Progress& progress) {
     constexpr int kMostStages = 5000;
     constexpr double kLeastGain = 1.002;
-    const auto tiling = std::ranges::find(job.snapshots, passes::hwTiling.name, &Snapshot::pass);
+    const auto tiling = std::ranges::find(job.snapshots, passes::chooseTiles.name, &Snapshot::pass);
     if (job.failed() || job.snapshots.back()->graph.stageCount() > kMostStages)
         return;
     for (const std::string& pass : activeOptimizations({tiling, job.snapshots.end()}))
