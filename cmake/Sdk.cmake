@@ -1,4 +1,4 @@
-# The engine as a library, and the plugin interfaces. Each header here is a promise: see docs/plugins.md.
+# The engine as a library, and the plugin interfaces. Each header here is a promise: see docs/reference/library.md.
 include(CMakePackageConfigHelpers)
 
 set(engine_headers

@@ -1,6 +1,6 @@
 #pragma once
 
-// All that a program needs to read, compile and run a network. docs/plugins.md has an example.
+// All that a program needs to read, compile and run a network. docs/reference/library.md has an example.
 #include "blob/reader.h"
 #include "blob/writer.h"
 #include "compiler/compilation.h"

@@ -5,7 +5,7 @@
 
 namespace stagescope {
 
-/// As `compare` gives it. docs/comparison.md lists the fields.
+/// As `compare` gives it. docs/reference/comparison.md lists the fields.
 Json toJson(const Comparison& comparison);
 
 } // namespace stagescope

@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-// What the fronts give to programs. It is always English. docs/cli.md lists the fields.
+// What the fronts give to programs. It is always English. docs/reference/cli.md lists the fields.
 namespace stagescope {
 
 using Json = nlohmann::ordered_json;

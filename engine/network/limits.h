@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// What a network may not exceed; docs/formats.md states the same.
+// What a network may not exceed; docs/reference/files.md states the same.
 namespace stagescope {
 
 constexpr std::size_t kMaxLayers = 250'000;

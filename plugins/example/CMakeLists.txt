@@ -1,4 +1,4 @@
-# Builds on its own against an installed Stagescope: see docs/plugins.md.
+# Builds on its own against an installed Stagescope: see docs/reference/library.md.
 cmake_minimum_required(VERSION 3.22)
 project(SaturateExp LANGUAGES CXX)
 

@@ -1,4 +1,4 @@
-// The accuracy and the domain of layers that Intel's compiler never had. docs/layers.md states these bounds.
+// The accuracy and the domain of layers that Intel's compiler never had. docs/reference/layers.md states these bounds.
 
 #include "compiler/compilation.h"
 #include "support/blob_results.h"

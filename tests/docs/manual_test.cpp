@@ -1,11 +1,15 @@
 // The manual's commands, links, examples and generated tables are those of the product.
 #include "compiler/compilation.h"
+#include "compiler/config.h"
 #include "compiler/faults/table.h"
+#include "driver/optimizing.h"
+#include "driver/option_table.h"
 #include "support/manual.h"
 #include "support/paths.h"
 #include "support/process.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
@@ -25,8 +29,9 @@ QString programsFolder() {
 
 QStringList pages() {
     QStringList paths{"README.md"};
-    for (const QString& name : QDir(checkout().filePath("docs")).entryList({"*.md"}))
-        paths << "docs/" + name;
+    for (QDirIterator each(checkout().filePath("docs"), {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
+         each.hasNext();)
+        paths << checkout().relativeFilePath(each.next());
     return paths;
 }
 
@@ -45,10 +50,41 @@ QStringList anchorsOf(const QString& page) {
     return anchors;
 }
 
+bool isOptimization(const Pass& pass) {
+    return std::ranges::count(optimizationPasses(), pass.name) > 0;
+}
+
+QString optimizationTables() {
+    QString tables = "| Optimisation | Does |\n|---|---|\n";
+    for (const Pass& pass : allPasses())
+        if (isOptimization(pass))
+            tables += QString("| `%1` | %2 |\n").arg(std::string(pass.name).c_str(), pass.description);
+    tables += "\n| Knob | Is |\n|---|---|\n";
+    for (const Knob* knob : allKnobs())
+        tables += QString("| `%1` | %2 |\n").arg(std::string(knob->name).c_str(), knob->description);
+    return tables;
+}
+
+QString optionsAsTable() {
+    const auto cell = [](const std::string& text) { return QString::fromStdString(text).replace('|', "\\|"); };
+    Options unused;
+    QString table = "| Flag | Does | In a project |\n|---|---|---|\n";
+    for (const OptionRow& row : optionTable(unused)) {
+        QString flag = '`' + cell(row.flag() + (row.value.empty() ? "" : ' ' + row.value)) + '`';
+        for (std::size_t index = 1; index < row.names.size(); ++index)
+            flag += QString(", `%1`").arg(OptionRow{.names = {row.names[index]}}.flag().c_str());
+        table += QString("| %1 | %2 | %3 |\n")
+                     .arg(flag, cell(row.help.text()), row.field.empty() ? "" : '`' + cell(row.field) + '`');
+    }
+    return table;
+}
+
 QString passTable() {
     const std::vector<Pass> usual = standardPipeline({});
     QString table = "| Pass | Runs | Optional | Does |\n|---|---|---|---|\n";
     for (const Pass& pass : allPasses()) {
+        if (isOptimization(pass))
+            continue;
         const bool byDefault = std::ranges::count(usual, pass.name, &Pass::name) > 0;
         const char* runs = pass.enabled == nullptr ? "always" : byDefault ? "by default" : "on request";
         table += QString("| `%1` | %2 | %3 | %4 |\n")
@@ -134,19 +170,34 @@ private slots:
     }
 
     void theLibraryExampleIsTheOneThatIsTested() {
-        QVERIFY(sourceText("docs/plugins.md").contains(sourceText("tests/sdk/consumer/main.cpp")));
+        QVERIFY(sourceText("docs/reference/library.md").contains(sourceText("tests/sdk/consumer/main.cpp")));
     }
 
     void theManualListsEveryFault() {
-        QVERIFY2(pageEndsWithTable("docs/intel-faults.md", faultsAsTable()), "run again with STAGESCOPE_UPDATE_DOCS=1");
+        QVERIFY2(pageEndsWithTable("docs/reference/intel-faults.md", faultsAsTable()),
+                 "run again with STAGESCOPE_UPDATE_DOCS=1");
         for (const FaultDescription& fault : faultTable()) {
             QVERIFY2(std::ranges::count(allPasses(), fault.pass, &Pass::name) == 1, fault.pass.data());
             QVERIFY2(std::ranges::count(faultTable(), fault.id, &FaultDescription::id) == 1, fault.id.data());
         }
     }
 
+    void theManualListsEveryOption() {
+        QVERIFY2(pageEndsWithTable("docs/reference/options.md", optionsAsTable()),
+                 "run again with STAGESCOPE_UPDATE_DOCS=1");
+        for (const std::string& key : configKeys())
+            QVERIFY2(
+                sourceText("docs/reference/options.md").contains(QString(key.c_str()).replace("MYRIAD_", "`") + '`'),
+                key.c_str());
+    }
+
+    void theManualListsEveryOptimization() {
+        QVERIFY2(pageEndsWithTable("docs/guide/optimizing.md", optimizationTables()),
+                 "run again with STAGESCOPE_UPDATE_DOCS=1");
+    }
+
     void theManualListsEveryPass() {
-        QVERIFY2(pageEndsWithTable("docs/passes.md", passTable()), "run again with STAGESCOPE_UPDATE_DOCS=1");
+        QVERIFY2(pageEndsWithTable("docs/reference/passes.md", passTable()), "run again with STAGESCOPE_UPDATE_DOCS=1");
     }
 };
 

@@ -1,4 +1,4 @@
-// The jobs of docs/tutorial.md, done as a new user would, and the help and names that such a user relies on.
+// The jobs of docs/guide/tutorial.md, done as a new user would, and the help and names that such a user relies on.
 // With STAGESCOPE_WRITE_PICTURES=1 the jobs also write the manual's pictures.
 #include "driver.h"
 
@@ -260,7 +260,7 @@ private slots:
         Driver user(false);
         user.launch(MainWindow::sample());
         std::vector<PanelEntry> entries = panelTable();
-        entries.push_back({.id = "graph", .help = "window.md#the-graph"});
+        entries.push_back({.id = "graph", .help = "guide/window.md#the-graph"});
         for (const PanelEntry& entry : entries) {
             user.reactivate();
             user.panel(entry.id);
@@ -281,14 +281,14 @@ private slots:
     void theManualScrollsToAnchorsAndShowsPictures() {
         HelpWindow manual(nullptr);
         QVERIFY(!manual.showPage("nowhere.md"));
-        QVERIFY(manual.showPage("projects.md"));
+        QVERIFY(manual.showPage("reference/projects.md"));
         HelpBrowser& browser = manual.browser();
-        emit browser.anchorClicked(QUrl("window.md#search"));
+        emit browser.anchorClicked(QUrl("../guide/window.md#search"));
         QCoreApplication::processEvents();
         const QTextBlock top = browser.cursorForPosition({20, 12}).block();
         QCOMPARE(top.text(), "Search");
         const QImage image =
-            browser.document()->resource(QTextDocument::ImageResource, QUrl("images/window.png")).value<QImage>();
+            browser.document()->resource(QTextDocument::ImageResource, QUrl("../images/window.png")).value<QImage>();
         QVERIFY(image.width() > 600 && image.width() < browser.viewport()->width());
         browser.backward();
         QCOMPARE(browser.source().fileName(), "projects.md");

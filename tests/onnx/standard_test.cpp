@@ -8,6 +8,7 @@
 #include "onnx/reader.h"
 #include "onnx/running.h"
 #include "support/errors.h"
+#include "support/manual.h"
 #include "support/paths.h"
 
 #include <QFile>
@@ -162,9 +163,7 @@ private slots:
 
     /// So a test that used to pass cannot quietly be refused instead.
     void docsGiveTheCounts() {
-        QFile page(sourceDir() / "docs/onnx.md");
-        QVERIFY(page.open(QIODevice::ReadOnly));
-        const QString text = page.readAll();
+        const QString text = sourceText("docs/internals/testing.md") + sourceText("docs/reference/onnx.md");
         counts_["All"] = total_;
         QString missing;
         const QString columns = testsFolder() == kFolder ? R"(\| %1 \| %2 \|)" : R"(\| %1 \| \d+ \| %2 \|)";
@@ -175,7 +174,7 @@ private slots:
             if (const QString word = QString::fromUtf8(type.data());
                 !text.contains(QRegularExpression("\\b" + word + "\\b")))
                 missing += word + ' ';
-        QVERIFY2(missing.isEmpty(), qPrintable("docs/onnx.md lacks:\n" + missing));
+        QVERIFY2(missing.isEmpty(), qPrintable("the manual lacks:\n" + missing));
     }
 
 private:

@@ -11,7 +11,7 @@ using namespace stagescope;
 
 namespace {
 
-// The rule of docs/arithmetic.md, word for word.
+// The rule of docs/reference/arithmetic.md, word for word.
 double fix(double value) {
     return std::floor(2048 * value) / 2048;
 }

@@ -291,7 +291,7 @@ private slots:
     }
 
     void theManualListsEveryLayerType() {
-        QVERIFY2(test::pageEndsWithTable("docs/layers.md", layerTable().c_str()),
+        QVERIFY2(test::pageEndsWithTable("docs/reference/layers.md", layerTable().c_str()),
                  "run again with STAGESCOPE_UPDATE_DOCS=1");
     }
 };

@@ -85,7 +85,7 @@ private slots:
         const QStringList faults = faultsOf(sources, translations, kPluralForms[code]);
         for (const QString& fault : faults.mid(0, 20))
             qWarning().noquote() << fault;
-        QVERIFY2(faults.isEmpty(), "run ./dev translations, and see docs/translations.md");
+        QVERIFY2(faults.isEmpty(), "run ./dev translations, and see translations/README.md");
     }
 
     void faultsAreFound_data() {

@@ -2,7 +2,7 @@
 
 #include "common/project/project.h"
 
-// The .stagescope format, which docs/projects.md describes.
+// The .stagescope format, which docs/reference/projects.md describes.
 namespace stagescope {
 
 constexpr int kProjectVersion = 2;

@@ -30,23 +30,24 @@ Panel* make(Workspace& workspace) {
 std::vector<PanelEntry> panelTable() {
     using enum PanelEntry::Place;
     return {
-        {"passes", Panel::tr("Passes"), SideTop, make<PassesPanel>, "window.md#passes"},
-        {"breakpoints", Panel::tr("Breakpoints"), SideTop, make<BreakpointsPanel>, "window.md#breakpoints"},
-        {"inspector", Panel::tr("Inspector"), SideBottom, make<InspectorPanel>, "window.md#the-inspector"},
-        {"notes", Panel::tr("Notes"), SideBottom, make<NotesPanel>, "projects.md#notes"},
-        {"compare", Panel::tr("Compare"), Drawer, make<ComparePanel>, "comparison.md"},
-        {"findings", Panel::tr("Findings"), Drawer, make<FindingsPanel>, "cli.md#findings"},
-        {"changes", Panel::tr("Changes"), Drawer, make<ChangesPanel>, "window.md#the-difference-between-two-passes"},
+        {"passes", Panel::tr("Passes"), SideTop, make<PassesPanel>, "guide/window.md#passes"},
+        {"breakpoints", Panel::tr("Breakpoints"), SideTop, make<BreakpointsPanel>, "guide/window.md#breakpoints"},
+        {"inspector", Panel::tr("Inspector"), SideBottom, make<InspectorPanel>, "guide/window.md#the-inspector"},
+        {"notes", Panel::tr("Notes"), SideBottom, make<NotesPanel>, "reference/projects.md#notes"},
+        {"compare", Panel::tr("Compare"), Drawer, make<ComparePanel>, "reference/comparison.md"},
+        {"findings", Panel::tr("Findings"), Drawer, make<FindingsPanel>, "reference/findings.md"},
+        {"changes", Panel::tr("Changes"), Drawer, make<ChangesPanel>,
+         "guide/window.md#the-difference-between-two-passes"},
         {"stages", Panel::tr("Stages"), Drawer, make<StagesPanel>},
         {"tensor", Panel::tr("Tensor"), Drawer, make<TensorPanel>},
         {"layout", Panel::tr("Layout"), Drawer, make<LayoutPanel>},
         {"memory", Panel::tr("Memory"), Drawer, make<MemoryPanel>},
         {"shaves", Panel::tr("SHAVEs"), Drawer, make<ShavesPanel>},
-        {"sweep", Panel::tr("Sweep"), Drawer, make<SweepPanel>, "tutorial.md#choose-a-shave-count-for-an-oak"},
-        {"timeline", Panel::tr("Timeline"), Drawer, make<ProfilePanel>, "window.md#the-timeline"},
-        {"device", Panel::tr("Device"), Drawer, make<DevicePanel>, "stick.md"},
-        {"beside", Panel::tr("Beside"), Drawer, make<BesidePanel>, "window.md#two-compilations-side-by-side"},
-        {"gains", Panel::tr("Gains"), Drawer, make<GainsPanel>, "window.md#optimising"}};
+        {"sweep", Panel::tr("Sweep"), Drawer, make<SweepPanel>, "guide/tutorial.md#choose-a-shave-count-for-an-oak"},
+        {"timeline", Panel::tr("Timeline"), Drawer, make<ProfilePanel>, "guide/window.md#the-timeline"},
+        {"device", Panel::tr("Device"), Drawer, make<DevicePanel>, "guide/stick.md"},
+        {"beside", Panel::tr("Beside"), Drawer, make<BesidePanel>, "guide/window.md#two-compilations-side-by-side"},
+        {"gains", Panel::tr("Gains"), Drawer, make<GainsPanel>, "guide/window.md#optimising"}};
 }
 
 std::vector<PanelGroup> panelGroups() {

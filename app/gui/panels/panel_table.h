@@ -12,7 +12,7 @@ struct PanelEntry {
     enum class Place { SideTop, SideBottom, Drawer } place;
     Panel* (*make)(Workspace&);
     /// The page of the manual that F1 opens, with the anchor of a heading.
-    QString help = QStringLiteral("window.md#panels");
+    QString help = QStringLiteral("guide/window.md#panels");
 };
 
 /// A tab of the drawer.

@@ -17,13 +17,13 @@ public:
     explicit HelpMenu(MainWindow& window) : QMenu(tr("&Help"), &window), window_(window) {
         Commands& commands = window.commands();
         const auto showing = [this](const QString& page) { return [this, page] { showPage(page); }; };
-        addActions(
-            {commands.add("help.panel", tr("Help on this panel"), "F1", [this] { showPage(pageForFocus()); }),
-             commands.add("help.tutorial", tr("Tutorial"), {}, showing("tutorial.md")),
-             commands.add("help.recipes", tr("It does not compile, is wrong or is slow"), {}, showing("recipes.md")),
-             commands.add("help.window", tr("The window and its keys"), {}, showing("window.md")),
-             commands.add("help.passes", tr("What each pass does"), {}, showing("passes.md")),
-             commands.add("help.cli", tr("The command line"), {}, showing("cli.md"))});
+        addActions({commands.add("help.panel", tr("Help on this panel"), "F1", [this] { showPage(pageForFocus()); }),
+                    commands.add("help.tutorial", tr("Tutorial"), {}, showing("guide/tutorial.md")),
+                    commands.add("help.recipes", tr("It does not compile, is wrong or is slow"), {},
+                                 showing("guide/recipes.md")),
+                    commands.add("help.window", tr("The window and its keys"), {}, showing("guide/window.md")),
+                    commands.add("help.passes", tr("What each pass does"), {}, showing("reference/passes.md")),
+                    commands.add("help.cli", tr("The command line"), {}, showing("reference/cli.md"))});
         addSeparator();
         addAction(commands.add("help.about", tr("About Stagescope"), {}, [this] { showAbout(); }));
     }
@@ -32,11 +32,11 @@ private:
     QString pageForFocus() const {
         const QWidget* focus = QApplication::focusWidget();
         if (focus == &window_.searchBox())
-            return "window.md#search";
+            return "guide/window.md#search";
         for (const PanelEntry& entry : panelTable())
             if (const Panel& panel = window_.panel(entry.id); &panel == focus || panel.isAncestorOf(focus))
                 return entry.help;
-        return "window.md#the-graph";
+        return "guide/window.md#the-graph";
     }
 
     void showPage(const QString& page) {

@@ -19,8 +19,8 @@ namespace {
 
 constexpr int kPictureWidth = 800;
 constexpr int kListWidth = 210;
-/// These come first, and the other pages by name.
-const QStringList kFirstPages{"tutorial.md", "recipes.md", "window.md", "projects.md"};
+/// These come first, and the other pages by folder and name.
+const QStringList kFirstPages{"guide/tutorial.md", "guide/recipes.md", "guide/window.md"};
 
 QString anchorOf(const QString& heading) {
     static const QRegularExpression kPunctuation("[^\\w -]", QRegularExpression::UseUnicodePropertiesOption);
@@ -135,7 +135,9 @@ HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), pages_(new QListWidge
     connect(browser_, &QTextBrowser::sourceChanged, this, [this](const QUrl& page) {
         const QSignalBlocker quiet(pages_);
         pages_->setCurrentIndex(
-            pages_->model()->match(pages_->model()->index(0, 0), Qt::UserRole, page.fileName()).value(0));
+            pages_->model()
+                ->match(pages_->model()->index(0, 0), Qt::UserRole, folder().relativeFilePath(page.toLocalFile()))
+                .value(0));
     });
 }
 
@@ -154,7 +156,10 @@ bool HelpWindow::showPage(const QString& page) {
 }
 
 void HelpWindow::listPages() {
-    QStringList files = kFirstPages + folder().entryList({"*.md"}, QDir::Files);
+    QStringList files = kFirstPages;
+    for (const QString part : {"guide/", "reference/", "internals/"})
+        for (const QString& name : QDir(folder().filePath(part)).entryList({"*.md"}, QDir::Files))
+            files << part + name;
     files.removeDuplicates();
     for (const QString& file : files)
         if (folder().exists(file))

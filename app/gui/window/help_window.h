@@ -34,7 +34,7 @@ public:
     explicit HelpWindow(QWidget* parent);
 
     static QDir folder();
-    /// Such as "window.md#search". False if the page is not installed.
+    /// Such as "guide/window.md#search". False if the page is not installed.
     bool showPage(const QString& page);
     HelpBrowser& browser() const { return *browser_; }
 

@@ -1,4 +1,5 @@
-// What no published output shows of the chip's arithmetic, and the firm rules as a control. See docs/arithmetic.md.
+// What no published output shows of the chip's arithmetic, and the firm rules as a control. See
+// docs/reference/arithmetic.md.
 #include "driver/self_test/probe.h"
 
 #include <limits>

@@ -8,7 +8,7 @@
 
 namespace stagescope::ir {
 
-/// The XML of an IR, within the limits of docs/formats.md.
+/// The XML of an IR, within the limits of docs/reference/files.md.
 class Document {
 public:
     /// Throws InputError, naming the file and the cause.

@@ -11,7 +11,7 @@ public:
 
     struct Options {
         Operation operation = Operation::Sum;
-        /// Rounds as the hardware engine does, which needs values that FP16 can hold: see docs/arithmetic.md.
+        /// Rounds as the hardware engine does, which needs values that FP16 can hold: see docs/reference/arithmetic.md.
         bool truncates = false;
         const Loops* loops = availableLoops().front();
     };

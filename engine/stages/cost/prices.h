@@ -28,7 +28,7 @@ struct Prices {
     double operator[](Unit unit) const { return units[static_cast<int>(unit)]; }
 };
 
-/// Fitted to published measurements by tools/fit-time; see docs/timing.md.
+/// Fitted to published measurements by tools/fit-time; see docs/reference/timing.md.
 const Prices& fittedPrices();
 
 } // namespace stagescope

@@ -13,7 +13,7 @@ constexpr int kBundleWidth = 8;
 /// The loops may read and write so many values past the end of a buffer of their own.
 constexpr int kSlack = 64;
 
-/// The hardware engine sums in steps of this size: see docs/arithmetic.md.
+/// The hardware engine sums in steps of this size: see docs/reference/arithmetic.md.
 constexpr double kEngineStep = 0x1p-11;
 /// Floats count those steps exactly while no running sum reaches this. Doubles have no limit that matters.
 constexpr float kFloatSumLimit = 0x1p11F;
