@@ -1597,7 +1597,7 @@ Geschrieben von: %5</translation>
         <translation>Ein Doppelklick öffnet seine Schichten.</translation>
     </message>
     <message>
-        <source>These sizes are the most. Those at run time are in %1.</source>
+        <source>These are the largest sizes. Those at run time are in %1.</source>
         <translation>Dies sind die Höchstgrößen. Die Größen zur Laufzeit stehen in %1.</translation>
     </message>
     <message>
@@ -9156,7 +9156,7 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>Die Zahl der Zeilenstreifen, die eine Faltung als Kanäle auffasst; 1 lässt sie, wie sie ist.</translation>
     </message>
     <message>
-        <source>The bands of rows that a convolution with a higher kernel takes as channels; 1 leaves it as it is.</source>
+        <source>The bands of rows that a convolution with a taller kernel takes as channels; 1 leaves it as it is.</source>
         <translation>Die Zahl der Zeilenstreifen, die eine Faltung mit höherem Kernel als Kanäle nimmt; 1 lässt sie, wie sie ist.</translation>
     </message>
     <message>
@@ -9320,7 +9320,7 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>der Wert muss 0 oder 1 sein</translation>
     </message>
     <message>
-        <source>it saves more time in CMX than what else could have its room</source>
+        <source>it saves more time in CMX than any other tensor would in its place</source>
         <translation>der Tensor spart im CMX mehr Zeit als alles, was sonst seinen Platz haben könnte</translation>
     </message>
     <message>
@@ -9512,7 +9512,7 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>die Länge einer Sequenz hängt von den Daten ab</translation>
     </message>
     <message>
-        <source>the most bands for its chain are {0}</source>
+        <source>its chain can have at most {0} bands</source>
         <translation>ihre Kette kann höchstens {0} Streifen haben</translation>
     </message>
     <message>
@@ -9588,7 +9588,7 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>mit vertauschten Matrizen liefert {0} das gewünschte transponierte Produkt</translation>
     </message>
     <message>
-        <source>with zeros between its taps the engine can run it, in a predicted {0} µs, where the SHAVEs take {1} µs</source>
+        <source>with zeros in the gaps of its kernel the engine can run it, in a predicted {0} µs, where the SHAVEs take {1} µs</source>
         <translation>mit Nullen zwischen ihren Gewichten kann die Engine sie ausführen, laut Vorhersage in {0} µs, während die SHAVEs {1} µs brauchen</translation>
     </message>
     <message>
@@ -9600,7 +9600,7 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>mit {0} als Kanäle gestapelten Zeilenstreifen schließt die Engine weniger Pixel ab: Samt den Kopien braucht die Schicht laut Vorhersage {1} µs statt {2} µs</translation>
     </message>
     <message>
-        <source>without the rounding, {0} only limits its values to {1} and {2}</source>
+        <source>without the rounding, {0} only limits its values to the range from {1} to {2}</source>
         <translation>ohne die Rundung begrenzt {0} die Werte nur auf den Bereich von {1} bis {2}</translation>
     </message>
     <message>
@@ -9752,11 +9752,11 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>{0}, aus einer Kopie der Eingabe</translation>
     </message>
     <message>
-        <source>{0}, takes a predicted {1} µs; Intel&apos;s choice of {2}, takes {3} µs</source>
+        <source>{0}: a predicted {1} µs, against {3} µs for Intel&apos;s choice, {2}</source>
         <translation>{0}, braucht laut Vorhersage {1} µs; Intels Wahl, {2}, braucht {3} µs</translation>
     </message>
     <message>
-        <source>{0}, takes a predicted {1} µs; Intel&apos;s compiler finds no tiles, and the SHAVEs take {2} µs</source>
+        <source>{0}: a predicted {1} µs; Intel&apos;s compiler finds no tiles, and the SHAVEs take {2} µs</source>
         <translation>{0}, braucht laut Vorhersage {1} µs; Intels Compiler findet keine Kacheln, und die SHAVEs brauchen {2} µs</translation>
     </message>
     <message>
@@ -9800,7 +9800,7 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>die Ausgabe {0} soll U8 sein, aber ihre Werte sind keine ganzen Zahlen von 0 bis 255</translation>
     </message>
     <message>
-        <source>{0} joins the parts of {1} as they were, and so takes that whole</source>
+        <source>{0} joins the parts of {1} as they were, and so reads the whole of it</source>
         <translation>{0} fügt die Teile von {1} so zusammen, wie sie waren, und nimmt es daher als Ganzes</translation>
     </message>
 </context>

@@ -1589,7 +1589,7 @@ Written by: %5</source>
         <translation>ダブルクリックでレイヤーを開きます。</translation>
     </message>
     <message>
-        <source>These sizes are the most. Those at run time are in %1.</source>
+        <source>These are the largest sizes. Those at run time are in %1.</source>
         <translation>これらは最大のサイズです。実行時のサイズは %1 にあります。</translation>
     </message>
     <message>
@@ -9057,7 +9057,7 @@ No firmware was found either. {1}</source>
         <translation>畳み込みがチャネルとして扱う行バンドの数。1 はそのままにします。</translation>
     </message>
     <message>
-        <source>The bands of rows that a convolution with a higher kernel takes as channels; 1 leaves it as it is.</source>
+        <source>The bands of rows that a convolution with a taller kernel takes as channels; 1 leaves it as it is.</source>
         <translation>カーネルが縦に大きい畳み込みがチャネルとして受け取る行バンドの数。1 はそのままにします。</translation>
     </message>
     <message>
@@ -9221,7 +9221,7 @@ No firmware was found either. {1}</source>
         <translation>0 か 1 でなければなりません</translation>
     </message>
     <message>
-        <source>it saves more time in CMX than what else could have its room</source>
+        <source>it saves more time in CMX than any other tensor would in its place</source>
         <translation>その領域を使える他のどれよりも、CMX に置いたときの短縮時間が大きくなります</translation>
     </message>
     <message>
@@ -9412,7 +9412,7 @@ No firmware was found either. {1}</source>
         <translation>シーケンスの長さがデータに依存します</translation>
     </message>
     <message>
-        <source>the most bands for its chain are {0}</source>
+        <source>its chain can have at most {0} bands</source>
         <translation>このチェーンのバンド数は最大 {0} です</translation>
     </message>
     <message>
@@ -9488,7 +9488,7 @@ No firmware was found either. {1}</source>
         <translation>行列を入れ替えると、{0} は必要な転置された積を出力します</translation>
     </message>
     <message>
-        <source>with zeros between its taps the engine can run it, in a predicted {0} µs, where the SHAVEs take {1} µs</source>
+        <source>with zeros in the gaps of its kernel the engine can run it, in a predicted {0} µs, where the SHAVEs take {1} µs</source>
         <translation>重みの間にゼロを入れるとエンジンで実行でき、予測時間は SHAVE の {1} µs に対して {0} µs です</translation>
     </message>
     <message>
@@ -9500,7 +9500,7 @@ No firmware was found either. {1}</source>
         <translation>{0} 個の行バンドをチャネルとして積み重ねると、エンジンが仕上げるピクセルが減ります。コピーを含めたレイヤーの予測時間は {2} µs から {1} µs になります</translation>
     </message>
     <message>
-        <source>without the rounding, {0} only limits its values to {1} and {2}</source>
+        <source>without the rounding, {0} only limits its values to the range from {1} to {2}</source>
         <translation>丸めがなければ、{0} は値を {1}～{2} に制限するだけです</translation>
     </message>
     <message>
@@ -9650,11 +9650,11 @@ No firmware was found either. {1}</source>
         <translation>{0}、入力のコピーを使用</translation>
     </message>
     <message>
-        <source>{0}, takes a predicted {1} µs; Intel&apos;s choice of {2}, takes {3} µs</source>
+        <source>{0}: a predicted {1} µs, against {3} µs for Intel&apos;s choice, {2}</source>
         <translation>予測時間は {1} µs です ({0})。Intel の選択 ({2}) では {3} µs です</translation>
     </message>
     <message>
-        <source>{0}, takes a predicted {1} µs; Intel&apos;s compiler finds no tiles, and the SHAVEs take {2} µs</source>
+        <source>{0}: a predicted {1} µs; Intel&apos;s compiler finds no tiles, and the SHAVEs take {2} µs</source>
         <translation>予測時間は {1} µs です ({0})。Intel のコンパイラーはタイルを見つけられず、SHAVE では {2} µs かかります</translation>
     </message>
     <message>
@@ -9697,7 +9697,7 @@ No firmware was found either. {1}</source>
         <translation>出力 {0} は U8 に指定されていますが、値が 0～255 の整数ではありません</translation>
     </message>
     <message>
-        <source>{0} joins the parts of {1} as they were, and so takes that whole</source>
+        <source>{0} joins the parts of {1} as they were, and so reads the whole of it</source>
         <translation>{0} は {1} の各部分を元どおりに連結するため、その全体をそのまま受け取ります</translation>
     </message>
 </context>

@@ -1589,7 +1589,7 @@ Written by: %5</source>
         <translation>双击可展开其中的层。</translation>
     </message>
     <message>
-        <source>These sizes are the most. Those at run time are in %1.</source>
+        <source>These are the largest sizes. Those at run time are in %1.</source>
         <translation>这些是最大尺寸。运行时的尺寸存于 %1。</translation>
     </message>
     <message>
@@ -9057,7 +9057,7 @@ No firmware was found either. {1}</source>
         <translation>卷积视为通道的行条带数；1 表示保持原样。</translation>
     </message>
     <message>
-        <source>The bands of rows that a convolution with a higher kernel takes as channels; 1 leaves it as it is.</source>
+        <source>The bands of rows that a convolution with a taller kernel takes as channels; 1 leaves it as it is.</source>
         <translation>卷积核较高的卷积用作通道的行条带数；1 表示保持原样。</translation>
     </message>
     <message>
@@ -9221,7 +9221,7 @@ No firmware was found either. {1}</source>
         <translation>它必须是 0 或 1</translation>
     </message>
     <message>
-        <source>it saves more time in CMX than what else could have its room</source>
+        <source>it saves more time in CMX than any other tensor would in its place</source>
         <translation>它放在 CMX 中比其他可占用该空间的数据节省更多时间</translation>
     </message>
     <message>
@@ -9412,7 +9412,7 @@ No firmware was found either. {1}</source>
         <translation>某个序列的长度取决于数据</translation>
     </message>
     <message>
-        <source>the most bands for its chain are {0}</source>
+        <source>its chain can have at most {0} bands</source>
         <translation>其所在的链最多可分 {0} 个条带</translation>
     </message>
     <message>
@@ -9488,7 +9488,7 @@ No firmware was found either. {1}</source>
         <translation>交换两个矩阵后，{0} 即可给出所需的转置乘积</translation>
     </message>
     <message>
-        <source>with zeros between its taps the engine can run it, in a predicted {0} µs, where the SHAVEs take {1} µs</source>
+        <source>with zeros in the gaps of its kernel the engine can run it, in a predicted {0} µs, where the SHAVEs take {1} µs</source>
         <translation>在其权重之间插入零后引擎即可运行它，预测耗时 {0} µs，而 SHAVE 需要 {1} µs</translation>
     </message>
     <message>
@@ -9500,7 +9500,7 @@ No firmware was found either. {1}</source>
         <translation>将 {0} 个行条带堆叠为通道后，引擎要收尾的像素更少：连同复制，该层预测耗时 {1} µs，而不是 {2} µs</translation>
     </message>
     <message>
-        <source>without the rounding, {0} only limits its values to {1} and {2}</source>
+        <source>without the rounding, {0} only limits its values to the range from {1} to {2}</source>
         <translation>省去舍入后，{0} 只是将其值限制在 {1} 到 {2} 之间</translation>
     </message>
     <message>
@@ -9650,11 +9650,11 @@ No firmware was found either. {1}</source>
         <translation>{0}，读取输入的副本</translation>
     </message>
     <message>
-        <source>{0}, takes a predicted {1} µs; Intel&apos;s choice of {2}, takes {3} µs</source>
+        <source>{0}: a predicted {1} µs, against {3} µs for Intel&apos;s choice, {2}</source>
         <translation>{0}，预测耗时 {1} µs；Intel 的选择（{2}）耗时 {3} µs</translation>
     </message>
     <message>
-        <source>{0}, takes a predicted {1} µs; Intel&apos;s compiler finds no tiles, and the SHAVEs take {2} µs</source>
+        <source>{0}: a predicted {1} µs; Intel&apos;s compiler finds no tiles, and the SHAVEs take {2} µs</source>
         <translation>{0}，预测耗时 {1} µs；Intel 的编译器找不到分块，而 SHAVE 需要 {2} µs</translation>
     </message>
     <message>
@@ -9697,7 +9697,7 @@ No firmware was found either. {1}</source>
         <translation>输出 {0} 被指定为 U8，但其值不是 0 到 255 的整数</translation>
     </message>
     <message>
-        <source>{0} joins the parts of {1} as they were, and so takes that whole</source>
+        <source>{0} joins the parts of {1} as they were, and so reads the whole of it</source>
         <translation>{0} 将 {1} 的各部分按原样拼接，因此直接取用其整体</translation>
     </message>
 </context>

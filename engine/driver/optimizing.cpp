@@ -128,6 +128,25 @@ bool failsByChoices(const Job& job, const Progress& progress) {
     return job.failed() && !recompiled(job, searched, progress).failed();
 }
 
+void withholdHindrances(Job& job, const Progress& progress) {
+    Job plain = withoutOptimizing(job);
+    runPasses(plain, progress);
+    if (plain.failed())
+        return;
+    job = pardoned(job, plain, progress);
+    job.optimization = {.plainFps = fpsOf(plain)};
+    if (!job.options.model.compile.choices.empty() && (!job.failed() || failsByChoices(job, progress)))
+        return;
+    job.optimization.drawback = drawbackOf(job, plain);
+    while (!drawbackOf(job, plain).empty()) {
+        std::optional<Job> next = withOneLess(job, plain, progress);
+        if (!next)
+            return;
+        job = std::move(*next);
+    }
+    withholdLateHindrances(job, plain, progress);
+}
+
 } // namespace
 
 bool isOptimized(const Job& job) {
@@ -157,23 +176,8 @@ Job withoutOptimizing(Job job) {
 
 void settleOptimizations(Job& job, const Progress& progress) {
     runPasses(job, progress);
+    withholdHindrances(job, progress);
     restoreSavedChoices(job, progress);
-    Job plain = withoutOptimizing(job);
-    runPasses(plain, progress);
-    if (plain.failed())
-        return;
-    job = pardoned(job, plain, progress);
-    job.optimization = {.plainFps = fpsOf(plain)};
-    if (!job.options.model.compile.choices.empty() && (!job.failed() || failsByChoices(job, progress)))
-        return;
-    job.optimization.drawback = drawbackOf(job, plain);
-    while (!drawbackOf(job, plain).empty()) {
-        std::optional<Job> next = withOneLess(job, plain, progress);
-        if (!next)
-            return;
-        job = std::move(*next);
-    }
-    withholdLateHindrances(job, plain, progress);
 }
 
 Choices choicesOf(const Snapshots& snapshots) {

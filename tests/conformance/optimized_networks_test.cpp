@@ -55,6 +55,9 @@ class OptimizedNetworksTest : public QObject {
         if (const double speedup = gainsOf(blob.job)->speedup(); speedup < 1)
             return QString("it is slower: %1").arg(speedup);
 
+        const Options saved{.model = {.compile = options, .savedChoices = choicesOf(blob.job.snapshots)}};
+        if (jobOf(blob.job.model.network, saved).options != blob.job.options)
+            return "a project would open with other options";
         options.choices = choicesOf(blob.job.snapshots);
         options.skippedPasses = blob.job.options.model.compile.withheldPasses;
         options.skippedPasses.erase("checkEnvelope");

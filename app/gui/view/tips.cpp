@@ -22,7 +22,8 @@ QStringList describe(const Item& item, const Graph& graph) {
     QStringList lines{qs(data->name), Wording::tensor(data->desc),
                       (isInCmx(data) ? "CMX, " : "DDR, ") + Wording::bytes(data.byteSize())};
     if (data->shapeEdge)
-        lines << Tips::tr("These sizes are the most. Those at run time are in %1.").arg(qs(data.shapeHolder()->name));
+        lines
+            << Tips::tr("These are the largest sizes. Those at run time are in %1.").arg(qs(data.shapeHolder()->name));
     if (!data->shaped.empty())
         lines << Tips::tr("It holds the sizes that other tensors have at run time.");
     return data.is(DataUsage::Const) ? lines << Tips::tr("Click to see its values.") : lines;

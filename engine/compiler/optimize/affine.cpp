@@ -74,10 +74,6 @@ bool Affine::isRising() const {
     return std::ranges::none_of(factors, [](float factor) { return factor <= 0; });
 }
 
-bool Affine::changesNothing() const {
-    return allAre(factors, 1) && !hasTerms();
-}
-
 std::optional<Affine> Affine::spreadOver(Run wanted) const {
     if (!isUniform() &&
         (along.stride % wanted.stride != 0 || wanted.size * wanted.stride % (along.size * along.stride) != 0))

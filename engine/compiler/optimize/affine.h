@@ -13,7 +13,6 @@ struct Affine {
     bool hasTerms() const;
     /// Whether it keeps signs and the order of values. A factor that is not known is taken to.
     bool isRising() const;
-    bool changesNothing() const;
 
     /// With a value for each step of `wanted`, if that tells which applies.
     std::optional<Affine> spreadOver(Run wanted) const;

@@ -125,7 +125,7 @@ private:
             ++end;
         const Chain chain = chainOf(run, first, end);
         if (bands > chain.mostBands())
-            context_.decisions.refuse(layer, kBands, msg("the most bands for its chain are {0}", chain.mostBands()));
+            context_.decisions.refuse(layer, kBands, msg("its chain can have at most {0} bands", chain.mostBands()));
         return {first, end, bands, whole(first, end), costs_.inBands(chain, bands).value_or(whole(first, end))};
     }
 

@@ -70,9 +70,9 @@ private:
 
         const double from = std::round(before.microseconds), to = std::round(fastest->estimate.microseconds);
         context_.edit.because(
-            usual ? msg("{0}, takes a predicted {1} µs; Intel's choice of {2}, takes {3} µs", describe(fastest->choice),
+            usual ? msg("{0}: a predicted {1} µs, against {3} µs for Intel's choice, {2}", describe(fastest->choice),
                         to, describe(usual->choice), from)
-                  : msg("{0}, takes a predicted {1} µs; Intel's compiler finds no tiles, and the SHAVEs take {2} µs",
+                  : msg("{0}: a predicted {1} µs; Intel's compiler finds no tiles, and the SHAVEs take {2} µs",
                         describe(fastest->choice), to, from),
             {stub});
         setTileChoice(context_.edit.marks(stub), fastest->choice);

@@ -42,7 +42,7 @@ void rejoin(PassContext& context, StageRef join) {
     }
     if (splits.empty())
         return;
-    edit.because(msg("{0} joins the parts of {1} as they were, and so takes that whole", join->name,
+    edit.because(msg("{0} joins the parts of {1} as they were, and so reads the whole of it", join->name,
                      splits.front().input()->name),
                  {join});
     const DataRef output = join.output();

@@ -18,7 +18,7 @@ void placeBuffers(Rewriter& edit, const Problem& problem, const Plan& plan) {
     for (const Task& task : problem.tasks)
         if (task.flushed != kNone && plan.offsets[task.flushed] == kNone)
             dropFlush(edit, task.stage);
-    edit.because(msg("it saves more time in CMX than what else could have its room"));
+    edit.because(msg("it saves more time in CMX than any other tensor would in its place"));
     const int end = problem.resources.cmxSlices * kCmxSliceBytes;
     for (std::size_t index = 0; index < problem.buffers.size(); ++index)
         if (const Buffer& buffer = problem.buffers[index]; plan.offsets[index] != kNone) {

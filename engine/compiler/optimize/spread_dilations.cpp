@@ -133,10 +133,11 @@ void run(PassContext& context) {
                 context.decisions.record(move.layer.layer, kOnEngineKnob, 0, 0);
             continue;
         }
-        context.edit.because(msg("with zeros between its taps the engine can run it, in a predicted {0} µs, where the "
-                                 "SHAVEs take {1} µs",
-                                 std::round(move.onEngine), std::round(move.onShaves)),
-                             move.layer.stubs);
+        context.edit.because(
+            msg("with zeros in the gaps of its kernel the engine can run it, in a predicted {0} µs, where the "
+                "SHAVEs take {1} µs",
+                std::round(move.onEngine), std::round(move.onShaves)),
+            move.layer.stubs);
         for (std::size_t index = 0; index < move.phases.size(); ++index)
             spread(context.edit, move.layer.stubs[index], move.phases[index], move.mode);
         context.decisions.record(move.layer.layer, kOnEngineKnob, 1, move.onShaves - move.onEngine);

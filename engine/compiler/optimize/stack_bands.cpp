@@ -112,7 +112,7 @@ void run(PassContext& context) {
 
 const Knob kStackedBandsKnob{
     "stacked-bands",
-    msg("The bands of rows that a convolution with a higher kernel takes as channels; 1 leaves it as it is.").id()};
+    msg("The bands of rows that a convolution with a taller kernel takes as channels; 1 leaves it as it is.").id()};
 
 const Pass stackBands{
     "stackBands",

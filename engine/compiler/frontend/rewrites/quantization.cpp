@@ -145,8 +145,8 @@ public:
         // Ranges of FP16 hold the scale and the zero point less exactly.
         const double slack = product.precision() == Precision::FP16 ? 1e-3 : 1e-6;
         const double factor = before.factor * after.factor, term = before.term * after.factor + after.term;
-        edit_.because(msg("without the rounding, {0} only limits its values to {1} and {2}", product.name(),
-                          static_cast<float>(low), static_cast<float>(high)),
+        edit_.because(msg("without the rounding, {0} only limits its values to the range from {1} to {2}",
+                          product.name(), static_cast<float>(low), static_cast<float>(high)),
                       product);
         Value x = before.x;
         if (x.precision() != product.precision())
