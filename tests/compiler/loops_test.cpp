@@ -66,7 +66,7 @@ struct Doubling {
 void expectResults(const Network& network, const Floats& given, const Floats& last, const Floats& all) {
     const NamedTensors inputs{{"x", Tensor::fromFloats({1, 2}, given)}};
     const auto compiled = Compilation(std::make_shared<Network>(network), {}).runAll();
-    QVERIFY2(!compiled->failure, compiled->failure->text().c_str());
+    QVERIFY2(!compiled->failure, compiled->failure.value_or(Message()).text().c_str());
     for (const NamedTensors& outputs :
          {referenceOutputs(network, inputs), atTrueSizes(blobOutputs(network, inputs), compiled->graph)}) {
         QCOMPARE(outputs.at("last").floats(), last);
