@@ -58,7 +58,7 @@ void fuseMovesBefore(PassContext& context, DataRef result) {
             edit.redirectUses(result, source);
         else
             added = lay(context, last->name, source, result, *route);
-        const std::string layer = last.layer();
+        const auto layer = std::string(last.layer());
         if (const double saved = prune(context, last) - added; saved > 0)
             context.decisions.record(layer, saved);
         return;

@@ -63,7 +63,7 @@ private:
     }
 
     std::vector<Tile> splitBetweenDescriptors(StageRef engine, int ranges) {
-        const HardwareParams params = engine.params<HardwareParams>();
+        const auto params = HardwareParams(engine.params<HardwareParams>());
         const std::vector<DataRef> ports = engine.inputs();
         const DataRef output = engine.output();
         const int size = ranges * params.plan.outputCount, parts = divideUp(params.ranges, ranges);

@@ -162,7 +162,7 @@ bool foldSum(PassContext& context, ConvolutionTimes& times, StageRef sum, bool m
     Fold fold(context, sum);
     if (!fold.isPossible())
         return false;
-    const std::string layer = sum.layer();
+    const auto layer = std::string(sum.layer());
     const double before = fold.timeBefore(times), after = fold.timeAfter(times);
     const bool isHarmless = !fold.hasShortcut() || mayShrink;
     // The knob is for the first of a layer's sums.

@@ -121,7 +121,7 @@ void expectResultsRead(Editor& edit, Value value) {
 
 /// To change their types, Intel's compiler makes these layers again. A generated name then gets a later number.
 void renew(Editor& edit, Value value) {
-    const Layer layer = value.layer();
+    const auto layer = Layer(value.layer()); // adding a layer may move the others
     if (!layer.name.starts_with(layer.type + "_") || !parseInteger(layer.name.substr(layer.type.size() + 1)))
         return;
     edit.because(msg("the device holds wide integers and truth values as 32-bit integers"), value);

@@ -33,7 +33,8 @@ bool addPadding(Shape& padding, const Shape& amounts, int sign) {
 /// Whether the pooling's first or last window meets nothing of what `pad` pads.
 bool hasWindowOfPadding(Value pooling, Value pad) {
     const math::Window window = windowOf(pooling);
-    const Shape before = pad.input(1).integers(), input = pad.input().shape(), output = pooling.shape();
+    const Shape before = pad.input(1).integers(), input = pad.input().shape();
+    const Shape& output = pooling.shape();
     for (std::size_t axis = 0; axis < window.kernel.size() && axis + 2 < before.size(); ++axis) {
         const std::int64_t first = -window.padsBegin.at(axis) - before[axis + 2];
         if (first + window.kernel[axis] <= 0 ||

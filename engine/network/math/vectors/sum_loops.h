@@ -110,7 +110,7 @@ void foldAcross(const Terms<float>& terms, const Positions& positions) {
 #pragma GCC unroll 8
         for (int index = 0; index < kSums * Count; ++index)
             sums[index / Count][index % Count] = kStart - Outputs{};
-        for (const std::int64_t end = terms.blockEnds[block]; term < end;)
+        for (const std::int64_t end = terms.blockEnds[block]; term < end;) {
 #pragma GCC unroll 4
             for (int sum = 0; sum < kSums; ++sum) {
                 if (term == end)
@@ -122,6 +122,7 @@ void foldAcross(const Terms<float>& terms, const Positions& positions) {
                 for (int position = 0; position < Count; ++position)
                     sums[sum][position] += weights * input[position];
             }
+        }
 #pragma GCC unroll 2
         for (int position = 0; position < Count; ++position) {
             const Outputs whole = ((sums[0][position] - kStart) + (sums[1][position] - kStart)) +
@@ -160,17 +161,17 @@ void fold(const Terms<Real>& terms, const Positions& positions) {
         Tile<Kind, Real, kBundleWidth, kBundleWidth, 1>::run(terms, positions, first);
 }
 
-constexpr Loops kLoops{.lanes = kLanes,
-                       .gather = gather,
-                       .sum = fold<Fold::Sum, float>,
-                       .maximum = foldSingly<Fold::Maximum, float>,
-                       .finish = finish<false>,
-                       .sumInSteps = fold<Fold::SumInSteps, float>,
-                       .sumInStepsWidely = fold<Fold::SumInSteps, double>,
-                       .finishTruncating = finish<true>,
-                       .map = map,
-                       .convert = convert,
-                       .differences = differences};
+inline constexpr Loops kLoops{.lanes = kLanes,
+                              .gather = gather,
+                              .sum = fold<Fold::Sum, float>,
+                              .maximum = foldSingly<Fold::Maximum, float>,
+                              .finish = finish<false>,
+                              .sumInSteps = fold<Fold::SumInSteps, float>,
+                              .sumInStepsWidely = fold<Fold::SumInSteps, double>,
+                              .finishTruncating = finish<true>,
+                              .map = map,
+                              .convert = convert,
+                              .differences = differences};
 
 } // namespace
 } // namespace stagescope::math
