@@ -228,8 +228,9 @@ private slots:
                 differing << entry.path().filename().c_str();
         }
         differing.sort();
-        // One has learnt slopes that the hardware engine cannot take, and the other biases that are all zero.
-        QCOMPARE(differing, QStringList({"landmarks-regression-retail-0009", "tcn-timeseries"}));
+        // They have learnt slopes that the engine cannot take, weights that FP16 would lose, and biases of zero.
+        QCOMPARE(differing,
+                 QStringList({"landmarks-regression-retail-0009", "mediapipe-palm-detection", "tcn-timeseries"}));
     }
 
     void theTopologiesAreLowered() {

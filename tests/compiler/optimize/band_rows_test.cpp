@@ -151,7 +151,7 @@ private slots:
     void impossibleChoicesAreRefused() {
         IrBuilder net;
         net.input("data", {1, 8, 12, 12}).convolution("conv", 8, 3).softmax("softmax").output();
-        VERIFY_FAILS(CompileError, Scheduled(net, onSmallShare({{"conv", {{"bands", 5}}}})), "conv", "chain are 4");
+        VERIFY_FAILS(CompileError, Scheduled(net, onSmallShare({{"conv", {{"bands", 5}}}})), "conv", "at most 4 bands");
         VERIFY_FAILS(CompileError, Scheduled(net, onSmallShare({{"conv", {{"bands", 0}}}})), "no bands to join");
         VERIFY_FAILS(CompileError, Scheduled(net, onSmallShare({{"softmax", {{"bands", 2}}}})), "cannot run in bands");
     }
