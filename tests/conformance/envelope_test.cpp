@@ -122,6 +122,12 @@ private slots:
             }
         IrBuilder wide;
         addWideLayers(wide);
+        IrBuilder paired;
+        const IrBuilder::Value x = paired.input("x", {1, 8, 8, 8}).relu("start");
+        const IrBuilder::Value picked =
+            x.then("Gather", "picked", {}, {paired.integers({7, 6, 5, 4, 3, 2, 1, 0}), paired.integer(1)});
+        x.convolution("beside", 8, 3).add("both", picked).output();
+        noteAsIntel(paired.network(), {});
         noteAsIntel(wide.network(), {});
         for (unsigned seed = 0; seed < 60; ++seed) {
             const conformance::RandomCase random(seed);

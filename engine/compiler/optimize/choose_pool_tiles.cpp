@@ -55,6 +55,11 @@ Estimate timeOf(StageRef stub, const PoolProblem& problem, const Tiling& tiling,
     return total;
 }
 
+/// An even window on an odd size does not work on the engine.
+bool meetsOddSize(const Axis& axis, const Spans& tiles) {
+    return axis.kernel % 2 == 0 && std::ranges::any_of(tiles, [](const Span& tile) { return tile.inputSize % 2 == 1; });
+}
+
 struct Found {
     int columns = 0, rows = 0;
     Estimate estimate;
@@ -68,7 +73,8 @@ std::optional<Found> fastestOf(StageRef stub, const PoolProblem& problem, std::o
         for (int down = 1; down <= (givenRows ? 1 : kMostRows); ++down) {
             const int columns = givenColumns.value_or(across), rows = givenRows.value_or(down);
             const auto tiling = tilingOf(problem, columns, rows, resources);
-            if (!tiling)
+            if (!tiling || meetsOddSize(problem.plane.x, tiling->columns) ||
+                meetsOddSize(problem.plane.y, tiling->rows))
                 continue;
             const Estimate time = timeOf(stub, problem, *tiling, resources);
             if (!best || time.microseconds < best->estimate.microseconds)

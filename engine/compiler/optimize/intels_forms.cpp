@@ -74,6 +74,7 @@ const Forms& intelsForms() {
         "MAX with no activation",
         "MAX with no biases, no scales",
         "SHAVE stage beside the engine, SHAVEs CanBeLimited",
+        "SHAVE stage beside the engine, SHAVEs NotNeeded",
         "SHAVE stage beside the engine, SHAVEs TwoOrOne",
         "copy of runs in CMX to runs in CMX",
         "copy of runs in CMX to runs in DDR",
