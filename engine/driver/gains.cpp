@@ -85,14 +85,13 @@ void measureOnTarget(Gains& gains, const Job& job, const Progress& progress) {
 }
 
 ProfileReport reportProfile(const Job& job, const Measuring& measuring, const Progress& progress) {
-    ProfileReport report{profileJob(job)};
+    ProfileReport report;
     report.gains = gainsOf(job, progress);
-    if (measuring.onTarget && report.gains) {
+    if (measuring.onTarget && report.gains)
         measureOnTarget(*report.gains, job, progress);
-        report.profile = report.gains->optimized;
-    } else if (measuring.onTarget) {
+    report.profile = report.gains ? report.gains->optimized : profileJob(job);
+    if (measuring.onTarget && !report.gains)
         measureOnTarget(report.profile, job, progress);
-    }
     if (!measuring.counters.empty())
         measureByCounters(report.profile, measuring.counters);
     return report;

@@ -193,9 +193,9 @@ void expectChoicesTaken(const Job& job) {
     if (!isOptimized(job) || job.failed())
         return;
     Choices taken = choicesOf(job.snapshots);
+    const std::vector<std::string> known = layerNamesOf(*job.model.network);
     for (const auto& [layer, knobs] : job.options.model.compile.choices) {
-        if (const std::vector<std::string> known = layerNamesOf(*job.model.network);
-            !taken.contains(layer) && std::ranges::count(known, layer) == 0)
+        if (!taken.contains(layer) && std::ranges::count(known, layer) == 0)
             throw InputError(msg("--choose names {0}, but there is no such layer; the nearest is {1}", layer,
                                  nearestWord(layer, known)));
         for (const auto& [knob, value] : knobs)
