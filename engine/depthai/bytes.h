@@ -28,6 +28,11 @@ inline Tensor fileOf(ByteView bytes) {
     return file;
 }
 
+/// The same without a copy.
+inline Tensor fileOf(const std::shared_ptr<Bytes>& bytes) {
+    return {Precision::U8, {std::ssize(*bytes)}, {bytes, bytes->data()}};
+}
+
 inline void append(Bytes& bytes, ByteView more) {
     bytes.insert(bytes.end(), more.begin(), more.end());
 }

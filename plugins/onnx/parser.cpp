@@ -66,12 +66,11 @@ Tensor fromList(const List& list, Precision precision, const Shape& shape) {
     return tensor;
 }
 
-Tensor fromBytes(const std::string& bytes, Precision precision, const Shape& shape) {
+Tensor fromBytes(std::string bytes, Precision precision, const Shape& shape) {
     const std::size_t size = elementCount(shape) * sizeOf(precision);
     require<InputError>(bytes.size() == size, "it has {0} bytes, but its shape needs {1}", bytes.size(), size);
-    Tensor tensor = Tensor::uninitialized(precision, shape);
-    std::memcpy(tensor.bytes(), bytes.data(), size);
-    return tensor;
+    const auto owner = std::make_shared<std::string>(std::move(bytes));
+    return {precision, shape, {owner, reinterpret_cast<std::byte*>(owner->data())}};
 }
 
 TensorInfo infoOf(const proto::ValueInfoProto& value) {
@@ -87,11 +86,12 @@ TensorInfo infoOf(const proto::ValueInfoProto& value) {
     return info;
 }
 
+/// It takes the weights out of the messages, so that they are held once.
 class Parser {
 public:
     explicit Parser(const std::filesystem::path& folder) : external_(folder) {}
 
-    Tensor tensorOf(const proto::TensorProto& tensor) {
+    Tensor tensorOf(proto::TensorProto& tensor) {
         const Precision precision = precisionOf(tensor.data_type());
         if (precision == Precision::Unspecified)
             return {};
@@ -109,17 +109,17 @@ public:
         }
     }
 
-    Graph graphOf(const proto::GraphProto& source, int depth) {
+    Graph graphOf(proto::GraphProto& source, int depth) {
         require<InputError>(depth <= kMaxNesting, "graphs are nested deeper than the limit of {0}", kMaxNesting);
         require<InputError>(source.sparse_initializer().empty(), "sparse tensors are not supported");
-        Graph graph{.name = source.name(), .nodes = nodesOf(source.node(), depth)};
+        Graph graph{.name = source.name(), .nodes = nodesOf(*source.mutable_node(), depth)};
         std::ranges::transform(source.input(), std::back_inserter(graph.inputs), infoOf);
         std::ranges::transform(source.output(), std::back_inserter(graph.outputs), infoOf);
         std::ranges::transform(source.value_info(), std::back_inserter(graph.declared), infoOf);
         for (const TensorInfo& input : graph.inputs)
             if (narrowType(input.dataType) != nullptr)
                 graph.narrowTypes[input.name] = input.dataType;
-        for (const proto::TensorProto& tensor : source.initializer()) {
+        for (proto::TensorProto& tensor : *source.mutable_initializer()) {
             graph.initializers[tensor.name()] = tensorOf(tensor);
             if (narrowType(tensor.data_type()) != nullptr)
                 graph.narrowTypes[tensor.name()] = tensor.data_type();
@@ -127,8 +127,8 @@ public:
         return graph;
     }
 
-    Function functionOf(const proto::FunctionProto& function) {
-        Graph graph{.name = function.name(), .nodes = nodesOf(function.node(), 1)};
+    Function functionOf(proto::FunctionProto& function) {
+        Graph graph{.name = function.name(), .nodes = nodesOf(*function.mutable_node(), 1)};
         for (const std::string& name : function.input())
             graph.inputs.push_back({name});
         for (const std::string& name : function.output())
@@ -143,7 +143,7 @@ public:
     }
 
 private:
-    Tensor valuesOf(const proto::TensorProto& tensor, Precision precision, const Shape& shape) {
+    Tensor valuesOf(proto::TensorProto& tensor, Precision precision, const Shape& shape) {
         if (tensor.data_location() == proto::TensorProto::EXTERNAL) {
             Attributes place;
             for (const auto& entry : tensor.external_data())
@@ -151,7 +151,7 @@ private:
             return external_.read(place, precision, shape);
         }
         if (tensor.has_raw_data())
-            return fromBytes(tensor.raw_data(), precision, shape);
+            return fromBytes(std::move(*tensor.mutable_raw_data()), precision, shape);
         switch (precision) {
         case Precision::FP32:
             return fromList(tensor.float_data(), precision, shape);
@@ -167,7 +167,7 @@ private:
         }
     }
 
-    Attribute attributeOf(const proto::AttributeProto& source, int depth) {
+    Attribute attributeOf(proto::AttributeProto& source, int depth) {
         Attribute attribute{.integers = {source.ints().begin(), source.ints().end()},
                             .reals = {source.floats().begin(), source.floats().end()},
                             .texts = {source.strings().begin(), source.strings().end()},
@@ -181,17 +181,17 @@ private:
         if (source.has_s() || source.type() == proto::AttributeProto::STRING)
             attribute.texts = {source.s()};
         if (source.has_t())
-            attribute.tensor = tensorOf(source.t());
+            attribute.tensor = tensorOf(*source.mutable_t());
         if (source.has_g())
-            attribute.graph = std::make_shared<Graph>(graphOf(source.g(), depth + 1));
+            attribute.graph = std::make_shared<Graph>(graphOf(*source.mutable_g(), depth + 1));
         return attribute;
     }
 
-    std::vector<Node> nodesOf(const google::protobuf::RepeatedPtrField<proto::NodeProto>& sources, int depth) {
+    std::vector<Node> nodesOf(google::protobuf::RepeatedPtrField<proto::NodeProto>& sources, int depth) {
         require<InputError>(std::cmp_less_equal(sources.size(), kMaxLayers),
                             "the network has more layers than the limit of {0}", kMaxLayers);
         std::vector<Node> nodes;
-        for (const proto::NodeProto& source : sources) {
+        for (proto::NodeProto& source : sources) {
             require<InputError>(std::cmp_less_equal(std::max(source.input_size(), source.output_size()), kMaxPorts),
                                 "node {0} has more inputs or outputs than the limit of {1}", source.name(), kMaxPorts);
             Node& node = nodes.emplace_back(Node{.type = source.op_type(),
@@ -200,7 +200,7 @@ private:
                                                  .name = source.name(),
                                                  .domain = domainOf(source.domain()),
                                                  .overload = overloadOf(source, kNodeOverload)});
-            for (const proto::AttributeProto& attribute : source.attribute())
+            for (proto::AttributeProto& attribute : *source.mutable_attribute())
                 node.attributes[attribute.name()] = attributeOf(attribute, depth);
         }
         return nodes;
@@ -262,13 +262,13 @@ Model parseModel(std::span<const std::byte> bytes, const std::filesystem::path& 
     require<InputError>(source.has_graph() && !source.opset_import().empty(),
                         "it is not an ONNX file, or it is cut short or damaged");
     Parser parser(folder);
-    Model model{.graph = parser.graphOf(source.graph(), 0)};
+    Model model{.graph = parser.graphOf(*source.mutable_graph(), 0)};
     for (const proto::OperatorSetIdProto& opset : source.opset_import())
         if (domainOf(opset.domain()).empty())
             model.opset = static_cast<int>(std::clamp<std::int64_t>(opset.version(), 0, INT_MAX));
     for (const proto::StringStringEntryProto& entry : source.metadata_props())
         model.metadata[entry.key()] = entry.value();
-    for (const proto::FunctionProto& function : source.functions())
+    for (proto::FunctionProto& function : *source.mutable_functions())
         model.functions[{domainOf(function.domain()), function.name(), overloadOf(function, kFunctionOverload)}] =
             parser.functionOf(function);
     return model;

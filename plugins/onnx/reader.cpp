@@ -44,10 +44,12 @@ Network networkOf(const Model& model, const ReadOptions& options) {
     return network;
 }
 
-Network readOnnx(std::span<const std::byte> bytes, const std::filesystem::path& folder, const ReadOptions& options) {
+Network readOnnx(Tensor file, const std::filesystem::path& folder, const ReadOptions& options) {
     try {
         require<InputError>(options.weights.empty(), "an ONNX file says itself where its weights are");
-        return networkOf(parseModel(bytes, folder), options);
+        const Model model = parseModel({file.bytes(), file.size()}, folder);
+        file = {}; // it is as large as the weights
+        return networkOf(model, options);
     } catch (const InputError&) {
         throw;
     } catch (const Error& error) {
@@ -56,10 +58,10 @@ Network readOnnx(std::span<const std::byte> bytes, const std::filesystem::path& 
 }
 
 Network readOnnx(const std::filesystem::path& path, const ReadOptions& options) {
-    const Tensor file = options.contents != nullptr ? *options.contents : readFile(path);
+    Tensor file = options.contents != nullptr ? *options.contents : readFile(path);
     const auto folder = options.contents != nullptr ? std::filesystem::path() : absolute(path).parent_path();
     try {
-        return readOnnx({file.bytes(), file.size()}, folder, options);
+        return readOnnx(std::move(file), folder, options);
     } catch (const OpenSizes& open) {
         throw OpenSizes(msg("{0}: {1}", path.string(), open.message()), open.inputs());
     } catch (const Error& error) {

@@ -2,8 +2,6 @@
 
 #include "network/ir_reader.h"
 
-#include <span>
-
 namespace stagescope::onnx {
 
 struct Model;
@@ -12,9 +10,8 @@ struct Model;
 /// Throws InputError, naming the file, the node and the cause.
 Network readOnnx(const std::filesystem::path& path, const ReadOptions& options = {});
 
-/// The same for the contents of a file. External data is read from `folder`, and refused if that is empty.
-Network readOnnx(std::span<const std::byte> bytes, const std::filesystem::path& folder,
-                 const ReadOptions& options = {});
+/// The same for the contents of a file, as U8. External data is read from `folder`, and refused if that is empty.
+Network readOnnx(Tensor file, const std::filesystem::path& folder, const ReadOptions& options = {});
 
 /// The same for a model that is parsed already.
 Network networkOf(const Model& model, const ReadOptions& options = {});

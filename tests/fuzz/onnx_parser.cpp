@@ -1,3 +1,4 @@
+#include "depthai/bytes.h"
 #include "fuzz/mutations.h"
 #include "fuzz/networks.h"
 #include "fuzz/vocabulary.h"
@@ -19,7 +20,7 @@ namespace proto = ::onnx;
 
 /// Without a folder, external data is refused, so no file that the model names is opened.
 void run(std::string_view input) {
-    exercise(onnx::readOnnx(std::as_bytes(std::span(input)), {}));
+    exercise(onnx::readOnnx(depthai::fileOf(depthai::bytesOf(input)), {}));
 }
 
 /// ONNX's own operator tests, with all inputs but the first made constant.

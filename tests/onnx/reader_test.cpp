@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "core/input_guard.h"
 #include "core/npy.h"
+#include "depthai/bytes.h"
 #include "network/reading.h"
 #include "network/surgery.h"
 #include "onnx/models.h"
@@ -54,7 +55,7 @@ std::string bytesOf(const std::vector<float>& values) {
 }
 
 Network read(const std::string& file, const fs::path& folder = {}) {
-    return onnx::readOnnx(std::as_bytes(std::span(file)), folder);
+    return onnx::readOnnx(depthai::fileOf(depthai::bytesOf(file)), folder);
 }
 
 /// x.view(x.size(0), -1), as PyTorch exports it.
