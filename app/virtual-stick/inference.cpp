@@ -2,6 +2,7 @@
 
 #include "blob/reader.h"
 #include "blob/writer.h"
+#include "depthai/bytes.h"
 #include "exec/simulator.h"
 #include "protocol/link.h"
 
@@ -23,8 +24,7 @@ void spoil(const StridedView& output) {
 } // namespace
 
 Graph loadRunnable(Bytes blob) {
-    const auto owner = std::make_shared<Bytes>(std::move(blob));
-    Graph graph = readBlob(Tensor(Precision::U8, {std::ssize(*owner)}, {owner, owner->data()}), "the blob");
+    Graph graph = readBlob(depthai::fileOf(std::make_shared<Bytes>(std::move(blob))), "the blob");
     for (const StageRef stage : graph.stages())
         require(stage->foreignType.empty(), "stage {0} is of {1}, which the simulator cannot run", stage->name,
                 stage.typeName());

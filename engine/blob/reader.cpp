@@ -150,15 +150,18 @@ bool looksLikeBlob(std::span<const std::byte> bytes) {
            Cursor(bytes.subspan(sizeof kElfPrefix)).read() == kMagic;
 }
 
-Graph readBlob(const Tensor& file, const std::string& name) {
+Graph readBlob(const Tensor& file, const std::string& name, const Progress& progress) {
     const std::span bytes(file.bytes(), file.byteSize());
     require<InputError>(looksLikeBlob(bytes), "{0} is not a blob for the Myriad X: it does not start as one", name);
     try {
         const Records records = readRecords(bytes);
         Rewriter edit({}, "blob", msg("it is an input or output of the blob"));
+        edit.watch(progress);
         edit.info() = describe(records, file, name);
         GraphBuilder(edit, records).build();
         return edit.finish().graph;
+    } catch (const Cancelled&) {
+        throw;
     } catch (const Error& error) {
         throw InputError(msg("cannot read the blob {0}: {1}", name, error.message()));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/progress.h"
 #include "graph/graph.h"
 
 namespace stagescope {
@@ -9,6 +10,6 @@ bool looksLikeBlob(std::span<const std::byte> bytes);
 
 /// The graph of a blob, in the blob's order and with everything placed. `file` is a U8 tensor, whose bytes the
 /// constants share; `name` is for messages. Throws InputError, naming the cause.
-Graph readBlob(const Tensor& file, const std::string& name);
+Graph readBlob(const Tensor& file, const std::string& name, const Progress& progress = {});
 
 } // namespace stagescope

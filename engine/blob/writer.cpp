@@ -53,8 +53,9 @@ public:
 
 class BlobWriter {
 public:
-    explicit BlobWriter(const Graph& graph)
-        : graph_(graph), inputs_(graph.dataOf(DataUsage::Input)), outputs_(graph.dataOf(DataUsage::Output)) {}
+    BlobWriter(const Graph& graph, const Progress& progress)
+        : graph_(graph), progress_(progress), inputs_(graph.dataOf(DataUsage::Input)),
+          outputs_(graph.dataOf(DataUsage::Output)) {}
 
     std::vector<std::byte> write() {
         blob::Header header = summary();
@@ -64,6 +65,7 @@ public:
         header.outputTable = portTable(outputs_);
         header.stageSection = out_.startSection();
         for (const StageRef each : stagesInBlob(graph_)) {
+            progress_.checkpoint();
             stage(each);
             ++header.stageCount;
             header.hasHardwareStage |= each.category() == StageCategory::Hardware ? 1 : 0;
@@ -187,6 +189,7 @@ private:
         out_.padTo(end);
         PassingContents contents;
         for (const DataRef data : graph_.dataOf(DataUsage::Const)) {
+            progress_.checkpoint();
             const Tensor& values = data->content.values();
             require(std::cmp_equal(values.byteSize(), data.byteSize()), "constant {0} has {1} bytes instead of {2}",
                     data->name, values.byteSize(), data.byteSize());
@@ -220,6 +223,7 @@ private:
     }
 
     const Graph& graph_;
+    const Progress& progress_;
     std::vector<DataRef> inputs_;
     std::vector<DataRef> outputs_;
     Bytes out_;
@@ -227,11 +231,11 @@ private:
 
 } // namespace
 
-std::vector<std::byte> writeBlob(const Graph& graph) {
+std::vector<std::byte> writeBlob(const Graph& graph, const Progress& progress) {
     stages::expectNoDump(graph);
     require(graph.info().memory.has_value(), "a blob can only be written after all passes have run");
     expectWeights(!graph.info().marks.has(kNoWeightsMark));
-    return BlobWriter(graph).write();
+    return BlobWriter(graph, progress).write();
 }
 
 std::vector<StageRef> stagesInBlob(const Graph& graph) {

@@ -1,5 +1,6 @@
 #include "depthai/bsdiff.h"
 
+#include "core/arithmetic.h"
 #include "core/error.h"
 
 #include <bzlib.h>
@@ -16,6 +17,8 @@ constexpr std::uint64_t kSignBit = std::uint64_t{1} << 63;
 /// A blob is made of words, and its constants start at multiples of a block.
 constexpr std::size_t kBlockBytes = 64, kStepBytes = 4;
 constexpr std::size_t kRoundings = 256;
+constexpr int kPieces = 64;
+constexpr std::size_t kWorthPieces = 1 << 20;
 
 /// Little-endian, as a sign and a magnitude.
 void appendWord(Bytes& bytes, std::int64_t number) {
@@ -48,17 +51,34 @@ char* charsOf(const std::byte* bytes) {
     return reinterpret_cast<char*>(const_cast<std::byte*>(bytes));
 }
 
-Bytes packed(ByteView bytes) {
+/// A stream of the bytes so many times over, each time in blocks of its own.
+Bytes packed(ByteView bytes, int times = 1) {
     constexpr int kFastest = 1;
     // What bzip2 may need at worst.
-    Bytes result(bytes.size() + bytes.size() / 100 + 600);
-    auto size = static_cast<unsigned>(result.size());
-    const int status =
-        BZ2_bzBuffToBuffCompress(charsOf(result.data()), &size, charsOf(bytes.empty() ? result.data() : bytes.data()),
-                                 static_cast<unsigned>(bytes.size()), kFastest, 0, 0);
-    require(status == BZ_OK, "bzip2 failed with status {0}", status);
-    result.resize(size);
+    Bytes result(times * (bytes.size() + bytes.size() / 100 + 600));
+    bz_stream stream{.next_out = charsOf(result.data()), .avail_out = static_cast<unsigned>(result.size())};
+    int status = BZ2_bzCompressInit(&stream, kFastest, 0, 0);
+    for (int left = times; left > 0 && (status == BZ_OK || status == BZ_RUN_OK); --left) {
+        stream.next_in = charsOf(bytes.data());
+        stream.avail_in = static_cast<unsigned>(bytes.size());
+        status = BZ2_bzCompress(&stream, left > 1 ? BZ_FLUSH : BZ_FINISH);
+    }
+    result.resize(result.size() - stream.avail_out);
+    BZ2_bzCompressEnd(&stream);
+    require(status == BZ_STREAM_END, "bzip2 failed with status {0}", status);
     return result;
+}
+
+/// bzip2 is at its slowest on zeros, so it gets an eighth of them. Its blocks stand alone: eight equal ones fill whole
+/// bytes, and the checksums of 64 cancel, so that they fit into an empty stream.
+Bytes packedInPieces(std::size_t zeroCount) {
+    constexpr std::size_t kOpeningBytes = 4, kClosingBytes = 10;
+    constexpr int kAligned = 8;
+    const Bytes some = packed(Bytes(zeroCount / kPieces), kAligned);
+    Bytes all = packed({});
+    for (int done = 0; done < kPieces; done += kAligned)
+        all.insert(all.end() - kClosingBytes, some.begin() + kOpeningBytes, some.end() - kClosingBytes);
+    return all;
 }
 
 void expectSound(bool isSound) {
@@ -115,7 +135,7 @@ Bytes Differ::packedZeros(std::size_t count) const {
     const std::scoped_lock lock(mutex_);
     Bytes& zeros = packedZeros_[count];
     if (zeros.empty())
-        zeros = packed(Bytes(count));
+        zeros = count < kWorthPieces ? packed(Bytes(count)) : packedInPieces(count);
     return zeros;
 }
 
@@ -126,7 +146,7 @@ Bytes Differ::patchTo(ByteView target) const {
         copied += run.length;
     // The format has a zero for each copied byte, and packing those is most of the work. Patches that copy a round
     // number can share it. The bytes that they give up are the first ones, stage records, which pack well.
-    std::size_t surplus = copied % (1 + base_.size() / kRoundings);
+    std::size_t surplus = copied % alignUp(1 + base_.size() / kRoundings, kPieces);
     copied -= surplus;
 
     Bytes steps, news;

@@ -53,7 +53,7 @@ void verify(CompiledBlob& blob, const CompileChoices& choices, const Progress& p
     if (checked.model.network && std::ranges::count(checked.snapshots, kBiasingPass, &Snapshot::pass) > 0) {
         checked.options.model.compile.skippedPasses.insert(kBiasingPass);
         runPasses(checked, progress);
-        unbiased = writeBlob(checked.snapshots.back()->graph);
+        unbiased = writeBlob(checked.snapshots.back()->graph, progress);
     }
     std::optional<Finding> wrong = verifyBlob(checked.subject(), unbiased.empty() ? blob.bytes : unbiased, progress);
     if (!wrong)
@@ -94,7 +94,7 @@ CompiledBlob checkedBlob(Job job, const CompileChoices& choices, const Progress&
         addWarnings(blob.findings, {*fit});
     if (!hasErrors(blob.findings)) {
         progress.report(-1, msg("Writing the blob"));
-        blob.bytes = writeBlob(job.snapshots.back()->graph);
+        blob.bytes = writeBlob(job.snapshots.back()->graph, progress);
         if (choices.verifies)
             verify(blob, choices, progress);
     }

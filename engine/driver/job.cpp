@@ -99,7 +99,7 @@ Job openJob(Options options, Weights weights, const Progress& progress) {
     dropUnaskedRescaling(options.model);
     options.model.read.weightsOptional = weights == Weights::Optional && !lacksRanges(options);
     progress.report(-1, msg("Reading {0}", options.model.file.filename().string()));
-    Model model = openModel(options.model);
+    Model model = openModel(options.model, progress);
     options.model.read.weightsOptional = weights == Weights::Optional;
     return completed({options, std::move(model)}, options.model.compile, progress);
 }

@@ -23,9 +23,10 @@ void expectNoSurgery(const ModelOptions& options) {
                         options.file.string());
 }
 
-Model openBlob(const UnpackedFile& file) {
+Model openBlob(const UnpackedFile& file, const Progress& progress) {
     expectNoSurgery(file.options);
-    Model model{.blob = std::make_shared<Snapshot>(Snapshot{"blob", readBlob(file.model, file.path.string())}),
+    Model model{.blob =
+                    std::make_shared<Snapshot>(Snapshot{"blob", readBlob(file.model, file.path.string(), progress)}),
                 .camera = std::make_shared<CameraModel>(file.camera)};
     for (const DataRef port : networkPorts(model.blob->graph, DataUsage::Input))
         model.inputs.push_back({port->name, hostShape(port), port->desc.type});
@@ -113,9 +114,9 @@ void expectWithinBudget(const Network& network, const std::filesystem::path& fil
     }
 }
 
-Model openUnpacked(const UnpackedFile& file) {
+Model openUnpacked(const UnpackedFile& file, const Progress& progress) {
     if (!hasSuffix(file.path, {"onnx"}) || !file.camera.isFromArchive)
-        return openBlob(file);
+        return openBlob(file, progress);
     const Importer* importer = extensions().importerOf(file.path);
     if (importer == nullptr)
         throw InputError(extensions().withProblems(msg("No plugin reads {0}.", file.path.string())));
@@ -142,12 +143,12 @@ Model openUnpacked(const UnpackedFile& file) {
 
 } // namespace
 
-Model openModel(const ModelOptions& options) {
+Model openModel(const ModelOptions& options, const Progress& progress) {
     if (!options.ir.empty())
         return openNamedBlob(options);
     expectDownloaded(options.file);
     if (isBlob(options.file) || isPacked(options.file))
-        return openUnpacked(unpackFile(options));
+        return openUnpacked(unpackFile(options), progress);
     const std::string start = startOf(options.file);
     std::error_code ignored;
     if (extensions().importerOf(options.file) == nullptr && !is_directory(options.file, ignored)) {

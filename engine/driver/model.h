@@ -30,7 +30,7 @@ struct Model {
 };
 
 /// Throws InputError, naming the file and the cause.
-Model openModel(const ModelOptions& options);
+Model openModel(const ModelOptions& options, const Progress& progress = {});
 
 /// The model of a network that is open already. Throws InputError if the options name ports that it lacks.
 Model modelOf(std::shared_ptr<const Network> network, const CompileOptions& options);

@@ -7,6 +7,7 @@
 #include "blob/writer.h"
 #include "compiler/compilation.h"
 #include "core/files.h"
+#include "depthai/bytes.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
 #include "graph/rewriter.h"
@@ -38,9 +39,7 @@ namespace {
 using Bytes = std::vector<std::byte>;
 
 Graph read(const Bytes& bytes) {
-    Tensor file(Precision::U8, {std::ssize(bytes)});
-    std::ranges::copy(bytes, file.bytes());
-    return readBlob(file, "test.blob");
+    return readBlob(depthai::fileOf(bytes), "test.blob");
 }
 
 std::uint32_t& wordAt(Bytes& bytes, std::size_t offset) {
@@ -105,6 +104,14 @@ private slots:
         QVERIFY(dependencies(graph) == dependencies(network.graph));
         QCOMPARE(graph.info().resources.shaves, network.graph.info().resources.shaves);
         QCOMPARE(graph.info().memory->bss, network.graph.info().memory->bss);
+    }
+
+    void writingAndReadingCanBeCancelledMidway() {
+        const BranchingNetwork network;
+        int asked = 0;
+        const Progress impatient{[&] { return ++asked % 3 == 0; }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeBlob(network.graph, impatient));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, readBlob(depthai::fileOf(writeBlob(network.graph)), "blob", impatient));
     }
 
     void aHugeBatchThatWeWriteIsRead() {

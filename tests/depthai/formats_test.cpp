@@ -21,6 +21,9 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <bzlib.h>
+
+#include <cstring>
 #include <random>
 
 using namespace stagescope;
@@ -122,6 +125,23 @@ private slots:
         const Bytes patch = Differ(base).patchTo(moved);
         QVERIFY(patch.size() < base.size() / 100);
         VERIFY_FAILS(InputError, patched(base, ByteView(patch).first(patch.size() - 40)), "damaged");
+    }
+
+    /// DepthAI unpacks each stream whole, which tests the checksums; our reader stops where it has enough.
+    void aLargePatchHasSoundStreams() {
+        std::mt19937 random(2);
+        for (const std::size_t size : {1'100'001, 3'456'789}) {
+            const Bytes base = noise(size, random);
+            Bytes patch = Differ(base).patchTo(base);
+            QVERIFY(patched(base, patch) == base);
+            std::array<std::uint64_t, 4> header{};
+            std::memcpy(header.data(), patch.data(), sizeof header);
+            std::string zeros(size, 'x');
+            auto count = static_cast<unsigned>(size);
+            char* stream = reinterpret_cast<char*>(patch.data()) + sizeof header + header[1];
+            QCOMPARE(BZ2_bzBuffToBuffDecompress(zeros.data(), &count, stream, header[2], 0, 0), BZ_OK);
+            QVERIFY(count > size * 0.99 && std::cmp_equal(std::ranges::count(zeros, 0), count));
+        }
     }
 
     void aSuperblobHoldsTheSixteenBlobs_data() {

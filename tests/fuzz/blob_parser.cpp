@@ -2,6 +2,7 @@
 #include "analysis/timing/prediction.h"
 #include "blob/reader.h"
 #include "blob/writer.h"
+#include "depthai/bytes.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
 #include "fuzz/blob_mutator.h"
@@ -21,9 +22,7 @@ bool isSmall(const Graph& graph) {
 }
 
 void run(std::string_view input) {
-    Tensor file = Tensor::uninitialized(Precision::U8, {std::ssize(input)});
-    std::ranges::copy(input, file.values<char>().begin());
-    const Graph graph = readBlob(file, "fuzzed");
+    const Graph graph = readBlob(depthai::fileOf(depthai::bytesOf(input)), "fuzzed");
     for (const StageRef stage : graph.stages())
         parametersOf(stage);
     findingsOf({std::make_shared<const Snapshot>(Snapshot{"blob", graph})});

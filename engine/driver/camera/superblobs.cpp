@@ -26,14 +26,14 @@ Job withShaves(Job job, int shaves) {
 }
 
 /// What a blob gives in FP32, and what goes into its decisions, since a detector may find nothing in a made-up input.
-std::vector<Tensor> resultsOf(const Bytes& blob, const NamedTensors& inputs, const Progress& progress) {
+std::vector<Tensor> resultsOf(const Tensor& blob, const NamedTensors& inputs, const Progress& progress) {
     std::vector<Tensor> results;
     const auto keep = [&](const KernelCall& call, int /*item*/) {
         for (std::size_t port = 0; port < call.inputs.size() && makesDecisions(call.stage); ++port)
             if (call.inputs[port])
                 results.push_back(call.inputs[port].load());
     };
-    const Graph graph = readBlob(fileOf(blob), "blob");
+    const Graph graph = readBlob(blob, "blob", progress);
     for (const auto& output : simulate(graph, inputs, {.afterStage = keep, .storage = Storage::Widened}, progress))
         results.push_back(output.second);
     return results;
@@ -52,15 +52,20 @@ struct Variant {
 /// with the base; one that does not gets the whole check.
 class VariantCompiler {
 public:
-    VariantCompiler(const CompiledBlob& base, const CompileChoices& choices, const Progress& progress)
-        : base_(base), choices_(choices), differ_(base.bytes) {
-        if (!choices.verifies)
+    VariantCompiler(const CompiledBlob& base, const CompileChoices& choices)
+        : base_(base), choices_(choices), inputs_(choices.verifies ? makeInputs(base.job.model, {}) : NamedTensors()) {}
+
+    /// Studies the base, once. One thread can do this while another starts on a variant.
+    void prepare(const Progress& progress) {
+        const std::scoped_lock lock(mutex_);
+        if (differ_)
             return;
-        inputs_ = makeInputs(base.job.model, {});
-        trusted_ = resultsOrNone(base.bytes, progress);
+        if (choices_.verifies)
+            trusted_ = resultsOrNone(fileOf(base_.bytes), progress);
+        differ_.emplace(base_.bytes);
     }
 
-    Variant compile(int shaves, const Progress& progress) const {
+    Variant compile(int shaves, const Progress& progress) {
         Job job = withShaves(base_.job, shaves);
         runPasses(job, progress);
         if (job.failed())
@@ -68,18 +73,20 @@ public:
         CompiledBlob blob{.findings = findingsOnProgram(job.snapshots)};
         if (hasErrors(blob.findings))
             return {.refusal = blob.findings.front().message};
-        blob.bytes = writeBlob(job.snapshots.back()->graph);
+        const auto bytes = std::make_shared<Bytes>(writeBlob(job.snapshots.back()->graph, progress));
         if (choices_.depthAi)
-            blob.bytes = stampedForDepthAi(std::move(blob.bytes));
-        if (choices_.verifies && !agreesWithBase(blob.bytes, progress)) {
+            *bytes = stampedForDepthAi(std::move(*bytes));
+        prepare(progress);
+        if (choices_.verifies && !agreesWithBase(fileOf(bytes), progress)) {
             job.options.inputs = {};
             blob = compileJob(job, choices_, progress);
+            *bytes = std::move(blob.bytes);
         }
-        return {blob.bytes.empty() ? Bytes() : differ_.patchTo(blob.bytes), blob.findings, blob.smallCase};
+        return {bytes->empty() ? Bytes() : differ_->patchTo(*bytes), blob.findings, blob.smallCase};
     }
 
 private:
-    std::vector<Tensor> resultsOrNone(const Bytes& blob, const Progress& progress) const {
+    std::vector<Tensor> resultsOrNone(const Tensor& blob, const Progress& progress) const {
         try {
             return resultsOf(blob, inputs_, progress);
         } catch (const CompileError&) {
@@ -89,7 +96,7 @@ private:
         }
     }
 
-    bool agreesWithBase(const Bytes& blob, const Progress& progress) const {
+    bool agreesWithBase(const Tensor& blob, const Progress& progress) const {
         // Both have the same FP16 weights, so only the order of their sums differs.
         constexpr double kMostError = 1e-3;
         return !trusted_.empty() &&
@@ -100,18 +107,23 @@ private:
 
     const CompiledBlob& base_;
     const CompileChoices& choices_;
-    Differ differ_;
     NamedTensors inputs_;
+    std::mutex mutex_;
+    std::optional<Differ> differ_;
     std::vector<Tensor> trusted_;
 };
 
 using Variants = std::array<Variant, kMostShaves>;
 
-Variants compileVariants(const VariantCompiler& compiler, const Progress& progress) {
+Variants compileVariants(const CompiledBlob& base, const CompileChoices& choices, const Progress& progress) {
+    VariantCompiler compiler(base, choices);
     Variants variants;
-    forEachShaveCount(kMostShaves, progress, [&](int shaves, const Progress& quiet) {
-        if (shaves != kBaseShaves)
-            variants.at(shaves - 1) = compiler.compile(shaves, quiet);
+    forEachShaveCount(kMostShaves, progress, [&](int turn, const Progress& quiet) {
+        // The base, which all others need, swaps its turn with the first.
+        if (turn == 1)
+            return compiler.prepare(quiet);
+        const int shaves = turn == kBaseShaves ? 1 : turn;
+        variants.at(shaves - 1) = compiler.compile(shaves, quiet);
     });
     return variants;
 }
@@ -149,8 +161,7 @@ CompiledBlob compileSuperblob(const Job& job, const CompileChoices& choices, con
     CompiledBlob blob = compileJob(withShaves(job, kBaseShaves), choices, partOf(progress, 0, kBaseShare));
     if (blob.bytes.empty())
         return blob;
-    const Variants variants =
-        compileVariants(VariantCompiler(blob, choices, {progress.cancelled}), partOf(progress, kBaseShare, 1));
+    const Variants variants = compileVariants(blob, choices, partOf(progress, kBaseShare, 1));
     Patches patches;
     for (int shaves = 1; shaves <= kMostShaves; ++shaves) {
         const Variant& variant = variants.at(shaves - 1);
