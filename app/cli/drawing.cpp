@@ -110,9 +110,30 @@ QString label(const QStringList& lines) {
     return '"' + escaped.join("\\n") + '"';
 }
 
+/// Graphviz places a point wherever an edge passes a row of boxes, and its time grows with the square of their number.
+std::int64_t pointsOf(const Drawing& drawing) {
+    std::vector<int> rows(drawing.boxes.size());
+    for (const auto& [from, to] : drawing.edges)
+        if (from < to)
+            rows[to] = std::max(rows[to], rows[from] + 1);
+    std::int64_t points = 0;
+    for (const auto& [from, to] : drawing.edges)
+        points += std::abs(rows[to] - rows[from]);
+    return points;
+}
+
+const char* effortFor(const Drawing& drawing) {
+    constexpr int kMany = 1500, kTooMany = 10'000;
+    const std::int64_t points = pointsOf(drawing);
+    return points > kTooMany ? "    nslimit=0; mclimit=0.01; splines=line;\n"
+           : points > kMany  ? "    nslimit=1; mclimit=0.1;\n"
+                             : "";
+}
+
 QString toDot(const Drawing& drawing) {
     QString dot =
         "digraph stages {\n    node [shape=box, style=\"rounded,filled\", fontname=Helvetica, fontsize=10];\n";
+    dot += effortFor(drawing);
     for (std::size_t index = 0; index < drawing.boxes.size(); ++index) {
         const Box& box = drawing.boxes[index];
         dot += QString("    n%1 [label=%2, fillcolor=\"%3\"];\n")

@@ -15,14 +15,16 @@ namespace {
 Tensor withTinyValuesRounded(const Tensor& tensor) {
     if (!tensor || tensor.precision() != Precision::FP32)
         return {};
-    Tensor rounded = tensor.clone();
-    bool changed = false;
-    for (float& value : rounded.values<float>())
-        if (std::abs(value) < kHalfMinNormal && toFloat(toHalf(value)) != value) {
-            value = toFloat(toHalf(value));
-            changed = true;
-        }
-    return changed ? rounded : Tensor();
+    Tensor rounded = tensor.converted(Precision::FP16).converted(Precision::FP32);
+    const std::span<const float> exact = tensor.values<float>();
+    const std::span<float> values = rounded.values<float>();
+    int changed = 0;
+    for (std::size_t index = 0; index < exact.size(); ++index) {
+        const bool isTiny = std::abs(exact[index]) < kHalfMinNormal;
+        changed |= static_cast<int>(isTiny) & static_cast<int>(values[index] != exact[index]);
+        values[index] = isTiny ? values[index] : exact[index];
+    }
+    return changed != 0 ? rounded : Tensor();
 }
 
 bool givesIntegers(StageRef stage, int port) {

@@ -26,19 +26,21 @@ constexpr std::int64_t kFewestToTell = 4;
 /// How many stages a channel is followed through.
 constexpr int kReach = 8;
 
-/// What the rule for constants takes from the values beyond its rounding. Empty if that is nothing.
-Tensor errorsOf(const Tensor& values, float factor) {
-    Tensor loss;
+/// Gives `note` the place of each value from which the rule for constants takes more than its rounding, and the square
+/// of the error. Returns whether there is one.
+template <typename Note>
+bool forEachError(const Tensor& values, float factor, Note note) {
+    bool isAny = false;
     const std::span<const float> numbers = values.values<float>();
     const float least = kHalfMinNormal / factor, most = kHalfMax / factor;
-    for (std::size_t index = 0; index < numbers.size(); ++index)
+    for (std::int64_t index = 0; index < std::ssize(numbers); ++index)
         if (const float size = std::fabs(numbers[index]);
             (size < least && size != 0) || (size > most && std::isfinite(size))) {
-            if (!loss)
-                loss = Tensor(Precision::FP32, values.shape());
-            loss.values<float>()[index] = toFloat(toConstantHalf(numbers[index] * factor)) / factor - numbers[index];
+            const double error = toFloat(toConstantHalf(numbers[index] * factor)) / factor - numbers[index];
+            note(index, error * error);
+            isAny = true;
         }
-    return loss;
+    return isAny;
 }
 
 /// The energy of each channel, and that of its error.
@@ -166,15 +168,22 @@ Energies energiesOf(const Tensor& weights, const Wiring& wiring) {
 }
 
 double lossOf(const Tensor& values) {
-    const Tensor errors = errorsOf(values, 1);
-    return errors ? rootMeanSquareOf(errors) / rootMeanSquareOf(values) : 0;
+    double lost = 0;
+    if (!forEachError(values, 1, [&](std::int64_t, double square) { lost += square; }))
+        return 0;
+    return std::sqrt(lost / static_cast<double>(values.size())) / rootMeanSquareOf(values);
 }
 
 double lossOf(StageRef stage, const Wiring& wiring, const Tensor& weights, float factor, const ExactConstants& exact) {
-    const Tensor errors = errorsOf(weights, factor);
-    if (!errors)
+    Energies lost{std::vector<double>(wiring.inputs), std::vector<double>(wiring.outputs)};
+    const auto note = [&](std::int64_t index, double square) {
+        const auto [input, output] = wiring.channelsOf(index / wiring.taps);
+        lost.byInput[input] += square;
+        lost.byOutput[output] += square;
+    };
+    if (!forEachError(weights, factor, note))
         return 0;
-    const Energies whole = energiesOf(weights, wiring), lost = energiesOf(errors, wiring);
+    const Energies whole = energiesOf(weights, wiring);
     const std::int64_t count = std::ssize(weights);
     const Channels outputs(whole.byOutput, lost.byOutput, count / wiring.outputs, wiring.isChannelWise());
     const Channels inputs(whole.byInput, lost.byInput, count / wiring.inputs, wiring.isChannelWise());
