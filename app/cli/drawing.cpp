@@ -156,6 +156,7 @@ QString toSvg(const Graph& graph) {
     Drawing drawing = draw(graph, false);
     if (graph.stageCount() > kMostStagesForDot || drawing.edges.size() > kMostEdgesForDot)
         drawing = draw(graph, true);
+    consoleProgress().report(-1, msg("Laying out the graph"));
     const std::unique_ptr<GVC_t, decltype(&gvFreeContext)> context(gvContext(), gvFreeContext);
     const std::unique_ptr<Agraph_t, decltype(&agclose)> parsed(agmemread(qUtf8Printable(toDot(drawing))), agclose);
     require(parsed != nullptr && gvLayout(context.get(), parsed.get(), "dot") == 0,

@@ -3,7 +3,7 @@
 #include "common/messages.h"
 #include "common/terminal.h"
 #include "common/words.h"
-#include "core/npy.h"
+#include "core/npz.h"
 #include "driver/option_values.h"
 #include "driver/running.h"
 #include "driver/targets.h"
@@ -42,7 +42,9 @@ Status runCommand(const Invocation& invocation) {
     if (!onReference && job.failed())
         return reportFailure(job);
     const RunResult result = runJob(job, choices, consoleProgress());
-    writeNpz(output, result.outputs);
+    OutputFiles files;
+    addNpz(files, output, result.outputs, consoleProgress());
+    files.commit();
     for (const Message& warning : result.warnings)
         printDiagnostics(linesOf(warning, Cli::tr("warning: %1")));
     reportTimes(result);

@@ -114,7 +114,8 @@ void writeNpz(const std::filesystem::path& path, const NamedTensors& tensors) {
     files.commit();
 }
 
-void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTensors& tensors) {
+void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTensors& tensors,
+            const Progress& progress) {
     // libzip would write nothing, where NumPy wants the record that ends an archive.
     if (tensors.empty())
         return files.add(path, std::string("PK\5\6").append(18, '\0'));
@@ -126,6 +127,7 @@ void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTe
             throw InputError(msg("cannot write {0}: {1}", path.string(), zip_strerror(archive.get())));
     };
     for (const auto& [name, tensor] : tensors) {
+        progress.report(-1, msg("Writing {0}", path.filename().string()));
         const std::string& bytes = members.emplace_back(encode(tensor));
         zip_source_t* member = zip_source_buffer(archive.get(), bytes.data(), bytes.size(), 0);
         const std::string entry = withFolders(name, kParentFolder, kEscapedParentFolder).append(kExtension);
@@ -135,6 +137,7 @@ void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTe
     check(zip_close(archive.get()) == 0);
     std::ignore = archive.release();
     members.clear();
+    progress.checkpoint();
 
     zip_stat_t written{};
     zip_source_stat(target.get(), &written);
@@ -142,6 +145,7 @@ void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTe
     require<InputError>(zip_source_open(target.get()) == 0 &&
                             zip_source_read(target.get(), file.data(), file.size()) == std::ssize(file),
                         "cannot write {0}: {1}", path.string(), zip_error_strerror(zip_source_error(target.get())));
+    progress.checkpoint();
     files.add(path, file);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/output_files.h"
+#include "core/progress.h"
 #include "core/tensor.h"
 
 #include <functional>
@@ -11,7 +12,8 @@ namespace stagescope {
 /// A large array whose shape is not `wanted` is not unpacked: it comes with its shape, but without values.
 NamedTensors readNpz(const std::filesystem::path& path, const std::function<bool(const Shape&)>& wanted);
 
-/// As writeNpz(), for an archive that belongs with other files.
-void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTensors& tensors);
+/// As writeNpz(), for an archive that is large, or belongs with other files.
+void addNpz(OutputFiles& files, const std::filesystem::path& path, const NamedTensors& tensors,
+            const Progress& progress = {});
 
 } // namespace stagescope

@@ -92,8 +92,8 @@ Json describedInput(DataRef port, const std::vector<ArchiveInput>& inputs) {
 
 } // namespace
 
-NnArchive readNnArchive(ByteView file) try {
-    Members members = readTar(file);
+NnArchive readNnArchive(ByteView file, const Progress& progress) try {
+    Members members = readTar(file, progress);
     const Json config = parsedConfig(members);
     const auto version = fieldOf<std::string>(config, "config_version");
     require<InputError>(version.empty() || version.starts_with("1."),
@@ -115,7 +115,7 @@ NnArchive readNnArchive(ByteView file) try {
     throw InputError(msg("its config.json cannot be read: {0}", error.what()));
 }
 
-Bytes writeNnArchive(NnArchive archive, const Graph& graph, Compression compression) {
+Bytes writeNnArchive(NnArchive archive, const Graph& graph, Compression compression, const Progress& progress) {
     Json inputs = Json::array(), outputs = Json::array();
     for (const DataRef port : networkPorts(graph, DataUsage::Input))
         inputs.push_back(describedInput(port, archive.inputs));
@@ -134,7 +134,7 @@ Bytes writeNnArchive(NnArchive archive, const Graph& graph, Compression compress
     Members members;
     append(members[kConfigPath], bytesOf(config.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'));
     members[archive.modelPath] = std::move(archive.model);
-    return writeTar(members, compression);
+    return writeTar(members, compression, progress);
 }
 
 } // namespace stagescope::depthai

@@ -24,9 +24,9 @@ struct NnArchive {
 };
 
 /// Throws InputError with the cause.
-NnArchive readNnArchive(ByteView file);
+NnArchive readNnArchive(ByteView file, const Progress& progress = {});
 
 /// `graph` is that of the model's blob, and gives the ports.
-Bytes writeNnArchive(NnArchive archive, const Graph& graph, Compression compression);
+Bytes writeNnArchive(NnArchive archive, const Graph& graph, Compression compression, const Progress& progress = {});
 
 } // namespace stagescope::depthai

@@ -14,6 +14,8 @@ using namespace std::string_view_literals;
 
 using Archive = std::unique_ptr<archive, decltype(&archive_free)>;
 
+constexpr std::size_t kPartBytes = 1 << 16;
+
 /// A warning is about a name that the locale cannot spell, whose bytes are kept.
 void expectDone(const Archive& tar, std::int64_t status) {
     if (status >= ARCHIVE_OK || status == ARCHIVE_WARN)
@@ -28,25 +30,34 @@ la_ssize_t collect(archive* /*tar*/, void* file, const void* bytes, std::size_t 
 }
 
 /// It grows with what is really there, whatever size the header claims.
-Bytes contentsOf(const Archive& tar) {
-    Bytes contents, part(1 << 16);
+Bytes contentsOf(const Archive& tar, const Progress& progress) {
+    Bytes contents, part(kPartBytes);
     while (const la_ssize_t count = archive_read_data(tar.get(), part.data(), part.size())) {
         expectDone(tar, count < 0 ? ARCHIVE_FATAL : ARCHIVE_OK);
+        progress.checkpoint();
         append(contents, ByteView(part).first(count));
     }
     return contents;
 }
 
+void writeContents(const Archive& tar, ByteView contents, const Progress& progress) {
+    const Message activity = msg("Packing the archive");
+    for (std::size_t done = 0; done < contents.size(); done += kPartBytes) {
+        progress.report(static_cast<double>(done) / static_cast<double>(contents.size()), activity);
+        expectDone(tar, archive_write_data(tar.get(), &contents[done], std::min(kPartBytes, contents.size() - done)));
+    }
+}
+
 } // namespace
 
-Bytes writeTar(const Members& members, Compression compression) {
+Bytes writeTar(const Members& members, Compression compression, const Progress& progress) {
     Bytes file;
     const Archive tar(archive_write_new(), archive_free);
     archive_write_set_format_gnutar(tar.get());
     if (compression != Compression::None) {
         archive_write_add_filter(tar.get(), compression == Compression::Xz ? ARCHIVE_FILTER_XZ : ARCHIVE_FILTER_GZIP);
         // Weights hardly shrink, however long one tries.
-        archive_write_set_options(tar.get(), compression == Compression::Xz ? "compression-level=0"
+        archive_write_set_options(tar.get(), compression == Compression::Xz ? "compression-level=0,threads=4"
                                                                             : "compression-level=1,!timestamp");
     }
     archive_write_set_bytes_in_last_block(tar.get(), 1);
@@ -58,7 +69,7 @@ Bytes writeTar(const Members& members, Compression compression) {
         archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
         archive_entry_set_size(entry.get(), std::ssize(contents));
         expectDone(tar, archive_write_header(tar.get(), entry.get()));
-        expectDone(tar, archive_write_data(tar.get(), contents.data(), contents.size()));
+        writeContents(tar, contents, progress);
     }
     expectDone(tar, archive_write_close(tar.get()));
     return file;
@@ -72,7 +83,7 @@ bool looksLikeTar(ByteView start) {
             text.find('\0') < kMagicPlace);
 }
 
-Members readTar(ByteView file) {
+Members readTar(ByteView file, const Progress& progress) {
     const Archive tar(archive_read_new(), archive_free);
     archive_read_support_format_tar(tar.get());
     archive_read_support_filter_gzip(tar.get());
@@ -92,7 +103,7 @@ Members readTar(ByteView file) {
         bytesLeft -= size;
         if (const char* path = archive_entry_pathname(entry);
             path != nullptr && archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr)
-            members[std::filesystem::path(path).lexically_normal()] = contentsOf(tar);
+            members[std::filesystem::path(path).lexically_normal()] = contentsOf(tar, progress);
     }
 }
 

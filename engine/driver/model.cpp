@@ -148,7 +148,7 @@ Model openModel(const ModelOptions& options, const Progress& progress) {
         return openNamedBlob(options);
     expectDownloaded(options.file);
     if (isBlob(options.file) || isPacked(options.file))
-        return openUnpacked(unpackFile(options), progress);
+        return openUnpacked(unpackFile(options, progress), progress);
     const std::string start = startOf(options.file);
     std::error_code ignored;
     if (extensions().importerOf(options.file) == nullptr && !is_directory(options.file, ignored)) {

@@ -61,7 +61,7 @@ Finding warningOf(const char* kind, Message message, Message remedy) {
 }
 
 /// "net.rvc2.tar.xz" holds "net.superblob".
-void packArchive(CompiledBlob& blob, const fs::path& output, const std::vector<Json>& heads) {
+void packArchive(CompiledBlob& blob, const fs::path& output, const std::vector<Json>& heads, const Progress& progress) {
     const std::string name = output.filename().string(), stem = name.substr(0, name.find('.'));
     const bool isPlain =
         !stem.empty() && std::ranges::all_of(stem, [](char letter) { return letter >= ' ' && letter <= '~'; });
@@ -69,7 +69,7 @@ void packArchive(CompiledBlob& blob, const fs::path& output, const std::vector<J
         (isPlain ? stem : "model") + (blob.isSuperblob ? ".superblob" : ".blob"), std::move(blob.bytes), {}, heads};
     for (const std::string& input : cameraOf(blob.job).rgbInputs)
         archive.inputs.push_back({.name = input, .takesRgb = true});
-    blob.bytes = writeNnArchive(std::move(archive), blob.job.snapshots.back()->graph, *compressionOf(output));
+    blob.bytes = writeNnArchive(std::move(archive), blob.job.snapshots.back()->graph, *compressionOf(output), progress);
     if (heads.empty())
         blob.findings.push_back(
             {.kind = "camera-head",
@@ -120,7 +120,7 @@ CompiledBlob compileToFile(const Job& job, const fs::path& output, const Compile
     if (const depthai::ByteView whole = depthai::bytesOf(cameraOf(job).superblob); isSuperblob && !whole.empty())
         blob.bytes.assign(whole.begin(), whole.end());
     if (compressionOf(output))
-        packArchive(blob, output, heads);
+        packArchive(blob, output, heads, progress);
     else if (!cameraOf(job).rgbInputs.empty())
         addWarnings(blob.findings, {warningOf("camera-input", msg("The blob takes RGB, which only its archive says."),
                                               msg("Set the camera's frames to RGB."))});

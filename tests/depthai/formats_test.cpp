@@ -144,6 +144,17 @@ private slots:
         }
     }
 
+    void packingAndUnpackingCanBeCancelledMidway() {
+        std::mt19937 random(3);
+        const Members members{{"model.blob", noise(1 << 19, random)}};
+        int asked = 0;
+        const Progress impatient{[&] { return ++asked % 3 == 0; }};
+        QVERIFY_THROWS_EXCEPTION(Cancelled, writeTar(members, Compression::Xz, impatient));
+        const Bytes file = writeTar(members, Compression::Xz);
+        QVERIFY_THROWS_EXCEPTION(Cancelled, readTar(file, impatient));
+        QVERIFY(readTar(file) == members);
+    }
+
     void aSuperblobHoldsTheSixteenBlobs_data() {
         QTest::addColumn<bool>("isSsd");
         QTest::newRow("tiled") << false;

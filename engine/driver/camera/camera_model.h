@@ -32,7 +32,7 @@ struct UnpackedFile {
 /// Whether it is a superblob or an archive, going by its first bytes.
 bool isPacked(const std::filesystem::path& file);
 /// A superblob gives the blob for the options' SHAVEs, or else for 8. Throws InputError, naming the file.
-UnpackedFile unpackFile(const ModelOptions& options);
+UnpackedFile unpackFile(const ModelOptions& options, const Progress& progress = {});
 
 /// Applies the options to a network through `apply`. Under --for oak, a YOLO also gets the scale and the colours that
 /// it was trained on, and loses its tail, each unless the options say otherwise.

@@ -27,8 +27,8 @@ void takeSteps(UnpackedFile& file, const std::vector<ArchiveInput>& inputs) {
         file.camera.rgbInputs.clear();
 }
 
-void takeFromArchive(UnpackedFile& file) {
-    const NnArchive archive = readNnArchive(bytesOf(file.model));
+void takeFromArchive(UnpackedFile& file, const Progress& progress) {
+    const NnArchive archive = readNnArchive(bytesOf(file.model), progress);
     file.model = fileOf(archive.model);
     file.path += '/' + archive.modelPath;
     file.camera.isFromArchive = true;
@@ -52,11 +52,11 @@ bool isPacked(const std::filesystem::path& file) {
     return !looksLikeBlob(bytesOf(start)) && (looksLikeSuperblob(bytesOf(start)) || looksLikeTar(bytesOf(start)));
 }
 
-UnpackedFile unpackFile(const ModelOptions& options) {
+UnpackedFile unpackFile(const ModelOptions& options, const Progress& progress) {
     UnpackedFile file{readFile(options.file), options.file, options};
     try {
         if (!looksLikeBlob(bytesOf(file.model)) && !looksLikeSuperblob(bytesOf(file.model)))
-            takeFromArchive(file);
+            takeFromArchive(file, progress);
         if (looksLikeSuperblob(bytesOf(file.model))) {
             file.camera.superblob = file.model;
             file.model = fileOf(blobInSuperblob(bytesOf(file.model), options.compile.shaves.value_or(kBaseShaves)));

@@ -112,9 +112,10 @@ void benchCommands(const fs::path& scratch) {
     for (const char* command :
          {"compile model.xml --no-verify -o model.blob", "compile model.xml -o model.blob",
           "compile model.xml --optimize --no-verify -o optimized.blob", "passes model.xml",
-          "dump model.xml --format json", "check model.xml", "profile model.xml", "sweep model.xml",
-          "run model.xml --on reference -o out.npz", "run model.xml --on simulator -o out.npz", "compare model.xml",
-          "diff model.xml --other=--shaves=4", "check model.blob"}) {
+          "dump model.xml --format json", "dump model.xml --format svg", "check model.xml", "profile model.xml",
+          "sweep model.xml", "run model.xml --on reference -o out.npz", "run model.xml --on simulator -o out.npz",
+          "compare model.xml", "diff model.xml --other=--shaves=4", "compile model.xml -o model.tar.xz",
+          "capture model.xml -o captured", "check model.blob"}) {
         std::printf("\n%-58s", command);
         for (const fs::path& model : models) {
             QElapsedTimer timer;
