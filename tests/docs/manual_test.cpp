@@ -14,6 +14,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <map>
+
 using namespace stagescope;
 using namespace stagescope::test;
 
@@ -54,53 +56,55 @@ bool isOptimization(const Pass& pass) {
     return std::ranges::count(optimizationPasses(), pass.name) > 0;
 }
 
-QString optimizationTables() {
-    QString tables = "| Optimisation | Does |\n|---|---|\n";
-    for (const Pass& pass : allPasses())
-        if (isOptimization(pass))
-            tables += QString("| `%1` | %2 |\n").arg(std::string(pass.name).c_str(), pass.description);
-    tables += "\n| Knob | Is |\n|---|---|\n";
-    for (const Knob* knob : allKnobs())
-        tables += QString("| `%1` | %2 |\n").arg(std::string(knob->name).c_str(), knob->description);
-    return tables;
+QString item(std::string_view name, const QString& text, const QString& marks = {}) {
+    return QString("- `%1`%2: %3\n").arg(std::string(name).c_str(), marks, text);
 }
 
-QString optionsAsTable() {
-    const auto cell = [](const std::string& text) { return QString::fromStdString(text).replace('|', "\\|"); };
+QString optionList() {
     Options unused;
-    QString table = "| Flag | Does | In a project |\n|---|---|---|\n";
+    QString list;
     for (const OptionRow& row : optionTable(unused)) {
-        QString flag = '`' + cell(row.flag() + (row.value.empty() ? "" : ' ' + row.value)) + '`';
+        QString aliases;
         for (std::size_t index = 1; index < row.names.size(); ++index)
-            flag += QString(", `%1`").arg(OptionRow{.names = {row.names[index]}}.flag().c_str());
-        table += QString("| %1 | %2 | %3 |\n")
-                     .arg(flag, cell(row.help.text()), row.field.empty() ? "" : '`' + cell(row.field) + '`');
+            aliases += QString(", `%1%2`").arg(row.names[index].size() == 1 ? "-" : "--", row.names[index].c_str());
+        list += item(row.flag() + (row.value.empty() ? "" : ' ' + row.value), row.help.text().c_str(), aliases);
     }
-    return table;
+    return list;
 }
 
-QString passTable() {
+QString projectFieldList() {
+    Options unused;
+    std::map<QString, QStringList> objects;
+    for (const OptionRow& row : optionTable(unused))
+        if (const QString field = row.field.c_str(); !field.isEmpty())
+            objects[field.section('.', 0, 0)] << '`' + field.section('.', 1) + '`';
+    QString list;
+    for (const auto& [object, fields] : objects)
+        list += item(object.toStdString(), fields.join(", "));
+    return list;
+}
+
+QString passLists() {
     const std::vector<Pass> usual = standardPipeline({});
-    QString table = "| Pass | Runs | Optional | Does |\n|---|---|---|---|\n";
+    QString standard, optimizations, knobs;
     for (const Pass& pass : allPasses()) {
-        if (isOptimization(pass))
-            continue;
         const bool byDefault = std::ranges::count(usual, pass.name, &Pass::name) > 0;
-        const char* runs = pass.enabled == nullptr ? "always" : byDefault ? "by default" : "on request";
-        table += QString("| `%1` | %2 | %3 | %4 |\n")
-                     .arg(std::string(pass.name).c_str(), runs, pass.optional ? "yes" : "", pass.description);
+        if (isOptimization(pass))
+            optimizations += item(pass.name, pass.description);
+        else
+            standard += item(pass.name, pass.description, QString(pass.optional ? "°" : "") + (byDefault ? "" : "†"));
     }
-    return table;
+    for (const Knob* knob : allKnobs())
+        knobs += item(knob->name, knob->description);
+    return standard + "\n## The passes of `--optimize`\n\n" + optimizations + "\n## Knobs\n\n" + knobs;
 }
 
-QString faultsAsTable() {
-    QString table = "| Id | Pass | Harm | With `--as-intel` | By default |\n|---|---|---|---|---|\n";
+QString faultLists() {
+    QStringList lists{"### Wrong results\n\n", "### Refusals\n\n", "### Needless stages\n\n"};
     for (const FaultDescription& fault : faultTable())
-        table += QString("| `%1` | `%2` | %3 | %4 | %5 |\n")
-                     .arg(std::string(fault.id).c_str(), std::string(fault.pass).c_str(),
-                          std::array{"wrong", "refused", "slow"}.at(static_cast<std::size_t>(fault.harm)),
-                          QString(fault.consequence).replace("{0}", "*layer*"), fault.cure);
-    return table;
+        lists[static_cast<int>(fault.harm)] +=
+            item(fault.id, QString(fault.consequence).replace("{0}", "*layer*") + '.');
+    return lists.join('\n');
 }
 
 } // namespace
@@ -174,7 +178,7 @@ private slots:
     }
 
     void theManualListsEveryFault() {
-        QVERIFY2(pageEndsWithTable("docs/reference/intel-faults.md", faultsAsTable()),
+        QVERIFY2(pageEndsWithTable("docs/reference/intel-faults.md", faultLists()),
                  "run again with STAGESCOPE_UPDATE_DOCS=1");
         for (const FaultDescription& fault : faultTable()) {
             QVERIFY2(std::ranges::count(allPasses(), fault.pass, &Pass::name) == 1, fault.pass.data());
@@ -183,21 +187,19 @@ private slots:
     }
 
     void theManualListsEveryOption() {
-        QVERIFY2(pageEndsWithTable("docs/reference/options.md", optionsAsTable()),
-                 "run again with STAGESCOPE_UPDATE_DOCS=1");
+        QVERIFY2(pageEndsWithTable("docs/reference/cli.md", optionList()), "run again with STAGESCOPE_UPDATE_DOCS=1");
         for (const std::string& key : configKeys())
-            QVERIFY2(
-                sourceText("docs/reference/options.md").contains(QString(key.c_str()).replace("MYRIAD_", "`") + '`'),
-                key.c_str());
+            QVERIFY2(sourceText("docs/reference/cli.md").contains(QString(key.c_str()).replace("MYRIAD_", "`") + '`'),
+                     key.c_str());
     }
 
-    void theManualListsEveryOptimization() {
-        QVERIFY2(pageEndsWithTable("docs/guide/optimizing.md", optimizationTables()),
+    void theManualListsEveryProjectField() {
+        QVERIFY2(pageEndsWithTable("docs/reference/projects.md", projectFieldList()),
                  "run again with STAGESCOPE_UPDATE_DOCS=1");
     }
 
     void theManualListsEveryPass() {
-        QVERIFY2(pageEndsWithTable("docs/reference/passes.md", passTable()), "run again with STAGESCOPE_UPDATE_DOCS=1");
+        QVERIFY2(pageEndsWithTable("docs/reference/passes.md", passLists()), "run again with STAGESCOPE_UPDATE_DOCS=1");
     }
 };
 

@@ -163,7 +163,7 @@ private slots:
 
     /// So a test that used to pass cannot quietly be refused instead.
     void docsGiveTheCounts() {
-        const QString text = sourceText("docs/internals/testing.md") + sourceText("docs/reference/onnx.md");
+        const QString text = sourceText("docs/internals/testing.md") + sourceText("docs/reference/layers.md");
         counts_["All"] = total_;
         QString missing;
         const QString columns = testsFolder() == kFolder ? R"(\| %1 \| %2 \|)" : R"(\| %1 \| \d+ \| %2 \|)";

@@ -177,12 +177,16 @@ std::set<std::string> typesComparedWithIntel() {
 
 std::string layerTable() {
     const std::set<std::string> compared = typesComparedWithIntel();
-    std::string table = "| Layer type | Stages | Compared with Intel's bytes |\n|---|---|---|\n";
-    for (const lowering::LayerRule& rule : lowering::layerRules())
-        table += "| " + std::string(rule.layerType) + " | " + std::string(rule.stages) + " | " +
-                 (compared.contains(lowercase(rule.layerType)) ? "yes" : "no") + " |\n";
+    std::vector<std::string> equal, untried;
+    for (const lowering::LayerRule& rule : lowering::layerRules()) {
+        std::string entry(rule.layerType);
+        if (lowercase(rule.stages) != lowercase(rule.layerType))
+            entry += " (" + std::string(rule.stages) + ")";
+        (compared.contains(lowercase(rule.layerType)) ? equal : untried).push_back(entry);
+    }
     const auto missing = lowering::layerTypesNotYetSupported();
-    return table + "\nNot yet supported by Stagescope: " + joined({missing.begin(), missing.end()}) + ".\n";
+    return "**Tested against Intel's bytes:** " + joined(equal) + ".\n\n**Not tested against them:** " +
+           joined(untried) + ".\n\n**Not yet supported:** " + joined({missing.begin(), missing.end()}) + ".\n";
 }
 
 } // namespace

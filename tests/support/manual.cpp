@@ -11,8 +11,8 @@ QString sourceText(const QString& path) {
 }
 
 bool pageEndsWithTable(const QString& path, const QString& table) {
-    const QString page = sourceText(path);
-    const QString current = page.left(page.indexOf(table.section('\n', 0, 0))) + table;
+    const QString marker = "What follows is generated from the code.\n";
+    const QString current = sourceText(path).section(marker, 0, 0) + marker + '\n' + table;
     if (qEnvironmentVariableIsSet("STAGESCOPE_UPDATE_DOCS"))
         writeFile(sourceDir() / path.toStdString(), current.toStdString());
     return sourceText(path) == current;
