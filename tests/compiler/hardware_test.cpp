@@ -1,6 +1,7 @@
 #include "compiler/compilation.h"
 #include "compiler/hw/tiling.h"
 #include "exec/simulator.h"
+#include "stages/hangs.h"
 #include "stages/hardware.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
@@ -278,6 +279,26 @@ private slots:
         for (const HwOperation operation : {ConvolutionAndPool, FullyConnected, Pool, HwOperation{3}})
             QVERIFY_THROWS_EXCEPTION(Error, compiled.errorOf(withDescriptor(
                                                 compiled.graph(), [&](auto& job) { job.operation = operation; })));
+    }
+
+    void anEvenWindowMeetsNoOddSize_data() {
+        QTest::addColumn<Case>("tried");
+        const auto pooled = [](const char* after) {
+            return [=](Value in) { return in.maxPool("pool", 2, 1, pads("0,0", after)).relu("relu"); };
+        };
+        QTest::newRow("by padding") << Case{{1, 16, 14, 14}, pooled("1,1")};
+        QTest::newRow("by tiles") << Case{{1, 64, 124, 124}, pooled("0,0")};
+    }
+
+    void anEvenWindowMeetsNoOddSize() {
+        QFETCH(Case, tried);
+        const auto fails = [](StageRef tile) { return !hangOf(tile).empty(); };
+        QVERIFY(std::ranges::any_of(Compiled(tried.input, tried.layers, {.asIntel = true}).tiles(), fails));
+        for (const bool optimize : {false, true}) {
+            const Compiled net(tried.input, tried.layers, {.optimize = optimize});
+            QVERIFY(std::ranges::none_of(net.tiles(), fails));
+            QVERIFY(net.errorOf(net.graph()) < kRounding);
+        }
     }
 };
 

@@ -54,6 +54,7 @@ enum class Fault {
     ShiftedDeconvolution,
     PaddedAverage,
     UnevenPoolPadding,
+    OddPoolTile,
     LostActivation,
     MixedGroups,
     HalvedKernel,

@@ -88,13 +88,19 @@ PoolProblem poolProblemOf(StageRef stub) {
             stub.input().dim(Dim::N, 1)};
 }
 
+bool hasOddTile(const PoolProblem& problem, const Tiling& tiling) {
+    const auto fails = [](const Axis& axis, const Spans& tiles) {
+        return axis.kernel % 2 == 0 &&
+               std::ranges::any_of(tiles, [](const Span& tile) { return tile.inputSize % 2 == 1; });
+    };
+    return fails(problem.plane.x, tiling.columns) || fails(problem.plane.y, tiling.rows);
+}
+
 std::optional<Tiling> tilingOf(const PoolProblem& problem, int columns, int rows, const Resources& resources) {
-    // If only its end is padded, only a thin last tile need be small. An even window fails on an odd size.
+    // If only its end is padded, only a thin last tile need be small.
     const auto divided = [](const Axis& axis, int parts, int alignment) {
         const bool padsEnd = axis.padBefore == 0 && axis.overhang(axis.input, axis.output) > 0;
-        Spans spans = padsEnd ? axis.divideWithEdge(parts, alignment) : axis.divide(parts, alignment);
-        const auto fails = [&](const Span& span) { return axis.kernel % 2 == 0 && span.inputSize % 2 == 1; };
-        return std::ranges::any_of(spans, fails) ? Spans() : spans;
+        return padsEnd ? axis.divideWithEdge(parts, alignment) : axis.divide(parts, alignment);
     };
     Tiling tiling{divided(problem.plane.x, columns, kRowAlignment), divided(problem.plane.y, rows, 1)};
     const auto fits = [&](int items) {
@@ -104,7 +110,7 @@ std::optional<Tiling> tilingOf(const PoolProblem& problem, int columns, int rows
             });
         });
     };
-    if (tiling.columns.empty() || tiling.rows.empty() || !fits(1))
+    if (tiling.columns.empty() || tiling.rows.empty() || hasOddTile(problem, tiling) || !fits(1))
         return std::nullopt;
     tiling.depth = std::clamp(kMaxChannels / problem.channels, 1, problem.batch);
     while (problem.batch % tiling.depth != 0 || !fits(tiling.depth))

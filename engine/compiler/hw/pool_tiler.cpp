@@ -1,3 +1,5 @@
+#include "compiler/faults/table.h"
+#include "compiler/hw/search.h"
 #include "compiler/hw/stubs.h"
 #include "compiler/hw/tile_builder.h"
 #include "compiler/hw/tilers.h"
@@ -51,6 +53,10 @@ void tile(PassContext& context, StageRef stub) {
     const SearchResult result = tilesFor(stub, problem, context.resources);
     if (!result.tiling)
         return leaveToShaves(edit, stub, result.reason);
+    if (hasOddTile(problem, *result.tiling) && !context.strikes(Fault::OddPoolTile, stub))
+        return leaveToShaves(edit, stub,
+                             msg("its padding or its tiles leave an odd size, which the hardware engine cannot pool "
+                                 "with an even window"));
 
     const int items = result.tiling->depth;
     const int groups = problem.batch / items;

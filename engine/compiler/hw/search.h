@@ -30,6 +30,9 @@ inline std::int64_t alignmentCost(const Span& column, const Span& row, int input
     return cost;
 }
 
+/// Whether an even window meets a tile of odd size, which does not work on the engine.
+bool hasOddTile(const PoolProblem& problem, const Tiling& tiling);
+
 /// Remembers what the first and the last candidate that failed broke.
 class Refusals {
 public:
