@@ -24,8 +24,8 @@ Job recompiled(Job job, const CompileOptions& options, const Progress& progress)
 std::set<std::string> breachesOf(const Job& job) {
     std::set<std::string> breaches;
     for (const StageRef stage : job.snapshots.back()->graph.stages())
-        if (const auto breach = breachOfEnvelope(stage))
-            breaches.insert(breach->text());
+        for (const Message& breach : breachesOfEnvelope(stage))
+            breaches.insert(breach.text());
     return breaches;
 }
 

@@ -96,8 +96,8 @@ class EnvelopeTest : public QObject {
     void note(const Graph& graph) {
         for (const StageRef stage : graph.stages()) {
             seen.merge(formsOf(stage));
-            if (const auto breach = breachOfEnvelope(stage))
-                breaches.insert(breach->text());
+            for (const Message& breach : breachesOfEnvelope(stage))
+                breaches.insert(breach.text());
         }
     }
 

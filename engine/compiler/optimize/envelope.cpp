@@ -5,6 +5,7 @@
 #include "core/arithmetic.h"
 #include "stages/hangs.h"
 #include "stages/hardware.h"
+#include "stages/stubs.h"
 
 #include <fmt/format.h>
 
@@ -14,8 +15,6 @@ namespace stagescope {
 namespace {
 
 using namespace stages;
-
-constexpr int kMostKernel = 15, kMostStride = 8;
 
 std::string_view operationOf(const HwDescriptor& job) {
     switch (job.operation) {
@@ -98,8 +97,8 @@ std::optional<Message> breachOfSizes(StageRef stage, const HwDescriptor& job) {
     if (job.operation == HwOperation::FullyConnected)
         return std::nullopt;
     const DataRef input = stage.input();
-    if (std::max(job.kernelX, job.kernelY) > kMostKernel || job.stride > kMostStride)
-        return msg("its kernel is larger than {0}, or its stride than {1}", kMostKernel, kMostStride);
+    if (std::max(job.kernelX, job.kernelY) > kMaxHardwareKernel || job.stride > kMaxHardwareStride)
+        return msg("its kernel is larger than {0}, or its stride than {1}", kMaxHardwareKernel, kMaxHardwareStride);
     if (job.outputCount > kHwMultipliers >> job.mode)
         return msg("a descriptor has more output channels than its mode makes");
     if (job.operation == HwOperation::Pool)
@@ -116,9 +115,9 @@ std::optional<Message> breachOfSizes(StageRef stage, const HwDescriptor& job) {
 
 void run(PassContext& context) {
     for (const StageRef stage : context.graph.stages())
-        if (const auto breach = breachOfEnvelope(stage))
+        if (const std::vector<Message> breaches = breachesOfEnvelope(stage); !breaches.empty())
             throw CompileError(msg("stage {0} of layer {1} leaves what Intel's compiler emits: {2}", stage->name,
-                                   stage.layer(), *breach));
+                                   stage.layer(), breaches.front()));
 }
 
 } // namespace
@@ -136,19 +135,20 @@ Forms formsOf(StageRef stage) {
     return forms;
 }
 
-std::optional<Message> breachOfEnvelope(StageRef stage) {
+std::vector<Message> breachesOfEnvelope(StageRef stage) {
     if (stage.category() == StageCategory::Special)
-        return std::nullopt;
+        return {};
+    std::vector<Message> breaches;
     if (const Message hang = hangOf(stage); !hang.empty())
-        return hang;
+        breaches.push_back(hang);
     for (const std::string& form : formsOf(stage))
         if (!intelsForms().contains(form))
-            return msg("none of Intel's blobs has the form \"{0}\"", form);
+            breaches.push_back(msg("none of Intel's blobs has the form \"{0}\"", form));
     if (stage.is(MyriadXHwOp))
         for (const HwDescriptor& job : descriptorsOf(stage))
-            if (auto breach = breachOfSizes(stage, job))
-                return breach;
-    return std::nullopt;
+            if (const auto breach = breachOfSizes(stage, job))
+                breaches.push_back(*breach);
+    return breaches;
 }
 
 const Pass passes::checkEnvelope{

@@ -16,7 +16,7 @@ Forms formsOf(StageRef stage);
 /// The forms that Intel's compiler was seen to emit.
 const Forms& intelsForms();
 
-/// Why the stage is outside the envelope: a form or a size that Intel's compiler does not emit, or one that hangs.
-std::optional<Message> breachOfEnvelope(StageRef stage);
+/// Each way in which the stage is outside: a form or a size that Intel's compiler does not emit, or one that hangs.
+std::vector<Message> breachesOfEnvelope(StageRef stage);
 
 } // namespace stagescope

@@ -9,6 +9,9 @@ constexpr int kShavesOfGuest = 2;
 /// An element-wise stage by itself gets about so many times the SHAVEs of a guest.
 constexpr double kSpeedAlone = 2;
 
+/// The channels in a group of a depthwise convolution that fill the engine's lanes best for the usual kernels.
+constexpr int kDepthwiseGroup = 32;
+
 /// Fewer copies are a goal too: among choices, each copied byte counts for this much. No prediction includes it.
 constexpr double kMicrosecondsOfByte = 1e-4;
 

@@ -17,10 +17,6 @@ bool isLoopEdge(StageRef stage) {
     return passes::isOneOf(stage, {&stages::LoopStart, &stages::LoopEnd});
 }
 
-bool isUnread(DataRef data) {
-    return data.is(DataUsage::Intermediate) && data.useCount() == 0;
-}
-
 } // namespace
 
 bool isFixed(StageRef stage) {
@@ -30,6 +26,10 @@ bool isFixed(StageRef stage) {
 
 bool isPrivate(DataRef data) {
     return data.is(DataUsage::Intermediate) && data.useCount() == 1 && hasFixedSizes(data);
+}
+
+bool isUnread(DataRef data) {
+    return data.is(DataUsage::Intermediate) && data.useCount() == 0;
 }
 
 bool isReplaceable(DataRef data) {

@@ -9,6 +9,8 @@ namespace stagescope::optimize {
 bool isFixed(StageRef stage);
 /// Whether one port alone reads it, so that it may get other values or go.
 bool isPrivate(DataRef data);
+/// Whether nothing needs it, not even the host.
+bool isUnread(DataRef data);
 /// Whether its readers may as well read other data that has the same values. Ports of the network and of loops may not.
 bool isReplaceable(DataRef data);
 

@@ -1,6 +1,8 @@
 #include "compiler/optimize/stub_times.h"
 
 #include "compiler/hw/stubs.h"
+#include "compiler/optimize/cmx.h"
+#include "compiler/optimize/pace.h"
 #include "core/arithmetic.h"
 
 #include <algorithm>
@@ -9,10 +11,6 @@ namespace stagescope::optimize {
 namespace {
 
 using namespace stages;
-
-Planes planesOf(const DataDesc& data, bool inDdr) {
-    return {data.dim(Dim::W, 1), data.dim(Dim::H, 1), data.dim(Dim::C, 1), inDdr};
-}
 
 } // namespace
 
@@ -33,13 +31,9 @@ double ConvolutionTimes::of(const ConvolutionSize& size) {
     return groups * finder_.microseconds(problem, {.sharesOutput = groups > 1, .wideningCopies = groups > 1});
 }
 
-bool fitsCmx(const DataDesc& data, const Resources& resources) {
-    return planesOf(data, false).bytes() <= resources.tilingCmxLimit;
-}
-
 double averagingTime(const DataDesc& input, const DataDesc& output, const PoolParams& params,
                      const Resources& resources) {
-    const Planes from = planesOf(input, !fitsCmx(input, resources)), to = planesOf(output, false);
+    const Planes from = planesOf(input, !fitsCmx(input, resources)), to = planesOf(output);
     if (!params.tryHardware) {
         Work work = shaveWork(Unit::Reduced, {from}, to, resources.shaves);
         work.add(Unit::Reduced, (from.elements() - to.elements()) / resources.shaves);
@@ -53,16 +47,13 @@ double averagingTime(const DataDesc& input, const DataDesc& output, const PoolPa
     return hw::microsecondsOf(engineWork(from, to, plan), resources);
 }
 
-double copyingTime(const DataDesc& data, const Resources& resources) {
-    return hw::estimateCopy(planesOf(data, false), planesOf(data, true), resources).microseconds;
-}
-
 double timeOf(StageRef stage, const Resources& resources) {
     if (hw::isPool(stage))
         return averagingTime(stage.input()->desc, stage.output()->desc, stage.params<PoolParams>(), resources);
     // It has no SHAVEs yet, so its work is counted as if one did it all.
     Work work = workOf(stage);
-    const int shaves = typeOf(stage).shaves == ShaveNeed::TwoOrOne ? std::min(2, resources.shaves) : resources.shaves;
+    const int shaves =
+        typeOf(stage).shaves == ShaveNeed::TwoOrOne ? std::min(kShavesOfGuest, resources.shaves) : resources.shaves;
     for (const UnitFacts& facts : allUnits())
         if (facts.lane == Lane::Arithmetic && typeOf(stage).shaves >= ShaveNeed::TwoOrOne)
             work.amounts[static_cast<int>(facts.unit)] /= shaves;

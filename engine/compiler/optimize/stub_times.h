@@ -30,11 +30,7 @@ private:
 /// On the engine, or else as a reduction on the SHAVEs.
 double averagingTime(const DataDesc& input, const DataDesc& output, const stages::PoolParams& params,
                      const Resources& resources);
-double copyingTime(const DataDesc& data, const Resources& resources);
 /// For a pooling stub, or a stage that is no stub.
 double timeOf(StageRef stage, const Resources& resources);
-
-/// Whether the engine can leave it in CMX.
-bool fitsCmx(const DataDesc& data, const Resources& resources);
 
 } // namespace stagescope::optimize

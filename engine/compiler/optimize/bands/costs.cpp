@@ -1,6 +1,7 @@
 #include "compiler/optimize/bands/costs.h"
 
 #include "compiler/hw/stubs.h"
+#include "compiler/optimize/cmx.h"
 #include "compiler/optimize/overlap.h"
 #include "compiler/optimize/pace.h"
 #include "compiler/passes/placement.h"
@@ -12,6 +13,7 @@
 namespace stagescope::banding {
 namespace {
 
+using namespace optimize;
 using enum RowLayer::Kind;
 
 /// The share of the pairs that still come about if CMX cannot hold two bands.
@@ -25,13 +27,9 @@ std::int64_t bytesOf(DataRef data) {
     return stages::Planes{width, data->desc.elementCount() / std::max(width, 1)}.bytes();
 }
 
-std::int64_t roomBeside(int shaves, const Resources& resources) {
-    return std::int64_t{resources.cmxSlices - std::min(shaves, resources.shaves)} * kCmxSliceBytes;
-}
-
 std::int64_t roomAt(StageRef stage, const Resources& resources) {
     if (hw::wantsHardware(stage) || shaveNeed(stage) == ShaveNeed::NotNeeded)
-        return roomBeside(0, resources);
+        return roomInCmx(resources);
     return roomBeside(shaveNeed(stage) == ShaveNeed::NeedMax ? resources.shaves : kShavesOfGuest, resources);
 }
 
@@ -148,7 +146,7 @@ int Costs::fewestBands(const Chain& chain) const {
             bytes += source != Chain::kOutside ? bytesOf(chain.links()[source].layer->stage.output()) : 0;
         most = std::max(most, bytes);
     }
-    return static_cast<int>(divideUp(most, roomBeside(0, resources_)));
+    return static_cast<int>(divideUp(most, roomInCmx(resources_)));
 }
 
 std::optional<Cost> Costs::inBands(const Chain& chain, int bands) const {
@@ -165,7 +163,7 @@ std::optional<Cost> Costs::inBands(const Chain& chain, int bands) const {
     // The chain's inputs and outputs compete with its bands for CMX.
     std::optional<Cost> best;
     for (const int share : {2, 6})
-        if (const auto cost = inBands(chain, bands, heights, roomBeside(0, resources_) / share);
+        if (const auto cost = inBands(chain, bands, heights, roomInCmx(resources_) / share);
             cost && (!best || cost->microseconds < best->microseconds))
             best = cost;
     return best;
@@ -207,7 +205,7 @@ std::optional<Cost> Costs::inBands(const Chain& chain, int bands, const std::vec
         own[at] = inPlace ? 0 : price.rowBytes * heights[at].most;
         const bool onlyLeaves = layer.kind == Engine && toDdr && !inPlace && !links[at].isReadInside &&
                                 layer.window.kernelY == 1 && price.partialSums == 1;
-        pieces = static_cast<int>(onlyLeaves ? divideUp(own[at] * kTilesInCmx, roomBeside(0, resources_)) : 1);
+        pieces = static_cast<int>(onlyLeaves ? divideUp(own[at] * kTilesInCmx, roomInCmx(resources_)) : 1);
         own[at] = own[at] * std::min(pieces, 2) / pieces;
         counted[at] = at;
         bytes[at] += own[at];

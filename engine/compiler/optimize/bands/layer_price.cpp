@@ -13,8 +13,6 @@ namespace {
 using namespace stages;
 
 constexpr int kSampleRows = 12;
-/// The size that fills the engine's lanes best for the usual kernels.
-constexpr int kDepthwiseGroup = 32;
 /// A padded pooling's tiles hold at most so much of a plane.
 constexpr int kPaddedPlaneBytes = 4096;
 

@@ -1,5 +1,6 @@
 #include "compiler/optimize/schedule/plan.h"
 
+#include "compiler/optimize/cmx.h"
 #include "compiler/optimize/schedule/drafting.h"
 #include "core/arithmetic.h"
 
@@ -14,7 +15,7 @@ constexpr int kRoundsToEmpty = 32;
 class Planner {
 public:
     Planner(const Problem& problem, bool injects)
-        : problem_(problem), limits_(problem.tasks.size(), problem.resources.cmxSlices * kCmxSliceBytes),
+        : problem_(problem), limits_(problem.tasks.size(), optimize::roomInCmx(problem.resources)),
           drafter_(problem, limits_, injects) {}
 
     Plan run(const Progress& progress) {

@@ -1,6 +1,7 @@
 #include "compiler/optimize/schedule/problem.h"
 
 #include "compiler/memory/schedule.h"
+#include "compiler/optimize/cmx.h"
 #include "compiler/optimize/pace.h"
 #include "compiler/optimize/schedule/order.h"
 #include "graph/rewriter.h"
@@ -70,8 +71,7 @@ private:
         const DataRef root = data.root();
         const int id = static_cast<int>(root.id());
         if (buffers_[id] == kNone && root.is(DataUsage::Intermediate) && root->desc.type == Precision::FP16 &&
-            !keptInDdr_[id] && root.byteSize() > 0 &&
-            root.byteSize() <= problem_.resources.cmxSlices * kCmxSliceBytes) {
+            !keptInDdr_[id] && root.byteSize() > 0 && root.byteSize() <= optimize::roomInCmx(problem_.resources)) {
             buffers_[id] = static_cast<int>(problem_.buffers.size());
             problem_.buffers.push_back({.root = root, .size = bufferSize(root), .isTile = isHardware(root.producer())});
         }

@@ -1,5 +1,6 @@
 #include "compiler/optimize/schedule/timetable.h"
 
+#include "compiler/optimize/cmx.h"
 #include "compiler/optimize/pace.h"
 #include "core/arithmetic.h"
 
@@ -56,7 +57,7 @@ int Timetable::ceilingAt(int step) const {
     const int shaves = steps_[step] != step ? 0
                                             : std::max(problem_.tasks[step].shaves,
                                                        partner != kNone ? problem_.tasks[partner].shaves : 0);
-    return (problem_.resources.cmxSlices - shaves) * kCmxSliceBytes;
+    return optimize::roomBeside(shaves, problem_.resources);
 }
 
 bool Timetable::fits(int first, int last, double gain) {
