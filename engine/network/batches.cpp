@@ -39,7 +39,7 @@ public:
             return false;
         if (layer.type == "Parameter")
             return true;
-        const layers::Definition* definition = layers::findDefinition(layer.type, layer.isLegacy());
+        const layers::Definition* definition = layers::findDefinition(layer);
         if (definition == nullptr || definition->items.keepsItemsApart == nullptr || layer.blocked)
             return false;
         if (givesPlacesInBatch(layer))

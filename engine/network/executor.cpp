@@ -101,7 +101,7 @@ void Executor::planSteps() {
         if (step.inputs.empty() || step.inputs[0].slot < 0 ||
             !std::all_of(step.inputs.begin() + 1, step.inputs.end(), isConstant))
             continue;
-        const layers::Definition* definition = layers::findDefinition(step.layer->type, step.layer->isLegacy());
+        const layers::Definition* definition = layers::findDefinition(*step.layer);
         if (definition == nullptr)
             continue;
         step.onlyMoves = Rearrangement::describes(*step.layer);

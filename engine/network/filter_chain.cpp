@@ -11,7 +11,7 @@ namespace {
 using math::Ending;
 
 std::string_view typeOf(const Layer& layer) {
-    const layers::Definition* definition = layers::findDefinition(layer.type, layer.isLegacy());
+    const layers::Definition* definition = layers::findDefinition(layer);
     return definition != nullptr ? definition->type : std::string_view();
 }
 

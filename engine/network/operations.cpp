@@ -15,10 +15,7 @@ namespace {
 
 using layers::Call;
 using layers::Definition;
-
-const Definition* definitionOf(const Layer& layer) {
-    return layers::findDefinition(layer.type, layer.isLegacy());
-}
+using layers::findDefinition;
 
 CompileError about(const Layer& layer, const Error& cause) {
     return CompileError(msg("layer {0} ({1}): {2}", layer.name, layer.type, cause.message()));
@@ -96,7 +93,7 @@ private:
             return std::nullopt;
         }
         std::vector<Tensor> inputs;
-        bool foldable = !layer.inputs.empty() && definitionOf(layer) != nullptr;
+        bool foldable = !layer.inputs.empty() && findDefinition(layer) != nullptr;
         for (std::size_t index = 0; foldable && index < layer.inputs.size(); ++index) {
             const PortId source = layer.inputs[index];
             const Tensor& data = network_.port(source).data();
@@ -194,7 +191,7 @@ bool infer(Network& network, LayerId id, ConstantFolder& constants, open::Analys
     }
     if (open::isInvolved(network, network.layer(id)))
         return inferOpen(network, id, sizes);
-    const Definition* definition = definitionOf(network.layer(id));
+    const Definition* definition = findDefinition(network.layer(id));
     if (definition == nullptr)
         return false;
     try {
@@ -222,7 +219,7 @@ Call layers::callOf(const Network& network, const Layer& layer) {
 
 std::vector<Port> layers::inferredOutputs(const Network& network, const Layer& layer) {
     try {
-        const Definition* definition = definitionOf(layer);
+        const Definition* definition = findDefinition(layer);
         require(definition != nullptr, "Stagescope does not yet support this type of layer");
         if (open::isInvolved(network, layer))
             return open::Analysis(network).portsOf(layer);
@@ -233,7 +230,7 @@ std::vector<Port> layers::inferredOutputs(const Network& network, const Layer& l
 }
 
 bool isKnownLayerType(const Layer& layer) {
-    return definitionOf(layer) != nullptr;
+    return findDefinition(layer) != nullptr;
 }
 
 void inferOutputs(Network& network, LayerId id) {
@@ -271,7 +268,7 @@ void inferShapes(Network& network) {
 
 std::vector<Tensor> evaluate(const Layer& layer, const std::vector<Tensor>& inputs) {
     try {
-        const Definition* definition = definitionOf(layer);
+        const Definition* definition = findDefinition(layer);
         require(definition != nullptr, "Stagescope does not yet support this type of layer");
         std::vector<Port> ports;
         for (const Tensor& input : inputs)

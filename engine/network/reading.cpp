@@ -58,14 +58,9 @@ LayerId inputNamed(const Network& network, const std::string& given) {
 
 void removeUnused(Network& network) {
     const std::vector<LayerId> order = network.executionOrder();
-    for (auto id = order.rbegin(); id != order.rend(); ++id) {
-        const int outputs = static_cast<int>(network.layer(*id).outputs.size());
-        bool used = outputs == 0;
-        for (int index = 0; index < outputs && !used; ++index)
-            used = !network.readers({*id, index}).empty();
-        if (!used)
+    for (auto id = order.rbegin(); id != order.rend(); ++id)
+        if (!network.layer(*id).outputs.empty() && network.readerCount(*id) == 0)
             network.remove(*id);
-    }
     require<InputError>(!network.layersOfType("Result").empty(), "the network has no outputs");
 }
 
@@ -79,7 +74,7 @@ void reshapeInputs(Network& network, const std::map<std::string, Shape>& shapes)
     }
     // The sizes that layers declare are now stale.
     const auto trustsItsSize = [](const Layer& layer) {
-        const layers::Definition* definition = layers::findDefinition(layer.type, layer.isLegacy());
+        const layers::Definition* definition = layers::findDefinition(layer);
         return definition != nullptr && definition->trustsDeclaredSize;
     };
     for (const LayerId id : network.layers())

@@ -12,7 +12,7 @@ bool Rearrangement::describes(const Layer& layer) {
     constexpr std::string_view kMoving[] = {"BatchToSpace", "DepthToSpace", "Permute",      "ShuffleChannels",
                                             "Slice",        "SpaceToBatch", "SpaceToDepth", "StridedSlice",
                                             "Tile",         "Transpose"};
-    const layers::Definition* definition = layers::findDefinition(layer.type, layer.isLegacy());
+    const layers::Definition* definition = layers::findDefinition(layer);
     return definition != nullptr && layer.outputs.size() == 1 &&
            (definition->run == layers::sameValues || std::ranges::count(kMoving, definition->type) > 0);
 }

@@ -38,13 +38,9 @@ PortId addConstant(Network& network, const std::string& name, Tensor values) {
 /// Removes every layer that these Results do not need.
 void keepOnly(Network& network, const std::set<LayerId>& results) {
     const std::vector<LayerId> order = network.executionOrder();
-    for (auto id = order.rbegin(); id != order.rend(); ++id) {
-        bool needed = results.contains(*id);
-        for (int index = 0; index < std::ssize(network.layer(*id).outputs); ++index)
-            needed = needed || !network.readers({*id, index}).empty();
-        if (!needed)
+    for (auto id = order.rbegin(); id != order.rend(); ++id)
+        if (!results.contains(*id) && network.readerCount(*id) == 0)
             network.remove(*id);
-    }
 }
 
 /// The reference gets the value in FP32, whatever the network's precision.

@@ -44,7 +44,7 @@ Value Builder::add(Layer layer, const Values& inputs) {
         return constant(Tensor(layer.outputs[0].precision(), layer.outputs[0].shape()));
     if (layer.outputs.size() == 1 && layer.outputs[0].data())
         return constant(layer.outputs[0].data());
-    const bool isCostly = layers::findDefinition(layer.type, layer.isLegacy())->isCostly;
+    const bool isCostly = layers::findDefinition(layer)->isCostly;
     return std::ranges::all_of(inputs, &Value::isConstant) && !isCostly ? folded(layer) : placed(std::move(layer));
 }
 

@@ -21,10 +21,6 @@ const Layer& layerOf(Value value) {
     return value.builder().network().layer(value.port().layer);
 }
 
-Shape openAxesOf(Value value) {
-    return value.builder().network().port(value.port()).parameters.integers(open::kOpenAxes);
-}
-
 /// The most that a single integer or truth value can be.
 std::int64_t upperBound(Value value, int depth = 0) {
     if (value.isConstant())
@@ -62,6 +58,10 @@ Value placesOf(Value flags) {
 }
 
 } // namespace
+
+Shape openAxesOf(Value value) {
+    return value.builder().network().port(value.port()).parameters.integers(open::kOpenAxes);
+}
 
 bool isOpen(Value value) {
     return value && !openAxesOf(value).empty();

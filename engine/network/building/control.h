@@ -6,6 +6,8 @@
 // then picks the results that count.
 namespace stagescope::building {
 
+/// Those whose size only the data decides.
+Shape openAxesOf(Value value);
 bool isOpen(Value value);
 Value shapeOf(Value x);
 

@@ -1,8 +1,8 @@
 #include "network/building/value.h"
 
 #include "network/building/builder.h"
+#include "network/building/control.h"
 #include "network/math/elementwise.h"
-#include "network/open/marks.h"
 
 #include <algorithm>
 
@@ -25,10 +25,6 @@ Tensor filled(Builder& builder, Precision precision, const Shape& shape,
     Tensor values = Tensor::uninitialized(precision, shape);
     std::ranges::generate(values.values<T>(), [&, index = std::int64_t{0}]() mutable { return valueAt(index++); });
     return values;
-}
-
-Shape openAxesOf(Value value) {
-    return value.builder().network().port(value.port()).parameters.integers(open::kOpenAxes);
 }
 
 void expectFixed(bool isFixed) {

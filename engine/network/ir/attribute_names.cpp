@@ -23,7 +23,7 @@ bool lists(std::string_view names, const std::string& name) {
 }
 
 std::optional<std::string> unreadAttributeOf(const Layer& layer) {
-    const layers::Definition* definition = layers::findDefinition(layer.type, layer.isLegacy());
+    const layers::Definition* definition = layers::findDefinition(layer);
     if (definition == nullptr || layer.inputs.empty() || layer.outputs.empty())
         return std::nullopt;
     for (const auto& [key, value] : layer.attributes.all())

@@ -103,7 +103,7 @@ private:
     }
 
     bool fits(const Layer& layer, std::set<int>& needed) const {
-        const layers::Definition* definition = layers::findDefinition(layer.type, layer.isLegacy());
+        const layers::Definition* definition = layers::findDefinition(layer);
         try {
             return definition != nullptr && layer.body == nullptr &&
                    std::ranges::equal(definition->infer(callOf(layer, needed)).ports, layer.outputs, {}, &Port::shape,

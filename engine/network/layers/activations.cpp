@@ -106,7 +106,7 @@ Outputs truthValues(const Call& call) {
 
 Family activationLayers() {
     using enum Dialect;
-    return {
+    Family family{
         {"Abs", Both, sameShape, apply<Unary::Abs>, onlyDataVaries},
         {"Acos", Both, sameShape, apply<Unary::Acos>, onlyDataVaries},
         {"Acosh", Both, sameShape, apply<Unary::Acosh>, onlyDataVaries},
@@ -157,6 +157,9 @@ Family activationLayers() {
         {"TanH", Legacy, sameShape, apply<Unary::Tanh>, onlyDataVaries},
         {"Tanh", Opset, sameShape, apply<Unary::Tanh>, onlyDataVaries},
     };
+    for (Definition& definition : family)
+        definition.isUnary = definition.run != prelu;
+    return family;
 }
 
 } // namespace stagescope::layers

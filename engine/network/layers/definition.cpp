@@ -2,7 +2,6 @@
 
 #include "core/require_counted.h"
 #include "core/text.h"
-#include "network/views/suppression.h"
 
 #include <algorithm>
 #include <array>
@@ -79,7 +78,7 @@ const Shape& Call::declared() const {
     return layer.outputs[0].shape();
 }
 
-const Definition* findDefinition(std::string_view type, bool legacy) {
+const Definition* findDefinition(const Layer& layer) {
     static const auto tables = [] {
         std::array<std::unordered_map<std::string, Definition>, 2> byName;
         for (const auto family :
@@ -94,8 +93,8 @@ const Definition* findDefinition(std::string_view type, bool legacy) {
             }
         return byName;
     }();
-    const auto& table = tables[legacy ? 1 : 0];
-    const auto found = table.find(lowercase(type));
+    const auto& table = tables[layer.isLegacy() ? 1 : 0];
+    const auto found = table.find(lowercase(layer.type));
     return found == table.end() ? nullptr : &found->second;
 }
 
@@ -106,6 +105,11 @@ Definition costly(Definition definition) {
 
 Definition trusting(Definition definition) {
     definition.trustsDeclaredSize = true;
+    return definition;
+}
+
+Definition unary(Definition definition) {
+    definition.isUnary = true;
     return definition;
 }
 

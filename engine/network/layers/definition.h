@@ -107,6 +107,8 @@ struct Definition {
     bool isCostly = false;
     /// As a legacy layer, it takes the size that the file declares, since frameworks rounded in different ways.
     bool trustsDeclaredSize = false;
+    /// Each element of its result follows from the same element of input 0. Any other input is a single number.
+    bool isUnary = false;
 };
 
 using Family = std::vector<Definition>;
@@ -114,6 +116,7 @@ using Family = std::vector<Definition>;
 /// For the rows of a family.
 Definition costly(Definition definition);
 Definition trusting(Definition definition);
+Definition unary(Definition definition);
 
 Family activationLayers();
 Family arithmeticLayers();
@@ -127,12 +130,13 @@ Family recurrentLayers();
 Family reductionLayers();
 Family regionLayers();
 Family resizeLayers();
+Family selectionLayers();
 Family shapeLayers();
 Family slicingLayers();
 Family windowLayers();
 
 /// Null if there is no such type. Case does not matter.
-const Definition* findDefinition(std::string_view type, bool legacy);
+const Definition* findDefinition(const Layer& layer);
 
 /// The answers that many types share.
 Outputs sameShape(const Call& call);

@@ -117,11 +117,11 @@ Family shapeLayers() {
     using enum Dialect;
     return {
         {"Const", Both, asDeclared, ownData},
-        {"Convert", Both, convertedType, sameValues, onlyDataVaries, "destination_type precision"},
+        unary({"Convert", Both, convertedType, sameValues, onlyDataVaries, "destination_type precision"}),
         {"ConvertLike", Opset, borrowedType, sameValues, onlyDataVaries},
         {"Copy", Legacy, sameShape, sameValues, onlyDataVaries},
         {"Flatten", Legacy, flattened, sameValues, {onlyDataVaries, ItemRule::GiveShape}, "axis end_axis"},
-        {"Identity", Opset, sameShape, sameValues, onlyDataVaries},
+        unary({"Identity", Opset, sameShape, sameValues, onlyDataVaries}),
         {"Parameter", Both, asDeclared, ownData},
         {"Range", Both, rangeShape, range, {}, "output_type"},
         {"Reshape",

@@ -7,17 +7,13 @@
 namespace stagescope::open {
 namespace {
 
-void expect(bool isPossible) {
-    require<Unbounded>(isPossible, "Stagescope cannot compile it where a size depends on the data");
-}
-
 Sizes asInput(const OpenCall& call) {
     return call.sizes();
 }
 
 Sizes alongFixedAxes(const OpenCall& call) {
     for (const std::int64_t axis : call.integers(1))
-        expect(call.sizes()[call.axis(axis)].isFixed());
+        expectSupported(call.sizes()[call.axis(axis)].isFixed());
     return call.sizes();
 }
 
@@ -27,7 +23,7 @@ Sizes tile(const OpenCall& call) {
     for (Sizes* sizes : {&shape, &repeats})
         sizes->insert(sizes->begin(), rank - sizes->size(), 1);
     for (std::size_t axis = 0; axis < rank; ++axis) {
-        expect((shape[axis].isFixed() || repeats[axis] == 1) && repeats[axis].low() >= 0);
+        expectSupported((shape[axis].isFixed() || repeats[axis] == 1) && repeats[axis].low() >= 0);
         shape[axis] = shape[axis] * repeats[axis];
     }
     return shape;
@@ -48,15 +44,15 @@ Sizes scatterElements(const OpenCall& call) {
 
 Sizes scatterNd(const OpenCall& call) {
     const Sizes& indices = call.sizes(1);
-    expect(!indices.empty() && indices.back().isFixed() && indices.back().low() > 0 &&
-           indices.back().low() <= std::ssize(call.shape()));
+    expectSupported(!indices.empty() && indices.back().isFixed() && indices.back().low() > 0 &&
+                    indices.back().low() <= std::ssize(call.shape()));
     math::expectRank(call.shape(2), indices.size() - 1 + call.shape().size() - indices.back().low());
     return call.sizes();
 }
 
 /// A map of fixed size, and a result for each box.
 Sizes regions(const OpenCall& call) {
-    expect(areFixed(call.sizes()));
+    expectSupported(areFixed(call.sizes()));
     math::expectRank(call.shape(1), 2);
     std::vector<Port> ports;
     for (int input = 0; input < call.inputCount(); ++input) {
@@ -74,7 +70,7 @@ Sizes regions(const OpenCall& call) {
 Sizes gridSample(const OpenCall& call) {
     Sizes shape = sizesOf(definitionOf(call).infer(call).ports.at(0).shape());
     const Sizes &image = call.sizes(), &grid = call.sizes(1);
-    expect(areFixed({image.begin() + 1, image.end()}) && grid.back().isFixed());
+    expectSupported(areFixed({image.begin() + 1, image.end()}) && grid.back().isFixed());
     shape[0] = grid[0];
     std::copy(grid.begin() + 1, grid.end() - 1, shape.begin() + 2);
     return shape;
@@ -82,7 +78,7 @@ Sizes gridSample(const OpenCall& call) {
 
 Sizes product(const OpenCall& call) {
     Sizes left = call.sizes(0), right = call.sizes(1);
-    expect(!left.empty() && !right.empty());
+    expectSupported(!left.empty() && !right.empty());
     Sizes ends;
     const auto take = [&](Sizes& sizes, bool keepsLast) {
         if (sizes.size() > 1)
@@ -93,12 +89,12 @@ Sizes product(const OpenCall& call) {
     };
     const Size first = take(left, call.attributes.flag("transpose_a", false));
     const Size second = take(right, !call.attributes.flag("transpose_b", false));
-    expect(first == second);
+    expectSupported(first == second);
     Sizes shape = left.size() >= right.size() ? left : right;
     const Sizes& shorter = left.size() >= right.size() ? right : left;
     for (std::size_t axis = 0; axis < shorter.size(); ++axis) {
         Size& size = shape[shape.size() - shorter.size() + axis];
-        expect(size == shorter[axis] || size == 1 || shorter[axis] == 1);
+        expectSupported(size == shorter[axis] || size == 1 || shorter[axis] == 1);
         size = Size::common(size, shorter[axis]);
     }
     shape.insert(shape.end(), ends.begin(), ends.end());

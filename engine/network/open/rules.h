@@ -6,6 +6,8 @@
 namespace stagescope::open {
 
 const layers::Definition& definitionOf(const OpenCall& call);
+/// Throws Unbounded for a form of the layer that no rule covers.
+void expectSupported(bool isSupported);
 
 /// The shapes of a layer that reads open sizes or makes them. Throws Unbounded if its type has no rule for that.
 std::vector<Facts> openOutputs(const OpenCall& call);

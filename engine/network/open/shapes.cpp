@@ -3,7 +3,6 @@
 #include "network/views/suppression.h"
 
 #include <algorithm>
-#include <set>
 
 namespace stagescope::open {
 namespace {
@@ -12,6 +11,10 @@ using Outputs = std::vector<Facts>;
 
 Outputs one(Sizes shape, Precision precision = Precision::Unspecified) {
     return {{std::move(shape), precision}};
+}
+
+Unbounded unsupported() {
+    return Unbounded(msg("Stagescope cannot compile it where a size depends on the data"));
 }
 
 void expectFixed(const Size& size) {
@@ -65,7 +68,7 @@ Outputs byItem(const OpenCall& call) {
             return outputs;
         }
     }
-    throw Unbounded(msg("Stagescope cannot compile it where a size depends on the data"));
+    throw unsupported();
 }
 
 Precision indexType(const OpenCall& call) {
@@ -80,7 +83,7 @@ Outputs nonZero(const OpenCall& call) {
 Outputs suppression(const OpenCall& call) {
     const layers::SuppressionView view(call);
     expectFixed(call.sizes(1)[0] + call.sizes(1)[1]);
-    require<Unbounded>(!view.fixedRows, "Stagescope cannot compile it where a size depends on the data");
+    expectSupported(!view.fixedRows);
     Shape boxes = call.shape(0);
     if (boxes.size() == 3 && !areFixed({call.sizes(0)[1], call.sizes(1)[2]}))
         boxes[1] = call.shape(1)[2];
@@ -99,13 +102,12 @@ Outputs range(const OpenCall& call) {
     require(start.size() == 1 && stop.size() == 1, "input {0} should hold one value", start.size() == 1 ? 1 : 0);
     const std::int64_t step = Size(call.integer(2)).constant(), length = std::abs(step);
     const Size distance = Size::most(step > 0 ? stop[0] - start[0] : start[0] - stop[0], 0);
-    require<Unbounded>(!isFloating(call.precision(2)), "Stagescope cannot compile it where a size depends on the data");
+    expectSupported(!isFloating(call.precision(2)));
     return one({(distance + (length - 1)) / length}, call.precisionAttribute("output_type", call.precision()));
 }
 
 Outputs broadcast(const OpenCall& call) {
-    require<Unbounded>(call.choice("mode", {"numpy", "bidirectional", "explicit"}) < 2,
-                       "Stagescope cannot compile it where a size depends on the data");
+    expectSupported(call.choice("mode", {"numpy", "bidirectional", "explicit"}) < 2);
     Sizes target = call.values(1);
     for (Size& size : target)
         size = Size::most(size, 0);
@@ -183,7 +185,7 @@ Outputs reshape(const OpenCall& call) {
             isKnown = false;
     }
     if (const auto rest = std::ranges::find(shape, Size(-1)); rest != shape.end()) {
-        require<Unbounded>(isKnown, "Stagescope cannot compile it where a size depends on the data");
+        expectSupported(isKnown);
         *rest = productOf(factors) / divisor;
     }
     return one(shape);
@@ -234,8 +236,7 @@ Outputs reduce(const OpenCall& call) {
 
 Outputs topK(const OpenCall& call) {
     require(call.values(1).size() == 1, "input {0} should hold one value", 1);
-    require<Unbounded>(call.attributes.text("sort", "value") != "index",
-                       "Stagescope cannot compile it where a size depends on the data");
+    expectSupported(call.attributes.text("sort", "value") != "index");
     Sizes shape = call.sizes();
     Size& size = shape[call.axis(call.attributes.integer("axis", -1))];
     size = Size::least(Size::most(call.values(1)[0], 0), size);
@@ -248,26 +249,25 @@ Outputs nothing(const OpenCall& /*call*/) {
 
 } // namespace
 
+void expectSupported(bool isSupported) {
+    if (!isSupported)
+        throw unsupported();
+}
+
 const layers::Definition& definitionOf(const OpenCall& call) {
-    const layers::Definition* definition = layers::findDefinition(call.layer.type, call.layer.isLegacy());
+    const layers::Definition* definition = layers::findDefinition(call.layer);
     if (definition == nullptr)
         throw Unbounded(msg("Stagescope does not yet support this type of layer"));
     return *definition;
 }
 
 bool worksByElement(const OpenCall& call) {
-    static const std::set<std::string_view> kUnary{
-        "Abs",      "Acos",     "Acosh",    "Asin",    "Asinh", "Atan", "Atanh",      "Ceiling",  "Clamp",
-        "Convert",  "Cos",      "Cosh",     "Elu",     "Erf",   "Exp",  "Floor",      "Gelu",     "HSigmoid",
-        "HSwish",   "Identity", "IsFinite", "IsInf",   "IsNaN", "Log",  "Mish",       "Negative", "HardSigmoid",
-        "ReLU",     "Round",    "Selu",     "Sigmoid", "Sign",  "Sin",  "LogicalNot", "Sinh",     "SoftPlus",
-        "SoftSign", "Sqrt",     "Swish",    "Tan",     "Tanh"};
     const layers::Definition& definition = definitionOf(call);
     // These two line their operands up in other ways.
     const bool broadcasts = definition.items.keepsItemsApart == layers::elementByElement &&
                             definition.type != "PReLU" && call.attributes.text("auto_broadcast", "") != "pdpd";
     const bool isLeaky = definition.type == "PReLU" && elementCount(call.shape(1)) == 1;
-    return !call.layer.isLegacy() && (broadcasts || isLeaky || kUnary.contains(definition.type));
+    return !call.layer.isLegacy() && (broadcasts || isLeaky || definition.isUnary);
 }
 
 bool isReduction(const OpenCall& call) {

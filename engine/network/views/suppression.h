@@ -4,8 +4,6 @@
 
 namespace stagescope::layers {
 
-Family selectionLayers();
-
 /// What a NonMaxSuppression says before its boxes and thresholds are known.
 struct SuppressionView {
     explicit SuppressionView(const Call& call);

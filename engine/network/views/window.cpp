@@ -125,7 +125,7 @@ Filter filterOfWeights(const Call& call, bool transposed) {
 /// OpenVINO counts the whole window if there is any padding. ONNX, and so its importer, never counts the overhang.
 Pooling::Divisor divisorOf(const Call& call, const math::Window& window) {
     const bool padded = std::ranges::any_of(chained({window.padsBegin, window.padsEnd}), std::identity());
-    if (call.attributes.flag("exclude-pad", false) || !padded)
+    if (excludesPadding(call.attributes) || !padded)
         return Pooling::Divisor::Values;
     return call.attributes.flag("exclude-overhang", false) ? Pooling::Divisor::ValuesAndPadding
                                                            : Pooling::Divisor::Window;
@@ -153,6 +153,10 @@ Pooling poolingOf(const Call& call) {
     const bool averages =
         call.layer.isLegacy() ? call.choice("pool-method", {"max", "avg"}) == 1 : call.layer.type == "AvgPool";
     return {window, averages, divisorOf(call, window)};
+}
+
+bool excludesPadding(const Attributes& attributes) {
+    return attributes.flag("exclude-pad", false);
 }
 
 math::Window patchWindowOf(const Call& call) {

@@ -26,6 +26,8 @@ struct Pooling {
     Divisor divisor = Divisor::Values;
 };
 Pooling poolingOf(const Call& call);
+/// Whether an average says that it leaves its padding out. The stages take it at its word, padded or not.
+bool excludesPadding(const Attributes& attributes);
 
 /// For ExtractImagePatches.
 math::Window patchWindowOf(const Call& call);

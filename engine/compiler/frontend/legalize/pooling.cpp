@@ -137,7 +137,7 @@ void padOverhang(Editor& edit, Value pool, const Pooling& pooling) {
     const math::Window padded = math::withOverhangPadded(input, pooling.window);
     const bool excludes = pooling.divisor == Pooling::Divisor::Values;
     const bool miscounts = pooling.averages && pooling.divisor != Pooling::Divisor::Window &&
-                           !(excludes && pool.attributes().flag("exclude-pad", false));
+                           !(excludes && layers::excludesPadding(pool.attributes()));
     if (padded.padsEnd == pooling.window.padsEnd || (!miscounts && pool.rank() < 5) ||
         strikes(edit, pool.rank() < 5 ? Fault::CountedOverhang : Fault::MissingLayer, pool))
         return;

@@ -193,7 +193,7 @@ void lowerPooling(const Lowering& layer) {
     const std::string method = layer.attributes().text("pool-method", "max");
     require(method == "max" || method == "avg", "its pool-method is \"{0}\", not max or avg", method);
     const bool average = method == "avg";
-    const bool excludePad = layer.attributes().flag("exclude-pad", false);
+    const bool excludePad = layers::excludesPadding(layer.attributes());
 
     if (isVolume(layer)) {
         VolumeParams params = volumeOf(layer, slides);

@@ -59,7 +59,7 @@ void fusePadding(Editor& edit, Value value) {
     if (!padsWithZeros(pad) || (fusingChangesResult(value, pad) && !edit.strikes(Fault::PadBeforeMaximum, value)))
         return;
     math::Window window = windowOf(value);
-    if (value.is("AvgPool") && value.attributes().flag("exclude-pad", false) &&
+    if (value.is("AvgPool") && layers::excludesPadding(value.attributes()) &&
         !(allZero(window.padsBegin) && allZero(window.padsEnd)))
         return;
     const int sign = isDeconvolution(value) ? -1 : 1;
