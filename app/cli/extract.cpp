@@ -1,6 +1,7 @@
 #include "cli/console.h"
 #include "cli/opened_file.h"
 #include "common/messages.h"
+#include "common/terminal.h"
 #include "core/input_guard.h"
 #include "core/npz.h"
 #include "driver/inputs.h"
@@ -33,7 +34,7 @@ NamedTensors inputsOf(const Network& part, const Model& whole, const InputOption
 
 Status extractCommand(const Invocation& invocation) {
     const QCommandLineParser& parser = invocation.parser;
-    std::filesystem::path output = toPath(parser.value("o"));
+    const std::filesystem::path output = toPath(parser.value("o"));
     require<InputError>(parser.isSet("from") && output.extension() == ".xml",
                         "extract needs --from LAYER and -o OUT.xml");
     noteOutput(output);
@@ -51,8 +52,11 @@ Status extractCommand(const Invocation& invocation) {
     const NamedTensors inputs = inputsOf(part, model, job.options.inputs);
     OutputFiles files;
     addIr(files, part, output);
-    addNpz(files, output.replace_extension(".npz"), inputs);
+    const auto values = std::filesystem::path(output).replace_extension(".npz");
+    addNpz(files, values, inputs, consoleProgress());
     files.commit();
+    printDiagnostics(
+        linesOf(msg("Wrote {0} with its weights, and its inputs as {1}.", output.string(), values.string())));
     return Status::Fine;
 }
 

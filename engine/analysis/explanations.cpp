@@ -2,6 +2,7 @@
 
 #include "analysis/bisection.h"
 #include "analysis/hazards.h"
+#include "compiler/scaling/constants.h"
 #include "core/half.h"
 #include "exec/packets.h"
 #include "network/network.h"
@@ -75,6 +76,19 @@ void explainOverflow(FirstBad& bad, StageRef stage, const Reading& reading, cons
                            "where the values are small again.",
                            check, bad.layer, powerOfTwoFor(peak))
                      : msg("{0} In the model, you can make the input of {1} smaller.", check, bad.layer);
+}
+
+/// No stage is to blame for what the network is given.
+void explainLargeInput(FirstBad& bad, StageRef stage, const NamedTensors& inputs) {
+    for (const DataRef source : stage.inputs()) {
+        const auto given = source.is(DataUsage::Input) ? inputs.find(source->name) : inputs.end();
+        if (const float peak = given != inputs.end() ? scaling::largestOf(given->second) : 0;
+            peak > kHalfMax && isFloating(source->desc.type)) {
+            bad.explanation = msg("the input {0} itself reaches {1}, past FP16's limit of 65504", source->name, peak);
+            bad.remedy = msg("Give the network smaller values, and have its first layers make up for that.");
+            return;
+        }
+    }
 }
 
 void explainUnderflow(FirstBad& bad, const Reading& reading) {
@@ -191,6 +205,7 @@ FirstBad explain(const Culprit& culprit, const Trace& trace, const Subject& subj
         explainDevice(bad, reading, request.tolerances.error);
     } else if (culprit.symptom == Symptom::Overflow) {
         explainOverflow(bad, stage, reading, subject);
+        explainLargeInput(bad, stage, inputs);
     } else if (culprit.symptom == Symptom::Underflow) {
         explainUnderflow(bad, reading);
     } else if (!isCompilerFault(culprit.symptom)) {

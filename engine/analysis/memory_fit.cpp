@@ -55,9 +55,9 @@ std::optional<Finding> memoryPeakOf(const Graph& graph) {
         Severity::Note,
         "memory-peak",
         stage.layer(),
-        counted("the tensors in DDR take most, {1} KiB, at stage {2}; the {0} alive there: {3}",
-                "the tensors in DDR take most, {1} KiB, at stage {2}; the largest of the {0} alive there: {3}",
-                alive.size(), divideUp(bytes[peak], kKib), stage->name, largestOf(alive)),
+        counted("DDR is fullest at stage {2}, where {0} tensor takes {1} KiB: {3}",
+                "DDR is fullest at stage {2}, where {0} tensors take {1} KiB; the largest: {3}", alive.size(),
+                divideUp(bytes[peak], kKib), stage->name, largestOf(alive)),
         msg("If memory is short, use a smaller input, or shorten the skip connections that pass this stage."),
         {stage.id()}};
 }

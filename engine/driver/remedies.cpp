@@ -110,7 +110,10 @@ public:
                 return trial.fix(msg("this warning goes"));
             const OutputsVerdict* before = trials_.original().outputs();
             const bool isCloser = 2 * after->error < before->error;
-            if (matches(after) && !isCloser)
+            // Only a comparison gives this warning, for outputs that match although they are past the tolerance.
+            const bool stays = warning.kind == toString(Detail::Truncation) &&
+                               after->error > trial.job().options.comparison.tolerances.error;
+            if (matches(after) && !isCloser && !stays)
                 return trial.fix(
                     msg("this warning goes, and the outputs match with an error of {0}", asPercentage(after->error)),
                     before->error, after->error);

@@ -162,6 +162,14 @@ private slots:
         QVERIFY(given.run("compare", {}).out.contains("was tried, and does not help."));
     }
 
+    void anInputThatIsTooLargeIsNamed() {
+        IrBuilder net;
+        net.input("data", {1, 16, 5, 5}).convolution("first", 16, 3).output();
+        const Case given = caseOf(net, {{"data", filled({1, 16, 5, 5}, 100'000)}});
+        QCOMPARE(given.run("compare")["first_bad"]["cause"].toString(), "overflow");
+        QVERIFY(given.run("compare", {}).out.contains("input data itself reaches 100000"));
+    }
+
     void leavingOutAsIntelIsAnEmptyFix() {
         IrBuilder net;
         paddedAverage(net.input("data", {1, 16, 8, 8}), "smooth").output();

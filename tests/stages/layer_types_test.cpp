@@ -186,7 +186,8 @@ std::string layerTable() {
     }
     const auto missing = lowering::layerTypesNotYetSupported();
     return "**Tested against Intel's bytes:** " + joined(equal) + ".\n\n**Not tested against them:** " +
-           joined(untried) + ".\n\n**Not yet supported:** " + joined({missing.begin(), missing.end()}) + ".\n";
+           joined(untried) + ".\n\n**Refused if the front end cannot rewrite them:** " +
+           joined({missing.begin(), missing.end()}) + ".\n";
 }
 
 } // namespace
