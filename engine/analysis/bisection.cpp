@@ -64,8 +64,8 @@ const Snapshot* findFaultyPass(const Culprit& culprit, const Trace& trace, const
     const auto isRight = [&](const Snapshot* snapshot) {
         progress.report(step++ / steps, msg("Looking for the pass at fault"));
         try {
-            const Trace earlier =
-                traceGraph(subject.network, snapshot->graph, inputs, request, nullptr, {progress.cancelled});
+            Runners runners(subject.network, snapshot->graph, request);
+            const Trace earlier = traceGraph(runners, inputs, nullptr, {progress.cancelled});
             return !fault.isIn(snapshot->graph, earlier, request.tolerances);
         } catch (const CompileError&) {
             return false;

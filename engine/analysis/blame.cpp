@@ -1,5 +1,6 @@
 #include "analysis/blame.h"
 
+#include "analysis/earliest.h"
 #include "analysis/ties.h"
 #include "exec/packets.h"
 
@@ -12,8 +13,11 @@ namespace {
 /// One column of a trace: the simulator against the reference, or the device against the simulator.
 class Damage {
 public:
-    Damage(const Trace& trace, const Tolerances& tolerances, bool ofDevice)
-        : trace_(trace), tolerances_(tolerances), ofDevice_(ofDevice) {}
+    Damage(const Graph& graph, const Trace& trace, const Tolerances& tolerances, bool ofDevice)
+        : graph_(graph), trace_(trace), tolerances_(tolerances), ofDevice_(ofDevice),
+          drift_(onTheWay([this](DataRef data) { return of(data) > tolerances_.error; })) {}
+    Damage(const Damage&) = delete;
+    Damage& operator=(const Damage&) = delete;
 
     /// Data without a figure passes on whatever it gets.
     std::optional<double> of(DataRef data) const {
@@ -23,88 +27,89 @@ public:
         return damage(ofDevice_ ? *found->second.device : found->second.simulator);
     }
 
-    /// All the damaged data from which damage leads to the output without a break, in execution order. It is no
-    /// break that the damage is lost among healthy values with which it is joined.
-    std::vector<DataRef> leadingTo(DataRef output) const {
-        std::set<DataRef> seen;
-        std::vector<DataRef> path;
-        for (std::vector<DataRef> pending{output}; !pending.empty();) {
-            const DataRef data = pending.back();
-            pending.pop_back();
-            if (!data.producer() || !seen.insert(data).second)
-                continue;
-            const bool isHealthy = of(data).value_or(kUnknown) <= noiseLevel(tolerances_);
-            if (isHealthy && !rearranges(data.producer()))
-                continue;
-            if (of(data) && !isHealthy)
-                path.push_back(data);
-            std::ranges::copy(data.producer().inputs(), std::back_inserter(pending));
-        }
-        std::ranges::sort(path, {}, [](DataRef data) { return data.producer().index(); });
-        return path;
+    /// Searches the damaged data from which damage leads on without a break. It is no break that the damage is lost
+    /// among healthy values with which it is joined.
+    Earliest onTheWay(const Earliest::Test& counts) const {
+        return {graph_, [this, counts](DataRef data) { return of(data) && !isHealthy(data) && counts(data); },
+                [this](DataRef data) { return isHealthy(data) && !rearranges(data.producer()); }};
+    }
+
+    /// Where the damage first passes the tolerance.
+    DataRef startOfDrift(DataRef output) {
+        const DataRef first = drift_.before(output);
+        return first ? first : output;
     }
 
     /// Whether all its damage goes back to decisions that were taken on healthy inputs.
-    bool comesFromTies(DataRef output) const {
-        std::set<DataRef> tied;
-        const auto isTied = [&](DataRef data) { return tied.contains(data); };
-        const auto isFine = [&](DataRef data) { return isTied(data) || of(data).value_or(0) <= tolerances_.error; };
-        for (const DataRef data : ancestorsOf(output)) {
-            const std::vector<DataRef> inputs = data.producer().inputs();
-            if ((std::ranges::any_of(inputs, isTied) || makesDecisions(data.producer())) &&
-                std::ranges::all_of(inputs, isFine) && of(data).value_or(1) > 0)
-                tied.insert(data);
-        }
-        return isTied(output);
+    bool comesFromTies(DataRef output) {
+        if (!tied_)
+            tied_ = tiedData();
+        return tied_->contains(output);
     }
 
 private:
+    bool isHealthy(DataRef data) const { return of(data).value_or(kUnknown) <= noiseLevel(tolerances_); }
+
+    std::set<DataRef> tiedData() const {
+        std::set<DataRef> tied;
+        const auto isTied = [&](DataRef data) { return tied.contains(data); };
+        const auto isFine = [&](DataRef data) { return isTied(data) || of(data).value_or(0) <= tolerances_.error; };
+        for (const StageRef stage : graph_.stages()) {
+            const std::vector<DataRef> inputs = stage.inputs();
+            if ((std::ranges::any_of(inputs, isTied) || makesDecisions(stage)) && std::ranges::all_of(inputs, isFine))
+                for (const DataRef output : stage.outputs())
+                    if (of(output).value_or(1) > 0)
+                        tied.insert(output);
+        }
+        return tied;
+    }
+
+    const Graph& graph_;
     const Trace& trace_;
     const Tolerances& tolerances_;
     bool ofDevice_;
+    Earliest drift_;
+    std::optional<std::set<DataRef>> tied_;
 };
 
-/// The first fault among the data that does more harm than `least`.
-std::optional<Culprit> faultAmong(const std::vector<DataRef>& list, const Trace& trace, double least) {
-    for (const DataRef data : list) {
-        const Reading& reading = trace.readings.at(data.id());
-        const Metrics& harm = reading.symptom == Symptom::WrongMemory ? reading.simulator : reading.own;
-        if (reading.symptom <= Symptom::Rounding || (damage(harm) <= least && reading.symptom != Symptom::InexactIndex))
-            continue;
-        if (reading.symptom != Symptom::InputUnderflow)
-            return Culprit{data, reading.symptom};
-        // The blame goes to the stage that made the tiny values, not to one that only moved them.
-        DataRef tiny = data.graph().data(reading.input);
-        while (tiny.producer() && onlyMoves(tiny.producer()) && tiny.producer().inputCount() == 1)
-            tiny = tiny.producer().input();
-        return Culprit{tiny.producer() ? tiny : data, Symptom::Underflow};
-    }
-    return std::nullopt;
+/// Whether the data has a fault that does more harm than `least`.
+bool isFault(DataRef data, const Trace& trace, double least) {
+    const Reading& reading = trace.readings.at(data.id());
+    const Metrics& harm = reading.symptom == Symptom::WrongMemory ? reading.simulator : reading.own;
+    return reading.symptom > Symptom::Rounding &&
+           (reading.symptom == Symptom::InexactIndex || !(damage(harm) <= least));
 }
 
 /// Damage can hide on its way: the inverse of an infinity is a harmless-looking zero, and an index that is off by one
 /// is 0.02% off. Tiny values, though, are lost in most healthy networks.
-std::vector<DataRef> hiddenSuspects(DataRef victim, const Trace& trace) {
-    std::vector<DataRef> suspects = ancestorsOf(victim);
-    std::erase_if(suspects, [&](DataRef data) {
-        const auto found = trace.readings.find(data.id());
-        return found == trace.readings.end() || found->second.symptom == Symptom::Underflow ||
-               found->second.symptom == Symptom::InputUnderflow;
-    });
-    return suspects;
+bool isHiddenFault(DataRef data, const Trace& trace, double least) {
+    const auto found = trace.readings.find(data.id());
+    return found != trace.readings.end() && found->second.symptom != Symptom::Underflow &&
+           found->second.symptom != Symptom::InputUnderflow && isFault(data, trace, least);
 }
 
-/// Where the damage first passes the tolerance.
-DataRef startOfDrift(const std::vector<DataRef>& path, DataRef output, const Damage& column, double tolerance) {
-    const auto first = std::ranges::find_if(path, [&](DataRef data) { return column.of(data) > tolerance; });
-    return first == path.end() ? output : *first;
+/// `data` has a fault, or is null.
+std::optional<Culprit> faultAt(DataRef data, const Trace& trace) {
+    if (!data)
+        return std::nullopt;
+    const Reading& reading = trace.readings.at(data.id());
+    if (reading.symptom != Symptom::InputUnderflow)
+        return Culprit{data, reading.symptom};
+    // The blame goes to the stage that made the tiny values, not to one that only moved them.
+    DataRef tiny = data.graph().data(reading.input);
+    while (tiny.producer() && onlyMoves(tiny.producer()) && tiny.producer().inputCount() == 1)
+        tiny = tiny.producer().input();
+    return Culprit{tiny.producer() ? tiny : data, Symptom::Underflow};
 }
 
 class Judge {
 public:
     Judge(const Graph& graph, const Trace& trace, const Tolerances& tolerances, const LostTasks& lost)
         : graph_(graph), trace_(trace), tolerances_(tolerances), lost_(lost), lineage_(graph),
-          simulator_(trace, tolerances, false), device_(trace, tolerances, true) {}
+          simulator_(graph, trace, tolerances, false), device_(graph, trace, tolerances, true),
+          faults_(simulator_.onTheWay([&](DataRef data) { return isFault(data, trace, tolerances.error); })),
+          smallFaults_(simulator_.onTheWay([&](DataRef data) { return isFault(data, trace, 0); })),
+          hiddenFaults_(graph, [&](DataRef data) { return isHiddenFault(data, trace, tolerances.error); }) {}
 
     Judgement run() {
         for (const auto& [data, reading] : trace_.readings)
@@ -144,38 +149,42 @@ private:
         return found == trace_.readings.end() || found->second.tied ? 0 : std::fmax(found->second.simulator.error, 0);
     }
 
-    /// Of the tensors from which the output's scores are made and its boxes chosen.
-    DataRef worstStandIn(DataRef output) const {
-        DataRef worst;
-        std::set<DataRef> seen;
-        for (std::vector<DataRef> pending{output}; !pending.empty();) {
-            const DataRef data = pending.back();
-            pending.pop_back();
-            if (!data.producer() || !seen.insert(data).second)
-                continue;
-            const auto reading = trace_.readings.find(data.id());
-            if (lineage_.hidesItsCauses(data) &&
-                (reading == trace_.readings.end() || !isCompilerFault(reading->second.symptom)))
-                std::ranges::copy(variableInputs(data.producer()), std::back_inserter(pending));
-            else if (!worst || errorOf(data) > errorOf(worst))
-                worst = data;
+    /// For all data, the worst of the tensors from which its scores are made and its boxes chosen, or else itself.
+    std::map<DataRef, DataRef> findStandIns() const {
+        std::map<DataRef, DataRef> standIns;
+        for (const StageRef stage : graph_.stages()) {
+            DataRef worst;
+            for (const DataRef input : variableInputs(stage))
+                if (const DataRef found = standIns[input]; found && (!worst || errorOf(found) >= errorOf(worst)))
+                    worst = found;
+            for (const DataRef output : stage.outputs()) {
+                const auto reading = trace_.readings.find(output.id());
+                const bool isFaulty = reading != trace_.readings.end() && isCompilerFault(reading->second.symptom);
+                standIns[output] = lineage_.hidesItsCauses(output) && !isFaulty ? worst : output;
+            }
         }
+        return standIns;
+    }
+
+    DataRef worstStandIn(DataRef output) {
+        if (!standIns_)
+            standIns_ = findStandIns();
+        const DataRef worst = (*standIns_)[output];
         return worst == output && errorOf(output) <= tolerances_.error ? DataRef() : worst;
     }
 
     void blame(DataRef output, DataRef victim, bool isFarOff) {
-        const std::vector<DataRef> path = simulator_.leadingTo(victim);
-        std::optional<Culprit> fault = faultAmong(path, trace_, tolerances_.error);
-        const std::optional<Culprit> hidden = faultAmong(hiddenSuspects(victim, trace_), trace_, tolerances_.error);
+        std::optional<Culprit> fault = faultAt(faults_.before(victim), trace_);
+        const std::optional<Culprit> hidden = faultAt(hiddenFaults_.before(victim), trace_);
         // What an inexact index leads to looks like a fault of a later stage.
         if (!fault || (hidden && hidden->symptom == Symptom::InexactIndex && !isCompilerFault(fault->symptom)))
             fault = hidden;
         if (!fault)
-            fault = faultAmong(path, trace_, 0);
+            fault = faultAt(smallFaults_.before(victim), trace_);
         // It was right when it was written.
         if (!fault && isFarOff && simulator_.of(victim).value_or(1) <= noiseLevel(tolerances_))
             fault = Culprit{victim, Symptom::WrongMemory};
-        Culprit culprit = fault.value_or(Culprit{startOfDrift(path, victim, simulator_, tolerances_.error)});
+        Culprit culprit = fault.value_or(Culprit{simulator_.startOfDrift(victim)});
         culprit.victim = victim;
         condemn(output, culprit, fault.has_value());
     }
@@ -198,8 +207,7 @@ private:
             judgement_.tiedOutputs.insert(output->name);
             return;
         }
-        const DataRef start = startOfDrift(device_.leadingTo(output), output, device_, tolerances_.error);
-        condemn(output, {start, Symptom::None, true, output}, false);
+        condemn(output, {device_.startOfDrift(output), Symptom::None, true, output}, false);
     }
 
     void condemn(DataRef output, const Culprit& culprit, bool isProven) {
@@ -228,6 +236,8 @@ private:
     Lineage lineage_;
     Damage simulator_;
     Damage device_;
+    Earliest faults_, smallFaults_, hiddenFaults_;
+    std::optional<std::map<DataRef, DataRef>> standIns_;
     Judgement judgement_;
     bool isProven_ = false;
 };

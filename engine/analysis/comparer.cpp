@@ -10,7 +10,6 @@
 #include "analysis/truncation.h"
 #include "exec/packets.h"
 #include "exec/side_by_side.h"
-#include "exec/simulator.h"
 #include "network/missing_weights.h"
 #include "network/surgery.h"
 
@@ -47,13 +46,16 @@ Health healthOf(const StageComparison& row, Symptom symptom, double tolerance) {
 
 /// In the order of the source network, where there is one.
 std::vector<OutputComparison> outputRowsOf(const Network* network, const Graph& graph) {
-    std::vector<std::string> order;
+    std::map<std::string, std::size_t> places;
     for (const LayerId id : network != nullptr ? network->layersOfType("Result") : std::vector<LayerId>())
-        order.push_back(outputName(*network, network->layer(id)));
+        places.emplace(outputName(*network, network->layer(id)), places.size());
     std::vector<OutputComparison> rows;
     for (const DataRef port : networkPorts(graph, DataUsage::Output))
         rows.push_back({port->name});
-    std::ranges::stable_sort(rows, {}, [&](const OutputComparison& row) { return std::ranges::find(order, row.name); });
+    std::ranges::stable_sort(rows, {}, [&](const OutputComparison& row) {
+        const auto found = places.find(row.name);
+        return found != places.end() ? found->second : places.size();
+    });
     return rows;
 }
 
@@ -69,7 +71,9 @@ class Comparer {
 public:
     Comparer(const Subject& subject, const CompareRequest& request, Depth depth)
         : subject_(subject), graph_(graphOf(subject)), depth_(depth),
-          request_(withMatchedTensors(request, subject, result_)), tasks_(subject.network.get(), graph_, request_) {
+          request_(withMatchedTensors(request, subject, result_)), tasks_(subject.network.get(), graph_, request_),
+          nearest_(roundingToNearest(request_, graph_)),
+          lanes_(isSimulated() ? lanesFor({subject.network, graph_}) : 1) {
         for (const StageRef stage : graph_.stages())
             result_.stages.push_back({.stage = stage.id(),
                                       .name = stage->name,
@@ -108,50 +112,82 @@ private:
                     row.health = Health::Inherited;
     }
 
-    Trace traceOf(const NamedTensors& inputs, const Progress& progress) {
-        if (depth_ == Depth::Outputs && subject_.network && request_.device == nullptr && request_.observed.empty()) {
+    /// What a thread needs to trace samples. Each is made when it is first needed.
+    struct Lane {
+        std::optional<Runners> asked, nearest;
+    };
+
+    /// A sample on its way to the result.
+    struct Traced {
+        NamedTensors inputs;
+        Trace trace;
+        Judgement judgement;
+        bool isExcused = false;
+    };
+
+    Runners& ready(std::optional<Runners>& runners, const CompareRequest& request) const {
+        if (!runners)
+            runners.emplace(subject_.network, graph_, request, request.samples.size() > lanes_.size());
+        return *runners;
+    }
+
+    Trace traceOf(const NamedTensors& inputs, Lane& lane, const Progress& progress) {
+        Runners& runners = ready(lane.asked, request_);
+        if (depth_ == Depth::Outputs && subject_.network && isSimulated()) {
             if (std::ranges::none_of(graph_.stages(), makesDecisions)) {
-                Trace trace = traceOutputs(subject_.network, graph_, inputs, request_, progress);
+                Trace trace = traceOutputs(runners, inputs, progress);
                 const auto decidesNothing = [](const auto& entry) { return entry.second.decidesNothing; };
                 if (std::ranges::none_of(trace.simulator.checks, decidesNothing))
                     return trace;
             }
-            if (Trace trace = traceEnds(subject_.network, graph_, inputs, request_, progress);
-                !judge(graph_, trace, request_.tolerances).culprit)
+            if (Trace trace = traceEnds(runners, inputs, progress); !judge(graph_, trace, request_.tolerances).culprit)
                 return trace;
         }
         const double deviceShare = request_.device != nullptr ? 0.4 : 0;
         const std::optional<DeviceValues> device = runDevice(inputs, partOf(progress, 0, deviceShare));
-        return traceGraph(subject_.network, graph_, inputs, request_, device ? &*device : nullptr,
-                          partOf(progress, deviceShare, 1));
+        return traceGraph(runners, inputs, device ? &*device : nullptr, partOf(progress, deviceShare, 1));
     }
+
+    bool isSimulated() const { return request_.device == nullptr && request_.observed.empty(); }
 
     /// Without a device, a few are traced at once. They are judged in their order.
     void addSamples(const Progress& progress) {
         constexpr int kSamplesPerLane = 4;
-        const bool isSimulated = request_.device == nullptr && request_.observed.empty();
-        const int lanes = isSimulated ? lanesFor({subject_.network, graph_}) : 1;
-        const auto all = static_cast<int>(request_.samples.size());
+        const auto all = static_cast<int>(request_.samples.size()), lanes = static_cast<int>(lanes_.size());
         for (int first = 0, count = 0; first < all; first += count) {
             count = std::min(lanes > 1 ? lanes * kSamplesPerLane : 1, all - first);
-            const Progress round = partOf(progress, 1.0 * first / all, 1.0 * (first + count) / all);
-            std::vector<NamedTensors> inputs(count);
-            std::vector<Trace> traces(count);
-            forEachOnLanes(count, lanes, partOf(round, 0, 0.9), [&](int index, int /*lane*/, const Progress& own) {
-                inputs[index] = asTheDeviceTakes(request_.samples[first + index].load(), graph_);
-                traces[index] = traceOf(inputs[index], own);
-            });
-            for (int index = 0; index < count; ++index)
-                add(request_.samples[first + index], inputs[index], traces[index], partOf(round, 0.9, 1));
+            addRound(std::span(request_.samples).subspan(first, count),
+                     partOf(progress, 1.0 * first / all, 1.0 * (first + count) / all));
         }
     }
 
-    void add(const Sample& sample, const NamedTensors& inputs, const Trace& trace, const Progress& progress) {
+    void addRound(std::span<const Sample> samples, const Progress& progress) {
+        const auto count = static_cast<int>(samples.size()), lanes = static_cast<int>(lanes_.size());
+        std::vector<Traced> round(count);
+        forEachOnLanes(count, lanes, partOf(progress, 0, 0.9), [&](int index, int lane, const Progress& own) {
+            Traced& traced = round[index];
+            traced.inputs = asTheDeviceTakes(samples[index].load(), graph_);
+            traced.trace = traceOf(traced.inputs, lanes_[lane], own);
+            traced.judgement = judge(graph_, traced.trace, request_.tolerances);
+        });
+        std::vector<Traced*> doubtful;
+        for (int index = 0; index < count; ++index) {
+            tasks_.add(round[index].trace, samples[index], result_.deviceSource);
+            if (nearest_ && leavesItToTheTasks(round[index].judgement, round[index].trace, samples[index]))
+                doubtful.push_back(&round[index]);
+        }
+        forEachOnLanes(static_cast<int>(doubtful.size()), lanes, {progress.cancelled},
+                       [&](int index, int lane, const Progress& own) {
+                           Traced& traced = *doubtful[index];
+                           traced.isExcused = matchesOn(ready(lanes_[lane].nearest, *nearest_), traced.inputs, own);
+                       });
+        for (int index = 0; index < count; ++index)
+            add(samples[index], round[index], partOf(progress, 0.9, 1));
+    }
+
+    void add(const Sample& sample, Traced& traced, const Progress& progress) {
+        auto& [inputs, trace, judgement, isExcused] = traced;
         const Evidence evidence{subject_, request_, inputs, trace};
-        tasks_.add(trace, sample, result_.deviceSource);
-        Judgement judgement = judge(graph_, trace, request_.tolerances);
-        const bool isExcused =
-            leavesItToTheTasks(judgement, trace, sample) && isOnlyTruncated(evidence, {progress.cancelled});
         if (isExcused) {
             judgement.wrongOutputs.clear();
             judgement.culprit.reset();
@@ -217,7 +253,7 @@ private:
             return;
         const Sample& sample = lost.task->pictures[lost.picture].sample;
         const NamedTensors inputs = asTheDeviceTakes(sample.load(), graph_);
-        const Trace trace = traceOf(inputs, progress);
+        const Trace trace = traceOf(inputs, lanes_.front(), progress);
         const Culprit culprit = judge(graph_, trace, request_.tolerances, lost.outputs()).culprit.value();
         FirstBad& bad = result_.firstBad.emplace(findCause(culprit, {subject_, request_, inputs, trace}, progress));
         bad.explanation = msg("the numbers of {0} are close, but only {1} of its answers agree, where {2} must: {3}",
@@ -296,6 +332,8 @@ private:
     Comparison result_;
     CompareRequest request_;
     TaskComparer tasks_;
+    std::optional<CompareRequest> nearest_;
+    std::vector<Lane> lanes_;
     std::set<std::string> noted_;
     std::pair<bool, double> largestLoss_;
 };

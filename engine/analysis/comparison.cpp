@@ -4,9 +4,9 @@
 #include "analysis/input_range.h"
 #include "analysis/made_up_inputs.h"
 #include "analysis/trace.h"
+#include "core/blocks.h"
 #include "exec/memory.h"
 #include "exec/packets.h"
-#include "exec/simulator.h"
 #include "network/surgery.h"
 
 #include <algorithm>
@@ -31,14 +31,23 @@ std::vector<RangeResult> usualRanges(const Subject& subject) {
     return {{0, 1}, {-1, 1}, {0, kBrightestPixel}};
 }
 
-/// The random values with pictures in their place. Those values also seed the pictures.
-Sample withPictures(const Sample& random, const RangeResult& range, const Graph& graph) {
-    NamedTensors inputs = random.load();
+/// For the inputs that take one, with pixels in 0..255. The random values seed them.
+NamedTensors picturesFor(const NamedTensors& random, const Graph& graph) {
+    NamedTensors pictures;
     for (const DataRef port : networkPorts(graph, DataUsage::Input))
-        if (const auto input = inputs.find(port->name);
-            input != inputs.end() && colourAxis(input->second.shape()) >= 0 && port->desc.type != Precision::I32)
-            input->second = madeUpPicture(input->second.shape(), range.low, range.high,
-                                          std::bit_cast<unsigned>(input->second.floats().at(0)));
+        if (const auto input = random.find(port->name);
+            input != random.end() && colourAxis(input->second.shape()) >= 0 && port->desc.type != Precision::I32) {
+            const float first = input->second.converted(Precision::FP32).values<float>()[0];
+            pictures[port->name] =
+                madeUpPicture(input->second.shape(), 0, kBrightestPixel, std::bit_cast<unsigned>(first));
+        }
+    return pictures;
+}
+
+/// The random values with pictures in their place.
+Sample withPictures(NamedTensors inputs, const NamedTensors& pictures, const RangeResult& range) {
+    for (const auto& [name, pixels] : pictures)
+        inputs[name] = pixelsInRange(pixels, range.low, range.high);
     return {msg("a made-up picture in {0}", range.name()).text(), [inputs] { return inputs; }, true, true};
 }
 
@@ -46,13 +55,13 @@ Sample withPictures(const Sample& random, const RangeResult& range, const Graph&
 /// what FP16 does to the values counts only if it spoils every range that suits the network's first layers.
 Comparison compareInRanges(const Subject& subject, CompareRequest request, std::vector<RangeResult> ranges,
                            const Progress& progress) {
-    const Sample random = request.samples.front();
+    const NamedTensors random = request.samples.front().load(), pictures = picturesFor(random, graphOf(subject));
     const auto count = static_cast<double>(ranges.size());
     std::optional<Comparison> chosen;
     int chosenRank = -1;
     for (int index = 0; index < std::ssize(ranges); ++index) {
         RangeResult& range = ranges[index];
-        request.samples = {withPictures(random, range, graphOf(subject))};
+        request.samples = {withPictures(random, pictures, range)};
         Comparison result =
             compareSamples(subject, request, Depth::Stages, partOf(progress, index / count, (index + 1) / count));
         range.verdict = result.verdict;
@@ -116,6 +125,7 @@ bool Comparison::isMadeUp() const {
 }
 
 Comparison compare(const Subject& subject, const CompareRequest& request, const Progress& progress) {
+    const BlockReuse reuse;
     return compareTo(Depth::Stages, subject, request, progress);
 }
 
@@ -135,7 +145,9 @@ TensorPair inspectTensor(const Subject& subject, DataId data, const NamedTensors
     if (const DataRef constant = graph.data(data); constant.is(DataUsage::Const))
         return {StridedView::of(constantBytes(constant), constant->desc).load(), {}};
     const NamedTensors given = asTheDeviceTakes(inputs, graph);
-    TrustedValues trusted(graph, referenceTensors(subject.network, graph, given, {}, partOf(progress, 0, 0.3)));
+    const CompareRequest request{.accumulation = accumulation, .arithmetic = arithmetic};
+    Runners runners(subject.network, graph, request);
+    TrustedValues trusted(runners, referenceTensors(runners, given, partOf(progress, 0, 0.3)));
     TensorPair pair;
     const auto follow = [&](const KernelCall& call, int item) {
         if (item > 0 || pair.simulated || !hasFinished(call))
@@ -148,7 +160,7 @@ TensorPair inspectTensor(const Subject& subject, DataId data, const NamedTensors
             if (call.stage->outputs[port] == data && call.outputs[port])
                 pair = {call.outputs[port].load(), step.outputs[port]};
     };
-    simulate(graph, given, {accumulation, follow, arithmetic}, partOf(progress, 0.3, 1));
+    runners.simulate(given, follow, partOf(progress, 0.3, 1));
     return pair;
 }
 

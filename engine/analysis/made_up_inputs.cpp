@@ -64,24 +64,34 @@ Tensor madeUpPicture(const Shape& shape, float low, float high, unsigned seed) {
     const bool isPlanar = colourAxis(shape) == 1;
     const Shape pixels = isPlanar ? Shape{shape[0], shape[2], shape[3], shape[1]} : shape;
     std::mt19937 random(seed);
-    std::vector<float> values;
+    Tensor picture = Tensor::uninitialized(Precision::FP32, pixels);
+    float* value = picture.values<float>().data();
     for (std::int64_t item = 0; item < pixels[0]; ++item) {
         const std::vector<Patch> patches = scene(random);
-        for (std::int64_t row = 0; row < pixels[1]; ++row)
+        for (std::int64_t row = 0; row < pixels[1]; ++row) {
+            const float y = (static_cast<float>(row) + 0.5F) / static_cast<float>(pixels[1]);
+            std::vector<Patch> inRow = patches;
+            std::erase_if(inRow, [&](const Patch& each) { return !each.covers(each.x, y); });
             for (std::int64_t column = 0; column < pixels[2]; ++column) {
                 const float x = (static_cast<float>(column) + 0.5F) / static_cast<float>(pixels[2]);
-                const float y = (static_cast<float>(row) + 0.5F) / static_cast<float>(pixels[1]);
-                const Patch& patch =
-                    *std::ranges::find_if(patches, [&](const Patch& each) { return each.covers(x, y); });
+                const Patch& patch = *std::ranges::find_if(inRow, [&](const Patch& each) { return each.covers(x, y); });
                 const float light = patch.shading * (x - patch.x + y - patch.y) / (patch.halfWidth + patch.halfHeight) +
                                     patch.grain * (fraction(random) - 0.5F);
                 for (std::int64_t colour = 0; colour < pixels[3]; ++colour)
-                    values.push_back(low + std::round(255 * std::clamp(patch.colour.at(colour) + light, 0.0F, 1.0F)) *
-                                               (high - low) / 255);
+                    *value++ = std::round(255 * std::clamp(patch.colour.at(colour) + light, 0.0F, 1.0F));
             }
+        }
     }
-    const Tensor picture = Tensor::fromFloats(pixels, values);
-    return isPlanar ? math::transpose(picture, {0, 3, 1, 2}) : picture;
+    return pixelsInRange(isPlanar ? math::transpose(picture, {0, 3, 1, 2}) : picture, low, high);
+}
+
+Tensor pixelsInRange(const Tensor& pixels, float low, float high) {
+    if (low == 0 && high == 255)
+        return pixels;
+    Tensor values = Tensor::uninitialized(Precision::FP32, pixels.shape());
+    std::ranges::transform(pixels.values<float>(), values.values<float>().begin(),
+                           [&](float pixel) { return low + pixel * (high - low) / 255; });
+    return values;
 }
 
 } // namespace stagescope

@@ -13,5 +13,7 @@ Tensor randomValues(const Shape& shape, float low, float high, bool areWhole, st
 /// Noise would not do: a trained network answers it with other magnitudes than any picture. The shape must have a
 /// colourAxis().
 Tensor madeUpPicture(const Shape& shape, float low, float high, unsigned seed);
+/// Takes such a picture from 0..255 to another range.
+Tensor pixelsInRange(const Tensor& pixels, float low, float high);
 
 } // namespace stagescope

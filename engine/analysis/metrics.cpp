@@ -22,6 +22,15 @@ void widen(double& lowest, double& highest, float low, float high) {
         highest = high;
 }
 
+/// FP16 values are widened into `room`, which spares a copy of the whole tensor.
+const float* floatsIn(const Tensor& values, std::int64_t start, std::int64_t count, std::vector<float>& room) {
+    if (values.precision() == Precision::FP32)
+        return values.values<float>().data() + start;
+    room.resize(count);
+    toFloat(values.values<Half>().data() + start, room.data(), room.size());
+    return room.data();
+}
+
 } // namespace
 
 double Metrics::peak() const {
@@ -38,19 +47,26 @@ double Metrics::headroom() const {
 
 void MetricsSum::add(const Tensor& values, const Tensor& trusted) {
     require(values.size() == trusted.size(), "{0} values cannot be compared with {1}", values.size(), trusted.size());
-    const Tensor left = values.converted(Precision::FP32);
+    const Tensor left = values.precision() == Precision::FP16 ? values : values.converted(Precision::FP32);
     const Tensor right = trusted.converted(Precision::FP32);
-    const std::span<const float> actual = left.values<float>();
     const std::span<const float> wanted = right.values<float>();
     const math::Loops& loops = *math::availableLoops().front();
     // Few enough values for FP32 sums to stay accurate.
-    const std::int64_t block = std::int64_t{128} * loops.lanes, whole = std::ssize(actual) / loops.lanes * loops.lanes;
+    const std::int64_t block = std::int64_t{128} * loops.lanes, whole = std::ssize(wanted) / loops.lanes * loops.lanes;
     const auto lengthAt = [&](std::int64_t start) { return std::min(block, whole - start); };
     std::vector<math::Differences> blocks((whole + block - 1) / block);
     math::parallelFor(std::ssize(blocks), 2 * block, [&](std::int64_t begin, std::int64_t end) {
+        std::vector<float> room;
         for (std::int64_t start = begin * block; start < end * block; start += block)
-            blocks[start / block] = loops.differences(&actual[start], &wanted[start], lengthAt(start));
+            blocks[start / block] =
+                loops.differences(floatsIn(left, start, lengthAt(start), room), &wanted[start], lengthAt(start));
     });
+    const auto addEach = [&](std::int64_t start, std::int64_t count) {
+        std::vector<float> room;
+        const float* actual = floatsIn(left, start, count, room);
+        for (std::int64_t index = 0; index < count; ++index)
+            addOne(actual[index], wanted[start + index]);
+    };
     for (std::int64_t start = 0; start < whole; start += block) {
         const math::Differences& found = blocks[start / block];
         if (found.count == 0)
@@ -60,8 +76,7 @@ void MetricsSum::add(const Tensor& values, const Tensor& trusted) {
         const bool allZero = found.trustedLow == 0 && found.trustedHigh == 0;
         if (whole < kFewValues || !std::isfinite(found.squares + found.valueSquares + found.trustedSquares) ||
             (found.trustedSquares < kSmallestAccurateSum && !allZero)) {
-            for (std::int64_t index = start; index < start + lengthAt(start); ++index)
-                addOne(actual[index], wanted[index]);
+            addEach(start, lengthAt(start));
             continue;
         }
         metrics_.count += found.count;
@@ -75,8 +90,7 @@ void MetricsSum::add(const Tensor& values, const Tensor& trusted) {
         metrics_.subnormals += found.subnormals;
         metrics_.lostToZero += found.lostToZero;
     }
-    for (std::int64_t index = whole; index < std::ssize(actual); ++index)
-        addOne(actual[index], wanted[index]);
+    addEach(whole, std::ssize(wanted) - whole);
 }
 
 void MetricsSum::addOne(float value, float wanted) {

@@ -6,10 +6,10 @@
 #include "exec/batches.h"
 #include "exec/packets.h"
 #include "exec/side_by_side.h"
-#include "exec/simulator.h"
 #include "exec/true_sizes.h"
 #include "stages/dynamic.h"
 #include "stages/loop.h"
+#include "stages/view_loops.h"
 
 #include <algorithm>
 #include <cmath>
@@ -28,13 +28,6 @@ Tensor masked(const Tensor& values, const Tensor& mask) {
     std::ranges::transform(result.values<float>(), mask.values<float>(), result.values<float>().begin(),
                            [](float value, float guide) { return std::isnan(guide) ? guide : value; });
     return result;
-}
-
-SimulationOptions optionsOf(const CompareRequest& request, std::function<void(const KernelCall&, int)> afterStage) {
-    return {.accumulation = request.accumulation,
-            .afterStage = std::move(afterStage),
-            .arithmetic = request.arithmetic,
-            .storage = request.storage};
 }
 
 /// What such a stage leaves unwritten means nothing.
@@ -67,11 +60,11 @@ std::set<StageId> stagesBeforeTheEnds(const Graph& graph, const Lineage& lineage
 
 class Tracer {
 public:
-    Tracer(const Graph& graph, TrustedValues trusted, const CompareRequest& request, const DeviceValues* device)
-        : graph_(graph), trusted_(std::move(trusted)), request_(request), tolerances_(request.tolerances),
-          device_(device), lineage_(graph) {
+    Tracer(Runners& runners, NamedTensors reference, const DeviceValues* device)
+        : runners_(runners), graph_(runners.graph()), trusted_(runners, std::move(reference)),
+          request_(runners.request()), tolerances_(request_.tolerances), device_(device), lineage_(graph_) {
         int depth = 0;
-        for (const StageRef stage : graph.stages()) {
+        for (const StageRef stage : graph_.stages()) {
             depth -= stage.is(stages::LoopEnd) ? 1 : 0;
             depth += stage.is(stages::LoopStart) ? 1 : 0;
             if (depth > 0)
@@ -87,18 +80,17 @@ public:
     Trace run(const NamedTensors& inputs, const Progress& progress) {
         const bool replays = device_ != nullptr && !device_->stages.empty();
         const auto follow = [this](const KernelCall& call, int item) { measureStage(call, item); };
-        NamedTensors outputs =
-            simulate(graph_, inputs, optionsOf(request_, follow), partOf(progress, 0, replays ? 0.7 : 0.9));
+        NamedTensors outputs = runners_.simulate(inputs, follow, partOf(progress, 0, replays ? 0.7 : 0.9));
         if (hasSettled_) {
             trace_.settled = {std::move(outputs)};
             sums_.clear();
             const auto measure = [this](const KernelCall& call, int item) { measureDevice(call, item); };
-            outputs = simulate(graph_, inputs, optionsOf(request_, measure), {progress.cancelled});
+            outputs = runners_.simulate(inputs, measure, {progress.cancelled});
         }
         checkOutputs(outputs);
         if (replays) {
             const auto replay = [this](const KernelCall& call, int item) { replayStage(call, item); };
-            simulate(graph_, inputs, optionsOf(request_, replay), partOf(progress, 0.7, 1));
+            runners_.simulate(inputs, replay, partOf(progress, 0.7, 1));
         }
         return std::move(trace_);
     }
@@ -127,7 +119,7 @@ private:
             const DataRef data = call.stage.output(port);
             if (!call.outputs[port] || !trusted.outputs[port])
                 continue;
-            const Tensor actual = call.outputs[port].load();
+            const Tensor actual = borrowExact(call.outputs[port]);
             Reading& reading = trace_.readings[data.id()];
             reading.sourceTensor = trusted_.sourceOf(data);
             reading.simulator = accumulate(sums_[data.id()].simulator, data, actual, trusted.outputs[port]);
@@ -139,8 +131,7 @@ private:
                 reading.own = reading.simulator;
             } else {
                 if (alone.empty())
-                    alone =
-                        runStageAlone(call.stage, trusted.inputs, call.accumulation, request_.storage, call.arithmetic);
+                    alone = runners_.runAlone(call.stage, trusted.inputs);
                 reading.own = accumulate(sums_[data.id()].own, data, alone[port], trusted.outputs[port]);
             }
             if (isDamaged && reading.symptom <= Symptom::Rounding)
@@ -255,6 +246,7 @@ private:
         trace_.deviceAgainstSimulator = checker.check(device_->outputs, outputs);
     }
 
+    Runners& runners_;
     const Graph& graph_;
     TrustedValues trusted_;
     const CompareRequest& request_;
@@ -270,36 +262,35 @@ private:
 
 } // namespace
 
-Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
-                 const CompareRequest& request, const DeviceValues* device, const Progress& progress) {
-    TrustedValues trusted(
-        graph, referenceTensors(network, graph, inputs, request.expected, partOf(progress, 0, kReferenceShare)));
-    return Tracer(graph, std::move(trusted), request, device).run(inputs, partOf(progress, kReferenceShare, 1));
+Trace traceGraph(Runners& runners, const NamedTensors& inputs, const DeviceValues* device, const Progress& progress) {
+    return Tracer(runners, referenceTensors(runners, inputs, partOf(progress, 0, kReferenceShare)), device)
+        .run(inputs, partOf(progress, kReferenceShare, 1));
 }
 
-Trace traceEnds(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
-                const CompareRequest& request, const Progress& progress) {
+Trace traceEnds(Runners& runners, const NamedTensors& inputs, const Progress& progress) {
+    const Graph& graph = runners.graph();
     const std::set<StageId> before =
         stagesBeforeTheEnds(graph, Lineage(graph), [](DataRef data) { return !sourceTensorOf(data).empty(); });
-    NamedTensors reference =
-        referenceTensors(network, graph, inputs, request.expected, partOf(progress, 0, kReferenceShare),
-                         [&](DataRef data) { return !before.contains(data->producer); });
-    Tracer tracer(graph, {graph, std::move(reference)}, request, nullptr);
+    const auto isWanted = [&](DataRef data) { return !before.contains(data->producer); };
+    Tracer tracer(runners, referenceTensors(runners, inputs, partOf(progress, 0, kReferenceShare), isWanted), nullptr);
     tracer.measureOnlyEnds();
     return tracer.run(inputs, partOf(progress, kReferenceShare, 1));
 }
 
-Trace traceOutputs(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
-                   const CompareRequest& request, const Progress& progress) {
+Trace traceOutputs(Runners& runners, const NamedTensors& inputs, const Progress& progress) {
+    const Graph& graph = runners.graph();
+    const CompareRequest& request = runners.request();
     NamedTensors reference = request.expected;
     Trace trace;
     // If they take turns, the simulator's arenas are gone before the reference makes its outputs.
-    forEachOnLanes(2, lanesFor({network, graph}), progress, [&](int side, int /*lane*/, const Progress& own) {
+    const int lanes = lanesFor({runners.network(), graph});
+    forEachOnLanes(2, lanes, progress, [&](int side, int /*lane*/, const Progress& own) {
+        if (lanes == 1)
+            handBackFreedBlocks();
         if (side == 0)
-            trace.simulator.values = simulate(graph, inputs, optionsOf(request, {}), own);
+            trace.simulator.values = runners.simulate(inputs, {}, own);
         else
-            reference.merge(
-                atLargestSizes(makeReference()->run({network, {}}, {.inputs = inputs}, own).outputs, graph));
+            reference.merge(atLargestSizes(runners.runReference({.inputs = inputs}, own), graph));
     });
     for (const DataRef port : networkPorts(graph, DataUsage::Output))
         if (const auto values = reference.find(port->name); values != reference.end())

@@ -61,18 +61,15 @@ struct DeviceValues {
     NamedTensors outputs;
 };
 
-/// Runs the reference, then the simulator, and measures every stage's outputs. `network` and `device` may be null.
-Trace traceGraph(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
-                 const CompareRequest& request, const DeviceValues* device, const Progress& progress);
+/// Runs the reference, then the simulator, and measures every stage's outputs. `device` may be null.
+Trace traceGraph(Runners& runners, const NamedTensors& inputs, const DeviceValues* device, const Progress& progress);
 
 /// The same with readings only for the outputs, and for the tensors that stand in for scores and boxes. That is enough
 /// to tell that the outputs match, but not why they do not.
-Trace traceEnds(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
-                const CompareRequest& request, const Progress& progress);
+Trace traceEnds(Runners& runners, const NamedTensors& inputs, const Progress& progress);
 
 /// The same with the outputs alone, and no readings. There must be a network.
-Trace traceOutputs(const std::shared_ptr<const Network>& network, const Graph& graph, const NamedTensors& inputs,
-                   const CompareRequest& request, const Progress& progress);
+Trace traceOutputs(Runners& runners, const NamedTensors& inputs, const Progress& progress);
 
 /// The part of `progress` from one fraction to another.
 Progress partOf(const Progress& progress, double from, double to);

@@ -21,15 +21,28 @@ bool isOnEngine(StageRef stage) {
 
 bool isOnlyTruncated(const Evidence& evidence, const Progress& progress) {
     const Graph& graph = graphOf(evidence.subject);
-    if (!truncates(evidence.request) || std::ranges::none_of(graph.stages(), isOnEngine))
+    const std::optional<CompareRequest> request = roundingToNearest(evidence.request, graph);
+    if (!request)
         return false;
-    CompareRequest nearest = evidence.request;
+    Runners nearest(evidence.subject.network, graph, *request);
+    return matchesOn(nearest, evidence.inputs, progress);
+}
+
+std::optional<CompareRequest> roundingToNearest(const CompareRequest& request, const Graph& graph) {
+    if (!truncates(request) || std::ranges::none_of(graph.stages(), isOnEngine))
+        return std::nullopt;
+    CompareRequest nearest = request;
     nearest.arithmetic = Arithmetic::Nearest;
-    const Trace trace = traceGraph(evidence.subject.network, graph, evidence.inputs, nearest, nullptr, progress);
-    TaskComparer tasks(evidence.subject.network.get(), graph, nearest);
-    tasks.add(trace, {.load = [&] { return evidence.inputs; }}, {});
+    return nearest;
+}
+
+bool matchesOn(Runners& nearest, const NamedTensors& inputs, const Progress& progress) {
+    const Trace trace = traceGraph(nearest, inputs, nullptr, progress);
+    TaskComparer tasks(nearest.network().get(), nearest.graph(), nearest.request());
+    tasks.add(trace, {.load = [&] { return inputs; }}, {});
     std::vector<Message> notes;
-    return !judge(graph, trace, nearest.tolerances).culprit && lostAgreements(tasks.finish(notes)).empty();
+    return !judge(nearest.graph(), trace, nearest.request().tolerances).culprit &&
+           lostAgreements(tasks.finish(notes)).empty();
 }
 
 std::optional<Truncation> worstTruncation(const std::vector<DataRef>& list, const Evidence& evidence) {

@@ -3,7 +3,6 @@
 #include "analysis/boxes.h"
 #include "exec/batches.h"
 #include "exec/packets.h"
-#include "exec/simulator.h"
 #include "exec/true_sizes.h"
 #include "network/math/nans.h"
 #include "network/math/selection.h"
@@ -42,11 +41,11 @@ Tensor patched(const Tensor& values, const Tensor& patch) {
 
 } // namespace
 
-NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, const Graph& graph,
-                              const NamedTensors& inputs, const NamedTensors& expected, const Progress& progress,
+NamedTensors referenceTensors(Runners& runners, const NamedTensors& inputs, const Progress& progress,
                               const std::function<bool(DataRef)>& isWanted) {
+    const Graph& graph = runners.graph();
     NamedTensors tensors = inputs;
-    if (network) {
+    if (runners.network()) {
         std::set<std::string> wanted;
         for (const DataRef data : graph.allData())
             if (!data.is(DataUsage::Const) && (!isWanted || isWanted(data)))
@@ -56,11 +55,10 @@ NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, con
             if (wanted.contains(name))
                 tensors[name] = values;
         };
-        for (const auto& [name, values] :
-             atLargestSizes(makeReference()->run({network, {}}, request, progress).outputs, graph))
+        for (const auto& [name, values] : atLargestSizes(runners.runReference(request, progress), graph))
             tensors[name] = values;
     }
-    for (const auto& [name, values] : expected)
+    for (const auto& [name, values] : runners.request().expected)
         tensors[name] = values;
     for (const DataRef data : graph.allData())
         if (const auto found = data->shapeEdge ? tensors.find(sourceTensorOf(data)) : tensors.end();
@@ -71,8 +69,9 @@ NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, con
     return tensors;
 }
 
-TrustedValues::TrustedValues(const Graph& graph, NamedTensors reference)
-    : graph_(graph), reference_(std::move(reference)) {
+TrustedValues::TrustedValues(Runners& runners, NamedTensors reference)
+    : runners_(runners), graph_(runners.graph()), reference_(std::move(reference)) {
+    const Graph& graph = graph_;
     counterparts_ = findCounterparts(graph, [&](DataRef data) {
         const auto found = reference_.find(sourceTensorOf(data));
         const std::int64_t size = data->desc.elementCount();
@@ -110,7 +109,7 @@ TrustedValues::Step TrustedValues::follow(const KernelCall& call, int item) {
             values = valuesOf(output, item);
         } else if (runsAlone(stage) && call.outputs[port]) {
             if (computed.empty())
-                computed = runStageAlone(stage, step.inputs, Accumulation::FP32, Storage::Widened);
+                computed = runners_.runExactly(stage, step.inputs);
             values = computed_[{output.id(), item}] = computed[port];
         }
     }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "analysis/comparison.h"
 #include "analysis/counterparts.h"
+#include "analysis/runners.h"
 
 namespace stagescope {
 
-/// The reference's tensors that a graph has whole, and the network's inputs and outputs, by name. Those in `expected`
-/// take their place. Without a network there are only those and the inputs. `isWanted` may leave out some data.
-NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, const Graph& graph,
-                              const NamedTensors& inputs, const NamedTensors& expected, const Progress& progress,
+/// The reference's tensors that a graph has whole, and the network's inputs and outputs, by name. The request's
+/// expected ones take their place. Without a network there are only those and the inputs. `isWanted` may leave out some
+/// data.
+NamedTensors referenceTensors(Runners& runners, const NamedTensors& inputs, const Progress& progress,
                               const std::function<bool(DataRef)>& isWanted = {});
 
 /// What each tensor of a graph should hold, worked out beside a simulation: the reference's values where it has a
@@ -16,8 +16,8 @@ NamedTensors referenceTensors(const std::shared_ptr<const Network>& network, con
 /// expected.
 class TrustedValues {
 public:
-    /// The graph must outlive it.
-    TrustedValues(const Graph& graph, NamedTensors reference);
+    /// The runners must outlive it.
+    TrustedValues(Runners& runners, NamedTensors reference);
 
     struct Step {
         /// For a stage that computes, junk is as the simulator had it. Constants are left empty.
@@ -40,6 +40,7 @@ private:
     Tensor itemOfTensor(const Counterpart& counterpart, int item) const;
     Tensor inputValues(const KernelCall& call, int port, int item) const;
 
+    Runners& runners_;
     const Graph& graph_;
     NamedTensors reference_;
     Counterparts counterparts_;

@@ -1,9 +1,12 @@
 #include "analysis/verification.h"
 
 #include "analysis/made_up_inputs.h"
+#include "analysis/outputs/large_picture.h"
 #include "analysis/trace.h"
 #include "blob/reader.h"
 #include "blob/writer.h"
+#include "core/half.h"
+#include "exec/reference.h"
 #include "network/math/nans.h"
 #include "network/operations.h"
 #include "network/surgery.h"
@@ -42,16 +45,16 @@ NamedTensors seededInputs(const Subject& subject, Range range, unsigned seed) {
         const auto [low, high] = !isWhole ? range : Range{0, bytePorts.contains(name) ? 256.0F : 2.0F};
         const std::int64_t count = elementCount(port.shape());
         const Tensor drawn = randomValues({std::min(count, kPeriod)}, low, high, isWhole, random);
-        const std::vector<float> period = drawn.converted(Precision::FP16).floats();
-        Tensor& values = inputs[name] = Tensor::uninitialized(Precision::FP32, port.shape());
+        const Tensor period = drawn.converted(Precision::FP16);
+        Tensor& values = inputs[name] = Tensor::uninitialized(Precision::FP16, port.shape());
         for (std::int64_t start = 0; start < count; start += kPeriod)
-            std::copy_n(period.begin(), std::min(kPeriod, count - start), &values.values<float>()[start]);
+            std::copy_n(period.values<Half>().begin(), std::min(kPeriod, count - start), &values.values<Half>()[start]);
     }
     return inputs;
 }
 
-CompareRequest requestFor(NamedTensors inputs) {
-    CompareRequest request{.samples = {{"seeded", [given = std::move(inputs)] { return given; }}}};
+CompareRequest requestFor(std::function<NamedTensors()> inputs) {
+    CompareRequest request{.samples = {{"seeded", std::move(inputs)}}};
     request.storage = Storage::Widened;
     return request;
 }
@@ -63,9 +66,10 @@ std::vector<StageRef> workingStages(const Graph& graph) {
 }
 
 /// The blob's graph, which has been told what its stages and tensors stand for. The bytes must outlive it.
-std::shared_ptr<const Snapshot> readBack(std::span<const std::byte> blob, const Snapshot& compiled) {
+std::shared_ptr<const Snapshot> readBack(std::span<const std::byte> blob, const Snapshot& compiled,
+                                         const Progress& progress) {
     const Tensor file(Precision::U8, {std::ssize(blob)}, {const_cast<std::byte*>(blob.data()), [](std::byte*) {}});
-    Rewriter edit(readBlob(file, compiled.graph.info().name), kWriter);
+    Rewriter edit(readBlob(file, compiled.graph.info().name, progress), kWriter);
     const std::vector<StageRef> read = workingStages(edit.graph()), written = workingStages(compiled.graph);
     for (std::size_t index = 0; read.size() == written.size() && index < read.size(); ++index) {
         edit.setOrigin(read[index], *written[index]->origin);
@@ -74,8 +78,7 @@ std::shared_ptr<const Snapshot> readBack(std::span<const std::byte> blob, const 
                 data->desc == same->desc)
                 edit.setSourceTensor(data, same->sourceTensor);
     }
-    auto [graph, changes] = edit.finish();
-    return std::make_shared<Snapshot>(Snapshot{kWriter, std::move(graph), std::move(changes), compiled.network});
+    return std::make_shared<Snapshot>(Snapshot{kWriter, edit.finish().graph, {}, compiled.network});
 }
 
 bool hasReference(const Subject& subject) {
@@ -132,7 +135,7 @@ std::optional<Finding> lostInBytes(const Graph& graph, const std::optional<First
 /// The compiled graph knows more of ties and of layers than its blob, so it has the last word on a difference.
 std::optional<Finding> explain(const Subject& subject, const Graph& blob, const NamedTensors& inputs,
                                const Progress& progress) {
-    const Comparison comparison = compare(subject, requestFor(inputs), progress);
+    const Comparison comparison = compare(subject, requestFor([&] { return inputs; }), progress);
     if (isNoise(comparison, subject.snapshots.back()->graph))
         return std::nullopt;
     if (auto lost = lostInBytes(subject.snapshots.back()->graph, comparison.firstBad))
@@ -149,7 +152,7 @@ std::optional<Finding> explain(const Subject& subject, const Graph& blob, const 
 class Verifier {
 public:
     Verifier(const Subject& subject, std::span<const std::byte> blob, const Progress& progress)
-        : subject_(subject), readBack_{subject.network, {readBack(blob, *subject.snapshots.back())}},
+        : subject_(subject), readBack_{subject.network, {readBack(blob, *subject.snapshots.back(), progress)}},
           progress_(progress) {}
 
     std::optional<Finding> run() const {
@@ -163,10 +166,12 @@ public:
 private:
     std::optional<Finding> attempt(unsigned seed) const {
         for (const Range range : kRanges) {
-            const NamedTensors inputs = seededInputs(subject_, range, seed);
-            if (judgeOutputs(readBack_, requestFor(inputs), progress_).verdict == Verdict::Match)
+            const CompareRequest request = requestFor([&] { return seededInputs(subject_, range, seed); });
+            if (matchesInBands(readBack_, request, progress_) ||
+                judgeOutputs(readBack_, request, progress_).verdict == Verdict::Match)
                 return std::nullopt;
-            if (isFinite(makeReference()->run({subject_.network}, {inputs}, progress_).outputs))
+            const NamedTensors inputs = request.samples.front().load();
+            if (isFinite(runReferenceInBands(*subject_.network, inputs, {}, progress_)))
                 return explain(subject_, readBack_.snapshots.back()->graph, inputs, progress_);
         }
         return std::nullopt;
@@ -233,7 +238,8 @@ Network smallCaseOf(const Network& network, const std::string& layer, CompileOpt
             cutBefore(*part, namesOf(network, around(network, *culprit, distance, false)));
             Compilation compilation(part, options);
             if (const auto last = compilation.runAll(progress);
-                !last->failure && verifyBlob({part, compilation.snapshots()}, writeBlob(last->graph), progress))
+                !last->failure &&
+                verifyBlob({part, compilation.snapshots()}, writeBlob(last->graph, progress), progress))
                 return *part;
         } catch (const InputError&) {
             // It cannot be cut there.

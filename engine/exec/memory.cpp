@@ -7,13 +7,9 @@
 #include <cstring>
 
 namespace stagescope {
-namespace {
-
 DataDesc heldAs(const DataDesc& desc, Storage storage) {
     return storage == Storage::Widened && desc.type == Precision::FP16 ? desc.withType(Precision::FP32) : desc;
 }
-
-} // namespace
 
 Tensor constantBytes(DataRef data) {
     require(static_cast<bool>(data->content), "constant {0} has no values", data->name);
@@ -75,11 +71,6 @@ StridedView SeparateBuffers::view(DataRef data, int item) {
     if (!buffer)
         buffer = Tensor(desc.type, desc.shape());
     return StridedView::of(buffer, desc);
-}
-
-StridedView SeparateBuffers::fresh(DataRef data) {
-    const DataDesc desc = heldAs(data->desc, storage_);
-    return StridedView::of(unnamed_.emplace_back(Tensor::uninitialized(desc.type, desc.shape())), desc);
 }
 
 void SeparateBuffers::release(DataRef data) {

@@ -33,15 +33,12 @@ class SeparateBuffers final : public Memory {
 public:
     explicit SeparateBuffers(Storage storage = Storage::AsCompiled) : Memory(storage) {}
     StridedView view(DataRef data, int item) override;
-    /// Room for the data that nothing else uses. It is not initialised.
-    StridedView fresh(DataRef data);
     void release(DataRef data) override;
     void clear() override;
 
 private:
     std::map<std::pair<DataId, int>, Tensor> buffers_;
     std::map<DataId, Tensor> constants_;
-    std::vector<Tensor> unnamed_;
 };
 
 /// The device's memory: one arena for each location, in which data lies at its offset, over whatever was there before.
@@ -54,6 +51,8 @@ public:
     bool isFixed() const override { return storage_ == Storage::AsCompiled; }
     /// As many bytes as the device has there.
     std::span<std::byte> arena(Location location);
+    /// All that stands for them here.
+    Tensor& held(Location location) { return arenas_.at(location); }
 
 private:
     int widthOf(Location location) const;
@@ -61,6 +60,9 @@ private:
 
     std::map<Location, Tensor> arenas_;
 };
+
+/// The data as that storage holds it.
+DataDesc heldAs(const DataDesc& desc, Storage storage);
 
 /// Only a broken blob does.
 bool writesConstants(const Graph& graph);

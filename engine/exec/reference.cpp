@@ -1,6 +1,9 @@
+#include "exec/reference.h"
+
 #include "core/blocks.h"
 #include "core/text.h"
 #include "exec/target.h"
+#include "network/bands/grouping.h"
 #include "network/executor.h"
 #include "network/operations.h"
 
@@ -55,8 +58,19 @@ bool isSameNetwork(const Network& a, const Network& b) {
            std::ranges::all_of(layers, [&](LayerId id) { return a.version(id) == b.version(id); });
 }
 
+NamedTensors byName(const Network& network, const Executor::ByLayer& results) {
+    NamedTensors outputs;
+    for (const auto& [id, values] : results) {
+        const Layer& output = network.layer(id);
+        outputs[output.attributes.text("name", network.tensorName(output.inputs[0]))] = values;
+    }
+    return outputs;
+}
+
 class Reference : public Target {
 public:
+    explicit Reference(bool isRepeated) : isRepeated_(isRepeated) {}
+
     RunResult run(const Program& program, const RunRequest& request, const Progress& progress) override {
         require<InputError>(program.network != nullptr,
                             "the reference needs the source network, which a blob does not hold");
@@ -69,7 +83,7 @@ public:
             executor_.emplace(*network_, progress);
         }
         Executor& executor = *executor_;
-        if (isLoaded || request.repeat > 1)
+        if (isRepeated_ || isLoaded || request.repeat > 1)
             executor.keepAllWeights();
         Executor::Observer observer;
         if (request.onTensor) {
@@ -81,10 +95,7 @@ public:
         RunResult result{.source = "reference"};
         for (int turn = 0; turn < std::max(request.repeat, 1); ++turn) {
             const auto start = std::chrono::steady_clock::now();
-            for (const auto& [id, values] : executor.run(parameters, observer, progress)) {
-                const Layer& output = network.layer(id);
-                result.outputs[output.attributes.text("name", network.tensorName(output.inputs[0]))] = values;
-            }
+            result.outputs = byName(network, executor.run(parameters, observer, progress));
             result.seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
             observer = nullptr;
         }
@@ -92,6 +103,7 @@ public:
     }
 
 private:
+    bool isRepeated_;
     /// The last network that was run, and its unpacked weights.
     std::optional<Network> network_;
     std::optional<Executor> executor_;
@@ -100,7 +112,18 @@ private:
 } // namespace
 
 std::unique_ptr<Target> makeReference() {
-    return std::make_unique<Reference>();
+    return std::make_unique<Reference>(false);
+}
+
+std::unique_ptr<Target> makeRepeatedReference() {
+    return std::make_unique<Reference>(true);
+}
+
+NamedTensors runReferenceInBands(const Network& network, const NamedTensors& inputs, const Banding& banding,
+                                 const Progress& progress) {
+    const Executor::ByLayer parameters = checkedInputs(network, inputs);
+    const Executor executor(network, progress, gainsFromBands(network, banding) ? &banding : nullptr);
+    return byName(network, executor.run(parameters, {}, progress));
 }
 
 } // namespace stagescope

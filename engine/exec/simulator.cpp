@@ -1,22 +1,17 @@
 #include "exec/simulator.h"
 
 #include "core/blocks.h"
-#include "core/require_counted.h"
+#include "core/error.h"
 #include "exec/batches.h"
-#include "exec/stage_runner.h"
+#include "exec/simulation.h"
 
 #include <algorithm>
 #include <chrono>
 #include <optional>
+#include <utility>
 
 namespace stagescope {
 namespace {
-
-std::unique_ptr<Memory> memoryFor(const Graph& graph, Storage storage = Storage::AsCompiled) {
-    if (graph.info().memory)
-        return std::make_unique<Arenas>(graph, storage);
-    return std::make_unique<SeparateBuffers>(storage);
-}
 
 /// Hands each stage's outputs to the request's observer once the last item of the batch has been through it.
 std::function<void(const KernelCall&, int)> observerOf(const RunRequest& request, int batch) {
@@ -53,68 +48,36 @@ bool isSameGraph(const Graph& a, const Graph& b) {
 class Simulator final : public Target {
 public:
     RunResult run(const Program& program, const RunRequest& request, const Progress& progress) override {
-        if (loaded_ && loaded_->suits(program.graph, request)) {
-            loaded_->memory->clear();
-            loaded_->runner.keepAllWeights();
+        if (loaded_ && suits(program.graph, request)) {
+            loaded_->clear();
+            loaded_->keepAllWeights();
         } else {
-            loaded_.emplace(program.graph, request);
+            loaded_.emplace(program.graph,
+                            SimulationOptions{.accumulation = request.accumulation, .arithmetic = request.arithmetic});
         }
         if (request.repeat > 1)
-            loaded_->runner.keepAllWeights();
-        loaded_->progress = progress;
-        loaded_->options.afterStage = observerOf(request, program.graph.info().batch);
+            loaded_->keepAllWeights();
+        Simulation::Observer observer = observerOf(request, program.graph.info().batch);
         const BlockReuse reuse;
         RunResult result{.source = "simulator"};
         for (int turn = 0; turn < std::max(1, request.repeat); ++turn) {
             const auto start = std::chrono::steady_clock::now();
-            result.outputs = loaded_->runner.infer(request.inputs);
+            result.outputs = loaded_->infer(request.inputs, std::exchange(observer, nullptr), progress);
             result.seconds.push_back(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-            loaded_->options.afterStage = nullptr;
         }
         return result;
     }
 
 private:
-    /// The last graph that was run, with its memory and its unpacked weights.
-    struct Loaded {
-        Loaded(Graph source, const RunRequest& request)
-            : graph(std::move(source)),
-              memory(memoryFor(graph)), options{.accumulation = request.accumulation, .arithmetic = request.arithmetic},
-              runner(graph, *memory, options, progress) {}
-
-        bool suits(const Graph& other, const RunRequest& request) const {
-            return request.accumulation == options.accumulation && request.arithmetic == options.arithmetic &&
-                   isSameGraph(graph, other) && !writesConstants(graph);
-        }
-
-        Graph graph;
-        std::unique_ptr<Memory> memory;
-        SimulationOptions options;
-        Progress progress;
-        StageRunner runner;
-    };
-    std::optional<Loaded> loaded_;
-};
-
-StridedView inputAlone(SeparateBuffers& buffers, DataRef data, const Tensor& values) {
-    if (values) {
-        const StridedView view = buffers.fresh(data);
-        view.store(values);
-        return view;
+    bool suits(const Graph& graph, const RunRequest& request) const {
+        const SimulationOptions& options = loaded_->options();
+        return request.accumulation == options.accumulation && request.arithmetic == options.arithmetic &&
+               isSameGraph(loaded_->graph(), graph) && !writesConstants(graph);
     }
-    require(data.is(DataUsage::Const) || data.is(DataUsage::Fake), "there are no values for {0}", data->name);
-    return buffers.view(data, 0);
-}
 
-StridedView outputAlone(SeparateBuffers& buffers, DataRef data) {
-    if (data.is(DataUsage::Fake))
-        return buffers.view(data, 0);
-    constexpr std::uint8_t kNanInAnyWidth = 0xff;
-    const StridedView view = buffers.fresh(data);
-    std::fill_n(view.bytes, std::int64_t{view.desc.elementCount()} * view.desc.elementSize(),
-                std::byte(isFloating(view.desc.type) ? kNanInAnyWidth : 0));
-    return view;
-}
+    /// The last graph that was run, with its memory and its unpacked weights.
+    std::optional<Simulation> loaded_;
+};
 
 } // namespace
 
@@ -132,29 +95,16 @@ std::vector<std::byte> simulatePacket(const Graph& graph, std::span<const std::b
 
 NamedTensors simulate(const Graph& graph, const NamedTensors& inputs, const SimulationOptions& options,
                       const Progress& progress) {
+    if (!options.afterStage && DeadPages::matterIn(graph))
+        return simulateLeanly(graph, inputs, options, progress);
     const BlockReuse reuse;
-    const std::unique_ptr<Memory> memory = memoryFor(graph, options.storage);
-    StageRunner runner(graph, *memory, options, progress);
-    runner.runOnlyOnce();
-    return runner.infer(inputs);
+    return Simulation(graph, options).infer(inputs, options.afterStage, progress);
 }
 
 std::vector<Tensor> runStageAlone(StageRef stage, const std::vector<Tensor>& inputs, Accumulation accumulation,
                                   Storage storage, Arithmetic arithmetic) {
-    requireCounted(std::ssize(inputs) == stage.inputCount(), "stage {1} takes {0} input, not {2}",
-                   "stage {1} takes {0} inputs, not {2}", stage.inputCount(), stage->name, inputs.size());
-    SeparateBuffers buffers(storage);
-    KernelCall call{.stage = stage, .accumulation = accumulation, .arithmetic = arithmetic};
-    for (int port = 0; port < stage.inputCount(); ++port)
-        call.inputs.push_back(inputAlone(buffers, stage.input(port), inputs[port]));
-    for (const DataRef output : stage.outputs())
-        call.outputs.push_back(outputAlone(buffers, output));
-    stages::PreparedKernels nothingKept(false);
-    runKernel(call, nothingKept);
-    std::vector<Tensor> outputs;
-    for (const StridedView& output : call.outputs)
-        outputs.push_back(output ? output.loadExact() : Tensor());
-    return outputs;
+    return StagesAlone({.accumulation = accumulation, .arithmetic = arithmetic, .storage = storage}, false)
+        .run(stage, inputs);
 }
 
 std::unique_ptr<Target> makeSimulator() {

@@ -35,28 +35,20 @@ StageRunner::StageRunner(const Graph& graph, Memory& memory, const SimulationOpt
     : graph_(graph), memory_(memory), options_(options), progress_(progress), stages_(graph.stages()),
       calls_(stages_.size()), prepared_(!writesConstants(graph)) {}
 
-void StageRunner::runOnlyOnce() {
-    if (!options_.afterStage && DeadPages::matterIn(graph_))
-        deadPages_.emplace(graph_, memory_);
-}
-
 NamedTensors StageRunner::infer(const NamedTensors& inputs) {
     const PortView view = [this](DataRef port, int item) { return memory_.view(port, item); };
     storeInputs(graph_, inputs, view);
     runBatch();
-    if (deadPages_)
-        deadPages_->releaseBefore(static_cast<int>(stages_.size()));
     return loadOutputs(graph_, view);
 }
 
-void StageRunner::runBatch() {
+void StageRunner::runBatch(const DeadPages* deadPages) {
+    deadPages_ = deadPages;
     const Message activity = msg("Simulating");
     for (item_ = 0; item_ < graph_.info().batch; ++item_)
         for (int index = 0; index < std::ssize(stages_);) {
             const double done = item_ + static_cast<double>(index) / static_cast<double>(stages_.size());
             progress_.report(done / graph_.info().batch, activity);
-            if (deadPages_)
-                deadPages_->releaseBefore(index);
             for (const int next = runStep(index); index < next; ++index)
                 if (!memory_.isFixed())
                     releaseInputs(stages_[index]);
@@ -140,7 +132,9 @@ void StageRunner::runStage(int index, int turn) {
     if (stage.category() != StageCategory::Special || !graph_.info().memory) {
         if (!kept.holds)
             readDims(call, memory_, item_);
-        if (kept.holds || !givesNothing(call))
+        if (deadPages_ != nullptr)
+            runInSlabs(index, call);
+        else if (kept.holds || !givesNothing(call))
             runKernel(call, prepared_);
         if (!kept.holds)
             takeReturnedSizes(call);
@@ -149,6 +143,16 @@ void StageRunner::runStage(int index, int turn) {
         showAtLargestSizes(call, memory_, item_, options_.afterStage);
     else if (options_.afterStage)
         options_.afterStage(call, item_);
+}
+
+void StageRunner::runInSlabs(int index, const KernelCall& call) {
+    const stages::Slabs& slabs = deadPages_->slabsOf(index);
+    for (int slab = 0; slab < slabs.count(); ++slab) {
+        deadPages_->releaseBefore(index, slab);
+        runKernel(slabs.part(call, slab), prepared_);
+    }
+    if (slabs.count() > 1)
+        handBackFreedBlocks();
 }
 
 void StageRunner::releaseInputs(StageRef stage) {

@@ -16,10 +16,8 @@ public:
 
     NamedTensors infer(const NamedTensors& inputs);
     /// The same on the inputs that the memory holds.
-    void runBatch();
+    void runBatch(const DeadPages* deadPages = nullptr);
     void keepAllWeights() { prepared_.keepAll(); }
-    /// Says that there is only one inference, after which only the outputs are read.
-    void runOnlyOnce();
 
 private:
     struct KeptCall {
@@ -34,6 +32,7 @@ private:
     void followBackEdges(StageRef start, StageRef end);
     KernelCall callOf(StageRef stage);
     void runStage(int index, int turn);
+    void runInSlabs(int index, const KernelCall& call);
     void releaseInputs(StageRef stage);
 
     const Graph& graph_;
@@ -43,7 +42,7 @@ private:
     std::vector<StageRef> stages_;
     std::vector<KeptCall> calls_;
     stages::PreparedKernels prepared_;
-    std::optional<DeadPages> deadPages_;
+    const DeadPages* deadPages_ = nullptr;
     int item_ = 0;
 };
 

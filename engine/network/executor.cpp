@@ -1,6 +1,7 @@
 #include "network/executor.h"
 
 #include "core/text.h"
+#include "network/bands/grouping.h"
 #include "network/executor_step.h"
 #include "network/layers/definition.h"
 
@@ -35,11 +36,14 @@ Tensor narrowWeightsOf(const Layer& layer, const std::vector<Tensor>& inputs) {
 
 } // namespace
 
-Executor::Executor(const Network& network, const Progress& progress) : network_(network) {
+Executor::Executor(const Network& network, const Progress& progress, const Banding* banding)
+    : network_(network), isBanded_(banding != nullptr) {
     std::vector<std::string> unknown;
     listUnknownLayers(network, unknown);
     require(unknown.empty(), "Stagescope does not yet support the types of these layers: {0}", joined(unknown));
     foldConstants(progress);
+    if (isBanded_)
+        groupSteps(*banding);
     planSteps();
 }
 
@@ -55,7 +59,9 @@ void Executor::foldConstants(const Progress& progress) {
         for (const PortId source : layer.inputs)
             if (const auto found = folded.find(source); found != folded.end())
                 inputs.push_back(found->second);
-        if (inputs.size() < layer.inputs.size() || layer.type == "Parameter" || layer.type == "Result") {
+        if (isBanded_ && layer.type == "ShapeOf") {
+            folded[{id}] = constantValue(network_, {id});
+        } else if (inputs.size() < layer.inputs.size() || layer.type == "Parameter" || layer.type == "Result") {
             steps_.push_back({&layer});
             for (const PortId source : layer.inputs)
                 if (const auto found = folded.find(source); found != folded.end())
@@ -69,6 +75,16 @@ void Executor::foldConstants(const Progress& progress) {
                 folded[{id, index++}] = std::move(values);
         }
     }
+}
+
+void Executor::groupSteps(const Banding& banding) {
+    std::vector<const Layer*> layers;
+    std::ranges::transform(steps_, std::back_inserter(layers), &Step::layer);
+    const BandGroups found = groupForBands(network_, layers, constants_, banding);
+    std::erase_if(steps_, [&](const Step& step) { return found.inner.contains(step.layer->id); });
+    for (Step& step : steps_)
+        if (const auto group = found.groups.find(step.layer->id); group != found.groups.end())
+            step.bands = group->second;
 }
 
 void Executor::planSteps() {
@@ -87,7 +103,7 @@ void Executor::planSteps() {
     };
     for (int index = static_cast<int>(steps_.size()) - 1; index >= 0; --index) {
         Step& step = steps_[index];
-        for (const PortId source : step.layer->inputs) {
+        for (const PortId source : step.sources()) {
             Step::Operand& operand = step.inputs.emplace_back(Step::Operand{.slot = slotOf(source)});
             if (const auto constant = constants_.find(source); constant != constants_.end())
                 operand.constant = constant->second;
@@ -98,7 +114,7 @@ void Executor::planSteps() {
             }
         }
         const auto isConstant = [](const Step::Operand& operand) { return static_cast<bool>(operand.constant); };
-        if (step.inputs.empty() || step.inputs[0].slot < 0 ||
+        if (step.bands || step.inputs.empty() || step.inputs[0].slot < 0 ||
             !std::all_of(step.inputs.begin() + 1, step.inputs.end(), isConstant))
             continue;
         const layers::Definition* definition = layers::findDefinition(*step.layer);
@@ -112,7 +128,8 @@ void Executor::planSteps() {
         }
         const auto isEarlier = [&](PortId port) { return slotOf(port) >= 0 && stepOf[port.layer] < index; };
         step.chain = FilterChain::startingAt(*step.layer, {network_, constants_, isEarlier});
-        if (!step.chain)
+        const auto runsWhole = [&](LayerId id) { return stepOf.contains(id) && !steps_[stepOf.at(id)].bands; };
+        if (!step.chain || !std::ranges::all_of(step.chain->followers(), runsWhole))
             continue;
         for (const LayerId follower : step.chain->followers())
             step.followers.push_back(stepOf.at(follower));

@@ -5,6 +5,8 @@
 
 namespace stagescope {
 
+struct Banding;
+
 /// Runs a network in FP32, any number of times. It holds a tensor only until its last reader has run.
 /// It remembers what it has prepared, so each thread needs its own.
 class Executor {
@@ -13,8 +15,9 @@ public:
     using Observer = std::function<void(PortId port, const Tensor& values)>;
 
     /// Evaluates what depends only on constants. Throws CompileError, naming every layer of an unknown type.
-    /// The network must outlive this.
-    explicit Executor(const Network& network, const Progress& progress = {});
+    /// The network must outlive this. `banding` is only for one that gainsFromBands(), and hides tensors from
+    /// observers.
+    explicit Executor(const Network& network, const Progress& progress = {}, const Banding* banding = nullptr);
     ~Executor();
 
     /// Until then it keeps only a few weights unpacked, which is all that a single inference needs.
@@ -32,6 +35,7 @@ private:
     class Run;
 
     void foldConstants(const Progress& progress);
+    void groupSteps(const Banding& banding);
     void planSteps();
 
     const Network& network_;
@@ -39,7 +43,7 @@ private:
     std::map<PortId, Tensor> constants_;
     /// How many values a run has room for: the outputs of all steps.
     int slotCount_ = 0;
-    bool keepsAll_ = false;
+    bool keepsAll_ = false, isBanded_ = false;
 };
 
 } // namespace stagescope

@@ -8,12 +8,16 @@ namespace {
 /// So many weights stay unpacked in any case.
 constexpr std::int64_t kFewWeights = 4 << 20;
 
-Tensor parameterValues(const Layer& parameter, const Executor::ByLayer& given) {
+/// FP16 values may stay so, for their readers to widen.
+Tensor parameterValues(const Layer& parameter, const Executor::ByLayer& given, bool mayStayNarrow) {
     const auto found = given.find(parameter.id);
     require(found != given.end(), "input {0} has been given no values", parameter.name);
     const Port& port = parameter.outputs.at(0);
-    const Tensor values = found->second.converted(computedAs(port.precision())).reshaped(port.shape());
     const auto mean = parameter.blobs.find("mean");
+    if (mayStayNarrow && found->second.precision() == Precision::FP16 && isFloating(port.precision()) &&
+        mean == parameter.blobs.end())
+        return found->second.reshaped(port.shape());
+    const Tensor values = found->second.converted(computedAs(port.precision())).reshaped(port.shape());
     return mean == parameter.blobs.end() ? values : math::binary(math::Binary::Subtract, values, mean->second);
 }
 
@@ -25,9 +29,11 @@ public:
         : executor_(executor), parameters_(parameters), observer_(observer), values_(executor.slotCount_),
           isDone_(executor.steps_.size()) {}
 
-    void perform(std::size_t index) {
+    void perform(std::size_t index, const Progress& progress) {
         Step& step = executor_.steps_[index];
-        if (!isDone_[index] && !performChain(step) && !performMove(step))
+        if (step.bands)
+            performBands(step, progress);
+        else if (!isDone_[index] && !performChain(step) && !performMove(step))
             performLayer(step);
         for (const Step::Operand& input : step.inputs)
             if (input.isLastReader)
@@ -44,6 +50,14 @@ private:
             observer_({step.layer->id, output}, values);
         if (output < std::ssize(step.isRead) && step.isRead[output])
             values_[step.firstSlot + output] = std::move(values);
+    }
+
+    void performBands(const Step& step, const Progress& progress) {
+        std::vector<Tensor> sources;
+        for (const Step::Operand& input : step.inputs)
+            sources.push_back(input.constant ? input.constant : values_[input.slot]);
+        if (Tensor whole = step.bands->run(sources, progress))
+            give(step, 0, std::move(whole));
     }
 
     bool performChain(Step& step) {
@@ -82,7 +96,7 @@ private:
             throw CompileError(
                 msg("layer {0} has no output {1}", executor_.network_.layer(source.layer).name, source.index));
         }
-        return values_[operand.slot];
+        return executor_.isBanded_ ? widened(values_[operand.slot]) : values_[operand.slot];
     }
 
     void performLayer(Step& step) {
@@ -91,8 +105,9 @@ private:
         inputs.reserve(step.inputs.size());
         for (std::size_t input = 0; input < step.inputs.size(); ++input)
             inputs.push_back(operand(step, input));
-        std::vector<Tensor> outputs =
-            layer.type == "Parameter" ? std::vector{parameterValues(layer, parameters_)} : evaluate(layer, inputs);
+        std::vector<Tensor> outputs = layer.type == "Parameter"
+                                          ? std::vector{parameterValues(layer, parameters_, executor_.isBanded_)}
+                                          : evaluate(layer, inputs);
         if (layer.type == "Result")
             results[layer.id] = inputs[0];
         if (step.onlyMoves && !step.seen && outputs.size() == 1)
@@ -117,7 +132,7 @@ Executor::ByLayer Executor::run(const ByLayer& parameters, const Observer& obser
         if (progress.changed)
             progress.changed(static_cast<double>(step) / static_cast<double>(steps_.size()),
                              msg("Running {0}", steps_[step].layer->name));
-        run.perform(step);
+        run.perform(step, progress);
     }
     return std::move(run.results);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "network/bands/banded_layers.h"
 #include "network/executor.h"
 #include "network/filter_chain.h"
 #include "network/operations.h"
@@ -16,7 +17,12 @@ struct Executor::Step {
         bool isLastReader = false;
     };
 
+    const std::vector<PortId>& sources() const { return bands ? bands->sources() : layer->inputs; }
+
     const Layer* layer = nullptr;
+    /// Set if the layer runs in bands, with others that have no step.
+    std::shared_ptr<const BandedLayers> bands;
+    /// One for each source.
     std::vector<Operand> inputs;
     int firstSlot = 0;
     /// For each output, whether anything reads it.

@@ -40,7 +40,9 @@ Tensor StridedView::load() const {
 }
 
 void StridedView::store(const Tensor& values) const {
-    if (desc.type == Precision::FP16 && values.precision() == Precision::FP32 && bytes != nullptr &&
+    using enum Precision;
+    const std::pair types{values.precision(), desc.type};
+    if ((types == std::pair(FP32, FP16) || types == std::pair(FP16, FP32)) && bytes != nullptr &&
         convertRows(denseView(values, desc), *this))
         return;
     const Tensor rounded = values.converted(desc.type);

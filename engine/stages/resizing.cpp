@@ -3,7 +3,7 @@
 #include "core/arithmetic.h"
 #include "graph/rewriter.h"
 #include "network/math/movement.h"
-#include "network/math/resize.h"
+#include "network/math/resize_bands.h"
 #include "stages/definition.h"
 #include "stages/view_loops.h"
 
@@ -66,18 +66,22 @@ void runUpsampling(const KernelCall& call) {
     target.store(source.load());
 }
 
-/// A few channels at a time, so that a large picture is not held twice.
+/// A few rows at a time, so that a large picture is not held twice.
 void resizePlanes(const StridedView& input, const StridedView& output, const math::Resize& resize) {
-    constexpr int kElementsAtOnce = 1 << 20;
-    const int channels = output.desc.dim(Dim::C, 0);
-    if (output.desc.elementCount() <= kElementsAtOnce || channels == 0 || channels != input.desc.dim(Dim::C, 0) ||
+    constexpr int kElementsAtOnce = 1 << 19;
+    const int height = output.desc.dim(Dim::H, 0);
+    if (output.desc.elementCount() <= 2 * kElementsAtOnce || height == 0 || input.desc.axes() != output.desc.axes() ||
         overlap(extentOf(input), extentOf(output)) || !hasOwnBytes(output))
         return output.store(math::resize(input.load(), output.desc.shape(), resize));
-    const int step = divideUp(kElementsAtOnce, output.desc.elementCount() / channels);
-    for (int first = 0; first < channels; first += step) {
-        const DimValues offset{{Dim::C, first}}, sizes{{Dim::C, std::min(step, channels - first)}};
-        const StridedView part = output.region(offset, sizes);
-        part.store(math::resize(borrow(input.region(offset, sizes)), part.desc.shape(), resize));
+    const math::ResizeInBands bands{input.desc.shape(), output.desc.shape(), resize,
+                                    static_cast<std::size_t>(axisOf(output.desc, Dim::H))};
+    const auto rowsOf = [](const StridedView& view, math::Range rows) {
+        return view.region({{Dim::H, static_cast<int>(rows.start)}}, {{Dim::H, static_cast<int>(rows.count)}});
+    };
+    const int step = divideUp(kElementsAtOnce, output.desc.elementCount() / height);
+    for (int first = 0; first < height; first += step) {
+        const math::Range rows{first, std::min(step, height - first)};
+        rowsOf(output, rows).store(bands.run(borrow(rowsOf(input, bands.reach(rows))), rows));
     }
 }
 

@@ -12,6 +12,8 @@ foreach(source ${sources})
     add_dependencies(benchmarks ${name})
 endforeach()
 
+target_sources(bench_compile PRIVATE scaling/networks.cpp)
+
 file(GLOB sources CONFIGURE_DEPENDS scaling/*.cpp)
 add_executable(bench_scaling EXCLUDE_FROM_ALL ${sources})
 target_link_libraries(bench_scaling PRIVATE test_support stagescope_common)

@@ -4,6 +4,7 @@
 #include "compiler/compilation.h"
 #include "driver/writing.h"
 #include "network/ir_reader.h"
+#include "scaling/networks.h"
 #include "support/figures.h"
 #include "support/paths.h"
 
@@ -57,6 +58,18 @@ QJsonObject ourFigures(const QStringList& arguments) {
     return std::ranges::min(runs, {}, [](const QJsonObject& run) { return run["seconds"].toDouble(); });
 }
 
+double allowedMiB(fs::path model) {
+    return 150 + 3 * static_cast<double>(fs::file_size(model.replace_extension("bin"))) / kMiB;
+}
+
+bool benchLargePicture(const fs::path& folder) {
+    test::IrBuilder net;
+    test::buildUpscaler(net);
+    const fs::path model = net.write(folder);
+    const double peak = ourFigures({model.c_str(), (folder / "model.blob").c_str()})["peak"].toDouble();
+    return report("The peak with the check for a 4K picture, in MiB", peak, allowedMiB(model));
+}
+
 bool benchCorpus(const fs::path& blob) {
     std::printf("%-46s %9s %10s %8s %9s %10s %8s\n", "model", "passes, s", "checked, s", "Intel, s", "peak, MiB",
                 "with check", "allowed");
@@ -69,7 +82,7 @@ bool benchCorpus(const fs::path& blob) {
         const QJsonObject whole = ourFigures({model.c_str(), blob.c_str()});
         const QJsonObject theirs =
             figuresOf((test::sharedDir() / "tools/intel").c_str(), {"compile", model.c_str(), "-o", blob.c_str()});
-        const double allowed = 150 + 3 * static_cast<double>(fs::file_size(folder / "model.bin")) / kMiB;
+        const double allowed = allowedMiB(model);
         std::printf("%-46s %9.3f %10.3f %8.3f %9.0f %10.0f %8.0f\n", folder.filename().c_str(),
                     plain["seconds"].toDouble(), whole["seconds"].toDouble(), theirs["seconds"].toDouble(),
                     plain["peak"].toDouble(), whole["peak"].toDouble(), allowed);
@@ -96,11 +109,13 @@ int main(int argc, char** argv) try {
         runAllPasses(argv[1]);
     } else if (argc == 3) {
         compileWithCheck(argv[1], argv[2]);
-    } else if (!fs::exists(test::sharedDir() / "corpus")) {
-        std::puts("Skipped: ../shared is not beside this checkout.");
     } else {
-        const QTemporaryDir folder;
-        return benchCorpus(folder.filePath("model.blob").toStdString()) ? 0 : 1;
+        const QTemporaryDir scratch;
+        const fs::path folder = scratch.path().toStdString();
+        const bool isLean = benchLargePicture(folder), hasCorpus = fs::exists(test::sharedDir() / "corpus");
+        if (!hasCorpus)
+            std::puts("Skipped the corpus: ../shared is not beside this checkout.");
+        return (!hasCorpus || benchCorpus(folder / "model.blob")) && isLean ? 0 : 1;
     }
     return 0;
 } catch (const std::exception& error) {

@@ -1,14 +1,16 @@
 #include "exec/dead_pages.h"
 
 #include "compiler/compilation.h"
+#include "exec/live_bytes.h"
 #include "exec/packets.h"
-#include "exec/stage_runner.h"
+#include "exec/simulation.h"
 #include "support/ir_builder.h"
+#include "support/random_network.h"
+#include "support/tensors.h"
 
 #include <QTest>
 
 #include <random>
-#include <utility>
 
 using namespace stagescope;
 using namespace stagescope::test;
@@ -31,24 +33,28 @@ void buildBranches(IrBuilder& net) {
 }
 
 struct Spoilt {
-    std::vector<float> output;
+    NamedTensors outputs;
     std::size_t bytes = 0;
 };
 
-/// Writes NaNs over all that would be released.
-Spoilt runSpoilt(const Graph& graph, const NamedTensors& inputs, Storage storage) {
-    Arenas arenas(graph, storage);
-    const DeadPages pages(graph, arenas);
+/// With small pages and slabs. Writes NaNs over all that would be released.
+Spoilt runSpoilt(const Graph& graph, const NamedTensors& inputs, Storage storage, std::int64_t slabElements = 500) {
     Spoilt result;
-    const auto spoil = [&](const KernelCall& call, int /*item*/) {
-        for (const ByteRanges::Range range : pages.dueBefore(call.stage.index() + 1)) {
-            std::ranges::fill(range, std::byte{0xff});
-            result.bytes += range.size();
-        }
+    const auto spoil = [&](std::span<std::byte> pages) {
+        std::ranges::fill(pages, std::byte{0xff});
+        result.bytes += pages.size();
     };
-    const SimulationOptions options{.afterStage = spoil, .storage = storage};
-    result.output = StageRunner(graph, arenas, options, {}).infer(inputs).at("out").floats();
+    result.outputs = simulateLeanly(graph, inputs, {.storage = storage}, {}, {256, slabElements, spoil});
     return result;
+}
+
+int mostSlabs(const Graph& graph, std::int64_t elements) {
+    Arenas arenas(graph);
+    const DeadPages pages(graph, arenas, {.slabElements = elements});
+    int most = 0;
+    for (int index = 0; index < graph.stageCount(); ++index)
+        most = std::max(most, pages.slabsOf(index).count());
+    return most;
 }
 
 } // namespace
@@ -56,26 +62,51 @@ Spoilt runSpoilt(const Graph& graph, const NamedTensors& inputs, Storage storage
 class DeadPagesTest : public QObject {
     Q_OBJECT
 private slots:
-    void rangesAreASetOfBytes() {
-        std::array<std::byte, 64> bytes{};
-        std::array<bool, 64> held{};
-        ByteRanges ranges;
+    void aPageLivesWhileAnyOfItsBytesDoes() {
+        constexpr std::size_t kPage = 256, kLead = 8;
+        alignas(kPage) std::array<std::byte, 5 * kPage> bytes{};
+        std::array<bool, 5 * kPage> held{};
+        std::fill_n(held.begin(), kLead, true);
+        LiveBytes live(std::span(bytes).subspan(kLead), kPage);
         std::mt19937 random(1);
         for (int turn = 0; turn < 3000; ++turn) {
-            const std::size_t start = random() % 52;
-            const ByteRanges::Range range(&bytes.at(start), random() % 12);
-            const std::span<bool> flags(&held.at(start), range.size());
-            if (random() % 2 == 0) {
-                ranges.remove(range);
-                std::ranges::fill(flags, false);
-            } else {
-                for (const ByteRanges::Range added : ranges.add(range))
-                    for (const std::byte& byte : added)
-                        QVERIFY(!std::exchange(held.at(&byte - bytes.data()), true));
-                QCOMPARE(std::ranges::count(flags, false), 0);
-            }
-            QCOMPARE(ranges.size(), static_cast<std::size_t>(std::ranges::count(held, true)));
+            const std::size_t start = kLead + 4 * (random() % 190);
+            const std::span run(&bytes.at(start), 4 * (random() % 128));
+            const bool adds = random() % 4 == 0;
+            if (adds)
+                live.add(run);
+            else
+                live.remove(run);
+            std::fill_n(&held.at(start), run.size(), adds);
+            for (std::size_t page = 0; page < live.pageCount(); ++page)
+                QCOMPARE(live.isLive(page), std::count(&held[page * kPage], &held[page * kPage] + kPage, true) > 0);
         }
+    }
+
+    void aByteLivesOnBesideOneThatIsWritten() {
+        alignas(256) std::array<std::byte, 256> bytes{};
+        LiveBytes live(bytes, bytes.size());
+        live.add(std::span(bytes).subspan(1, 1));
+        live.remove(std::span(bytes).subspan(2));
+        QVERIFY(live.isLive(0));
+    }
+
+    void slabsGiveWhatWholeStagesGive() {
+        int cut = 0;
+        for (unsigned seed = 0; seed < 60; ++seed) {
+            const RandomNetwork made = randomNetwork(seed);
+            Compilation compilation(std::make_shared<Network>(made.network), {});
+            const Graph graph = compilation.runAll()->graph;
+            if (!DeadPages::canFollow(graph))
+                continue;
+            cut += mostSlabs(graph, 4) > 1 ? 1 : 0;
+            const Spoilt spoilt = runSpoilt(graph, made.inputs, Storage::Widened, 4);
+            for (const auto& [name, whole] : simulate(graph, made.inputs, {.storage = Storage::Widened}))
+                QVERIFY2(spoilt.outputs.at(name).floats() == whole.floats() ||
+                             relativeError(spoilt.outputs.at(name), whole) < 1e-5,
+                         made.recipes.c_str());
+        }
+        QVERIFY(cut > 20);
     }
 
     void nothingThatIsReleasedIsRead() {
@@ -87,7 +118,8 @@ private slots:
                 const Graph graph = compiled(net, {.hardware = hardware});
                 const Spoilt spoilt = runSpoilt(graph, inputs, storage);
                 QVERIFY(spoilt.bytes >= static_cast<std::size_t>(graph.info().memory->input));
-                QCOMPARE(spoilt.output, simulate(graph, inputs, {.storage = storage}).at("out").floats());
+                QCOMPARE(spoilt.outputs.at("out").floats(),
+                         simulate(graph, inputs, {.storage = storage}).at("out").floats());
             }
     }
 
@@ -108,7 +140,7 @@ private slots:
         const Graph wrong = edit.finish().graph;
         const std::vector<float> expected = simulate(wrong, inputs).at("out").floats();
         QVERIFY(expected != simulate(right, inputs).at("out").floats());
-        QCOMPARE(runSpoilt(wrong, inputs, Storage::AsCompiled).output, expected);
+        QCOMPARE(runSpoilt(wrong, inputs, Storage::AsCompiled).outputs.at("out").floats(), expected);
     }
 
     void aLargePictureIsResizedInPartsAndReleased() {

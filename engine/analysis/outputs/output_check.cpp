@@ -45,9 +45,10 @@ OutputCheck OutputChecker::checkOne(const Output& output, const Tensor& values, 
         return {.whole = {.error = std::numeric_limits<double>::infinity()}, .hasOtherSize = true};
     if (holdsBoxes(output.port))
         return checkBoxes(output.port, values, trusted);
-    OutputCheck check{measure(values, trusted), output.parts.measure(values, trusted, tolerances_)};
-    check.decidesNothing = std::ranges::any_of(
-        check.parts, [&](const OutputPart& part) { return part.negligible && part.metrics.error > tolerances_.error; });
+    const Metrics whole = measure(values, trusted);
+    OutputCheck check{whole, output.parts.measure(values, trusted, whole, tolerances_)};
+    check.decidesNothing =
+        std::ranges::any_of(check.parts, [&](const OutputPart& part) { return decidesNothing(part, tolerances_); });
     return check;
 }
 

@@ -1,7 +1,6 @@
 #include "analysis/outputs/parts.h"
 
 #include "exec/simulator.h"
-#include "network/math/axes.h"
 
 #include <algorithm>
 #include <array>
@@ -12,66 +11,8 @@ namespace {
 
 using Kind = OutputPart::Kind;
 
-constexpr std::int64_t kMostFields = 2048;
-/// Fewer values could all lie in 0..1 by chance.
-constexpr std::int64_t kLeastRows = 16;
-/// A field that reaches past this holds sizes or places.
-constexpr float kLeastCoordinate = 4;
 /// Values that are smaller than the rest by less than this are the same kind of thing, as a detector's levels are.
 constexpr double kOtherScale = 4;
-
-/// What each index of one axis holds.
-struct FieldKinds {
-    std::int64_t inner = 1;
-    std::vector<Kind> kinds{Kind::Values};
-
-    Kind at(std::size_t element) const { return kinds[element / inner % kinds.size()]; }
-};
-
-/// Set if the axis has scores or indices beside coordinates.
-std::optional<FieldKinds> fieldsAlong(const Tensor& trusted, std::int64_t axis, bool followsIndices) {
-    struct Field {
-        bool fractions = true, whole = true, small = true;
-    };
-    const math::AroundAxis around(trusted.shape(), axis);
-    std::vector<Field> fields(around.size);
-    const std::span<const float> values = trusted.values<float>();
-    for (std::int64_t run = 0; run < around.outer * around.size; ++run) {
-        Field field = fields[run % around.size];
-        const std::span<const float> part = values.subspan(run * around.inner, around.inner);
-        const auto holds = [&](auto test) {
-            return std::ranges::all_of(part, [&](float value) { return test(value) || !std::isfinite(value); });
-        };
-        field.fractions = field.fractions && holds([](float value) { return value > 0 && value <= 1; });
-        field.whole = field.whole && holds([](float value) { return value == std::floor(value); });
-        field.small = field.small && holds([](float value) { return std::abs(value) <= kLeastCoordinate; });
-        fields[run % around.size] = field;
-    }
-    FieldKinds found{around.inner, {}};
-    bool hasCoordinates = false;
-    for (const Field& field : fields) {
-        found.kinds.push_back(field.whole && followsIndices     ? Kind::WholeNumbers
-                              : field.fractions && !field.whole ? Kind::Scores
-                                                                : Kind::Values);
-        hasCoordinates = hasCoordinates || (found.kinds.back() == Kind::Values && !field.small);
-    }
-    const auto count = [&](Kind kind) { return std::ranges::count(found.kinds, kind); };
-    const bool isMixed = (hasCoordinates && count(Kind::Scores) > 0) ||
-                         (count(Kind::WholeNumbers) > 0 && count(Kind::WholeNumbers) < around.size);
-    return isMixed ? std::optional(found) : std::nullopt;
-}
-
-/// Fields lie along the last axis or along the channels. The last axis of a picture is its width.
-FieldKinds fieldsOf(const Tensor& trusted, bool followsIndices, bool followsRanking) {
-    for (const int axis : {trusted.rank() == 4 ? 1 : trusted.rank() - 1, 1}) {
-        const std::int64_t size = trusted.rank() > 1 ? trusted.shape()[axis] : 0;
-        if (size < 2 || size > kMostFields || std::ssize(trusted) / size < (followsRanking ? 4 : kLeastRows))
-            continue;
-        if (const auto fields = fieldsAlong(trusted, axis, followsIndices))
-            return *fields;
-    }
-    return {};
-}
 
 } // namespace
 
@@ -127,12 +68,13 @@ Tensor PartFinder::originsIn(DataRef data, const Lineage& lineage, std::map<Data
     return known.at(data);
 }
 
-std::vector<OutputPart> PartFinder::measure(const Tensor& values, const Tensor& trusted,
+std::vector<OutputPart> PartFinder::measure(const Tensor& values, const Tensor& trusted, const Metrics& whole,
                                             const Tolerances& tolerances) const {
-    const Tensor actual = values.converted(Precision::FP32), wanted = trusted.converted(Precision::FP32);
+    const Tensor wanted = trusted.converted(Precision::FP32);
     const FieldKinds fields = isInteger_ ? FieldKinds() : fieldsOf(wanted, followsIndices_, followsRanking_);
     if (wanted.size() == 0 || (originOf_.empty() && fields.kinds.size() == 1))
-        return {judged(origins_.front(), false, actual, wanted, 0, tolerances)};
+        return {judged(origins_.front(), false, whole, unequalAmong(values, wanted), 0, tolerances)};
+    const Tensor actual = values.converted(Precision::FP32);
     constexpr std::size_t kKinds = 3;
     std::vector<std::array<std::vector<float>, 2>> groups(origins_.size() * kKinds);
     const std::span<const float> left = actual.values<float>(), right = wanted.values<float>();
@@ -146,20 +88,40 @@ std::vector<OutputPart> PartFinder::measure(const Tensor& values, const Tensor& 
         group[0].push_back(left[index]);
         group[1].push_back(right[index]);
     }
-    const double size = stagescope::measure(wanted, wanted).trustedSize;
     std::vector<OutputPart> parts;
     for (std::size_t index = 0; index < groups.size(); ++index)
-        if (const Shape shape{std::ssize(groups[index][0])}; shape[0] > 0)
+        if (const Shape shape{std::ssize(groups[index][0])}; shape[0] > 0) {
+            const Tensor own = Tensor::fromFloats(shape, groups[index][0]);
+            const Tensor standard = Tensor::fromFloats(shape, groups[index][1]);
             parts.push_back(judged(origins_[index / kKinds], static_cast<Kind>(index % kKinds) == Kind::Scores,
-                                   Tensor::fromFloats(shape, groups[index][0]),
-                                   Tensor::fromFloats(shape, groups[index][1]), size, tolerances));
+                                   stagescope::measure(own, standard), unequalAmong(own, standard), whole.trustedSize,
+                                   tolerances));
+        }
     return parts;
 }
 
-OutputPart PartFinder::judged(const Origin& origin, bool areScores, const Tensor& values, const Tensor& trusted,
-                              double outputSize, const Tolerances& tolerances) const {
-    OutputPart part{.origin = origin.name, .metrics = stagescope::measure(values, trusted)};
-    const Metrics& metrics = part.metrics;
+void PartFinder::Bands::add(const Tensor& values, const Tensor& trusted) {
+    const Tensor wanted = trusted.converted(Precision::FP32);
+    sum_.add(values, wanted);
+    channels_.add(wanted);
+    const std::optional<std::int64_t> unequal = unequal_ ? finder_.unequalAmong(values, wanted) : std::nullopt;
+    unequal_ = unequal ? std::optional(*unequal_ + *unequal) : std::nullopt;
+}
+
+std::optional<OutputPart> PartFinder::Bands::result(const Tolerances& tolerances) const {
+    if (channels_.mixedKinds(finder_.followsIndices_))
+        return std::nullopt;
+    return finder_.judged(finder_.origins_.front(), false, sum_.result(), unequal_, 0, tolerances);
+}
+
+std::optional<std::int64_t> PartFinder::unequalAmong(const Tensor& values, const Tensor& trusted) const {
+    return isInteger_ || areWhole(trusted) ? std::optional(countUnequal(values, trusted)) : std::nullopt;
+}
+
+OutputPart PartFinder::judged(const Origin& origin, bool areScores, const Metrics& metrics,
+                              std::optional<std::int64_t> unequal, double outputSize,
+                              const Tolerances& tolerances) const {
+    OutputPart part{.origin = origin.name, .metrics = metrics};
     part.error = metrics.error;
     part.matches = !(metrics.error > tolerances.error);
     if (areScores || origin.holdsScores) {
@@ -167,9 +129,9 @@ OutputPart PartFinder::judged(const Origin& origin, bool areScores, const Tensor
         part.negligible =
             metrics.finite() && std::max(metrics.peak(), metrics.trustedPeak()) < negligibleScore(tolerances);
         part.matches = part.matches || (part.negligible && metrics.largestError <= noiseLevel(tolerances));
-    } else if (isInteger_ || ((followsIndices_ || metrics.trustedPeak() <= kLargestWholeHalf) && areWhole(trusted))) {
+    } else if (unequal && (isInteger_ || followsIndices_ || metrics.trustedPeak() <= kLargestWholeHalf)) {
         part.kind = Kind::WholeNumbers;
-        part.unequal = countUnequal(values, trusted);
+        part.unequal = *unequal;
         part.matches = part.matches && part.unequal == 0;
     } else if (metrics.trustedSize < outputSize && metrics.trustedSize * kOtherScale > outputSize) {
         part.error *= metrics.trustedSize / outputSize;

@@ -74,10 +74,14 @@ std::vector<Detection> survivorsOf(const Task& task, const std::vector<Detection
     return boxes;
 }
 
+std::int64_t thinningStep(std::int64_t height, std::int64_t width) {
+    return divideUp(std::max(height, width), kLongestMapSide);
+}
+
 RankedMap mapOf(const Task& task, const Tensor& values, double tie) {
     Tensor planes = values.converted(Precision::FP32).reshaped(math::withRank(values.shape(), 4));
     const int rows = task.classAxis == 1 ? 2 : 1;
-    const std::int64_t step = divideUp(std::max(planes.shape()[rows], planes.shape()[rows + 1]), kLongestMapSide);
+    const std::int64_t step = thinningStep(planes.shape()[rows], planes.shape()[rows + 1]);
     for (const int axis : {rows, rows + 1})
         planes = math::sliceAxis(planes, axis, {0, divideUp(planes.shape()[axis], step), step});
     RankedMap map{{static_cast<int>(planes.shape()[rows + 1]), static_cast<int>(planes.shape()[rows])}};

@@ -27,6 +27,8 @@ struct RankedMap {
     std::vector<std::uint8_t> runnersUp;
 };
 RankedMap mapOf(const Task& task, const Tensor& values, double tie);
+/// How far apart the rows and columns are that count in a map of that size.
+std::int64_t thinningStep(std::int64_t height, std::int64_t width);
 
 /// How far below the best of some scores, or logits, another nearly ties with it.
 double tieMargin(double best, double mean, double tie);

@@ -17,6 +17,8 @@ namespace {
 using Coding = Task::Coding;
 
 constexpr int kMostMapClasses = 256;
+/// Heat maps and the grids of detectors are at least so much coarser than the picture.
+constexpr double kLeastGridStride = 1.9;
 
 bool isAlone(const TaskClues& clues) {
     return clues.hasOneInput && clues.outputs.size() == 1;
@@ -90,8 +92,8 @@ std::optional<Task> asHeatMaps(const TaskClues::Output& output, Task task, int k
                           .height = static_cast<int>(shape[rows]),
                           .width = static_cast<int>(shape[rows + 1])};
     const double stride = strideOf(task, head.height, head.width);
-    if (shape[0] != 1 || stride < 1.9 || stride > 16.5 || head.fields < 2 || head.fields > kMostMapClasses ||
-        !areWithin(output.values, -kSlack, 1 + kSlack) || areWhole(output.values) ||
+    if (shape[0] != 1 || stride < kLeastGridStride || stride > 16.5 || head.fields < 2 ||
+        head.fields > kMostMapClasses || !areWithin(output.values, -kSlack, 1 + kSlack) || areWhole(output.values) ||
         areProbabilities(output.values, kindAxis))
         return std::nullopt;
     const std::vector<float> means = math::reduce(math::Reduction::Mean, rowsOf(head, output.values), {0}).floats();
@@ -130,6 +132,16 @@ void addGrid(std::vector<Task>& tasks, const Task& grid) {
 }
 
 } // namespace
+
+bool isAtMostSegmented(const Shape& output, const Shape& input) {
+    if (output.size() != 4 || output[0] != 1 || output[2] < 2 || output[3] <= kMostMapClasses)
+        return false;
+    const int colours = colourAxis(input);
+    const auto isFine = [](std::int64_t pixels, std::int64_t cells) {
+        return static_cast<double>(pixels) < kLeastGridStride * static_cast<double>(cells);
+    };
+    return colours < 0 || isFine(input[colours == 1 ? 2 : 1], output[2]);
+}
 
 std::vector<Task> recognizeTasks(const TaskClues& clues) {
     const int colours = colourAxis(clues.picture);

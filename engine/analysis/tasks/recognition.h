@@ -29,4 +29,8 @@ struct TaskClues {
 /// No output is in two of them.
 std::vector<Task> recognizeTasks(const TaskClues& clues);
 
+/// Whether a network's only output has the shape of one picture that is too fine for any task but a segmentation with
+/// its classes along the channels, whatever its values. `input` need not be a picture.
+bool isAtMostSegmented(const Shape& output, const Shape& input);
+
 } // namespace stagescope

@@ -73,6 +73,10 @@ NamedTensors withDecodedRows(NamedTensors outputs, const CutTail* tail) {
 
 } // namespace
 
+BoxRules rulesOf(const Tolerances& tolerances) {
+    return {tolerances.boxScore, tolerances.boxOverlap, 2 * tolerances.error};
+}
+
 TaskComparer::TaskComparer(const Network* network, const Graph& graph, const CompareRequest& request)
     : network_(network), graph_(graph), request_(request) {
     const std::vector<DataRef> inputs = networkPorts(graph, DataUsage::Input);
@@ -113,7 +117,7 @@ void TaskComparer::recognize(const Trace& trace, const std::string& deviceSource
         if (!hasAll(firstItems(trace.simulator.values, trace.trusted), task))
             continue;
         TaskComparison found{.output = joined(task.outputs), .picture = picture_->name, .task = task};
-        found.rules = {tolerances.boxScore, tolerances.boxOverlap, 2 * tolerances.error};
+        found.rules = rulesOf(tolerances);
         found.minAgreement = tolerances.minAgreement;
         found.labels = fittedLabels(labels, task.classes);
         if (found.labels.empty() && !request_.labels.empty())

@@ -33,6 +33,8 @@ private:
     std::vector<Message> notes_;
 };
 
+BoxRules rulesOf(const Tolerances& tolerances);
+
 /// A source whose agreement over all pictures is too low.
 struct LostAgreement {
     const TaskComparison* task = nullptr;

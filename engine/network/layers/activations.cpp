@@ -1,3 +1,4 @@
+#include "network/layers/bands.h"
 #include "network/layers/definition.h"
 #include "network/math/elementwise.h"
 
@@ -157,8 +158,10 @@ Family activationLayers() {
         {"TanH", Legacy, sameShape, apply<Unary::Tanh>, onlyDataVaries},
         {"Tanh", Opset, sameShape, apply<Unary::Tanh>, onlyDataVaries},
     };
-    for (Definition& definition : family)
+    for (Definition& definition : family) {
         definition.isUnary = definition.run != prelu;
+        definition.bands = elementBands;
+    }
     return family;
 }
 

@@ -1,4 +1,5 @@
 #include "core/require_counted.h"
+#include "network/layers/bands.h"
 #include "network/layers/definition.h"
 #include "network/math/elementwise.h"
 #include "network/math/gemm.h"
@@ -147,6 +148,15 @@ bool multipliesItems(const Call& call) {
            (call.isKnown(1) || (call.shape(1).size() == rank && rank > 2));
 }
 
+/// Along the rows of the left matrix.
+std::optional<BandPlan> productBands(const Call& call, int axis) {
+    const int leftRank = static_cast<int>(call.shape().size());
+    if (call.has(2) || gemmOptions(call).transposeA || leftRank < 2 || call.shape(1).size() < 2 ||
+        axis + 2 != std::ssize(call.outputShape()))
+        return std::nullopt;
+    return BandPlan{{leftRank - 2}};
+}
+
 constexpr std::string_view kBroadcasting =
     "auto_broadcast auto_broadcast.type auto_broadcast.axis auto_broadcast.auto_broadcast_axis";
 
@@ -154,9 +164,9 @@ constexpr std::string_view kBroadcasting =
 
 Family arithmeticLayers() {
     using enum Dialect;
-    return {
+    Family family{
         {"Add", Opset, broadcasted, combine<Binary::Add>, elementByElement, kBroadcasting},
-        {"Bias", Legacy, sameShape, bias, onlyDataVaries},
+        inBands(elementBands, {"Bias", Legacy, sameShape, bias, onlyDataVaries}),
         {"Divide", Opset, broadcasted, divide, elementByElement,
          "auto_broadcast auto_broadcast.type auto_broadcast.axis auto_broadcast.auto_broadcast_axis m_pythondiv"},
         {"Eltwise", Legacy, eltwiseShape, eltwise, elementByElement, "operation coeff"},
@@ -165,7 +175,8 @@ Family arithmeticLayers() {
          "auto_broadcast auto_broadcast.type auto_broadcast.axis auto_broadcast.auto_broadcast_axis levels"},
         {"FloorMod", Both, broadcasted, combine<Binary::FloorMod>, elementByElement, kBroadcasting},
         {"FullyConnected", Legacy, fullyConnectedShape, fullyConnected, onlyDataVaries, "out-size"},
-        {"GEMM", Legacy, productShape, product, multipliesItems, "transpose_a transpose_b alpha beta"},
+        inBands(productBands,
+                {"GEMM", Legacy, productShape, product, multipliesItems, "transpose_a transpose_b alpha beta"}),
         {"Greater", Opset, compared, combine<Binary::Greater>, elementByElement, kBroadcasting},
         {"GreaterEqual", Opset, compared, combine<Binary::GreaterEqual>, elementByElement, kBroadcasting},
         {"Less", Opset, compared, combine<Binary::Less>, elementByElement, kBroadcasting},
@@ -173,19 +184,24 @@ Family arithmeticLayers() {
         {"LogicalAnd", Opset, compared, combine<Binary::And>, elementByElement, kBroadcasting},
         {"LogicalOr", Opset, compared, combine<Binary::Or>, elementByElement, kBroadcasting},
         {"LogicalXor", Opset, compared, combine<Binary::Xor>, elementByElement, kBroadcasting},
-        {"MatMul", Opset, productShape, product, multipliesItems, "transpose_a transpose_b alpha beta"},
+        inBands(productBands,
+                {"MatMul", Opset, productShape, product, multipliesItems, "transpose_a transpose_b alpha beta"}),
         {"Maximum", Opset, broadcasted, combine<Binary::Maximum>, elementByElement, kBroadcasting},
         {"Minimum", Opset, broadcasted, combine<Binary::Minimum>, elementByElement, kBroadcasting},
         {"Mod", Both, broadcasted, combine<Binary::Mod>, elementByElement, kBroadcasting},
         {"Multiply", Opset, broadcasted, combine<Binary::Multiply>, elementByElement, kBroadcasting},
         {"NotEqual", Opset, compared, combine<Binary::NotEqual>, elementByElement, kBroadcasting},
         {"Power", Opset, broadcasted, combine<Binary::Power>, elementByElement, kBroadcasting},
-        {"ScaleShift", Legacy, sameShape, scaleShift, onlyDataVaries, "broadcast"},
+        inBands(elementBands, {"ScaleShift", Legacy, sameShape, scaleShift, onlyDataVaries, "broadcast"}),
         {"Select", Both, selected, select, elementByElement, kBroadcasting},
         {"SquaredDifference", Opset, broadcasted, combine<Binary::SquaredDifference>, elementByElement, kBroadcasting},
         {"Subtract", Opset, broadcasted, combine<Binary::Subtract>, elementByElement, kBroadcasting},
         {"Xor", Opset, compared, combine<Binary::Xor>, elementByElement, kBroadcasting},
     };
+    for (Definition& definition : family)
+        if (definition.items.keepsItemsApart == elementByElement)
+            definition.bands = elementBands;
+    return family;
 }
 
 } // namespace stagescope::layers

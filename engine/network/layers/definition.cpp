@@ -113,6 +113,11 @@ Definition unary(Definition definition) {
     return definition;
 }
 
+Definition inBands(BandRule rule, Definition definition) {
+    definition.bands = rule;
+    return definition;
+}
+
 Outputs sameShape(const Call& call) {
     return call.shape();
 }

@@ -5,6 +5,7 @@
 #include "network/network.h"
 
 #include <functional>
+#include <optional>
 
 namespace stagescope::layers {
 
@@ -95,6 +96,10 @@ struct ItemRule {
     Operands operands;
 };
 
+struct BandPlan;
+/// How the layer gives bands along that axis of its first output, if it can. See bands.h.
+using BandRule = std::optional<BandPlan> (*)(const Call&, int axis);
+
 struct Definition {
     std::string_view type;
     Dialect dialect;
@@ -109,6 +114,7 @@ struct Definition {
     bool trustsDeclaredSize = false;
     /// Each element of its result follows from the same element of input 0. Any other input is a single number.
     bool isUnary = false;
+    BandRule bands = nullptr;
 };
 
 using Family = std::vector<Definition>;
@@ -117,6 +123,7 @@ using Family = std::vector<Definition>;
 Definition costly(Definition definition);
 Definition trusting(Definition definition);
 Definition unary(Definition definition);
+Definition inBands(BandRule rule, Definition definition);
 
 Family activationLayers();
 Family arithmeticLayers();

@@ -1,4 +1,6 @@
 #include "network/math/movement.h"
+#include "core/arithmetic.h"
+#include "network/layers/bands.h"
 #include "network/layers/definition.h"
 #include "network/math/elementwise.h"
 #include "network/math/indexing.h"
@@ -231,6 +233,30 @@ bool shufflesWithinItems(const Call& call) {
     return avoidsFirstAxis(call, {call.attributes.integer("axis", 1)});
 }
 
+std::optional<BandPlan> transposeBands(const Call& call, int axis) {
+    return BandPlan{{static_cast<int>(math::axisIndex(transposeOrder(call).at(axis), call.shape().size()))}};
+}
+
+std::optional<BandPlan> depthToSpaceBands(const Call& call, int axis) {
+    const std::int64_t block = call.attributes.integer("block_size", 1);
+    if (axis < 2)
+        return std::nullopt;
+    return BandPlan{{axis},
+                    [block](math::Range rows) { return rowsBetween(rows.start / block, divideUp(endOf(rows), block)); },
+                    [block](std::int64_t row) { return row * block; }};
+}
+
+std::optional<BandPlan> spaceToDepthBands(const Call& call, int axis) {
+    const std::int64_t block = call.attributes.integer("block_size", 1);
+    if (axis < 2)
+        return std::nullopt;
+    return BandPlan{{axis},
+                    [block](math::Range rows) {
+                        return math::Range{rows.start * block, rows.count * block};
+                    },
+                    [block](std::int64_t row) { return row / block; }};
+}
+
 } // namespace
 
 Family movementLayers() {
@@ -238,16 +264,19 @@ Family movementLayers() {
     return {
         {"BatchToSpace", Both, batchToSpaceShape, batchToSpace},
         {"Broadcast", Both, broadcastShape, broadcast, {keepsFirstAxis, ItemRule::GiveShape}, "mode"},
-        shuffleType<depthShuffle<blocksIn>>("DepthToSpace", onlyDataVaries, "block_size mode"),
-        {"Pad", Both, paddedShape, pad, padsWithinItems, "pad_mode pad_value pads_begin pads_end"},
-        {"Permute", Legacy, transposedShape, transpose, leavesFirstAxisFirst, "order"},
+        inBands(depthToSpaceBands,
+                shuffleType<depthShuffle<blocksIn>>("DepthToSpace", onlyDataVaries, "block_size mode")),
+        inBands(paddingBands,
+                {"Pad", Both, paddedShape, pad, padsWithinItems, "pad_mode pad_value pads_begin pads_end"}),
+        inBands(transposeBands, {"Permute", Legacy, transposedShape, transpose, leavesFirstAxisFirst, "order"}),
         {"Roll", Both, sameShape, roll, rollsWithinItems},
         shuffleType<channelShuffle>("ShuffleChannels", shufflesWithinItems, "axis group"),
         shuffleType<spaceToBatch>("SpaceToBatch"),
-        shuffleType<depthShuffle<blocksOut>>("SpaceToDepth", onlyDataVaries, "block_size mode"),
+        inBands(spaceToDepthBands,
+                shuffleType<depthShuffle<blocksOut>>("SpaceToDepth", onlyDataVaries, "block_size mode")),
         {"StaticShapeBroadcast", Both, broadcastShape, broadcast, {keepsFirstAxis, ItemRule::GiveShape}, "mode"},
         {"Tile", Both, tiledShape, tile, keepsFirstAxis, "axis tiles"},
-        {"Transpose", Opset, transposedShape, transpose, leavesFirstAxisFirst, "order"},
+        inBands(transposeBands, {"Transpose", Opset, transposedShape, transpose, leavesFirstAxisFirst, "order"}),
     };
 }
 

@@ -1,5 +1,6 @@
 #include "network/math/normalization.h"
 #include "core/require_counted.h"
+#include "network/layers/bands.h"
 #include "network/layers/definition.h"
 #include "network/math/attention.h"
 #include "network/math/elementwise.h"
@@ -140,18 +141,18 @@ bool attendsWithinItems(const Call& call) {
 Family normalizationLayers() {
     using enum Dialect;
     return {
-        {"BatchNormalization", Legacy, sameShape, legacyBatchNorm, onlyDataVaries, "epsilon"},
-        {"BatchNormInference", Opset, batchNormShape, batchNorm, onlyDataVaries, "epsilon"},
+        inBands(elementBands, {"BatchNormalization", Legacy, sameShape, legacyBatchNorm, onlyDataVaries, "epsilon"}),
+        inBands(elementBands, {"BatchNormInference", Opset, batchNormShape, batchNorm, onlyDataVaries, "epsilon"}),
         {"GRN", Both, sameShape, grn, onlyDataVaries, "bias"},
         {"GroupNormalization", Opset, groupsShape, groupNorm, onlyDataVaries, "num_groups epsilon"},
-        {"LogSoftmax", Both, alongAxis, logSoftmax, hasLaterAxis, "axis"},
+        inBands(bandsAcrossAxis, {"LogSoftmax", Both, alongAxis, logSoftmax, hasLaterAxis, "axis"}),
         costly({"LRN", Opset, sameShape, lrn, hasLaterAxes, "size alpha beta bias"}),
         {"MVN", Both, sameShape, mvn, hasLaterAxes, "across_channels reduction_axes normalize_variance eps eps_mode"},
         {"Norm", Legacy, sameShape, legacyLrn, onlyDataVaries, "region local-size alpha beta k"},
         {"Normalize", Legacy, sameShape, normalize, onlyDataVaries, "across_spatial channel_shared eps"},
         {"NormalizeL2", Opset, sameShape, normalizeL2, hasLaterAxes, "eps eps_mode"},
         {"ScaledDotProductAttention", Opset, attentionShape, attention, attendsWithinItems, "causal"},
-        {"SoftMax", Both, alongAxis, softmax, hasLaterAxis, "axis"},
+        inBands(bandsAcrossAxis, {"SoftMax", Both, alongAxis, softmax, hasLaterAxis, "axis"}),
     };
 }
 

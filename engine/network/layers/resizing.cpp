@@ -1,3 +1,4 @@
+#include "network/layers/bands.h"
 #include "network/layers/definition.h"
 #include "network/math/movement.h"
 #include "network/views/resize.h"
@@ -41,13 +42,17 @@ Family resizeLayers() {
     using enum Dialect;
     return {
         {"GridSample", Opset, sampledShape, sample, hasGridForEachItem, "align_corners mode padding_mode"},
-        trusting({"Interp", Legacy, resizedShape, resize, leavesFirstAxis,
-                  "align_corners pad_beg pad_end height width factor zoom_factor shrink_factor parse_2nd_input"}),
-        {"Interpolate", Both, resizedShape, resize, leavesFirstAxis,
-         "mode shape_calculation_mode coordinate_transformation_mode nearest_mode antialias cube_coeff pads_begin "
-         "pads_end axes align_corners widen_filter exclude_outside crop_begin crop_end extrapolation_value"},
-        trusting({"Resample", Legacy, resizedShape, resize, leavesFirstAxis,
-                  "type antialias height width factor zoom_factor shrink_factor"}),
+        inBands(
+            resizeBands,
+            trusting({"Interp", Legacy, resizedShape, resize, leavesFirstAxis,
+                      "align_corners pad_beg pad_end height width factor zoom_factor shrink_factor parse_2nd_input"})),
+        inBands(
+            resizeBands,
+            {"Interpolate", Both, resizedShape, resize, leavesFirstAxis,
+             "mode shape_calculation_mode coordinate_transformation_mode nearest_mode antialias cube_coeff pads_begin "
+             "pads_end axes align_corners widen_filter exclude_outside crop_begin crop_end extrapolation_value"}),
+        inBands(resizeBands, trusting({"Resample", Legacy, resizedShape, resize, leavesFirstAxis,
+                                       "type antialias height width factor zoom_factor shrink_factor"})),
     };
 }
 

@@ -1,3 +1,4 @@
+#include "network/layers/bands.h"
 #include "network/layers/definition.h"
 #include "network/math/movement.h"
 #include "network/math/reshaping.h"
@@ -117,23 +118,26 @@ Family shapeLayers() {
     using enum Dialect;
     return {
         {"Const", Both, asDeclared, ownData},
-        unary({"Convert", Both, convertedType, sameValues, onlyDataVaries, "destination_type precision"}),
+        inBands(reshapeBands,
+                unary({"Convert", Both, convertedType, sameValues, onlyDataVaries, "destination_type precision"})),
         {"ConvertLike", Opset, borrowedType, sameValues, onlyDataVaries},
-        {"Copy", Legacy, sameShape, sameValues, onlyDataVaries},
-        {"Flatten", Legacy, flattened, sameValues, {onlyDataVaries, ItemRule::GiveShape}, "axis end_axis"},
-        unary({"Identity", Opset, sameShape, sameValues, onlyDataVaries}),
+        inBands(reshapeBands, {"Copy", Legacy, sameShape, sameValues, onlyDataVaries}),
+        inBands(reshapeBands,
+                {"Flatten", Legacy, flattened, sameValues, {onlyDataVaries, ItemRule::GiveShape}, "axis end_axis"}),
+        inBands(reshapeBands, unary({"Identity", Opset, sameShape, sameValues, onlyDataVaries})),
         {"Parameter", Both, asDeclared, ownData},
         {"Range", Both, rangeShape, range, {}, "output_type"},
-        {"Reshape",
-         Both,
-         reshaped,
-         sameValues,
-         {onlyDataVaries, ItemRule::GiveShape},
-         "special_zero dim axis num_axes"},
+        inBands(reshapeBands, {"Reshape",
+                               Both,
+                               reshaped,
+                               sameValues,
+                               {onlyDataVaries, ItemRule::GiveShape},
+                               "special_zero dim axis num_axes"}),
         {"Result", Both, nothing, noValues, onlyDataVaries},
         {"ShapeOf", Both, rankLong, shapeOf, {}, "output_type"},
-        {"Squeeze", Both, squeezed, sameValues, {onlyDataVaries, ItemRule::GiveShape}, "allow_axis_skip"},
-        {"Unsqueeze", Both, unsqueezed, sameValues, {onlyDataVaries, ItemRule::GiveShape}},
+        inBands(reshapeBands,
+                {"Squeeze", Both, squeezed, sameValues, {onlyDataVaries, ItemRule::GiveShape}, "allow_axis_skip"}),
+        inBands(reshapeBands, {"Unsqueeze", Both, unsqueezed, sameValues, {onlyDataVaries, ItemRule::GiveShape}}),
     };
 }
 

@@ -1,4 +1,5 @@
 #include "core/require_counted.h"
+#include "network/layers/bands.h"
 #include "network/layers/definition.h"
 #include "network/limits.h"
 #include "network/math/movement.h"
@@ -192,7 +193,7 @@ bool splitsWithinItems(const Call& call) {
 Family slicingLayers() {
     using enum Dialect;
     return {
-        {"Concat", Both, concatShape, concat, joinsWithinItems, "axis"},
+        inBands(bandsAcrossAxis, {"Concat", Both, concatShape, concat, joinsWithinItems, "axis"}),
         sliceType<cropPlan>("Crop", Legacy, "axis offset dim crop_begin crop_end"),
         sliceType<reversePlan>("Reverse", Opset, "mode"),
         {"Slice", Legacy, declaredParts, split, splitsWithinItems, "axis num_splits"},

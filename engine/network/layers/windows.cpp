@@ -1,3 +1,4 @@
+#include "network/layers/bands.h"
 #include "network/layers/definition.h"
 #include "network/math/convolution.h"
 #include "network/math/elementwise.h"
@@ -95,15 +96,18 @@ Family windowLayers() {
     using enum Dialect;
     return {
         costly({"AdaptiveAvgPool", Opset, adaptiveShape, adaptiveAverage, onlyDataVaries}),
-        costly({"AvgPool", Opset, poolingShape, pool, onlyDataVaries, kPooling}),
-        costly({"Convolution", Both, filteredShape, convolution, onlyDataVaries, kFilter}),
-        costly({"ConvolutionBackpropData", Opset, filteredShape, deconvolution, onlyDataVaries, kFilter}),
-        costly(trusting({"Deconvolution", Legacy, filteredShape, deconvolution, onlyDataVaries, kFilter})),
+        inBands(poolingBands, costly({"AvgPool", Opset, poolingShape, pool, onlyDataVaries, kPooling})),
+        inBands(filterBands, costly({"Convolution", Both, filteredShape, convolution, onlyDataVaries, kFilter})),
+        inBands(filterBands,
+                costly({"ConvolutionBackpropData", Opset, filteredShape, deconvolution, onlyDataVaries, kFilter})),
+        inBands(filterBands,
+                costly(trusting({"Deconvolution", Legacy, filteredShape, deconvolution, onlyDataVaries, kFilter}))),
         {"ExtractImagePatches", Both, patchesShape, patches, onlyDataVaries, "sizes strides rates auto_pad"},
-        costly({"GroupConvolution", Opset, filteredShape, convolution, onlyDataVaries, kFilter}),
-        costly({"GroupConvolutionBackpropData", Opset, filteredShape, deconvolution, onlyDataVaries, kFilter}),
-        costly({"MaxPool", Opset, poolingShape, pool, onlyDataVaries, kPooling}),
-        costly(trusting({"Pooling", Legacy, poolingShape, pool, onlyDataVaries, kPooling})),
+        inBands(filterBands, costly({"GroupConvolution", Opset, filteredShape, convolution, onlyDataVaries, kFilter})),
+        inBands(filterBands,
+                costly({"GroupConvolutionBackpropData", Opset, filteredShape, deconvolution, onlyDataVaries, kFilter})),
+        inBands(poolingBands, costly({"MaxPool", Opset, poolingShape, pool, onlyDataVaries, kPooling})),
+        inBands(poolingBands, costly(trusting({"Pooling", Legacy, poolingShape, pool, onlyDataVaries, kPooling}))),
     };
 }
 

@@ -4,10 +4,12 @@
 #include "network/math/axes.h"
 #include "network/math/floats.h"
 #include "network/math/parallel.h"
+#include "network/math/resize_bands.h"
 #include "network/math/widest.h"
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 // Every mode is separable, so the axes are resized one at a time.
 namespace stagescope::math {
@@ -152,16 +154,17 @@ struct AxisResize {
     }
 };
 
-Tensor resizeAxis(const Tensor& input, std::size_t axis, const AxisResize& resize) {
-    require(resize.from > 0 && resize.scale > 0, "{0} cannot be {1}", "scale", resize.scale);
+/// Gives `rows` of the resized axis. The input starts at row `first`.
+Tensor resizeAxis(const Tensor& input, std::size_t axis, const AxisResize& resize, Range rows, std::int64_t first) {
     Shape shape = input.shape();
-    shape[axis] = resize.to;
+    const std::int64_t held = std::exchange(shape[axis], rows.count);
     Tensor result = newFloats(shape);
     // Those of each position follow each other.
     std::vector<Tap> taps;
     std::vector<std::size_t> starts{0};
-    for (std::int64_t index = 0; index < resize.to; ++index) {
-        std::ranges::copy(resize.taps(index), std::back_inserter(taps));
+    for (std::int64_t index = rows.start; index < rows.start + rows.count; ++index) {
+        for (const Tap& tap : resize.taps(index))
+            taps.push_back({tap.index - first, tap.weight});
         starts.push_back(taps.size());
     }
     const AroundAxis around(shape, static_cast<std::int64_t>(axis));
@@ -170,8 +173,8 @@ Tensor resizeAxis(const Tensor& input, std::size_t axis, const AxisResize& resiz
     const std::int64_t inner = around.inner;
     const float outside = resize.options.outsideValue;
     const auto resizeLines = [&](std::int64_t begin, std::int64_t end, auto width) {
-        const float* line = &values[begin / resize.to * resize.from * width];
-        for (std::int64_t item = begin, position = begin % resize.to; item < end; ++item) {
+        const float* line = &values[begin / rows.count * held * width];
+        for (std::int64_t item = begin, position = begin % rows.count; item < end; ++item) {
             float* to = sums + item * width;
             std::fill_n(to, static_cast<std::int64_t>(width), starts[position] == starts[position + 1] ? outside : 0);
             for (std::size_t tap = starts[position]; tap < starts[position + 1]; ++tap) {
@@ -180,13 +183,13 @@ Tensor resizeAxis(const Tensor& input, std::size_t axis, const AxisResize& resiz
                 for (std::int64_t place = 0; place < width; ++place)
                     to[place] += weight * from[place];
             }
-            if (++position == resize.to) {
+            if (++position == rows.count) {
                 position = 0;
-                line += resize.from * width;
+                line += held * width;
             }
         }
     };
-    parallelFor(around.outer * resize.to, 2 * inner + 8, [&](std::int64_t begin, std::int64_t end) {
+    parallelFor(around.outer * rows.count, 2 * inner + 8, [&](std::int64_t begin, std::int64_t end) {
         if (inner == 1)
             resizeLines(begin, end, std::integral_constant<std::int64_t, 1>());
         else
@@ -197,6 +200,25 @@ Tensor resizeAxis(const Tensor& input, std::size_t axis, const AxisResize& resiz
 
 float entryOr(const std::vector<float>& list, std::size_t index, float fallback) {
     return index < list.size() ? list[index] : fallback;
+}
+
+AxisResize resizeOf(const Resize& options, std::size_t axis, std::int64_t from, std::int64_t to) {
+    const float ratio = static_cast<float>(to) / static_cast<float>(from);
+    const float scale = entryOr(options.scales, axis, ratio);
+    require(from > 0 && scale > 0, "{0} cannot be {1}", "scale", scale);
+    return {options, from, to, scale, entryOr(options.cropBegin, axis, 0), entryOr(options.cropEnd, axis, 1)};
+}
+
+/// Along `cut` it gives only `rows`, and the input starts at row `first`.
+Tensor resizeRows(const Tensor& input, const Shape& from, const Shape& to, const Resize& options, std::size_t cut,
+                  Range rows, std::int64_t first) {
+    expectRank(from, to.size());
+    Tensor result = input.converted(Precision::FP32);
+    for (std::size_t axis = to.size(); axis-- > 0;)
+        if (options.changes(axis, from[axis], to[axis]))
+            result = resizeAxis(result, axis, resizeOf(options, axis, from[axis], to[axis]),
+                                axis == cut ? rows : Range{0, to[axis]}, axis == cut ? first : 0);
+    return result;
 }
 
 } // namespace
@@ -214,17 +236,24 @@ Resize Resize::along(std::size_t axis) const {
 }
 
 Tensor resize(const Tensor& input, const Shape& shape, const Resize& options) {
-    expectRank(input.shape(), shape.size());
-    Tensor result = input.converted(Precision::FP32);
-    for (std::size_t axis = shape.size(); axis-- > 0;) {
-        const std::int64_t from = input.shape()[axis];
-        const float ratio = static_cast<float>(shape[axis]) / static_cast<float>(from);
-        if (options.changes(axis, from, shape[axis]))
-            result = resizeAxis(result, axis,
-                                {options, from, shape[axis], entryOr(options.scales, axis, ratio),
-                                 entryOr(options.cropBegin, axis, 0), entryOr(options.cropEnd, axis, 1)});
-    }
-    return result;
+    return resizeRows(input, input.shape(), shape, options, shape.size(), {}, 0);
+}
+
+Range ResizeInBands::reach(Range rows) const {
+    if (!options.changes(axis, from.at(axis), to.at(axis)))
+        return rows;
+    const AxisResize resize = resizeOf(options, axis, from[axis], to[axis]);
+    std::int64_t first = from[axis] - 1, last = 0;
+    for (std::int64_t row = rows.start; row < rows.start + rows.count; ++row)
+        for (const Tap& tap : resize.taps(row)) {
+            first = std::min(first, tap.index);
+            last = std::max(last, tap.index);
+        }
+    return {first, std::max(first, last) - first + 1};
+}
+
+Tensor ResizeInBands::run(const Tensor& reached, Range rows) const {
+    return resizeRows(reached, from, to, options, axis, rows, reach(rows).start);
 }
 
 } // namespace stagescope::math
