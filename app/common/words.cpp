@@ -25,10 +25,6 @@ QString Words::of(Severity severity) {
     return QStringList{tr("error"), tr("warning"), tr("note")}.at(static_cast<int>(severity));
 }
 
-QString Words::of(Verdict verdict) {
-    return QStringList{tr("match"), tr("differs")}.at(static_cast<int>(verdict));
-}
-
 QString Words::source(const std::string& source) {
     const std::map<std::string, QString> names{{"reference", tr("reference")}, {"simulator", tr("simulator")},
                                                {"stick", tr("stick")},         {"virtual stick", tr("virtual stick")},

@@ -10,7 +10,6 @@ enum class DeviceState;
 enum class Blame;
 enum class Health;
 enum class Severity;
-enum class Verdict;
 
 /// The engine's keywords in the user's language. JSON takes the keywords themselves, from toString().
 class Words {
@@ -21,7 +20,6 @@ public:
     static QString of(Blame fault);
     static QString of(Health health);
     static QString of(Severity severity);
-    static QString of(Verdict verdict);
     /// Where a figure comes from, as RunResult::source names it.
     static QString source(const std::string& source);
 };

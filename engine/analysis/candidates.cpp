@@ -1,4 +1,5 @@
 #include "analysis/candidates.h"
+#include "compiler/passes/passes.h"
 
 #include <algorithm>
 
@@ -7,15 +8,15 @@ namespace {
 
 /// Intel's own key where it has one, since that works in Intel's compiler too.
 Edit withoutPass(const std::string& pass) {
-    constexpr std::pair<std::string_view, const char*> kSwitches[] = {
+    static const std::pair<std::string_view, const char*> kSwitches[] = {
         {"detectBatch", "MYRIAD_DETECT_NETWORK_BATCH"},
-        {"eliminateCopyStages", "MYRIAD_COPY_OPTIMIZATION"},
-        {"injectSw", "MYRIAD_HW_INJECT_STAGES"},
-        {"analyzeWeightableLayers", "MYRIAD_ENABLE_WEIGHTS_ANALYSIS"},
-        {"mergePermuteStages", "MYRIAD_ENABLE_PERMUTE_MERGING"},
-        {"replaceWithReduceMean", "MYRIAD_ENABLE_REPLACE_WITH_REDUCE_MEAN"},
-        {"replaceWithSCReLU", "MYRIAD_ENABLE_REPL_WITH_SCRELU"},
-        {"hwExtraSplit", "MYRIAD_HW_EXTRA_SPLIT"}};
+        {passes::eliminateCopyStages.name, "MYRIAD_COPY_OPTIMIZATION"},
+        {passes::injectSw.name, "MYRIAD_HW_INJECT_STAGES"},
+        {passes::analyzeWeightableLayers.name, "MYRIAD_ENABLE_WEIGHTS_ANALYSIS"},
+        {passes::mergePermuteStages.name, "MYRIAD_ENABLE_PERMUTE_MERGING"},
+        {passes::replaceWithReduceMean.name, "MYRIAD_ENABLE_REPLACE_WITH_REDUCE_MEAN"},
+        {passes::replaceWithSCReLU.name, "MYRIAD_ENABLE_REPL_WITH_SCRELU"},
+        {passes::hwExtraSplit.name, "MYRIAD_HW_EXTRA_SPLIT"}};
     for (const auto& [switched, key] : kSwitches)
         if (pass == switched)
             return edits::SetKey{key, "NO"};

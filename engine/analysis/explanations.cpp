@@ -2,6 +2,7 @@
 
 #include "analysis/bisection.h"
 #include "analysis/hazards.h"
+#include "compiler/passes/passes.h"
 #include "compiler/scaling/constants.h"
 #include "core/half.h"
 #include "exec/packets.h"
@@ -153,8 +154,8 @@ void explainWrongStage(FirstBad& bad, const Culprit& culprit, const Reading& rea
                        const Snapshot* faulty, const CompareRequest& request) {
     // Ordinary rounding to FP16 stays well below this.
     constexpr double kLeastLoss = 0.001;
-    const bool roundsConstants = faulty == nullptr || faulty->pass == "initial" ||
-                                 faulty->pass == "analyzeWeightableLayers" ||
+    const bool roundsConstants = faulty == nullptr || faulty->pass == passes::initial.name ||
+                                 faulty->pass == passes::analyzeWeightableLayers.name ||
                                  damage(reading.own) <= request.tolerances.error;
     if (culprit.symptom == Symptom::WrongFormula && roundsConstants)
         if (const auto rounding = damagedConstant(subject, culprit.data.producer(), kLeastLoss))

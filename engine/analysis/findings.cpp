@@ -9,6 +9,7 @@
 #include "analysis/ranges.h"
 #include "analysis/rejections.h"
 #include "analysis/source_findings.h"
+#include "compiler/passes/passes.h"
 
 #include <algorithm>
 
@@ -61,7 +62,8 @@ std::vector<Finding> findingsOf(const std::vector<std::shared_ptr<const Snapshot
     if (snapshots.back()->failure || !snapshots.back()->graph.info().memory)
         return findings;
 
-    const bool usesHardware = std::ranges::any_of(snapshots, [](const auto& each) { return each->pass == "hwTiling"; });
+    const bool usesHardware =
+        std::ranges::any_of(snapshots, [](const auto& each) { return each->pass == passes::hwTiling.name; });
     std::vector<Finding> notes = performanceOf(*snapshots.back(), usesHardware);
     if (std::optional<Finding> imitation = imitationOf(snapshots))
         notes.push_back(std::move(*imitation));

@@ -2,6 +2,7 @@
 
 #include "analysis/made_up_inputs.h"
 #include "compiler/hw/stubs.h"
+#include "compiler/passes/passes.h"
 #include "compiler/scaling/constants.h"
 #include "compiler/scaling/plan.h"
 #include "core/half.h"
@@ -82,7 +83,7 @@ TensorRanges measureRanges(const std::shared_ptr<const Network>& network, const 
 
 std::vector<Finding> rescalingObstacles(const std::vector<std::shared_ptr<const Snapshot>>& snapshots) {
     std::vector<Finding> findings;
-    const auto rescaled = std::ranges::find(snapshots, "rescale", &Snapshot::pass);
+    const auto rescaled = std::ranges::find(snapshots, passes::rescale.name, &Snapshot::pass);
     if (rescaled == snapshots.end())
         return findings;
     for (const Change<StageId>& change : (*rescaled)->changes.stages)

@@ -1,6 +1,7 @@
 #include "analysis/rejections.h"
 
 #include "analysis/cuts.h"
+#include "compiler/passes/passes.h"
 #include "graph/too_large.h"
 #include "stages/skipped.h"
 
@@ -91,7 +92,7 @@ std::vector<Finding> rejectionsOf(const Snapshot& snapshot, const Network* sourc
     std::vector<Finding> findings;
     std::set<std::string> reported, leftOut;
     // Later passes make stages that the initial checks are not meant for.
-    const bool isFresh = snapshot.pass == "initial" || snapshot.pass == "initialCheck";
+    const bool isFresh = snapshot.pass == passes::initial.name || snapshot.pass == passes::initialCheck.name;
     for (const StageRef stage : isFresh ? snapshot.graph.stages() : std::vector<StageRef>()) {
         std::optional<Finding> finding = rejectionOf(stage);
         if (!finding)

@@ -7,6 +7,7 @@
 #include "analysis/verification.h"
 #include "blob/stamp.h"
 #include "blob/writer.h"
+#include "compiler/passes/passes.h"
 #include "driver/camera/camera_model.h"
 #include "driver/checking.h"
 #include "driver/inputs.h"
@@ -46,12 +47,12 @@ std::vector<Finding> keepInRange(Job& job, const Progress& progress) {
 }
 
 void verify(CompiledBlob& blob, const CompileChoices& choices, const Progress& progress) {
-    // This pass biases the weights on purpose, against a loss that FP32 does not have.
-    constexpr const char* kBiasingPass = "offsetTruncation";
     Job checked = blob.job;
     std::vector<std::byte> unbiased;
-    if (checked.model.network && std::ranges::count(checked.snapshots, kBiasingPass, &Snapshot::pass) > 0) {
-        checked.options.model.compile.skippedPasses.insert(kBiasingPass);
+    // This pass biases the weights on purpose, against a loss that FP32 does not have.
+    if (checked.model.network &&
+        std::ranges::count(checked.snapshots, passes::offsetTruncation.name, &Snapshot::pass) > 0) {
+        checked.options.model.compile.skippedPasses.emplace(passes::offsetTruncation.name);
         runPasses(checked, progress);
         unbiased = writeBlob(checked.snapshots.back()->graph, progress);
     }

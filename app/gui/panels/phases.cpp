@@ -1,4 +1,5 @@
 #include "gui/panels/phases.h"
+#include "compiler/passes/passes.h"
 
 #include <QCoreApplication>
 
@@ -20,11 +21,11 @@ std::vector<Phase> phasesOf(const std::vector<Pass>& passes) {
     if (count < kFewestPasses)
         return {};
     // Dumps know their passes only by name.
-    const std::pair<std::string_view, QString> starts[] = {{"initial", Phases::tr("Lowering")},
-                                                           {"hwTiling", Phases::tr("Tiling")},
-                                                           {"adjustDataLayout", Phases::tr("Layout")},
-                                                           {"adjustDataLocation", Phases::tr("Memory")},
-                                                           {"hwFinalization", Phases::tr("Finishing")}};
+    const std::pair<std::string_view, QString> starts[] = {{passes::initial.name, Phases::tr("Lowering")},
+                                                           {passes::hwTiling.name, Phases::tr("Tiling")},
+                                                           {passes::adjustDataLayout.name, Phases::tr("Layout")},
+                                                           {passes::adjustDataLocation.name, Phases::tr("Memory")},
+                                                           {passes::hwFinalization.name, Phases::tr("Finishing")}};
     std::vector<Phase> phases{{Phases::tr("Front end"), 0, count}};
     for (const auto& [name, title] : starts)
         if (const int first = static_cast<int>(std::ranges::find(passes, name, &Pass::name) - passes.begin());

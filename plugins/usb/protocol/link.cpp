@@ -12,10 +12,6 @@ constexpr std::chrono::seconds kResetPatience{2};
 constexpr double kPingPeriodSeconds = 1;
 constexpr std::size_t kCapacityUnit = 64;
 
-Message failedWhile(const Wait& wait, const Message& cause) {
-    return msg("The stick failed while {0}: {1}", wait.activity, cause);
-}
-
 TimedOut timedOut(const Wait& wait) {
     return TimedOut(failedWhile(wait, msg("it seems to hang (timed out after {0} s with no answer).", wait.seconds)));
 }
@@ -24,6 +20,10 @@ TimedOut timedOut(const Wait& wait) {
 
 double secondsSince(Clock::time_point start) {
     return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+Message failedWhile(const Wait& wait, const Message& cause) {
+    return msg("The stick failed while {0}: {1}", wait.activity, cause);
 }
 
 Link::Link(Channel& channel, Dialect dialect, Side side, Observer observer)

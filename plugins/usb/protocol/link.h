@@ -25,6 +25,8 @@ struct Wait {
     Progress progress;
 };
 
+Message failedWhile(const Wait& wait, const Message& cause);
+
 class TimedOut : public DeviceError {
 public:
     using DeviceError::DeviceError;

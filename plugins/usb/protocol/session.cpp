@@ -24,22 +24,26 @@ std::string fifoStream(std::uint32_t id) {
 }
 
 [[noreturn]] void throwStatus(Status status, const Wait& wait) {
-    const auto failed = [&](const Message& cause) {
-        return msg("The stick failed while {0}: {1}", wait.activity, cause);
-    };
     switch (status) {
     case Status::OutOfMemory:
-        throw DeviceRefusal(failed(msg("it is out of memory. Try --streams 1, a smaller --shape, or cut the "
-                                       "network with --output.")));
+        throw DeviceRefusal(failedWhile(wait, msg("it is out of memory. Try --streams 1, a smaller --shape, or cut the "
+                                                  "network with --output.")));
     case Status::OutOfResources:
     case Status::ShaveSliceMismatch:
-        throw DeviceRefusal(failed(msg("it cannot give the blob the SHAVEs and CMX slices that it wants. Compile with "
-                                       "fewer: --shaves and --cmx-slices.")));
+        throw DeviceRefusal(
+            failedWhile(wait, msg("it cannot give the blob the SHAVEs and CMX slices that it wants. Compile with "
+                                  "fewer: --shaves and --cmx-slices.")));
     case Status::UnsupportedElement:
-        throw DeviceRefusal(failed(msg("the blob has a stage that this firmware does not support.")));
+        throw DeviceRefusal(failedWhile(wait, msg("the blob has a stage that this firmware does not support.")));
     default:
-        throw DeviceRefusal(failed(msg("it answered with the error status {0}.", static_cast<std::int32_t>(status))));
+        throw DeviceRefusal(
+            failedWhile(wait, msg("it answered with the error status {0}.", static_cast<std::int32_t>(status))));
     }
+}
+
+void expectDue(bool isRight, std::size_t sent, std::size_t due, const Wait& wait) {
+    require<DeviceError>(isRight, "The stick failed while {0}: it sent {1} bytes where {2} were due.", wait.activity,
+                         sent, due);
 }
 
 void checkFits(const BlobSummary& blob, std::size_t blobBytes, const Capabilities& stick) {
@@ -125,16 +129,13 @@ void Session::stopWatchdog() {
 
 Bytes Session::readExactly(const std::string& stream, std::size_t size, const Wait& wait) {
     Bytes reply = link_.read(stream, wait);
-    require<DeviceError>(reply.size() == size, "The stick failed while {0}: it sent {1} bytes where {2} were due.",
-                         wait.activity, reply.size(), size);
+    expectDue(reply.size() == size, reply.size(), size, wait);
     return reply;
 }
 
 std::uint32_t Session::readWord(const std::string& stream, const Wait& wait) {
     const Bytes reply = link_.read(stream, wait);
-    require<DeviceError>(reply.size() >= kWordBytes,
-                         "The stick failed while {0}: it sent {1} bytes where {2} were due.", wait.activity,
-                         reply.size(), kWordBytes);
+    expectDue(reply.size() >= kWordBytes, reply.size(), kWordBytes, wait);
     return wordAt(reply, 0);
 }
 
@@ -228,9 +229,7 @@ Bytes Session::infer(const LoadedBlob& blob, Bytes input, const Progress& progre
         const Wait result{timeouts_.work, wait.activity, progress};
         expectSuccess(result);
         Bytes output = link_.read(fifoStream(blob.outputFifo), result);
-        require<DeviceError>(output.size() <= blob.summary.outputBytes,
-                             "The stick failed while {0}: it sent {1} bytes where {2} were due.", wait.activity,
-                             output.size(), blob.summary.outputBytes);
+        expectDue(output.size() <= blob.summary.outputBytes, output.size(), blob.summary.outputBytes, wait);
         return output;
     } catch (const TimedOut& error) {
         throw TimedOut(msg("{0} If the network really needs longer, raise --usb-timeout.", error.message()));
