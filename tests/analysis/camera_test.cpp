@@ -3,6 +3,7 @@
 #include "exec/simulator.h"
 #include "network/math/elementwise.h"
 #include "network/surgery.h"
+#include "support/compared.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
@@ -23,9 +24,7 @@ const Attributes kUnpadded{{"pads_begin", "0,0"}, {"pads_end", "0,0"}};
 Subject subjectOf(const IrBuilder& net, const Preprocessing& steps = {}) {
     Network network = net.network();
     addPreprocessing(network, network.layersOfType("Parameter").front(), steps);
-    Compilation compilation(std::make_shared<Network>(network), {});
-    compilation.runAll();
-    return {compilation.source(), compilation.snapshots()};
+    return test::compiledSubject(network);
 }
 
 NamedTensors pixels(const Shape& shape = kPicture, unsigned seed = 1) {

@@ -6,6 +6,7 @@
 #include "graph/rewriter.h"
 #include "stages/hardware.h"
 #include "stages/post_ops.h"
+#include "support/compiling.h"
 #include "support/ir_builder.h"
 
 #include <QTemporaryDir>
@@ -19,10 +20,6 @@ using namespace stagescope::stages;
 
 namespace {
 
-std::shared_ptr<const Snapshot> compiled(const IrBuilder& net, const CompileOptions& options = {}) {
-    return Compilation(std::make_shared<Network>(net.network()), options).runAll();
-}
-
 Snapshot asBlob(const Graph& graph) {
     const QTemporaryDir folder;
     const std::filesystem::path path = folder.filePath("net.blob").toStdString();
@@ -33,7 +30,7 @@ Snapshot asBlob(const Graph& graph) {
 /// What is said of a blob in which `change` was made to the stage of this type.
 std::string complaintAbout(const IrBuilder& net, const StageKind& kind,
                            const std::function<void(Rewriter&, StageRef)>& change) {
-    Rewriter edit(compiled(net)->graph, "test");
+    Rewriter edit(lastSnapshot(net.network())->graph, "test");
     edit.because(msg("a test"));
     change(edit, edit.graph().stagesOf(kind).at(0));
     const std::vector<Finding> findings = hangsOf(asBlob(edit.finish().graph));
@@ -56,7 +53,7 @@ private slots:
     void aNetworkThatDoesNotFitIsAnError() {
         IrBuilder net;
         addSkips(net, 100);
-        const Finding finding = tooLarge(*compiled(net, {.streams = 1})).value();
+        const Finding finding = tooLarge(*lastSnapshot(net.network(), {.streams = 1})).value();
         QVERIFY(finding.severity == Severity::Error);
         QCOMPARE(finding.kind, "too-large");
         QCOMPARE(finding.layer, "last");
@@ -67,7 +64,7 @@ private slots:
     void soIsOneThatABlobCannotEvenAddress() {
         IrBuilder net;
         addSkips(net, 400);
-        const Finding finding = findingsOf({compiled(net)}).at(0);
+        const Finding finding = findingsOf({lastSnapshot(net.network())}).at(0);
         QCOMPARE(finding.kind, "too-large");
         QVERIFY2(finding.message.text().find("first (800 MiB)") != std::string::npos, finding.message.text().c_str());
     }
@@ -75,8 +72,8 @@ private slots:
     void eachStreamNeedsItsOwnTensors() {
         IrBuilder net;
         addSkips(net, 50);
-        QVERIFY(!tooLarge(*compiled(net, {.streams = 1})));
-        const auto last = compiled(net);
+        QVERIFY(!tooLarge(*lastSnapshot(net.network(), {.streams = 1})));
+        const auto last = lastSnapshot(net.network());
         QVERIFY(tooLarge(*last).value().severity == Severity::Error);
         QVERIFY(tooLarge(*last)->remedies.candidates == std::vector<Edit>{edits::UseResources{.streams = 1}});
         QVERIFY(tooLarge(asBlob(last->graph)).value().severity == Severity::Warning);
@@ -140,7 +137,7 @@ private slots:
             const auto input = net.input("data", {1, 16 * between(1, 4), between(7, largest), between(7, largest)});
             (round % 2 == 0 ? input.averagePool("pool", kernel, stride) : input.maxPool("pool", kernel, stride))
                 .output();
-            const auto last = compiled(net);
+            const auto last = lastSnapshot(net.network());
             QVERIFY(!last->failure);
             for (const Finding& finding : hangsOf(*last))
                 QFAIL((toString(input.shape()) + " stride " + std::to_string(stride) + ": " + finding.message.text())

@@ -1,6 +1,7 @@
 #include "analysis/task_samples.h"
 #include "analysis/tasks/recognition.h"
 #include "network/math/normalization.h"
+#include "support/case_rows.h"
 #include "support/compared.h"
 #include "support/tensors.h"
 
@@ -49,9 +50,7 @@ const Kind kKinds[]{{"classifier", classScores, Coding::Scores},
 const NamedTensors kPixels{{"data", randomTensor(kPicture, 1, 0, 1)}};
 
 void addKinds() {
-    QTest::addColumn<int>("index");
-    for (int index = 0; index < std::ssize(kKinds); ++index)
-        QTest::newRow(kKinds[index].name) << index;
+    addCaseRows(kKinds);
 }
 
 std::vector<Task> tasksOf(const Tensor& values, bool alone = true, int labels = 0, const Shape& picture = kPicture) {

@@ -7,6 +7,7 @@
 #include "network/ir_reader.h"
 #include "stages/cost/costs.h"
 #include "stages/table.h"
+#include "support/compiling.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 
@@ -19,12 +20,8 @@ using Kind = TimeCause::Kind;
 
 namespace {
 
-std::shared_ptr<const Snapshot> compiled(const Network& network, const CompileOptions& options = {}) {
-    return Compilation(std::make_shared<Network>(network), options).runAll();
-}
-
 Prediction predicted(const IrBuilder& net, const CompileOptions& options = {}) {
-    return predictTime(compiled(net.network(), options)->graph);
+    return predictTime(lastSnapshot(net.network(), options)->graph);
 }
 
 double timeOf(const Prediction& prediction, Kind kind) {
@@ -79,7 +76,7 @@ private slots:
     void stagesLayersAndCausesAddUp() {
         IrBuilder net;
         addMixture(net);
-        const auto last = compiled(net.network());
+        const auto last = lastSnapshot(net.network());
         const Prediction prediction = predictTime(last->graph);
         double stages = 0, added = 0, layers = 0, causes = 0;
         int hidden = 0;
@@ -107,7 +104,7 @@ private slots:
     void aBlobTakesAsLongAsItsNetwork() {
         IrBuilder net;
         addMixture(net);
-        const Graph graph = compiled(net.network())->graph;
+        const Graph graph = lastSnapshot(net.network())->graph;
         const QTemporaryDir folder;
         const std::filesystem::path path = folder.filePath("net.blob").toStdString();
         writeFile(path, writeBlob(graph));
@@ -136,7 +133,7 @@ private slots:
         const QTemporaryDir folder;
         std::filesystem::path path = net.write(folder.path().toStdString());
         std::filesystem::remove(std::filesystem::path(path).replace_extension(".bin"));
-        const Prediction bare = predictTime(compiled(readIr(path, {.weightsOptional = true}))->graph);
+        const Prediction bare = predictTime(lastSnapshot(readIr(path, {.weightsOptional = true}))->graph);
         QVERIFY(near(bare.fps, predicted(net).fps));
         QCOMPARE(timeOf(bare, Kind::Shaves), timeOf(predicted(net), Kind::Shaves));
     }
@@ -162,7 +159,7 @@ private slots:
                  .body = std::make_shared<LoopBody>(body)})
             .then("Exp", "after")
             .output();
-        const auto last = compiled(net.network(), {.pureTensorIterators = true});
+        const auto last = lastSnapshot(net.network(), {.pureTensorIterators = true});
         const Prediction prediction = predictTime(last->graph);
         const auto timeOfType = [&](std::string_view type) {
             return *prediction.find(last->graph.stagesOf(*findStageType(type)).at(0).id());
@@ -186,7 +183,7 @@ private slots:
             net.input("queries", {1, 4, 512, length})
                 .then("MatMul", "scores", {{"transpose_b", "true"}}, {keys})
                 .output();
-            return compiled(net.network());
+            return lastSnapshot(net.network());
         };
         IrBuilder narrow, wide;
         const auto last = attention(wide, 256);

@@ -2,6 +2,7 @@
 
 #include "blob/writer.h"
 #include "stages/post_ops.h"
+#include "support/compared.h"
 #include "support/ir_builder.h"
 
 #include <QTest>
@@ -19,14 +20,8 @@ const Pass kSpoiler{.name = "spoiler",
                         },
                     .after = "initialCheck"};
 
-Subject compiled(const Network& network, const CompileOptions& options = {}) {
-    Compilation compilation(std::make_shared<Network>(network), options);
-    compilation.runAll();
-    return {compilation.source(), compilation.snapshots()};
-}
-
 std::optional<Finding> verified(const IrBuilder& net, const CompileOptions& options = {}) {
-    const Subject subject = compiled(net.network(), options);
+    const Subject subject = compiledSubject(net.network(), options);
     return verifyBlob(subject, writeBlob(subject.snapshots.back()->graph));
 }
 
@@ -101,8 +96,8 @@ private slots:
     void theBytesAreWhatIsChecked() {
         IrBuilder net;
         buildChain(net);
-        const Subject subject = compiled(net.network());
-        const Subject other = compiled(net.network(), {.addedPasses = {&kSpoiler}});
+        const Subject subject = compiledSubject(net.network());
+        const Subject other = compiledSubject(net.network(), {.addedPasses = {&kSpoiler}});
         QCOMPARE(verifyBlob(subject, writeBlob(other.snapshots.back()->graph)).value().pass, "writeBlob");
     }
 };

@@ -1,12 +1,11 @@
 #include "core/files.h"
 #include "core/npy.h"
 #include "support/branching_network.h"
+#include "support/cli.h"
 #include "support/paths.h"
-#include "support/process.h"
 #include "support/tensors.h"
 
 #include <QJsonArray>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -19,10 +18,7 @@ class BlobsTest : public QObject {
     const QTemporaryDir temporary;
     const fs::path root = temporary.path().toStdString();
 
-    Outcome cli(const QString& line) const {
-        return runProgram(QStringList{(binaryDir() / "bin/stagescope-cli").c_str()} + QProcess::splitCommand(line),
-                          temporary.path());
-    }
+    Outcome cli(const QString& line) const { return runCli(line, temporary.path()); }
 
     bool sameFiles(const char* one, const char* other) const {
         return sameBits(readFile(root / one), readFile(root / other));

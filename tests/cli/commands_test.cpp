@@ -1,15 +1,14 @@
 #include "core/files.h"
 #include "core/npy.h"
+#include "support/cli.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
-#include "support/process.h"
 #include "support/tensors.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QXmlStreamReader>
@@ -38,11 +37,7 @@ class CommandsTest : public QObject {
 
     std::filesystem::path path(const char* name) const { return folder_.filePath(name).toStdString(); }
 
-    Outcome cli(const QString& line) const {
-        return runProgram(QStringList{QString::fromStdString(binaryDir() / "bin/stagescope-cli")} +
-                              QProcess::splitCommand(line),
-                          folder_.path());
-    }
+    Outcome cli(const QString& line) const { return runCli(line, folder_.path()); }
 
     void save(const IrBuilder& net, const char* name) const {
         std::filesystem::create_directory(path(name));

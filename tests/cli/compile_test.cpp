@@ -2,14 +2,13 @@
 #include "core/files.h"
 #include "core/npy.h"
 #include "network/ir_reader.h"
+#include "support/cli.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
-#include "support/process.h"
 #include "support/tensors.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -42,9 +41,7 @@ class CompileTest : public QObject {
     const fs::path folder_ = temporary_.path().toStdString();
 
     Outcome cli(const QString& line, const QStringList& environment = {}) const {
-        return runProgram(QStringList(QString::fromStdString(binaryDir() / "bin/stagescope-cli")) +
-                              QProcess::splitCommand(line),
-                          temporary_.path(), environment);
+        return runCli(line, temporary_.path(), environment);
     }
 
     Outcome faultyCli(const QString& line) const {

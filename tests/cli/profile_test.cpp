@@ -1,4 +1,5 @@
 #include "core/text.h"
+#include "support/cli.h"
 #include "support/dump_writer.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
@@ -7,7 +8,6 @@
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -21,11 +21,7 @@ class ProfileTest : public QObject {
 
     QTemporaryDir folder_;
 
-    Outcome cli(const QString& line) const {
-        return runProgram(QStringList{QString::fromStdString(binaryDir() / "bin/stagescope-cli")} +
-                              QProcess::splitCommand(line),
-                          folder_.path());
-    }
+    Outcome cli(const QString& line) const { return runCli(line, folder_.path()); }
 
     std::filesystem::path subfolder(const char* name) const {
         const std::filesystem::path path = folder_.filePath(name).toStdString();

@@ -2,6 +2,7 @@
 #include "core/files.h"
 #include "core/npy.h"
 #include "network/ir_writer.h"
+#include "support/cli.h"
 #include "support/paths.h"
 #include "support/process.h"
 #include "support/tensors.h"
@@ -9,7 +10,6 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -53,11 +53,7 @@ class VerdictsTest : public QObject {
         return whole;
     }
 
-    Outcome cli(const QString& line) const {
-        return runProgram(QStringList{QString::fromStdString(binaryDir() / "bin/stagescope-cli")} +
-                              QProcess::splitCommand(line),
-                          folder_.path());
-    }
+    Outcome cli(const QString& line) const { return runCli(line, folder_.path()); }
 
 private slots:
     void initTestCase() {

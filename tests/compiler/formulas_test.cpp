@@ -1,10 +1,11 @@
 #include "compiler/faults/table.h"
 #include "network/ir_reader.h"
 #include "support/blob_results.h"
+#include "support/case_rows.h"
 #include "support/errors.h"
 #include "support/fault_records.h"
-#include "support/ir_builder.h"
 #include "support/tensors.h"
+#include "support/unnamed_layers.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -18,11 +19,11 @@ namespace {
 
 using Value = IrBuilder::Value;
 
-/// A network of one input, whose layers need no names.
-struct Sample {
-    IrBuilder net{Precision::FP32};
+/// A network of one input, with its values.
+struct Sample : UnnamedLayers {
+    Sample() : UnnamedLayers(Precision::FP32) {}
+
     NamedTensors inputs;
-    int names = 0;
 
     Value given(const Tensor& values) {
         inputs["x"] = values;
@@ -39,13 +40,7 @@ struct Sample {
     }
     Value integer(std::int64_t value) { return net.constant(Tensor::fromIntegers({}, {value}, Precision::I32)); }
 
-    Value op(const std::string& type, const std::vector<Value>& operands, const Attributes& attributes = {},
-             int opset = 1) {
-        return net.layer(type, "n" + std::to_string(names++), attributes, operands, opset);
-    }
-    Value with(const std::string& type, Value x, float number) {
-        return op(type, {x, net.constant(Tensor::fromFloats({}, {number}))});
-    }
+    Value with(const std::string& type, Value x, float operand) { return op(type, {x, number(operand)}); }
     Value over(const std::string& type, Value x, const Shape& axes = {-1}) {
         return op(type, {x, net.integers(axes)}, {{"keep_dims", "true"}});
     }
@@ -184,38 +179,32 @@ const Case kCases[]{
 };
 // clang-format on
 
-void addCases() {
-    QTest::addColumn<int>("row");
-    for (int row = 0; row < std::ssize(kCases); ++row)
-        QTest::newRow(kCases[row].name) << row;
-}
-
 } // namespace
 
 class FormulasTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theBlobIsRight_data() { addCases(); }
+    void theBlobIsRight_data() { addCaseRows(kCases); }
 
     void theBlobIsRight() {
-        QFETCH(int, row);
+        QFETCH(int, index);
         Sample sample;
-        kCases[row].build(sample).output();
+        kCases[index].build(sample).output();
         const Network& network = sample.net.network();
         NamedTensors actual;
         QCOMPARE(complaint([&] { actual = blobOutputs(network, sample.inputs); }), "");
-        QCOMPARE(outputsOffBy(kCases[row].bound, actual, referenceOutputs(network, sample.inputs)).c_str(), "");
+        QCOMPARE(outputsOffBy(kCases[index].bound, actual, referenceOutputs(network, sample.inputs)).c_str(), "");
     }
 
-    void intelsFaultIsRepeatedOnRequest_data() { addCases(); }
+    void intelsFaultIsRepeatedOnRequest_data() { addCaseRows(kCases); }
 
     void intelsFaultIsRepeatedOnRequest() {
-        QFETCH(int, row);
+        QFETCH(int, index);
         Sample sample;
-        kCases[row].build(sample).output();
+        kCases[index].build(sample).output();
         QVERIFY(std::ranges::any_of(faultsOf(sample.net.network(), asIntel()), [&](const FaultRecord& record) {
-            return record.fault == kCases[row].fault && record.struck;
+            return record.fault == kCases[index].fault && record.struck;
         }));
     }
 

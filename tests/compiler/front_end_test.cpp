@@ -7,6 +7,7 @@
 #include "exec/simulator.h"
 #include "network/surgery.h"
 #include "stages/source_layer.h"
+#include "support/case_rows.h"
 #include "support/paths.h"
 #include "support/tensors.h"
 
@@ -86,18 +87,12 @@ const Layer& layerOf(StageRef stage) {
     return *stage.params<stages::SourceLayerParams>().layer;
 }
 
-void addCaseRows() {
-    QTest::addColumn<int>("index");
-    for (int index = 0; index < std::ssize(kCases); ++index)
-        QTest::newRow(kCases[index].name) << index;
-}
-
 } // namespace
 
 class FrontEndTest : public QObject {
     Q_OBJECT
 private slots:
-    void blobsAreIntels_data() { addCaseRows(); }
+    void blobsAreIntels_data() { test::addCaseRows(kCases); }
     void blobsAreIntels() {
         QFETCH(int, index);
         const Case& example = kCases[index];
@@ -117,7 +112,7 @@ private slots:
         QCOMPARE(digest, example.digest);
     }
 
-    void everyStepKeepsTheResults_data() { addCaseRows(); }
+    void everyStepKeepsTheResults_data() { test::addCaseRows(kCases); }
     void everyStepKeepsTheResults() {
         QFETCH(int, index);
         IrBuilder net(kCases[index].precision);

@@ -1,10 +1,11 @@
 #include "compiler/compilation.h"
 #include "compiler/faults/table.h"
 #include "support/blob_results.h"
+#include "support/case_rows.h"
 #include "support/errors.h"
 #include "support/fault_records.h"
-#include "support/ir_builder.h"
 #include "support/tensors.h"
+#include "support/unnamed_layers.h"
 
 #include <QTest>
 
@@ -18,8 +19,10 @@ namespace {
 
 using Value = IrBuilder::Value;
 
-/// A network whose layers need no names.
-struct Sample {
+/// A network with the values of its inputs.
+struct Sample : UnnamedLayers {
+    Sample() : UnnamedLayers(Precision::FP32) {}
+
     Value given(const Tensor& values) {
         const std::string name = "x" + std::to_string(inputs.size());
         inputs[name] = values;
@@ -34,15 +37,10 @@ struct Sample {
     }
     /// Integers that FP16 cannot tell apart.
     Value large() { return whole({2, 3}, {4097, 4099, 4098, -70001, 5, -70000}); }
-    Value number(float value) { return net.constant(Tensor::fromFloats({}, {value})); }
 
-    Value op(const std::string& type, const std::vector<Value>& operands, const Attributes& attributes = {},
-             int opset = 1) {
-        return net.layer(type, "n" + std::to_string(names++), attributes, operands, opset);
-    }
     Value legacy(const std::string& type, Value x, const Attributes& attributes, const Shape& shape,
                  NamedTensors blobs = {}) {
-        return net.add({.name = "n" + std::to_string(names++),
+        return net.add({.name = nextName(),
                         .type = type,
                         .opset = kLegacyOpset,
                         .attributes = attributes,
@@ -82,9 +80,7 @@ struct Sample {
                   9);
     }
 
-    IrBuilder net{Precision::FP32};
     NamedTensors inputs;
-    int names = 0;
 };
 
 struct Case {
@@ -214,19 +210,13 @@ const Case kCases[]{
 class LegalizeTest : public QObject {
     Q_OBJECT
 
-    static void addCases() {
-        QTest::addColumn<int>("row");
-        for (int row = 0; const Case& own : kCases)
-            QTest::newRow(own.name) << row++;
-    }
-
 private slots:
-    void theBlobIsRight_data() { addCases(); }
+    void theBlobIsRight_data() { addCaseRows(kCases); }
 
     void theBlobIsRight() {
-        QFETCH(int, row);
+        QFETCH(int, index);
         Sample sample;
-        kCases[row].build(sample).output();
+        kCases[index].build(sample).output();
         const Network& network = sample.net.network();
         NamedTensors actual;
         QCOMPARE(complaint([&] { actual = blobOutputs(network, sample.inputs); }), "");
@@ -237,16 +227,17 @@ private slots:
                 QCOMPARE(actual.at(name).integers(), values.integers());
     }
 
-    void intelsFaultIsRepeatedOnRequest_data() { addCases(); }
+    void intelsFaultIsRepeatedOnRequest_data() { addCaseRows(kCases); }
 
     void intelsFaultIsRepeatedOnRequest() {
-        QFETCH(int, row);
+        QFETCH(int, index);
         Sample sample;
-        kCases[row].build(sample).output();
+        kCases[index].build(sample).output();
         const std::vector<FaultRecord> faults = faultsOf(sample.net.network(), asIntel());
-        if (kCases[row].fault)
-            QVERIFY(std::ranges::any_of(
-                faults, [&](const FaultRecord& record) { return record.fault == kCases[row].fault && record.struck; }));
+        if (kCases[index].fault)
+            QVERIFY(std::ranges::any_of(faults, [&](const FaultRecord& record) {
+                return record.fault == kCases[index].fault && record.struck;
+            }));
         else
             QVERIFY(!Compilation(std::make_shared<Network>(sample.net.network()), asIntel()).runAll()->failure);
     }

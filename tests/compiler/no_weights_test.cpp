@@ -3,6 +3,7 @@
 #include "core/files.h"
 #include "network/ir_reader.h"
 #include "network/ir_writer.h"
+#include "support/case_rows.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
@@ -123,11 +124,7 @@ class NoWeightsTest : public QObject {
     }
 
 private slots:
-    void shapeConstantsAreRecovered_data() {
-        QTest::addColumn<int>("index");
-        for (int index = 0; index < std::ssize(kCases); ++index)
-            QTest::newRow(kCases[index].name) << index;
-    }
+    void shapeConstantsAreRecovered_data() { test::addCaseRows(kCases); }
 
     void shapeConstantsAreRecovered() {
         QFETCH(int, index);

@@ -10,11 +10,12 @@
 #include "network/operations.h"
 #include "network/surgery.h"
 #include "support/blob_results.h"
+#include "support/case_rows.h"
 #include "support/compared.h"
 #include "support/errors.h"
-#include "support/ir_builder.h"
 #include "support/paths.h"
 #include "support/tensors.h"
+#include "support/unnamed_layers.h"
 
 #include <QTest>
 
@@ -28,13 +29,10 @@ namespace {
 using Value = IrBuilder::Value;
 
 /// The rows of a 12 x 5 matrix whose first or second value is above a threshold.
-struct Rows {
-    Value op(const std::string& type, const std::vector<Value>& operands, const Attributes& attributes = {},
-             int opset = 1) {
-        return net.layer(type, "n" + std::to_string(names++), attributes, operands, opset);
-    }
+struct Rows : UnnamedLayers {
+    Rows() : UnnamedLayers(Precision::FP32) {}
+
     Value list(const Shape& values) { return net.integers(values); }
-    Value number(float value) { return net.constant(Tensor::fromFloats({}, {value})); }
     Value gather(Value data, Value indices, std::int64_t axis = 0) {
         return op("Gather", {data, indices, net.integer(axis)}, {}, 8);
     }
@@ -59,10 +57,8 @@ struct Rows {
                   attributes, opset);
     }
 
-    IrBuilder net{Precision::FP32};
     Value all = net.input("x", {12, 5});
     Value threshold = net.input("threshold", {1});
-    int names = 0;
 };
 
 struct Case {
@@ -176,11 +172,7 @@ std::string faultsOf(const Network& network, const CompileOptions& options = {})
 class OpenSizesTest : public QObject {
     Q_OBJECT
 private slots:
-    void theBlobGivesWhatTheReferenceDoes_data() {
-        QTest::addColumn<int>("index");
-        for (int index = 0; index < std::ssize(kCases); ++index)
-            QTest::addRow("%s", kCases[index].name) << index;
-    }
+    void theBlobGivesWhatTheReferenceDoes_data() { addCaseRows(kCases); }
     void theBlobGivesWhatTheReferenceDoes() {
         QFETCH(int, index);
         Rows rows;

@@ -12,10 +12,11 @@
 #include "graph/verifier.h"
 #include "stages/movement.h"
 #include "support/blob_results.h"
+#include "support/case_rows.h"
 #include "support/compared.h"
 #include "support/errors.h"
-#include "support/ir_builder.h"
 #include "support/paths.h"
+#include "support/unnamed_layers.h"
 
 #include <QTest>
 
@@ -27,16 +28,13 @@ namespace {
 using Value = IrBuilder::Value;
 
 /// The rows of a table for which a mask is not zero.
-struct Rows {
-    Value op(const std::string& type, const std::vector<Value>& operands, const Attributes& attributes = {},
-             int opset = 1) {
-        return net.layer(type, "n" + std::to_string(names++), attributes, operands, opset);
-    }
+struct Rows : UnnamedLayers {
+    Rows() : UnnamedLayers(Precision::FP16) {}
+
     Value chosen() {
         const Value found = op("Squeeze", {op("NonZero", {mask}, {}, 3), net.integers({0})});
         return op("Gather", {table, found, net.integer(0)});
     }
-    Value number(float value) { return net.constant(Tensor::fromFloats({}, {value}).converted(Precision::FP16)); }
     /// Those of 12 boxes that a suppression keeps.
     Value kept(Value boxes) {
         const Value rows =
@@ -45,10 +43,8 @@ struct Rows {
         return op("Gather", {boxes, op("Gather", {rows, net.integer(2), net.integer(1)}), net.integer(1)}, {}, 8);
     }
 
-    IrBuilder net;
     Value table = net.input("table", {6, 2, 4});
     Value mask = net.input("mask", {6});
-    int names = 0;
 };
 
 struct Case {
@@ -164,11 +160,7 @@ private slots:
         VERIFY_FAILS(CompileError, verify(graph.edit.graph()), "one S32 number for each");
     }
 
-    void aFaultStrikesOnlyAsIntel_data() {
-        QTest::addColumn<int>("index");
-        for (int index = 0; index < std::ssize(kFaulty); ++index)
-            QTest::addRow("%s", kFaulty[index].name) << index;
-    }
+    void aFaultStrikesOnlyAsIntel_data() { addCaseRows(kFaulty); }
     void aFaultStrikesOnlyAsIntel() {
         QFETCH(int, index);
         Rows rows;

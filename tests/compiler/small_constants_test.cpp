@@ -3,6 +3,7 @@
 #include "compiler/faults/table.h"
 #include "exec/simulator.h"
 #include "network/surgery.h"
+#include "support/case_rows.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
 
@@ -177,11 +178,7 @@ Outcome outcomeOf(const IrBuilder& net, float largest, const CompileOptions& opt
 class SmallConstantsTest : public QObject {
     Q_OBJECT
 private slots:
-    void whatIntelLosesIsKept_data() {
-        QTest::addColumn<int>("index");
-        for (int index = 0; index < std::ssize(kExamples); ++index)
-            QTest::newRow(kExamples[index].name) << index;
-    }
+    void whatIntelLosesIsKept_data() { test::addCaseRows(kExamples); }
 
     void whatIntelLosesIsKept() {
         QFETCH(int, index);

@@ -4,6 +4,7 @@
 #include "compiler/compilation.h"
 #include "exec/simulator.h"
 #include "stages/shave_windows.h"
+#include "support/compiling.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
 
@@ -49,13 +50,7 @@ Value connected(IrBuilder& /*net*/, Value input) {
 
 Compilation compiled(const Case& tried, IrBuilder& net) {
     tried.build(net, net.input("data", tried.input)).output();
-    Compilation compilation(std::make_shared<Network>(net.network()), tried.options);
-    compilation.runAll();
-    return compilation;
-}
-
-int countOf(const Graph& graph, const QString& type) {
-    return static_cast<int>(std::ranges::count(graph.stages(), type.toStdString(), &StageRef::typeName));
+    return test::attempted(net.network(), tried.options);
 }
 
 } // namespace
@@ -151,7 +146,7 @@ private slots:
         const Compilation compilation = compiled(tried, net);
         const auto& snapshots = compilation.snapshots();
         QVERIFY2(!compilation.failed(), snapshots.back()->failure.value_or(Message()).text().c_str());
-        QCOMPARE(countOf(snapshots.at(compilation.passIndex(pass.toStdString()))->graph, type), count);
+        QCOMPARE(test::countOf(test::after(compilation, pass.toStdString()).graph, type.toStdString()), count);
 
         QVERIFY(hazardsOf(snapshots).empty());
 

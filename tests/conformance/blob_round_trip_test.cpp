@@ -1,5 +1,4 @@
 // The reader and the taps on random networks, which between them have every stage type, loops included.
-#include "blob/reader.h"
 #include "blob/writer.h"
 #include "conformance/random_case.h"
 #include "exec/packets.h"
@@ -8,6 +7,7 @@
 #include "graph/verifier.h"
 #include "stages/loop.h"
 #include "support/branching_network.h"
+#include "support/compiling.h"
 #include "support/errors.h"
 
 #include <QTest>
@@ -16,11 +16,6 @@ using namespace stagescope;
 using namespace stagescope::test;
 
 namespace {
-
-Graph throughBlob(const Graph& graph) {
-    const auto bytes = std::make_shared<std::vector<std::byte>>(writeBlob(graph));
-    return readBlob(Tensor(Precision::U8, {std::ssize(*bytes)}, {bytes, bytes->data()}), "random");
-}
 
 /// Throws what is wrong.
 void checkRoundTrip(const Graph& compiled, const NamedTensors& inputs) {

@@ -1,7 +1,5 @@
 // Random networks whose shapes depend on the data, compiled Intel's way: with a shape edge for each such tensor.
-#include "blob/reader.h"
 #include "blob/writer.h"
-#include "compiler/compilation.h"
 #include "compiler/faults/table.h"
 #include "conformance/random_case.h"
 #include "exec/packets.h"
@@ -12,6 +10,7 @@
 #include "support/blob_results.h"
 #include "support/branching_network.h"
 #include "support/compared.h"
+#include "support/compiling.h"
 #include "support/errors.h"
 
 #include <QTest>
@@ -73,11 +72,6 @@ QString faultsOf(void (*check)(const Case&)) {
             faults << QString("seed %1: %2").arg(seed).arg(fault);
     }
     return checked > seeds / 2 ? faults.join('\n') : "too few networks compile";
-}
-
-Graph throughBlob(const Graph& graph) {
-    const auto bytes = std::make_shared<std::vector<std::byte>>(writeBlob(graph));
-    return readBlob(Tensor(Precision::U8, {std::ssize(*bytes)}, {bytes, bytes->data()}), "random");
 }
 
 void expectRightResults(const Case& one, const Graph& graph) {

@@ -1,12 +1,12 @@
 // The envelope holds all that Intel's compiler emits and nothing else, and the pass refuses what lies outside it.
 #include "blob/reader.h"
-#include "compiler/compilation.h"
 #include "compiler/optimize/envelope.h"
 #include "conformance/random_backbone.h"
 #include "conformance/random_case.h"
 #include "core/files.h"
 #include "network/ir_reader.h"
 #include "stages/hardware.h"
+#include "support/compiling.h"
 #include "support/paths.h"
 
 #include <QTest>
@@ -16,10 +16,6 @@ using namespace stagescope::test;
 namespace fs = std::filesystem;
 
 namespace {
-
-std::shared_ptr<const Snapshot> compiled(const Network& network, const CompileOptions& options) {
-    return Compilation(std::make_shared<Network>(network), options).runAll();
-}
 
 /// Every kind of window and activation, with channels that bring out each mode.
 void addPlainLayers(IrBuilder& net, std::int64_t inputs) {
@@ -71,7 +67,7 @@ QString failureAfter(void (*damage)(PassContext&)) {
     IrBuilder net;
     net.input("x", {1, 16, 8, 8}).convolution("conv", 16, 3).output();
     const Pass pass{.name = "damage", .run = damage, .after = "hwFinalization"};
-    const auto last = compiled(net.network(), {.optimize = true, .addedPasses = {&pass}});
+    const auto last = lastSnapshot(net.network(), {.optimize = true, .addedPasses = {&pass}});
     return last->failure ? QString::fromStdString(last->pass + ": " + last->failure->text()) : QString();
 }
 
@@ -103,7 +99,7 @@ class EnvelopeTest : public QObject {
 
     void noteAsIntel(const Network& network, CompileOptions options) {
         options.asIntel = true;
-        if (const auto last = compiled(network, options); !last->failure)
+        if (const auto last = lastSnapshot(network, options); !last->failure)
             note(last->graph);
     }
 

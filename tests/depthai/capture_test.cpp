@@ -4,13 +4,13 @@
 #include "driver/json.h"
 #include "exec/packets.h"
 #include "exec/simulator.h"
+#include "support/cli.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
 #include "support/process.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -59,11 +59,7 @@ class CaptureTest : public QObject {
     QTemporaryDir temporary_;
     const fs::path folder_ = temporary_.path().toStdString();
 
-    Outcome cli(const QString& line) const {
-        return runProgram(QStringList(QString::fromStdString(binaryDir() / "bin/stagescope-cli")) +
-                              QProcess::splitCommand(line),
-                          temporary_.path());
-    }
+    Outcome cli(const QString& line) const { return runCli(line, temporary_.path()); }
 
     /// With -S, Python finds no installed package, so it can never be the real DepthAI that searches for cameras.
     Outcome script(const QString& version, const QStringList& environment = {}, const QStringList& flags = {}) const {

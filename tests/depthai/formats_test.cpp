@@ -11,13 +11,11 @@
 #include "driver/checking.h"
 #include "driver/writing.h"
 #include "stages/post_ops.h"
+#include "support/cli.h"
 #include "support/detectors.h"
 #include "support/errors.h"
-#include "support/paths.h"
-#include "support/process.h"
 
 #include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -100,11 +98,7 @@ class FormatsTest : public QObject {
         return overridden({{file}}, parseArguments(splitList(line, ' ')));
     }
 
-    Outcome cli(const QString& line) const {
-        return runProgram(QStringList(QString::fromStdString(binaryDir() / "bin/stagescope-cli")) +
-                              QProcess::splitCommand(line),
-                          temporary_.path());
-    }
+    Outcome cli(const QString& line) const { return runCli(line, temporary_.path()); }
 
 private slots:
     void aPatchGivesItsTargetBack() {

@@ -5,13 +5,11 @@
 #include "stages/hardware.h"
 #include "stages/structural.h"
 #include "support/branching_network.h"
+#include "support/cli.h"
 #include "support/dump_writer.h"
 #include "support/errors.h"
-#include "support/paths.h"
-#include "support/process.h"
 
 #include <QJsonArray>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -65,10 +63,7 @@ class ReaderTest : public QObject {
         return compilation.snapshots();
     }
 
-    Outcome cli(const QString& line) const {
-        return runProgram(QStringList{(binaryDir() / "bin/stagescope-cli").c_str()} + QProcess::splitCommand(line),
-                          temporary.path());
-    }
+    Outcome cli(const QString& line) const { return runCli(line, temporary.path()); }
 
 private slots:
     void initTestCase() {

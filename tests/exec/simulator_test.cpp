@@ -8,6 +8,7 @@
 #include "stages/view_endings.h"
 #include "stages/view_sliding.h"
 #include "support/branching_network.h"
+#include "support/compiling.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/tensors.h"
@@ -31,13 +32,6 @@ void buildBranches(IrBuilder& net, std::int64_t batch = 1) {
         net.input("data", {batch, 3, 18, 21}).convolution("stem", 12, 3).bias("stem/add").relu("stem/relu");
     const auto left = stem.convolution("left", 5, 1).then("Sigmoid", "left/sigmoid");
     left.concat("both", {stem.convolution("right", 7, 3)}).maxPool("pool", 2, 2).softmax("out").output();
-}
-
-Compilation compiled(const IrBuilder& net, const CompileOptions& options = {}) {
-    Compilation compilation(std::make_shared<Network>(net.network()), options);
-    if (const auto failure = compilation.runAll()->failure)
-        throw CompileError(*failure);
-    return compilation;
 }
 
 Tensor referenceOutput(const IrBuilder& net) {
@@ -72,7 +66,7 @@ private slots:
         IrBuilder net;
         buildBranches(net, batch);
         const Tensor expected = referenceOutput(net);
-        const Compilation compilation = compiled(net, {.hardware = hardware});
+        const Compilation compilation = compiled(net.network(), {.hardware = hardware});
         for (const auto& snapshot : compilation.snapshots()) {
             const Tensor actual = simulate(snapshot->graph, net.randomInputs(), kNearest).at("out");
             QVERIFY2(actual.shape() == expected.shape(), snapshot->pass.c_str());
@@ -83,9 +77,9 @@ private slots:
     void packetsCarryTheBatchInThePortsOrders() {
         IrBuilder net;
         buildBranches(net, 2);
-        const Graph graph = compiled(net, {.inputPrecisions = {{"", Precision::FP32}},
-                                           .inputOrders = {{"", DimsOrder::NHWC}},
-                                           .outputOrders = {{"", DimsOrder::NHWC}}})
+        const Graph graph = compiled(net.network(), {.inputPrecisions = {{"", Precision::FP32}},
+                                                     .inputOrders = {{"", DimsOrder::NHWC}},
+                                                     .outputOrders = {{"", DimsOrder::NHWC}}})
                                 .runAll()
                                 ->graph;
         const NamedTensors inputs = net.randomInputs();
@@ -106,7 +100,7 @@ private slots:
         IrBuilder net;
         const auto first = net.input("data", {1, 8, 4, 4}).then("Sigmoid", "first");
         first.then("Tanh", "second").multiply("out", first).output();
-        const Graph graph = compiled(net).runAll()->graph;
+        const Graph graph = compiled(net.network()).runAll()->graph;
         const std::vector<StageRef> stages = graph.stages();
         const DataId second = stages.at(1).output().id();
 
@@ -123,7 +117,7 @@ private slots:
         std::vector<Tensor> seen;
         RunRequest request{.inputs = net.randomInputs(), .repeat = 3};
         request.onStageOutput = [&](StageId, DataId, const Tensor& values) { seen.push_back(values); };
-        const RunResult result = makeSimulator()->run({nullptr, compiled(net).runAll()->graph}, request, {});
+        const RunResult result = makeSimulator()->run({nullptr, compiled(net.network()).runAll()->graph}, request, {});
         QCOMPARE(result.seconds.size(), 3U);
         QCOMPARE(seen.size(), 1U);
         QCOMPARE(seen[0].shape(), (Shape{2, 4}));
@@ -135,7 +129,7 @@ private slots:
         for (const int batch : {1, 2}) {
             IrBuilder net(Precision::FP16, batch);
             buildBranches(net, batch);
-            const Compilation compilation = compiled(net);
+            const Compilation compilation = compiled(net.network());
             for (const Graph& graph :
                  {compilation.snapshots().back()->graph, compilation.snapshots().end()[-12]->graph})
                 for (unsigned turn = 0; turn < 4; ++turn) {
@@ -216,7 +210,7 @@ private slots:
     void aStageAloneCanBeRunWithoutRounding() {
         IrBuilder net;
         net.input("data", {1, 2}).then("Exp", "out").output();
-        const Graph graph = compiled(net).runAll()->graph;
+        const Graph graph = compiled(net.network()).runAll()->graph;
         const std::vector<Tensor> inputs{Tensor::fromFloats({1, 2}, {0, 20})};
         const StageRef exp = graph.stages().at(0);
         QCOMPARE(runStageAlone(exp, inputs)[0].floats(), (std::vector<float>{1, INFINITY}));
@@ -226,7 +220,7 @@ private slots:
     void onlyFp16OnTheEngineIsRoundedAsOnTheChip() {
         IrBuilder net;
         net.input("data", {1, 8, 6, 6}).convolution("out", 8, 3).output();
-        const Graph graph = compiled(net, {.analyzeWeights = false}).runAll()->graph;
+        const Graph graph = compiled(net.network(), {.analyzeWeights = false}).runAll()->graph;
         const StageRef engine = graph.stagesOf(stages::MyriadXHwOp).at(0);
         std::vector<Tensor> inputs(engine.inputCount());
         inputs[0] = randomTensor(engine.input()->desc.shape(), 1);
@@ -244,7 +238,7 @@ private slots:
     void wrongInputsListWhatTheNetworkWants() {
         IrBuilder net;
         net.input("data", {1, 4}).relu("out").output();
-        const Graph graph = compiled(net).runAll()->graph;
+        const Graph graph = compiled(net.network()).runAll()->graph;
         for (const NamedTensors& inputs :
              {NamedTensors{{"other", randomTensor({1, 4}, 1)}}, NamedTensors{{"data", randomTensor({1, 5}, 1)}}})
             QVERIFY(complaint<InputError>([&] { simulate(graph, inputs); }).contains("wants data (1x4)"));

@@ -1,4 +1,3 @@
-#include "blob/reader.h"
 #include "blob/writer.h"
 #include "compiler/compilation.h"
 #include "exec/packets.h"
@@ -7,6 +6,7 @@
 #include "graph/verifier.h"
 #include "stages/movement.h"
 #include "support/branching_network.h"
+#include "support/compiling.h"
 
 #include <QTest>
 
@@ -16,11 +16,6 @@ using namespace stagescope::test;
 namespace {
 
 constexpr std::int64_t kAmple = 1 << 30;
-
-Graph throughBlob(const Graph& graph) {
-    const auto bytes = std::make_shared<std::vector<std::byte>>(writeBlob(graph));
-    return readBlob(Tensor(Precision::U8, {std::ssize(*bytes)}, {bytes, bytes->data()}), "tapped");
-}
 
 std::vector<std::pair<DataId, Tensor>> simulatedOutputs(const Graph& graph, const NamedTensors& inputs) {
     std::vector<std::pair<DataId, Tensor>> seen;

@@ -4,6 +4,7 @@
 #include "network/ir_reader.h"
 #include "network/ir_writer.h"
 #include "network/operations.h"
+#include "support/blob_results.h"
 #include "support/errors.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
@@ -18,10 +19,6 @@ using test::IrBuilder;
 using Floats = std::vector<float>;
 
 namespace {
-
-NamedTensors run(const Network& network, const NamedTensors& inputs) {
-    return makeReference()->run({std::make_shared<Network>(network)}, {inputs}, {}).outputs;
-}
 
 QString ports(const char* side, int firstId, const std::vector<Shape>& shapes) {
     QString text;
@@ -122,8 +119,8 @@ private slots:
             QCOMPARE(layer.sourceLayers, std::vector<std::string>{"top"});
             QVERIFY(layer.outputs[0].precision() == precision);
             QCOMPARE(layer.outputs[1].sourceTensor, "top.1");
-            const NamedTensors outputs = run(network, net.randomInputs());
-            for (const auto& [name, values] : run(net.network(), net.randomInputs()))
+            const NamedTensors outputs = test::referenceOutputs(network, net.randomInputs());
+            for (const auto& [name, values] : test::referenceOutputs(net.network(), net.randomInputs()))
                 QCOMPARE(outputs.at(name).floats(), values.floats());
         }
     }
@@ -177,8 +174,8 @@ private slots:
     void unknownLayersAreReadAndThenAllNamed() {
         const Network network = read(sample().replace("\"Convolution\"", "\"Mystery\"").replace("ReLU", "Riddle"));
         QCOMPARE(outputShape(network), Shape({1, 4, 8, 8}));
-        VERIFY_FAILS(CompileError, run(network, {{"data", Tensor(Precision::U8, {1, 3, 8, 8})}}), "conv (Mystery)",
-                     "relu (Riddle)");
+        VERIFY_FAILS(CompileError, test::referenceOutputs(network, {{"data", Tensor(Precision::U8, {1, 3, 8, 8})}}),
+                     "conv (Mystery)", "relu (Riddle)");
     }
 
     void aLongChainNeedsNoDeepStack() {
@@ -191,7 +188,8 @@ private slots:
             value = value.relu("relu" + std::to_string(link));
         }
         value.then("Broadcast", "spread", {{"mode", "bidirectional"}}, {size}, 3).output();
-        const NamedTensors outputs = run(readIr(net.write(folder_)), {{"data", Tensor::fromFloats({1, 1}, {2})}});
+        const NamedTensors outputs =
+            test::referenceOutputs(readIr(net.write(folder_)), {{"data", Tensor::fromFloats({1, 1}, {2})}});
         QCOMPARE(outputs.at("spread").floats(), Floats(10'000, 2));
     }
 
@@ -202,7 +200,7 @@ private slots:
         QVERIFY(open != xml);
         const Tensor rows = Tensor::fromFloats({3, 2}, {1, 2, 10, 20, 100, 200});
         for (const QString& form : {xml, open})
-            QCOMPARE(run(read(form, {{}, {{"rows", {3, 2}}}}), {{"rows", rows}}).at("loop").floats(),
+            QCOMPARE(test::referenceOutputs(read(form, {{}, {{"rows", {3, 2}}}}), {{"rows", rows}}).at("loop").floats(),
                      Floats({111, 222, 110, 220, 100, 200}));
     }
 
@@ -275,11 +273,11 @@ private slots:
         QCOMPARE(convolution.text("pads_begin"), "0,1");
         QCOMPARE(convolution.text("pads_end"), "0,0");
         const NamedTensors inputs{{"n0", Tensor::fromFloats({1, 1, 1, 4}, {0, 2, 3, 4})}};
-        QCOMPARE(run(network, inputs).at("n3").floats(), Floats({47, 69}));
+        QCOMPARE(test::referenceOutputs(network, inputs).at("n3").floats(), Floats({47, 69}));
         QCOMPARE(outputShape(read(xml, {{}, {{"n0", {1, 1, 1, 6}}}})), Shape({1, 1, 1, 3}));
 
         writeIr(network, model_);
-        QCOMPARE(run(readIr(model_), inputs).at("n3").floats(), Floats({47, 69}));
+        QCOMPARE(test::referenceOutputs(readIr(model_), inputs).at("n3").floats(), Floats({47, 69}));
     }
 
     void anOldLoopGetsParametersAndResults() {
@@ -300,7 +298,8 @@ private slots:
                        "<pre-process reference-layer-name='n0'><channel><mean offset='4' "
                        "size='4'/></channel><channel><mean offset='8' "
                        "size='4'/></channel><channel><mean offset='12' size='4'/></channel></pre-process>"));
-        QCOMPARE(run(network, {{"n0", Tensor::fromFloats({1, 3}, {2, 4, 6})}}).at("n2").floats(), Floats({11, 13, 16}));
+        QCOMPARE(test::referenceOutputs(network, {{"n0", Tensor::fromFloats({1, 3}, {2, 4, 6})}}).at("n2").floats(),
+                 Floats({11, 13, 16}));
     }
 
     void corpusShapesAreInferredAsDeclared() {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "blob/reader.h"
+#include "blob/writer.h"
 #include "compiler/compilation.h"
 #include "core/error.h"
 #include "network/network.h"
@@ -33,6 +35,12 @@ inline const Snapshot& after(const Compilation& compilation, std::string_view pa
 
 inline const Graph& lastGraph(const Compilation& compilation) {
     return compilation.snapshots().back()->graph;
+}
+
+/// As it is read back from its blob.
+inline Graph throughBlob(const Graph& graph) {
+    const auto bytes = std::make_shared<std::vector<std::byte>>(writeBlob(graph));
+    return readBlob(Tensor(Precision::U8, {std::ssize(*bytes)}, {bytes, bytes->data()}), "read back");
 }
 
 inline int countOf(const Graph& graph, std::string_view type) {

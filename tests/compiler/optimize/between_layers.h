@@ -1,10 +1,10 @@
 #pragma once
 
 #include "analysis/timing/prediction.h"
-#include "compiler/compilation.h"
 #include "stages/movement.h"
 #include "stages/resizing.h"
 #include "support/blob_results.h"
+#include "support/compiling.h"
 #include "support/ir_builder.h"
 
 #include <QString>
@@ -32,12 +32,9 @@ inline CompileOptions without(const std::string& pass, CompileOptions options = 
 class Scheduled {
 public:
     Scheduled(const IrBuilder& net, const CompileOptions& options)
-        : net_(net), options_(options), compilation_(std::make_shared<Network>(net.network()), options) {
-        if (const auto failure = compilation_.runAll()->failure)
-            throw CompileError(*failure);
-    }
+        : net_(net), options_(options), compilation_(compiled(net.network(), options)) {}
 
-    const Graph& graph() const { return compilation_.snapshots().back()->graph; }
+    const Graph& graph() const { return lastGraph(compilation_); }
     /// The host would limit the FPS of such small networks.
     double speed() const { return 1 / predictTime(graph()).deviceMs; }
 
