@@ -31,6 +31,7 @@ enum class Fault {
     PadBeforeMaximum,
     ShiftingPad,
     AnyClampBounds,
+    MistakenPattern,
     // Epsilons, formulas and whole numbers
     EpsilonOutsideRoot,
     LostEpsilon,

@@ -1,4 +1,5 @@
 #include "compiler/frontend/legalize/rules.h"
+#include "compiler/frontend/rewrites/decompositions.h"
 #include "core/text.h"
 #include "network/math/elementwise.h"
 
@@ -108,16 +109,6 @@ void spellOutCumulativeSum(Editor& edit, Value sum) {
     spelling.replaceBy(x);
 }
 
-/// Without an arrow, the result has the letters that occur once, in alphabetical order.
-std::string resultOf(const std::string& equation) {
-    if (const std::size_t arrow = equation.find("->"); arrow != std::string::npos)
-        return equation.substr(arrow + 2);
-    std::string result = equation;
-    std::erase_if(result, [&](char letter) { return letter == ',' || std::ranges::count(equation, letter) > 1; });
-    std::ranges::sort(result);
-    return result;
-}
-
 /// Gives the axes that an ellipsis stands for letters of their own, counted from the last.
 void nameEllipsis(Editor& edit, Value einsum) {
     constexpr std::string_view kDots = "...";
@@ -139,7 +130,7 @@ void nameEllipsis(Editor& edit, Value einsum) {
     std::vector<std::string> terms;
     for (const std::string& letters : splitList(equation.substr(0, arrow)))
         terms.push_back(named(letters, einsum.input(static_cast<int>(terms.size()))));
-    const std::string result = (arrow == std::string::npos ? "..." : "") + resultOf(equation);
+    const std::string result = (arrow == std::string::npos ? "..." : "") + rewrites::resultLetters(equation);
     edit.because(msg("the axes that the ellipsis of {0} stands for get letters", einsum.name()), einsum);
     edit.change(einsum).attributes.set("equation", joined(terms, ",") + "->" + named(result, einsum));
 }
@@ -157,7 +148,7 @@ void takeDiagonals(Editor& edit, Value einsum) {
         std::ranges::all_of(terms, [&](const std::string& letters) { return repeatIn(letters) == letters.end(); }) ||
         strikes(edit, Fault::MissingLayer, einsum))
         return;
-    const std::string result = resultOf(equation);
+    const std::string result = rewrites::resultLetters(equation);
     Spelling spelling(edit, einsum);
     for (int index = 0; index < std::ssize(terms); ++index) {
         Term x = spelling.input(index);

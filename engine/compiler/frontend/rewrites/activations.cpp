@@ -14,9 +14,14 @@ void explain(Editor& edit, Value root, std::string_view type) {
     edit.because(msg("the layers that end in {0} compute one {1}", root.name(), type), root);
 }
 
+/// The constants of a formula may broadcast x to a larger shape, which one layer for all of it would lose.
+bool mayFuse(const Editor& edit, Value root, Value x) {
+    return x && (root.shape() == x.shape() || edit.strikes(Fault::MistakenPattern, root));
+}
+
 void fuse(Editor& edit, Value root, std::string_view type, int opset, const std::vector<Value>& inputs,
           const Attributes& attributes = {}) {
-    if (!inputs.front())
+    if (!mayFuse(edit, root, inputs.front()))
         return;
     explain(edit, root, type);
     edit.replace(root, edit.add(type, inputs, attributes, opset));
@@ -42,7 +47,7 @@ void fuseMish(Editor& edit, Value product) {
 /// `argument` is what the sigmoid of a Swish of x gets: x, or x times a number.
 bool fuseSwishOf(Editor& edit, Value root, Value x, Value argument) {
     const auto beta = argument.without("Multiply", x).uniform();
-    if (!x || (argument != x && !beta))
+    if ((argument != x && !beta) || !mayFuse(edit, root, x))
         return false;
     explain(edit, root, "Swish");
     std::vector<Value> inputs{x};

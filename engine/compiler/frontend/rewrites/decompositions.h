@@ -14,6 +14,9 @@ void explainDecomposition(Editor& edit, Value value);
 /// The slices of `input` with these indices along one axis.
 Value picked(Editor& edit, Value input, std::int64_t axis, const Shape& indices);
 
+/// Those of an Einsum's result. Without an arrow, they are the letters that occur once, in alphabetical order.
+std::string resultLetters(const std::string& equation);
+
 void broadcastByTiling(Editor& edit, Value broadcast);
 /// DepthToSpace and SpaceToDepth.
 void decomposeDepthMove(Editor& edit, Value value);

@@ -100,7 +100,8 @@ Term contracted(Editor& edit, Term left, Term right, const std::string& needed) 
                          : matrixProduct(edit, {left, right}, among(shared, needed), inner);
 }
 
-/// Without an arrow, the result has the letters that occur once, in alphabetical order.
+} // namespace
+
 std::string resultLetters(const std::string& equation) {
     if (const std::size_t arrow = equation.find("->"); arrow != std::string::npos)
         return equation.substr(arrow + 2);
@@ -109,8 +110,6 @@ std::string resultLetters(const std::string& equation) {
     std::ranges::sort(letters);
     return letters;
 }
-
-} // namespace
 
 void decomposeEinsum(Editor& edit, Value einsum) {
     const std::string equation = outside(einsum.attributes().text("equation"), " ");

@@ -1,5 +1,6 @@
 #include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/shuffles.h"
+#include "compiler/frontend/rewrites/slices.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "compiler/frontend/rewrites/windows.h"
 #include "core/text.h"
@@ -44,10 +45,11 @@ bool hasWindowOfPadding(Value pooling, Value pad) {
     return false;
 }
 
-/// MaxPool ignores its padding, where zeros would beat negative inputs, or be all that a window has. A Pad that crops
-/// takes away real values.
+/// MaxPool ignores its padding, where zeros would beat negative inputs, or be all that a window has, and does not count
+/// it in its indices. A Pad that crops takes away real values.
 bool fusingChangesResult(Value value, Value pad) {
-    return (value.is("MaxPool") && (!pad.input().is("ReLU") || hasWindowOfPadding(value, pad))) ||
+    const bool givesPlaces = value.layer().outputs.size() > 1 && !value.sibling(1).readers().empty();
+    return (value.is("MaxPool") && (givesPlaces || !pad.input().is("ReLU") || hasWindowOfPadding(value, pad))) ||
            std::ranges::min(pad.input(1).integers()) < 0 || std::ranges::min(pad.input(2).integers()) < 0;
 }
 
@@ -95,6 +97,15 @@ bool hasConstantBlocks(Value value) {
     return value.input(1).isConstant() && value.input(2).isConstant() && value.input(3).isConstant();
 }
 
+/// Whether the convolution has no window of its own but its kernel, and both layers move the same blocks of the plane.
+bool onlyDilate(Value toBatch, Value convolution, Value toSpace) {
+    const math::Window window = windowOf(convolution);
+    const Shape blocks = toBatch.input(1).integers();
+    return blocks == toSpace.input(1).integers() && blocks.at(0) == 1 && blocks.at(1) == 1 &&
+           allZero(window.padsBegin) && allZero(window.padsEnd) && elementCount(window.strides) == 1 &&
+           elementCount(window.dilations) == 1;
+}
+
 /// TensorFlow's way to dilate a convolution.
 void fuseDilation(Editor& edit, Value toSpace) {
     const Value convolution = toSpace.input();
@@ -104,6 +115,9 @@ void fuseDilation(Editor& edit, Value toSpace) {
     const Shape before = difference(toBatch.input(2).integers(), toSpace.input(2).integers());
     const Shape after = difference(toBatch.input(3).integers(), toSpace.input(3).integers());
     if (!allZero(math::subShape(before, 0, 2)) || !allZero(math::subShape(after, 0, 2)))
+        return;
+    const bool crops = std::ranges::min(before) < 0 || std::ranges::min(after) < 0;
+    if ((crops || !onlyDilate(toBatch, convolution, toSpace)) && !edit.strikes(Fault::MistakenPattern, toSpace))
         return;
     Attributes attributes = convolution.attributes();
     setPadding(attributes, {.padsBegin = math::subShape(before, 2), .padsEnd = math::subShape(after, 2)});
@@ -138,13 +152,35 @@ void fuseShuffle(Editor& edit, Value reshape) {
         fuse("ShuffleChannels", {{"axis", "1"}, {"group", std::to_string(groups)}});
 }
 
-/// The input of a layer that swaps the batch and the channels of an image.
+/// The input of a layer that swaps the sizes of the batch and the channels of an image.
 Value beforeSwap(Value value) {
     if (!value.is("Reshape", "Transpose") || value.rank() != 4)
         return {};
     Shape shape = value.shape();
     std::swap(shape[0], shape[1]);
     return value.input().shape() == shape ? value.input() : Value();
+}
+
+/// Whether such a layer also moves the elements as a swap does.
+bool swapsElements(Value value) {
+    if (value.is("Reshape"))
+        return value.shape()[0] == 1 || value.shape()[1] == 1;
+    const auto moved = [&](Shape order) {
+        std::erase_if(order, [&](std::int64_t axis) { return value.input().shape().at(axis) == 1; });
+        return order;
+    };
+    return value.input(1).isConstant() && moved(axesOf(value.input(1), 4)) == moved({1, 0, 2, 3});
+}
+
+/// Whether these amounts of padding or cropping are what SpaceToBatch and BatchToSpace take between two swaps.
+bool borderPlane(const Shape& amounts) {
+    return allZero(math::subShape(amounts, 0, 2)) && std::ranges::min(amounts) >= 0;
+}
+
+bool startsBlockAt(Value slice, const Shape& corner) {
+    return std::ranges::equal(rangesOf(slice), corner, [](const math::Range& range, std::int64_t start) {
+        return range.start == start && (range.step == 1 || range.count == 1);
+    });
 }
 
 bool movesBlocksFirst(Value value, std::string_view type) {
@@ -154,23 +190,38 @@ bool movesBlocksFirst(Value value, std::string_view type) {
 /// ONNX has neither SpaceToBatch nor BatchToSpace, so exporters move blocks to the channels between two swaps.
 void fuseBatchBlocks(Editor& edit, Value last) {
     const Value inner = beforeSwap(last);
-    const auto fuse = [&](std::string_view type, Value input, Value mover, const Shape& before, const Shape& after) {
+    const Value middle = inner.input();
+    const Value input = beforeSwap(middle.input());
+    if (!input)
+        return;
+    const auto fuse = [&](std::string_view type, Value mover, const Shape& before, const Shape& after) {
+        const bool isRight = swapsElements(middle.input()) && swapsElements(last) && borderPlane(before) &&
+                             borderPlane(after) && (inner == mover || startsBlockAt(inner, before));
+        if (!isRight && !edit.strikes(Fault::MistakenPattern, last))
+            return;
         const std::int64_t block = mover.attributes().integer("block_size", 1);
         edit.because(msg("the layers that end in {0} compute one {1}", last.name(), type), last);
         const std::vector inputs{input, edit.integers({1, 1, block, block}), edit.integers(before),
                                  edit.integers(after)};
         edit.replace(last, edit.revisit(edit.add(type, inputs, {}, 2)));
     };
-    const Value middle = inner.input();
-    const Value input = beforeSwap(middle.input());
-    if (!input)
-        return;
     if (movesBlocksFirst(inner, "SpaceToDepth") && padsWithZeros(middle))
-        return fuse("SpaceToBatch", input, inner, middle.input(1).integers(), middle.input(2).integers());
+        return fuse("SpaceToBatch", inner, middle.input(1).integers(), middle.input(2).integers());
     if (!inner.is("StridedSlice") || !movesBlocksFirst(middle, "DepthToSpace") || !inner.input(1).isConstant())
         return;
     if (const Shape before = inner.input(1).integers(); before.size() == 4 && std::ranges::min(before) >= 0)
-        fuse("BatchToSpace", input, middle, before, difference(difference(middle.shape(), inner.shape()), before));
+        fuse("BatchToSpace", middle, before, difference(difference(middle.shape(), inner.shape()), before));
+}
+
+/// Whether all the values of what is broadcast come to lie along that axis.
+bool liesAlong(Value broadcast, std::int64_t axis) {
+    const Shape& shape = broadcast.input().shape();
+    const std::int64_t count = elementCount(shape), own = std::ranges::find(shape, count) - shape.begin();
+    if (count == 1 || own == std::ssize(shape))
+        return count == 1;
+    if (lowercase(broadcast.attributes().text("mode", "")) == "explicit")
+        return broadcast.input(2).isConstant() && broadcast.input(2).integers().at(own) == axis;
+    return own + broadcast.rank() - std::ssize(shape) == axis;
 }
 
 /// Indices that were broadcast over all other axes pick whole slices.
@@ -183,7 +234,8 @@ void simplifyScatter(Editor& edit, Value scatter) {
     Shape updates = scatter.input(2).shape();
     const Shape count{std::exchange(updates.at(axis), scatter.shape()[axis])};
     Value indices = spread.input();
-    if (updates != scatter.shape() || elementCount(indices.shape()) != count[0])
+    if (updates != scatter.shape() || elementCount(indices.shape()) != count[0] ||
+        (!liesAlong(spread, axis) && !edit.strikes(Fault::MistakenPattern, scatter)))
         return;
     edit.because(msg("{0} replaces whole slices", scatter.name()), scatter);
     if (indices.shape() != count)

@@ -3,7 +3,6 @@
 #include "compiler/frontend/dynamic/resolver.h"
 #include "compiler/frontend/rewrites/legacy_text.h"
 #include "compiler/frontend/rewrites/steps.h"
-#include "network/math/movement.h"
 
 #include <algorithm>
 #include <set>
@@ -25,12 +24,6 @@ std::optional<math::StridedSlice> requestOf(Value slice) {
                               masks.integers("new_axis_mask"),
                               masks.integers("shrink_axis_mask"),
                               masks.integers("ellipsis_mask")};
-}
-
-/// Empty unless the layer is a slice with constant bounds.
-std::vector<math::Range> rangesOf(Value slice) {
-    const auto request = requestOf(slice);
-    return request ? math::planSlice(slice.input().shape(), *request).ranges : std::vector<math::Range>();
 }
 
 bool anySet(const Shape& mask) {
@@ -177,6 +170,11 @@ bool isPlainSlice(Value slice) {
 }
 
 } // namespace
+
+std::vector<math::Range> rangesOf(Value slice) {
+    const auto request = requestOf(slice);
+    return request ? math::planSlice(slice.input().shape(), *request).ranges : std::vector<math::Range>();
+}
 
 void absorbSqueeze(Editor& edit, Value value) {
     const Value first = value.input().ifReadOnce();

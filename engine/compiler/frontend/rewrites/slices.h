@@ -1,8 +1,12 @@
 #pragma once
 
 #include "compiler/frontend/rewrites/editor.h"
+#include "network/math/movement.h"
 
 namespace stagescope::rewrites {
+
+/// Empty unless the layer is a slice with constant bounds.
+std::vector<math::Range> rangesOf(Value slice);
 
 /// Lets a slice do the work of a Squeeze before or after it.
 void absorbSqueeze(Editor& edit, Value value);
