@@ -3,6 +3,7 @@
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,24 +18,36 @@ public:
     /// Also gets the count of a message from counted(), or -1. Where it gives nothing, the English text is used.
     using Translator = std::function<std::optional<std::string>(const char* id, std::int64_t count)>;
 
+    /// An argument on its way into a message. It owns nothing.
+    struct Part {
+        Part(const char* wording, std::string_view content) : id(wording), bytes(content) {}
+        Part(std::string_view text) : bytes(text) {}
+        Part(const Message& message) : id(message.id_), bytes(message.bytes_) {}
+
+        const char* id = nullptr;
+        std::string_view bytes;
+    };
+
     Message() = default;
-    Message(const char* id, std::vector<Message> arguments);
-    Message(const char* singular, const char* plural, std::int64_t count, std::vector<Message> arguments);
+    Message(const char* id, const std::vector<Message>& arguments);
+    /// For msg() and counted().
+    static Message compose(const char* id, std::initializer_list<Part> arguments, const char* singular = nullptr,
+                           std::int64_t count = -1);
     /// Text that is never translated: a name or a number.
     static Message literal(std::string text);
 
-    bool empty() const { return id_ == nullptr && literal_.empty(); }
+    bool empty() const { return id_ == nullptr && bytes_.empty(); }
     /// Null for a literal.
     const char* id() const { return id_; }
-    const std::vector<Message>& arguments() const { return arguments_; }
+    std::vector<Message> arguments() const;
     std::string text(const Translator& translate = {}) const;
+
+    bool operator==(const Message&) const = default;
 
 private:
     const char* id_ = nullptr;
-    const char* singular_ = nullptr;
-    std::int64_t count_ = -1;
-    std::string literal_;
-    std::vector<Message> arguments_;
+    /// The text of a literal, or else all the arguments, packed: snapshots keep a message for every edit.
+    std::string bytes_;
 };
 
 namespace detail {
@@ -48,26 +61,27 @@ inline const Message& argument(const Message& message) {
     return message;
 }
 
-/// A list in braces would copy each argument again.
-template <typename... Arguments>
-std::vector<Message> argumentList(const Arguments&... arguments) {
-    std::vector<Message> list;
-    list.reserve(sizeof...(arguments));
-    (list.push_back(argument(arguments)), ...);
-    return list;
+/// The same, without a copy of text.
+template <typename Argument>
+decltype(auto) part(const Argument& value) {
+    if constexpr (std::convertible_to<const Argument&, std::string_view>)
+        return std::string_view(value);
+    else
+        return argument(value);
 }
 } // namespace detail
 
 /// `id` must be a string literal. Arguments are text, numbers or other messages.
 template <typename... Arguments>
 Message msg(const char* id, const Arguments&... arguments) {
-    return {id, detail::argumentList(arguments...)};
+    return Message::compose(id, {Message::Part(detail::part(arguments))...});
 }
 
 /// A message whose wording depends on `count`, which is its argument {0}. Its id is `plural`.
 template <typename... Arguments>
 Message counted(const char* singular, const char* plural, std::integral auto count, const Arguments&... arguments) {
-    return {singular, plural, static_cast<std::int64_t>(count), detail::argumentList(count, arguments...)};
+    return Message::compose(plural, {Message::Part(detail::part(count)), Message::Part(detail::part(arguments))...},
+                            singular, static_cast<std::int64_t>(count));
 }
 
 } // namespace stagescope

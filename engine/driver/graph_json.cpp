@@ -11,10 +11,10 @@ Json jsonId(Id id) {
     return id == Id::None ? Json() : Json(static_cast<int>(id));
 }
 
-template <typename Id>
-Json jsonIds(const std::vector<Id>& ids) {
+template <typename Ids>
+Json jsonIds(const Ids& ids) {
     Json list = Json::array();
-    for (const Id id : ids)
+    for (const auto id : ids)
         list.push_back(jsonId(id));
     return list;
 }

@@ -10,7 +10,7 @@ template <typename Id>
 struct Change {
     Id id;
     ChangeKind kind;
-    std::shared_ptr<const Cause> cause;
+    Shared<Cause> cause;
 };
 
 /// What one pass did, by rising id. Something that it both made and removed is not listed.

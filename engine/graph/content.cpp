@@ -3,7 +3,6 @@
 #include "core/error.h"
 #include "graph/passing_contents.h"
 
-#include <mutex>
 #include <utility>
 
 namespace stagescope {
@@ -13,37 +12,36 @@ thread_local PassingContents* passing = nullptr;
 
 } // namespace
 
-struct Content::State {
-    std::mutex mutex;
-    std::function<Tensor()> compute;
-    Tensor values;
-};
-
-Content::Content(Tensor values) : state_(std::make_shared<State>()) {
-    state_->values = std::move(values);
+template <typename Values>
+Shared<Content::State> Content::stateOf(Values values) {
+    Shared<State> state;
+    state.create().values = std::move(values);
+    return state;
 }
 
+Content::Content(Tensor values) : state_(stateOf(std::move(values))) {}
+
 Content Content::deferred(std::function<Tensor()> compute) {
-    Content content{Tensor()};
-    content.state_->compute = std::move(compute);
+    Content content;
+    content.state_ = stateOf(std::move(compute));
     return content;
 }
 
 const Tensor& Content::values() const {
-    require(state_ != nullptr, "the values of this tensor are not known");
+    require(static_cast<bool>(state_), "the values of this tensor are not known");
     const std::scoped_lock lock(state_->mutex);
-    if (state_->compute && passing != nullptr) {
-        PassingContents::Kept& kept = passing->kept_[state_];
+    const Compute* compute = std::get_if<Compute>(&state_->values);
+    if (compute != nullptr && passing != nullptr) {
+        PassingContents::Kept& kept = passing->kept_[state_.get()];
+        kept.owner = *this;
         if (!kept.values)
-            kept.values = state_->compute();
+            kept.values = (*compute)();
         kept.lastUse = passing->done_;
         return kept.values;
     }
-    if (state_->compute) {
-        state_->values = state_->compute();
-        state_->compute = nullptr;
-    }
-    return state_->values;
+    if (compute != nullptr)
+        state_->values = (*compute)();
+    return std::get<Tensor>(state_->values);
 }
 
 PassingContents::PassingContents() : outer_(std::exchange(passing, this)) {}

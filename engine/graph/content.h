@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/shared.h"
 #include "core/tensor.h"
 
 #include <functional>
+#include <mutex>
+#include <variant>
 
 namespace stagescope {
 
@@ -14,7 +17,7 @@ public:
     /// Computed once, when first needed. `compute` may run on any thread, long after the pass: capture by value.
     static Content deferred(std::function<Tensor()> compute);
 
-    explicit operator bool() const { return state_ != nullptr; }
+    explicit operator bool() const { return static_cast<bool>(state_); }
     /// Only the precision and the sequence of values mean anything; the shape is the data's.
     const Tensor& values() const;
 
@@ -22,8 +25,17 @@ public:
     bool operator==(const Content&) const = default;
 
 private:
-    struct State;
-    std::shared_ptr<State> state_;
+    using Compute = std::function<Tensor()>;
+
+    struct State {
+        mutable std::mutex mutex;
+        mutable std::variant<Tensor, Compute> values;
+    };
+
+    template <typename Values>
+    static Shared<State> stateOf(Values values);
+
+    Shared<State> state_;
 };
 
 } // namespace stagescope

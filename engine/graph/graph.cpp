@@ -14,7 +14,7 @@ struct Graph::Order {
 
 namespace {
 
-std::vector<DataRef> handles(const Graph& graph, const std::vector<DataId>& ids) {
+std::vector<DataRef> handles(const Graph& graph, std::span<const DataId> ids) {
     std::vector<DataRef> result;
     result.reserve(ids.size());
     for (const DataId id : ids)
@@ -35,7 +35,7 @@ void StageRef::missing() const {
 }
 
 std::string_view StageRef::typeName() const {
-    return (*this)->foreignType.empty() ? (*this)->kind->name : (*this)->foreignType;
+    return (*this)->foreignType.empty() ? (*this)->kind->name : (*this)->foreignType.get();
 }
 
 const std::string& StageRef::layer() const {
@@ -98,6 +98,7 @@ void DataRef::missing() const {
 
 std::vector<Use> DataRef::uses() const {
     std::vector<Use> result;
+    result.reserve(useCount());
     for (const Data::Reader reader : (*this)->readers)
         result.push_back({graph_->stage(reader.stage), reader.port});
     return result;
@@ -119,13 +120,6 @@ DataRef DataRef::parent() const {
     return graph_->data(view ? view->parent : DataId::None);
 }
 
-DataRef DataRef::root() const {
-    DataRef data = *this;
-    while (data->view)
-        data = data.parent();
-    return data;
-}
-
 std::vector<DataRef> DataRef::children() const {
     return handles(*graph_, (*this)->children);
 }
@@ -137,44 +131,6 @@ DataRef DataRef::shapeHolder() const {
 
 std::vector<DataRef> DataRef::shaped() const {
     return handles(*graph_, (*this)->shaped);
-}
-
-DimValues DataRef::strides() const {
-    const Data* data = operator->();
-    while (data->view && data->view->kind == View::Kind::Region)
-        data = graph_->data(data->view->parent).operator->();
-    DimValues strides = data->strideRules.stridesFor(data->desc);
-    if (!data->view || data->view->kind != View::Kind::Reshape || data->strideRules.at(1) != StrideRule::Aligned)
-        return strides;
-    // A reshape that keeps aligned rows finds them as far apart as its parent has them.
-    const DataRef parent = graph_->data(data->view->parent);
-    const DimsOrder order = data->desc.order;
-    if (order.rank() > 1 && parent.order() == order && parent.dim(order.at(0)) == data->desc.dim(order.at(0))) {
-        const int own = strides[order.at(1)], row = parent.strides()[order.at(1)];
-        for (int position = 1; position < order.rank(); ++position)
-            strides.set(order.at(position), strides[order.at(position)] / own * row);
-    }
-    return strides;
-}
-
-int DataRef::offsetInRoot() const {
-    int bytes = 0;
-    // Regions within regions all have the same.
-    DimValues strides;
-    for (DataRef data = *this; data->view; data = data.parent()) {
-        if (data->view->kind == View::Kind::Bytes)
-            bytes += data->placement.offset - data.parent()->placement.offset;
-        const bool isRegion = data->view->kind == View::Kind::Region;
-        const DimValues& offset = data->view->offset;
-        if (!offset.empty() && (strides.empty() || !isRegion))
-            strides = data.strides();
-        for (int number = 0; number < kMaxRank; ++number)
-            if (const auto dim = static_cast<Dim>(number); offset.has(dim))
-                bytes += offset[dim] * strides[dim];
-        if (!isRegion)
-            strides = {};
-    }
-    return bytes;
 }
 
 const Graph::Order& Graph::order() const {

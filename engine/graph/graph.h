@@ -178,12 +178,28 @@ private:
     struct Order;
     const Order& order() const;
 
+    /// What has been worked out about a view; see nesting.cpp.
+    struct Nesting {
+        std::optional<DataId> root;
+        std::optional<DimValues> strides;
+        std::optional<int> offset;
+    };
+    template <typename Answer>
+    Answer answerFor(DataRef view, std::optional<Answer> Nesting::*field, bool (*needsParent)(DataRef),
+                     Answer (*compute)(DataRef)) const;
+    /// After an edit that may move the data within its root, or the views in it.
+    void forgetNesting(DataRef changed);
+    void completeNestings();
+
     GraphInfo info_;
     SharedTable<Stage> stages_;
     SharedTable<Data> data_;
     int stageCount_ = 0;
     /// Null only inside a Rewriter, after an edit; so snapshots never write to it.
     mutable std::shared_ptr<const Order> order_;
+    /// Only inside a Rewriter do some views lack answers, and `unanswered_` lists those.
+    mutable SharedTable<Nesting> nestings_;
+    std::vector<DataId> unanswered_;
 };
 
 inline StageRef::operator bool() const {

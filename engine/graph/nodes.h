@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/attributes.h"
+#include "core/lean.h"
 #include "core/message.h"
+#include "core/small_list.h"
 #include "graph/content.h"
 #include "graph/params.h"
 #include "graph/strides.h"
@@ -9,6 +11,7 @@
 #include <optional>
 
 // The records of the stage graph. Read them through StageRef and DataRef; only a Rewriter changes them.
+// Snapshots hold about 25 of them for each layer, so their fields are chosen and ordered for size.
 namespace stagescope {
 
 /// Ids last across passes, rise in the order of creation, and are never used again.
@@ -28,9 +31,9 @@ struct StageKind {
 
 /// Why something was done, in which pass, and to which earlier stages.
 struct Cause {
-    std::string pass;
+    Lean<std::string> pass;
     Message reason;
-    std::vector<StageId> from;
+    SmallList<StageId, 2> from;
 };
 
 /// Where in the source network a stage comes from.
@@ -44,36 +47,38 @@ struct Origin {
     bool operator==(const Origin&) const = default;
 };
 
+using PortList = SmallList<DataId, 4>;
+
 struct Stage {
     StageId id = StageId::None;
+    int shaves = 0;
     std::string name;
     const StageKind* kind = nullptr;
     /// Shown in place of the kind's name: a source layer's type, or one that we do not know.
-    std::string foreignType;
+    Lean<std::string> foreignType;
     Params params;
-    std::vector<DataId> inputs;
-    std::vector<DataId> outputs;
-    std::vector<DataId> scratch;
-    int shaves = 0;
+    PortList inputs;
+    PortList outputs;
+    Lean<std::vector<DataId>> scratch;
     /// A hardware stage is the host of the stage that is injected to run beside it. Each keeps its own ports.
     StageId host = StageId::None;
     StageId injected = StageId::None;
     /// The stages that it must follow although it reads none of their outputs, because they write a shape that it
     /// needs; and the reverse.
-    std::vector<StageId> awaited;
-    std::vector<StageId> waiting;
+    Lean<std::vector<StageId>> awaited;
+    Lean<std::vector<StageId>> waiting;
     /// Where the graph branches, a postponed stage runs after its siblings.
     bool postponed = false;
+    bool removed = false;
     /// Notes that one pass leaves for a later one.
     Attributes marks;
-    std::shared_ptr<const Origin> origin;
-    std::shared_ptr<const Cause> created;
-    bool removed = false;
+    Shared<Origin> origin;
+    Shared<Cause> created;
 };
 
 /// Fake data fills a port that is not used, such as an absent bias.
-enum class DataUsage { Input, Output, Const, Intermediate, Temp, Fake };
-enum class MemoryKind { DDR, CMX };
+enum class DataUsage : std::uint8_t { Input, Output, Const, Intermediate, Temp, Fake };
+enum class MemoryKind : std::uint8_t { DDR, CMX };
 /// The firmware's numbers. BSS is the scratch area in DDR.
 enum class Location { None = 0, Input = 1, Output = 2, Blob = 3, BSS = 4, CMX = 5 };
 
@@ -128,28 +133,30 @@ struct Data {
     };
 
     DataId id = DataId::None;
+    /// For Temp data, the stage whose scratch it is.
+    StageId producer = StageId::None;
     std::string name;
     DataUsage usage = DataUsage::Intermediate;
+    MemoryKind memory = MemoryKind::DDR;
+    bool removed = false;
     DataDesc desc;
     StrideRules strideRules;
     Content content;
-    /// For Temp data, the stage whose scratch it is.
-    StageId producer = StageId::None;
     /// In the order in which they were connected.
-    std::vector<Reader> readers;
-    std::optional<View> view;
-    std::vector<DataId> children;
-    std::optional<ShapeEdge> shapeEdge;
+    SmallList<Reader, 1> readers;
+    Lean<std::optional<View>> view;
+    Lean<std::vector<DataId>> children;
     /// The data whose sizes this holds, in the order in which they were connected.
-    std::vector<DataId> shaped;
-    MemoryKind memory = MemoryKind::DDR;
+    Lean<std::vector<DataId>> shaped;
+    std::optional<ShapeEdge> shapeEdge;
     Placement placement;
     /// The tensor of the source network whose values this holds, whole (see Port::sourceTensor); otherwise empty.
-    std::string sourceTensor;
+    Lean<std::string> sourceTensor;
     /// Notes that one pass leaves for a later one. A duplicate inherits them.
     Attributes marks;
-    std::shared_ptr<const Cause> created;
-    bool removed = false;
+    Shared<Cause> created;
+
+    bool operator==(const Data&) const = default;
 };
 
 std::string_view toString(StageCategory category);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tensor.h"
+#include "graph/content.h"
 
 #include <unordered_map>
 
@@ -23,13 +23,15 @@ private:
     friend class Content;
 
     struct Kept {
+        /// So that no other content takes its address.
+        Content owner;
         Tensor values;
         std::size_t lastUse = 0;
     };
 
     PassingContents* outer_;
     std::size_t done_ = 0;
-    std::unordered_map<std::shared_ptr<void>, Kept> kept_;
+    std::unordered_map<const void*, Kept> kept_;
 };
 
 } // namespace stagescope

@@ -14,15 +14,15 @@ namespace {
 /// The latest cause of an edit, for each id.
 class Touches {
 public:
-    void record(int id, const std::shared_ptr<const Cause>& cause) {
+    void record(int id, const Shared<Cause>& cause) {
         if (id >= std::ssize(causes_))
             causes_.resize(id + 1);
         causes_[id] = cause;
     }
-    const std::vector<std::shared_ptr<const Cause>>& causes() const { return causes_; }
+    const std::vector<Shared<Cause>>& causes() const { return causes_; }
 
 private:
-    std::vector<std::shared_ptr<const Cause>> causes_;
+    std::vector<Shared<Cause>> causes_;
 };
 
 bool looksAlike(const Stage& a, const Stage& b) {
@@ -42,12 +42,12 @@ template <typename Record>
 auto settle(const SharedTable<Record>& before, SharedTable<Record>& after, const Touches& touches) {
     std::vector<Change<decltype(Record::id)>> changes;
     for (int index = 0; index < std::ssize(touches.causes()); ++index) {
-        if (index + kAhead < std::ssize(touches.causes()) && touches.causes()[index + kAhead] != nullptr) {
+        if (index + kAhead < std::ssize(touches.causes()) && touches.causes()[index + kAhead]) {
             prefetch(before.find(index + kAhead));
             prefetch(after.find(index + kAhead));
         }
         const auto& cause = touches.causes()[index];
-        if (cause == nullptr)
+        if (!cause)
             continue;
         const Record* old = before.find(index);
         const Record& now = *after.find(index);
@@ -66,8 +66,8 @@ auto settle(const SharedTable<Record>& before, SharedTable<Record>& after, const
 }
 
 /// The first stage's origin, with the layers of all.
-std::shared_ptr<const Origin> combined(const std::vector<StageRef>& stages) {
-    const std::shared_ptr<const Origin>& principal = stages.front()->origin;
+Shared<Origin> combined(const std::vector<StageRef>& stages) {
+    const Shared<Origin>& principal = stages.front()->origin;
     if (std::ranges::all_of(stages, [&](StageRef stage) { return stage->origin == principal; }))
         return principal;
     Origin origin = *principal;
@@ -75,23 +75,23 @@ std::shared_ptr<const Origin> combined(const std::vector<StageRef>& stages) {
         if (stage->origin != principal)
             origin.layers.insert(origin.layers.end(), stage->origin->layers.begin(), stage->origin->layers.end());
     dropRepeats(origin.layers);
-    return origin == *principal ? principal : std::make_shared<Origin>(std::move(origin));
+    return origin == *principal ? principal : Shared(std::move(origin));
 }
 
 } // namespace
 
 struct Rewriter::Journal {
     Graph before;
-    std::string pass;
-    std::shared_ptr<const Cause> cause;
-    std::shared_ptr<const Origin> origin;
+    Lean<std::string> pass;
+    Shared<Cause> cause;
+    Shared<Origin> origin;
     Touches stages;
     Touches data;
     const Progress* progress = nullptr;
 };
 
 Rewriter::Rewriter(const Graph& before, std::string pass, Message reason)
-    : graph_(before), journal_(new Journal{before, std::move(pass)}) {
+    : graph_(before), journal_(new Journal{before, Lean(std::move(pass))}) {
     because(std::move(reason));
 }
 
@@ -104,24 +104,29 @@ void Rewriter::watch(const Progress& progress) {
 void Rewriter::because(Message reason, const std::vector<StageRef>& from) {
     if (journal_->progress != nullptr)
         journal_->progress->checkpoint();
-    Cause cause{journal_->pass, std::move(reason), {}};
+    std::vector<StageId> trail;
     for (const StageRef stage : from) {
         // A stage of this same pass may not outlast it, so the trail also leads to the stages that it came from.
-        cause.from.push_back(stage.id());
+        trail.push_back(stage.id());
         if (!journal_->before.stage(stage.id()))
             for (const StageId earlier : stage->created->from)
                 if (journal_->before.stage(earlier))
-                    cause.from.push_back(earlier);
+                    trail.push_back(earlier);
     }
-    dropRepeats(cause.from);
-    journal_->cause = std::make_shared<Cause>(std::move(cause));
-    static const auto kNowhere = std::make_shared<const Origin>();
+    dropRepeats(trail);
+    if (Shared<Cause>& present = journal_->cause; !present || present->reason != reason || present->from != trail) {
+        Cause& cause = present.create() = {journal_->pass, std::move(reason)};
+        for (const StageId stage : trail)
+            cause.from.push_back(stage);
+    }
+    static const Shared kNowhere{Origin()};
     journal_->origin = from.empty() ? kNowhere : combined(from);
 }
 
 void Rewriter::because(Message reason, const std::vector<StageRef>& from, Origin origin) {
     because(std::move(reason), from);
-    journal_->origin = std::make_shared<Origin>(std::move(origin));
+    if (*journal_->origin != origin)
+        journal_->origin = Shared(std::move(origin));
 }
 
 Stage& Rewriter::edit(StageRef stage) {
@@ -142,11 +147,12 @@ Data& Rewriter::editLinks(DataId data) {
 
 DataRef Rewriter::addData(std::string name, const DataDesc& desc, DataUsage usage) {
     const int index = graph_.data_.size();
-    graph_.data_.append() = {.id = static_cast<DataId>(index),
-                             .name = std::move(name),
-                             .usage = usage,
-                             .desc = desc,
-                             .created = journal_->cause};
+    Data& record = graph_.data_.edit(index);
+    record.id = static_cast<DataId>(index);
+    record.name = std::move(name);
+    record.usage = usage;
+    record.desc = desc;
+    record.created = journal_->cause;
     journal_->data.record(index, journal_->cause);
     return graph_.data(static_cast<DataId>(index));
 }
@@ -154,12 +160,13 @@ DataRef Rewriter::addData(std::string name, const DataDesc& desc, DataUsage usag
 StageRef Rewriter::addStage(const StageKind& kind, std::string name, const std::vector<DataRef>& inputs,
                             const std::vector<DataRef>& outputs, Params params) {
     const auto id = static_cast<StageId>(graph_.stages_.size());
-    graph_.stages_.append() = {.id = id,
-                               .name = std::move(name),
-                               .kind = &kind,
-                               .params = std::move(params),
-                               .origin = journal_->origin,
-                               .created = journal_->cause};
+    Stage& record = graph_.stages_.edit(static_cast<int>(id));
+    record.id = id;
+    record.name = std::move(name);
+    record.kind = &kind;
+    record.params = std::move(params);
+    record.origin = journal_->origin;
+    record.created = journal_->cause;
     journal_->stages.record(static_cast<int>(id), journal_->cause);
     ++graph_.stageCount_;
     graph_.order_ = nullptr;
@@ -177,19 +184,25 @@ void Rewriter::absorb(StageRef stage, StageRef other) {
 }
 
 void Rewriter::removeUnusedData() {
-    const auto cause = std::exchange(journal_->cause,
-                                     std::make_shared<Cause>(Cause{journal_->pass, msg("no stage uses it any more")}));
+    const auto cause = std::exchange(journal_->cause, Shared(Cause{journal_->pass, msg("no stage uses it any more")}));
     const auto isUnused = [](DataRef data) {
         return data && data->readers.empty() && data->producer == StageId::None && data->shaped.empty() &&
                !data.is(DataUsage::Input) && !data.is(DataUsage::Output);
     };
+    const SharedTable<Data>& before = journal_->before.data_;
     // A record that is still shared with the graph before the pass is in use as it was then.
-    for (int id = 0; id < graph_.dataIdLimit(); ++id) {
-        if (const Data* soon = graph_.data_.find(id + kAhead); soon != journal_->before.data_.find(id + kAhead))
-            prefetch(soon);
-        if (graph_.data_.find(id) != journal_->before.data_.find(id))
-            for (DataRef data = graph_.data(static_cast<DataId>(id)); isUnused(data);)
-                remove(std::exchange(data, data.shapeHolder()));
+    const std::vector<int> edited = graph_.data_.editedSince(before);
+    for (std::size_t index = 0; index < edited.size(); ++index) {
+        if (index + kAhead < edited.size()) {
+            prefetch(graph_.data_.find(edited[index + kAhead]));
+            prefetch(before.find(edited[index + kAhead]));
+        }
+        const int id = edited[index];
+        for (DataRef data = graph_.data(static_cast<DataId>(id)); isUnused(data);)
+            remove(std::exchange(data, data.shapeHolder()));
+        // Edits that were undone, or that connected a stage as it had been, need no record of their own.
+        if (const Data* old = before.find(id); old != nullptr && *old == *graph_.data_.find(id))
+            graph_.data_.share(id, before);
     }
     journal_->cause = cause;
 }
@@ -202,6 +215,7 @@ Rewriter::Result Rewriter::finish() {
     if (graph_.info_.pinnedOrder != journal_->before.info().pinnedOrder)
         graph_.order_ = nullptr;
     graph_.order();
+    graph_.completeNestings();
     return {std::move(graph_), std::move(changes)};
 }
 

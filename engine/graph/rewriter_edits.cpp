@@ -58,8 +58,10 @@ void Rewriter::rename(DataRef data, std::string name) {
 }
 
 void Rewriter::setDesc(DataRef data, const DataDesc& desc) {
-    if (data->desc != desc)
-        edit(data).desc = desc;
+    if (data->desc == desc)
+        return;
+    edit(data).desc = desc;
+    graph_.forgetNesting(data);
 }
 
 void Rewriter::setContent(DataRef data, Content content) {
@@ -67,8 +69,10 @@ void Rewriter::setContent(DataRef data, Content content) {
 }
 
 void Rewriter::setStrideRules(DataRef data, const StrideRules& rules) {
-    if (data->strideRules != rules)
-        edit(data).strideRules = rules;
+    if (data->strideRules == rules)
+        return;
+    edit(data).strideRules = rules;
+    graph_.forgetNesting(data);
 }
 
 void Rewriter::requireStrides(DataRef data, const StrideRules& rules) {
@@ -81,12 +85,22 @@ void Rewriter::setMemory(DataRef data, MemoryKind memory) {
 }
 
 void Rewriter::place(DataRef data, const Placement& placement) {
-    if (data->placement != placement)
-        edit(data).placement = placement;
+    if (data->placement == placement)
+        return;
+    const auto liesByAddress = [&](DataId id) {
+        const DataRef other = graph_.data(id);
+        return other->view && other->view->kind == View::Kind::Bytes;
+    };
+    const bool movesViews = data->placement.offset != placement.offset &&
+                            (liesByAddress(data.id()) || std::ranges::any_of(data->children, liesByAddress));
+    edit(data).placement = placement;
+    if (movesViews)
+        graph_.forgetNesting(data);
 }
 
 void Rewriter::setSourceTensor(DataRef data, std::string name) {
-    editLinks(data.id()).sourceTensor = std::move(name);
+    if (data->sourceTensor != name)
+        editLinks(data.id()).sourceTensor = Lean(std::move(name));
 }
 
 Attributes& Rewriter::marks(DataRef data) {
@@ -94,20 +108,22 @@ Attributes& Rewriter::marks(DataRef data) {
 }
 
 void Rewriter::setView(DataRef data, const std::optional<View>& view) {
-    if (view)
-        for (DataRef above = graph_.data(view->parent); above; above = above.parent())
-            require(above != data, "data {0} cannot be a view of itself", data->name);
+    // Only data that has views can be above its new parent.
+    for (DataRef above = view ? graph_.data(view->parent) : DataRef(); above;
+         above = data->children.empty() ? DataRef() : above.parent())
+        require(above != data, "data {0} cannot be a view of itself", data->name);
     if (data->view)
-        std::erase(editLinks(data->view->parent).children, data.id());
+        std::erase(editLinks(data->view->parent).children.edit(), data.id());
     if (view)
-        editLinks(view->parent).children.push_back(data.id());
-    edit(data).view = view;
+        editLinks(view->parent).children.edit().push_back(data.id());
+    edit(data).view = Lean(view);
+    graph_.forgetNesting(data);
 }
 
 void Rewriter::setShapeEdge(DataRef data, const std::optional<ShapeEdge>& edge) {
     const StageRef writer = data.producer();
     if (const DataRef old = data.shapeHolder()) {
-        std::erase(editLinks(old.id()).shaped, data.id());
+        std::erase(editLinks(old.id()).shaped.edit(), data.id());
         if (writer && old.producer())
             stopAwaiting(writer, old.producer());
     }
@@ -115,7 +131,7 @@ void Rewriter::setShapeEdge(DataRef data, const std::optional<ShapeEdge>& edge) 
     const DataRef holder = data.shapeHolder();
     if (!holder)
         return;
-    editLinks(holder.id()).shaped.push_back(data.id());
+    editLinks(holder.id()).shaped.edit().push_back(data.id());
     const StageRef sizer = holder.producer();
     if (writer && sizer && writer != sizer && graph_.info().pinnedOrder.empty() &&
         std::ranges::count(sizer.predecessors(), writer) == 0 && std::ranges::count(writer.predecessors(), sizer) == 0)
@@ -142,13 +158,13 @@ void Rewriter::disconnect(StageRef stage) {
         stopAwaiting(graph_.stage(stage->waiting.back()), stage);
     Stage& record = edit(stage);
     for (const DataId input : record.inputs)
-        std::erase_if(editLinks(input).readers, [&](Data::Reader reader) { return reader.stage == record.id; });
-    for (const auto* written : {&record.outputs, &record.scratch})
-        for (const DataId data : *written)
+        editLinks(input).readers.eraseIf([&](Data::Reader reader) { return reader.stage == record.id; });
+    for (const auto written : {std::span<const DataId>(record.outputs), std::span<const DataId>(record.scratch)})
+        for (const DataId data : written)
             editLinks(data).producer = StageId::None;
     record.inputs.clear();
     record.outputs.clear();
-    record.scratch.clear();
+    record.scratch = {};
     graph_.order_ = nullptr;
 }
 
@@ -183,7 +199,7 @@ DataRef Rewriter::addScratch(StageRef stage, const DataDesc& desc) {
     const DataRef data =
         addData(stage->name + "@temp@" + std::to_string(stage->scratch.size() + 1), desc, DataUsage::Temp);
     editLinks(data.id()).producer = stage.id();
-    edit(stage).scratch.push_back(data.id());
+    edit(stage).scratch.edit().push_back(data.id());
     return data;
 }
 
@@ -197,7 +213,7 @@ void Rewriter::setInput(StageRef stage, int port, DataRef data) {
     expectSameShape(stage, old, data);
     if (old.producer() != data.producer())
         graph_.order_ = nullptr;
-    std::erase(editLinks(old.id()).readers, reader);
+    editLinks(old.id()).readers.eraseIf([&](Data::Reader other) { return other == reader; });
     editLinks(data.id()).readers.push_back(reader);
     edit(stage).inputs[port] = data.id();
 }
@@ -221,7 +237,8 @@ void Rewriter::rename(StageRef stage, std::string name) {
 void Rewriter::setKind(StageRef stage, const StageKind& kind, std::string foreignType) {
     Stage& record = edit(stage);
     record.kind = &kind;
-    record.foreignType = std::move(foreignType);
+    if (record.foreignType != foreignType)
+        record.foreignType = Lean(std::move(foreignType));
 }
 
 void Rewriter::setParams(StageRef stage, Params params) {
@@ -234,7 +251,7 @@ void Rewriter::setShaves(StageRef stage, int shaves) {
 }
 
 void Rewriter::setOrigin(StageRef stage, Origin origin) {
-    edit(stage).origin = std::make_shared<Origin>(std::move(origin));
+    edit(stage).origin = Shared(std::move(origin));
 }
 
 Attributes& Rewriter::marks(StageRef stage) {
@@ -249,14 +266,14 @@ void Rewriter::postpone(StageRef stage) {
 void Rewriter::await(StageRef stage, StageRef earlier) {
     if (std::ranges::count(stage->awaited, earlier.id()) > 0)
         return;
-    edit(stage).awaited.push_back(earlier.id());
-    edit(earlier).waiting.push_back(stage.id());
+    edit(stage).awaited.edit().push_back(earlier.id());
+    edit(earlier).waiting.edit().push_back(stage.id());
     graph_.order_ = nullptr;
 }
 
 void Rewriter::stopAwaiting(StageRef stage, StageRef earlier) {
-    std::erase(edit(stage).awaited, earlier.id());
-    std::erase(edit(earlier).waiting, stage.id());
+    std::erase(edit(stage).awaited.edit(), earlier.id());
+    std::erase(edit(earlier).waiting.edit(), stage.id());
     graph_.order_ = nullptr;
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/shared.h"
+
+#include <algorithm>
 #include <array>
-#include <memory>
 #include <vector>
 
 namespace stagescope {
@@ -14,42 +16,49 @@ public:
 
     const Record* find(int index) const {
         const auto place = static_cast<unsigned>(index);
-        if (place >= static_cast<unsigned>(size_) || blocks_[place / kBlockSize] == nullptr)
+        if (place >= static_cast<unsigned>(size_) || !blocks_[place / kBlockSize])
             return nullptr;
         return (*blocks_[place / kBlockSize])[place % kBlockSize].get();
     }
 
-    Record& append() {
-        if (size_ % kBlockSize == 0)
-            blocks_.emplace_back();
-        return *(slot(size_++) = std::make_shared<Record>());
-    }
-
+    /// Makes the record if there is none.
     Record& edit(int index) {
-        auto& record = slot(index);
-        if (record.use_count() > 1)
-            record = std::make_shared<Record>(*record);
-        return *record;
+        if (index >= size_) {
+            size_ = index + 1;
+            blocks_.resize(index / kBlockSize + 1);
+        }
+        return slot(index).edit();
     }
 
     void erase(int index) {
-        slot(index) = nullptr;
-        if (*blocks_[index / kBlockSize] == Block{})
-            blocks_[index / kBlockSize] = nullptr;
+        slot(index) = {};
+        if (std::ranges::none_of(*blocks_[index / kBlockSize], &Shared<Record>::operator bool))
+            blocks_[index / kBlockSize] = {};
+    }
+
+    /// The numbers of the records that it does not share with an earlier copy, rising.
+    std::vector<int> editedSince(const SharedTable& earlier) const {
+        std::vector<int> edited;
+        for (int block = 0; block < std::ssize(blocks_); ++block)
+            if (blocks_[block] && (block >= std::ssize(earlier.blocks_) || blocks_[block] != earlier.blocks_[block]))
+                for (int index = block * kBlockSize; index < (block + 1) * kBlockSize; ++index)
+                    if (const Record* record = find(index); record != nullptr && record != earlier.find(index))
+                        edited.push_back(index);
+        return edited;
+    }
+
+    /// Takes the other's record, which must exist.
+    void share(int index, const SharedTable& other) {
+        slot(index) = (*other.blocks_[index / kBlockSize])[index % kBlockSize];
     }
 
 private:
     static constexpr int kBlockSize = 32;
-    using Block = std::array<std::shared_ptr<Record>, kBlockSize>;
+    using Block = std::array<Shared<Record>, kBlockSize>;
 
-    std::shared_ptr<Record>& slot(int index) {
-        auto& block = blocks_[index / kBlockSize];
-        if (block.use_count() != 1)
-            block = block != nullptr ? std::make_shared<Block>(*block) : std::make_shared<Block>();
-        return (*block)[index % kBlockSize];
-    }
+    Shared<Record>& slot(int index) { return blocks_[index / kBlockSize].edit()[index % kBlockSize]; }
 
-    std::vector<std::shared_ptr<Block>> blocks_;
+    std::vector<Shared<Block>> blocks_;
     int size_ = 0;
 };
 

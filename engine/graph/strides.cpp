@@ -32,7 +32,7 @@ StrideRules StrideRules::compact() {
 StrideRules StrideRules::fixed(const DimValues& byteStrides) {
     StrideRules rules;
     rules.rules_.fill(StrideRule::Fixed);
-    rules.fixed_ = byteStrides;
+    rules.fixed_ = Lean(byteStrides);
     return rules;
 }
 
@@ -60,7 +60,7 @@ StrideRules StrideRules::mergedWith(const StrideRules& other, int rank) const {
 
 DimValues StrideRules::stridesFor(const DataDesc& desc) const {
     if (!fixed_.empty())
-        return fixed_;
+        return fixedStrides();
     DimValues strides;
     for (int position = 0; position < desc.rank(); ++position) {
         const int extent = extentInside(position, desc, strides);
@@ -78,7 +78,7 @@ bool StrideRules::metAt(int position, const DataDesc& desc, const DimValues& str
     case StrideRule::Aligned:
         return strides[dim] % kHardwareAlignment == 0;
     case StrideRule::Fixed:
-        return strides[dim] == fixed_.get(dim, -1);
+        return strides[dim] == fixedStrides().get(dim, -1);
     case StrideRule::Any:
         break;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lean.h"
 #include "graph/dims.h"
 
 namespace stagescope {
@@ -20,7 +21,7 @@ public:
 
     StrideRule at(int position) const { return rules_.at(position); }
     [[nodiscard]] StrideRules with(int position, StrideRule rule) const;
-    const DimValues& fixedStrides() const { return fixed_; }
+    const DimValues& fixedStrides() const { return fixed_.get(); }
 
     /// These rules, with the other's wherever these have none. Fixed strides override everything.
     [[nodiscard]] StrideRules mergedWith(const StrideRules& other, int rank) const;
@@ -33,7 +34,7 @@ public:
 
 private:
     std::array<StrideRule, kMaxRank> rules_{StrideRule::Compact};
-    DimValues fixed_;
+    Lean<DimValues> fixed_;
 };
 
 std::string_view toString(StrideRule rule);

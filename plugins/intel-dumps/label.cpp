@@ -54,12 +54,7 @@ Label::Label(std::string_view text) : caption(takeLine(text)) {
 }
 
 Attributes Label::group(const std::string& name) const {
-    Attributes members;
-    const std::string prefix = name + '.';
-    for (auto line = fields.all().lower_bound(prefix); line != fields.all().end() && line->first.starts_with(prefix);
-         ++line)
-        members.set(std::string_view(line->first).substr(prefix.size()), line->second);
-    return members;
+    return fields.within(name + '.');
 }
 
 int sizeAt(const Attributes& fields, std::string_view key, std::optional<int> fallback) {

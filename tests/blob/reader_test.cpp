@@ -336,7 +336,7 @@ private slots:
                 QVERIFY2(std::ranges::equal(writeBlob(graph), file.values<std::byte>()), entry.path().c_str());
             }
             for (const StageRef stage : graph.stages())
-                QVERIFY2(stage->foreignType.empty(), (entry.path().string() + ": " + stage->foreignType).c_str());
+                QVERIFY2(stage->foreignType.empty(), (entry.path().string() + ": " + stage->foreignType.get()).c_str());
         }
         QVERIFY(count > 20);
     }

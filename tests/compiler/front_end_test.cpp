@@ -162,6 +162,22 @@ private slots:
         QCOMPARE(fused.changes.find(stageNamed(source, "relu").id()), nullptr);
     }
 
+    void aLongChainThatMergesStandsForEachOfItsLayers() {
+        for (const int length : {31, 32, 33, 100}) {
+            IrBuilder net;
+            IrBuilder::Value value = net.input("x", {1, 4, 8, 8});
+            std::vector<std::string> names;
+            for (int index = 0; index < length; ++index)
+                value = value.scale(*names.insert(names.begin(), "scale" + std::to_string(index)));
+            value.output();
+            const Compilation compilation = frontEndOf(net.network());
+            const Graph& graph = compilation.snapshots()[compilation.passIndex("fuseScales")]->graph;
+            QCOMPARE(graph.stageCount(), 1);
+            QCOMPARE(graph.stages()[0]->origin->layers, names);
+            QCOMPARE(std::ssize(graph.stages()[0]->created->from), length);
+        }
+    }
+
     void weightsThatDoNotChangeAreNotCopied() {
         IrBuilder net;
         net.input("x", {1, 4, 8, 8}).convolution("conv", 4, 3, {}, 2).output();

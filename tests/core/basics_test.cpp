@@ -1,6 +1,8 @@
 #include "core/attributes.h"
 #include "core/files.h"
 #include "core/input_guard.h"
+#include "core/lean.h"
+#include "core/small_list.h"
 #include "core/tensor.h"
 #include "core/text.h"
 #include "support/errors.h"
@@ -10,6 +12,7 @@
 
 #include <bit>
 #include <cmath>
+#include <random>
 #include <thread>
 
 using namespace stagescope;
@@ -26,6 +29,71 @@ private slots:
             return std::string_view(id) == "cancelled" ? "abgebrochen" : "{1} in {0}";
         };
         QCOMPARE(message.text(german), "abgebrochen in {0} cancelled");
+    }
+
+    void messagesGiveBackTheirArguments() {
+        for (const std::size_t length : {0U, 63U, 64U, 8191U, 8192U, 100000U}) {
+            const std::string text(length, '\0');
+            const Message inner = counted("{0} tile of {1}", "{0} tiles of {1}", 1, text);
+            const Message outer = counted("{0} cut: {1}, {2}", "{0} cuts: {1}, {2}", 2, inner, 0.5);
+            QCOMPARE(outer.text(), "2 cuts: 1 tile of " + text + ", 0.5");
+            QVERIFY(outer.arguments() == (std::vector{Message::literal("2"), inner, Message::literal("0.5")}));
+            QCOMPARE(Message("<{0}>", {inner}).text(), "<1 tile of " + text + ">");
+            QVERIFY(Message::literal(text).arguments().empty());
+        }
+    }
+
+    void attributesBehaveAsAMap() {
+        std::mt19937 random(1);
+        Attributes attributes;
+        std::map<std::string, std::string> expected;
+        const auto word = [&] {
+            std::string text(random() % 3, 'a');
+            std::ranges::generate(text, [&] { return "ab"[random() % 2]; });
+            return text;
+        };
+        for (int round = 0; round < 1000; ++round) {
+            const Attributes earlier = attributes;
+            const auto before = expected;
+            const std::string key = word(), value = word();
+            if (random() % 2 == 0) {
+                attributes.set(key, value);
+                expected[key] = value;
+            } else {
+                attributes.erase(key);
+                expected.erase(key);
+            }
+            QVERIFY(attributes.all() == std::vector<Attributes::Entry>(expected.begin(), expected.end()));
+            QCOMPARE(attributes.text(key, "none"), expected.contains(key) ? value : "none");
+            QCOMPARE(attributes == earlier, expected == before);
+        }
+        const Attributes nested{{"a", "1"}, {"b.x", "2"}, {"b.y", "3"}, {"bz", "4"}};
+        QVERIFY(nested.within("b.") == (Attributes{{"x", "2"}, {"y", "3"}}));
+    }
+
+    void smallListsGrowAndCopyAsVectorsDo() {
+        SmallList<int, 2> list;
+        std::vector<int> expected;
+        for (int item = 0; item < 40; ++item) {
+            const SmallList<int, 2> copy = list;
+            list.push_back(item);
+            QVERIFY(copy == expected);
+            expected.push_back(item);
+            const auto isUnwanted = [&](int other) { return item % 13 == 0 && other != item; };
+            list.eraseIf(isUnwanted);
+            std::erase_if(expected, isUnwanted);
+            list = SmallList<int, 2>(list);
+            QVERIFY(list == expected);
+        }
+    }
+
+    void leanFieldsShareTheirValueUntilOneIsEdited() {
+        const Lean first(std::vector{1, 2});
+        Lean second = first;
+        QCOMPARE(&second.get(), &first.get());
+        second.edit().clear();
+        QVERIFY(first == (std::vector{1, 2}));
+        QVERIFY(second == Lean<std::vector<int>>());
     }
 
     void attributesReadNumbersAsPeopleWriteThem() {

@@ -47,6 +47,12 @@ Graph diamond() {
     return edit.finish().graph;
 }
 
+DimValues walkedStrides(DataRef data) {
+    while (data->view && data->view->kind == View::Kind::Region)
+        data = data.parent();
+    return data->strideRules.stridesFor(data->desc);
+}
+
 } // namespace
 
 class GraphTest : public QObject {
@@ -110,6 +116,57 @@ private slots:
         QCOMPARE(cause.reason.text(), "for 2 reasons");
         QCOMPARE(cause.from, std::vector{oldId});
         QCOMPARE(after.stage(added).layer(), "right layer");
+    }
+
+    void dataThatEndsAsItBeganStaysShared() {
+        const Graph before = diamond();
+        Rewriter edit(before, "reconnect");
+        const StageRef stage = named(edit.graph(), "left2");
+        const DataId input = stage.input().id();
+        edit.setInput(stage, 0, stage.input());
+        const Graph after = edit.finish().graph;
+        QCOMPARE(after.data(input).operator->(), before.data(input).operator->());
+    }
+
+    void viewsFollowEveryEditOfWhatTheyLieIn() {
+        std::mt19937 random(1);
+        Rewriter edit;
+        std::vector<DataRef> all(12);
+        std::ranges::generate(all, [&] { return edit.addData("data", kDesc); });
+        for (int round = 0; round < 3000; ++round) {
+            const std::size_t index = random() % all.size();
+            const int number = static_cast<int>(random() % 4);
+            const auto kind = static_cast<View::Kind>(std::max(static_cast<int>(random() % 5) - 2, 0));
+            switch (random() % 6) {
+            case 0:
+                edit.setDesc(all[index], kDesc.withDim(Dim::W, 7 + number));
+                break;
+            case 1:
+                edit.setStrideRules(all[index],
+                                    number < 2 ? StrideRules() : StrideRules().with(2, StrideRule::Aligned));
+                break;
+            case 2:
+                edit.place(all[index], {.offset = number});
+                break;
+            default:
+                if (const std::size_t parent = index + 1 + random() % 2; parent < all.size() && number > 0)
+                    edit.setView(all[index], View{all[parent].id(), kind, false, {{Dim::C, number}}});
+                else
+                    edit.setView(all[index], std::nullopt);
+            }
+            const DataRef asked = all[random() % all.size()];
+            DataRef top = asked;
+            int offset = 0;
+            for (; top->view; top = top.parent()) {
+                offset += top->view->offset[Dim::C] * walkedStrides(top)[Dim::C];
+                if (top->view->kind == View::Kind::Bytes)
+                    offset += top->placement.offset - top.parent()->placement.offset;
+            }
+            QVERIFY(asked.root() == top);
+            QVERIFY(asked.strides() == walkedStrides(asked));
+            if (round % 3 == 0)
+                QCOMPARE(asked.offsetInRoot(), offset);
+        }
     }
 
     void aReasonIsACheckpoint() {

@@ -60,8 +60,8 @@ public:
 
 private:
     /// A host and its injected stage take their resources together.
-    template <typename Action>
-    bool forEachPort(StageRef stage, std::vector<DataId> Stage::*side, Action action) {
+    template <typename Ports, typename Action>
+    bool forEachPort(StageRef stage, Ports Stage::*side, Action action) {
         const Stage& record = *stage.operator->();
         for (const DataId data : record.*side)
             if (!action(graph_.data(data)))

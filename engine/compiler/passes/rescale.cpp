@@ -15,7 +15,7 @@ using namespace scaling;
 constexpr int kSumsTarget = 11;
 
 const Plan::Factor* firstFactorOf(const Plan& plan, StageRef stage) {
-    for (const std::vector<DataId>& ports : {stage->outputs, stage->inputs})
+    for (const PortList& ports : {stage->outputs, stage->inputs})
         for (const DataId port : ports)
             if (const auto factor = plan.factors.find(port); factor != plan.factors.end())
                 return &factor->second;

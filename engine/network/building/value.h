@@ -110,10 +110,10 @@ Value counting(Value x, std::int64_t axis, std::int64_t size);
 
 /// One attribute, from a number or a list.
 template <typename T>
-Attributes::Map::value_type attribute(const char* key, const T& value) {
+Attributes::Entry attribute(const char* key, const T& value) {
     Attributes one;
     one.set(key, value);
-    return *one.all().begin();
+    return one.all().front();
 }
 
 } // namespace stagescope::building

@@ -1,12 +1,12 @@
 #include "compiler/frontend/rewrites/editor.h"
 
-#include "core/distinct.h"
 #include "core/text.h"
 #include "network/open/marks.h"
 #include "network/operations.h"
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 namespace stagescope::rewrites {
 namespace {
@@ -40,11 +40,6 @@ std::vector<PortId> portsOf(const std::vector<Value>& values) {
     for (const Value value : values)
         ports.push_back({value.layer().id, value.port().index});
     return ports;
-}
-
-template <typename T>
-void append(std::vector<T>& list, const std::vector<T>& items) {
-    list.insert(list.end(), items.begin(), items.end());
 }
 
 } // namespace
@@ -87,6 +82,7 @@ void Editor::sweep(std::initializer_list<Rule> rules) {
         pending.insert(pending.end(), revisits_.rbegin(), revisits_.rend());
         revisits_.clear();
     }
+    spellOutLongLists();
     if (changed)
         numbering_.countCheck(network_);
 }
@@ -105,7 +101,7 @@ bool Editor::offer(LayerId id, std::initializer_list<Rule> rules) {
             throw CompileError(msg("layer {0} cannot be rewritten: {1}", value.name(), error.message()));
         }
         if (rewrite_ != nullptr) {
-            finishRewrite();
+            endRewrite();
             return true;
         }
     }
@@ -119,18 +115,29 @@ Value Editor::revisit(Value value) {
 
 void Editor::because(Message reason, Value subject) {
     if (rewrite_ != nullptr)
-        finishRewrite();
+        endRewrite();
     rewrite_ = std::make_shared<Rewrite>(Rewrite{std::move(reason)});
-    sourceLayers_ = subject.layer().sourceLayers;
+    sourceLayers_ = sourceLayersOf(subject.layer());
     heir_ = subject.id();
     recordSource(subject.id());
 }
 
 void Editor::recordSource(LayerId id) {
     if (!firstNew_ || id < *firstNew_)
-        rewrite_->from.push_back(id);
+        history_.sources.append(rewrite_->from, {{id}});
     else if (const auto& earlier = history_.rewrites.at(id); earlier != rewrite_)
-        append(rewrite_->from, earlier->from);
+        history_.sources.append(rewrite_->from, earlier->from);
+}
+
+Editor::Names Editor::sourceLayersOf(const Layer& layer) const {
+    const auto found = longLists_.find(layer.id);
+    return found != longLists_.end() ? Names{layer.sourceLayers, found->second} : Names{layer.sourceLayers};
+}
+
+void Editor::setSourceLayers(Layer& layer, Names names) {
+    if (!names.isWhole())
+        longLists_[layer.id] = names.node;
+    layer.sourceLayers = std::move(names.head);
 }
 
 int Editor::readerCount(const Layer& layer) const {
@@ -138,7 +145,18 @@ int Editor::readerCount(const Layer& layer) const {
 }
 
 void Editor::finishRewrite() {
-    std::vector<std::string> absorbed;
+    endRewrite();
+    spellOutLongLists();
+}
+
+void Editor::spellOutLongLists() {
+    for (const auto& [id, node] : std::exchange(longLists_, {}))
+        if (network_.contains(id))
+            network_.edit(id).sourceLayers = names_.itemsOf({{}, node});
+}
+
+void Editor::endRewrite() {
+    Names absorbed;
     for (std::size_t next = 0; next < released_.size(); ++next) {
         const LayerId id = released_[next];
         if (!network_.contains(id) || valueOf(id).is("Parameter", "Result") || readerCount(network_.layer(id)) > 0)
@@ -147,30 +165,32 @@ void Editor::finishRewrite() {
         for (const PortId input : layer.inputs)
             released_.push_back(input.layer);
         if (!valueOf(id).isConstant()) {
-            append(absorbed, layer.sourceLayers);
+            names_.append(absorbed, sourceLayersOf(layer));
             recordSource(id);
         }
         history_.rewrites[id] = rewrite_;
         network_.remove(id);
         survey_.reset();
     }
-    if (!absorbed.empty() && network_.contains(heir_) && !valueOf(heir_).isConstant()) {
-        std::vector<std::string>& inherited = change(valueOf(heir_)).sourceLayers;
-        std::ranges::move(absorbed, std::back_inserter(inherited));
-        dropRepeats(inherited);
+    if (!absorbed.head.empty() && network_.contains(heir_) && !valueOf(heir_).isConstant()) {
+        Layer& heir = change(valueOf(heir_));
+        Names inherited = sourceLayersOf(heir);
+        names_.append(inherited, absorbed);
+        setSourceLayers(heir, std::move(inherited));
     }
-    if (rewrite_ != nullptr)
-        dropRepeats(rewrite_->from);
     released_.clear();
     rewrite_ = nullptr;
 }
 
 Value Editor::add(Layer layer) {
-    if (layer.sourceLayers.empty())
-        layer.sourceLayers = sourceLayers_;
+    const bool isCopy = network_.contains(layer.id) && network_.layer(layer.id).sourceLayers == layer.sourceLayers;
+    Names names = layer.sourceLayers.empty() ? sourceLayers_
+                  : isCopy                   ? sourceLayersOf(layer)
+                                             : Names{layer.sourceLayers};
     const Value value = valueOf(network_.add(std::move(layer)));
     firstNew_ = firstNew_.value_or(value.id());
     Layer& added = change(value);
+    setSourceLayers(added, std::move(names));
     if (std::string generated = numbering_.nameFor(added); added.name.empty())
         added.name = std::move(generated);
     release(value);

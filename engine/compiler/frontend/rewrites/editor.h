@@ -102,9 +102,15 @@ private:
         std::set<std::string> types;
     };
 
+    using Names = Unions<std::string>::List;
+
     /// Says whether a rule acted.
     bool offer(LayerId id, std::initializer_list<Rule> rules);
+    void endRewrite();
+    void spellOutLongLists();
     void recordSource(LayerId id);
+    Names sourceLayersOf(const Layer& layer) const;
+    void setSourceLayers(Layer& layer, Names names);
     int readerCount(const Layer& layer) const;
 
     Network network_;
@@ -116,10 +122,13 @@ private:
     std::optional<LayerId> firstNew_;
     std::vector<LayerId> revisits_;
     std::optional<Survey> survey_;
+    /// Until the sweep ends, a layer that stands for very many lists only the first of them.
+    Unions<std::string> names_;
+    std::unordered_map<LayerId, int> longLists_;
 
     // The rewrite that is under way.
     std::shared_ptr<Rewrite> rewrite_;
-    std::vector<std::string> sourceLayers_;
+    Names sourceLayers_;
     /// It stands for the source layers of those that go.
     LayerId heir_ = -1;
     std::vector<LayerId> released_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compiler/frontend/rewrites/unions.h"
 #include "core/message.h"
 #include "network/network.h"
 
@@ -11,7 +12,7 @@ namespace stagescope::rewrites {
 struct Rewrite {
     Message reason;
     /// The layers that it worked on, the principal one first. All were there when the step began.
-    std::vector<LayerId> from;
+    Unions<LayerId>::List from;
 };
 
 /// What one step did to a network.
@@ -20,6 +21,8 @@ struct History {
     std::unordered_map<LayerId, std::shared_ptr<const Rewrite>> rewrites;
     /// For each output that took the place of another, that other.
     std::map<PortId, PortId> predecessors;
+    /// Spells out each Rewrite::from.
+    Unions<LayerId> sources;
 };
 
 } // namespace stagescope::rewrites

@@ -214,10 +214,10 @@ private:
             return edit_.because(fallback_);
         // What a rewrite of many layers makes comes from them all. Each of those that it ends or touches need not say
         // so.
-        constexpr std::size_t kMany = 32;
-        const std::vector<LayerId>& all = found->second->from;
+        const auto& all = found->second->from;
         std::vector<StageRef> from;
-        for (const LayerId source : all.size() > kMany && stages_.at(id) ? std::vector{all.front(), id} : all)
+        for (const LayerId source :
+             !all.isWhole() && stages_.at(id) ? std::vector{all.head.front(), id} : history_.sources.itemsOf(all))
             if (const StageRef stage = stages_.at(source); stage.id() != StageId::None)
                 from.push_back(stage);
         edit_.because(found->second->reason, from);
