@@ -34,6 +34,12 @@ Value oneOf(const std::string& text, std::initializer_list<Value> valid) {
     throw InputError(msg("\"{0}\" is not one of {1}", text, joined(names)));
 }
 
+/// "0.03" or "3%". NaN if it is neither.
+double numberOrPercentage(const std::string& text) {
+    return text.ends_with('%') ? parseReal(text.substr(0, text.size() - 1)).value_or(NAN) / 100
+                               : parseReal(text).value_or(NAN);
+}
+
 } // namespace
 
 NamedText splitName(const std::string& text, char separator) {
@@ -106,17 +112,14 @@ int parseWholeNumber(const std::string& flag, const std::string& text, int least
 }
 
 double parseFraction(const std::string& flag, const std::string& text) {
-    const bool isPercentage = text.ends_with('%');
-    const double number = parseReal(text.substr(0, text.size() - (isPercentage ? 1 : 0))).value_or(0);
+    const double number = numberOrPercentage(text);
     require<InputError>(number > 0 && std::isfinite(number),
                         "{0} takes a positive number such as 0.03 or 3%, not \"{1}\"", flag, text);
-    return isPercentage ? number / 100 : number;
+    return number;
 }
 
 double parseShare(const std::string& flag, const std::string& text) {
-    const bool isPercentage = text.ends_with('%');
-    const double share =
-        parseReal(text.substr(0, text.size() - (isPercentage ? 1 : 0))).value_or(-1) / (isPercentage ? 100 : 1);
+    const double share = numberOrPercentage(text);
     require<InputError>(share >= 0 && share <= 1, "{0} takes a number from 0 to 1, such as 0.95 or 95%, not \"{1}\"",
                         flag, text);
     return share;

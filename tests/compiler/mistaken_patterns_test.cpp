@@ -137,6 +137,15 @@ private slots:
         QCOMPARE(outputsOffBy(0.005, actual, referenceOutputs(network, inputs)).c_str(), "");
         QVERIFY(std::ranges::count(faultsOf(network, {}), kCases[index].fault, &FaultRecord::fault) > 0);
     }
+
+    void aWindowOverChannelsAndPlaneIsNotTakenForOneOverThePlane() {
+        Sample s;
+        s.op("LRN", {s.x(), s.net.integers({1, 2, 3})},
+             {{"size", "3"}, {"alpha", "2"}, {"beta", "0.75"}, {"bias", "1"}})
+            .output();
+        VERIFY_FAILS(CompileError, blobOutputs(s.net.network(), s.net.randomInputs()), "no stage");
+        QCOMPARE(complaint([&] { blobOutputs(s.net.network(), s.net.randomInputs(), asIntel()); }), "");
+    }
 };
 
 QTEST_GUILESS_MAIN(MistakenPatternsTest)

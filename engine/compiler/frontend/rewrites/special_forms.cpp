@@ -92,8 +92,9 @@ void convertResponseNormalization(Editor& edit, Value value) {
         return;
     Shape axes = axesOf(value.input(1), value.rank());
     const bool acrossChannels = axes == Shape{1};
-    std::erase_if(axes, [](std::int64_t axis) { return axis < 2; });
-    if (!acrossChannels && std::ssize(axes) != value.rank() - 2)
+    const bool leavesPlane = std::erase_if(axes, [](std::int64_t axis) { return axis < 2; }) > 0;
+    if (!acrossChannels &&
+        (std::ssize(axes) != value.rank() - 2 || (leavesPlane && !edit.strikes(Fault::MistakenPattern, value))))
         return;
     const Attributes given = legacyAttributes(value);
     convertPlainly(edit, value, "Norm", {value.input()},
