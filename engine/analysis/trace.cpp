@@ -283,10 +283,7 @@ Trace traceOutputs(Runners& runners, const NamedTensors& inputs, const Progress&
     NamedTensors reference = request.expected;
     Trace trace;
     // If they take turns, the simulator's arenas are gone before the reference makes its outputs.
-    const int lanes = lanesFor({runners.network(), graph});
-    forEachOnLanes(2, lanes, progress, [&](int side, int /*lane*/, const Progress& own) {
-        if (lanes == 1)
-            handBackFreedBlocks();
+    forEachOnLanes(2, lanesFor({runners.network(), graph}), progress, [&](int side, int /*lane*/, const Progress& own) {
         if (side == 0)
             trace.simulator.values = runners.simulate(inputs, {}, own);
         else

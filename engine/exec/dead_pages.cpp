@@ -197,13 +197,14 @@ DeadPages::DeadPages(const Graph& graph, Arenas& arenas, const Paging& paging)
     }
 
     // A page that is used again must be fetched again, so dead ones stay for as long as they do not raise the peak.
-    const std::size_t fullest = std::ranges::max_element(steps, {}, &Step::livePages)->livePages;
     constexpr std::size_t kCopiesOfASlab = 4;
+    const std::size_t fullest = std::ranges::max_element(steps, {}, &Step::livePages)->livePages;
     const std::size_t forKernels = kCopiesOfASlab * paging.slabElements * sizeof(float) / paging.pageBytes;
-    const std::size_t kept = fullest - std::min(fullest, forKernels);
+    const std::size_t kept = std::max(fullest - std::min(fullest, forKernels), paging.harmlessBytes / paging.pageBytes);
+    bool hasFreedCopies = false;
     std::set<std::byte*> dead;
     for (Stage& stage : stages_)
-        for (auto& due : stage.due) {
+        for (Due& due : stage.due) {
             const Step step = std::move(steps.back());
             steps.pop_back();
             for (std::byte* page : step.born)
@@ -211,13 +212,18 @@ DeadPages::DeadPages(const Graph& graph, Arenas& arenas, const Paging& paging)
             Pages pages;
             while (!dead.empty() && (steps.empty() || dead.size() + step.livePages > kept))
                 pages.push_back(dead.extract(std::prev(dead.end())).value());
-            due = joined(std::move(pages), paging.pageBytes);
+            due.pages = joined(std::move(pages), paging.pageBytes);
+            due.freedBlocks = stage.due.size() == 1 && step.livePages > kept && std::exchange(hasFreedCopies, false);
+            hasFreedCopies = hasFreedCopies || stage.due.size() > 1;
             dead.insert(step.dying.begin(), step.dying.end());
         }
 }
 
 void DeadPages::releaseBefore(int index, int slab) const {
-    std::ranges::for_each(stages_.at(index).due.at(slab), release_);
+    const Due& due = stages_.at(index).due.at(slab);
+    std::ranges::for_each(due.pages, release_);
+    if (due.freedBlocks)
+        handBackFreedBlocks();
 }
 
 } // namespace stagescope

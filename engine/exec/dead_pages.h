@@ -9,6 +9,8 @@ struct Paging {
     /// The system's, unless a test wants smaller ones.
     std::size_t pageBytes = systemPageBytes();
     std::int64_t slabElements = 1 << 19;
+    /// While the arenas take no more, nothing is released.
+    std::size_t harmlessBytes = 76 << 20;
     /// Takes whole pages, whose bytes no longer matter.
     std::function<void(std::span<std::byte> pages)> release = handBackPages;
 
@@ -38,10 +40,15 @@ public:
     void releaseBefore(int index, int slab = 0) const;
 
 private:
+    struct Due {
+        std::vector<std::span<std::byte>> pages;
+        /// Whether the copies that slabs have left with the C library would now raise the peak.
+        bool freedBlocks = false;
+    };
     struct Stage {
         stages::Slabs slabs;
         /// For each slab.
-        std::vector<std::vector<std::span<std::byte>>> due;
+        std::vector<Due> due;
     };
 
     std::vector<Stage> stages_;

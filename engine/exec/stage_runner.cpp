@@ -121,6 +121,8 @@ KernelCall StageRunner::callOf(StageRef stage) {
 
 void StageRunner::runStage(int index, int turn) {
     const StageRef stage = stages_[index];
+    if (deadPages_ != nullptr)
+        return runInSlabs(index);
     KeptCall& kept = calls_[index];
     if (!kept.holds) {
         kept.call = callOf(stage);
@@ -132,9 +134,7 @@ void StageRunner::runStage(int index, int turn) {
     if (stage.category() != StageCategory::Special || !graph_.info().memory) {
         if (!kept.holds)
             readDims(call, memory_, item_);
-        if (deadPages_ != nullptr)
-            runInSlabs(index, call);
-        else if (kept.holds || !givesNothing(call))
+        if (kept.holds || !givesNothing(call))
             runKernel(call, prepared_);
         if (!kept.holds)
             takeReturnedSizes(call);
@@ -145,14 +145,16 @@ void StageRunner::runStage(int index, int turn) {
         options_.afterStage(call, item_);
 }
 
-void StageRunner::runInSlabs(int index, const KernelCall& call) {
+void StageRunner::runInSlabs(int index) {
+    const KernelCall call = callOf(stages_[index]);
+    if (call.stage.category() == StageCategory::Special)
+        return;
     const stages::Slabs& slabs = deadPages_->slabsOf(index);
     for (int slab = 0; slab < slabs.count(); ++slab) {
         deadPages_->releaseBefore(index, slab);
         runKernel(slabs.part(call, slab), prepared_);
     }
-    if (slabs.count() > 1)
-        handBackFreedBlocks();
+    prepared_.forgetKernels();
 }
 
 void StageRunner::releaseInputs(StageRef stage) {

@@ -15,7 +15,7 @@ public:
     StageRunner(const Graph& graph, Memory& memory, const SimulationOptions& options, const Progress& progress);
 
     NamedTensors infer(const NamedTensors& inputs);
-    /// The same on the inputs that the memory holds.
+    /// The same on the inputs that the memory holds. With dead pages it is the only run, and is not observed.
     void runBatch(const DeadPages* deadPages = nullptr);
     void keepAllWeights() { prepared_.keepAll(); }
 
@@ -32,7 +32,7 @@ private:
     void followBackEdges(StageRef start, StageRef end);
     KernelCall callOf(StageRef stage);
     void runStage(int index, int turn);
-    void runInSlabs(int index, const KernelCall& call);
+    void runInSlabs(int index);
     void releaseInputs(StageRef stage);
 
     const Graph& graph_;

@@ -45,6 +45,8 @@ public:
 
     /// Until then only the latest stages stay prepared, which is all that a single inference needs.
     void keepAll() { keepsAll_ = true; }
+    /// For when no stage runs again. Later ones may still share their filters.
+    void forgetKernels() { entries_.clear(); }
     /// Runs a stage of any type that has a kernel.
     void run(const KernelCall& call);
 

@@ -44,7 +44,7 @@ Spoilt runSpoilt(const Graph& graph, const NamedTensors& inputs, Storage storage
         std::ranges::fill(pages, std::byte{0xff});
         result.bytes += pages.size();
     };
-    result.outputs = simulateLeanly(graph, inputs, {.storage = storage}, {}, {256, slabElements, spoil});
+    result.outputs = simulateLeanly(graph, inputs, {.storage = storage}, {}, {256, slabElements, 0, spoil});
     return result;
 }
 
