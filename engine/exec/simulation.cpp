@@ -10,8 +10,10 @@
 namespace stagescope {
 namespace {
 
-/// The view's values, which it shares with `owner` if they lie in the IR's order.
+/// The view's values, which it shares with `owner` if they lie there in the IR's order.
 Tensor takenFrom(const Tensor& owner, const StridedView& view) {
+    if (!overlap(extentOf(view), {owner.bytes(), owner.byteSize()}))
+        return view.loadExact();
     Tensor values = borrowExact(view);
     if (values.bytes() != view.bytes)
         return values;
