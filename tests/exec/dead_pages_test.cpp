@@ -71,7 +71,7 @@ private slots:
         std::mt19937 random(1);
         for (int turn = 0; turn < 3000; ++turn) {
             const std::size_t start = kLead + 4 * (random() % 190);
-            const std::span run(&bytes.at(start), 4 * (random() % 128));
+            const auto run = std::span(bytes).subspan(start, 4 * (random() % 128));
             const bool adds = random() % 4 == 0;
             if (adds)
                 live.add(run);
