@@ -67,7 +67,7 @@ private slots:
         alignas(kPage) std::array<std::byte, 5 * kPage> bytes{};
         std::array<bool, 5 * kPage> held{};
         std::fill_n(held.begin(), kLead, true);
-        LiveBytes live(std::span(bytes).subspan(kLead), kPage);
+        LiveBytes live({&bytes.at(kLead), bytes.size() - kLead}, kPage);
         std::mt19937 random(1);
         for (int turn = 0; turn < 3000; ++turn) {
             const std::size_t start = kLead + 4 * (random() % 190);
