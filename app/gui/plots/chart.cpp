@@ -3,14 +3,12 @@
 #include "gui/plots/chart_painter.h"
 #include "gui/session/wording.h"
 
-#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
 #include <QTransform>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace stagescope::gui {
@@ -30,9 +28,7 @@ bool isBefore(const Item& a, const Item& b) {
 
 } // namespace
 
-Chart::Chart(const QString& accessibleName) {
-    setAccessibleName(accessibleName);
-    setFocusPolicy(Qt::StrongFocus);
+Chart::Chart(const QString& accessibleName) : Plot(accessibleName) {
     setMinimumSize(160, 110);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -96,17 +92,10 @@ void Chart::look(QRectF window) {
     update();
 }
 
-bool Chart::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const ChartData::Bar* bar = barAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       plainTip(bar != nullptr
-                                    ? tipOf(*bar)
-                                    : tr("The wheel zooms; with Ctrl, vertically. A double click shows everything.")),
-                       this);
-    return true;
+QString Chart::tipAt(QPointF point) const {
+    const ChartData::Bar* bar = barAt(point);
+    return bar != nullptr ? tipOf(*bar)
+                          : tr("The wheel zooms; with Ctrl, vertically. A double click shows everything.");
 }
 
 void Chart::paintEvent(QPaintEvent*) {
@@ -118,64 +107,39 @@ void Chart::paintEvent(QPaintEvent*) {
         parts.paintPlot(toScreen(), lit_, hasFocus());
 }
 
-void Chart::mousePressEvent(QMouseEvent* event) {
-    grip_ = event->position();
-    dragging_ = false;
-}
-
 void Chart::mouseMoveEvent(QMouseEvent* event) {
-    dragging_ |= (event->position() - grip_).manhattanLength() >= QApplication::startDragDistance();
-    if (!dragging_ || window_.isEmpty())
+    if (!drags(*event) || window_.isEmpty())
         return;
     const QTransform back = toScreen().inverted();
     look(window_.translated(back.map(std::exchange(grip_, event->position())) - back.map(event->position())));
 }
 
-void Chart::mouseReleaseEvent(QMouseEvent* event) {
-    if (const ChartData::Bar* bar = barAt(event->position()); !dragging_ && bar != nullptr && !isNothing(bar->item))
+void Chart::clickAt(QPointF point) {
+    if (const ChartData::Bar* bar = barAt(point); bar != nullptr && !isNothing(bar->item))
         emit itemClicked(Item(bar->item));
 }
 
-void Chart::mouseDoubleClickEvent(QMouseEvent*) {
-    dragging_ = true;
-    look({{}, data_.extent});
-}
-
-void Chart::wheelEvent(QWheelEvent* event) {
-    if (!window_.isEmpty())
-        zoomAround(toScreen().inverted().map(event->position()), std::pow(1.002, -event->angleDelta().y()),
-                   event->modifiers().testFlag(Qt::ControlModifier));
-}
-
-void Chart::zoomAround(QPointF fixed, double factor, bool vertically) {
+void Chart::zoom(double factor, std::optional<QPointF> pointer, bool vertically) {
+    if (window_.isEmpty())
+        return;
+    const auto lit = std::find(lit_.begin(), lit_.end(), true);
+    const QPointF fixed = pointer             ? toScreen().inverted().map(*pointer)
+                          : lit != lit_.end() ? data_.bars[lit - lit_.begin()].area.center()
+                                              : window_.center();
     look(QTransform::fromTranslate(fixed.x(), fixed.y())
              .scale(vertically ? 1 : factor, vertically ? factor : 1)
              .translate(-fixed.x(), -fixed.y())
              .mapRect(window_));
 }
 
-void Chart::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    const auto lit = std::find(lit_.begin(), lit_.end(), true);
-    const QPointF focus = lit != lit_.end() ? data_.bars[lit - lit_.begin()].area.center() : window_.center();
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        selectNeighbour(key == Qt::Key_Left ? -1 : 1);
-    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
-        zoomAround(focus, key == Qt::Key_Minus ? 2 : 0.5, false);
-    else if (key == Qt::Key_Home)
-        look({{}, data_.extent});
-    else
-        QWidget::keyPressEvent(event);
-}
-
-void Chart::selectNeighbour(int step) {
+void Chart::step(int direction, bool /*withShift*/) {
     std::vector<int> order;
     for (int index = 0; index < std::ssize(data_.bars); ++index)
         if (data_.bars[index].standsForItem())
             order.push_back(index);
     std::stable_sort(order.begin(), order.end(),
                      [&](int a, int b) { return data_.bars[a].area.left() < data_.bars[b].area.left(); });
-    if (step < 0)
+    if (direction < 0)
         std::reverse(order.begin(), order.end());
     const auto next = std::find_if(order.rbegin(), order.rend(), [&](int bar) { return lit_[bar]; }).base();
     if (next == order.end())

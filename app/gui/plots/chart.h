@@ -1,9 +1,8 @@
 #pragma once
 
-#include "gui/session/item.h"
+#include "gui/plots/plot.h"
 
 #include <QTransform>
-#include <QWidget>
 
 namespace stagescope::gui {
 
@@ -45,9 +44,8 @@ struct ChartData {
     std::function<QString(const Item&)> describe;
 };
 
-/// The wheel zooms (with Ctrl, the other axis), dragging pans, a double click shows all, and a click selects.
-/// Left and Right select the bar before or after, + and - zoom, and Home shows all.
-class Chart : public QWidget {
+/// Dragging pans, and with Ctrl the wheel zooms the other axis.
+class Chart : public Plot {
     Q_OBJECT
 public:
     explicit Chart(const QString& accessibleName);
@@ -59,33 +57,25 @@ public:
     void setHighlighted(std::vector<Item> items);
     QTransform toScreen() const;
 
-signals:
-    void itemClicked(const stagescope::gui::Item& item);
-
 protected:
-    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    QString tipAt(QPointF point) const override;
+    void clickAt(QPointF point) override;
+    void zoom(double factor, std::optional<QPointF> pointer, bool vertically) override;
+    void showAll() override { look({{}, data_.extent}); }
+    void step(int direction, bool withShift) override;
 
 private:
     QRectF plotArea() const;
     const ChartData::Bar* barAt(QPointF point) const;
     QString tipOf(const ChartData::Bar& bar) const;
     void look(QRectF window);
-    void zoomAround(QPointF fixed, double factor, bool vertically);
-    void selectNeighbour(int step);
 
     ChartData data_;
     /// For each bar.
     std::vector<bool> lit_;
     QRectF window_;
-    QPointF grip_;
-    bool dragging_ = false;
 };
 
 } // namespace stagescope::gui

@@ -2,9 +2,7 @@
 
 #include "gui/session/wording.h"
 
-#include <QApplication>
 #include <QMouseEvent>
-#include <QToolTip>
 
 #include <algorithm>
 #include <cmath>
@@ -17,9 +15,7 @@ constexpr double kLargestZoom = 1e5;
 
 } // namespace
 
-Timeline::Timeline(bool selectsRanges) : selectsRanges_(selectsRanges) {
-    setAccessibleName(tr("Timeline"));
-    setFocusPolicy(Qt::StrongFocus);
+Timeline::Timeline(bool selectsRanges) : Plot(tr("Timeline")), selectsRanges_(selectsRanges) {
     setMouseTracking(true);
     setMinimumSize(200, 60);
 }
@@ -83,7 +79,8 @@ void Timeline::look(double start, double length) {
     update();
 }
 
-void Timeline::zoomAround(double time, double factor) {
+void Timeline::zoom(double factor, std::optional<QPointF> pointer, bool /*withControl*/) {
+    const double time = pointer ? timeAt(pointer->x()) : cursor_.value_or((window_.start + window_.end) / 2);
     look(time - (time - window_.start) * factor, window_.length() * factor);
 }
 
@@ -93,76 +90,47 @@ void Timeline::setRange(std::optional<TimeRange> range) {
         emit rangeChanged();
 }
 
-bool Timeline::event(QEvent* event) {
-    if (event->type() == QEvent::Leave) {
-        cursor_.reset();
-        update();
-    }
-    if (event->type() != QEvent::ToolTip)
-        return QWidget::event(event);
-    const auto* help = static_cast<QHelpEvent*>(event);
-    const Track::Slice* slice = sliceAt(help->pos());
-    QToolTip::showText(help->globalPos(),
-                       plainTip(slice != nullptr ? slice->label + "\n≈" + Wording::milliseconds(slice->time.length())
-                                : !selectsRanges_
-                                    ? tr("Drag to pan. The wheel zooms.")
-                                    : tr("Drag to select a range, or with Shift to pan. The wheel zooms.")),
-                       this);
-    return true;
+void Timeline::leaveEvent(QEvent*) {
+    cursor_.reset();
+    update();
 }
 
-void Timeline::mousePressEvent(QMouseEvent* event) {
-    grip_ = event->position();
-    dragging_ = false;
+QString Timeline::tipAt(QPointF point) const {
+    if (const Track::Slice* slice = sliceAt(point))
+        return slice->label + "\n≈" + Wording::milliseconds(slice->time.length());
+    return selectsRanges_ ? tr("Drag to select a range, or with Shift to pan. The wheel zooms.")
+                          : tr("Drag to pan. The wheel zooms.");
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (length_ <= 0)
         return;
     const double x = event->position().x();
-    dragging_ |= event->buttons() != Qt::NoButton && std::abs(x - grip_.x()) >= QApplication::startDragDistance();
-    if (dragging_ && selectsRanges_ && event->buttons() == Qt::LeftButton &&
+    const bool dragging = drags(*event);
+    if (dragging && selectsRanges_ && event->buttons() == Qt::LeftButton &&
         !event->modifiers().testFlag(Qt::ShiftModifier))
         setRange(TimeRange{timeAt(std::min(x, grip_.x())), timeAt(std::max(x, grip_.x()))});
-    else if (dragging_ && event->buttons() != Qt::NoButton)
+    else if (dragging)
         look(window_.start + (std::exchange(grip_.rx(), x) - x) / plotArea().width() * window_.length(),
              window_.length());
     cursor_ = timeAt(x);
     update();
 }
 
-void Timeline::mouseReleaseEvent(QMouseEvent* event) {
-    if (dragging_ || event->button() != Qt::LeftButton)
-        return;
+void Timeline::clickAt(QPointF point) {
     setRange({});
-    if (const Track::Slice* slice = sliceAt(event->position()); slice != nullptr && !isNothing(slice->item))
+    if (const Track::Slice* slice = sliceAt(point); slice != nullptr && !isNothing(slice->item))
         emit itemClicked(Item(slice->item));
 }
 
-void Timeline::mouseDoubleClickEvent(QMouseEvent*) {
-    dragging_ = true;
-    look(0, length_);
-}
-
-void Timeline::wheelEvent(QWheelEvent* event) {
-    zoomAround(timeAt(event->position().x()), std::pow(1.002, -event->angleDelta().y()));
-}
-
 void Timeline::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        step(key == Qt::Key_Left ? -1 : 1, selectsRanges_ && event->modifiers().testFlag(Qt::ShiftModifier));
-    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
-        zoomAround(cursor_.value_or((window_.start + window_.end) / 2), key == Qt::Key_Minus ? 2 : 0.5);
-    else if (key == Qt::Key_Home)
-        look(0, length_);
-    else if (key == Qt::Key_Escape)
+    if (event->key() == Qt::Key_Escape)
         setRange({});
     else
-        QWidget::keyPressEvent(event);
+        Plot::keyPressEvent(event);
 }
 
-void Timeline::step(int direction, bool extends) {
+void Timeline::step(int direction, bool withShift) {
     if (tracks_.empty() || tracks_.front().slices.empty())
         return;
     const std::vector<Track::Slice>& slices = tracks_.front().slices;
@@ -170,7 +138,7 @@ void Timeline::step(int direction, bool extends) {
     const Track::Slice next =
         slices[current != nullptr ? std::clamp(current - slices.data() + direction, 0L, std::ssize(slices) - 1) : 0];
     const TimeRange held = range_.value_or(current != nullptr ? current->time : next.time);
-    setRange(extends
+    setRange(withShift && selectsRanges_
                  ? std::optional(TimeRange{std::min(held.start, next.time.start), std::max(held.end, next.time.end)})
                  : std::nullopt);
     cursor_ = (next.time.start + next.time.end) / 2;

@@ -1,15 +1,13 @@
 #pragma once
 
+#include "gui/plots/plot.h"
 #include "gui/plots/tracks.h"
-
-#include <QWidget>
 
 namespace stagescope::gui {
 
 /// Tracks on one axis of time, with one cursor and one zoom. Dragging selects a range, and with Shift or the middle
-/// button pans. The wheel zooms, a click selects, and a double click shows all. From the keyboard, Left and Right go
-/// through the first track, with Shift selecting a range; + and - zoom, Home shows all, and Escape drops the range.
-class Timeline : public QWidget {
+/// button pans. Left and Right go through the first track, with Shift selecting a range; Escape drops the range.
+class Timeline : public Plot {
     Q_OBJECT
 public:
     /// Without ranges, dragging pans.
@@ -27,17 +25,18 @@ public:
     QRectF rowOf(std::size_t track) const;
 
 signals:
-    void itemClicked(const stagescope::gui::Item& item);
     void rangeChanged();
 
 protected:
-    bool event(QEvent* event) override;
+    QString tipAt(QPointF point) const override;
+    void clickAt(QPointF point) override;
+    void zoom(double factor, std::optional<QPointF> pointer, bool withControl) override;
+    void showAll() override { look(0, length_); }
+    void step(int direction, bool withShift) override;
+
+    void leaveEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void mouseDoubleClickEvent(QMouseEvent* event) override;
-    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -45,9 +44,7 @@ private:
     double timeAt(double x) const;
     const Track::Slice* sliceAt(QPointF point) const;
     void look(double start, double length);
-    void zoomAround(double time, double factor);
     void setRange(std::optional<TimeRange> range);
-    void step(int direction, bool extends);
     void paintAxis(QPainter& painter) const;
     void paintTrack(QPainter& painter, const Track& track, const QRectF& row) const;
     void paintCursor(QPainter& painter) const;
@@ -59,8 +56,6 @@ private:
     std::optional<TimeRange> range_;
     std::vector<Highlight> highlighted_;
     std::optional<double> cursor_;
-    QPointF grip_;
-    bool dragging_ = false;
 };
 
 } // namespace stagescope::gui
