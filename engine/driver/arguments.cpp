@@ -107,8 +107,12 @@ std::optional<Arguments> argumentsBetween(Options from, Options to) {
 }
 
 std::string compileCommandLine(const ModelOptions& options) {
+    // A front may keep the choices for later, but the command refuses what has no effect.
+    ModelOptions effective = options;
+    if (!options.compile.optimize)
+        effective.compile.choices.clear();
     Arguments words = flattened({{"stagescope-cli", "compile", options.file.string()},
-                                 toArguments(options),
+                                 toArguments(effective),
                                  {"-o", options.file.stem().string() + ".blob"}});
     std::ranges::transform(words, words.begin(), quotedForShell);
     return joined(words, " ");

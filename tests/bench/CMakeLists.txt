@@ -21,7 +21,7 @@ add_dependencies(bench_scaling stagescope-cli)
 add_dependencies(benchmarks bench_scaling)
 
 file(GLOB sources CONFIGURE_DEPENDS window/*.cpp)
-add_executable(bench_window EXCLUDE_FROM_ALL ${sources})
+add_executable(bench_window EXCLUDE_FROM_ALL ${sources} scaling/networks.cpp)
 target_link_libraries(bench_window PRIVATE test_support stagescope_gui)
 add_dependencies(bench_window stagescope)
 add_dependencies(benchmarks bench_window)

@@ -6,8 +6,11 @@
 #include "gui/plots/timeline.h"
 #include "gui/widgets/paired_bars.h"
 #include "gui/window/document.h"
+#include "gui/window/options_dialog.h"
 #include "mobile_net.h"
 
+#include <QCheckBox>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 
 using namespace stagescope;
@@ -91,6 +94,14 @@ private slots:
         user.clickButton(panel, "Both graphs");
         QCOMPARE(user.window.graph().secondView()->diagram()->snapshot->graph.stageCount(),
                  plainJob.snapshots.back()->graph.stageCount());
+        const GraphView& second = *user.window.graph().secondView();
+        for (const StageRef stage : second.diagram()->snapshot->graph.stages())
+            if (const Node* node = second.diagram()->nodeOf(stage.id());
+                node != nullptr && node->kind == Node::Kind::Stage && plain.find(stage.id()) != nullptr &&
+                plain.find(stage.id())->microseconds > 0)
+                QCOMPARE(second.overlay().marks.at(node - second.diagram()->nodes.data()).time,
+                         "≈" + Wording::milliseconds(plain.find(stage.id())->microseconds / 1000));
+        QVERIFY(std::ranges::any_of(second.overlay().marks, [](const Mark& mark) { return !mark.time.isEmpty(); }));
         user.clickButton(panel, "Both graphs");
         QVERIFY(user.window.graph().secondView() == nullptr);
     }
@@ -111,6 +122,17 @@ private slots:
         passes.scrollToBottom();
         clickCell(user, passes, last, 2);
         QVERIFY(user.session.passIndex(pass.toStdString()) >= 0);
+    }
+
+    void choicesOutlastOptimisingButLeaveTheCommandLine() {
+        const Choices chosen{{"conv", {{"group-size", 8}}}};
+        OptionsDialog dialog({.file = "model.xml", .compile = {.optimize = true, .choices = chosen}},
+                             {.sources = {"my cat.png"}}, nullptr);
+        const QPlainTextEdit& line = *dialog.findChildren<QPlainTextEdit*>().back();
+        QVERIFY2(line.toPlainText().contains("--optimize --choose"), qPrintable(line.toPlainText()));
+        dialog.findChild<QCheckBox*>("--optimize")->setChecked(false);
+        QCOMPARE(line.toPlainText(), "stagescope-cli compile model.xml -o model.blob --input 'my cat.png'");
+        QCOMPARE(dialog.options().compile.choices, chosen);
     }
 
     void aChoiceIsChangedInTheInspectorAndSaved() {

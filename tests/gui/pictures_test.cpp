@@ -3,6 +3,7 @@
 #include "gui/plots/chart.h"
 #include "gui/plots/memory_picture.h"
 #include "gui/plots/tiles.h"
+#include "gui/view/paint_context.h"
 #include "gui/view/picture_export.h"
 #include "stages/structural.h"
 #include "support/ir_builder.h"
@@ -66,6 +67,19 @@ private slots:
             user.press(key);
         const QString caption = user.window.panel("layout").findChildren<MemoryPicture*>().back()->caption();
         QVERIFY2(caption.contains("byte 306,"), qPrintable(caption));
+    }
+
+    void aLabelLosesWhatSaysLeast() {
+        const QFontMetricsF metrics(pixelFont(11));
+        const auto inRoomOf = [&](const QString& text, const QString& room) {
+            return shortened(text, metrics, metrics.horizontalAdvance(room) + 1);
+        };
+        QCOMPARE(inRoomOf("2 Conv, 1 GroupConv, 4 Add", "2 Conv, 1 Group"), "2 Conv, …");
+        QCOMPARE(inRoomOf("/blocks/blocks.0/attn/Softmax", "0/attn/Softmax"), "attn/Softmax");
+        QVERIFY(inRoomOf("/blocks/LayerNormalization", "LayerNorm…").startsWith("LayerNor"));
+        QCOMPARE(inRoomOf("/attn/Softmax", "/attn/Softmax"), "/attn/Softmax");
+        const QString other = inRoomOf("conv1/WithoutBiases", "conv1/Without");
+        QVERIFY2(other.startsWith("conv") && other.endsWith("ses"), qPrintable(other));
     }
 
     void theKeyboardWalksAChart() {

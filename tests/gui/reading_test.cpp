@@ -277,6 +277,25 @@ private slots:
         QCOMPARE(user.view.height(), full);
     }
 
+    void aWindowThatGrowsSharesOutTheRoom() {
+        Driver user;
+        user.window.resize(900, 600);
+        user.launch(MainWindow::sample());
+        const Panel& stages = user.panel("stages");
+        user.session.select(SourceLayer{"block2/conv"});
+        user.settle();
+        user.view.pin(user.node(user.session.selection()).box.center(), user.view.rect().center(), 1);
+        const int low = stages.height();
+        user.window.resize(900, 1000);
+        user.settle();
+        QVERIFY(stages.height() > low);
+        const QRectF bounds = user.view.diagram()->bounds;
+        const QRectF seen = user.view.visibleArea();
+        QVERIFY(seen.contains(user.node(user.session.selection()).box));
+        // No room is left empty below the graph while its top is cut off.
+        QVERIFY(seen.top() <= bounds.top() || seen.bottom() <= bounds.bottom() + 30);
+    }
+
     void passesThatDidNothingAreFoldedUnderTheirPhase() {
         Driver user;
         user.launch(sampleAt());

@@ -188,12 +188,14 @@ private slots:
     void whatOptimisingGainsIsReadAtAGlance() {
         Driver user(false);
         user.window.resize(1600, 960);
-        user.launch({.model = {.file = test::writeMobileNet(user.folder(), 224, 3), .compile = {.optimize = true}},
-                     .select = "block3_1/depthwise",
-                     .compare = Launch::Compare::OnSimulator,
-                     .panel = "profile"});
+        user.launch(
+            {.model = {.file = test::writeMobileNet(user.folder(), 224, 2, true), .compile = {.optimize = true}},
+             .compare = Launch::Compare::OnSimulator,
+             .panel = "profile"});
         QVERIFY(user.view.visibleArea().contains(user.node(user.session.selection()).box));
-        QVERIFY2(user.verdict().contains("Match"), qPrintable(user.verdict()));
+        QVERIFY2(user.verdict().contains("overflow in block2_1/") &&
+                     Driver::button(user.window.verdict(), "Rescale") != nullptr,
+                 qPrintable(user.verdict()));
         QCOMPARE(user.window.panel("gains").hint(), "");
         QCOMPARE(clippedIn(user.window.panel("gains")), "");
         picture("window", user.window);

@@ -88,6 +88,38 @@ private slots:
         QVERIFY(user.window.workspace().beside.options()->compile.asIntel && !user.session.options().compile.asIntel);
     }
 
+    void aSentenceStartsWithACapitalUnlessWithAName() {
+        QCOMPARE(sentence(msg("{0}: {1}", msg("stage {0} is off", "conv"), "why")), "Stage conv is off: why");
+        QCOMPARE(sentence(msg("{0}: {1}", msg("{0} is off", "conv"), msg("why"))), "conv is off: why");
+        QCOMPARE(sentence(msg("{1}: {0}", "conv", msg("off"))), "Off: conv");
+    }
+
+    void anIncurableDriftPointsAtAnInputOfTheWrongRange() {
+        Driver user;
+        test::IrBuilder net;
+        net.input("data", {1, 3, 8, 8}).then("Convolution", "conv", {}, {net.random({3, 3, 8, 8})}).output();
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        picture.save((user.folder() / "white.png").c_str());
+        user.launch({{net.write(user.folder())}});
+        user.comparer.settings.tolerances.error = 1e-7;
+        user.drop(user.folder() / "white.png");
+        QVERIFY2(user.verdict().startsWith("✖ Differs") && user.verdict().contains("looks too large"),
+                 qPrintable(user.verdict()));
+        user.clickButton(user.window.verdict(), "Divide data by 255");
+        QVERIFY2(!user.verdict().contains("looks too large"), qPrintable(user.verdict()));
+    }
+
+    void aBlobAloneIsSaidToBeHeldAgainstItself() {
+        Driver user;
+        user.launch({.model = {writeHealthyModel(user.folder())}, .compare = Launch::Compare::OnSimulator});
+        QVERIFY(!user.verdict().contains("blob itself"));
+        user.window.findChild<FileMenu*>()->exportBlob((user.folder() / "alone.blob").c_str());
+        user.settle();
+        user.launch({.model = {user.folder() / "alone.blob"}, .compare = Launch::Compare::OnSimulator});
+        QVERIFY2(user.verdict().contains("against the blob itself"), qPrintable(user.verdict()));
+    }
+
     void errorsFollowThePassOnScreen() {
         Driver user;
         user.launch(paddedAverage(user.folder(), true));

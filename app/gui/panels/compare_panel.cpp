@@ -7,6 +7,7 @@
 #include "driver/remedies.h"
 #include "gui/panels/compare_files_button.h"
 #include "gui/panels/fix_links.h"
+#include "gui/panels/inspector_lists.h"
 #include "gui/panels/task_page.h"
 #include "gui/session/verdict.h"
 #include "gui/session/wording.h"
@@ -53,6 +54,19 @@ Cell healthCell(const StageComparison& row, const std::optional<FirstBad>& first
     if (row.health == Health::Bad)
         return {"✖ " + text, {}, theme().bad};
     return row.health == Health::Good ? Cell{"✓ " + text, {}, theme().good} : Cell();
+}
+
+/// Of very many, those that differ come first.
+std::vector<const OutputComparison*> outputsToList(const Comparison& comparison) {
+    std::vector<const OutputComparison*> outputs;
+    for (const OutputComparison& output : comparison.outputs)
+        outputs.push_back(&output);
+    if (outputs.size() > kLongestList) {
+        std::stable_partition(outputs.begin(), outputs.end(),
+                              [](const OutputComparison* output) { return !output->matches; });
+        outputs.resize(kLongestList);
+    }
+    return outputs;
 }
 
 } // namespace
@@ -126,7 +140,9 @@ ComparePanel::ComparePanel(Workspace& workspace)
 }
 
 void ComparePanel::refresh() {
-    inputs_->setLine(capitalized(describeInputs(comparer_.job().options)));
+    const QString inputs = describeInputs(comparer_.job().options);
+    // A file's name keeps its case.
+    inputs_->setLine(comparer_.settings.inputs.sources.empty() ? capitalized(inputs) : inputs);
     const auto& result = comparer_.result();
     if (shown_ != result)
         showResult();
@@ -191,7 +207,8 @@ Sheet ComparePanel::verdict(const Comparison& comparison) const {
         sheet.paragraph(TaskText::accuracies(task).join('\n'));
     }
     sheet.section(tr("Outputs against the reference"));
-    for (const OutputComparison& output : comparison.outputs) {
+    for (const OutputComparison* listed : outputsToList(comparison)) {
+        const OutputComparison& output = *listed;
         QStringList errors{tr("simulator %1").arg(Wording::error(output.simulator.error))};
         if (const auto& earlier = diagnosis_.earlier(); earlier && earlier->comparison)
             for (const OutputComparison& before : earlier->comparison->outputs)
@@ -204,6 +221,7 @@ Sheet ComparePanel::verdict(const Comparison& comparison) const {
             if (output.parts.size() > 1 || !part.matches)
                 sheet.paragraph(Rich::coloured(sentence(describe(part)), part.matches ? theme().faint : theme().bad));
     }
+    sheet.paragraph(andMore(static_cast<int>(comparison.outputs.size()) - kLongestList));
     sheet.section(tr("Notes"));
     for (const Message& note : comparison.notes)
         sheet.paragraph(sentence(note));

@@ -41,7 +41,7 @@ Rich describeDiff(const PassDiff& diff, const Session& session) {
 GraphPanel::GraphPanel(Workspace& workspace)
     : Panel(workspace), workspace_(workspace), heading_(new QLabel), description_(new ElidedLabel),
       breadcrumb_(new Breadcrumb), panes_(new QSplitter),
-      first_(new GraphPane(session_, comparer_, &workspace, workspace.activity)) {
+      first_(new GraphPane(session_, comparer_, workspace.predictor, &workspace, workspace.activity)) {
     heading_->setTextFormat(Qt::RichText);
     heading_->setMinimumWidth(1);
     description_->setForegroundRole(QPalette::PlaceholderText);
@@ -153,7 +153,10 @@ void GraphPanel::toggleSecond() {
     link_.reset();
     delete std::exchange(second_, nullptr);
     if (const Beside& beside = workspace_.beside; beside.isOpen()) {
-        second_ = new GraphPane(beside.session(), beside.comparer(), nullptr, workspace_.activity);
+        auto* predictor = new Predictor(beside.session(), workspace_.activity);
+        second_ = new GraphPane(beside.session(), beside.comparer(), *predictor, nullptr, workspace_.activity);
+        predictor->setParent(second_);
+        refreshOn(*predictor, &Predictor::changed);
         second_->view().setAccessibleName(tr("Graph of the second compilation"));
         second_->setChoices(choices());
         link_ = std::make_unique<PaneLink>(beside, *first_, *second_);

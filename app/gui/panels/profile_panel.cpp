@@ -15,10 +15,23 @@
 #include <algorithm>
 
 namespace stagescope::gui {
+namespace {
+
+/// In characters. The causes get the rest.
+int widthOfLayerNames(const Prediction& prediction) {
+    constexpr std::size_t kNarrowest = 14, kWidest = 30;
+    std::size_t longest = kNarrowest;
+    for (const LayerTime& layer : prediction.layers)
+        longest = std::max(longest, layer.name.size());
+    return static_cast<int>(std::min(longest, kWidest));
+}
+
+} // namespace
 
 ProfilePanel::ProfilePanel(Workspace& workspace)
     : Panel(workspace), predictor_(workspace.predictor), timeline_(new Timeline), total_(new ElidedLabel),
-      grouping_(new QComboBox), table_(new Table(tr("Costs"))), reader_(workspace.activity) {
+      grouping_(new QComboBox), table_(new Table(tr("Costs"))), reader_(workspace.activity),
+      plotter_(workspace.activity), lister_(workspace.activity) {
     table_->setTextElideMode(Qt::ElideRight);
     grouping_->setAccessibleName(tr("How costs are grouped"));
     grouping_->addItems({tr("By layer"), tr("By cause")});
@@ -45,11 +58,9 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
 
     refreshOn(predictor_, &Predictor::changed);
     refreshOn(comparer_, &Comparer::changed);
-    connect(&predictor_, &Predictor::changed, this, [this] {
-        prediction_ = nullptr;
-        counters_.reset();
-        reader_.cancel();
-    });
+    refreshOn(plotter_, &Worker::cancelled);
+    refreshOn(lister_, &Worker::cancelled);
+    connect(&predictor_, &Predictor::changed, this, &ProfilePanel::forget);
     connect(&session_, &Session::selected, this, [this] { showSelection(isVisible()); });
     connect(timeline_, &Timeline::rangeChanged, this, &ProfilePanel::listCosts);
     connect(grouping_, &QComboBox::currentIndexChanged, this, &ProfilePanel::listCosts);
@@ -57,10 +68,22 @@ ProfilePanel::ProfilePanel(Workspace& workspace)
     connect(table_, &Table::rowChosen, this, [this](int row) { select((*costs_)[row].item); });
 }
 
+void ProfilePanel::forget() {
+    for (Worker* worker : {&reader_, &plotter_, &lister_})
+        worker->cancel();
+    prediction_ = nullptr;
+    snapshot_ = nullptr;
+    costs_ = nullptr;
+    counters_.reset();
+    timeline_->setContent({}, 0);
+    table_->setContent({}, 0);
+    total_->setLine({});
+}
+
 void ProfilePanel::loadCounters(const QString& file) {
-    if (prediction_)
+    if (const auto& prediction = predictor_.prediction())
         reader_.run(tr("Reading the counters"),
-                    [this, file, snapshot = snapshot_, prediction = prediction_](const Progress&) {
+                    [this, file, snapshot = session_.snapshots().back(), prediction](const Progress&) {
                         return [this, times = measuredByCounters(parseCounterReport(readText(toPath(file))),
                                                                  snapshot->graph, *prediction)] {
                             counters_ = times;
@@ -73,10 +96,7 @@ std::optional<MeasuredTimes> ProfilePanel::measuredTimes() const {
     const auto& comparison = comparer_.result();
     if (counters_ || !comparison)
         return counters_;
-    std::map<StageId, double> milliseconds;
-    for (const StageComparison& row : comparison->stages)
-        if (row.milliseconds)
-            milliseconds[row.stage] = *row.milliseconds;
+    const std::map<StageId, double> milliseconds = measuredMilliseconds(comparison.get());
     if (milliseconds.empty())
         return std::nullopt;
     return measuredOnDevice(comparison->deviceSource, milliseconds, snapshot_->graph, *prediction_);
@@ -88,35 +108,52 @@ void ProfilePanel::select(const Item& item) {
 }
 
 void ProfilePanel::refresh() {
-    prediction_ = predictor_.prediction();
+    const auto& prediction = predictor_.prediction();
     if (!session_.isOpen())
         return showHint(tr("Open a model to see where its time would go."));
     if (predictor_.running() || session_.seeking())
         return showWaiting(tr("Predicting the time…"));
     if (!session_.finished())
         return showHint(tr("Times need all passes. Press F5 to run them."));
-    if (!prediction_)
+    if (!prediction)
         return showHint(predictor_.problem().isEmpty() ? tr("Only a network that has compiled has a time.")
                                                        : predictor_.problem());
-    snapshot_ = session_.snapshots().back();
-    measured_ = measuredTimes();
-    timeline_->setContent(tracksOf(*prediction_, snapshot_->graph, comparer_.result().get()), prediction_->deviceMs);
-    listCosts();
+    plotter_.run(tr("Drawing the timeline"), [this, prediction, snapshot = session_.snapshots().back(),
+                                              comparison = comparer_.result()](const Progress&) {
+        auto tracks = std::make_shared<std::vector<Track>>(tracksOf(*prediction, snapshot->graph, comparison.get()));
+        return [this, prediction, snapshot, tracks] {
+            prediction_ = prediction;
+            snapshot_ = snapshot;
+            measured_ = measuredTimes();
+            timeline_->setContent(std::move(*tracks), prediction->deviceMs);
+            listCosts();
+        };
+    });
 }
 
 void ProfilePanel::listCosts() {
     if (!prediction_)
         return;
-    const TimeRange range = timeline_->range();
-    const auto grouping = static_cast<CostsBy>(grouping_->currentIndex());
-    costs_ = std::make_shared<std::vector<Cost>>(costsIn(range, grouping, *prediction_, snapshot_->graph));
+    lister_.run(tr("Drawing the timeline"), [this, range = timeline_->range(),
+                                             grouping = static_cast<CostsBy>(grouping_->currentIndex()),
+                                             prediction = prediction_, snapshot = snapshot_](const Progress&) {
+        auto costs = std::make_shared<std::vector<Cost>>(costsIn(range, grouping, *prediction, snapshot->graph));
+        return [this, costs, range, grouping] {
+            costs_ = costs;
+            showCosts(range, grouping);
+        };
+    });
+}
+
+void ProfilePanel::showCosts(TimeRange range, CostsBy grouping) {
     total_->setLine(
         (timeline_->hasRange() ? tr("Predicted for the selected range: %1") : tr("Predicted on the device: %1"))
             .arg(Wording::milliseconds(range.length())));
     const auto of = cellsOf(costs_);
     const bool byLayer = grouping == CostsBy::Layer;
+    const int nameWidth = widthOfLayerNames(*prediction_);
     std::vector<Column> columns{
-        {byLayer ? tr("Layer") : tr("Cause"), byLayer ? 20 : 0, of([](const Cost& cost) { return cost.name; })},
+        {byLayer ? tr("Layer") : tr("Cause"), byLayer ? nameWidth : 0, of([](const Cost& cost) { return cost.name; })},
         {tr("≈ ms"), 5, of([](const Cost& cost) {
              return Cell{.text = QString::number(cost.milliseconds, 'f', cost.milliseconds < 10 ? 3 : 1) +
                                  (cost.supported ? "" : "?"),
@@ -128,7 +165,7 @@ void ProfilePanel::listCosts() {
         {tr("Share"), 5, of([all = range.length()](const Cost& cost) {
              return Cell{QString::number(100 * cost.milliseconds / all, 'f', 1) + '%', cost.milliseconds / all};
          })},
-        {byLayer ? tr("Chief cause") : tr("Costliest layer"), byLayer ? 0 : 16,
+        {byLayer ? tr("Chief cause") : tr("Costliest layer"), byLayer ? 0 : nameWidth,
          of([](const Cost& cost) { return cost.chiefly; })}};
     if (measured_ && byLayer)
         columns.insert(
@@ -151,7 +188,7 @@ void ProfilePanel::showSelection(bool inTable) {
     const Item item = follow(session_.selection(), session_.snapshots(), session_.pass(), session_.passCount() - 1);
     timeline_->setHighlighted(
         highlightsOf(stagesOf(item, snapshot_->graph), *prediction_, 0, timeline_->tracks().size() - 1));
-    if (inTable && grouping_->currentIndex() == static_cast<int>(CostsBy::Layer))
+    if (inTable && costs_ && grouping_->currentIndex() == static_cast<int>(CostsBy::Layer))
         table_->showRow(static_cast<int>(std::ranges::find(*costs_, item, &Cost::item) - costs_->begin()));
 }
 

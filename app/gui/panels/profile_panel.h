@@ -26,7 +26,9 @@ protected:
 private:
     /// From the counters if they were loaded, and else from a stick.
     std::optional<MeasuredTimes> measuredTimes() const;
+    void forget();
     void listCosts();
+    void showCosts(TimeRange range, CostsBy grouping);
     void showSelection(bool inTable);
     void select(const Item& item);
 
@@ -42,6 +44,8 @@ private:
     std::optional<MeasuredTimes> counters_;
     std::optional<MeasuredTimes> measured_;
     Worker reader_;
+    Worker plotter_;
+    Worker lister_;
 };
 
 } // namespace stagescope::gui

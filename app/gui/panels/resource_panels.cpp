@@ -1,32 +1,46 @@
 #include "gui/panels/resource_panels.h"
 
+#include "gui/plots/profile_tracks.h"
 #include "gui/plots/resource_charts.h"
 #include "gui/session/wording.h"
 
 #include <QBoxLayout>
 
+#include <algorithm>
+#include <map>
+
 namespace stagescope::gui {
 
-ResourcePanel::ResourcePanel(Workspace& workspace) : Panel(workspace), row_(new QHBoxLayout) {
-    content()->addLayout(row_);
-    refreshOn(session_, &Session::passChanged);
-    connect(&session_, &Session::selected, this, &ResourcePanel::highlight);
-}
-
-Chart* ResourcePanel::addChart(const QString& name) {
-    Chart* chart = charts_.emplace_back(new Chart(name));
-    row_->addWidget(chart);
+ResourcePanel::ResourcePanel(Workspace& workspace, const QStringList& chartNames)
+    : Panel(workspace), worker_(workspace.activity) {
+    auto* row = new QHBoxLayout;
+    content()->addLayout(row);
+    for (const QString& name : chartNames) {
+        row->addWidget(charts_.emplace_back(new Chart(name)));
+        connect(charts_.back(), &Chart::itemClicked, this, [this](const Item& item) { session_.select(item); });
+    }
     setFocusProxy(charts_.front());
-    connect(chart, &Chart::itemClicked, this, [this](const Item& item) { session_.select(item); });
-    return chart;
+    refreshOn(session_, &Session::passChanged);
+    refreshOn(worker_, &Worker::cancelled);
+    connect(&session_, &Session::selected, this, &ResourcePanel::highlight);
+    connect(&session_, &Session::opened, this, [this] {
+        worker_.cancel();
+        for (Chart* chart : charts_)
+            chart->setContent({});
+    });
 }
 
 void ResourcePanel::refresh() {
     if (!session_.graph().info().memory)
         return showHint(
             tr("Memory and SHAVEs are given out by the pass allocateResources. Press F5 to run to the end."));
-    fill(session_.graph());
-    highlight();
+    worker_.run(tr("Drawing the charts"), [this, plot = plotter(), snapshot = session_.snapshot()](const Progress&) {
+        return [this, contents = std::make_shared<std::vector<ChartData>>(plot(snapshot->graph))] {
+            for (std::size_t index = 0; index < charts_.size(); ++index)
+                charts_[index]->setContent(std::move(contents->at(index)));
+            highlight();
+        };
+    });
 }
 
 void ResourcePanel::highlight() {
@@ -43,30 +57,29 @@ void ResourcePanel::highlight() {
         chart->setHighlighted(items);
 }
 
-MemoryPanel::MemoryPanel(Workspace& workspace)
-    : ResourcePanel(workspace), cmx_(addChart(tr("CMX"))), ddr_(addChart(tr("DDR"))) {}
+MemoryPanel::MemoryPanel(Workspace& workspace) : ResourcePanel(workspace, {tr("CMX"), tr("DDR")}) {}
 
-void MemoryPanel::fill(const Graph& graph) {
-    const ResourceCharts charts(graph);
-    cmx_->setContent(charts.memory(Location::CMX));
-    ddr_->setContent(charts.memory(Location::BSS));
+ResourcePanel::Plotter MemoryPanel::plotter() const {
+    return [](const Graph& graph) {
+        const ResourceCharts charts(graph);
+        return std::vector{charts.memory(Location::CMX), charts.memory(Location::BSS)};
+    };
 }
 
-ShavesPanel::ShavesPanel(Workspace& workspace) : ResourcePanel(workspace), lanes_(addChart(tr("SHAVE lanes"))) {
+ShavesPanel::ShavesPanel(Workspace& workspace) : ResourcePanel(workspace, {tr("SHAVE lanes")}) {
     refreshOn(comparer_, &Comparer::changed);
 }
 
-void ShavesPanel::fill(const Graph& graph) {
-    ChartData chart =
-        ResourceCharts(graph, [this](StageId stage) { return comparer_.millisecondsOf(stage).value_or(0); }).lanes();
-    if (const double total = chart.extent.width(); total > 0) {
-        chart.horizontalAxis =
-            tr("time on the %1, %2 in all").arg(comparer_.deviceName(), Wording::milliseconds(total));
+ResourcePanel::Plotter ShavesPanel::plotter() const {
+    return [comparison = comparer_.result(), device = comparer_.deviceName()](const Graph& graph) {
+        std::map<StageId, double> measured = measuredMilliseconds(comparison.get());
+        if (std::ranges::none_of(measured, [](const auto& stage) { return stage.second > 0; }))
+            return std::vector{ResourceCharts(graph).lanes()};
+        ChartData chart = ResourceCharts(graph, [&](StageId stage) { return measured[stage]; }).lanes();
+        chart.horizontalAxis = tr("time on the %1, %2 in all").arg(device, Wording::milliseconds(chart.extent.width()));
         chart.horizontalUnit = tr("ms");
-    } else {
-        chart = ResourceCharts(graph).lanes();
-    }
-    lanes_->setContent(std::move(chart));
+        return std::vector{std::move(chart)};
+    };
 }
 
 } // namespace stagescope::gui

@@ -5,22 +5,25 @@
 namespace stagescope::gui {
 
 class Chart;
+struct ChartData;
 
 /// Charts that need a graph whose resources are allocated.
 class ResourcePanel : public Panel {
     Q_OBJECT
 protected:
-    explicit ResourcePanel(Workspace& workspace);
+    /// Gives the content of each chart. It runs on a worker.
+    using Plotter = std::function<std::vector<ChartData>(const Graph& graph)>;
 
-    Chart* addChart(const QString& name);
-    virtual void fill(const Graph& graph) = 0;
+    ResourcePanel(Workspace& workspace, const QStringList& chartNames);
+
+    virtual Plotter plotter() const = 0;
 
 private:
     void refresh() override;
     void highlight();
 
-    QBoxLayout* row_;
     std::vector<Chart*> charts_;
+    Worker worker_;
 };
 
 /// Address against execution order, for CMX and for DDR.
@@ -30,10 +33,7 @@ public:
     explicit MemoryPanel(Workspace& workspace);
 
 private:
-    void fill(const Graph& graph) override;
-
-    Chart* cmx_;
-    Chart* ddr_;
+    Plotter plotter() const override;
 };
 
 /// What each engine does, across execution order or measured time.
@@ -43,9 +43,7 @@ public:
     explicit ShavesPanel(Workspace& workspace);
 
 private:
-    void fill(const Graph& graph) override;
-
-    Chart* lanes_;
+    Plotter plotter() const override;
 };
 
 } // namespace stagescope::gui

@@ -49,6 +49,9 @@ SweepPanel::SweepPanel(Workspace& workspace)
     connect(start, &QPushButton::clicked, this, &SweepPanel::sweep);
     connect(apply_, &QPushButton::clicked, this, &SweepPanel::compileWithChosen);
     connect(&session_, &Session::opened, this, &SweepPanel::followSession);
+    refreshOn(worker_, &Worker::cancelled);
+    refreshOn(workspace.activity, &Activity::failed);
+    refreshOn(*start, &QPushButton::clicked);
     refreshOn(*shaves_, &QSpinBox::valueChanged);
 }
 
@@ -91,6 +94,8 @@ void SweepPanel::refresh() {
     apply_->setEnabled(!points_.empty());
     if (!session_.model().network)
         return showHint(tr("Open an IR to see how it compiles with each number of SHAVEs."));
+    if (points_.empty() && worker_.busy())
+        return showWaiting(tr("Compiling with each number of SHAVEs…"));
     if (points_.empty())
         return showHint(tr("Press Sweep to compile the network with each number of SHAVEs, and to choose the fewest "
                            "that are fastest."));

@@ -20,8 +20,10 @@
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTableView>
+#include <QThreadPool>
 
 #include <algorithm>
+#include <utility>
 
 namespace stagescope::gui {
 namespace {
@@ -63,7 +65,7 @@ TensorPanel::TensorPanel(Workspace& workspace)
     : Panel(workspace), heading_(plainLabel()), plane_(new QSpinBox), mode_(new QComboBox),
       fromStick_(new QPushButton(tr("Read from the stick"))), export_(new QPushButton(tr("Export…"))),
       plot_(new TensorPlot), values_(new TableModel(this)), grid_(new QTableView), worker_(workspace.activity),
-      saver_(workspace.activity) {
+      painter_(workspace.activity), saver_(workspace.activity) {
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     plane_->setAccessibleName(tr("Channel"));
     plane_->setPrefix(tr("Channel "));
@@ -99,7 +101,7 @@ void TensorPanel::refresh() {
     heading_->setText(title_);
     if (const Key key = data ? Key{session_.snapshot(), data.id(), comparer_.result()} : Key(); key != key_) {
         key_ = key;
-        views_ = nullptr;
+        forget();
         worker_.cancel();
         if (data)
             fetch(false);
@@ -115,10 +117,18 @@ void TensorPanel::refresh() {
         showHint(problem_);
 }
 
+void TensorPanel::forget() {
+    painter_.cancel();
+    plot_->setContent({});
+    values_->reset({}, 0);
+    // Giving back the pages of a large tensor takes a while.
+    QThreadPool::globalInstance()->start([freed = std::exchange(views_, nullptr)] {});
+}
+
 void TensorPanel::fetch(bool withStick) {
     const DataRef data = key_.snapshot->graph.data(key_.data);
     const StageComparison* row = data.producer() ? comparer_.rowFor(data.producer()) : nullptr;
-    views_ = nullptr;
+    forget();
     problem_ = tr("Cancelled.");
     const auto job = [this, key = key_, model = session_.model(), settings = comparer_.settings,
                       sample = row != nullptr ? row->sample : std::string(),
@@ -179,7 +189,9 @@ void TensorPanel::showPlane() {
     grid_->setVisible(source >= 0);
     if (source < 0) {
         values_->reset({}, 0);
-        return plot_->setContent(views_, plane_->value());
+        return painter_.run(tr("Drawing the tensor"), [this, views = views_, plane = plane_->value()](const Progress&) {
+            return [this, maps = HeatMaps(views, plane)] { plot_->setContent(maps); };
+        });
     }
     // A lone row reads better as a column, and may be far too long for anything else.
     const Planes& planes = views_->sources[source];
@@ -200,9 +212,9 @@ void TensorPanel::save() {
     const QString path = askWhereToSave(this, "tensor", {tr("NumPy archive (*.npz)")});
     if (path.isEmpty())
         return;
-    saver_.enqueue(tr("Exporting"), [path, views](const Progress&) {
+    saver_.enqueue(tr("Exporting"), [this, path, views](const Progress&) {
         writeNpz(toPath(path), views->exported);
-        return [] {};
+        return [this, path] { heading_->setText(tr("Wrote %1.").arg(path)); };
     });
 }
 

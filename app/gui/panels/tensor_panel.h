@@ -34,6 +34,7 @@ private:
     void fetch(bool withStick);
     void adopt(std::shared_ptr<const TensorViews> views, int plane);
     void showPlane();
+    void forget();
     void save();
 
     QLabel* heading_;
@@ -49,6 +50,7 @@ private:
     QString title_;
     QString problem_;
     Worker worker_;
+    Worker painter_;
     Worker saver_;
 };
 

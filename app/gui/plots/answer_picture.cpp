@@ -13,6 +13,7 @@ namespace {
 
 constexpr int kGap = 8;
 /// In characters.
+constexpr int kWidestList = 36;
 constexpr int kLeastListWidth = 24;
 
 /// Takes a line of text off the top of the area.
@@ -92,6 +93,8 @@ void AnswerPicture::paintSource(QPainter& painter, QRect area, std::size_t sourc
         area.setTopLeft(place.size() == beside ? place.topRight() + QPoint(kGap, 0)
                                                : place.bottomLeft() + QPoint(0, 2));
     }
+    // Or the figures would stand nearer to the next source than to their names.
+    area.setWidth(std::min(area.width(), kWidestList * fontMetrics().averageCharWidth()));
     paintEntries(painter, area, picture.answers[source]);
 }
 

@@ -95,6 +95,15 @@ const Track::Slice* Track::at(double time) const {
     return found != slices.end() && found->time.start <= time ? &*found : nullptr;
 }
 
+std::map<StageId, double> measuredMilliseconds(const Comparison* comparison) {
+    std::map<StageId, double> milliseconds;
+    if (comparison != nullptr)
+        for (const StageComparison& row : comparison->stages)
+            if (row.milliseconds)
+                milliseconds[row.stage] = *row.milliseconds;
+    return milliseconds;
+}
+
 std::vector<Track> tracksOf(const Prediction& prediction, const Graph& graph, const Comparison* comparison) {
     const int shaves = graph.info().resources.shaves;
     std::vector<Track> tracks{layerTrack(Tracks::tr("Layers"), theme().border, prediction, graph),

@@ -3,11 +3,16 @@
 #include "analysis/timing/prediction.h"
 #include "gui/plots/tracks.h"
 
+#include <map>
+
 namespace stagescope {
 struct Comparison;
 }
 
 namespace stagescope::gui {
+
+/// Of the stages that a device timed. `comparison` may be null.
+std::map<StageId, double> measuredMilliseconds(const Comparison* comparison);
 
 /// Layers, the engine, DMA, each SHAVE, CMX, DDR and, with a comparison, the error.
 std::vector<Track> tracksOf(const Prediction& prediction, const Graph& graph, const Comparison* comparison);

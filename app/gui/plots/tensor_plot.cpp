@@ -13,6 +13,7 @@
 #include <cmath>
 #include <limits>
 #include <span>
+#include <utility>
 
 namespace stagescope::gui {
 namespace {
@@ -62,32 +63,34 @@ QImage heatMap(const Planes& planes, int plane, const Range& scale) {
 
 } // namespace
 
+HeatMaps::HeatMaps(std::shared_ptr<const TensorViews> shown, int index) : views(std::move(shown)), plane(index) {
+    const std::vector<Planes>& sources = views->sources;
+    std::vector<Range> ranges(sources.size());
+    for (std::size_t source = 0; source < sources.size(); ++source)
+        ranges[source].add(sources[source].plane(plane));
+    // The sources share one scale, so that they can be compared by eye. The difference has its own.
+    const std::size_t compared = sources.size() - (views->endsInDifference ? 1 : 0);
+    Range shared;
+    for (const Range& range : std::span(ranges).first(compared))
+        shared.add(std::array{range.low, range.high});
+    for (std::size_t source = 0; source < sources.size(); ++source)
+        maps.push_back(
+            {heatMap(sources[source], plane, source < compared ? shared : ranges[source]), ranges[source].text()});
+}
+
 TensorPlot::TensorPlot() {
     setAccessibleName(tr("Heat maps and histogram"));
     setMouseTracking(true);
     setMinimumHeight(100);
 }
 
-void TensorPlot::setContent(std::shared_ptr<const TensorViews> views, int plane) {
-    views_ = std::move(views);
-    plane_ = plane;
-    const std::vector<Planes>& sources = views_->sources;
-    // The sources share one scale, so that they can be compared by eye. The difference has its own.
-    Range shared;
-    for (const Planes& source : std::span(sources).first(sources.size() - (views_->endsInDifference ? 1 : 0)))
-        shared.add(source.plane(plane));
-    maps_.clear();
-    for (const Planes& source : sources) {
-        Range own;
-        own.add(source.plane(plane));
-        const bool isDifference = views_->endsInDifference && &source == &sources.back();
-        maps_.push_back({heatMap(source, plane, isDifference ? own : shared), own.text()});
-    }
+void TensorPlot::setContent(HeatMaps content) {
+    content_ = std::move(content);
     update();
 }
 
 QRectF TensorPlot::slot(int index) const {
-    const int count = static_cast<int>(maps_.size());
+    const int count = static_cast<int>(content_.maps.size());
     const double each = width() / (count + 1.6);
     const QRectF box(index * each, 0, index < count ? each : width() - count * each, height());
     return box.adjusted(kGap, kLine + 3, -kGap, -kLine - 1);
@@ -95,31 +98,31 @@ QRectF TensorPlot::slot(int index) const {
 
 QRectF TensorPlot::mapBox(int index) const {
     const QRectF room = slot(index);
-    const QSizeF size = QSizeF(maps_[index].image.size()).scaled(room.size(), Qt::KeepAspectRatio);
+    const QSizeF size = QSizeF(content_.maps[index].image.size()).scaled(room.size(), Qt::KeepAspectRatio);
     return {room.topLeft(), size.expandedTo(room.size() / 4)};
 }
 
 void TensorPlot::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
-    if (!views_)
+    if (!content_.views)
         return;
-    for (int index = 0; index < std::ssize(maps_); ++index) {
+    for (int index = 0; index < std::ssize(content_.maps); ++index) {
         const QRectF room = slot(index);
         painter.fillRect(mapBox(index), QBrush(theme().border, Qt::DiagCrossPattern));
-        painter.drawImage(mapBox(index), maps_[index].image);
+        painter.drawImage(mapBox(index), content_.maps[index].image);
         painter.setFont(pixelFont(11, true));
         painter.setPen(theme().text);
-        painter.drawText(room.topLeft() - QPointF(0, 5), views_->sources[index].source);
+        painter.drawText(room.topLeft() - QPointF(0, 5), content_.views->sources[index].source);
         painter.setFont(pixelFont(10));
         painter.setPen(theme().faint);
-        painter.drawText(mapBox(index).bottomLeft() + QPointF(0, 13), maps_[index].range);
+        painter.drawText(mapBox(index).bottomLeft() + QPointF(0, 13), content_.maps[index].range);
     }
-    paintHistogram(painter, slot(static_cast<int>(maps_.size())));
+    paintHistogram(painter, slot(static_cast<int>(content_.maps.size())));
 }
 
 void TensorPlot::paintHistogram(QPainter& painter, const QRectF& box) const {
-    const Planes& source = views_->sources.front();
+    const Planes& source = content_.views->sources.front();
     const auto xOf = [&](int exponent) {
         return box.left() + box.width() * (exponent - Planes::kLowestExponent) / Planes::kBins;
     };
@@ -155,17 +158,17 @@ void TensorPlot::paintHistogram(QPainter& painter, const QRectF& box) const {
 
 void TensorPlot::mouseMoveEvent(QMouseEvent* event) {
     QStringList parts;
-    for (int index = 0; index < std::ssize(maps_); ++index) {
+    for (int index = 0; index < std::ssize(content_.maps); ++index) {
         const QRectF box = mapBox(index);
         if (!box.contains(event->position()))
             continue;
-        const Planes& shape = views_->sources[index];
+        const Planes& shape = content_.views->sources[index];
         const QPointF inside = event->position() - box.topLeft();
         const int column = std::min(shape.columns - 1, qFloor(inside.x() / box.width() * shape.columns));
         const int row = std::min(shape.rows - 1, qFloor(inside.y() / box.height() * shape.rows));
         parts << tr("Row %1, column %2").arg(row).arg(column);
-        for (const Planes& source : views_->sources)
-            parts << source.source + ' ' + Wording::number(source.plane(plane_)[row * shape.columns + column]);
+        for (const Planes& source : content_.views->sources)
+            parts << source.source + ' ' + Wording::number(source.plane(content_.plane)[row * shape.columns + column]);
     }
     emit pointed(parts.join(" · "));
 }

@@ -15,12 +15,27 @@ struct TensorViews {
     NamedTensors exported;
 };
 
+/// One plane of each source, in colours. Making them reads every value, and so is for a worker.
+struct HeatMaps {
+    struct Map {
+        QImage image;
+        QString range;
+    };
+
+    HeatMaps() = default;
+    HeatMaps(std::shared_ptr<const TensorViews> shown, int index);
+
+    std::shared_ptr<const TensorViews> views;
+    int plane = 0;
+    std::vector<Map> maps;
+};
+
 /// A heat map of one plane for each source, and a histogram of the whole tensor against FP16's range.
 class TensorPlot : public QWidget {
     Q_OBJECT
 public:
     TensorPlot();
-    void setContent(std::shared_ptr<const TensorViews> views, int plane);
+    void setContent(HeatMaps content);
 
 signals:
     /// The values under the pointer; empty when it leaves them.
@@ -31,19 +46,12 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    struct Map {
-        QImage image;
-        QString range;
-    };
-
     /// The room for a heat map, or after the last one for the histogram.
     QRectF slot(int index) const;
     QRectF mapBox(int index) const;
     void paintHistogram(QPainter& painter, const QRectF& box) const;
 
-    std::shared_ptr<const TensorViews> views_;
-    int plane_ = 0;
-    std::vector<Map> maps_;
+    HeatMaps content_;
 };
 
 } // namespace stagescope::gui

@@ -73,6 +73,19 @@ private:
             say(diagnosis_.trying() ? tr("Trying remedies…") : sentence(noneHelps(remedies)));
     }
 
+    /// Where nothing cures what FP16 does, the cause may be an input that the network was not made for.
+    void offerFor(const FirstBad& bad) {
+        const auto& findings = diagnosis_.findings();
+        if (findings && bad.cause != Blame::Compiler && bad.cause != Blame::Device)
+            for (const Finding& finding : *findings)
+                if (finding.kind == "input-range" && finding.severity == Severity::Warning &&
+                    diagnosis_.remedies().fixes.empty()) {
+                    say(sentence(finding.message));
+                    return offer(finding.remedies);
+                }
+        offer(diagnosis_.remedies());
+    }
+
     void point(const Finding& finding) {
         summary_.place = qs(finding.layer);
         summary_.item = SourceLayer{finding.layer};
@@ -128,6 +141,8 @@ private:
                                     ? tr("Simulator and %1").arg(device)
                                     : tr("Simulator, and %1 on %2").arg(device, comparer_.recalledOn());
         summary_.source = sources + ", " + describeInputs(comparer_.comparedJob().options);
+        if (!session_.model().network && comparer_.comparedJob().options.comparison.files.expected.empty())
+            summary_.source += " · " + tr("Held only against the blob itself in FP32");
 
         const bool dependsOnRange = std::ranges::any_of(
             comparison.ranges, [&](const RangeResult& range) { return range.verdict != comparison.verdict; });
@@ -140,7 +155,7 @@ private:
             summary_.pass = bad->pass;
             say(sentence(bad->explanation));
             say(dependsOnRange ? sentence(madeUpNotice(comparison)) : QString());
-            offer(diagnosis_.remedies());
+            offerFor(*bad);
         } else if (comparison.verdict == Verdict::Differs) {
             summary_.tone = Tone::Bad;
             summary_.headline = "✖ " + sentence(headlineOf(comparison));

@@ -9,6 +9,18 @@
 
 namespace stagescope::gui {
 
+namespace {
+
+bool startsWithName(const Message& message) {
+    const char* id = message.id();
+    if (id == nullptr || id[0] != '{')
+        return id == nullptr;
+    const auto first = static_cast<std::size_t>(id[1] - '0');
+    return first >= message.arguments().size() || startsWithName(message.arguments()[first]);
+}
+
+} // namespace
+
 QString capitalized(QString text) {
     return text.replace(0, 1, text.left(1).toUpper());
 }
@@ -16,7 +28,7 @@ QString capitalized(QString text) {
 QString sentence(const Message& message) {
     const QString text = toQString(message);
     // A name or a path keeps its case.
-    return message.id() != nullptr && message.id()[0] != '{' ? capitalized(text) : text;
+    return startsWithName(message) ? text : capitalized(text);
 }
 
 QString plainTip(const QString& text) {

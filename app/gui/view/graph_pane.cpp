@@ -1,7 +1,5 @@
 #include "gui/view/graph_pane.h"
 
-#include "analysis/timing/prediction.h"
-#include "gui/diagram/lanes.h"
 #include "gui/diagram/pass_diff.h"
 #include "gui/layout/layout_cache.h"
 #include "gui/session/wording.h"
@@ -9,7 +7,6 @@
 #include "gui/view/landmarks.h"
 #include "gui/view/legend_painter.h"
 #include "gui/view/minimap.h"
-#include "gui/view/signs.h"
 #include "gui/widgets/notice.h"
 #include "gui/widgets/panel.h"
 
@@ -22,9 +19,11 @@
 
 namespace stagescope::gui {
 
-GraphPane::GraphPane(Session& session, const Comparer& comparer, const Workspace* workspace, Activity& activity)
-    : session_(session), comparer_(comparer), workspace_(workspace), caption_(plainLabel()), failure_(new Notice),
-      view_(new GraphView), layouts_(std::make_shared<LayoutCache>()), worker_(activity), blockFinder_(activity) {
+GraphPane::GraphPane(Session& session, const Comparer& comparer, const Predictor& predictor, const Workspace* workspace,
+                     Activity& activity)
+    : session_(session), sources_{session, comparer, predictor, workspace}, caption_(plainLabel()),
+      failure_(new Notice), view_(new GraphView), layouts_(std::make_shared<LayoutCache>()), worker_(activity),
+      blockFinder_(activity) {
     caption_->setContentsMargins(8, 2, 8, 2);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     caption_->hide();
@@ -41,8 +40,8 @@ GraphPane::GraphPane(Session& session, const Comparer& comparer, const Workspace
     connect(&session_, &Session::opened, this, &GraphPane::reset);
     connect(&session_, &Session::passChanged, this, &GraphPane::followPass);
     connect(&session_, &Session::selected, this, &GraphPane::showSelection);
-    if (workspace_ != nullptr)
-        connect(&workspace_->diff, &DiffChoice::changed, this, &GraphPane::rebuild);
+    if (sources_.workspace != nullptr)
+        connect(&sources_.workspace->diff, &DiffChoice::changed, this, &GraphPane::rebuild);
     connect(view_, &GraphView::selectionRequested, this, &GraphPane::selectInView);
     connect(view_, &GraphView::toggleRequested, this, &GraphPane::toggle);
 }
@@ -122,7 +121,7 @@ void GraphPane::followPass() {
     const auto snapshot = session_.snapshot();
     failure_->setText(snapshot && snapshot->failure ? sentence(*snapshot->failure) : QString());
     if (std::holds_alternative<StageId>(session_.selection()))
-        openSelection();
+        unfolder().openSelection();
     rebuild();
 }
 
@@ -132,7 +131,7 @@ void GraphPane::findBlocks() {
             return [this, blocks = std::make_shared<Blocks>(first->graph)] {
                 blocks_ = blocks;
                 applyFolding();
-                openSelection();
+                unfolder().openSelection();
                 rebuild();
             };
         });
@@ -145,8 +144,9 @@ Item GraphPane::selectionIn(const Diagram& diagram) const {
 }
 
 std::optional<DiffChoice::Range> GraphPane::rangeFor(DiffChoice::Shown shown) const {
-    const auto range =
-        workspace_ != nullptr && workspace_->diff.shown() == shown ? workspace_->diff.range() : std::nullopt;
+    const auto range = sources_.workspace != nullptr && sources_.workspace->diff.shown() == shown
+                           ? sources_.workspace->diff.range()
+                           : std::nullopt;
     return range && range->first >= 0 ? range : std::nullopt;
 }
 
@@ -231,94 +231,21 @@ int GraphPane::passOf(const Diagram& diagram) const {
     return static_cast<int>(std::find(snapshots.begin(), snapshots.end(), diagram.snapshot) - snapshots.begin());
 }
 
-StageTimes GraphPane::timesFor(const Diagram& diagram) const {
-    // Before it has its memory, a stage with the same id may still do other work.
-    if (workspace_ == nullptr || !diagram.snapshot->graph.info().memory)
-        return {};
-    if (const auto& result = comparer_.result();
-        result &&
-        std::ranges::any_of(result->stages, [](const StageComparison& row) { return row.milliseconds.has_value(); }))
-        return {[this](StageId stage) { return comparer_.millisecondsOf(stage).value_or(0); }, comparer_.deviceName()};
-    const auto& prediction = workspace_->predictor.prediction();
-    if (!prediction)
-        return {};
-    return {[prediction](StageId stage) {
-        const StageTime* time = prediction->find(stage);
-        return time != nullptr ? time->microseconds / 1000 : 0;
-    }};
-}
-
 Overlay GraphPane::overlayFor(const Diagram& diagram) const {
-    const Graph& graph = diagram.snapshot->graph;
-    const StageErrors errors = workspace_ == nullptr ? StageErrors()
-                                                     : StageErrors{workspace_->errors.after(*diagram.snapshot),
-                                                                   workspace_->errors.absenceAfter(*diagram.snapshot)};
-    const bool showsFigures = choices_.overlay != OverlayKind::Engine && choices_.overlay != OverlayKind::Family;
-    Overlay overlay = diagram.diff && !showsFigures ? changeOverlay(diagram)
-                                                    : makeOverlay(choices_.overlay, diagram, errors, timesFor(diagram));
-    overlay.legend.explainsShapes = std::ranges::any_of(diagram.edges, &Edge::isShape);
-    if (workspace_ != nullptr)
-        addSigns(diagram, session_, workspace_->annotations, overlay);
-    if (!session_.search().empty())
-        dimAllBut(session_.search().find(graph), diagram, overlay);
-    const bool upstream = choices_.focus == GraphFocus::Upstream;
-    if ((upstream || choices_.focus == GraphFocus::Downstream) && !isNothing(session_.selection()))
-        dimAllBut(traceFrom(session_.selection(), graph, upstream), diagram, overlay);
+    Overlay overlay = overlayOf(diagram, choices_, sources_);
     if (decorate_)
         decorate_(diagram, overlay);
     return overlay;
 }
 
-bool GraphPane::openBlocksAround(StageRef stage) {
-    const auto* selected = std::get_if<LayerBlock>(&session_.selection());
-    bool opened = false;
-    if (choices_.style.blocks)
-        for (const Block* block : blocks_->pathTo(blocks_->innermostOf(stage))) {
-            if (selected != nullptr && block->item == *selected)
-                break;
-            opened |= !choices_.style.isOpen(*block);
-            choices_.style.setOpen(block->item.key, true);
-        }
-    return opened;
-}
-
-bool GraphPane::pickTileOf(StageRef stage) {
-    const Node* node = view_->diagram() ? view_->diagram()->nodeOf(stage.id()) : nullptr;
-    if (!choices_.folds || (node != nullptr && node->kind == Node::Kind::Stage && isCurrent()))
-        return false;
-    const std::vector<Lane> lanes = lanesOf(stagesOf(SourceLayer{stage.layer()}, session_.graph()));
-    return std::any_of(lanes.begin(), lanes.end(),
-                       [&](const Lane& lane) { return std::ranges::count(lane, stage) > 0; }) &&
-           std::exchange(choices_.style.picked.try_emplace(stage.layer(), StageId::None).first->second, stage.id()) !=
-               stage.id();
-}
-
-bool GraphPane::openSelection() {
-    const std::vector<StageRef> stages = stagesOf(session_.selection(), session_.graph());
-    if (stages.empty())
-        return false;
-    const bool opened = openBlocksAround(stages.front());
-    if (std::holds_alternative<SourceLayer>(session_.selection()) ||
-        std::holds_alternative<LayerBlock>(session_.selection()))
-        return opened;
-    const bool picked = pickTileOf(stages.front());
-    const std::string& layer = stages.front().layer();
-    const DataRef data = dataOf(session_.selection(), session_.graph());
-    const bool showsWhenFolded =
-        data && (data.is(DataUsage::Input) || data.is(DataUsage::Output) ||
-                 std::any_of(stages.begin(), stages.end(), [&](StageRef stage) { return stage.layer() != layer; }));
-    // In the picture of a difference, a layer of one stage may be folded with those that it has lost.
-    if (showsWhenFolded || choices_.style.isOpen(layer) ||
-        (stagesOf(SourceLayer{layer}, session_.graph()).size() < 2 && !diffRange()))
-        return opened || picked;
-    choices_.style.setOpen(layer, true);
-    return true;
+Unfolder GraphPane::unfolder() {
+    return {choices_.style, session_, view_->diagram().get(), diffRange().has_value()};
 }
 
 void GraphPane::showSelection() {
     const auto diagram = view_->diagram();
     const StageRef stage = stageOf(session_.selection(), session_.graph());
-    const bool hidden = selectingInView_ ? stage && pickTileOf(stage) : openSelection();
+    const bool hidden = selectingInView_ ? stage && unfolder().pickTileOf(stage) : unfolder().openSelection();
     // Another tile takes the place of the one whose map was clicked.
     if (hidden && selectingInView_) {
         toggled_ = SourceLayer{stage.layer()};

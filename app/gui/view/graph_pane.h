@@ -3,7 +3,8 @@
 #include "gui/session/comparer.h"
 #include "gui/session/diff_choice.h"
 #include "gui/view/diagram_prefetcher.h"
-#include "gui/view/graph_choices.h"
+#include "gui/view/pane_overlay.h"
+#include "gui/view/unfolder.h"
 
 #include <QWidget>
 
@@ -13,14 +14,14 @@ namespace stagescope::gui {
 
 class GraphView;
 class Notice;
-struct Workspace;
 
 /// One session's graph. It has diagrams made, and keeps the user's place when one replaces another.
 class GraphPane : public QWidget {
     Q_OBJECT
 public:
-    /// Without a `workspace` it draws neither a difference between passes, nor times, nor signs.
-    GraphPane(Session& session, const Comparer& comparer, const Workspace* workspace, Activity& activity);
+    /// Without a `workspace` it draws neither a difference between passes, nor errors, nor signs.
+    GraphPane(Session& session, const Comparer& comparer, const Predictor& predictor, const Workspace* workspace,
+              Activity& activity);
 
     GraphView& view() const { return *view_; }
     /// Whether the diagram on screen is of the session's current snapshot.
@@ -61,20 +62,15 @@ private:
     void rebuild();
     void present(const std::shared_ptr<const Diagram>& diagram);
     void keepPlace(const Diagram& before, const Diagram& after);
-    StageTimes timesFor(const Diagram& diagram) const;
     Overlay overlayFor(const Diagram& diagram) const;
     void showSelection();
     void selectInView(const Item& item);
     void toggle(const Node& node);
-    /// Opens the blocks and the layer, and picks the tile, that hide the selection. Says whether there were any.
-    bool openSelection();
-    bool openBlocksAround(StageRef stage);
-    bool pickTileOf(StageRef stage);
+    Unfolder unfolder();
     int passOf(const Diagram& diagram) const;
 
     Session& session_;
-    const Comparer& comparer_;
-    const Workspace* workspace_;
+    OverlaySources sources_;
     QLabel* caption_;
     Notice* failure_;
     GraphView* view_;

@@ -25,6 +25,14 @@ constexpr double kLargestZoom = 4;
 constexpr double kSmallestZoomAtStart = 0.3;
 constexpr double kMargin = 24;
 
+/// Moves the diagram along its flow until no room is left empty beyond its end, or its start is in view.
+QPointF fillingTheRoom(QPointF offset, const Diagram& diagram, double zoom, QSizeF room) {
+    const QSizeF spare = room - diagram.bounds.size() * zoom;
+    double& lead = diagram.horizontal ? offset.rx() : offset.ry();
+    lead = std::max(lead, std::min((diagram.horizontal ? spare.width() : spare.height()) - kMargin, kMargin));
+    return offset;
+}
+
 } // namespace
 
 GraphView::GraphView() {
@@ -101,6 +109,8 @@ void GraphView::reveal(const QRectF& area) {
     if (zoom_ >= kReadableZoom && inView)
         return emit navigated();
     pin(area.center(), middle(), zoom_ < kReadableZoom ? 1 : zoom_);
+    if (diagram_)
+        offset_ = fillingTheRoom(offset_, *diagram_, zoom_, size());
     // Near the input, the room is better spent on what follows.
     double& lead = diagram_ && diagram_->horizontal ? offset_.rx() : offset_.ry();
     lead = std::min(lead, kMargin);
@@ -210,6 +220,8 @@ void GraphView::resizeEvent(QResizeEvent* event) {
     // A panel that opens must not hide what it is about.
     if (seen && !visibleArea().contains(*place))
         pin(place->center(), middle());
+    if (seen)
+        offset_ = fillingTheRoom(offset_, *diagram_, zoom_, size());
     moved();
 }
 

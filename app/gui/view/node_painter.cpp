@@ -91,7 +91,7 @@ void NodePainter::paintLabel(const Node& node, const Mark& mark, double zoom) co
         return context_.write(room, text, font, ink, Qt::AlignHCenter);
     // The second line has the end of a long name, or else what the node does.
     QString second = text == node.title ? node.name : node.title;
-    if (metrics.horizontalAdvance(text) > room.width()) {
+    if (!text.startsWith('/') && metrics.horizontalAdvance(text) > room.width()) {
         const qsizetype cut =
             std::max(text.lastIndexOf('/', text.size() * 2 / 3), text.lastIndexOf(' ', text.size() * 2 / 3));
         second = text.mid(cut > 0 ? cut + 1 : text.size() / 2);

@@ -178,8 +178,9 @@ private:
         for (const StageComparison& row : errors_.comparison->stages)
             rows_[row.stage] = &row;
         const QString device = Words::source(errors_.comparison->deviceSource);
-        overlay_.legend.title = device.isEmpty() ? Overlays::tr("Error: simulator against reference")
-                                                 : Overlays::tr("Error: the larger of simulator and %1").arg(device);
+        overlay_.legend.title = device.isEmpty()
+                                    ? Overlays::tr("Percentages are the simulator's error")
+                                    : Overlays::tr("Percentages are the larger error of simulator and %1").arg(device);
         if (colour)
             for (const double error : {1e-4, 1e-3, 1e-2, 1e-1, 1.0})
                 overlay_.legend.entries.push_back({QString::number(error * 100) + '%', colourOf(error)});

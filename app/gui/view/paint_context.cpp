@@ -34,6 +34,24 @@ QPainterPath outlineOf(StageCategory engine, const QRectF& box) {
     return path;
 }
 
+QString shortened(const QString& text, const QFontMetricsF& metrics, double width) {
+    QString elided = metrics.elidedText(text, Qt::ElideMiddle, width);
+    if (elided == text)
+        return elided;
+    const auto fits = [&](const QString& shorter) { return metrics.horizontalAdvance(shorter) <= width; };
+    if (text.startsWith('/')) {
+        QString tail = text;
+        while (tail.contains('/') && !fits(tail = tail.section('/', 1))) {
+        }
+        return tail.isEmpty() ? elided : metrics.elidedText(tail, Qt::ElideRight, width);
+    }
+    if (text.front().isDigit())
+        for (qsizetype end = text.lastIndexOf(", "); end > 0; end = text.lastIndexOf(", ", end - 1))
+            if (QString head = text.left(end) + ", …"; fits(head))
+                return head;
+    return elided;
+}
+
 PaintContext::PaintContext(QPainter& target)
     : painter(target), colours(theme()), title(pixelFont(11, true)), small(pixelFont(kSmallFontPixels)),
       strong(pixelFont(kSmallFontPixels, true)), tiny(pixelFont(9)) {}
@@ -45,7 +63,7 @@ void PaintContext::write(const QRectF& box, const QString& text, const QFont& fo
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(box, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideMiddle, box.width()));
+                     shortened(text, QFontMetricsF(font), box.width()));
 }
 
 void PaintContext::fill(const QRectF& box, double radius, const QColor& colour, const QPen& pen) const {

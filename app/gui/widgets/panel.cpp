@@ -1,5 +1,7 @@
 #include "gui/widgets/panel.h"
 
+#include "gui/widgets/theme.h"
+
 #include <QBoxLayout>
 #include <QDockWidget>
 #include <QEvent>
@@ -90,8 +92,10 @@ void Panel::showEvent(QShowEvent*) {
 }
 
 void Panel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
+    if (event->type() == QEvent::PaletteChange) {
+        isDarkTheme(); // for the workers that a refresh starts
         invalidate();
+    }
     QWidget::changeEvent(event);
 }
 

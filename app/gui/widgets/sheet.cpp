@@ -85,8 +85,13 @@ void Sheet::paragraph(const Rich& text) {
 }
 
 void Sheet::row(const QString& label, const Rich& value) {
+    // The column widens for a word such as "acrossChannels", unless that would leave the values no room.
+    constexpr int kLongestWholeWord = 20;
+    const QString wrapping = label.contains(' ') || label.size() > kLongestWholeWord ? "normal" : "nowrap";
     if (!value.isEmpty())
-        append("<tr><td width='34%'>" + Rich::faint(label).html() + "</td><td>" + value.html() + "</td></tr>", true);
+        append("<tr><td width='37%' style='padding-right:6px; white-space:" + wrapping + "'>" +
+                   Rich::faint(label).html() + "</td><td>" + value.html() + "</td></tr>",
+               true);
 }
 
 void Sheet::cells(const QStringList& titles, const std::vector<Rich>& values) {

@@ -5,15 +5,21 @@
 #include <QPainter>
 #include <QPalette>
 #include <QSvgRenderer>
+#include <QThread>
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cmath>
 
 namespace stagescope::gui {
 
 bool isDarkTheme() {
-    return QApplication::palette().window().color().lightness() < 128;
+    // Only the UI thread may read the palette, so workers get what it saw last.
+    static std::atomic<bool> dark;
+    if (QThread::currentThread() == QApplication::instance()->thread())
+        dark = QApplication::palette().window().color().lightness() < 128;
+    return dark;
 }
 
 const Theme& theme() {

@@ -134,7 +134,7 @@ private:
     }
 
     void chooseOptions() {
-        auto* dialog = new OptionsDialog(*editable(), &window_);
+        auto* dialog = new OptionsDialog(*editable(), window_.workspace().comparer.settings.inputs, &window_);
         dialog->setWindowTitle(tr("Options of the second compilation"));
         connect(dialog, &QDialog::accepted, this, [this, dialog] { openBeside(dialog->options()); });
         dialog->open();

@@ -89,6 +89,12 @@ void Drawer::setCount(const QString& group, int count) {
     tab.button->setText(count > 0 ? QString("%1 (%L2)").arg(tab.title).arg(count) : tab.title);
 }
 
+void Drawer::resizeEvent(QResizeEvent* event) {
+    QSplitter::resizeEvent(event);
+    if (open_ && chosenHeight_ == 0)
+        arrange();
+}
+
 void Drawer::arrange() {
     const auto* current = static_cast<const gui::Panel*>(stack_->currentWidget());
     const QString shown = open_ ? pages_.at(current).group : QString();

@@ -28,6 +28,9 @@ public:
 signals:
     void toggled(bool open);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct Tab {
         QString title;

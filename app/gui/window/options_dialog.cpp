@@ -4,6 +4,7 @@
 #include "common/messages.h"
 #include "compiler/config.h"
 #include "core/error.h"
+#include "core/shell.h"
 #include "gui/session/wording.h"
 #include "gui/widgets/panel.h"
 #include "gui/widgets/theme.h"
@@ -49,11 +50,20 @@ QPlainTextEdit* codeBox(const QString& name, int lines) {
     return box;
 }
 
+/// With a space before each word.
+QString inputFlagsOf(const InputOptions& inputs) {
+    QString flags;
+    if (inputs.isGiven())
+        for (const std::string& word : toArguments(Options{.inputs = inputs}))
+            flags += ' ' + qs(quotedForShell(word));
+    return flags;
+}
+
 } // namespace
 
-OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
-    : QDialog(parent), options_(options), further_(codeBox(tr("Further options"), 4)),
-      commandLine_(codeBox(tr("Command line"), 3)), status_(plainLabel()),
+OptionsDialog::OptionsDialog(const ModelOptions& options, const InputOptions& inputs, QWidget* parent)
+    : QDialog(parent), options_(options), inputFlags_(inputFlagsOf(inputs)),
+      further_(codeBox(tr("Further options"), 4)), commandLine_(codeBox(tr("Command line"), 3)), status_(plainLabel()),
       buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
     setWindowTitle(tr("Compiler options"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -81,7 +91,7 @@ OptionsDialog::OptionsDialog(const ModelOptions& options, QWidget* parent)
         column->addWidget(part);
     load(flagsOf({options}));
     validate();
-    resize(720, sizeHint().height());
+    resize(780, sizeHint().height());
 
     buttons_->button(QDialogButtonBox::Ok)->setText(tr("Compile"));
     connect(buttons_->addButton(tr("Copy the command line"), QDialogButtonBox::ActionRole), &QPushButton::clicked, this,
@@ -106,7 +116,7 @@ void OptionsDialog::addFields(QFormLayout& device, QFormLayout& network) {
 }
 
 void OptionsDialog::addField(QFormLayout& form, const QString& label, const QString& flag, QWidget* editor) {
-    form.addRow(label, editor);
+    label.isEmpty() ? form.addRow(editor) : form.addRow(label, editor);
     editor->setObjectName(flag);
     editor->setToolTip(flag);
     fields_.push_back({flag, editor});
@@ -165,7 +175,10 @@ void OptionsDialog::validate() {
         const Resources resources = options.compile.resources();
         options_ = options;
         status_->setText(
-            tr("One inference gets: SHAVEs %1, CMX slices %2.").arg(resources.shaves).arg(resources.cmxSlices));
+            tr("One inference gets: SHAVEs %1, CMX slices %2.").arg(resources.shaves).arg(resources.cmxSlices) +
+            (options.compile.optimize || options.compile.choices.empty()
+                 ? QString()
+                 : ' ' + tr("What --choose says is kept, but counts only when optimising.")));
     } catch (const Error& error) {
         valid = false;
         status_->setText(sentence(error.message()));
@@ -173,7 +186,7 @@ void OptionsDialog::validate() {
     QPalette colours;
     colours.setColor(QPalette::WindowText, valid ? theme().faint : theme().bad);
     status_->setPalette(colours);
-    commandLine_->setPlainText(valid ? qs(compileCommandLine(options_)) : QString());
+    commandLine_->setPlainText(valid ? qs(compileCommandLine(options_)) + inputFlags_ : QString());
     buttons_->button(QDialogButtonBox::Ok)->setEnabled(valid);
 }
 

@@ -16,7 +16,8 @@ namespace stagescope::gui {
 class OptionsDialog : public QDialog {
     Q_OBJECT
 public:
-    OptionsDialog(const ModelOptions& options, QWidget* parent);
+    /// The `inputs` only join the command line, since compiling checks and rescales on them.
+    OptionsDialog(const ModelOptions& options, const InputOptions& inputs, QWidget* parent);
 
     /// The last ones that were valid.
     const ModelOptions& options() const { return options_; }
@@ -36,6 +37,7 @@ private:
     void validate();
 
     ModelOptions options_;
+    QString inputFlags_;
     std::vector<Field> fields_;
     QPlainTextEdit* further_;
     QPlainTextEdit* commandLine_;

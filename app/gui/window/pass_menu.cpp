@@ -189,7 +189,7 @@ private:
     }
 
     void editOptions() {
-        auto* dialog = new OptionsDialog(session_.options(), &window_);
+        auto* dialog = new OptionsDialog(session_.options(), window_.workspace().comparer.settings.inputs, &window_);
         connect(dialog, &QDialog::accepted, this, [this, dialog] { window_.opener().reopen(dialog->options()); });
         dialog->open();
     }

@@ -66,7 +66,13 @@ VerdictBar::VerdictBar(Workspace& workspace, QWidget* chips)
     auto* middle = new QHBoxLayout;
     middle->setSpacing(6);
     middle->addWidget(explanation_, 1);
-    for (QWidget* button : std::initializer_list<QWidget*>{fixes_[0], fixes_[1], settle_, earlier_, save_})
+    // Side by side, two remedies would leave the explanation no room.
+    auto* remedies = new QVBoxLayout;
+    remedies->setSpacing(2);
+    for (QPushButton* fix : fixes_)
+        remedies->addWidget(fix);
+    middle->addLayout(remedies);
+    for (QWidget* button : std::initializer_list<QWidget*>{settle_, earlier_, save_})
         middle->addWidget(button);
     content()->setContentsMargins(12, 2, 6, 3);
     content()->addLayout(top);

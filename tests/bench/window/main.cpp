@@ -1,20 +1,24 @@
 // How quickly the window answers and how much memory it takes. Arguments name the parts to run: corpus models,
-// "chain", "blocks", "branches", "outputs", "concat", "opens" and "intel". Each graph gets a process of its own, so
-// that the peak memory is its own.
+// "chain", "blocks", "branches", "outputs", "concat", "jobs", "opens" and "intel". Each graph gets a process of its
+// own, so that the peak memory is its own.
 #include "measurements.h"
 
+#include "bench/scaling/networks.h"
+#include "common/allocator.h"
 #include "support/figures.h"
 #include "support/ir_builder.h"
 #include "support/paths.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <algorithm>
 #include <cstdio>
+#include <map>
 #include <set>
 
 using namespace stagescope;
@@ -88,10 +92,11 @@ public:
         std::printf("The window, in ms: to the first picture and to that of the last pass; a step and a frame at the "
                     "95th percentile;\na step with the key held down, and the same with nothing folded; the slowest "
                     "jump to a far "
-                    "pass;\nopening the largest layer; the longest stall of the UI thread. Peak memory in "
-                    "MiB.\n\n%-44s %6s %6s %6s %6s %6s %6s %6s %6s %6s %6s %6s\n",
+                    "pass;\nopening the largest layer; the longest stall of the UI thread, and the same less its "
+                    "waits for a core.\nPeak memory in MiB, before comparing.\n\n%-44s %6s %6s %6s %6s %6s %6s %6s %6s "
+                    "%6s %6s %6s %6s\n",
                     "graph", "stages", "first", "last", "step", "held", "flat", "jump", "frame", "layer", "stall",
-                    "memory");
+                    "own", "memory");
         if (hasCorpus_)
             for (const fs::path& folder : std::set<fs::path>(fs::directory_iterator(models_), {}))
                 if (isWanted(folder.filename()))
@@ -105,6 +110,8 @@ public:
         std::puts(hasCorpus_ ? ""
                              : "\nThe corpus and Intel's tools were skipped: ../shared is not beside this checkout.");
         addWorstCases();
+        if (isWanted("jobs"))
+            timeJobs();
         if (isWanted("opens"))
             openAgainAndAgain();
         if (isWanted("intel") && hasCorpus_)
@@ -119,7 +126,7 @@ private:
         QJsonObject figures = figuresOf(QApplication::applicationFilePath(), {"--use", model.c_str()});
         std::printf("%-44s", name.c_str());
         for (const std::string_view key :
-             {"stages", "first", "last", "step", "held", "flat", "jump", "frame", "layer", "stall", "memory"})
+             {"stages", "first", "last", "step", "held", "flat", "jump", "frame", "layer", "stall", "own", "memory"})
             std::printf(" %6.*f", key == "step" || key == "held" || key == "frame" ? 1 : 0,
                         figures[key.data()].toDouble());
         std::puts("");
@@ -153,6 +160,33 @@ private:
             add(std::string("Longest wait for cancelled work to stop on ") + where + ", ms", runs, "cancel", 1000);
         }
         add("Most memory on the corpus, MiB", corpus_, "memory", 500);
+    }
+
+    void timeJobs() {
+        const std::map<std::string, std::function<void(test::IrBuilder&)>> networks{
+            {"classifier", test::buildClassifier},
+            {"transformer", [](test::IrBuilder& net) { test::buildTransformer(net, 197, 384, 12); }},
+            {"upscaler-4k", test::buildUpscaler}};
+        std::printf("Jobs, in ms, with the longest silence between two reports of progress.\n\n%-44s %7s %7s %7s %7s\n",
+                    "job", "time", "silence", "stall", "own");
+        double silence = 0, stall = 0;
+        for (const auto& [name, build] : networks) {
+            test::IrBuilder net;
+            build(net);
+            const QJsonArray jobs =
+                figuresOf(QApplication::applicationFilePath(), {"--jobs", net.write(scratch_ / name).c_str()})
+                    .value("jobs")
+                    .toArray();
+            for (const QJsonValue job : jobs) {
+                std::printf("%-14s %-29s %7.0f %7.0f %7.0f %7.0f\n", name.c_str(), qPrintable(job["name"].toString()),
+                            job["time"].toDouble(), job["silence"].toDouble(), job["stall"].toDouble(),
+                            job["own"].toDouble());
+                silence = std::max(silence, job["silence"].toDouble());
+                stall = std::max(stall, job["stall"].toDouble());
+            }
+        }
+        targets_.push_back({"Longest that a job goes without showing progress, ms", silence, 1000});
+        targets_.push_back({"Longest stall during a job, ms", stall, 100});
     }
 
     void openAgainAndAgain() {
@@ -210,12 +244,15 @@ private:
 } // namespace
 
 int main(int argc, char** argv) try {
+    keepFreedBlocks(); // as the program does
     const QApplication application(argc, argv);
     const QStringList arguments = QApplication::arguments().mid(1);
     if (!arguments.value(0).startsWith("--"))
         return Benchmark(arguments).run() ? 0 : 1;
     const fs::path model = arguments.value(1).toStdString();
-    const QJsonObject figures = arguments[0] == "--opens" ? test::measureOpens(model, kOpens) : test::measureUse(model);
+    const QJsonObject figures = arguments[0] == "--opens"  ? test::measureOpens(model, kOpens)
+                                : arguments[0] == "--jobs" ? test::measureJobs(model)
+                                                           : test::measureUse(model);
     std::puts(QJsonDocument(figures).toJson(QJsonDocument::Compact));
     return 0;
 } catch (const std::exception& error) {

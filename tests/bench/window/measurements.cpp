@@ -1,12 +1,13 @@
 #include "measurements.h"
 
+#include "stall_watch.h"
+
 #include "driver/checking.h"
 #include "gui/driver.h"
 #include "gui/view/graph_pane.h"
 #include "support/figures.h"
 
 #include <QElapsedTimer>
-#include <QTimer>
 
 #include <algorithm>
 #include <mutex>
@@ -21,23 +22,6 @@ double percentile95(std::vector<double> values) {
     std::sort(values.begin(), values.end());
     return values.at(values.size() * 95 / 100);
 }
-
-/// The longest time for which the UI thread has not got round to a timer.
-class StallWatch {
-public:
-    StallWatch() {
-        ticks_.setTimerType(Qt::PreciseTimer);
-        ticks_.callOnTimeout([this] { longest_ = std::max(longest_, sinceTick_.restart()); });
-        ticks_.start(2);
-        sinceTick_.start();
-    }
-    qint64 longest() const { return longest_; }
-
-private:
-    QTimer ticks_;
-    QElapsedTimer sinceTick_;
-    qint64 longest_ = 0;
-};
 
 /// From the start of `action` until `done` holds and the graph is painted.
 double timeUntil(Driver& user, const std::function<void()>& action, const std::function<bool()>& done) {
@@ -112,6 +96,13 @@ void visitPanels(Driver& user) {
     user.command("passes.previousChange");
 }
 
+void visitComparison(Driver& user) {
+    user.command("passes.last");
+    user.command("compare.simulator");
+    for (const char* id : {"compare", "timeline", "tensor"})
+        user.panel(id);
+}
+
 /// The longest that the passes or the search for findings go without asking whether they were cancelled.
 double longestWaitForCancel(const Job& opened) {
     QElapsedTimer sinceAsked;
@@ -154,8 +145,10 @@ QJsonObject measureUse(const std::filesystem::path& model) {
     figures["layer"] = timeToOpenLargestLayer(user);
     figures["frame"] = std::max(figures["frame"].toDouble(), percentile95(frameTimes(user)));
     visitPanels(user);
-    figures["stall"] = stalls.longest();
     figures["memory"] = memoryMiB("VmHWM");
+    visitComparison(user);
+    figures["stall"] = stalls.longest();
+    figures["own"] = stalls.longestOwn();
     figures["cancel"] = longestWaitForCancel(user.comparer.job());
     return figures;
 }
