@@ -45,10 +45,11 @@ NamedTensors picturesFor(const NamedTensors& random, const Graph& graph) {
 }
 
 /// The random values with pictures in their place.
-Sample withPictures(NamedTensors inputs, const NamedTensors& pictures, const RangeResult& range) {
+Sample withPictures(NamedTensors inputs, const NamedTensors& pictures, const RangeResult& range,
+                    const Message::Translator& translate) {
     for (const auto& [name, pixels] : pictures)
         inputs[name] = pixelsInRange(pixels, range.low, range.high);
-    return {msg("a made-up picture in {0}", range.name()).text(), [inputs] { return inputs; }, true, true};
+    return {msg("a made-up picture in {0}", range.name()).text(translate), [inputs] { return inputs; }, true, true};
 }
 
 /// Nobody knows the range that the network was made for. A fault of the compiler or the device is one in any range, but
@@ -61,7 +62,7 @@ Comparison compareInRanges(const Subject& subject, CompareRequest request, std::
     int chosenRank = -1;
     for (int index = 0; index < std::ssize(ranges); ++index) {
         RangeResult& range = ranges[index];
-        request.samples = {withPictures(random, pictures, range)};
+        request.samples = {withPictures(random, pictures, range, request.translate)};
         Comparison result =
             compareSamples(subject, request, Depth::Stages, partOf(progress, index / count, (index + 1) / count));
         range.verdict = result.verdict;

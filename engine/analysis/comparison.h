@@ -47,6 +47,8 @@ struct CompareRequest {
     std::vector<std::string> labels;
     /// Set if the network was cut for a camera. Its boxes are then held against those of the whole network.
     std::shared_ptr<const CutTail> cutTail;
+    /// For the names of made-up pictures.
+    Message::Translator translate;
 };
 
 enum class Health {

@@ -4,6 +4,7 @@
 #include "core/npy.h"
 #include "driver/camera/camera_model.h"
 #include "driver/capturing.h"
+#include "driver/extensions.h"
 #include "driver/inputs.h"
 #include "driver/text_file.h"
 
@@ -42,8 +43,10 @@ std::vector<std::string> readLabels(const std::filesystem::path& file) {
 
 CompareRequest compareRequestOf(const Job& job) {
     const ComparisonOptions& options = job.options.comparison;
-    CompareRequest request{
-        .tolerances = options.tolerances, .accumulation = options.accumulation, .arithmetic = options.arithmetic};
+    CompareRequest request{.tolerances = options.tolerances,
+                           .accumulation = options.accumulation,
+                           .arithmetic = options.arithmetic,
+                           .translate = extensions().translate};
     if (!options.files.expected.empty())
         request.expected = readTensors(options.files.expected);
     if (!options.files.observed.empty())

@@ -53,12 +53,13 @@ Subject blobOf(const Subject& subject, std::uint32_t versionMajor = 6) {
     return {nullptr, {std::make_shared<Snapshot>(Snapshot{"blob", graph})}};
 }
 
-Comparison madeUp(const Subject& subject, const Shape& shape) {
-    return compare(subject, {{{"random",
-                               [shape] {
-                                   return NamedTensors{{"data", randomTensor(shape, 1, 0, 1)}};
-                               },
-                               true}}});
+Comparison madeUp(const Subject& subject, const Shape& shape, const Message::Translator& translate = {}) {
+    return compare(subject, {.samples = {{"random",
+                                          [shape] {
+                                              return NamedTensors{{"data", randomTensor(shape, 1, 0, 1)}};
+                                          },
+                                          true}},
+                             .translate = translate});
 }
 
 } // namespace
@@ -288,6 +289,8 @@ private slots:
         const Comparison wrong = madeUp(plantedSubject(clamped("-1"), clamped("0")), shape);
         QCOMPARE(causeAndLayer(wrong), "compiler out");
         QCOMPARE(wrong.firstBad->sample, "a made-up picture in -1..1");
+        const auto german = [](const char*, std::int64_t) { return "ein Bild in {0}"; };
+        QCOMPARE(madeUp(asIntel(squared(100)), shape, german).samples.at(0).name.substr(0, 12), "ein Bild in ");
         QVERIFY(judgeOutputs(plantedSubject(clamped("-1"), clamped("0")), {wrong.samples}).verdict == Verdict::Differs);
         QCOMPARE(madeUp(compiledSubject(clamped("0"), {.inputPrecisions = {{"", Precision::U8}}}), shape).ranges.size(),
                  1U);

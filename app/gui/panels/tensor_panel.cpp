@@ -4,7 +4,8 @@
 #include "common/plugins.h"
 #include "common/words.h"
 #include "core/half.h"
-#include "core/npy.h"
+#include "core/npz.h"
+#include "core/output_files.h"
 #include "driver/inputs.h"
 #include "driver/targets.h"
 #include "gui/plots/tensor_plot.h"
@@ -212,8 +213,11 @@ void TensorPanel::save() {
     const QString path = askWhereToSave(this, "tensor", {tr("NumPy archive (*.npz)")});
     if (path.isEmpty())
         return;
-    saver_.enqueue(tr("Exporting"), [this, path, views](const Progress&) {
-        writeNpz(toPath(path), views->exported);
+    saver_.enqueue(tr("Exporting"), [this, path, views](const Progress& progress) {
+        OutputFiles files;
+        addNpz(files, toPath(path), views->exported, progress);
+        progress.checkpoint();
+        files.commit();
         return [this, path] { heading_->setText(tr("Wrote %1.").arg(path)); };
     });
 }
