@@ -1,5 +1,6 @@
 #include "driver.h"
 
+#include "core/npy.h"
 #include "gui/plots/chart.h"
 #include "gui/plots/memory_picture.h"
 #include "gui/plots/tiles.h"
@@ -67,6 +68,18 @@ private slots:
             user.press(key);
         const QString caption = user.window.panel("layout").findChildren<MemoryPicture*>().back()->caption();
         QVERIFY2(caption.contains("byte 306,"), qPrintable(caption));
+    }
+
+    void aTensorIsExportedWithEachSource() {
+        Driver user;
+        user.launch(test::sampleAt({}, "stem/pool"));
+        const std::filesystem::path file = user.folder() / "pool.npz";
+        const auto typist = test::acceptFileDialogs(user, file.c_str());
+        user.clickButton(user.panel("tensor"), "Export");
+        const NamedTensors tensors = readNpz(file);
+        QCOMPARE(tensors.size(), 2U);
+        QCOMPARE(tensors.at("reference").shape(), Shape({1, 32, 63, 63}));
+        QCOMPARE(tensors.at("simulator").shape(), tensors.at("reference").shape());
     }
 
     void aLabelLosesWhatSaysLeast() {
