@@ -2,6 +2,7 @@
 
 #include "analysis/bisection.h"
 #include "analysis/hazards.h"
+#include "compiler/faults/table.h"
 #include "compiler/passes/passes.h"
 #include "compiler/scaling/constants.h"
 #include "core/half.h"
@@ -120,6 +121,14 @@ void explainConstant(FirstBad& bad, const Metrics& rounding) {
     bad.remedy = msg("In the model, you can move a power of two between this constant and a neighbouring layer.");
 }
 
+/// The first pass whose graph is wrong may come before the one in which Intel's compiler is, and one name is enough.
+Message withoutItsPass(const Finding& hazard) {
+    const auto fault = std::ranges::find(faultTable(), hazard.kind, &FaultDescription::id);
+    return fault == faultTable().end()
+               ? hazard.message
+               : msg("as in Intel's compiler, {0}", Message(fault->consequence, {Message::literal(hazard.layer)}));
+}
+
 void explainCompiler(FirstBad& bad, const Culprit& culprit, const Reading& reading, const Subject& subject,
                      const Snapshot* faulty) {
     bad.cause = Blame::Compiler;
@@ -132,7 +141,8 @@ void explainCompiler(FirstBad& bad, const Culprit& culprit, const Reading& readi
     bad.remedy = msg("In the model, you can express {0} in other layers.", bad.layer);
     for (const Finding& hazard : hazardsOf(subject.snapshots))
         if (hazard.layer == bad.layer && culprit.symptom == Symptom::WrongFormula) {
-            bad.explanation = msg("{0}: {1}", bad.explanation, hazard.message);
+            bad.explanation =
+                msg("{0}: {1}", bad.explanation, faulty != nullptr ? withoutItsPass(hazard) : hazard.message);
             bad.remedy = hazard.remedy;
         }
     if (faulty != nullptr) {

@@ -175,6 +175,8 @@ private slots:
         paddedAverage(net.input("data", {1, 16, 8, 8}), "smooth").output();
         const Case given = caseOf(net).with("--as-intel");
         QCOMPARE(given.run("compare")["first_bad"]["fix"], QJsonValue(QJsonArray()));
+        QVERIFY(
+            given.run("compare", {}).out.contains("inputs: as in Intel's compiler, smooth should leave its padding"));
         QVERIFY(given.run("check", {}).out.contains("Fix: leave out --as-intel. When tried, an error of "));
         verifyFixes(given, 2);
     }

@@ -115,7 +115,7 @@ private slots:
         const auto pooled = [](Value in) { return convolved(in, 64, 3).relu("relu").maxPool("pool", 2, 2); };
         const CompileOptions tight{.tilingCmxLimitKib = 32};
 
-        row("whole", "conv: it fits the hardware engine whole", {1, 8, 12, 12}, plain);
+        row("whole", "conv: it fits the hardware engine as it is", {1, 8, 12, 12}, plain);
         row("widened", "37 are widened to 40", {1, 37, 9, 9}, plain);
         row("height", "split over height into 4: output 75 KiB exceeds the CMX limit of 32 KiB", {1, 3, 40, 40}, plain,
             tight);
@@ -127,7 +127,7 @@ private slots:
                 return convolved(in, 32, 5, {{"strides", "2,2"}});
             },
             tight);
-        row("even kernel", "fits the hardware engine whole", {1, 4, 9, 9},
+        row("even kernel", "fits the hardware engine as it is", {1, 4, 9, 9},
             [](Value in) { return convolved(in, 8, 4, pads("2,2", "1,1")); });
         row("other pads", "not by 1, 2, 1 and 2", {1, 4, 9, 9},
             [](Value in) { return convolved(in, 8, 4, pads("1,1", "2,2")); });

@@ -37,7 +37,7 @@ Message describeTiling(const SearchResult& result, Dim depthDim, int wholeDepth,
     add(groups,
         depthDim == Dim::C ? msg("over input channels into {0}", groups) : msg("over the batch into {0}", groups));
     add(slabs, msg("over output channels into {0}", slabs));
-    return directions.empty() ? msg("it fits the hardware engine whole")
+    return directions.empty() ? msg("it fits the hardware engine as it is")
                               : msg("split {0}: {1}", directions, result.reason);
 }
 
