@@ -32,8 +32,9 @@ std::optional<Finding> imitationOf(const std::vector<std::shared_ptr<const Snaps
                            "the device computes in FP16 alone, so {0} SHAVE stages imitate the int8 of this quantised "
                            "network, which takes a predicted {1} ms of {2} ms",
                            note.stages.size(), rounded(note.milliseconds), rounded(prediction.deviceMs));
-    note.remedy = msg("Add --drop-quantization, which keeps the limits and leaves out the rounding, or export the "
-                      "network as it was before quantisation.");
+    note.remedy = msg("--drop-quantization keeps the limits and leaves out the rounding, so the results change a "
+                      "little. Or export the network as it was before quantisation.");
+    note.remedies.candidates = {edits::DropQuantization{}};
     return note;
 }
 

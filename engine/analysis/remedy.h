@@ -18,6 +18,9 @@ struct Rescale {
 struct Optimize {
     bool operator==(const Optimize&) const = default;
 };
+struct DropQuantization {
+    bool operator==(const DropQuantization&) const = default;
+};
 /// Adds to the black list.
 struct KeepOffHardware {
     std::vector<std::string> layers;
@@ -52,8 +55,9 @@ struct UseResources {
 
 } // namespace edits
 
-using Edit = std::variant<edits::LeaveOutAsIntel, edits::Rescale, edits::KeepOffHardware, edits::CutAt, edits::SetKey,
-                          edits::SkipPass, edits::ScaleInput, edits::UseResources, edits::Optimize>;
+using Edit =
+    std::variant<edits::LeaveOutAsIntel, edits::Rescale, edits::KeepOffHardware, edits::CutAt, edits::SetKey,
+                 edits::SkipPass, edits::ScaleInput, edits::UseResources, edits::Optimize, edits::DropQuantization>;
 
 /// An edit that was tried, and helped.
 struct Fix {

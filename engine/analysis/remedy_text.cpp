@@ -15,6 +15,7 @@ struct Action {
     Message operator()(const edits::LeaveOutAsIntel&) const { return msg("Correct Intel's faults"); }
     Message operator()(const edits::Rescale&) const { return msg("Rescale the tensors"); }
     Message operator()(const edits::Optimize&) const { return msg("Optimise for speed"); }
+    Message operator()(const edits::DropQuantization&) const { return msg("Leave out the rounding to integers"); }
     Message operator()(const edits::KeepOffHardware& edit) const {
         return msg("Run {0} on the SHAVEs", someOf(edit.layers, kMostNames));
     }

@@ -26,6 +26,7 @@ struct Editor {
             options.compile.rescale.emplace();
     }
     void operator()(const edits::Optimize&) const { options.compile.optimize = true; }
+    void operator()(const edits::DropQuantization&) const { options.compile.dropQuantization = true; }
     void operator()(const edits::KeepOffHardware& edit) const {
         for (const std::string& layer : edit.layers)
             options.compile.hardwareBlackList.insert(lowercase(layer));

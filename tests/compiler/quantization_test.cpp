@@ -1,6 +1,7 @@
 #include "analysis/comparison.h"
 #include "analysis/quantization.h"
 #include "driver/compiling.h"
+#include "driver/remedies.h"
 #include "network/surgery.h"
 #include "support/blob_results.h"
 #include "support/ir_builder.h"
@@ -122,6 +123,19 @@ private slots:
         QCOMPARE(test::outputsOffBy(0.01, outputs, test::referenceOutputs(net.network(), inputs)), "");
         QVERIFY(dropped.subject().network != dropped.model.network);
         QCOMPARE(test::outputsOffBy(0.001, outputs, test::referenceOutputs(*dropped.subject().network, inputs)), "");
+    }
+
+    void droppingIsATriedFix() {
+        IrBuilder net(Precision::FP32);
+        const Value x = net.input("data", {1, 1, 64, 64}).convolution("first", 64, 1);
+        restored(net, steps(net, x, -128), -128).convolution("second", 1, 1).output();
+        const Job job = finished(net.network(), {});
+        std::vector notes{imitationOf(job.snapshots).value()};
+        tryRemedies(job, notes);
+        QCOMPARE(notes[0].remedies.fixes.size(), 1U);
+        const Fix& fix = notes[0].remedies.fixes[0];
+        QCOMPARE(fix.words, std::vector<std::string>{"--drop-quantization"});
+        QVERIFY(fix.after > fix.before && applied(job.options, fix).model.compile.dropQuantization);
     }
 
     void roundingThatMeansSomethingStays() {
