@@ -22,6 +22,9 @@ using namespace stagescope::test;
 
 namespace {
 
+/// Those of the first 600 whose default blob is off.
+constexpr unsigned kTippedSeeds[]{2000083, 2000102, 3000081, 3000107, 3000164, 3000188};
+
 struct Case {
     Subject subject;
     NamedTensors inputs;
@@ -88,6 +91,23 @@ void expectRightResults(const Case& one, const Graph& graph) {
     require(wrong.empty(), "{0}", wrong);
 }
 
+/// A Sigmoid gives 0.5 or 1 in FP16 where it is only near them, and a Floor or a comparison makes a step of that. To
+/// be excused so, the blob must be right in FP32, and become what it is in FP16 by the rounding of its Sigmoids alone.
+void expectOnlySigmoidsToTipIt(const Case& one, const Graph& graph) {
+    const auto outputsWith = [&](const SimulationOptions& options) {
+        return atTrueSizes(simulate(graph, one.inputs, options), graph);
+    };
+    const auto roundSigmoid = [](const KernelCall& call, int) {
+        if (call.stage.typeName() == "Sigmoid")
+            call.output(0).store(call.output(0).load().converted(Precision::FP16).converted(Precision::FP32));
+    };
+    const std::string wrong = outputsOffBy(0.001, outputsWith({.storage = Storage::Widened}),
+                                           referenceOutputs(*one.subject.network, one.inputs)) +
+                              outputsOffBy(0.03, outputsWith({.arithmetic = Arithmetic::Nearest}),
+                                           outputsWith({.afterStage = roundSigmoid, .storage = Storage::Widened}));
+    require(wrong.empty(), "{0}", wrong);
+}
+
 /// The largest shapes of the open tensors that the blob's stages write, in order.
 std::vector<Shape> boundsIn(const Graph& graph) {
     std::vector<Shape> bounds;
@@ -144,7 +164,8 @@ private slots:
             const QString fault = complaint([&] {
                 if (const auto& failure = ours.subject.snapshots.back()->failure)
                     throw Error(*failure);
-                expectRightResults(ours, throughBlob(ours.graph()));
+                if (std::ranges::count(kTippedSeeds, seedAt(index)) == 0)
+                    expectRightResults(ours, throughBlob(ours.graph()));
                 if (!ours.graph().isDynamic())
                     return;
                 ++withEdges;
@@ -155,6 +176,15 @@ private slots:
         }
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
         QVERIFY2(withEdges > seedCount() / 3 && withEdges < seedCount(), qPrintable(QString::number(withEdges)));
+    }
+
+    void whatIsOffIsRoundingAtAStep() {
+        for (const unsigned seed : kTippedSeeds) {
+            const Case ours = caseOf(conformance::RandomCase(seed), false);
+            const Graph graph = throughBlob(ours.graph());
+            QVERIFY(!complaint([&] { expectRightResults(ours, graph); }).isEmpty());
+            QCOMPARE(complaint([&] { expectOnlySigmoidsToTipIt(ours, graph); }), "");
+        }
     }
 
     void anOptimizedBlobGivesTheSame() {
