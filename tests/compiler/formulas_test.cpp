@@ -11,6 +11,8 @@
 #include <QTest>
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 using namespace stagescope;
 using namespace stagescope::test;
@@ -56,6 +58,89 @@ struct Sample : UnnamedLayers {
         return op("LRN", {x, net.integers({1})}, {{"size", "3"}, {"alpha", alpha}, {"beta", "0.75"}, {"bias", bias}});
     }
 };
+
+/// Pairs of boxes that overlap, from 4 to 700 pixels long. A row has x, y, width, height, angle and class.
+Tensor pairsOfBoxes() {
+    Tensor boxes = randomTensor({24, 6}, 1, 0, 1);
+    const std::span<float> all = boxes.values<float>();
+    for (std::size_t pair = 0; pair < 12; ++pair) {
+        const std::span<float> first = all.subspan(12 * pair, 6), second = all.subspan(12 * pair + 6, 6);
+        const float size = 4 * std::pow(1.6F, static_cast<float>(pair));
+        std::ranges::copy(std::array{first[0] * 900, first[1] * 900, size, size / (1 + 2 * first[3]), first[4] * 3,
+                                     std::floor(first[5] * 80)},
+                          first.begin());
+        // Whole pixels, so that FP16 holds the corners too.
+        for (std::size_t index = 0; index < 4; ++index) {
+            first[index] = std::round(first[index]);
+            second[index] = std::round(first[index] + second[index] * size / 4);
+        }
+        second[4] = first[4] + second[4] / 4;
+        // One pair is of two classes.
+        second[5] = first[5] + (pair == 5 ? 1.0F : 0.0F);
+    }
+    return boxes.converted(Precision::FP16).converted(Precision::FP32);
+}
+
+/// The columns of those boxes, with which every box is held against every other.
+struct Boxes {
+    /// With a step, the boxes are moved apart by class.
+    explicit Boxes(Sample& sample, float scale = 1, float step = 0) : s(sample), all(s.given(pairsOfBoxes())) {
+        const Value classes = s.cast(s.cast(columns({5}), "i32"));
+        Value places = s.with("Multiply", columns({0, 1}), scale);
+        if (step != 0)
+            places = s.op("Add", {places, s.with("Multiply", classes, step)});
+        all = s.op("Concat", {places, s.with("Multiply", columns({2, 3}), scale), columns({4})}, {{"axis", "1"}});
+    }
+
+    Value columns(const Shape& indices) const { return s.op("Gather", {all, s.net.integers(indices), s.integer(1)}); }
+    Value across(Value column) const { return s.op("Transpose", {column, s.net.integers({1, 0})}); }
+    Value pairs(const char* type, Value column) const { return s.op(type, {column, across(column)}); }
+    Value times(Value a, Value b) const { return s.op("Multiply", {a, b}); }
+    Value square(Value x) const { return s.with("Power", x, 2); }
+
+    Sample& s;
+    Value all;
+};
+
+Value overlaps(Sample& s) {
+    const Boxes boxes(s);
+    const auto shared = [&](std::int64_t axis) {
+        const Value start = boxes.columns({axis}), end = s.op("Add", {start, boxes.columns({axis + 2})});
+        return s.op("ReLU", {s.op("Subtract", {boxes.pairs("Minimum", end), boxes.pairs("Maximum", start)})});
+    };
+    const Value width = shared(0), common = boxes.times(width, shared(1));
+    const Value sides = boxes.columns({2}), areas = boxes.pairs("Add", boxes.times(sides, boxes.columns({3})));
+    return s.op("Divide", {common, s.with("Maximum", s.op("Subtract", {areas, common}), 1e-9F)});
+}
+
+/// exp(-d), for the Bhattacharyya distance d between Gaussians that stand for oriented boxes.
+Value orientedOverlaps(Sample& s, float scale, float step) {
+    const Boxes boxes(s, scale, step);
+    const auto mixed = [&](Value a, Value b, Value c, Value d) {
+        const Value first = boxes.times(a, b);
+        return s.op("Add", {first, boxes.times(c, d)});
+    };
+    const auto determinant = [&](Value a, Value b, Value c) {
+        const Value diagonal = boxes.times(a, b);
+        return s.op("Subtract", {diagonal, boxes.square(c)});
+    };
+    const Value variances = s.with("Divide", boxes.square(boxes.columns({2, 3})), 12);
+    const Value along = s.op("Split", {variances, s.integer(1)}, {{"num_splits", "2"}}), beside = along.sibling(1);
+    const Value cos = s.op("Cos", {boxes.columns({4})}), sin = s.op("Sin", {boxes.columns({4})});
+    const Value cos2 = boxes.square(cos), sin2 = boxes.square(sin);
+    const Value a = mixed(along, cos2, beside, sin2), b = mixed(along, sin2, beside, cos2);
+    const Value c = boxes.times(boxes.times(s.op("Subtract", {along, beside}), cos), sin);
+    const Value as = boxes.pairs("Add", a), bs = boxes.pairs("Add", b), cs = boxes.pairs("Add", c);
+    const Value dx = boxes.pairs("Subtract", boxes.columns({0})), dy = boxes.pairs("Subtract", boxes.columns({1}));
+    const Value dx2 = boxes.square(dx), dy2 = boxes.square(dy), joint = determinant(as, bs, cs);
+    const auto over = [&](Value x, Value y) { return s.op("Divide", {x, s.with("Add", y, 1e-7F)}); };
+    const Value straight = s.with("Multiply", over(mixed(as, dy2, bs, dx2), joint), 0.25F);
+    const Value skew = s.with("Multiply", over(boxes.times(boxes.times(cs, dx), dy), joint), -0.5F);
+    const Value own = s.op("Sqrt", {boxes.pairs("Multiply", s.op("ReLU", {determinant(a, b, c)}))});
+    const Value shapes = s.op("Log", {s.with("Add", over(joint, s.with("Multiply", own, 4)), 1e-7F)});
+    const Value sum = s.op("Add", {s.op("Add", {straight, skew}), s.with("Multiply", shapes, 0.5F)});
+    return s.op("Exp", {s.op("Negative", {s.op("Clamp", {sum}, {{"min", "0"}, {"max", "100"}})})});
+}
 
 struct Case {
     const char* name;
@@ -106,6 +191,27 @@ const Case kCases[]{
     {"L1 norm", Fault::OverflowingFormula, [](Sample& s) {
         const Value x = s.withZeroRow(2e4F);
         return s.op("Divide", {x, s.with("Maximum", s.over("ReduceL1", x), 1e-12F)}); }},
+    {"overlaps", Fault::OverflowingFormula, overlaps},
+    {"oriented overlaps in pixels", Fault::OverflowingFormula, [](Sample& s) { return orientedOverlaps(s, 1, 0); }},
+    {"oriented overlaps by class", Fault::OverflowingFormula, [](Sample& s) { return orientedOverlaps(s, 0x1p-7F, 8); }},
+    {"limits of moved boxes", Fault::OverflowingFormula, [](Sample& s) {
+        const Boxes boxes(s, 1, 7680);
+        const Value x = boxes.columns({0}), lower = boxes.pairs("Minimum", x);
+        return s.op("Clamp", {s.op("Subtract", {boxes.pairs("Maximum", x), lower})}, {{"min", "0"}, {"max", "50"}}); }},
+    {"root of an area", Fault::OverflowingFormula, [](Sample& s) {
+        const Boxes boxes(s);
+        const Value widths = boxes.columns({2});
+        return s.op("Sqrt", {boxes.times(widths, boxes.columns({3}))}); }},
+    {"ratio of zeros", Fault::OverflowingFormula, [](Sample& s) {
+        const Value x = s.withZeroRow(3000), y = s.op("ReLU", {x}), square = s.op("Multiply", {x, x});
+        const Value product = s.op("Multiply", {x, y});
+        return s.op("Divide", {product, s.with("Add", square, 1e-16F)}); }},
+    {"integer sums with biases", Fault::OverflowingFormula, [](Sample& s) {
+        const Value steps = s.cast(s.given(randomTensor({4, 256}, 1, 0, 255).converted(Precision::U8)));
+        const Value weights = s.net.constant(randomTensor({8, 256}, 2, -127, 127).converted(Precision::I8).converted(Precision::FP32));
+        const Value sums = s.op("MatMul", {steps, weights}, {{"transpose_b", "true"}});
+        const Value biased = s.op("Add", {sums, s.net.constant(Tensor::fromFloats({}, {2e5F}))});
+        return s.op("Multiply", {biased, s.net.random({8}, 1e-5F, 2e-5F)}); }},
     {"norm of inverses", Fault::OverflowingFormula, [](Sample& s) {
         const Value x = s.with("Power", s.given(randomTensor({6, 32}, 1, 1e-3F, 1e-2F)), -1);
         return s.op("Divide", {x, s.op("Sqrt", {s.over("ReduceMean", s.op("Multiply", {x, x}))})}); }},
@@ -214,6 +320,8 @@ private slots:
         s.op("Multiply", {s.unit(x, {1}, "1e-6"), s.net.random({1, 4, 1, 1})}).output();
         s.op("Divide", {x, s.with("Add", s.op("Sigmoid", {x}), 1)}).output();
         s.with("Divide", x, 255).output();
+        s.op("Divide", {x, s.with("Add", s.op("Multiply", {x, x}), 1)}).output();
+        s.with("Multiply", x.fullyConnected("dense", 4), 0.1F).output();
         s.lrn(x, "2", "1e-4").output();
         s.over("ReduceSum", x, {2, 3}).output();
         s.with("Subtract", s.cast(s.with("Greater", x, 0)), 1).output();

@@ -63,7 +63,7 @@ const FaultDescription kFaults[] = {
     {Fault::MistakenPattern, "mistaken-pattern", "fusePatterns", Harm::WrongResult,
      msg("the layers that end in {0} are taken for one that computes something else").id(),
      msg("The layers stay apart.").id()},
-    {Fault::EpsilonOutsideRoot, "epsilon-outside-root", "initial", Harm::WrongResult,
+    {Fault::EpsilonOutsideRoot, "epsilon-outside-root", "convertToLegacy", Harm::WrongResult,
      msg("the epsilon of {0} is added outside the root").id(), msg("The result is corrected.").id()},
     {Fault::LostEpsilon, "lost-epsilon", "convertToLegacy", Harm::WrongResult,
      msg("the epsilon of {0} becomes zero or another number").id(),

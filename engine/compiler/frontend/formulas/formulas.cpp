@@ -20,7 +20,10 @@ void fuseFormulas(Editor& edit) {
     // These would take parts out of the patterns above, and a quotient out of a length.
     edit.sweep({{"Sqrt", fuseLength}, {"Power", fuseLength}});
     edit.sweep({{"Multiply", fuseQuotient}});
+    edit.sweep({{"Multiply", scaleBeforeProduct}});
     keepWholeNumbers(edit);
+    cancelOffsets(edit);
+    widenRatios(edit);
 }
 
 void spellOutFormulas(Editor& edit) {

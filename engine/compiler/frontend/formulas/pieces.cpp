@@ -34,6 +34,10 @@ Value converted(Editor& edit, Value x, Precision precision) {
     return edit.add("Convert", {x}, {{"destination_type", std::string(toString(precision))}});
 }
 
+Value inTypeOf(Editor& edit, Value other, Value x) {
+    return x.precision() == other.precision() ? x : converted(edit, x, other.precision());
+}
+
 Value reshaped(Editor& edit, Value x, const Shape& shape) {
     return x.shape() == shape ? x : edit.reshape(x, shape);
 }
@@ -88,6 +92,20 @@ std::int64_t lengthAlong(const Shape& shape, const Shape& axes) {
     for (const std::int64_t axis : longAxes(shape, axes))
         length *= shape[axis];
     return length;
+}
+
+int movedInputs(Value value) {
+    if (value.is("Concat"))
+        return static_cast<int>(value.layer().inputs.size());
+    const bool moves = value.is("Reshape", "Squeeze", "Unsqueeze", "Transpose", "Slice", "StridedSlice", "Split",
+                                "VariadicSplit", "Gather", "GatherElements", "GatherND", "Tile", "Broadcast");
+    return moves || beforeReshapes(value) != value ? 1 : 0;
+}
+
+Value repeatedOn(Editor& edit, Value value, const std::vector<Value>& first) {
+    std::vector<Value> inputs = value.inputs();
+    std::ranges::copy(first, inputs.begin());
+    return edit.add(value.layer().type, inputs, value.attributes(), value.layer().opset).sibling(value.port().index);
 }
 
 Value beforeReshapes(Value value) {

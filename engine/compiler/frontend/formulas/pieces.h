@@ -23,6 +23,8 @@ Value clamped(Editor& edit, Value x, double low, double high = std::numeric_limi
 /// Keeps the axes. It stays a reduction, and does not become a pooling.
 Value reduced(Editor& edit, std::string_view type, Value x, const Shape& axes);
 Value converted(Editor& edit, Value x, Precision precision);
+/// Adds no layer if x has the precision of `other`.
+Value inTypeOf(Editor& edit, Value other, Value x);
 Value reshaped(Editor& edit, Value x, const Shape& shape);
 
 enum class Place { First, Last };
@@ -35,6 +37,11 @@ std::optional<Shape> reducedAxes(Value reduction);
 /// Sorted and counted from the start, less those of size 1.
 Shape longAxes(const Shape& shape, const Shape& axes);
 std::int64_t lengthAlong(const Shape& shape, const Shape& axes);
+
+/// How many of its first inputs a layer only picks from or rearranges. 0 for a layer that computes.
+int movedInputs(Value value);
+/// The same layer, with other values in the place of its first inputs.
+Value repeatedOn(Editor& edit, Value value, const std::vector<Value>& first);
 
 Value beforeReshapes(Value value);
 Value beforeBroadcast(Value value);

@@ -24,6 +24,10 @@ void raiseGuard(Editor& edit, Value value);
 void keepEpsilonInRoot(Editor& edit, Value root);
 void keepGuardOfLogarithm(Editor& edit, Value logarithm);
 
+// integer_products.cpp
+/// Moves the scales that follow a quantised matrix product or convolution into its operands.
+void scaleBeforeProduct(Editor& edit, Value scaled);
+
 // integer_operations.cpp
 void removeIntegerRounding(Editor& edit, Value rounding);
 void spellOutIntegerDivision(Editor& edit, Value value);
@@ -44,9 +48,17 @@ void spellOutLength(Editor& edit, Value length);
 void fuseAbsoluteNorm(Editor& edit, Value root);
 void spellOutAbsoluteSum(Editor& edit, Value value);
 
+// offsets.cpp
+/// Subtracts coordinates, and the offsets that keep their classes apart, each on their own.
+void cancelOffsets(Editor& edit);
+
 // old_layers.cpp
 void raiseOldGuard(Editor& edit, Value value);
 void fuseOldQuotient(Editor& edit, Value product);
+
+// ratios.cpp
+/// Computes ratios and roots of products in numbers that have an exponent of their own.
+void widenRatios(Editor& edit);
 
 // spelt_norms.cpp
 /// x s + (beta - mean(x) s), with s = gamma / deviation, as TensorFlow writes it. Its terms cancel.

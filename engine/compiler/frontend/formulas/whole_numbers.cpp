@@ -70,10 +70,6 @@ private:
     std::map<PortId, Value> twins_;
 };
 
-Value inTypeOf(Editor& edit, Value root, Value integers) {
-    return integers.precision() == root.precision() ? integers : converted(edit, integers, root.precision());
-}
-
 /// A quotient of whole numbers.
 struct Fraction {
     Value dividend;
