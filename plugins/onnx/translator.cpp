@@ -197,8 +197,8 @@ private:
             work_ += caller.attributes.size();
             return addInner(function->second.graph, call.inputs, name, {nullptr, &caller, {}, scope.depth + 1});
         }
-        const auto found = operators().find(node.type);
-        if (!node.domain.empty() || found == operators().end())
+        const auto found = operators().find(node.domain.empty() ? node.type : node.domain + "." + node.type);
+        if (found == operators().end())
             return std::nullopt;
         require<Unsupported>(call.opset >= found->second.since,
                              "it is of opset {0}, and is supported from opset {1} on", call.opset, found->second.since);

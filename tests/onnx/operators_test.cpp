@@ -44,6 +44,34 @@ onnx::Model withNibbles() {
     return model;
 }
 
+/// One of ONNX Runtime's operators, whose input "q" is x in steps of 0.5 from 10, and whose result has steps "t" of
+/// 1/64.
+onnx::Model betweenSteps(const Shape& input, const std::string& type, std::vector<std::string> inputs,
+                         decltype(onnx::Node::attributes) attributes = {}) {
+    return modelOf(input,
+                   {{"QuantizeLinear", {"x", "s", "z"}, {"q"}},
+                    {type, std::move(inputs), {"r"}, std::move(attributes), "", "com.microsoft"},
+                    {"DequantizeLinear", {"r", "t", "z"}, {"y"}}},
+                   {{"s", reals({0.5F})},
+                    {"t", reals({0x1p-6F})},
+                    {"z", Tensor::fromIntegers({1}, {10}, Precision::U8)},
+                    {"w", Tensor::fromIntegers({2, 2}, {11, 12, 10, 14}, Precision::U8)},
+                    {"c", Tensor::fromIntegers({2}, {1, -2}, Precision::I32)}});
+}
+
+/// As onnxruntime.quantization.quantize_dynamic writes a product with weights.
+onnx::Model dynamicallyQuantized(const std::string& type, const Shape& input, const Shape& weights,
+                                 const Shape& scales) {
+    return modelOf(input,
+                   {{"DynamicQuantizeLinear", {"x"}, {"q", "s", "z"}},
+                    {type, {"q", "w", "z"}, {"sums"}},
+                    {"Cast", {"sums"}, {"f"}, {{"to", whole({1})}}},
+                    {"Mul", {"s", "t"}, {"scales"}},
+                    {"Mul", {"f", "scales"}, {"y"}}},
+                   {{"w", randomTensor(weights, 1, -127, 127).converted(Precision::I8)},
+                    {"t", randomTensor(scales, 2, 1e-4F, 2e-4F)}});
+}
+
 /// The expected values follow from the operators' definitions.
 // clang-format off
 std::vector<Example> examples() {
@@ -112,6 +140,17 @@ std::vector<Example> examples() {
         {"quantised to 16 bits", modelOf({3}, {{"QuantizeLinear", {"x", "s", "z"}, {"q"}}, {"DequantizeLinear", {"q", "s", "z"}, {"y"}}},
                                          {{"s", reals({0.0625F})}, {"z", Tensor::fromIntegers({1}, {32767}, Precision::U16)}}),
          {0.2F, -1, 9000}, {0.1875F, -1, 2048}},
+        {"QLinearAdd", betweenSteps({2}, "QLinearAdd", {"q", "s", "z", "q", "s", "z", "t", "z"}), {0.6F, 9}, {1, 245.0F / 64}},
+        {"QLinearMul", betweenSteps({2}, "QLinearMul", {"q", "s", "z", "q", "s", "z", "t", "z"}), {0.6F, -1.4F}, {0.25F, 2.25F}},
+        {"QLinearSigmoid", betweenSteps({2}, "QLinearSigmoid", {"q", "s", "z", "t", "z"}), {0.1F, 1}, {0.5F, 47.0F / 64}},
+        {"QLinearLeakyRelu", betweenSteps({2}, "QLinearLeakyRelu", {"q", "s", "z", "t", "z"}, {{"alpha", real(0.125F)}}), {-1, 1}, {-0.125F, 1}},
+        {"QLinearSoftmax", betweenSteps({1, 2, 2}, "QLinearSoftmax", {"q", "s", "z", "t", "z"}, {{"axis", whole({1})}, {"opset", whole({11})}}),
+         {1, 1, 1, 1}, {0.25F, 0.25F, 0.25F, 0.25F}},
+        {"QLinearConcat", betweenSteps({1}, "QLinearConcat", {"t", "z", "q", "s", "z", "q", "t", "z"}, {{"axis", whole({0})}}), {2}, {2, 0.0625F}},
+        {"QLinearAveragePool", betweenSteps({1, 1, 1, 3}, "QLinearAveragePool", {"q", "s", "z", "t", "z"}, {{"kernel_shape", whole({1, 2})}}),
+         {1, 2, 4}, {1.5F, 3}},
+        {"QLinearGlobalAveragePool", betweenSteps({1, 1, 1, 2}, "QLinearGlobalAveragePool", {"q", "s", "z", "t", "z"}), {1, 2}, {1.5F}},
+        {"QGemm", betweenSteps({1, 2}, "QGemm", {"q", "s", "z", "w", "s", "z", "c", "t", "z"}, {{"transB", whole({1})}}), {1, 1}, {1.75F, 1.5F}},
         {"function", withFunction(), {-4, 4}, {-2, 4}},
         {"nodes out of order", modelOf({2}, {{"Relu", {"n"}, {"y"}}, {"Neg", {"x"}, {"n"}}}), {-1, 1}, {1, 0}},
         {"tiled indices", modelOf({1, 3}, {{"ArgMax", {"x"}, {"i"}, {{"axis", whole({1})}}}, {"Tile", {"i", "r"}, {"y"}}}, {{"r", list({1, 2})}}),
@@ -178,6 +217,51 @@ private slots:
         const Network network = onnx::networkOf(model);
         const NamedTensors inputs{{"x", randomTensor(*model.graph.inputs[0].shape, 7)}};
         QVERIFY(relativeError(simulate(blobOf(network), inputs).at("y"), runReference(network, inputs).at("y")) < 0.01);
+    }
+
+    void integerSumsDoNotOverflow() {
+        for (const onnx::Model& model : {dynamicallyQuantized("MatMulInteger", {1, 4, 256}, {256, 8}, {}),
+                                         dynamicallyQuantized("MatMulInteger", {4, 256}, {256, 8}, {8}),
+                                         dynamicallyQuantized("ConvInteger", {1, 16, 5, 5}, {4, 16, 3, 3}, {}),
+                                         dynamicallyQuantized("ConvInteger", {1, 32, 6}, {4, 32, 3}, {1, 4, 1})}) {
+            const Network network = onnx::networkOf(model);
+            const NamedTensors inputs{{"x", randomTensor(*model.graph.inputs[0].shape, 7)}};
+            const Tensor actual = simulate(blobOf(network), inputs, {.arithmetic = Arithmetic::Nearest}).at("y");
+            QVERIFY(relativeError(actual, runReference(network, inputs).at("y")) < 0.005);
+        }
+    }
+
+    void aQuantizedLstmHasTheWeightsThatItsStepsStandFor() {
+        const NamedTensors constants{{"w", randomTensor({2, 3, 8}, 1, 0, 255).converted(Precision::U8)},
+                                     {"r", randomTensor({2, 2, 8}, 2, 0, 255).converted(Precision::U8)},
+                                     {"s", reals({0.01F, 0.005F})},
+                                     {"z", Tensor::fromIntegers({2}, {120, 130}, Precision::U8)}};
+        onnx::Node lstm{"LSTM", {"x", "wt", "rt"}, {"y"}, {{"direction", text("bidirectional")}}};
+        std::vector plain{lstm};
+        for (const std::string name : {"w", "r"}) {
+            plain.push_back({"DequantizeLinear", {name, "s", "z"}, {name + "d"}, {{"axis", whole({0})}}});
+            plain.push_back({"Transpose", {name + "d"}, {name + "t"}, {{"perm", whole({0, 2, 1})}}});
+        }
+        lstm.type = "DynamicQuantizeLSTM";
+        lstm.domain = "com.microsoft";
+        lstm.inputs = {"x", "w", "r", "", "", "", "", "", "s", "z", "s", "z"};
+        const NamedTensors inputs{{"x", randomTensor({4, 1, 3}, 3)}};
+        QVERIFY(relativeError(simulate(blobOf(onnx::networkOf(modelOf({4, 1, 3}, {lstm}, constants))), inputs).at("y"),
+                              runReference(onnx::networkOf(modelOf({4, 1, 3}, plain, constants)), inputs).at("y")) <
+                0.01);
+    }
+
+    void anInputThatChoosesBetweenShapesIsNamed() {
+        const auto reshaping = [](const char* shape) { return body({}, {{"Reshape", {"x", shape}, {"b"}}}, {{"b"}}); };
+        onnx::Model model =
+            modelOf({4},
+                    {{"Equal", {"rate", "high"}, {"c"}},
+                     {"If", {"c"}, {"y"}, {{"then_branch", reshaping("four")}, {"else_branch", reshaping("two")}}}},
+                    {{"high", list({16000})}, {"four", list({2, 2})}, {"two", list({2, 1})}});
+        model.graph.inputs.push_back({"rate", Precision::I64, Shape{1}});
+        VERIFY_FAILS(InputError, onnx::networkOf(model), "Give rate its value in the file");
+        model.graph.initializers["rate"] = list({16000});
+        QCOMPARE(simulate(blobOf(onnx::networkOf(model)), {{"x", reals({1, 2, 3, 4})}}).at("y").shape(), (Shape{2, 2}));
     }
 
     void anAttributeThatNothingReadsIsAnError() {

@@ -171,7 +171,7 @@ private slots:
             if (!text.contains(QRegularExpression(columns.arg(QRegularExpression::escape(outcome)).arg(number))))
                 missing += QString("%1: %2\n").arg(outcome).arg(number);
         for (const auto& [type, entry] : onnx::operators())
-            if (const QString word = QString::fromUtf8(type.data());
+            if (const QString word = QString::fromUtf8(type.data()).section('.', -1);
                 !text.contains(QRegularExpression("\\b" + word + "\\b")))
                 missing += word + ' ';
         QVERIFY2(missing.isEmpty(), qPrintable("the manual lacks:\n" + missing));

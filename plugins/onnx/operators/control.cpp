@@ -22,6 +22,22 @@ void expectNoSequences(const Call& call, const Values& values) {
                          "the length of a sequence depends on the data");
 }
 
+/// The input from which the condition follows, if that is a single number, such as a sample rate. Otherwise empty.
+std::string switchOf(Value condition) {
+    const Network& network = condition.builder().network();
+    for (PortId port = condition.port(); elementCount(network.port(port).shape()) == 1;) {
+        const Layer& layer = network.layer(port.layer);
+        if (layer.type == "Parameter")
+            return layer.name;
+        std::vector<PortId> computed = layer.inputs;
+        std::erase_if(computed, [&](PortId input) { return static_cast<bool>(network.port(input).data()); });
+        if (computed.size() != 1)
+            break;
+        port = computed.front();
+    }
+    return {};
+}
+
 /// If the condition depends on the data, both branches run.
 Results branch(const Call& call) {
     if (call.input().isConstant())
@@ -30,6 +46,11 @@ Results branch(const Call& call) {
         try {
             return call.expand(key, {});
         } catch (const InputError& error) {
+            if (const std::string input = switchOf(call.input()); !input.empty())
+                throw InputError(msg("the input {0} chooses its branch, and a blob runs both, but {1} does not fit the "
+                                     "inputs' shapes. Give {0} its value in the file, as an initializer of that name, "
+                                     "or export the network for one value. The misfit: {2}",
+                                     input, key, error.message()));
             throw InputError(msg("its condition depends on the data, so both branches must fit the inputs' shapes: {0}",
                                  error.message()));
         }

@@ -100,6 +100,60 @@ Results integerProduct(const Call& call) {
     return centred(call, 0, 2, -2).times(centred(call, 1, 3, -1));
 }
 
+// ONNX Runtime's quantiser also writes operators of its own. Each is one of ONNX's, between real numbers.
+
+Values appliedTo(Call call, std::string_view type, Values inputs) {
+    require<Unsupported>(!call.flag("channels_last"), "Stagescope does not support its {0}, {1}", "channels_last", 1);
+    call.opset = static_cast<int>(call.integer("opset", call.opset));
+    call.inputs = std::move(inputs);
+    return operators().at(type).build(call).values;
+}
+
+/// Without a zero point, the type of the steps is not known.
+Value requantized(const Call& call, std::string_view type, Values inputs, int scale) {
+    require<Unsupported>(call.has(scale + 1), "its result is of a type that is not supported");
+    return quantized(appliedTo(call, type, std::move(inputs)).front(), call, scale, 1);
+}
+
+template <TypeName Type, int Operands = 1>
+Results betweenSteps(const Call& call) {
+    Values inputs;
+    for (int operand = 0; operand < Operands; ++operand)
+        inputs.push_back(restored(call, 3 * operand, 1));
+    return requantized(call, Type, inputs, 3 * Operands);
+}
+
+Results quantizedConcat(const Call& call) {
+    Values inputs;
+    for (int index = 2; index < std::ssize(call.inputs); index += 3)
+        inputs.push_back(restored(call, index, 1));
+    return requantized(call, "Concat", inputs, 0);
+}
+
+Results quantizedGemm(const Call& call) {
+    Values inputs{restored(call, 0, 0), restored(call, 3, call.flag("transB") ? 0 : 1)};
+    if (call.has(6))
+        inputs.push_back(call.input(6).asReal() * call.input(1) * call.input(4) * call.real("alpha", 1));
+    return call.has(7) ? Results(requantized(call, "Gemm", inputs, 7)) : appliedTo(call, "Gemm", inputs);
+}
+
+/// Only the weights keep their steps: the data and the state are not rounded at each turn.
+Results quantizedLstm(const Call& call) {
+    constexpr int kLstmInputs = 8;
+    Values inputs = call.inputs;
+    inputs.resize(kLstmInputs);
+    for (const int index : {1, 2}) {
+        const Value steps = call.input(index).asReal();
+        const auto term = [&](int offset) {
+            const Value given = call.input(kLstmInputs + 2 * (index - 1) + offset).asReal();
+            return given.reshaped({steps.size(0), 1, given.rank() == 2 ? given.size(1) : 1});
+        };
+        const Value centredSteps = steps - term(1);
+        inputs[index] = (centredSteps * term(0)).swapped(1, 2);
+    }
+    return appliedTo(call, "LSTM", inputs);
+}
+
 } // namespace
 
 Family quantizationOperators() {
@@ -111,6 +165,18 @@ Family quantizationOperators() {
         {"QLinearConv", quantizedConvolution, "auto_pad dilations group kernel_shape pads strides"},
         {"QLinearMatMul", quantizedProduct},
         {"QuantizeLinear", quantize, "axis block_size output_dtype precision saturate"},
+        {"com.microsoft.DynamicQuantizeLSTM", quantizedLstm,
+         "activation_alpha activation_beta activations clip direction hidden_size input_forget"},
+        {"com.microsoft.QGemm", quantizedGemm, "alpha transA transB"},
+        {"com.microsoft.QLinearAdd", betweenSteps<"Add", 2>},
+        {"com.microsoft.QLinearAveragePool", betweenSteps<"AveragePool">,
+         "auto_pad ceil_mode channels_last count_include_pad kernel_shape pads strides"},
+        {"com.microsoft.QLinearConcat", quantizedConcat, "axis"},
+        {"com.microsoft.QLinearGlobalAveragePool", betweenSteps<"GlobalAveragePool">, "channels_last"},
+        {"com.microsoft.QLinearLeakyRelu", betweenSteps<"LeakyRelu">, "alpha"},
+        {"com.microsoft.QLinearMul", betweenSteps<"Mul", 2>},
+        {"com.microsoft.QLinearSigmoid", betweenSteps<"Sigmoid">},
+        {"com.microsoft.QLinearSoftmax", betweenSteps<"Softmax">, "axis opset"},
     };
 }
 
