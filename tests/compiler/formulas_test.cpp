@@ -200,8 +200,8 @@ const Case kCases[]{
         return s.op("Clamp", {s.op("Subtract", {boxes.pairs("Maximum", x), lower})}, {{"min", "0"}, {"max", "50"}}); }},
     {"root of an area", Fault::OverflowingFormula, [](Sample& s) {
         const Boxes boxes(s);
-        const Value widths = boxes.columns({2});
-        return s.op("Sqrt", {boxes.times(widths, boxes.columns({3}))}); }},
+        const Value corners = boxes.columns({2}), widths = s.with("Subtract", corners, -1);
+        return s.op("Sqrt", {boxes.times(widths, s.with("Subtract", boxes.columns({3}), -1))}); }},
     {"ratio of zeros", Fault::OverflowingFormula, [](Sample& s) {
         const Value x = s.withZeroRow(3000), y = s.op("ReLU", {x}), square = s.op("Multiply", {x, x});
         const Value product = s.op("Multiply", {x, y});
@@ -320,6 +320,7 @@ private slots:
         s.op("Multiply", {s.unit(x, {1}, "1e-6"), s.net.random({1, 4, 1, 1})}).output();
         s.op("Divide", {x, s.with("Add", s.op("Sigmoid", {x}), 1)}).output();
         s.with("Divide", x, 255).output();
+        s.op("Sqrt", {s.op("Multiply", {x, s.op("ReLU", {x})})}).output();
         s.op("Divide", {x, s.with("Add", s.op("Multiply", {x, x}), 1)}).output();
         s.with("Multiply", x.fullyConnected("dense", 4), 0.1F).output();
         s.lrn(x, "2", "1e-4").output();

@@ -23,6 +23,12 @@ Value radicandOf(Value value) {
     return isPower ? value.without("Power", 0.5F, 0) : value.through("Sqrt");
 }
 
+/// A product of two distances between corners. Other roots, of scores or of gradients, are left as they are.
+bool isArea(Value value) {
+    const auto isSide = [](Value side) { return beforeReshapes(side).is("Subtract"); };
+    return value.is("Multiply") && value.input(0) != value.input(1) && std::ranges::all_of(value.inputs(), isSide);
+}
+
 /// The x of max(x, floor), with a floor that is not negative.
 Guarded flooredOf(Value value) {
     if (value.is("ReLU"))
@@ -50,7 +56,7 @@ struct Growth {
     double degree = 1;
     /// The longest way back to a plain tensor.
     int depth = 0;
-    /// It is a ratio of products, or little more. Such a one may be huge as well.
+    /// It is a ratio of products or the root of an area, perhaps scaled or summed. It may be huge as well.
     bool isRatio = false;
 
     bool isWide() const { return degree > 1 || isRatio; }
@@ -108,9 +114,7 @@ private:
             growth.degree = left.degree + right.degree;
         } else if (const Value radicand = radicandOf(value)) {
             growth.degree /= 2;
-            // A mean of two lengths. Under the root of a sum of squares there are whole pictures, as a rule.
-            growth.isRatio = left.degree == 2 && radicand.is("Multiply") && radicand.input() != radicand.input(1) &&
-                             growthOf(radicand.input()).degree == 1;
+            growth.isRatio = left.degree == 2 && isArea(radicand);
         } else if (value.is("Divide") && !value.input(1).isConstant()) {
             growth = {.isRatio = left.degree >= 2 && right.degree >= 2};
         }

@@ -57,7 +57,7 @@ void raiseOldGuard(Editor& edit, Value value);
 void fuseOldQuotient(Editor& edit, Value product);
 
 // ratios.cpp
-/// Computes ratios and roots of products in numbers that have an exponent of their own.
+/// Computes ratios of products, and roots of areas, in numbers that have an exponent of their own.
 void widenRatios(Editor& edit);
 
 // spelt_norms.cpp
