@@ -10,10 +10,7 @@ namespace stagescope {
 
 class Network;
 
-/// The pass that reads the lists.
-constexpr std::string_view kLoweringPass = "initial";
-
-/// Whether the lists decide where this stage of that pass runs.
+/// Whether the lists decide where this stage of passes::initial runs.
 bool mayUseHardware(StageRef stage);
 
 /// Of the layers, and of their tensors.
@@ -21,7 +18,7 @@ std::vector<std::string> layerNamesOf(const Network& network);
 
 class LayerNames {
 public:
-    /// `lowered` is the graph that kLoweringPass makes of the network.
+    /// `lowered` is the graph that passes::initial makes of the network.
     LayerNames(const Network& network, const Graph& lowered);
 
     /// A name that leads to nothing which may use the hardware stays as it is.

@@ -2,6 +2,7 @@
 
 #include "analysis/quantization.h"
 #include "analysis/range_fitting.h"
+#include "compiler/passes/passes.h"
 #include "core/spelling.h"
 #include "core/text.h"
 #include "driver/capturing.h"
@@ -34,7 +35,7 @@ void resolveHardwareLists(Job& job, const Progress& progress) {
     if (options.hardwareBlackList.empty() && options.hardwareWhiteList.empty())
         return;
     Compilation compilation = compilationOf(job);
-    const auto lowered = compilation.runTo(compilation.passIndex(kLoweringPass), progress);
+    const auto lowered = compilation.runTo(compilation.passIndex(passes::initial.name), progress);
     job.snapshots = compilation.snapshots();
     if (lowered->failure)
         return;

@@ -2,6 +2,7 @@
 
 #include "compiler/hw/stubs.h"
 #include "compiler/optimize/passes.h"
+#include "compiler/passes/passes.h"
 #include "compiler/pipeline.h"
 #include "core/text.h"
 #include "driver/hardware_lists.h"
@@ -47,7 +48,7 @@ ModelOptions withOptimizing(ModelOptions options, bool on) {
 }
 
 std::string hardwareNameOf(const Item& item, const Session& session) {
-    const int lowering = session.passIndex(kLoweringPass);
+    const int lowering = session.passIndex(passes::initial.name);
     const StageRef stage = principalOf(stagesOf(item, session.graph()));
     const CompileOptions& options = session.options().compile;
     if (!stage || !session.model().network || !options.hardware || lowering >= std::ssize(session.snapshots()))

@@ -4,6 +4,7 @@
 #include "network/layers/definition.h"
 #include "network/math/elementwise.h"
 #include "network/math/indexing.h"
+#include "network/math/shuffles.h"
 #include "network/math/walk.h"
 #include "network/views/padding.h"
 
@@ -14,7 +15,9 @@ namespace {
 
 using math::Axes;
 using math::axisRange;
-using math::chained;
+using math::blocksIn;
+using math::blocksOut;
+using math::Shuffle;
 using math::subShape;
 
 Axes transposeOrder(const Call& call) {
@@ -91,55 +94,6 @@ Values pad(const Call& call) {
                      call.has(3) ? call.real(3) : call.attributes.real("pad_value", 0));
 }
 
-/// Splits axes, reorders them and merges them again. Padding may come before it.
-struct Shuffle {
-    Shape split;
-    Axes order;
-    Shape merged;
-    Shape before, after;
-};
-
-std::int64_t exactQuotient(std::int64_t size, std::int64_t block) {
-    require(block > 0 && size % block == 0, "an axis of size {0} cannot be cut into blocks of {1}", size, block);
-    return size / block;
-}
-
-Axes inverse(const Axes& order) {
-    Axes inverted(order.size());
-    for (std::size_t axis = 0; axis < order.size(); ++axis)
-        inverted[order[axis]] = static_cast<std::int64_t>(axis);
-    return inverted;
-}
-
-/// Moves blocks of the axes from `first` on into the axis before them: ahead of its own index, or behind it.
-Shuffle blocksOut(const Shape& shape, std::int64_t first, const Shape& blocks, bool blocksLead) {
-    Shuffle shuffle{.split = subShape(shape, 0, first), .merged = subShape(shape, 0, first)};
-    Axes within;
-    Axes between;
-    for (std::int64_t axis = first; axis < std::ssize(shape); ++axis) {
-        const std::int64_t block = blocks[axis - first];
-        between.push_back(std::ssize(shuffle.split));
-        within.push_back(std::ssize(shuffle.split) + 1);
-        shuffle.merged.push_back(exactQuotient(shape[axis], block));
-        shuffle.merged[first - 1] = elementCount({shuffle.merged[first - 1], block});
-        shuffle.split.insert(shuffle.split.end(), {shuffle.merged.back(), block});
-    }
-    const Axes own{first - 1};
-    shuffle.order = chained({axisRange(0, first - 1), blocksLead ? within : own, blocksLead ? own : within, between});
-    return shuffle;
-}
-
-/// The opposite of blocksOut().
-Shuffle blocksIn(const Shape& shape, std::int64_t first, const Shape& blocks, bool blocksLead) {
-    Shape result = shape;
-    for (std::int64_t axis = first; axis < std::ssize(shape); ++axis) {
-        result[first - 1] = exactQuotient(result[first - 1], blocks[axis - first]);
-        result[axis] = elementCount({result[axis], blocks[axis - first]});
-    }
-    const Shuffle out = blocksOut(result, first, blocks, blocksLead);
-    return {math::transposedShape(out.split, out.order), inverse(out.order), result};
-}
-
 template <auto move>
 Shuffle depthShuffle(const Call& call) {
     const Shape blocks(subShape(call.shape(), 2).size(), call.attributes.integer("block_size", 1));
@@ -152,33 +106,34 @@ Shape batchBlocks(const Call& call) {
     return subShape(blocks, 1);
 }
 
-Shuffle spaceToBatch(const Call& call) {
-    const Shape before = call.integers(2), after = call.integers(3);
-    Shuffle shuffle = blocksOut(math::paddedShape(call.shape(), before, after), 1, batchBlocks(call), true);
-    shuffle.before = before;
-    shuffle.after = after;
-    return shuffle;
-}
-
 Shuffle channelShuffle(const Call& call) {
     const math::AroundAxis around(call.shape(), call.attributes.integer("axis", 1));
     const std::int64_t groups = call.attributes.integer("group", 1);
-    return {{around.outer, groups, exactQuotient(around.size, groups), around.inner}, {0, 2, 1, 3}, call.shape()};
+    return {{around.outer, groups, math::exactQuotient(around.size, groups), around.inner}, {0, 2, 1, 3}, call.shape()};
 }
 
 Tensor shuffled(const Tensor& input, const Shuffle& shuffle) {
-    const Tensor padded = shuffle.before.empty() ? input : math::pad(input, shuffle.before, shuffle.after);
-    return math::transpose(padded.reshaped(shuffle.split), shuffle.order).reshaped(shuffle.merged);
+    return math::transpose(input.reshaped(shuffle.split), shuffle.order).reshaped(shuffle.result);
 }
 
 template <Shuffle (*plan)(const Call&)>
-Definition shuffleType(std::string_view type, ItemRule items = {}, std::string_view attributes = {}) {
+Definition shuffleType(std::string_view type, ItemRule items, std::string_view attributes) {
     return {type,
             Dialect::Both,
-            [](const Call& call) { return Outputs(plan(call).merged); },
+            [](const Call& call) { return Outputs(plan(call).result); },
             [](const Call& call) { return Values(shuffled(call.input(), plan(call))); },
             items,
             attributes};
+}
+
+Outputs spaceToBatchShape(const Call& call) {
+    return blocksOut(math::paddedShape(call.shape(), call.integers(2), call.integers(3)), 1, batchBlocks(call), true)
+        .result;
+}
+
+Values spaceToBatch(const Call& call) {
+    const Tensor padded = math::pad(call.input(), call.integers(2), call.integers(3));
+    return shuffled(padded, blocksOut(padded.shape(), 1, batchBlocks(call), true));
 }
 
 Shape cropsAsPadding(const Call& call, int input) {
@@ -189,7 +144,7 @@ Shape cropsAsPadding(const Call& call, int input) {
 }
 
 Outputs batchToSpaceShape(const Call& call) {
-    return math::paddedShape(blocksIn(call.shape(), 1, batchBlocks(call), true).merged, cropsAsPadding(call, 2),
+    return math::paddedShape(blocksIn(call.shape(), 1, batchBlocks(call), true).result, cropsAsPadding(call, 2),
                              cropsAsPadding(call, 3));
 }
 
@@ -271,7 +226,7 @@ Family movementLayers() {
         inBands(transposeBands, {"Permute", Legacy, transposedShape, transpose, leavesFirstAxisFirst, "order"}),
         {"Roll", Both, sameShape, roll, rollsWithinItems},
         shuffleType<channelShuffle>("ShuffleChannels", shufflesWithinItems, "axis group"),
-        shuffleType<spaceToBatch>("SpaceToBatch"),
+        {"SpaceToBatch", Both, spaceToBatchShape, spaceToBatch},
         inBands(spaceToDepthBands,
                 shuffleType<depthShuffle<blocksOut>>("SpaceToDepth", onlyDataVaries, "block_size mode")),
         {"StaticShapeBroadcast", Both, broadcastShape, broadcast, {keepsFirstAxis, ItemRule::GiveShape}, "mode"},

@@ -9,7 +9,7 @@ namespace stagescope::legalize {
 namespace {
 
 /// Whether the indices are places that a layer has found, and so are not negative.
-bool areFound(Value indices) {
+bool areNeverNegative(Value indices) {
     while (indices.is("Convert", "Reshape", "Squeeze", "Unsqueeze", "Transpose", "StridedSlice", "Gather", "Tile",
                       "Broadcast"))
         indices = indices.input();
@@ -23,7 +23,7 @@ bool mayCountFromEnd(Value value, int firstOpset, int input = 1) {
     const Value indices = value.input(input);
     if (indices.isConstant())
         return std::ranges::any_of(indices.integers(), [](std::int64_t index) { return index < 0; });
-    return value.layer().opset >= firstOpset && !areFound(indices);
+    return value.layer().opset >= firstOpset && !areNeverNegative(indices);
 }
 
 /// `sizes` has that of the indexed axis, or one for each place along the last axis of the indices.

@@ -1,13 +1,13 @@
 #include "compiler/frontend/rewrites/decompositions.h"
-#include "compiler/frontend/rewrites/shuffles.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "core/text.h"
 #include "network/math/axes.h"
+#include "network/math/shuffles.h"
 
 namespace stagescope::rewrites {
 namespace {
 
-Value shuffled(Editor& edit, Value input, const Shuffle& shuffle) {
+Value shuffled(Editor& edit, Value input, const math::Shuffle& shuffle) {
     return edit.reshape(edit.transpose(edit.reshape(input, shuffle.split), shuffle.order), shuffle.result);
 }
 
@@ -15,7 +15,7 @@ void decomposeChannelShuffle(Editor& edit, Value value) {
     const std::size_t axis = math::axisIndex(value.attributes().integer("axis", 1), value.rank());
     explainDecomposition(edit, value);
     edit.replace(value, shuffled(edit, value.input(),
-                                 channelShuffle(value.shape(), axis, value.attributes().integer("group", 1))));
+                                 math::channelShuffle(value.shape(), axis, value.attributes().integer("group", 1))));
 }
 
 // One axis at a time, those with blocks of 1 included, so that no tensor needs more than one extra axis.
@@ -24,7 +24,7 @@ void decomposeSpaceToBatch(Editor& edit, Value value) {
     explainDecomposition(edit, value);
     Value moved = edit.add("Pad", {value.input(), value.input(2), value.input(3)}, {{"pad_mode", "constant"}});
     for (std::size_t axis = blocks.size(); axis-- > 0;)
-        moved = shuffled(edit, moved, axisToBatch(moved.shape(), axis, blocks[axis]));
+        moved = shuffled(edit, moved, math::axisToBatch(moved.shape(), axis, blocks[axis]));
     edit.replace(value, moved);
 }
 
@@ -33,7 +33,7 @@ void decomposeBatchToSpace(Editor& edit, Value value) {
     explainDecomposition(edit, value);
     Value moved = value.input();
     for (std::size_t axis = 1; axis < blocks.size(); ++axis)
-        moved = shuffled(edit, moved, batchToAxis(moved.shape(), axis, blocks[axis]));
+        moved = shuffled(edit, moved, math::batchToAxis(moved.shape(), axis, blocks[axis]));
     Shape end = value.input(3).integers();
     for (std::size_t axis = 0; axis < end.size(); ++axis)
         end[axis] = moved.shape().at(axis) - end[axis];
@@ -93,11 +93,10 @@ Value picked(Editor& edit, Value input, std::int64_t axis, const Shape& indices)
 
 void decomposeDepthMove(Editor& edit, Value value) {
     const bool blocksFirst = lowercase(value.attributes().text("mode")) == "blocks_first";
-    const auto plan = value.is("DepthToSpace") ? depthToSpace : spaceToDepth;
+    const auto plan = value.is("DepthToSpace") ? math::blocksIn : math::blocksOut;
+    const Shape blocks(value.rank() - 2, value.attributes().integer("block_size", 1));
     explainDecomposition(edit, value);
-    edit.replace(value,
-                 shuffled(edit, value.input(),
-                          plan(value.input().shape(), value.attributes().integer("block_size", 1), blocksFirst)));
+    edit.replace(value, shuffled(edit, value.input(), plan(value.input().shape(), 2, blocks, blocksFirst)));
 }
 
 void broadcastByTiling(Editor& edit, Value broadcast) {

@@ -1,10 +1,10 @@
 #include "compiler/faults/table.h"
-#include "compiler/frontend/rewrites/shuffles.h"
 #include "compiler/frontend/rewrites/slices.h"
 #include "compiler/frontend/rewrites/steps.h"
 #include "compiler/frontend/rewrites/windows.h"
 #include "core/text.h"
 #include "network/math/axes.h"
+#include "network/math/shuffles.h"
 #include "network/views/window.h"
 
 #include <algorithm>
@@ -126,6 +126,12 @@ void fuseDilation(Editor& edit, Value toSpace) {
     edit.replace(toSpace, edit.add("Convolution", {toBatch.input(), convolution.input(1)}, attributes));
 }
 
+bool movesDepthToSpace(const math::Shuffle& found, const Shape& input, std::int64_t block, bool blocksFirst) {
+    const Shape blocks(input.size() - 2, block);
+    return block <= input[1] && input[1] % elementCount(blocks) == 0 &&
+           found == math::blocksIn(input, 2, blocks, blocksFirst);
+}
+
 void fuseShuffle(Editor& edit, Value reshape) {
     const Value transpose = reshape.input().ifReadOnce();
     const Value split = transpose.through("Transpose").ifReadOnce();
@@ -134,21 +140,20 @@ void fuseShuffle(Editor& edit, Value reshape) {
         elementCount(input.shape()) == 0)
         return;
     const Shape& shape = input.shape();
-    const Shuffle found{split.shape(), transpose.input(1).integers(), reshape.shape()};
+    const math::Shuffle found{split.shape(), transpose.input(1).integers(), reshape.shape()};
     const auto fuse = [&](std::string_view type, const Attributes& attributes) {
         edit.because(msg("the layers that end in {0} compute one {1}", reshape.name(), type), reshape);
         edit.replace(reshape, edit.add(type, {input}, attributes, 3));
     };
     for (const bool blocksFirst : {false, true})
         if (const std::int64_t block = found.split[blocksFirst ? 1 : 2];
-            split.rank() == 2 * input.rank() - 2 && block <= shape[1] &&
-            found == depthToSpace(shape, block, blocksFirst))
+            split.rank() == 2 * input.rank() - 2 && movesDepthToSpace(found, shape, block, blocksFirst))
             return fuse("DepthToSpace", {{"block_size", std::to_string(block)},
                                          {"mode", blocksFirst ? "blocks_first" : "depth_first"}});
     const std::int64_t groups = found.split[1];
     if (input.rank() == 4 &&
-        (found == channelShuffle(shape, 1, groups) ||
-         found == Shuffle{{shape[0], groups, shape[1] / groups, shape[2], shape[3]}, {0, 2, 1, 3, 4}, shape}))
+        (found == math::channelShuffle(shape, 1, groups) ||
+         found == math::Shuffle{{shape[0], groups, shape[1] / groups, shape[2], shape[3]}, {0, 2, 1, 3, 4}, shape}))
         fuse("ShuffleChannels", {{"axis", "1"}, {"group", std::to_string(groups)}});
 }
 

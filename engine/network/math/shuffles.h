@@ -2,7 +2,7 @@
 
 #include "core/tensor.h"
 
-namespace stagescope::rewrites {
+namespace stagescope::math {
 
 /// A rearrangement in three moves: a reshape that splits axes, a transpose, and a reshape that joins them again.
 struct Shuffle {
@@ -13,11 +13,16 @@ struct Shuffle {
     bool operator==(const Shuffle&) const = default;
 };
 
-Shuffle depthToSpace(const Shape& input, std::int64_t block, bool blocksFirst);
-Shuffle spaceToDepth(const Shape& input, std::int64_t block, bool blocksFirst);
+/// Throws unless the blocks fill the size.
+std::int64_t exactQuotient(std::int64_t size, std::int64_t block);
+
+/// Moves blocks of the axes from `first` on into the axis before them: ahead of its own index, or behind it.
+Shuffle blocksOut(const Shape& shape, std::int64_t first, const Shape& blocks, bool blocksLead);
+/// The opposite of blocksOut().
+Shuffle blocksIn(const Shape& shape, std::int64_t first, const Shape& blocks, bool blocksLead);
 Shuffle channelShuffle(const Shape& input, std::size_t axis, std::int64_t groups);
 /// These move blocks between one axis and the batch.
 Shuffle axisToBatch(const Shape& input, std::size_t axis, std::int64_t block);
 Shuffle batchToAxis(const Shape& input, std::size_t axis, std::int64_t block);
 
-} // namespace stagescope::rewrites
+} // namespace stagescope::math
