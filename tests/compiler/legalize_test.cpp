@@ -127,6 +127,16 @@ const Case kCases[]{
     {"a diagonal", Fault::MissingLayer, [](Sample& s) {
         return s.op("Einsum", {s.reals({3, 2, 3}), s.reals({2, 4})}, {{"equation", "iji,jk->ik"}}, 7); }},
     {"a trace under an ellipsis", Fault::MissingLayer, [](Sample& s) { return s.op("Einsum", {s.reals({2, 3, 3})}, {{"equation", "...ii"}}, 7); }},
+    {"a repeated axis that is summed", Fault::MissingLayer, [](Sample& s) {
+        return s.op("Einsum", {s.reals({3, 1}), s.reals({4, 5})}, {{"equation", "ij,jk->ik"}}, 7); }},
+    {"a repeated axis beside a paired one", Fault::MissingLayer, [](Sample& s) {
+        return s.op("Einsum", {s.reals({3, 4, 2}), s.reals({1, 2, 5})}, {{"equation", "ijl,jlk->ik"}}, 7); }},
+    {"a repeated batch of products", {}, [](Sample& s) {
+        return s.op("Einsum", {s.reals({1, 2, 3, 4}), s.reals({2, 4, 5})}, {{"equation", "bhij,bjk->bhik"}}, 7); }},
+    {"a minimum over no axes", Fault::MissingLayer, [](Sample& s) { return s.op("ReduceMin", {s.reals(), s.net.integers({})}); }},
+    {"a sum of an input over no axes", Fault::MissingLayer, [](Sample& s) { return s.op("ReduceSum", {s.reals(), s.net.integers({})}); }},
+    {"a conjunction over no axes", Fault::MissingLayer, [](Sample& s) {
+        return s.op("ReduceLogicalAnd", {s.op("Greater", {s.reals(), s.number(0)}), s.net.integers({})}); }},
     {"computed weights", Fault::MissingLayer, [](Sample& s) {
         const Value x = s.reals({2, 3, 6, 7});
         return s.op("Convolution", {x, s.reals({4, 3, 3, 2})}, {{"strides", "2,1"}, {"dilations", "1,2"}, {"pads_begin", "1,0"}, {"pads_end", "1,2"}}); }},

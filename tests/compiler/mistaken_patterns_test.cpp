@@ -62,11 +62,33 @@ struct Sample : UnnamedLayers {
         const Value input = x({2, 5}), beta = net.constant(Tensor::fromFloats({3, 1, 1}, {2, 2, 2}));
         return input.multiply("swish", op("Sigmoid", {input.multiply("scaled", beta)}));
     }
+    /// A convolution's output and its negation, joined by `join`, then scaled and rectified.
+    Value bothSigns(Value (*join)(Value plain, Value negated)) {
+        options.replaceWithScRelu = true;
+        const Value plain = x({1, 8, 6, 6}).convolution("conv", 8, 3);
+        return join(plain, plain.multiply("negated", number(-1))).scale("scaled").bias("shifted").relu("relu");
+    }
+    /// The activation keeps the two apart until it is moved ahead of them.
+    Value channelsForColumns() {
+        options.inputOrders[""] = options.outputOrders[""] = DimsOrder::NHWC;
+        return swapped(op("Sigmoid", {swapped(x({2, 8, 1, 8}))}), {1, 3, 2, 0});
+    }
     Value placesOfMaxima() {
         const Attributes window{{"kernel", "3,3"},     {"strides", "2,2"},  {"dilations", "1,1"},
                                 {"pads_begin", "0,0"}, {"pads_end", "0,0"}, {"index_element_type", "i32"}};
         return op("MaxPool", {padded(x({1, 2, 6, 6}).relu("relu"), kBorder)}, window, 8).sibling(1);
     }
+
+    /// Or else why there are no outputs.
+    QString wrongOutputs() const {
+        const NamedTensors inputs = net.randomInputs();
+        NamedTensors actual;
+        const QString refusal = complaint([&] { actual = blobOutputs(net.network(), inputs, options); });
+        return refusal.isEmpty() ? outputsOffBy(0.005, actual, referenceOutputs(net.network(), inputs)).c_str()
+                                 : refusal;
+    }
+
+    CompileOptions options;
 };
 
 struct Case {
@@ -115,6 +137,15 @@ const Case kCases[] = {
      }},
     {"indices along another axis", [](Sample& s) { return s.scatterByColumns(); }},
     {"swish that broadcasts", [](Sample& s) { return s.swishOfThree(); }},
+    {"the negation first",
+     [](Sample& s) { return s.bothSigns([](Value plain, Value negated) { return negated.concat("both", {plain}); }); }},
+    {"a third beside both signs",
+     [](Sample& s) {
+         return s.bothSigns([](Value plain, Value negated) {
+             return plain.concat("all", {negated, plain.relu("third")});
+         });
+     }},
+    {"permutations in another order", [](Sample& s) { return s.channelsForColumns(); }},
     {"indices of a padded maximum", [](Sample& s) { return s.placesOfMaxima(); }, Fault::PadBeforeMaximum},
 };
 
@@ -130,12 +161,27 @@ private slots:
         QFETCH(int, index);
         Sample sample;
         kCases[index].build(sample).output();
-        const Network& network = sample.net.network();
-        const NamedTensors inputs = sample.net.randomInputs();
-        NamedTensors actual;
-        QCOMPARE(complaint([&] { actual = blobOutputs(network, inputs); }), "");
-        QCOMPARE(outputsOffBy(0.005, actual, referenceOutputs(network, inputs)).c_str(), "");
-        QVERIFY(std::ranges::count(faultsOf(network, {}), kCases[index].fault, &FaultRecord::fault) > 0);
+        QCOMPARE(sample.wrongOutputs(), "");
+        QVERIFY(std::ranges::count(faultsOf(sample.net.network(), sample.options), kCases[index].fault,
+                                   &FaultRecord::fault) > 0);
+    }
+
+    void anActivationDoesNotMoveAheadOfAnOutput() {
+        Sample s;
+        s.swapped(s.x()).output().relu("relu").output();
+        s.options.skippedPasses = {"addCopyForOutputsInsideNetwork"};
+        QCOMPARE(s.wrongOutputs(), "");
+    }
+
+    void aDilationWithUnevenPhasesStaysWhole() {
+        for (const char* pads : {"1,2", "2,1", "3,3"}) {
+            Sample s;
+            s.x({1, 4, 16, 32})
+                .convolution("conv", 4, 3, {{"dilations", "2,2"}, {"pads_begin", "2,2"}, {"pads_end", pads}})
+                .output();
+            s.options.hardwareDilation = true;
+            QCOMPARE(s.wrongOutputs(), "");
+        }
     }
 
     void aWindowOverChannelsAndPlaneIsNotTakenForOneOverThePlane() {

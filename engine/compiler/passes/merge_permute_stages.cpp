@@ -1,5 +1,6 @@
 #include "compiler/passes/passes.h"
 
+#include "compiler/faults/table.h"
 #include "compiler/passes/editing.h"
 #include "stages/movement.h"
 #include "stages/structural.h"
@@ -9,10 +10,10 @@ namespace {
 
 using namespace stages;
 
-/// Whether the permutation at most swaps neighbouring dimensions of which one has size 1. Sizes are looked up in the
-/// IR's axis order, whatever the input's order is, because the bytes depend on it.
-bool isTrivial(const std::vector<int>& positions, DataRef input) {
-    const auto sizeAt = [&](int position) { return input.dim(DimsOrder::forRank(input.rank()).at(position)); };
+/// Whether the permutation at most swaps neighbouring dimensions of which one has size 1, if its input is in `order`.
+bool isTrivial(StageRef permute, DimsOrder order) {
+    const std::vector<int> positions = sourcePositions(permute);
+    const auto sizeAt = [&](int position) { return permute.input().dim(order.at(position)); };
     for (int position = 0; position + 1 < std::ssize(positions); ++position) {
         if (positions[position] == position)
             continue;
@@ -37,15 +38,19 @@ void absorbNext(Rewriter& edit, StageRef first, StageRef next) {
     edit.absorb(first, next);
 }
 
-void simplify(Rewriter& edit, StageRef permute) {
+void simplify(PassContext& context, StageRef permute) {
+    Rewriter& edit = context.edit;
     const DataRef input = permute.input();
     const DataRef output = permute.output();
-    if (input.order() != output.order() || !isTrivial(sourcePositions(permute), input))
+    // Intel's compiler looks the sizes up in the IR's axis order, whatever the input's order is.
+    if (input.order() != output.order() || !isTrivial(permute, DimsOrder::forRank(input.rank())))
         return;
     const bool keepsDims = input->desc.dims == output->desc.dims;
     const bool canReshape = input.order() == DimsOrder::forRank(input.rank()) && input.meets(StrideRules::compact()) &&
                             output.meets(StrideRules::compact());
     if (!keepsDims && !canReshape)
+        return;
+    if (!isTrivial(permute, input.order()) && !context.strikes(Fault::MistakenPattern, permute))
         return;
     edit.because(msg("together the permutations leave every element where it was"), {permute});
     edit.remove(permute);
@@ -61,7 +66,7 @@ void run(PassContext& context) {
             continue;
         while (const StageRef next = soleSuccessor(first, {&Permute}))
             absorbNext(context.edit, first, next);
-        simplify(context.edit, first);
+        simplify(context, first);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "compiler/passes/passes.h"
 
+#include "compiler/faults/table.h"
 #include "compiler/passes/editing.h"
 #include "stages/post_ops.h"
 #include "stages/structural.h"
@@ -22,7 +23,8 @@ StageRef negationOf(StageRef convolution) {
     return params.scale == -1 && params.power == 1 && params.shift == 0 ? *power : StageRef();
 }
 
-void replace(Rewriter& edit, StageRef convolution) {
+void replace(PassContext& context, StageRef convolution) {
+    Rewriter& edit = context.edit;
     const StageRef negation = negationOf(convolution);
     const StageRef concat = negation ? soleSuccessor(negation, {&StubConcat}) : StageRef();
     if (!concat || std::ranges::count(concat.inputs(), convolution.output()) == 0)
@@ -31,6 +33,10 @@ void replace(Rewriter& edit, StageRef convolution) {
     const StageRef relu = affine ? soleSuccessor(affine, {&Relu, &LeakyRelu}) : StageRef();
     const std::optional<Dim> axis = concat.params<RegionParams>().axis;
     if (!relu || !axis)
+        return;
+    // The stage joins just these two, in this order.
+    if (concat.inputs() != std::vector{convolution.output(), negation.output()} &&
+        !context.strikes(Fault::MistakenPattern, relu))
         return;
 
     edit.because(
@@ -47,7 +53,7 @@ void replace(Rewriter& edit, StageRef convolution) {
 
 void run(PassContext& context) {
     for (const StageRef convolution : context.graph.stagesOf(StubConv))
-        replace(context.edit, convolution);
+        replace(context, convolution);
 }
 
 } // namespace

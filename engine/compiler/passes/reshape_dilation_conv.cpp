@@ -48,7 +48,7 @@ public:
           y_(inputs_[0].dim(Dim::H), 1, window().kernelY, window().strideY, window().dilationY, window().padTop,
              window().padBottom) {}
 
-    Message obstacle() const;
+    Message obstacle(bool asIntel) const;
     void split();
 
 private:
@@ -73,7 +73,7 @@ float DilationSplitter::growth() const {
                     static_cast<float>(y_.extended) / static_cast<float>(inputs_[0].dim(Dim::H)));
 }
 
-Message DilationSplitter::obstacle() const {
+Message DilationSplitter::obstacle(bool asIntel) const {
     const auto nested = [](int a, int b) { return a % b == 0 || b % a == 0; };
     if (params_.groups != 1)
         return msg("it is both dilated and depthwise");
@@ -87,6 +87,9 @@ Message DilationSplitter::obstacle() const {
         return msg("it is dilated and its data is not in NCHW order");
     if (growth() >= kMaxGrowth)
         return msg("taking its dilation apart would pad its input to {0}x{1}", x_.extended, y_.extended);
+    // Phases of unequal sizes cannot be woven, unless the odd results are cropped. Intel's compiler does not ask.
+    if (!asIntel && (y_.wovenSize % y_.count != 0 || x_.outputSize * x_.count < output_.dim(Dim::W)))
+        return msg("its padding is not a multiple of its dilation");
     return {};
 }
 
@@ -191,7 +194,7 @@ void run(PassContext& context) {
         if (!params.tryHardware || !params.window.dilated())
             continue;
         DilationSplitter splitter(context.edit, stub);
-        params.softwareReason = splitter.obstacle();
+        params.softwareReason = splitter.obstacle(context.options.asIntel);
         if (params.softwareReason.empty()) {
             splitter.split();
             continue;

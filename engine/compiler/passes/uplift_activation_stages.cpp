@@ -13,8 +13,9 @@ using namespace stages;
 /// The stages just before `activation` that only move its input's elements, the nearest first.
 std::vector<StageRef> movesBefore(StageRef activation) {
     std::vector<StageRef> moves;
-    for (DataRef data = activation.input();
-         data.useCount() == 1 && isOneOf(data.producer(), {&Copy, &Permute, &Reshape}); data = moves.back().input())
+    for (DataRef data = activation.input(); data.is(DataUsage::Intermediate) && data.useCount() == 1 &&
+                                            isOneOf(data.producer(), {&Copy, &Permute, &Reshape});
+         data = moves.back().input())
         moves.push_back(data.producer());
     return moves;
 }

@@ -124,6 +124,15 @@ void poolInstead(Editor& edit, Value reduction, const Shape& axes) {
     edit.replace(reduction, value.shape() == reduction.shape() ? value : edit.reshape(value, reduction.shape()));
 }
 
+/// A blob cannot hold an empty list of axes.
+void dropIdleReduction(Editor& edit, Value reduction) {
+    const Value axes = reduction.input(1);
+    if (!axes.isConstant() || elementCount(axes.shape()) > 0 || edit.strikes(Fault::MissingLayer, reduction))
+        return;
+    edit.because(msg("{0} changes nothing", reduction.name()), reduction);
+    edit.replace(reduction, edit.reshape(reduction.input(), reduction.shape()));
+}
+
 void decomposeReduction(Editor& edit, Value reduction) {
     if (!reduction.input(1).isConstant())
         return;
@@ -132,7 +141,8 @@ void decomposeReduction(Editor& edit, Value reduction) {
     std::ranges::sort(axes);
     const auto apart = [](std::int64_t axis, std::int64_t next) { return next != axis + 1; };
     if (axes.empty()) {
-        edit.bypass(reduction, input, msg("{0} changes nothing", reduction.name()));
+        if (!edit.bypass(reduction, input, msg("{0} changes nothing", reduction.name())))
+            dropIdleReduction(edit, reduction);
     } else if (elementCount(input.shape()) == elementCount(reduction.shape())) {
         edit.because(msg("{0} reduces only axes of size 1", reduction.name()), reduction);
         edit.replace(reduction, edit.reshape(input, reduction.shape()));
@@ -162,6 +172,8 @@ void decompose(Editor& edit) {
         {"ReduceMean", decomposeReduction},
         {"ReduceMax", decomposeReduction},
         {"ReduceSum", decomposeReduction},
+        {"ReduceMin", dropIdleReduction},
+        {"ReduceLogicalAnd", dropIdleReduction},
         {"Broadcast", broadcastByTiling},
         {"Subtract", decomposeSubtract, kAlsoOpen},
         {"Divide", decomposeDivide, kAlsoOpen},

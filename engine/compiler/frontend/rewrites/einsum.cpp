@@ -1,6 +1,8 @@
+#include "compiler/faults/table.h"
 #include "compiler/frontend/rewrites/decompositions.h"
 #include "core/text.h"
 #include "network/math/axes.h"
+#include "network/math/elementwise.h"
 
 #include <algorithm>
 #include <set>
@@ -72,7 +74,8 @@ Term matrixProduct(Editor& edit, std::array<Term, 2> terms, const std::string& b
         if (!innerFirst[side])
             terms[side] = arranged(edit, terms[side], batch + own[side] + inner);
     }
-    const Shape result = math::chained({terms[0].sizes(batch + own[0]), terms[1].sizes(own[1])});
+    const Shape result = math::chained({math::broadcastShape(terms[0].sizes(batch), terms[1].sizes(batch)),
+                                        terms[0].sizes(own[0]), terms[1].sizes(own[1])});
     const bool areMatrices = oneAxis[0] && oneAxis[1];
     for (const int side : {0, 1}) {
         if (areMatrices && inner.size() == 1)
@@ -91,9 +94,14 @@ Term matrixProduct(Editor& edit, std::array<Term, 2> terms, const std::string& b
     return {areMatrices ? product : edit.reshape(product, result), batch + own[0] + own[1]};
 }
 
-Term contracted(Editor& edit, Term left, Term right, const std::string& needed) {
-    left = summed(edit, left, needed + right.letters);
-    right = summed(edit, right, needed + left.letters);
+/// An axis that one side repeats, from a size of 1, is summed on each side apart.
+Term contracted(Editor& edit, Value einsum, Term left, Term right, const std::string& needed) {
+    std::string paired = outside(among(left.letters, right.letters), needed);
+    std::erase_if(paired, [&](char letter) {
+        return left.sizes({&letter, 1}) != right.sizes({&letter, 1}) && !edit.strikes(Fault::MissingLayer, einsum);
+    });
+    left = summed(edit, left, needed + paired);
+    right = summed(edit, right, needed + paired);
     const std::string shared = among(left.letters, right.letters);
     const std::string inner = outside(shared, needed);
     return inner.empty() ? outerProduct(edit, left, right)
@@ -130,7 +138,7 @@ void decomposeEinsum(Editor& edit, Value einsum) {
         std::string needed = result;
         for (std::size_t index = 1; index + 1 < terms.size(); ++index)
             needed += terms[index].letters;
-        terms.back() = contracted(edit, terms.front(), terms.back(), needed);
+        terms.back() = contracted(edit, einsum, terms.front(), terms.back(), needed);
         terms.erase(terms.begin());
     }
     const Value whole = arranged(edit, summed(edit, terms.front(), result), result).value;
