@@ -25,6 +25,10 @@ set_source_files_properties(core/half.cpp compiler/frontend/lowering/lowering.cp
                             compiler/passes/analyze_weightable_layers.cpp compiler/scaling/constants.cpp
                             PROPERTIES COMPILE_OPTIONS "-ftree-vectorize;-fno-trapping-math")
 
+if(STAGESCOPE_SANITIZE)
+    set_source_files_properties(core/small_blocks.cpp PROPERTIES COMPILE_DEFINITIONS STAGESCOPE_SANITIZE)
+endif()
+
 # The script that `capture` writes out.
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS driver/camera/capture.py)
 file(READ driver/camera/capture.py capture_script)

@@ -59,6 +59,9 @@ public:
 
     std::vector<std::byte> write() {
         blob::Header header = summary();
+        // Enough for nearly every blob. One that grew step by step would leave all its earlier sizes behind.
+        constexpr std::size_t kRoomForStage = 512;
+        out_.bytes.reserve(graph_.info().memory->blob + kRoomForStage * graph_.stageCount());
         out_.append(blob::kElfPrefix);
         out_.append(header);
         header.inputTable = portTable(inputs_);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/small_blocks.h"
+
 #include <atomic>
 #include <utility>
 
@@ -51,6 +53,9 @@ public:
 
 private:
     struct Box {
+        static void* operator new(std::size_t /*size*/) { return SmallAllocator<Box>().allocate(1); }
+        static void operator delete(void* box) { freeSmall(box, sizeof(Box)); }
+
         T value{};
         std::atomic<int> owners{1};
     };

@@ -1,6 +1,7 @@
 #include "network/network.h"
 
 #include "core/error.h"
+#include "core/small_blocks.h"
 
 #include <algorithm>
 
@@ -38,8 +39,8 @@ LayerId Network::add(Layer layer) {
     layer.id = id;
     std::vector<PortId> inputs = std::move(layer.inputs);
     layer.inputs.clear();
-    layers_.push_back(std::make_shared<Layer>(std::move(layer)));
-    readers_.push_back(std::make_shared<Readers>());
+    layers_.push_back(makeSmall<Layer>(std::move(layer)));
+    readers_.push_back(makeSmall<Readers>());
     setInputs(id, std::move(inputs));
     return id;
 }
@@ -64,13 +65,13 @@ const Layer& Network::layer(LayerId id) const {
 Layer& Network::edit(LayerId id) {
     const Layer& current = layer(id);
     if (layers_[id].use_count() > 1)
-        layers_[id] = std::make_shared<Layer>(current);
+        layers_[id] = makeSmall<Layer>(current);
     return *layers_[id];
 }
 
 Network::Readers& Network::editReaders(LayerId id) {
     if (readers_[id].use_count() > 1)
-        readers_[id] = std::make_shared<Readers>(*readers_[id]);
+        readers_[id] = makeSmall<Readers>(*readers_[id]);
     return *readers_[id];
 }
 

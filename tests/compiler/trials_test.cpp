@@ -1,5 +1,5 @@
 #include "compiler/memory/demand.h"
-#include "compiler/memory/trials.h"
+#include "compiler/memory/injector.h"
 #include "core/error.h"
 #include "graph/execution_order.h"
 #include "graph/rewriter.h"
@@ -35,7 +35,7 @@ public:
             if (below(3) == 0)
                 edit_.postpone(stage);
         }
-        trials.emplace(graph());
+        trials.emplace(graph(), 1 + seed % 6);
     }
 
     const Graph& graph() const { return edit_.graph(); }
@@ -58,6 +58,32 @@ public:
             return pairOrPart(stage, other);
         }
     }
+
+    /// Moves buffers to CMX for as long as they fit.
+    void fillCmx() {
+        for (const StageRef stage : graph().stages())
+            for (const MemoryKind memory : {MemoryKind::CMX, MemoryKind::DDR}) {
+                trials->willMove(stage.output());
+                edit_.setMemory(stage.output(), memory);
+                if (!trials->shortage())
+                    break;
+            }
+    }
+
+    static bool canPair(StageRef host, StageRef guest) {
+        return !host.host() && !host.injected() && !guest.host() && !guest.injected() && !leadsTo(host, guest) &&
+               !leadsTo(guest, host);
+    }
+
+    /// By a walk of the whole graph.
+    bool fitsWith(StageRef host, StageRef guest) const {
+        Rewriter other(graph());
+        other.inject(other.graph().stage(host.id()), other.graph().stage(guest.id()));
+        CmxState empty;
+        return !findShortage(other.graph(), executionOrder(other.graph()), empty);
+    }
+
+    Injector injector() { return {edit_, *trials}; }
 
     std::size_t below(std::size_t limit) { return random_() % limit; }
 
@@ -110,7 +136,7 @@ private:
         trials->willChange(host);
         if (host.injected())
             edit_.undoInjection(host);
-        if (!host.host() && !guest.host() && !guest.injected() && !leadsTo(host, guest) && !leadsTo(guest, host))
+        if (canPair(host, guest))
             edit_.inject(host, guest);
     }
 
@@ -155,6 +181,30 @@ private slots:
             }
         }
         QVERIFY(outcomes[0] > 200 && outcomes[1] > 200 && certain > 20);
+    }
+
+    void pairsThatAreProvedToFailDoFail() {
+        int proved = 0, paired = 0;
+        for (unsigned seed = 0; seed < 30; ++seed) {
+            Subject subject(seed);
+            subject.fillCmx();
+            Injector injector = subject.injector();
+            const std::vector<StageRef> all = subject.graph().stages();
+            for (const StageRef host : all)
+                for (const StageRef guest : all) {
+                    if (!Subject::canPair(host, guest))
+                        continue;
+                    const bool fits = subject.fitsWith(host, guest);
+                    if (injector.mustFail(host, guest)) {
+                        QVERIFY2(!fits, qPrintable(QString("seed %1").arg(seed)));
+                        ++proved;
+                    } else if (!fits || subject.below(8) == 0) {
+                        QCOMPARE(injector.tryInjection(host, guest), fits);
+                        paired += fits ? 1 : 0;
+                    }
+                }
+        }
+        QVERIFY2(proved > 200 && paired > 100, qPrintable(QString("%1, %2").arg(proved).arg(paired)));
     }
 
     void refuseACycle() {

@@ -87,6 +87,24 @@ private slots:
         }
     }
 
+    void smallBlocksStayApartWhicheverThreadFreesThem() {
+        using Block = std::array<int, 9>;
+        std::vector<Shared<Block>> blocks(1000);
+        for (int round = 0; round < 6; ++round) {
+            const auto renew = [&](std::size_t first) {
+                for (std::size_t index = first; index < blocks.size(); index += 2)
+                    blocks[index] = {};
+                for (std::size_t index = first; index < blocks.size(); index += 2)
+                    blocks[index].edit().fill(static_cast<int>(index) + round);
+            };
+            std::thread other(renew, round % 2);
+            renew(1 - round % 2);
+            other.join();
+            for (std::size_t index = 0; index < blocks.size(); ++index)
+                QCOMPARE(std::ranges::count(*blocks[index], static_cast<int>(index) + round), 9);
+        }
+    }
+
     void leanFieldsShareTheirValueUntilOneIsEdited() {
         const Lean first(std::vector{1, 2});
         Lean second = first;

@@ -46,9 +46,11 @@ DataDesc vectorDesc(int size) {
 }
 
 Content repeated(float value, int count) {
-    Tensor values = Tensor::uninitialized(Precision::FP16, {count});
-    std::ranges::fill(values.values<Half>(), toConstantHalf(value));
-    return values;
+    return Content::deferred([value, count] {
+        Tensor values = Tensor::uninitialized(Precision::FP16, {count});
+        std::ranges::fill(values.values<Half>(), toConstantHalf(value));
+        return values;
+    });
 }
 
 Content scaled(const Content& content, float factor) {

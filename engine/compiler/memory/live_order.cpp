@@ -37,7 +37,7 @@ LiveOrder::LiveOrder(const Graph& graph) : graph_(graph), units_(graph.stageIdLi
             join(kRoot, unit);
     }
     for (Unit& unit : units_)
-        std::ranges::sort(unit.out, [&](int link, int other) { return runsBefore(link, other); });
+        std::ranges::sort(unit.out, {}, [&](int link) { return turnOf(items_[link]); });
     const std::vector<int> list = firstList();
     require(list.size() == items_.size(), "some stages are part of a cycle, so they have no order");
     for (std::size_t index = 1; index < list.size(); ++index)
@@ -74,9 +74,20 @@ std::vector<int> LiveOrder::neighbours(int unit, std::vector<StageRef> (StageRef
     return found;
 }
 
-bool LiveOrder::runsBefore(int link, int other) const {
-    const auto turnOf = [&](Item item) { return std::pair(item.from != kRoot && units_[item.to].postponed, item.to); };
-    return turnOf(items_[link]) < turnOf(items_[other]);
+std::vector<int>::const_iterator LiveOrder::firstFrom(Item link) const {
+    return std::ranges::lower_bound(units_[link.from].out, turnOf(link), {},
+                                    [&](int other) { return turnOf(items_[other]); });
+}
+
+LiveOrder::Place LiveOrder::placeOfPair(StageRef host, StageRef guest) const {
+    Place last;
+    for (const StageRef stage : {host, guest})
+        for (const int link : units_[unitOf(stage)].in)
+            if (const int from = items_[link].from; from != kRoot) {
+                const auto next = firstFrom({from, unitOf(host)});
+                last = std::max(last, list_.placeOf(next != units_[from].out.end() ? *next : units_[from].close));
+            }
+    return last;
 }
 
 int LiveOrder::addItem(int from, int to) {
@@ -183,8 +194,7 @@ void LiveOrder::link(int from, int to) {
         unlink(in[0]);
     const int added = addItem(from, to);
     std::vector<int>& out = units_[from].out;
-    const auto next =
-        std::ranges::lower_bound(out, added, [&](int link, int other) { return runsBefore(link, other); });
+    const auto next = firstFrom({from, to});
     list_.insertAfter(list_.previous(next != out.end() ? *next : units_[from].close), std::array{added});
     out.insert(next, added);
     units_[to].in.push_back(added);

@@ -23,6 +23,9 @@ public:
     void touch(StageRef stage);
 
     Place placeOf(StageRef stage) const { return list_.placeOf(units_[unitOf(stage)].open); }
+    /// Where the two would run if one were injected into the other: of the stages that depend on neither, those with an
+    /// earlier place would run first. If neither waits for anything, it is before all.
+    Place placeOfPair(StageRef host, StageRef guest) const;
     const BlockList& blocks() const { return list_; }
     /// Without those that are injected.
     std::vector<StageId> stagesIn(int block) const;
@@ -56,7 +59,9 @@ private:
     StageRef stageOf(int unit) const { return graph_.stage(static_cast<StageId>(unit - 1)); }
     /// Distinct, and by rising id.
     std::vector<int> neighbours(int unit, std::vector<StageRef> (StageRef::*side)() const) const;
-    bool runsBefore(int link, int other) const;
+    std::pair<bool, int> turnOf(Item link) const { return {link.from != kRoot && units_[link.to].postponed, link.to}; }
+    /// The first link of its unit that does not run before such a one, or the end of them.
+    std::vector<int>::const_iterator firstFrom(Item link) const;
     int addItem(int from, int to);
     void addUnit(int unit);
     std::vector<int> firstList() const;

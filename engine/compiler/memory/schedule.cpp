@@ -43,14 +43,18 @@ bool isOptional(DataRef data) {
 class Walk {
 public:
     /// Without a schedule to fill, only CMX is followed.
-    Walk(const Graph& graph, CmxState& state, Schedule* schedule)
+    Walk(const Graph& graph, CmxState& state, Schedule* schedule, GivenReads given = {})
         : graph_(graph), resources_(graph.info().resources), schedule_(schedule), cmx_(state.pool),
-          leases_(state.leases) {}
+          leases_(state.leases), given_(std::move(given)) {}
 
     std::optional<Shortage> run(const std::vector<StageId>& order) {
+        for (const auto& [root, reads] : given_)
+            setReadsLeft(root, reads);
         for (const StageId id : order)
             if (const StageRef stage = graph_.stage(id); stage->host == StageId::None && !visit(stage))
                 return Shortage{stage, refused_, cmxOccupants()};
+        for (const auto& [root, reads] : given_)
+            setReadsLeft(root, 0);
         if (schedule_ != nullptr) {
             schedule_->cmxBytes = cmx_.peak();
             schedule_->ddrBytes = ddr_.peak();
@@ -59,6 +63,18 @@ public:
     }
 
 private:
+    void setReadsLeft(DataId root, int reads) {
+        if (const auto found = leases_.find(root); found != leases_.end())
+            found->second.readsLeft = reads;
+    }
+
+    int readsOf(DataRef root) const {
+        if (const auto found = std::ranges::find(given_, root.id(), &GivenReads::value_type::first);
+            found != given_.end())
+            return found->second;
+        return root.is(DataUsage::Temp) ? 1 : readsOfTree(graph_, *root.operator->());
+    }
+
     /// A host and its injected stage take their resources together.
     template <typename Ports, typename Action>
     bool forEachPort(StageRef stage, Ports Stage::*side, Action action) {
@@ -113,9 +129,9 @@ private:
     }
 
     bool acquire(DataRef data) {
-        if (schedule_ == nullptr && data->memory != MemoryKind::CMX)
-            return true;
         const DataRef root = data.root();
+        if (schedule_ == nullptr && root->memory != MemoryKind::CMX)
+            return true;
         // scheduleStages has given it its place.
         if (root->placement.location == Location::CMX)
             return true;
@@ -132,7 +148,7 @@ private:
                 return false;
             }
         }
-        lease.readsLeft = root.is(DataUsage::Temp) ? 1 : readsOfTree(graph_, *root.operator->());
+        lease.readsLeft = readsOf(root);
         if (lease.readsLeft == 0) {
             lease.readsLeft = 1;
             unread_.push_back(root);
@@ -166,9 +182,9 @@ private:
     }
 
     bool release(DataRef data) {
-        if (schedule_ == nullptr && data->memory != MemoryKind::CMX)
-            return true;
         const DataRef root = data.root();
+        if (schedule_ == nullptr && root->memory != MemoryKind::CMX)
+            return true;
         if (data != root && data->shapeEdge)
             countRead(data.shapeHolder().root());
         if (root->shapeEdge && root.is(DataUsage::Intermediate))
@@ -209,6 +225,7 @@ private:
     Pool& cmx_;
     Pool ddr_;
     std::map<DataId, Lease>& leases_;
+    GivenReads given_;
     /// Outputs of the present stage that nothing reads.
     std::vector<DataRef> unread_;
     int reservedSlices_ = 0;
@@ -228,8 +245,9 @@ Message Shortage::describe() const {
                divideUp(bytes, 1024));
 }
 
-std::optional<Shortage> findShortage(const Graph& graph, const std::vector<StageId>& order, CmxState& state) {
-    return Walk(graph, state, nullptr).run(order);
+std::optional<Shortage> findShortage(const Graph& graph, const std::vector<StageId>& order, CmxState& state,
+                                     const GivenReads& given) {
+    return Walk(graph, state, nullptr, given).run(order);
 }
 
 Schedule makeSchedule(const Graph& graph) {

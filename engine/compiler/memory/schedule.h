@@ -53,8 +53,12 @@ struct CmxState {
     bool operator==(const CmxState&) const = default;
 };
 
+/// For some buffers that the stages use, after how many of their reads each is free. The state counts none for these.
+using GivenReads = std::vector<std::pair<DataId, int>>;
+
 /// Takes `state` through some consecutive stages, leaving DDR aside. Passes use it through Trials.
-std::optional<Shortage> findShortage(const Graph& graph, const std::vector<StageId>& order, CmxState& state);
+std::optional<Shortage> findShortage(const Graph& graph, const std::vector<StageId>& order, CmxState& state,
+                                     const GivenReads& given = {});
 /// Throws CompileError if there is a shortage that moving optional buffers to DDR does not end.
 Schedule makeSchedule(const Graph& graph);
 

@@ -42,7 +42,7 @@ Message writeInPlace(PassContext& context, Trials& trials, DataRef input, DataRe
         if (whole->memory == wanted && otherUses.empty())
             return;
         trials.willMove(whole);
-        setTreeMemory(edit, whole, wanted);
+        edit.setMemory(whole, wanted);
     };
 
     moveWhole(MemoryKind::CMX);
@@ -50,14 +50,19 @@ Message writeInPlace(PassContext& context, Trials& trials, DataRef input, DataRe
     edit.redirectUses(input, output);
     const auto shortage = trials.shortage();
     const int offset = output.offsetInRoot();
-    if (!shortage && (offset % kHardwareAlignment == 0 || context.strikes(Fault::UnalignedOutput, producer)))
+    if (!shortage && (offset % kHardwareAlignment == 0 || context.strikes(Fault::UnalignedOutput, producer))) {
+        if (memory != MemoryKind::CMX)
+            setTreeMemory(edit, whole, MemoryKind::CMX);
         return {};
+    }
 
     trials.willChange(producer);
     moveWhole(memory);
     edit.setOutput(producer, 0, input);
-    for (const Use& use : otherUses)
+    for (const Use& use : otherUses) {
+        trials.willChange(use.stage);
         edit.setInput(use.stage, use.port, input);
+    }
     return shortage ? shortage->describe()
                     : msg("it would start at byte {0}, where the hardware engine needs a multiple of {1}", offset,
                           kHardwareAlignment);

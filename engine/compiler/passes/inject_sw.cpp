@@ -1,7 +1,7 @@
 #include "compiler/passes/passes.h"
 
 #include "compiler/memory/demand.h"
-#include "compiler/memory/trials.h"
+#include "compiler/memory/injector.h"
 #include "compiler/passes/placement.h"
 #include "graph/execution_order.h"
 #include "stages/hardware.h"
@@ -55,7 +55,7 @@ std::vector<int> sectionsOf(const Graph& graph) {
 /// Gives each host in turn the first of the remaining guests with which CMX suffices.
 class Matcher {
 public:
-    Matcher(Rewriter& edit, Trials& trials, int& trialCount) : edit_(edit), trials_(trials), trialCount_(trialCount) {}
+    Matcher(Rewriter& edit, Trials& trials, Injector& injector) : edit_(edit), trials_(trials), injector_(injector) {}
 
     void add(StageRef guest) { guests_.push_back({{guest, lastAwaitedBy(guest)}, CmxDemand(guest)}); }
 
@@ -65,7 +65,7 @@ public:
         for (auto guest = guests_.begin(); guest != guests_.end(); ++guest) {
             // Two stages can run together if each is ready before the other's turn.
             if (located(guest->turn).ready >= located(turn).place || turn.ready >= guest->turn.place ||
-                !demand.fitsBeside(guest->demand))
+                !demand.fitsBeside(guest->demand) || injector_.mustFail(host, guest->turn.stage))
                 continue;
             const StageRef stage = guest->turn.stage;
             guest->turn = {stage, lastAwaitedBy(stage)};
@@ -93,7 +93,7 @@ private:
     };
 
     const Turn& located(Turn& turn) {
-        if (std::exchange(turn.trial, trialCount_) != trialCount_) {
+        if (std::exchange(turn.trial, injector_.trialCount()) != injector_.trialCount()) {
             turn.place = trials_.placeOf(turn.stage);
             turn.ready = turn.awaited ? std::optional(trials_.placeOf(turn.awaited)) : std::nullopt;
         }
@@ -115,20 +115,12 @@ private:
         edit_.because(msg("{0} does not depend on {1}, and can run while the hardware engine is busy with it",
                           guest->name, host->name),
                       {host, guest});
-        ++trialCount_;
-        trials_.willChange(host);
-        edit_.inject(host, guest);
-        if (!trials_.shortage())
-            return true;
-        trials_.willChange(host);
-        edit_.undoInjection(host);
-        return false;
+        return injector_.tryInjection(host, guest);
     }
 
     Rewriter& edit_;
     Trials& trials_;
-    /// Of all matchers, since any trial may change any place.
-    int& trialCount_;
+    Injector& injector_;
     std::list<Guest> guests_;
 };
 
@@ -144,10 +136,10 @@ void run(PassContext& context) {
         return std::pair(sections[static_cast<int>(stage.id())], loops[static_cast<int>(stage.id())]);
     };
     Trials trials(graph);
-    int trialCount = 0;
+    Injector injector(context.edit, trials);
     std::map<std::pair<int, StageId>, Matcher> matchers;
     const auto matcherOf = [&](StageRef stage) -> Matcher& {
-        return matchers.try_emplace(groupOf(stage), context.edit, trials, trialCount).first->second;
+        return matchers.try_emplace(groupOf(stage), context.edit, trials, injector).first->second;
     };
     for (const StageRef stage : graph.stages())
         if (stage.category() != StageCategory::Hardware && stage.category() != StageCategory::Special &&

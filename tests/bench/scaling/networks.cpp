@@ -87,6 +87,47 @@ void slices(IrBuilder& net, int size) {
     joined(parts).output();
 }
 
+/// As a loop does that was written out: each turn's result is appended to those before it.
+void appendedResults(IrBuilder& net, int size) {
+    Value value = net.input("data", {1, 8, 2, 8}), all = value;
+    for (int index = 0; index < size; ++index) {
+        value = value.convolution(numbered("conv", index), 8, 1);
+        all = all.concat(numbered("all", index), {value});
+    }
+    all.then("Sigmoid", "gate").output();
+}
+
+void nestedSlices(IrBuilder& net, int size) {
+    Value value = net.input("data", {1, size + 8, 4, 8});
+    for (int index = 0; index < size; ++index) {
+        const Value begin = net.integers({0, 1});
+        const Value end = net.integers({1, size + 8 - index});
+        value = value.then("StridedSlice", numbered("slice", index), {{"begin_mask", "0,0"}, {"end_mask", "0,0"}},
+                           {begin, end});
+    }
+    value.then("Sigmoid", "gate").output();
+}
+
+void mergingLayers(IrBuilder& net, int size) {
+    Value value = smallInput(net).convolution("conv", 8, 3);
+    for (int index = 0; index < size; ++index)
+        value = value.multiply(numbered("scale", index), net.random({1, 8, 1, 1}, 0.99F, 1.01F));
+    value.output();
+}
+
+/// In two slices of CMX, there is room for a branch only while no other one waits with its result.
+void crowdedBranches(IrBuilder& net, int size) {
+    const Value stem = net.input("data", {1, 8, 32, 32}).convolution("stem", 16, 1);
+    std::vector<Value> parts;
+    for (int index = 0; index < size; ++index) {
+        const Value gated = stem.then("Elu", numbered("gate", index), {{"alpha", std::to_string(1 + index)}});
+        parts.push_back(
+            gated.convolution(numbered("conv", index), 16, 1)
+                .then("ReduceMean", numbered("mean", index), {{"keep_dims", "true"}}, {net.integers({2, 3})}));
+    }
+    joined(parts).output();
+}
+
 void batchedChain(IrBuilder& net, int size) {
     Value value = net.input("data", {3, 8, 16, 16});
     for (int index = 0; index < size; ++index)
@@ -180,6 +221,10 @@ const std::vector<Family>& families() {
         {"concat", "parts of a Concat", 300, concatenation},
         {"split", "parts of a Split and a Concat", 300, splitAndJoined},
         {"slices", "slices of one tensor", 200, slices},
+        {"appends", "nested Concats", 300, appendedResults},
+        {"nested-slices", "nested slices", 300, nestedSlices},
+        {"merges", "layers that merge into one", 1000, mergingLayers},
+        {"crowded", "branches whose pairs all fail", 100, crowdedBranches, 2},
         {"skips", "nested skip connections", 100, longSkips},
         {"batched-depth", "convolutions of a whole batch", 200, batchedChain},
         {"batch", "large items of a whole batch", 45, wholeBatch, 2},
