@@ -212,6 +212,9 @@ const Case kCases[]{
         const Value sums = s.op("MatMul", {steps, weights}, {{"transpose_b", "true"}});
         const Value biased = s.op("Add", {sums, s.net.constant(Tensor::fromFloats({}, {2e5F}))});
         return s.op("Multiply", {biased, s.net.random({8}, 1e-5F, 2e-5F)}); }},
+    {"length with nearly a root", Fault::OverflowingFormula, [](Sample& s) {
+        const Value sums = s.over("ReduceSum", s.with("Power", s.within(640), 2));
+        return s.with("Power", sums.reshape("r", {1, 6}), 1 / (2 + 1e-6F)); }},
     {"norm of inverses", Fault::OverflowingFormula, [](Sample& s) {
         const Value x = s.with("Power", s.given(randomTensor({6, 32}, 1, 1e-3F, 1e-2F)), -1);
         return s.op("Divide", {x, s.op("Sqrt", {s.over("ReduceMean", s.op("Multiply", {x, x}))})}); }},

@@ -158,14 +158,16 @@ Scale scaleOf(Value scale) {
 } // namespace
 
 void fuseLength(Editor& edit, Value root) {
-    const Value sum = root.is("Sqrt") ? root.input() : root.without("Power", 0.5F, 0);
+    // torch.cdist is exported with the exponent 1 / (2 + 1e-6).
+    const Value sum = beforeReshapes(root.is("Sqrt") ? root.input() : root.without("Power", 0.5F, 1e-6F));
     const Value x = squared(sum.through("ReduceSum"));
     if (!x || x.is("SquaredDifference") || !isFloating(root.precision()) || !sum.input(1).isConstant() ||
-        x.shape() != sum.input().shape() || root.shape() != sum.shape() ||
+        x.shape() != sum.input().shape() || elementCount(root.shape()) != elementCount(sum.shape()) ||
         edit.strikes(Fault::OverflowingFormula, root))
         return;
     edit.because(msg("the layers that end in {0} compute one {1}", root.name(), "ReduceL2"), root);
-    edit.replace(root, edit.add("ReduceL2", {x, sum.input(1)}, sum.attributes(), 4));
+    const Value length = edit.add("ReduceL2", {x, sum.input(1)}, sum.attributes(), 4);
+    edit.replace(root, reshaped(edit, inTypeOf(edit, root, length), root.shape()));
 }
 
 void fuseNorm(Editor& edit, Value root) {
