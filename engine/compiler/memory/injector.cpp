@@ -12,13 +12,14 @@ bool Injector::mustFail(StageRef host, StageRef guest) {
         if (!limitOf(waiting))
             return false;
         const Trials::Place limit = trials_.placeOf(limitOf(waiting));
-        return limit < trials_.placeOf(partner) && limit < trials_.placeOfPair(host, guest);
+        return limit < trials_.placeOf(partner) && limit < placeOfPair(host, guest);
     };
     return waitsTooLong(host, guest) || waitsTooLong(guest, host);
 }
 
 bool Injector::tryInjection(StageRef host, StageRef guest) {
     ++trialCount_;
+    latest_ = {};
     inject(host, guest);
     if (const auto shortage = trials_.shortage()) {
         const bool isBeforePair = trials_.placeOf(shortage->stage) < trials_.placeOf(host);
@@ -38,6 +39,16 @@ bool Injector::tryInjection(StageRef host, StageRef guest) {
         inject(host, guest);
     }
     return true;
+}
+
+Trials::Place Injector::placeOfPair(StageRef host, StageRef guest) {
+    const Stage& record = *guest.operator->();
+    if (record.inputs.size() != 1 || !record.awaited.empty())
+        return trials_.placeOfPair(host, guest);
+    if (const StageId before = guest.graph().data(record.inputs[0])->producer;
+        latest_.host != host || latest_.before != before)
+        latest_ = {host, before, trials_.placeOfPair(host, guest)};
+    return latest_.place;
 }
 
 void Injector::inject(StageRef host, StageRef guest) {

@@ -24,6 +24,7 @@ public:
 
 private:
     StageRef& limitOf(StageRef stage) { return limits_[static_cast<int>(stage.id())]; }
+    Trials::Place placeOfPair(StageRef host, StageRef guest);
     void inject(StageRef host, StageRef guest);
     void part(StageRef host);
     void learn(StageRef waiting, StageRef partner, StageRef limit);
@@ -35,6 +36,12 @@ private:
     /// By stage id: the stage at which CMX runs out if this one is still waiting, or null.
     std::vector<StageRef> limits_;
     std::vector<StageRef> limited_;
+    /// Since the last trial. A host's guests mostly follow one stage, and so would all take it to one place.
+    struct {
+        StageRef host;
+        StageId before = StageId::None;
+        Trials::Place place;
+    } latest_;
 };
 
 } // namespace stagescope

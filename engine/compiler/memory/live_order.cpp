@@ -222,8 +222,13 @@ bool LiveOrder::settle(int unit) {
     Unit& own = units_[unit];
     if (own.in.empty())
         link(kRoot, unit);
-    const int last = std::ranges::max(own.in, {}, [&](int link) { return list_.placeOf(link); });
-    const Place place = list_.placeOf(last);
+    int last = kNone;
+    Place place;
+    for (const int link : own.in)
+        if (const Place other = list_.placeOf(link); other > place) {
+            last = link;
+            place = other;
+        }
     const bool isLater = place > list_.placeOf(own.close);
     if (!isLater && place > list_.placeOf(own.open))
         return false;

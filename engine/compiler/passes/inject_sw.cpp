@@ -63,9 +63,11 @@ public:
         const CmxDemand demand(host);
         Turn turn{host, lastAwaitedBy(host)};
         for (auto guest = guests_.begin(); guest != guests_.end(); ++guest) {
+            if (injector_.mustFail(host, guest->turn.stage))
+                continue;
             // Two stages can run together if each is ready before the other's turn.
             if (located(guest->turn).ready >= located(turn).place || turn.ready >= guest->turn.place ||
-                !demand.fitsBeside(guest->demand) || injector_.mustFail(host, guest->turn.stage))
+                !demand.fitsBeside(guest->demand))
                 continue;
             const StageRef stage = guest->turn.stage;
             guest->turn = {stage, lastAwaitedBy(stage)};

@@ -89,9 +89,14 @@ void Editor::sweep(std::initializer_list<Rule> rules) {
 
 bool Editor::offer(LayerId id, std::initializer_list<Rule> rules) {
     const Value value = valueOf(id);
-    const bool isOpen = hasOpenPort(value);
+    // Most layers meet no rule, and their ports need not be fetched.
+    auto isOpen = [&, known = std::optional<bool>()]() mutable {
+        if (!known)
+            known = hasOpenPort(value);
+        return *known;
+    };
     for (const Rule& rule : rules) {
-        if ((!rule.type.empty() && !value.is(rule.type)) || (isOpen && !rule.takesOpenSizes))
+        if ((!rule.type.empty() && !value.is(rule.type)) || (!rule.takesOpenSizes && isOpen()))
             continue;
         try {
             rule.apply(*this, value);
