@@ -165,8 +165,11 @@ std::vector<StageRef> Graph::stagesOf(const StageKind& kind) const {
 std::vector<DataRef> Graph::allData() const {
     std::vector<DataRef> result;
     for (int id = 0; id < data_.size(); ++id)
-        if (const Data* record = data_.find(id); record != nullptr && !record->removed)
+        if (const Data* record = data_.find(id)) {
+            __builtin_prefetch(&record->removed);
             result.push_back(data(static_cast<DataId>(id)));
+        }
+    std::erase_if(result, [](DataRef data) { return data->removed; });
     return result;
 }
 

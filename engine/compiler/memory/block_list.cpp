@@ -52,6 +52,8 @@ std::vector<int> BlockList::cut(int first, int last) {
         taken.insert(taken.end(), own.begin() + start, end);
         own.erase(own.begin() + start, end);
         settleItems(order_[rank], start);
+        if (own.empty())
+            emptied_.push_back(order_[rank]);
     }
     const auto end = order_.begin() + to.block + 1;
     const auto kept =
@@ -77,8 +79,13 @@ void BlockList::addBlocks(int rank, std::span<const int> items) {
     std::vector<int> ids;
     while (!items.empty()) {
         const std::span<const int> part = items.first(std::min<std::size_t>(blockSize_, items.size()));
-        ids.push_back(static_cast<int>(blocks_.size()));
-        blocks_.push_back({{part.begin(), part.end()}});
+        if (emptied_.empty()) {
+            emptied_.push_back(idLimit());
+            blocks_.emplace_back();
+        }
+        ids.push_back(emptied_.back());
+        emptied_.pop_back();
+        blocks_[ids.back()].items.assign(part.begin(), part.end());
         settleItems(ids.back(), 0);
         items = items.subspan(part.size());
     }

@@ -40,7 +40,7 @@ public:
     std::vector<int> cut(int first, int last);
     void touch(int item) { ++blocks_[homes_[item].block].revision; }
 
-    /// The ids of the blocks, in order. An id is never used again.
+    /// The ids of the blocks, in order. An id that is used again has a higher revision.
     const std::vector<int>& blockIds() const { return order_; }
     int idLimit() const { return static_cast<int>(blocks_.size()); }
     const Block& block(int id) const { return blocks_[id]; }
@@ -59,6 +59,7 @@ private:
     int blockSize_ = 1;
     std::vector<Block> blocks_;
     std::vector<int> order_;
+    std::vector<int> emptied_;
     std::vector<Home> homes_;
 };
 

@@ -1,6 +1,7 @@
 #include "compiler/frontend/rewrites/editor.h"
 
 #include "core/text.h"
+#include "graph/prefetch.h"
 #include "network/open/marks.h"
 #include "network/operations.h"
 
@@ -33,6 +34,19 @@ std::vector<LayerId> sweepOrder(const Network& network) {
         }
     }
     return order;
+}
+
+/// Asks for the layers that a sweep will soon meet, and for the ports of those that have arrived.
+void prefetchLayers(const Network& network, const std::vector<LayerId>& pending) {
+    const auto ahead = [&](std::size_t steps) {
+        const LayerId id = steps < pending.size() ? pending[pending.size() - 1 - steps] : -1;
+        return network.contains(id) ? &network.layer(id) : nullptr;
+    };
+    prefetch(ahead(2 * std::size_t{kAhead}));
+    if (const Layer* layer = ahead(kAhead)) {
+        __builtin_prefetch(layer->outputs.data());
+        __builtin_prefetch(layer->inputs.data());
+    }
 }
 
 std::vector<PortId> portsOf(const std::vector<Value>& values) {
@@ -74,6 +88,7 @@ void Editor::sweep(std::initializer_list<Rule> rules) {
     std::vector<LayerId> pending(survey_->order.rbegin(), survey_->order.rend());
     bool changed = false;
     while (!pending.empty()) {
+        prefetchLayers(network_, pending);
         const LayerId id = pending.back();
         pending.pop_back();
         progress_.checkpoint();
