@@ -16,17 +16,18 @@ StagesByLayer stagesByLayer(const Graph& graph) {
     return stages;
 }
 
-Finding findingOf(const FaultRecord& record) {
+Finding findingOf(const FaultRecord& record, std::string_view recorder) {
     const FaultDescription& fault = describe(record.fault);
+    const std::string_view pass = fault.pass.empty() ? recorder : fault.pass;
     const Message consequence(fault.consequence, {Message::literal(record.layer)});
     Finding finding{record.struck ? Severity::Warning : Severity::Note, std::string(fault.id), record.layer};
     finding.cause = fault.id;
     if (record.struck) {
-        finding.message = msg("as in Intel's compiler, pass {0} goes wrong: {1}", fault.pass, consequence);
+        finding.message = msg("as in Intel's compiler, pass {0} goes wrong: {1}", pass, consequence);
         finding.remedies.candidates = {edits::LeaveOutAsIntel{}};
     } else {
-        finding.message = msg("Intel's compiler would go wrong in pass {0}: {1}. That is corrected here. {2}",
-                              fault.pass, consequence, msg(fault.cure));
+        finding.message = msg("Intel's compiler would go wrong in pass {0}: {1}. That is corrected here. {2}", pass,
+                              consequence, msg(fault.cure));
     }
     return finding;
 }
@@ -40,7 +41,7 @@ std::vector<Finding> faultFindings(const std::vector<std::shared_ptr<const Snaps
         for (const FaultRecord& record : snapshot->faults) {
             if (record.struck != struck || !seen.emplace(record.fault, record.layer).second)
                 continue;
-            Finding& finding = findings.emplace_back(findingOf(record));
+            Finding& finding = findings.emplace_back(findingOf(record, snapshot->pass));
             finding.stages = stages[record.layer];
             finding.pass = snapshot->pass;
         }

@@ -1,11 +1,14 @@
 #include "analysis/verification.h"
 
+#include "analysis/boxes.h"
+#include "analysis/comparer.h"
 #include "analysis/made_up_inputs.h"
 #include "analysis/outputs/large_picture.h"
 #include "analysis/trace.h"
 #include "blob/reader.h"
 #include "blob/writer.h"
 #include "core/half.h"
+#include "exec/packets.h"
 #include "exec/reference.h"
 #include "network/math/nans.h"
 #include "network/operations.h"
@@ -28,8 +31,9 @@ constexpr std::int64_t kPeriod = 262139;
 struct Range {
     float low, high;
 };
-/// Negative values find the most, but roots and logarithms have no use for them.
-constexpr Range kRanges[] = {{-1, 1}, {0.0625F, 1}};
+/// Negative values find the most, but roots and logarithms have no use for them. A range is tried only if the
+/// network gives NaN in those before it.
+constexpr Range kRanges[] = {{-1, 1}, {0.0625F, 1}, {2, 8}};
 
 NamedTensors seededInputs(const Subject& subject, Range range, unsigned seed) {
     std::set<std::string> bytePorts;
@@ -87,8 +91,43 @@ bool hasReference(const Subject& subject) {
            std::ranges::all_of(network.layers(), [&](LayerId id) { return isKnownLayerType(network.layer(id)); });
 }
 
-bool isFinite(const NamedTensors& tensors) {
-    return std::ranges::none_of(tensors, [](const auto& entry) { return math::hasNan(entry.second); });
+bool hasNan(const NamedTensors& tensors) {
+    return std::ranges::any_of(tensors, [](const auto& entry) { return math::hasNan(entry.second); });
+}
+
+/// A comparison passes over the places where the reference is not finite, so it can match without having seen a value.
+enum class Seen { NothingOfAnOutput, Part, All };
+
+Seen seenIn(const Comparison& comparison, const Graph& graph) {
+    Seen seen = Seen::All;
+    for (const DataRef port : networkPorts(graph, DataUsage::Output)) {
+        const Metrics& metrics = std::ranges::find(comparison.outputs, port->name, &OutputComparison::name)->simulator;
+        if (!holdsBoxes(port) && metrics.count < elementCount(hostShape(port)))
+            seen = std::min(seen, metrics.count > 0 ? Seen::Part : Seen::NothingOfAnOutput);
+    }
+    return seen;
+}
+
+/// A right blob may spread a NaN further than the network does, and rank it otherwise. So only real numbers count that
+/// both sides give.
+bool differWhereFinite(const NamedTensors& values, const NamedTensors& trusted) {
+    return std::ranges::any_of(trusted, [&](const auto& entry) {
+        const auto found = values.find(entry.first);
+        if (found == values.end() || found->second.size() != entry.second.size() ||
+            !isFloating(entry.second.precision()))
+            return false;
+        std::vector<float> wanted = entry.second.floats();
+        std::ranges::transform(found->second.floats(), wanted, wanted.begin(),
+                               [](float value, float own) { return std::isfinite(value) ? own : value; });
+        return measure(found->second, Tensor::fromFloats(entry.second.shape(), wanted)).error > Tolerances().error;
+    });
+}
+
+Finding uncheckedBlob() {
+    return {.severity = Severity::Warning,
+            .kind = "unchecked-blob",
+            .message = msg("the blob could not be checked, because the network gives NaN on every made-up input"),
+            .remedy = msg("Compare it on an input of your own.")};
 }
 
 Finding wrongBlob(const std::string& layer, const std::string& pass, const Message& how) {
@@ -165,16 +204,32 @@ public:
 
 private:
     std::optional<Finding> attempt(unsigned seed) const {
+        const Graph& blob = readBack_.snapshots.back()->graph;
+        std::optional<Range> differing;
+        bool isPartlyChecked = false;
         for (const Range range : kRanges) {
             const CompareRequest request = requestFor([&] { return seededInputs(subject_, range, seed); });
-            if (matchesInBands(readBack_, request, progress_) ||
-                judgeOutputs(readBack_, request, progress_).verdict == Verdict::Match)
+            if (matchesInBands(readBack_, request, progress_))
+                return std::nullopt;
+            const Comparison comparison = compareSamples(readBack_, request, Depth::Outputs, progress_);
+            const bool matches = comparison.verdict == Verdict::Match;
+            const Seen seen = seenIn(comparison, blob);
+            if (matches && seen == Seen::All)
                 return std::nullopt;
             const NamedTensors inputs = request.samples.front().load();
-            if (isFinite(runReferenceInBands(*subject_.network, inputs, {}, progress_)))
-                return explain(subject_, readBack_.snapshots.back()->graph, inputs, progress_);
+            NamedTensors trusted = runReferenceInBands(*subject_.network, inputs, {}, progress_);
+            if (!hasNan(trusted)) {
+                trusted.clear();
+                return matches ? std::nullopt : explain(subject_, blob, inputs, progress_);
+            }
+            if (matches)
+                isPartlyChecked = isPartlyChecked || seen == Seen::Part;
+            else if (differWhereFinite(simulate(blob, inputs, {.storage = Storage::Widened}, progress_), trusted))
+                differing = range;
         }
-        return std::nullopt;
+        if (differing)
+            return explain(subject_, blob, seededInputs(subject_, *differing, seed), progress_);
+        return isPartlyChecked ? std::nullopt : std::optional(uncheckedBlob());
     }
 
     const Subject& subject_;
@@ -237,9 +292,11 @@ Network smallCaseOf(const Network& network, const std::string& layer, CompileOpt
             cutAt(*part, namesOf(network, around(network, *culprit, distance, true)));
             cutBefore(*part, namesOf(network, around(network, *culprit, distance, false)));
             Compilation compilation(part, options);
-            if (const auto last = compilation.runAll(progress);
-                !last->failure &&
-                verifyBlob({part, compilation.snapshots()}, writeBlob(last->graph, progress), progress))
+            const auto last = compilation.runAll(progress);
+            if (last->failure)
+                continue;
+            const auto found = verifyBlob({part, compilation.snapshots()}, writeBlob(last->graph, progress), progress);
+            if (found && found->severity == Severity::Error)
                 return *part;
         } catch (const InputError&) {
             // It cannot be cut there.

@@ -59,7 +59,7 @@ void verify(CompiledBlob& blob, const CompileChoices& choices, const Progress& p
     std::optional<Finding> wrong = verifyBlob(checked.subject(), unbiased.empty() ? blob.bytes : unbiased, progress);
     if (!wrong)
         return;
-    if (blob.job.options.model.compile.asIntel) {
+    if (wrong->severity == Severity::Error && blob.job.options.model.compile.asIntel) {
         wrong->severity = Severity::Warning;
         wrong->remedies.candidates = {edits::LeaveOutAsIntel{}};
     } else if (choices.caseParent && wrong->remedy.empty()) {

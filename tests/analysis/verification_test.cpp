@@ -1,6 +1,8 @@
 #include "analysis/verification.h"
 
+#include "analysis/hazards.h"
 #include "blob/writer.h"
+#include "compiler/faults/table.h"
 #include "stages/post_ops.h"
 #include "support/compared.h"
 #include "support/ir_builder.h"
@@ -34,6 +36,15 @@ void buildChain(IrBuilder& net) {
         .convolution("third", 8, 1)
         .convolution("last", 4, 1)
         .output();
+}
+
+/// The root of the input less `least`, and then a Tanh.
+void buildRoot(IrBuilder& net, const std::vector<float>& least, bool mixes) {
+    const auto root =
+        net.input("data", {1, 2, 8, 8})
+            .then("Add", "moved", {}, {net.constant(Tensor::fromFloats({1, 2, 1, 1}, {-least[0], -least[1]}))})
+            .then("Sqrt", "root");
+    (mixes ? root.convolution("mix", 4, 5) : root).then("Tanh", "tanh").output();
 }
 
 } // namespace
@@ -91,6 +102,37 @@ private slots:
             .output();
         QCOMPARE(verified(net, {.asIntel = true}).value().layer, "smooth");
         QVERIFY(!verified(net));
+    }
+
+    void nansHideNoFault() {
+        // Nothing but NaN in the first range; in the first two; NaN in one channel in all ranges.
+        for (const auto& [least, mixes] :
+             {std::pair{std::vector{0.0F, 0.0F}, true}, {{1.5F, 1.5F}, true}, {{100.0F, 0.0F}, false}}) {
+            IrBuilder net;
+            buildRoot(net, least, mixes);
+            QVERIFY(!verified(net));
+            const Finding finding = verified(net, {.addedPasses = {&kSpoiler}}).value_or(Finding());
+            QCOMPARE(finding.kind, "wrong-blob");
+            QCOMPARE(finding.layer, "tanh");
+        }
+    }
+
+    void aCheckThatSawNothingSaysSo() {
+        IrBuilder net;
+        buildRoot(net, {100, 100}, true);
+        const Finding finding = verified(net).value_or(Finding());
+        QCOMPARE(finding.kind, "unchecked-blob");
+        QVERIFY(finding.severity == Severity::Warning);
+    }
+
+    void aFaultOfSeveralPassesNamesTheOneThatMetIt() {
+        IrBuilder net;
+        buildChain(net);
+        Snapshot snapshot = *compiledSubject(net.network()).snapshots.back();
+        snapshot.pass = "mergePermuteStages";
+        snapshot.faults = {{.fault = Fault::MistakenPattern, .layer = "tanh"}};
+        const std::string text = correctionsOf({std::make_shared<Snapshot>(snapshot)}).at(0).message.text();
+        QVERIFY2(text.starts_with("Intel's compiler would go wrong in pass mergePermuteStages:"), text.c_str());
     }
 
     void theBytesAreWhatIsChecked() {

@@ -181,7 +181,8 @@ private slots:
         QVERIFY2(pageEndsWithTable("docs/reference/intel-faults.md", faultLists()),
                  "run again with STAGESCOPE_UPDATE_DOCS=1");
         for (const FaultDescription& fault : faultTable()) {
-            QVERIFY2(std::ranges::count(allPasses(), fault.pass, &Pass::name) == 1, fault.pass.data());
+            QVERIFY2(fault.pass.empty() || std::ranges::count(allPasses(), fault.pass, &Pass::name) == 1,
+                     fault.pass.data());
             QVERIFY2(std::ranges::count(faultTable(), fault.id, &FaultDescription::id) == 1, fault.id.data());
         }
     }

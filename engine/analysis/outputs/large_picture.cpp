@@ -100,7 +100,8 @@ bool matchesInBands(const Subject& subject, const CompareRequest& request, const
     };
     runReferenceInBands(*subject.network, inputs(), banding, partOf(progress, 0.6, 1));
     const std::optional<OutputPart> part = bands.result(request.tolerances);
-    return part && part->matches && !decidesNothing(*part, request.tolerances) && maps.agree(request.tolerances);
+    return part && part->matches && part->metrics.count == std::ssize(simulated) &&
+           !decidesNothing(*part, request.tolerances) && maps.agree(request.tolerances);
 }
 
 } // namespace stagescope

@@ -7,6 +7,9 @@
 namespace stagescope {
 namespace {
 
+/// For a fault that several passes have: its findings name the one that recorded it.
+constexpr std::string_view kRecordingPass;
+
 const FaultDescription kFaults[] = {
     {Fault::MixedBatch, "lost-batch", "detectBatch", Harm::WrongResult,
      msg("the items of the batch run one by one, although {0} does not treat them apart").id(),
@@ -60,7 +63,7 @@ const FaultDescription kFaults[] = {
     {Fault::AnyClampBounds, "any-clamp-bounds", "fusePatterns", Harm::WrongResult,
      msg("{0} is taken for part of an HSwish or HSigmoid, whatever its bounds").id(),
      msg("The layers stay apart.").id()},
-    {Fault::MistakenPattern, "mistaken-pattern", "fusePatterns", Harm::WrongResult,
+    {Fault::MistakenPattern, "mistaken-pattern", kRecordingPass, Harm::WrongResult,
      msg("the layers that end in {0} are taken for one that computes something else").id(),
      msg("The layers stay apart.").id()},
     {Fault::EpsilonOutsideRoot, "epsilon-outside-root", "convertToLegacy", Harm::WrongResult,
@@ -101,7 +104,7 @@ const FaultDescription kFaults[] = {
     {Fault::LostConstant, "lost-constant", "initial", Harm::WrongResult,
      msg("constants of {0} are too small or too large for FP16, and lose their value").id(),
      msg("They are stored scaled, and the scale is undone.").id()},
-    {Fault::LostFactor, "lost-factor", "fuseScales", Harm::WrongResult,
+    {Fault::LostFactor, "lost-factor", kRecordingPass, Harm::WrongResult,
      msg("the factors around {0} are merged into one that FP16 cannot hold").id(), msg("They stay apart.").id()},
     {Fault::SequenceDeconvolution, "sequence-deconvolution", "initial", Harm::Refusal,
      msg("{0} is a deconvolution over one axis, which has no stage").id(), msg("It runs on an image of one row.").id()},
