@@ -103,6 +103,7 @@ std::vector<Example> examples() {
                            {{"q", Tensor::fromIntegers({3}, {1, 2, 3}, Precision::I8)}, {"s", reals({2, 10})}}, 21),
          {1, 1, -1}, {2, 4, -30}},
         {"Cast to 8-bit floats", modelOf({4}, {{"Cast", {"x"}, {"y"}, {{"to", whole({17})}}}}), {17, 19, -100, 500}, {16, 20, -96, 448}},
+        {"Celu with a negative alpha", modelOf({2}, {{"Celu", {"x"}, {"y"}, {{"alpha", real(-2)}}}}), {-2, 3}, {-3.436564F, 3}},
         {"Mish", modelOf({2}, {{"Mish", {"x"}, {"y"}}}), {-1, 1}, {-0.303401F, 0.865098F}},
         {"Gelu", modelOf({2}, {{"Gelu", {"x"}, {"y"}}}), {-3, -2}, {-0.0040497F, -0.0455003F}},
         {"Gelu by tanh", modelOf({2}, {{"Gelu", {"x"}, {"y"}, {{"approximate", text("tanh")}}}}),

@@ -56,6 +56,9 @@ Results elu(const Call& call) {
 
 Results celu(const Call& call) {
     const float alpha = call.real("alpha", 1);
+    // Dividing by it would swap the two sides.
+    if (alpha < 0)
+        return call.input().then("ReLU") + ((call.input().with("Minimum", 0) * (1 / alpha)).then("Exp") + -1) * alpha;
     return (call.input() * (1 / alpha)).then("Elu", {}, {{"alpha", "1"}}) * alpha;
 }
 
