@@ -316,7 +316,10 @@ private:
             if (const auto reading = trace.readings.find(standIn->second.id()); reading != trace.readings.end())
                 now.standInError = reading->second.simulator.error;
         }
-        if (std::pair(!row.matches, row.error()) <= std::pair(!now.matches, now.error()))
+        const auto rank = [](const OutputComparison& each) {
+            return std::tuple(!each.matches, each.error(), !std::isnan(each.simulator.error));
+        };
+        if (rank(row) <= rank(now))
             row = std::move(now);
     }
 

@@ -52,6 +52,11 @@ Sample withPictures(NamedTensors inputs, const NamedTensors& pictures, const Ran
     return {msg("a made-up picture in {0}", range.name()).text(translate), [inputs] { return inputs; }, true, true};
 }
 
+/// The reference gave no finite value, as for negative inputs to a logarithm.
+bool saysNothing(const RangeResult& range) {
+    return range.verdict == Verdict::Match && std::isnan(range.error);
+}
+
 /// Nobody knows the range that the network was made for. A fault of the compiler or the device is one in any range, but
 /// what FP16 does to the values counts only if it spoils every range that suits the network's first layers.
 Comparison compareInRanges(const Subject& subject, CompareRequest request, std::vector<RangeResult> ranges,
@@ -59,7 +64,7 @@ Comparison compareInRanges(const Subject& subject, CompareRequest request, std::
     const NamedTensors random = request.samples.front().load(), pictures = picturesFor(random, graphOf(subject));
     const auto count = static_cast<double>(ranges.size());
     std::optional<Comparison> chosen;
-    int chosenRank = -1;
+    int chosenRank = std::numeric_limits<int>::min();
     for (int index = 0; index < std::ssize(ranges); ++index) {
         RangeResult& range = ranges[index];
         request.samples = {withPictures(random, pictures, range, request.translate)};
@@ -75,6 +80,7 @@ Comparison compareInRanges(const Subject& subject, CompareRequest request, std::
             inputRangeFindings(*subject.network, request.samples.front().load(), {progress.cancelled}).empty();
         // Drift is a matter of degree, too weak a reason to overrule another range.
         const int rank = isCertain                     ? 5
+                         : saysNothing(range)          ? -1
                          : !range.cause                ? (suits ? 4 : 2)
                          : !suits                      ? 0
                          : range.cause == Blame::Drift ? 1
@@ -84,6 +90,8 @@ Comparison compareInRanges(const Subject& subject, CompareRequest request, std::
             chosen = std::move(result);
         }
     }
+    if (!std::ranges::all_of(ranges, saysNothing))
+        std::erase_if(ranges, saysNothing);
     chosen->ranges = std::move(ranges);
     return std::move(*chosen);
 }
@@ -117,7 +125,8 @@ double StageComparison::error() const {
 double Comparison::error() const {
     double worst = kUnknown;
     for (const OutputComparison& output : outputs)
-        worst = std::fmax(worst, output.error());
+        if (!std::isnan(output.simulator.error) || output.rowsArePaired || output.error() > 0)
+            worst = std::fmax(worst, output.error());
     return worst;
 }
 

@@ -42,6 +42,8 @@ Message headlineOf(const Comparison& comparison) {
         return msg("differs, by {0} in {1}", causeOf(*comparison.firstBad), comparison.firstBad->layer);
     if (comparison.verdict == Verdict::Differs)
         return msg("differs, since the network cannot be run");
+    if (!comparison.outputs.empty() && std::isnan(comparison.error()))
+        return msg("nothing was compared, since the reference gives no finite value");
     if (!rangesWith(comparison, Verdict::Differs).empty())
         return msg("match, on a made-up picture in {0} only", rangesWith(comparison, Verdict::Match));
     const auto loss = std::ranges::find(comparison.findings, toString(Detail::Truncation), &Finding::kind);

@@ -296,6 +296,21 @@ private slots:
                  1U);
     }
 
+    void aRangeWithNothingButNanIsNoMatch() {
+        const Shape shape{1, 3, 16, 16};
+        const auto rootOf = [&](float shift) {
+            return asIntel(built([&](IrBuilder& net) {
+                const Value root =
+                    net.input("data", shape).then("Add", "moved", {}, {number(net, shift)}).then("Sqrt", "root");
+                root.multiply("large", number(net, 6e4F)).output();
+            }));
+        };
+        const Comparison onlyPixels = madeUp(rootOf(-2), shape);
+        QCOMPARE(causeAndLayer(onlyPixels), "overflow large");
+        QCOMPARE(onlyPixels.ranges.size(), 1U);
+        QVERIFY(headlineOf(madeUp(rootOf(-300), shape)).text().starts_with("nothing was compared"));
+    }
+
     void tilesThatShareTheirPlaceInAnOlderBlobAreToldApart() {
         IrBuilder net;
         net.input("data", {1, 8, 96, 40}).convolution("tiled", 16, 3).then("Tanh", "out").output();

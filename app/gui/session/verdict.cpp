@@ -12,6 +12,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <cmath>
 
 namespace stagescope::gui {
 namespace {
@@ -146,6 +147,7 @@ private:
 
         const bool dependsOnRange = std::ranges::any_of(
             comparison.ranges, [&](const RangeResult& range) { return range.verdict != comparison.verdict; });
+        const bool sawNothing = !comparison.outputs.empty() && std::isnan(comparison.error());
         if (const auto& bad = comparison.firstBad) {
             summary_.tone = Tone::Bad;
             summary_.headline = "✖ " + tr("Differs: %1 in %2").arg(Comparer::toString(bad->cause), "%1");
@@ -159,7 +161,7 @@ private:
         } else if (comparison.verdict == Verdict::Differs) {
             summary_.tone = Tone::Bad;
             summary_.headline = "✖ " + sentence(headlineOf(comparison));
-        } else if (dependsOnRange && !comparer_.stickDisagreed()) {
+        } else if ((dependsOnRange || sawNothing) && !comparer_.stickDisagreed()) {
             summary_.tone = Tone::Doubtful;
             summary_.headline = "▲ " + sentence(headlineOf(comparison));
             say(sentence(madeUpNotice(comparison)));
