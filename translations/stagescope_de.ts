@@ -1040,10 +1040,6 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <translation>Noch keine Abweichungen: „Vergleichen“ drücken</translation>
     </message>
     <message>
-        <source>Error: simulator against reference</source>
-        <translation>Abweichung: Simulator gegenüber Referenz</translation>
-    </message>
-    <message>
         <source>Engine</source>
         <translation>Engine</translation>
     </message>
@@ -1076,8 +1072,12 @@ Ein Debugger für den Graph-Compiler des Myriad X, unter der Apache License 2.0.
         <translation>≈ Vorhergesagte Zeit</translation>
     </message>
     <message>
-        <source>Error: the larger of simulator and %1</source>
-        <translation>Abweichung: die größere von Simulator und %1</translation>
+        <source>Percentages are the simulator&apos;s error</source>
+        <translation>Prozente sind die Abweichung des Simulators</translation>
+    </message>
+    <message>
+        <source>Percentages are the larger error of simulator and %1</source>
+        <translation>Prozente sind die größere Abweichung von Simulator und %1</translation>
     </message>
 </context>
 <context>
@@ -1785,6 +1785,10 @@ Geschrieben von: %5</translation>
         <source>made-up input</source>
         <translation>künstliche Eingabe</translation>
     </message>
+    <message>
+        <source>Held only against the blob itself in FP32</source>
+        <translation>Nur mit dem Blob selbst in FP32 verglichen</translation>
+    </message>
 </context>
 <context>
     <name>ViewMenu</name>
@@ -2071,14 +2075,6 @@ Geschrieben von: %5</translation>
     <message>
         <source>note</source>
         <translation>Hinweis</translation>
-    </message>
-    <message>
-        <source>match</source>
-        <translation>stimmt überein</translation>
-    </message>
-    <message>
-        <source>differs</source>
-        <translation>weicht ab</translation>
     </message>
     <message>
         <source>reference</source>
@@ -3266,10 +3262,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>it does not give its version</source>
         <translation>die Version ist nicht angegeben</translation>
-    </message>
-    <message>
-        <source>it fits the hardware engine whole</source>
-        <translation>sie passt als Ganzes in die Hardware-Engine</translation>
     </message>
     <message>
         <source>it gave no reason</source>
@@ -5034,14 +5026,6 @@ und übergeben Sie die .whl-Datei unverändert an --firmware.</translation>
     <message>
         <source>the tensor has no dimension {0}</source>
         <translation>der Tensor hat keine Dimension {0}</translation>
-    </message>
-    <message numerus="yes">
-        <source>the tensors in DDR take most, {1} KiB, at stage {2}; the largest of the {0} alive there: {3}</source>
-        <extracomment>{0} is the count. Singular: &quot;the tensors in DDR take most, {1} KiB, at stage {2}; the {0} alive there: {3}&quot;</extracomment>
-        <translation>
-            <numerusform>die Tensoren im DDR belegen bei Stufe {2} am meisten, {1} KiB; dort lebt {0} Tensor: {3}</numerusform>
-            <numerusform>die Tensoren im DDR belegen bei Stufe {2} am meisten, {1} KiB; die größten der {0} dort lebenden: {3}</numerusform>
-        </translation>
     </message>
     <message>
         <source>the values of this tensor are not known</source>
@@ -8968,10 +8952,6 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
         <translation>1, wenn die Faltung vor einer Summe auch diese berechnet, sonst 0.</translation>
     </message>
     <message>
-        <source>Add --drop-quantization, which keeps the limits and leaves out the rounding, or export the network as it was before quantisation.</source>
-        <translation>Fügen Sie --drop-quantization hinzu, das die Grenzen behält und die Rundung weglässt, oder exportieren Sie das Netz so, wie es vor der Quantisierung war.</translation>
-    </message>
-    <message>
         <source>Applies activations and sums to each of the engine&apos;s tiles, so that they run while it makes the next.</source>
         <translation>Wendet Aktivierungen und Summen auf jede Kachel der Engine an, sodass sie laufen, während diese die nächste berechnet.</translation>
     </message>
@@ -9802,6 +9782,98 @@ Es wurde auch keine Firmware gefunden. {1}</translation>
     <message>
         <source>{0} joins the parts of {1} as they were, and so reads the whole of it</source>
         <translation>{0} fügt die Teile von {1} so zusammen, wie sie waren, und nimmt es daher als Ganzes</translation>
+    </message>
+    <message>
+        <source>--drop-quantization keeps the limits and leaves out the rounding, so the results change a little. Or export the network as it was before quantisation.</source>
+        <translation>--drop-quantization behält die Grenzen und lässt die Rundung weg, sodass sich die Ergebnisse etwas ändern. Oder exportieren Sie das Netz so, wie es vor der Quantisierung war.</translation>
+    </message>
+    <message>
+        <source>Compare it on an input of your own.</source>
+        <translation>Vergleichen Sie mit einer eigenen Eingabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>DDR is fullest at stage {2}, where {0} tensors take {1} KiB; the largest: {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;DDR is fullest at stage {2}, where {0} tensor takes {1} KiB: {3}&quot;</extracomment>
+        <translation>
+            <numerusform>das DDR ist bei Stufe {2} am vollsten, wo {0} Tensor {1} KiB belegt: {3}</numerusform>
+            <numerusform>das DDR ist bei Stufe {2} am vollsten, wo {0} Tensoren {1} KiB belegen; die größten: {3}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the network smaller values, and have its first layers make up for that.</source>
+        <translation>Geben Sie dem Netz kleinere Werte, und gleichen Sie das in seinen ersten Schichten aus.</translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>Graph wird angeordnet</translation>
+    </message>
+    <message>
+        <source>Leave out the rounding to integers</source>
+        <translation>Die Rundung auf ganze Zahlen weglassen</translation>
+    </message>
+    <message>
+        <source>Packing the archive</source>
+        <translation>Das Archiv wird gepackt</translation>
+    </message>
+    <message>
+        <source>Writing {0}</source>
+        <translation>{0} wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote {0} with its weights, and its inputs as {1}.</source>
+        <translation>{0} wurde mit seinen Gewichten geschrieben, seine Eingaben als {1}.</translation>
+    </message>
+    <message>
+        <source>as in Intel&apos;s compiler, {0}</source>
+        <translation>wie in Intels Compiler: {0}</translation>
+    </message>
+    <message>
+        <source>it fits the hardware engine as it is</source>
+        <translation>sie passt so, wie sie ist, in die Hardware-Engine</translation>
+    </message>
+    <message>
+        <source>its padding or its tiles leave an odd size, which the hardware engine cannot pool with an even window</source>
+        <translation>ihr Padding oder ihre Kacheln ergeben eine ungerade Größe, die die Hardware-Engine nicht mit einem geraden Fenster poolen kann</translation>
+    </message>
+    <message>
+        <source>nothing was compared, since the reference gives no finite value</source>
+        <translation>nichts wurde verglichen, da die Referenz keinen endlichen Wert liefert</translation>
+    </message>
+    <message>
+        <source>the attributes are too long</source>
+        <translation>die Attribute sind zu lang</translation>
+    </message>
+    <message>
+        <source>the blob could not be checked, because the network gives NaN on every made-up input</source>
+        <translation>der Blob konnte nicht geprüft werden, weil das Netz bei jeder künstlichen Eingabe NaN liefert</translation>
+    </message>
+    <message>
+        <source>the input {0} chooses its branch, and a blob runs both, but {1} does not fit the inputs&apos; shapes. Give {0} its value in the file, as an initializer of that name, or export the network for one value. The misfit: {2}</source>
+        <translation>die Eingabe {0} wählt den Zweig, und ein Blob führt beide aus, aber {1} passt nicht zu den Formen der Eingaben. Geben Sie {0} in der Datei einen Wert, als Initializer dieses Namens, oder exportieren Sie das Netz für einen Wert. Was nicht passt: {2}</translation>
+    </message>
+    <message>
+        <source>the input {0} itself reaches {1}, past FP16&apos;s limit of 65504</source>
+        <translation>die Eingabe {0} selbst erreicht {1}, über der FP16-Grenze von 65504</translation>
+    </message>
+    <message>
+        <source>the layers that end in {0} are taken for one that computes something else</source>
+        <translation>die Schichten, die in {0} enden, werden für eine gehalten, die etwas anderes berechnet</translation>
+    </message>
+    <message>
+        <source>the products before {0} could leave FP16&apos;s range, so they carry exponents of their own</source>
+        <translation>die Produkte vor {0} könnten den Bereich von FP16 verlassen, daher führen sie eigene Exponenten mit</translation>
+    </message>
+    <message>
+        <source>the sums of {0} would overflow, so its operands are scaled first</source>
+        <translation>die Summen von {0} würden überlaufen, daher werden die Operanden zuerst skaliert</translation>
+    </message>
+    <message>
+        <source>{0} is padded or cut to an odd size, on which an even window does not work on the hardware engine</source>
+        <translation>{0} wird auf eine ungerade Größe aufgefüllt oder geschnitten, bei der ein gerades Fenster auf der Hardware-Engine nicht funktioniert</translation>
+    </message>
+    <message>
+        <source>{0} moves boxes apart by class, which FP16 would blur, so {1} subtracts the classes on their own</source>
+        <translation>{0} rückt Boxen nach Klassen auseinander, was FP16 verwischen würde, daher subtrahiert {1} die Klassen gesondert</translation>
     </message>
 </context>
 <context>
@@ -11610,6 +11682,10 @@ Zeit</translation>
         <source>One inference gets: SHAVEs %1, CMX slices %2.</source>
         <translation>Eine Inferenz erhält: SHAVEs %1, CMX-Slices %2.</translation>
     </message>
+    <message>
+        <source>What --choose says is kept, but counts only when optimising.</source>
+        <translation>Was --choose angibt, bleibt erhalten, zählt aber nur beim Optimieren.</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::PairedFigure</name>
@@ -11917,12 +11993,20 @@ Tensoren %1: %3</translation>
         <source>Measured, for the whole layer</source>
         <translation>Gemessen, für die ganze Schicht</translation>
     </message>
+    <message>
+        <source>Drawing the timeline</source>
+        <translation>Die Zeitleiste wird gezeichnet</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
     <message>
         <source>Memory and SHAVEs are given out by the pass allocateResources. Press F5 to run to the end.</source>
         <translation>Speicher und SHAVEs vergibt der Pass allocateResources. Drücken Sie F5, um bis zum Ende auszuführen.</translation>
+    </message>
+    <message>
+        <source>Drawing the charts</source>
+        <translation>Die Diagramme werden gezeichnet</translation>
     </message>
 </context>
 <context>
@@ -12192,6 +12276,10 @@ Schlüssel: %1.</translation>
         <source>Press Sweep to compile the network with each number of SHAVEs, and to choose the fewest that are fastest.</source>
         <translation>Drücken Sie „Messreihe“, um das Netz mit jeder Anzahl von SHAVEs zu kompilieren und die kleinste zu wählen, die am schnellsten ist.</translation>
     </message>
+    <message>
+        <source>Compiling with each number of SHAVEs…</source>
+        <translation>Es wird mit jeder Anzahl von SHAVEs kompiliert…</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::TaskPage</name>
@@ -12293,6 +12381,14 @@ Schlüssel: %1.</translation>
     <message>
         <source>Exporting</source>
         <translation>Export läuft</translation>
+    </message>
+    <message>
+        <source>Drawing the tensor</source>
+        <translation>Der Tensor wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
     </message>
 </context>
 <context>

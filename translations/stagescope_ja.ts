@@ -1036,10 +1036,6 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <translation>誤差は未計測です。「比較」を押してください</translation>
     </message>
     <message>
-        <source>Error: simulator against reference</source>
-        <translation>誤差: シミュレーター対リファレンス</translation>
-    </message>
-    <message>
         <source>Engine</source>
         <translation>エンジン</translation>
     </message>
@@ -1072,8 +1068,12 @@ Myriad X グラフコンパイラーのデバッガー。Apache License 2.0 で�
         <translation>≈ 予測時間</translation>
     </message>
     <message>
-        <source>Error: the larger of simulator and %1</source>
-        <translation>誤差: シミュレーターと%1の大きいほう</translation>
+        <source>Percentages are the simulator&apos;s error</source>
+        <translation>パーセントはシミュレーターの誤差です</translation>
+    </message>
+    <message>
+        <source>Percentages are the larger error of simulator and %1</source>
+        <translation>パーセントはシミュレーターと %1 のうち大きい方の誤差です</translation>
     </message>
 </context>
 <context>
@@ -1777,6 +1777,10 @@ Written by: %5</source>
         <source>made-up input</source>
         <translation>合成入力</translation>
     </message>
+    <message>
+        <source>Held only against the blob itself in FP32</source>
+        <translation>FP32 で実行した blob 自身とのみ比較しました</translation>
+    </message>
 </context>
 <context>
     <name>ViewMenu</name>
@@ -2062,14 +2066,6 @@ Written by: %5</source>
     <message>
         <source>note</source>
         <translation>注記</translation>
-    </message>
-    <message>
-        <source>match</source>
-        <translation>一致</translation>
-    </message>
-    <message>
-        <source>differs</source>
-        <translation>不一致</translation>
     </message>
     <message>
         <source>reference</source>
@@ -3247,10 +3243,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>it does not give its version</source>
         <translation>バージョンが記載されていません</translation>
-    </message>
-    <message>
-        <source>it fits the hardware engine whole</source>
-        <translation>分割せずにハードウェアエンジンに収まります</translation>
     </message>
     <message>
         <source>it gave no reason</source>
@@ -4985,13 +4977,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the tensor has no dimension {0}</source>
         <translation>テンソルに次元 {0} はありません</translation>
-    </message>
-    <message numerus="yes">
-        <source>the tensors in DDR take most, {1} KiB, at stage {2}; the largest of the {0} alive there: {3}</source>
-        <extracomment>{0} is the count. Singular: &quot;the tensors in DDR take most, {1} KiB, at stage {2}; the {0} alive there: {3}&quot;</extracomment>
-        <translation>
-            <numerusform>DDR のテンソルはステージ {2} で最大の {1} KiB になります。その時点で生存している {0} 個のうち大きいもの: {3}</numerusform>
-        </translation>
     </message>
     <message>
         <source>the values of this tensor are not known</source>
@@ -8869,10 +8854,6 @@ No firmware was found either. {1}</source>
         <translation>和の前の畳み込みがその和も計算する場合は 1、それ以外は 0。</translation>
     </message>
     <message>
-        <source>Add --drop-quantization, which keeps the limits and leaves out the rounding, or export the network as it was before quantisation.</source>
-        <translation>上下限を残して丸めを省く --drop-quantization を追加するか、量子化前のネットワークをエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>Applies activations and sums to each of the engine&apos;s tiles, so that they run while it makes the next.</source>
         <translation>活性化と和をエンジンのタイルごとに適用し、エンジンが次のタイルを計算している間に実行されるようにします。</translation>
     </message>
@@ -9699,6 +9680,97 @@ No firmware was found either. {1}</source>
     <message>
         <source>{0} joins the parts of {1} as they were, and so reads the whole of it</source>
         <translation>{0} は {1} の各部分を元どおりに連結するため、その全体をそのまま受け取ります</translation>
+    </message>
+    <message>
+        <source>--drop-quantization keeps the limits and leaves out the rounding, so the results change a little. Or export the network as it was before quantisation.</source>
+        <translation>--drop-quantization は上下限を残して丸めを省くため、結果が少し変わります。または、量子化する前のネットワークをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Compare it on an input of your own.</source>
+        <translation>お手持ちの入力で比較してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>DDR is fullest at stage {2}, where {0} tensors take {1} KiB; the largest: {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;DDR is fullest at stage {2}, where {0} tensor takes {1} KiB: {3}&quot;</extracomment>
+        <translation>
+            <numerusform>DDR の使用量はステージ {2} で最大になり、{0} 個のテンソルが {1} KiB を占めます。大きいもの: {3}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the network smaller values, and have its first layers make up for that.</source>
+        <translation>ネットワークにより小さい値を与え、最初のレイヤーでその分を補ってください。</translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>グラフを配置しています</translation>
+    </message>
+    <message>
+        <source>Leave out the rounding to integers</source>
+        <translation>整数への丸めを省く</translation>
+    </message>
+    <message>
+        <source>Packing the archive</source>
+        <translation>アーカイブを圧縮しています</translation>
+    </message>
+    <message>
+        <source>Writing {0}</source>
+        <translation>{0} を書き込んでいます</translation>
+    </message>
+    <message>
+        <source>Wrote {0} with its weights, and its inputs as {1}.</source>
+        <translation>{0} をその重みとともに書き込み、入力を {1} に書き込みました。</translation>
+    </message>
+    <message>
+        <source>as in Intel&apos;s compiler, {0}</source>
+        <translation>Intel のコンパイラーと同様に、{0}</translation>
+    </message>
+    <message>
+        <source>it fits the hardware engine as it is</source>
+        <translation>そのままでハードウェアエンジンに収まります</translation>
+    </message>
+    <message>
+        <source>its padding or its tiles leave an odd size, which the hardware engine cannot pool with an even window</source>
+        <translation>パディングまたはタイルによってサイズが奇数になり、ハードウェアエンジンは偶数のウィンドウでプーリングできません</translation>
+    </message>
+    <message>
+        <source>nothing was compared, since the reference gives no finite value</source>
+        <translation>リファレンスが有限の値を返さないため、何も比較されませんでした</translation>
+    </message>
+    <message>
+        <source>the attributes are too long</source>
+        <translation>属性が長すぎます</translation>
+    </message>
+    <message>
+        <source>the blob could not be checked, because the network gives NaN on every made-up input</source>
+        <translation>どの合成入力でもネットワークが NaN を返すため、blob を検査できませんでした</translation>
+    </message>
+    <message>
+        <source>the input {0} chooses its branch, and a blob runs both, but {1} does not fit the inputs&apos; shapes. Give {0} its value in the file, as an initializer of that name, or export the network for one value. The misfit: {2}</source>
+        <translation>入力 {0} が分岐を選び、blob は両方を実行しますが、{1} は入力の形状に合いません。同じ名前の initializer としてファイル内で {0} に値を与えるか、1 つの値についてネットワークをエクスポートしてください。合わない点: {2}</translation>
+    </message>
+    <message>
+        <source>the input {0} itself reaches {1}, past FP16&apos;s limit of 65504</source>
+        <translation>入力 {0} 自体が {1} に達し、FP16 の上限 65504 を超えています</translation>
+    </message>
+    <message>
+        <source>the layers that end in {0} are taken for one that computes something else</source>
+        <translation>{0} で終わるレイヤー群が、別の計算をする 1 つのレイヤーと見なされます</translation>
+    </message>
+    <message>
+        <source>the products before {0} could leave FP16&apos;s range, so they carry exponents of their own</source>
+        <translation>{0} の前の積は FP16 の範囲を超えるおそれがあるため、独自の指数を持たせます</translation>
+    </message>
+    <message>
+        <source>the sums of {0} would overflow, so its operands are scaled first</source>
+        <translation>{0} の和はオーバーフローするため、先にオペランドをスケールします</translation>
+    </message>
+    <message>
+        <source>{0} is padded or cut to an odd size, on which an even window does not work on the hardware engine</source>
+        <translation>{0} は奇数のサイズにパディングまたは分割され、ハードウェアエンジンでは偶数のウィンドウが動作しません</translation>
+    </message>
+    <message>
+        <source>{0} moves boxes apart by class, which FP16 would blur, so {1} subtracts the classes on their own</source>
+        <translation>{0} はボックスをクラスごとに引き離しますが、FP16 では精度が失われるため、{1} はクラスを別に減算します</translation>
     </message>
 </context>
 <context>
@@ -11503,6 +11575,10 @@ time</source>
         <source>One inference gets: SHAVEs %1, CMX slices %2.</source>
         <translation>推論 1 回あたり: SHAVE %1 個、CMX スライス %2 個。</translation>
     </message>
+    <message>
+        <source>What --choose says is kept, but counts only when optimising.</source>
+        <translation>--choose の指定は保持されますが、最適化するときにのみ有効です。</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::PairedFigure</name>
@@ -11809,12 +11885,20 @@ Tensors %1: %3</source>
         <source>Measured, for the whole layer</source>
         <translation>レイヤー全体の実測値</translation>
     </message>
+    <message>
+        <source>Drawing the timeline</source>
+        <translation>タイムラインを描画しています</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
     <message>
         <source>Memory and SHAVEs are given out by the pass allocateResources. Press F5 to run to the end.</source>
         <translation>メモリと SHAVE はパス allocateResources が割り当てます。F5 で最後まで実行してください。</translation>
+    </message>
+    <message>
+        <source>Drawing the charts</source>
+        <translation>チャートを描画しています</translation>
     </message>
 </context>
 <context>
@@ -12081,6 +12165,10 @@ Keys: %1.</source>
         <source>Press Sweep to compile the network with each number of SHAVEs, and to choose the fewest that are fastest.</source>
         <translation>「スイープ」を押すと、SHAVE の数ごとにネットワークをコンパイルし、最速となる最小の数を選びます。</translation>
     </message>
+    <message>
+        <source>Compiling with each number of SHAVEs…</source>
+        <translation>各 SHAVE 数でコンパイルしています…</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::TaskPage</name>
@@ -12182,6 +12270,14 @@ Keys: %1.</source>
     <message>
         <source>Exporting</source>
         <translation>エクスポートしています</translation>
+    </message>
+    <message>
+        <source>Drawing the tensor</source>
+        <translation>テンソルを描画しています</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 を書き込みました。</translation>
     </message>
 </context>
 <context>

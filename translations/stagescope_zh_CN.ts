@@ -1036,10 +1036,6 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <translation>尚无误差：请点击“比较”</translation>
     </message>
     <message>
-        <source>Error: simulator against reference</source>
-        <translation>误差：模拟器相对于参考</translation>
-    </message>
-    <message>
         <source>Engine</source>
         <translation>引擎</translation>
     </message>
@@ -1072,8 +1068,12 @@ Myriad X 图编译器的调试器，采用 Apache License 2.0。</translation>
         <translation>≈ 预测耗时</translation>
     </message>
     <message>
-        <source>Error: the larger of simulator and %1</source>
-        <translation>误差：模拟器与%1中的较大者</translation>
+        <source>Percentages are the simulator&apos;s error</source>
+        <translation>百分比为模拟器的误差</translation>
+    </message>
+    <message>
+        <source>Percentages are the larger error of simulator and %1</source>
+        <translation>百分比为模拟器与 %1 中较大的误差</translation>
     </message>
 </context>
 <context>
@@ -1777,6 +1777,10 @@ Written by: %5</source>
         <source>made-up input</source>
         <translation>合成输入</translation>
     </message>
+    <message>
+        <source>Held only against the blob itself in FP32</source>
+        <translation>仅与以 FP32 运行的 blob 自身比较</translation>
+    </message>
 </context>
 <context>
     <name>ViewMenu</name>
@@ -2062,14 +2066,6 @@ Written by: %5</source>
     <message>
         <source>note</source>
         <translation>提示</translation>
-    </message>
-    <message>
-        <source>match</source>
-        <translation>一致</translation>
-    </message>
-    <message>
-        <source>differs</source>
-        <translation>不一致</translation>
     </message>
     <message>
         <source>reference</source>
@@ -3247,10 +3243,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>it does not give its version</source>
         <translation>它没有注明版本</translation>
-    </message>
-    <message>
-        <source>it fits the hardware engine whole</source>
-        <translation>它可以整个放入硬件引擎</translation>
     </message>
     <message>
         <source>it gave no reason</source>
@@ -4985,13 +4977,6 @@ and give the .whl file, as it is, to --firmware.</source>
     <message>
         <source>the tensor has no dimension {0}</source>
         <translation>该张量没有维度 {0}</translation>
-    </message>
-    <message numerus="yes">
-        <source>the tensors in DDR take most, {1} KiB, at stage {2}; the largest of the {0} alive there: {3}</source>
-        <extracomment>{0} is the count. Singular: &quot;the tensors in DDR take most, {1} KiB, at stage {2}; the {0} alive there: {3}&quot;</extracomment>
-        <translation>
-            <numerusform>DDR 中的张量在阶段 {2} 处占用最多，为 {1} KiB；此时存活的 {0} 个张量中最大的是：{3}</numerusform>
-        </translation>
     </message>
     <message>
         <source>the values of this tensor are not known</source>
@@ -8869,10 +8854,6 @@ No firmware was found either. {1}</source>
         <translation>若求和之前的卷积同时完成该求和则为 1，否则为 0。</translation>
     </message>
     <message>
-        <source>Add --drop-quantization, which keeps the limits and leaves out the rounding, or export the network as it was before quantisation.</source>
-        <translation>请添加 --drop-quantization（保留上下限并省去舍入），或导出量化之前的网络。</translation>
-    </message>
-    <message>
         <source>Applies activations and sums to each of the engine&apos;s tiles, so that they run while it makes the next.</source>
         <translation>对引擎的每个分块分别应用激活和求和，使它们在引擎计算下一个分块时运行。</translation>
     </message>
@@ -9699,6 +9680,97 @@ No firmware was found either. {1}</source>
     <message>
         <source>{0} joins the parts of {1} as they were, and so reads the whole of it</source>
         <translation>{0} 将 {1} 的各部分按原样拼接，因此直接取用其整体</translation>
+    </message>
+    <message>
+        <source>--drop-quantization keeps the limits and leaves out the rounding, so the results change a little. Or export the network as it was before quantisation.</source>
+        <translation>--drop-quantization 保留上下限并省去舍入，因此结果会略有变化。也可以导出量化之前的网络。</translation>
+    </message>
+    <message>
+        <source>Compare it on an input of your own.</source>
+        <translation>请用您自己的输入进行比较。</translation>
+    </message>
+    <message numerus="yes">
+        <source>DDR is fullest at stage {2}, where {0} tensors take {1} KiB; the largest: {3}</source>
+        <extracomment>{0} is the count. Singular: &quot;DDR is fullest at stage {2}, where {0} tensor takes {1} KiB: {3}&quot;</extracomment>
+        <translation>
+            <numerusform>DDR 在阶段 {2} 占用最多，此时 {0} 个张量占 {1} KiB；最大的为：{3}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give the network smaller values, and have its first layers make up for that.</source>
+        <translation>请给网络输入较小的值，并在其最初几层中加以补偿。</translation>
+    </message>
+    <message>
+        <source>Laying out the graph</source>
+        <translation>正在为图布局</translation>
+    </message>
+    <message>
+        <source>Leave out the rounding to integers</source>
+        <translation>省去取整</translation>
+    </message>
+    <message>
+        <source>Packing the archive</source>
+        <translation>正在打包归档</translation>
+    </message>
+    <message>
+        <source>Writing {0}</source>
+        <translation>正在写入 {0}</translation>
+    </message>
+    <message>
+        <source>Wrote {0} with its weights, and its inputs as {1}.</source>
+        <translation>已写入 {0} 及其权重，其输入已写入 {1}。</translation>
+    </message>
+    <message>
+        <source>as in Intel&apos;s compiler, {0}</source>
+        <translation>与 Intel 的编译器一样，{0}</translation>
+    </message>
+    <message>
+        <source>it fits the hardware engine as it is</source>
+        <translation>它无需改动即可放入硬件引擎</translation>
+    </message>
+    <message>
+        <source>its padding or its tiles leave an odd size, which the hardware engine cannot pool with an even window</source>
+        <translation>其填充或分块得到奇数尺寸，硬件引擎无法用偶数窗口对其池化</translation>
+    </message>
+    <message>
+        <source>nothing was compared, since the reference gives no finite value</source>
+        <translation>参考没有给出有限值，因此未作任何比较</translation>
+    </message>
+    <message>
+        <source>the attributes are too long</source>
+        <translation>属性过长</translation>
+    </message>
+    <message>
+        <source>the blob could not be checked, because the network gives NaN on every made-up input</source>
+        <translation>网络对每个合成输入都给出 NaN，因此无法检查 blob</translation>
+    </message>
+    <message>
+        <source>the input {0} chooses its branch, and a blob runs both, but {1} does not fit the inputs&apos; shapes. Give {0} its value in the file, as an initializer of that name, or export the network for one value. The misfit: {2}</source>
+        <translation>输入 {0} 决定其分支，而 blob 会运行两个分支，但 {1} 与输入的形状不符。请在文件中以同名 initializer 给出 {0} 的值，或针对一个值导出网络。不符之处：{2}</translation>
+    </message>
+    <message>
+        <source>the input {0} itself reaches {1}, past FP16&apos;s limit of 65504</source>
+        <translation>输入 {0} 本身达到 {1}，超过了 FP16 的上限 65504</translation>
+    </message>
+    <message>
+        <source>the layers that end in {0} are taken for one that computes something else</source>
+        <translation>以 {0} 结尾的若干层被当成了一个计算其他内容的层</translation>
+    </message>
+    <message>
+        <source>the products before {0} could leave FP16&apos;s range, so they carry exponents of their own</source>
+        <translation>{0} 之前的乘积可能超出 FP16 的范围，因此它们各自带有指数</translation>
+    </message>
+    <message>
+        <source>the sums of {0} would overflow, so its operands are scaled first</source>
+        <translation>{0} 的求和会上溢，因此先缩放其操作数</translation>
+    </message>
+    <message>
+        <source>{0} is padded or cut to an odd size, on which an even window does not work on the hardware engine</source>
+        <translation>{0} 被填充或切分为奇数尺寸，偶数窗口在硬件引擎上对此无法工作</translation>
+    </message>
+    <message>
+        <source>{0} moves boxes apart by class, which FP16 would blur, so {1} subtracts the classes on their own</source>
+        <translation>{0} 按类别将框移开，而 FP16 会使其模糊，因此 {1} 单独对类别相减</translation>
     </message>
 </context>
 <context>
@@ -11503,6 +11575,10 @@ time</source>
         <source>One inference gets: SHAVEs %1, CMX slices %2.</source>
         <translation>一次推理可用：SHAVE %1 个，CMX 切片 %2 个。</translation>
     </message>
+    <message>
+        <source>What --choose says is kept, but counts only when optimising.</source>
+        <translation>--choose 的内容会保留，但仅在优化时生效。</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::PairedFigure</name>
@@ -11809,12 +11885,20 @@ Tensors %1: %3</source>
         <source>Measured, for the whole layer</source>
         <translation>整层的实测值</translation>
     </message>
+    <message>
+        <source>Drawing the timeline</source>
+        <translation>正在绘制时间线</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::ResourcePanel</name>
     <message>
         <source>Memory and SHAVEs are given out by the pass allocateResources. Press F5 to run to the end.</source>
         <translation>内存和 SHAVE 由 Pass allocateResources 分配。请按 F5 运行到最后。</translation>
+    </message>
+    <message>
+        <source>Drawing the charts</source>
+        <translation>正在绘制图表</translation>
     </message>
 </context>
 <context>
@@ -12081,6 +12165,10 @@ Keys: %1.</source>
         <source>Press Sweep to compile the network with each number of SHAVEs, and to choose the fewest that are fastest.</source>
         <translation>按“扫描”可用每种 SHAVE 数量编译网络，并选出达到最快速度的最少数量。</translation>
     </message>
+    <message>
+        <source>Compiling with each number of SHAVEs…</source>
+        <translation>正在以各种 SHAVE 数量编译…</translation>
+    </message>
 </context>
 <context>
     <name>stagescope::gui::TaskPage</name>
@@ -12182,6 +12270,14 @@ Keys: %1.</source>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
+    </message>
+    <message>
+        <source>Drawing the tensor</source>
+        <translation>正在绘制张量</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
     </message>
 </context>
 <context>
