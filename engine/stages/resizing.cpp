@@ -94,7 +94,7 @@ void runResample(const KernelCall& call) {
     resizePlanes(call.input(), call.output(), resize);
 }
 
-/// By Intel's own tests, the firmware takes any coordinates whose corners are not aligned to be asymmetric.
+/// Intel tests only aligned and asymmetric coordinates. The firmware is told the others too, and is assumed to obey.
 void runInterp(const KernelCall& call) {
     using enum math::Resize::Coordinates;
     const auto& params = call.stage.params<InterpParams>();
