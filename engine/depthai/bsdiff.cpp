@@ -40,8 +40,9 @@ std::size_t hashAt(ByteView bytes, std::size_t place) {
 std::size_t equalLength(ByteView left, ByteView right) {
     const std::size_t most = std::min(left.size(), right.size());
     std::size_t length = 0;
-    while (length + kBlockBytes <= most && std::memcmp(&left[length], &right[length], kBlockBytes) == 0)
-        length += kBlockBytes;
+    for (const std::size_t step : {kBlockBytes * kBlockBytes, kBlockBytes})
+        while (length + step <= most && std::memcmp(&left[length], &right[length], step) == 0)
+            length += step;
     while (length < most && left[length] == right[length])
         ++length;
     return length;

@@ -43,8 +43,8 @@ NamedTensors simulateLeanly(const Graph& graph, NamedTensors inputs, const Simul
     return withClearedRoom(std::move(outputs), graph);
 }
 
-Simulation::Simulation(Graph graph, SimulationOptions options)
-    : graph_(std::move(graph)), memory_(memoryFor(graph_, options.storage)), options_(std::move(options)),
+Simulation::Simulation(const Graph& graph, SimulationOptions options)
+    : graph_(graph), memory_(memoryFor(graph_, options.storage)), options_(std::move(options)),
       runner_(graph_, *memory_, options_, progress_) {}
 
 NamedTensors Simulation::infer(const NamedTensors& inputs, Observer afterStage, const Progress& progress) {

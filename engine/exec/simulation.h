@@ -15,10 +15,9 @@ class Simulation {
 public:
     using Observer = decltype(SimulationOptions::afterStage);
 
-    /// The options' observer is not used.
-    Simulation(Graph graph, SimulationOptions options);
+    /// The graph must outlive this. The options' observer is not used.
+    Simulation(const Graph& graph, SimulationOptions options);
 
-    const Graph& graph() const { return graph_; }
     const SimulationOptions& options() const { return options_; }
     /// Until then only a few weights stay unpacked.
     void keepAllWeights() { runner_.keepAllWeights(); }
@@ -27,7 +26,7 @@ public:
     NamedTensors infer(const NamedTensors& inputs, Observer afterStage, const Progress& progress);
 
 private:
-    Graph graph_;
+    const Graph& graph_;
     std::unique_ptr<Memory> memory_;
     SimulationOptions options_;
     Progress progress_;

@@ -52,7 +52,9 @@ public:
             loaded_->clear();
             loaded_->keepAllWeights();
         } else {
-            loaded_.emplace(program.graph,
+            loaded_.reset();
+            graph_ = program.graph;
+            loaded_.emplace(graph_,
                             SimulationOptions{.accumulation = request.accumulation, .arithmetic = request.arithmetic});
         }
         if (request.repeat > 1)
@@ -72,10 +74,11 @@ private:
     bool suits(const Graph& graph, const RunRequest& request) const {
         const SimulationOptions& options = loaded_->options();
         return request.accumulation == options.accumulation && request.arithmetic == options.arithmetic &&
-               isSameGraph(loaded_->graph(), graph) && !writesConstants(graph);
+               isSameGraph(graph_, graph) && !writesConstants(graph);
     }
 
     /// The last graph that was run, with its memory and its unpacked weights.
+    Graph graph_;
     std::optional<Simulation> loaded_;
 };
 
