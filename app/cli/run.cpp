@@ -42,9 +42,7 @@ Status runCommand(const Invocation& invocation) {
     if (!onReference && job.failed())
         return reportFailure(job);
     const RunResult result = runJob(job, choices, consoleProgress());
-    OutputFiles files;
-    addNpz(files, output, result.outputs, consoleProgress());
-    files.commit();
+    writeNpz(output, result.outputs, consoleProgress());
     for (const Message& warning : result.warnings)
         printDiagnostics(linesOf(warning, Cli::tr("warning: %1")));
     reportTimes(result);

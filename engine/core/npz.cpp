@@ -109,8 +109,13 @@ NamedTensors readNpz(const std::filesystem::path& path, const std::function<bool
 }
 
 void writeNpz(const std::filesystem::path& path, const NamedTensors& tensors) {
+    writeNpz(path, tensors, {});
+}
+
+void writeNpz(const std::filesystem::path& path, const NamedTensors& tensors, const Progress& progress) {
     OutputFiles files;
-    addNpz(files, path, tensors);
+    addNpz(files, path, tensors, progress);
+    progress.checkpoint();
     files.commit();
 }
 

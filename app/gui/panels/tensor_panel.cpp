@@ -214,10 +214,7 @@ void TensorPanel::save() {
     if (path.isEmpty())
         return;
     saver_.enqueue(tr("Exporting"), [this, path, views](const Progress& progress) {
-        OutputFiles files;
-        addNpz(files, toPath(path), views->exported, progress);
-        progress.checkpoint();
-        files.commit();
+        writeNpz(toPath(path), views->exported, progress);
         return [this, path] { heading_->setText(tr("Wrote %1.").arg(path)); };
     });
 }
